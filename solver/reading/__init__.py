@@ -1,0 +1,1 @@
+"""Reading answers and hands as people type them."""

@@ -1,0 +1,146 @@
+"""Worked steps, in which a later step uses earlier results. One expression is a single step."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from solver.expression import Expression
+from solver.limits import Hand
+from solver.ratio import Ratio
+from solver.reading.parser import DECIMAL, read_tree
+from solver.reading.verdict import ParseError, Reason, Verdict
+from solver.tree import Negation, Number, Operation, Tree, join, negate, numbers
+
+Derivations = dict[Hand, Tree]
+"""Ways to write one value with the dealt cards alone, by the cards that they use."""
+
+OPERATOR = re.compile(r"[\d)!] ?[-+*/(^!]|\) ?\d|√")
+_RESULT_THEN_STEP = re.compile(r"(= ?-?[\d.]+(?:/\d+)?) (?=[\d(])")
+
+
+def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
+    """Right as soon as a step makes the target from all the cards. Raises `ParseError`."""
+    working = _Working(hand)
+    false_step = None
+    for part, before in _parts(spelled):
+        tree = read_tree(part)
+        if before and tree.value != before.value and not _starts_with(tree, before.value):
+            made, claimed = (tree, before) if isinstance(before, Number) else (before, tree)
+            false_step = false_step or Verdict(
+                reason=Reason.FALSE_STEP,
+                value=Fraction(*made.value),
+                claimed=Fraction(*claimed.value),
+            )
+        if not OPERATOR.search(part):
+            continue
+        if false_step is not None:
+            return false_step
+        working.refuse_new_decimals(part)
+        restates = before is not None and _restates(tree, before)
+        whole = working.add(tree, restates=restates).get(hand)
+        if whole and tree.value == (target, 1):
+            return Verdict(
+                reason=Reason.CORRECT, expression=Expression(whole), value=Fraction(target)
+            )
+    return working.fault()
+
+
+def _parts(spelled: str) -> Iterator[tuple[str, Tree | None]]:
+    """Each side of each equation, with the side before it."""
+    for line in _RESULT_THEN_STEP.sub(r"\1,", spelled).split(","):
+        before = None
+        for part in filter(str.strip, line.split("=")):
+            if before and (next_step := _glued_step(part.strip(), before.value)):
+                part, before = next_step, None
+            yield part, before
+            before = read_tree(part)
+
+
+def _glued_step(part: str, result: Ratio) -> str | None:
+    """In `1+3=42+4=6`, the `2+4` that is stuck to the result 4."""
+    rest = part.removeprefix(str(Fraction(*result)))
+    is_step = rest != part and rest[:1].isdigit() and OPERATOR.search(rest)
+    return rest if is_step and read_tree(part).value != result else None
+
+
+def _starts_with(tree: Tree, value: Ratio) -> bool:
+    """Whether the step runs on from a result, as the second does in `1+2=3+3=6`."""
+    while isinstance(tree, Operation):
+        tree = tree.left
+        if tree.value == value:
+            return True
+    return False
+
+
+def _restates(tree: Tree, before: Tree) -> bool:
+    is_same = tree.value == before.value and not _starts_with(tree, before.value)
+    return is_same and not isinstance(before, Number)
+
+
+class _Working:
+    """What the steps so far have made."""
+
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._dealt = Counter(hand)
+        self._results: defaultdict[Ratio, Derivations] = defaultdict(dict)
+        self._cards_named: Counter[int] = Counter()
+        self._last: tuple[Tree, Derivations] | None = None
+
+    def refuse_new_decimals(self, part: str) -> None:
+        for decimal in DECIMAL.findall(part):
+            if Fraction(decimal).as_integer_ratio() not in self._results:
+                raise ParseError(Reason.DECIMAL)
+
+    def add(self, tree: Tree, *, restates: bool) -> Derivations:
+        made: list[tuple[Ratio, Derivations]] = []
+        derivations = self._derive(tree, made)
+        if not restates:
+            self._last = tree, derivations
+            self._cards_named.update(n for n in numbers(tree) if (n, 1) not in self._results)
+        for value, ways in made:
+            self._results[value].update(ways)
+        return derivations
+
+    def fault(self) -> Verdict:
+        if self._last is None:
+            raise ParseError(Reason.NOT_ARITHMETIC)
+        tree, derivations = self._last
+        value = Fraction(*tree.value)
+        if self._hand in derivations:
+            return Verdict(reason=Reason.WRONG_VALUE, value=value)
+        fullest: Hand = max(derivations, key=len, default=())
+        used = Counter(fullest) if derivations else self._cards_named
+        unused = tuple(sorted((self._dealt - used).elements()))
+        extra = tuple(sorted((used - self._dealt).elements()))
+        joined = any(_is_joined(str(number), unused) for number in extra)
+        reason = Reason.JOINED_CARDS if joined else Reason.WRONG_CARDS
+        return Verdict(reason=reason, value=value, unused=unused, extra=extra)
+
+    def _derive(self, tree: Tree, made: list[tuple[Ratio, Derivations]]) -> Derivations:
+        """A number may be a card or an earlier result, so every reading is followed."""
+        ways = dict(self._results.get(tree.value, {}))
+        if isinstance(tree, Number):
+            card, bottom = tree.value
+            return ways | {(card,): tree} if bottom == 1 and card in self._dealt else ways
+        if isinstance(tree, Negation):
+            ways |= {used: negate(way) for used, way in self._derive(tree.operand, made).items()}
+        else:
+            lefts, rights = self._derive(tree.left, made), self._derive(tree.right, made)
+            for left_cards, left in lefts.items():
+                for right_cards, right in rights.items():
+                    used = tuple(sorted(left_cards + right_cards))
+                    if len(used) <= len(self._hand) and Counter(used) <= self._dealt:
+                        ways[used] = join(left, tree.operator, right)
+        made.append((tree.value, ways))
+        return ways
+
+
+def _is_joined(digits: str, cards: Hand) -> bool:
+    """Whether the digits are some of these cards written side by side."""
+    return not digits or any(
+        _is_joined(digits.removeprefix(str(card)), cards[:index] + cards[index + 1 :])
+        for index, card in enumerate(cards)
+        if digits.startswith(str(card))
+    )

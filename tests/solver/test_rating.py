@@ -1,0 +1,43 @@
+from itertools import combinations_with_replacement
+from statistics import correlation
+
+from solver import Level, difficulty, level, solve
+from tests.reference import reference_rows
+
+SOLVABLE = [hand for hand in combinations_with_replacement(range(1, 14), 4) if solve(hand)]
+
+
+def ranks(values):
+    ordered = sorted(values)
+    return [ordered.index(value) + ordered.count(value) / 2 for value in values]
+
+
+def test_an_unsolvable_hand_has_no_difficulty():
+    assert difficulty([1, 1, 1, 1]) is None
+    assert level([1, 1, 1, 1]) is None
+
+
+def test_levels_rise_with_difficulty():
+    levels = [level(hand) for hand in sorted(SOLVABLE, key=difficulty)]
+    assert levels == sorted(levels, key=list(Level).index)
+    assert set(levels) == set(Level)
+
+
+def test_hands_that_need_fractions_are_hard_or_expert():
+    def has_fraction(solution):
+        return any(step.result.denominator > 1 for step in solution.steps)
+
+    hands = [hand for hand in SOLVABLE if all(map(has_fraction, solve(hand)))]
+    assert len(hands) == 16
+    assert {level(hand) for hand in hands} <= {Level.HARD, Level.EXPERT}
+
+
+def test_other_targets_and_sizes_have_a_difficulty():
+    for hand, target in [([0, 0], 0), ([999, 999, 1], 1999), ([1, 2, 3, 4, 5], 0)]:
+        assert isinstance(difficulty(hand, target), float)
+
+
+def test_the_shipped_weights_follow_human_times():
+    rows = reference_rows("human-times.csv")
+    ours = ranks([difficulty(row["hand"]) for row in rows])
+    assert correlation(ours, ranks([float(row["median_seconds"]) for row in rows])) > 0.9
