@@ -26,7 +26,7 @@ def _effort_of_part(tree: Tree, target: int) -> float:
 
 
 def soft_minimum(efforts: Iterable[float]) -> float:
-    """The effort to find any one of several trees: below the least, since each is another way in."""
+    """The effort to find any of several trees: below the least, since each is another way in."""
     return -log(sum(exp(-each) for each in efforts))
 
 

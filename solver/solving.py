@@ -32,7 +32,7 @@ def _rank(trees: list[Tree], target: int) -> tuple[bool, float, str, Tree]:
 
 
 def solve_one(cards: Iterable[int], target: int = 24) -> Expression | None:
-    """Some solution, quickly, or `None`. Its limits are those of `solve`, but with up to 6 cards."""
+    """Some solution, quickly, or `None`. Limits as for `solve`, but with up to 6 cards."""
     tree = one_tree(checked_hand(cards), (checked_target(target), 1))
     return Expression(left_to_right(tree)) if tree else None
 
