@@ -1,0 +1,1 @@
+"""The Telegram bot. This package is internal: any release may change it."""

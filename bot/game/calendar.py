@@ -1,0 +1,51 @@
+"""Days, weeks and months, and the daily match, in a chat's time zone."""
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+from bot.game.chat import Schedule
+
+DAY = 86_400
+UNPLAYED_DAYS_BEFORE_PAUSE = 3
+_MOST_SECONDS_LATE = 120
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+
+def utc_day(now: float) -> int:
+    """Days since 1970."""
+    return int(now // DAY)
+
+
+def local_time(now: float, zone: str) -> datetime:
+    return datetime.fromtimestamp(now, ZoneInfo(zone))
+
+
+def period_names(day: date) -> dict[Period, str]:
+    """The week, from Monday, and the month that a day falls in."""
+    return {Period.WEEK: f"{day:%G-W%V}", Period.MONTH: f"{day:%Y-%m}"}
+
+
+def next_match_at(schedule: Schedule, zone: str, now: float) -> float:
+    """A time that the clocks skip comes an hour later; one that they repeat comes once."""
+    today = local_time(now, zone).date()
+    start = time(*divmod(schedule.minute_of_day, 60), tzinfo=ZoneInfo(zone))
+    days = (today + timedelta(days=ahead) for ahead in range(3))
+    return next(at for day in days if (at := datetime.combine(day, start).timestamp()) > now)
+
+
+def is_missed(due_at: float, now: float) -> bool:
+    return now - due_at > _MOST_SECONDS_LATE
+
+
+def after_match(schedule: Schedule, *, was_played: bool) -> Schedule:
+    unplayed = 0 if was_played else schedule.unplayed_days + 1
+    return replace(
+        schedule, unplayed_days=unplayed, is_paused=unplayed >= UNPLAYED_DAYS_BEFORE_PAUSE
+    )

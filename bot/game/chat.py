@@ -1,0 +1,48 @@
+"""A chat: the choices made in it, and the little that the bot remembers about it."""
+
+from dataclasses import dataclass
+
+from solver import Level
+from solver.limits import Hand
+
+GENERAL = 0
+"""The topic of a chat that has no topics, and the General topic of a forum."""
+
+TIME_LIMITS = (30, 60, 120, 180, 300)
+DEFAULT_TIME_LIMIT = 120
+TOP_RANKS = (9, 10, 13)
+KING = 13
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    minute_of_day: int
+    topic: int
+    unplayed_days: int = 0
+    is_paused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    id: int
+    language: str | None = None
+    level: Level | None = None
+    time_limit: int = DEFAULT_TIME_LIMIT
+    top_rank: int = KING
+    real_deck: bool = False
+    pictures: bool = True
+    only_topic: int | None = None
+    time_zone: str = "UTC"
+    schedule: Schedule | None = None
+
+    recent_hands: tuple[Hand, ...] = ()
+    bot_is_admin: bool = False
+    is_greeted: bool = False
+    told_anonymous: tuple[int, ...] = ()
+    """The anonymous senders who have been told why they cannot score."""
+    moved_to: int | None = None
+    """The supergroup that this group became."""
+
+    @property
+    def is_private(self) -> bool:
+        return self.id > 0

@@ -1,0 +1,46 @@
+"""Building an expression key by key. A draft is always the start of valid arithmetic."""
+
+from solver.limits import Hand
+
+Draft = tuple[str, ...]
+
+OPERATORS = ("+", "-", "*", "/")
+BRACKETS = ("(", ")")
+BACKSPACE = "<"
+_MAX_OPEN_BRACKETS = 6
+
+
+def is_key(key: str, cards: Hand) -> bool:
+    return key in (*map(str, cards), *OPERATORS, *BRACKETS, BACKSPACE)
+
+
+def tap(draft: Draft, key: str, cards: Hand) -> Draft | None:
+    """The draft after a key, or `None` if that key cannot come next."""
+    if key == BACKSPACE:
+        return draft[:-1]
+    last = draft[-1] if draft else "("
+    if key in OPERATORS and last in OPERATORS:
+        return tap(draft[:-1], key, cards)  # a change of mind
+    follows_value = last.isdigit() or last == ")"
+    unused = _unused(draft, cards)
+    if key == ")":
+        fits = follows_value and _open_brackets(draft) > 0
+    elif key == "(":
+        fits = bool(unused) and _open_brackets(draft) < _MAX_OPEN_BRACKETS
+    elif key in OPERATORS:
+        fits = bool(unused) and (follows_value or key == "-")
+    else:
+        fits = int(key) in unused and not last.isdigit()
+    return (*draft, key) if fits else None
+
+
+def is_complete(draft: Draft, cards: Hand) -> bool:
+    return not _unused(draft, cards) and not _open_brackets(draft)
+
+
+def _unused(draft: Draft, cards: Hand) -> set[int]:
+    return {card for card in cards if draft.count(str(card)) < cards.count(card)}
+
+
+def _open_brackets(draft: Draft) -> int:
+    return draft.count("(") - draft.count(")")

@@ -1,0 +1,70 @@
+"""Telling a move from chat, and from an answer to a hand that is over."""
+
+import re
+from enum import Enum, auto
+
+import solver
+from bot.game.table import Table
+from solver import Reason, Verdict
+from solver.limits import Hand
+from solver.reading.checking import might_be_answer
+from solver.reading.spelling import plain_characters
+
+_CLAIM = re.compile(r"\W*(none|no solutions?|无解|無解|没有解)[^\w?]*", re.IGNORECASE)
+_LONGEST_CLAIM = 40
+_JUST_TOO_LATE_SECONDS = 60
+
+
+class Heard(Enum):
+    CHAT = auto()
+    CLAIM = auto()
+    JUST_TOO_LATE = auto()
+
+
+def might_be_move(text: str) -> bool:
+    """Whether the text is worth a look at the table."""
+    return might_be_answer(text) or _is_claim(text)
+
+
+def hear(
+    table: Table, text: str, now: float, *, is_command: bool, replies_to: int | None
+) -> Verdict | Heard:
+    """The verdict on an attempt at the live hand, or what else the text is."""
+    round_ = table.round
+    if _is_claim(text):
+        is_for_past = replies_to and any(replies_to == hand.message_id for hand in table.past)
+        if round_ and table.mode.takes_claims and not is_for_past:
+            return Heard.CLAIM if round_.shown_at is not None else Heard.CHAT
+        if not is_command:
+            return Heard.CHAT
+    verdict = solver.check(text, round_.cards) if round_ else None
+    if verdict is not None and verdict.correct:
+        return verdict
+    if for_past := _hear_for_past(table, text, now, round_.cards if round_ else (), replies_to):
+        return for_past
+    if round_ is None or verdict is None:
+        return Heard.CHAT
+    is_reply = replies_to is not None and replies_to == round_.message_id
+    # Nobody can be trying a hand that has yet to appear, unless they use its very cards.
+    is_unseen = round_.shown_at is None and verdict.reason is Reason.WRONG_CARDS
+    is_attempt = verdict.is_attempt or (is_reply and verdict.is_arithmetic)
+    return verdict if is_command or (is_attempt and not is_unseen) else Heard.CHAT
+
+
+def _hear_for_past(
+    table: Table, text: str, now: float, live_cards: Hand, replies_to: int | None
+) -> Heard | None:
+    for hand in reversed(table.past):
+        if hand.cards == live_cards:
+            continue
+        verdict = solver.check(text, hand.cards)
+        if verdict.correct and now - hand.ended_at <= _JUST_TOO_LATE_SECONDS:
+            return Heard.JUST_TOO_LATE
+        uses_its_cards = verdict.reason in (Reason.CORRECT, Reason.WRONG_VALUE)
+        if uses_its_cards or (replies_to is not None and replies_to == hand.message_id):
+            return Heard.CHAT
+    return None
+
+
+def _is_claim(text: str) -> bool:
+    return len(text) <= _LONGEST_CLAIM and bool(_CLAIM.fullmatch(plain_characters(text)))

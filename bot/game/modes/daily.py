@@ -1,0 +1,45 @@
+"""The same three hands for everyone, once each UTC day."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal, Self
+
+from bot.game.calendar import DAY
+from bot.game.chat import KING
+from bot.game.dealing import Dealer
+from bot.game.modes.base import Mode
+from bot.game.round import Round
+from bot.game.scoring import Score
+from solver import Level
+from solver.limits import Hand
+
+LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+
+
+def daily_hands(day: int) -> list[Hand]:
+    dealer = Dealer(Random(f"daily {day}"), KING)
+    return [dealer.solvable(level) for level in LEVELS]
+
+
+@dataclass(frozen=True)
+class Daily(Mode):
+    day: int
+    points: int = 0
+    times: tuple[float | None, ...] = ()
+    """Seconds for each hand so far, or `None` where it was not solved."""
+    name: Literal["daily"] = "daily"
+
+    def peeks_count_from(self, round_: Round) -> float:
+        return self.day * DAY  # others have known the hands since midnight
+
+    def after_hand(self, round_: Round, score: Score | None) -> Self:
+        points, seconds = (score.points, score.seconds) if score else (0, None)
+        return replace(self, points=self.points + points, times=(*self.times, seconds))
+
+
+@dataclass(frozen=True, slots=True)
+class DailyReport:
+    result: Daily
+    rank: int
+    players: int
+    streak: int

@@ -1,0 +1,28 @@
+"""Who is playing."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+
+
+class Bar(Enum):
+    """Why a player cannot score a hand."""
+
+    EXCLUDED = auto()
+    PEEKED = auto()
+    BENCHED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """A player at the moment of a move."""
+
+    player: Player
+    bar: Bar | None = None
+    is_capped: bool = False
+    """They have used up the day's points for playing alone."""

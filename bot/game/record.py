@@ -1,0 +1,87 @@
+"""A player's statistics in one chat."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import solver
+from bot.game.scoring import Feat, Score
+from solver import Level
+from solver.limits import Hand
+
+SOLO_WINS_A_DAY = 10
+COMPANY_SECONDS = 3 * 3600
+"""A player is alone when nobody else has played in the chat for this long."""
+_FORM_LENGTH = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Records add up, so one sum serves for a new move, for many chats and for a merged group."""
+
+    points: int = 0
+    wins: int = 0
+    attempts: int = 0
+    total_seconds: float = 0.0
+    best_seconds: float | None = None
+    streak: int = 0
+    best_streak: int = 0
+    wins_by_level: dict[Level, int] = field(default_factory=dict)
+    hardest: Hand | None = None
+    form: tuple[tuple[float, int], ...] = ()
+    """The time and the points of the latest wins."""
+    last_played_at: float = 0.0
+    last_day: int = 0
+    wins_on_last_day: int = 0
+
+    def wins_on(self, day: int) -> int:
+        return self.wins_on_last_day if day == self.last_day else 0
+
+    def after(self, score: Score | None, now: float, day: int) -> "Record":
+        """The record after one attempt, which made this score or none."""
+        if score is None or score.feat is Feat.FALSE_CLAIM:
+            points = score.points if score else 0
+            return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])
+        level = solver.level(score.cards)
+        win = Record(
+            points=score.points,
+            wins=1,
+            attempts=1,
+            total_seconds=score.seconds,
+            best_seconds=score.seconds,
+            streak=self.streak + 1,
+            best_streak=self.streak + 1,
+            wins_by_level={level: 1} if level else {},
+            hardest=score.cards if level else None,
+            form=((now, score.points),),
+            last_played_at=now,
+            last_day=day,
+            wins_on_last_day=1,
+        )
+        return total([self, win])
+
+
+def total(records: Iterable[Record]) -> Record:
+    parts = [Record(), *records]
+    last_day = max(part.last_day for part in parts)
+    return Record(
+        points=sum(part.points for part in parts),
+        wins=sum(part.wins for part in parts),
+        attempts=sum(part.attempts for part in parts),
+        total_seconds=sum(part.total_seconds for part in parts),
+        best_seconds=min(
+            (part.best_seconds for part in parts if part.best_seconds is not None), default=None
+        ),
+        streak=max(part.streak for part in parts),
+        best_streak=max(part.best_streak for part in parts),
+        wins_by_level=dict(sum((Counter(part.wins_by_level) for part in parts), Counter[Level]())),
+        hardest=max(
+            (part.hardest for part in parts if part.hardest),
+            key=lambda hand: solver.difficulty(hand) or 0,
+            default=None,
+        ),
+        form=tuple(sorted(win for part in parts for win in part.form)[-_FORM_LENGTH:]),
+        last_played_at=max(part.last_played_at for part in parts),
+        last_day=last_day,
+        wins_on_last_day=sum(part.wins_on(last_day) for part in parts),
+    )

@@ -1,0 +1,138 @@
+"""The course of a game in one chat or topic: deals, clocks and endings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+
+from bot.game.modes import AnyMode
+from bot.game.modes.single import Single
+from bot.game.outcomes import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
+from bot.game.round import Round
+from bot.game.scoring import Score
+from solver.limits import Hand
+
+SECONDS_BETWEEN_HANDS = 5
+_PAST_HANDS_KEPT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class PastHand:
+    cards: Hand
+    message_id: int | None
+    ended_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    mode: AnyMode = field(default_factory=Single)
+    starter: int | None = None
+    round: Round | None = None
+    upcoming: tuple[Hand, ...] = ()
+    time_limit: int = 0
+    next_round_id: int = 0
+    next_deal_at: float | None = None
+    past: tuple[PastHand, ...] = ()
+    """Kept from game to game, to recognise answers that come too late."""
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.round or self.upcoming)
+
+    @property
+    def due_at(self) -> float | None:
+        """When `tick` next has something to do."""
+        times = (self.round.deadline, self.mode.news_at) if self.round else (self.next_deal_at,)
+        return min((time for time in times if time is not None), default=None)
+
+    def without(self, user_id: int) -> "Table":
+        return replace(
+            self,
+            mode=self.mode.without(user_id),
+            starter=None if self.starter == user_id else self.starter,
+            round=self.round.without(user_id) if self.round else None,
+        )
+
+    def without_messages(self) -> "Table":
+        """Message ids do not survive a group's upgrade."""
+        return replace(
+            self,
+            round=replace(self.round, message_id=None) if self.round else None,
+            past=tuple(replace(hand, message_id=None) for hand in self.past),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    table: Table
+    outcomes: tuple[Outcome, ...] = ()
+    feedback: Feedback | None = None
+
+
+def start(
+    table: Table,
+    mode: AnyMode,
+    hands: Sequence[Hand],
+    *,
+    starter: int | None,
+    time_limit: int,
+    first_round_id: int,
+    now: float,
+) -> Turn:
+    game = Table(mode, starter, None, tuple(hands), time_limit, first_round_id, past=table.past)
+    return _deal(game, now)
+
+
+def show(table: Table, round_id: int, message_id: int | None, now: float) -> Turn:
+    """The deal has reached the chat, so its clock starts."""
+    if table.round is None or table.round.id != round_id:
+        return Turn(table)
+    return Turn(replace(table, round=replace(table.round, shown_at=now, message_id=message_id)))
+
+
+def tick(table: Table, now: float) -> Turn:
+    if table.due_at is None or now < table.due_at:
+        return Turn(table)
+    if table.round is None:
+        return _deal(table, now)
+    if table.round.is_overdue(now):
+        return end_hand(table, Ending.TIMED_OUT, now)
+    mode, scores = table.mode.take_news()
+    return Turn(replace(table, mode=mode), (News(mode, table.round, scores),))
+
+
+def seconds_until_anyone_may_skip(round_: Round, now: float) -> int:
+    return max(0, ceil(round_.time_limit / 2 - round_.seconds_at(now)))
+
+
+def stop(table: Table, now: float) -> Turn:
+    if table.round:
+        return end_hand(table, Ending.STOPPED, now)
+    if table.upcoming:
+        return Turn(Table(past=table.past), (GameOver(table.mode, was_stopped=True),))
+    return Turn(table)
+
+
+def end_hand(table: Table, ending: Ending, now: float, score: Score | None = None) -> Turn:
+    round_ = table.round
+    assert round_
+    mode = table.mode.after_hand(round_, score)
+    past = (*table.past, PastHand(round_.cards, round_.message_id, now))[-_PAST_HANDS_KEPT:]
+    hand_over = HandOver(mode, round_, ending, score)
+    was_stopped = ending is Ending.STOPPED
+    if was_stopped or mode.is_abandoned or not table.upcoming:
+        return Turn(Table(past=past), (hand_over, GameOver(mode, was_stopped)))
+    next_deal_at = now + SECONDS_BETWEEN_HANDS
+    between = replace(table, mode=mode, round=None, next_deal_at=next_deal_at, past=past)
+    return Turn(between, (hand_over,))
+
+
+def _deal(table: Table, now: float) -> Turn:
+    round_ = Round(table.next_round_id, table.upcoming[0], table.time_limit, dealt_at=now)
+    dealt = replace(
+        table,
+        round=round_,
+        upcoming=table.upcoming[1:],
+        next_round_id=round_.id + 1,
+        next_deal_at=None,
+    )
+    return Turn(dealt, (Dealt(table.mode, round_),))
