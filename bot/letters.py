@@ -1,0 +1,101 @@
+"""What the bot has to say, as plain data. Views write it, storage keeps it, delivery sends it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+
+class Kind(StrEnum):
+    DEAL = "deal"
+    """Waits until the chat has room for its result too."""
+    RESULT = "result"
+    """Never expires, and may use the chat's whole budget."""
+    REPLY = "reply"
+    """Gives way to the game, and expires."""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str | None = None
+    url: str | None = None
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PictureJob:
+    cards: tuple[int, ...]
+    name: Literal["picture"] = "picture"
+
+
+@dataclass(frozen=True, slots=True)
+class BigHandJob:
+    cards: tuple[int, ...]
+    target: int
+    language: str
+    hide: bool
+    name: Literal["big_hand"] = "big_hand"
+
+
+@dataclass(frozen=True, slots=True)
+class OddsJob:
+    target: int
+    language: str
+    name: Literal["odds"] = "odds"
+
+
+Job = PictureJob | BigHandJob | OddsJob
+"""Work too slow for a handler, done just before sending."""
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    html: str = ""
+    kind: Kind = Kind.REPLY
+    keyboard: Keyboard = ()
+    job: Job | None = None
+    reply_to: int | None = None
+    edits: int | None = None
+    """The id of a message to rewrite, instead of sending one."""
+    reaction: str | None = None
+    """An emoji to put on the `reply_to` message, instead of sending one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A letter in the outbox."""
+
+    id: int
+    chat_id: int
+    topic: int
+    letter: Letter
+    queued_at: float
+    tag: int | None = None
+    """What it can be withdrawn by: a deal's round, or the message that an edit rewrites."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    html: str
+    photo: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Toast:
+    query_id: str
+    text: str = ""
+    is_alert: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class InlineAnswer:
+    query_id: str
+    title: str
+    letter: Letter | None
+    """With none, the title is shown as advice and there is nothing to pick."""
+
+
+Answer = Toast | InlineAnswer
+"""These skip the outbox: they are not rate-limited, and they expire within seconds."""

@@ -1,0 +1,73 @@
+"""The operator's settings, from the environment or `.env`. `.env.example` explains each."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AnyHttpUrl, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.errors import OperatorError
+
+
+class DatabaseSettings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
+    )
+
+    database_url: str = "sqlite:///make24.db"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _strip(cls, value: Any) -> Any:
+        """Docker's --env-file keeps quotes and trailing spaces."""
+        return value.strip().strip("\"'") if isinstance(value, str) else value
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except (UnicodeError, OSError):
+            raise OperatorError("Cannot read .env. Save it as readable UTF-8 text.") from None
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = str(first["loc"][0]).upper()
+            fault = first["msg"].removeprefix("Value error, ")
+            if first["type"] == "missing":
+                fault = "it is not set. Get one from @BotFather"
+            raise OperatorError(f"{name}: {fault}. Set it in the environment or in .env.") from None
+
+
+class Settings(DatabaseSettings):
+    telegram_bot_token: SecretStr
+    telegram_api_url: AnyHttpUrl = AnyHttpUrl("https://api.telegram.org")
+    max_sends_per_second: Annotated[int, Field(ge=1)] = 25
+    webhook_url: AnyHttpUrl | None = None
+    webhook_secret: SecretStr | None = None
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+
+    @field_validator("telegram_bot_token")
+    @classmethod
+    def _check_token(cls, token: SecretStr) -> SecretStr:
+        if not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("a token from @BotFather is digits, a colon and then letters")
+        return token
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _check_secret(cls, secret: SecretStr | None, info: Any) -> SecretStr | None:
+        text = secret.get_secret_value() if secret else ""
+        if info.data.get("webhook_url") and not re.fullmatch(r"[\w-]{1,256}", text, re.ASCII):
+            raise ValueError("a webhook needs a secret of 1 to 256 letters, digits, _ or -")
+        return secret
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be printed. A URL may hold the token with its colon escaped."""
+        token = self.telegram_bot_token.get_secret_value()
+        webhook = [self.webhook_secret.get_secret_value()] if self.webhook_secret else []
+        return [token, token.replace(":", "%3A"), *webhook]

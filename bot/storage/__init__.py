@@ -1,0 +1,1 @@
+"""Tables and queries, in SQL that runs on SQLite and PostgreSQL."""

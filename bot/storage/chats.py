@@ -1,0 +1,39 @@
+"""Chats, and the games in them."""
+
+from sqlalchemy import Text, cast, select
+
+from bot.game.chat import Chat
+from bot.game.table import Table
+from bot.storage.queries import Queries, as_row, matching
+from bot.storage.schema import chats, games
+
+_CHAT = select(chats).where(matching(chats, "id"))
+_TABLE = select(games.c.state).where(matching(games, "chat_id", "topic"))
+
+
+class Chats(Queries):
+    async def get(self, chat_id: int) -> Chat:
+        row = (await self._db.execute(_CHAT, {"id": chat_id})).first()
+        return Chat(**row._asdict()) if row else Chat(chat_id)
+
+    async def save(self, chat: Chat) -> None:
+        await self._put(chats, as_row(chat))
+
+
+class Games(Queries):
+    async def get(self, chat_id: int, topic: int) -> Table:
+        return await self._db.scalar(_TABLE, {"chat_id": chat_id, "topic": topic}) or Table()
+
+    async def save(self, chat_id: int, topic: int, table: Table) -> None:
+        await self._put(games, {"chat_id": chat_id, "topic": topic, "state": table})
+
+    async def in_chat(self, chat_id: int) -> dict[int, Table]:
+        """By topic."""
+        query = select(games.c.topic, games.c.state).where(games.c.chat_id == chat_id)
+        return {row.topic: row.state for row in await self._db.execute(query)}
+
+    async def that_may_mention(self, user_id: int) -> list[tuple[int, int]]:
+        """Chat ids and topics. A text search, since players are not indexed inside a game."""
+        mentions = cast(games.c.state, Text).contains(str(user_id))
+        rows = await self._db.execute(select(games.c.chat_id, games.c.topic).where(mentions))
+        return [(row.chat_id, row.topic) for row in rows]

@@ -1,0 +1,91 @@
+"""From a URL to a database with this release's schema."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from bot.clock import Clock
+from bot.errors import DatabaseUnavailable, OperatorError
+from bot.storage.database import Database
+from bot.storage.sqlite import Sqlite
+
+_BAD_URL = "A database URL is sqlite:///path/to/file or postgresql://user:password@host/name."
+
+
+@asynccontextmanager
+async def open_database(address: str, clock: Clock) -> AsyncIterator[Database]:
+    database = _database_at(address, clock)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+async def upgrade(database: Database) -> None:
+    """Create or upgrade the schema, all or nothing."""
+    try:
+        async with database.writing() as store:
+            await database.lock_schema(store.connection)
+            await store.connection.run_sync(upgrade_on)
+    except DBAPIError as error:  # no right to create tables, or someone else's tables in the way
+        raise DatabaseUnavailable(str(error.orig)) from None
+
+
+def upgrade_on(connection: Connection) -> None:
+    config = _alembic_config()
+    config.attributes["connection"] = connection
+    if not _is_current(connection):
+        command.upgrade(config, "head")
+
+
+async def require_current(database: Database) -> None:
+    """For commands that only read, and so must not create or migrate anything."""
+    if isinstance(database, Sqlite) and not database.path.exists():
+        raise OperatorError(f"There is no database at {database.path}. Check DATABASE_URL.")
+    async with database.reading() as store:
+        if not await store.connection.run_sync(_is_current):
+            raise OperatorError("The database is empty or older. Start `make24 run` on it first.")
+
+
+def _database_at(address: str, clock: Clock) -> Database:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise OperatorError(f"Check DATABASE_URL. {_BAD_URL}") from None
+    backend = url.get_backend_name()
+    if backend == "sqlite" and url.database and url.database != ":memory:" and not url.host:
+        return Sqlite(Path(url.database), clock)
+    if backend not in ("postgres", "postgresql"):
+        raise OperatorError(f"Check DATABASE_URL. {_BAD_URL}")
+    if not find_spec("asyncpg"):
+        raise OperatorError("PostgreSQL needs an extra. Install it: pip install 'make24[postgres]'")
+    from bot.storage.postgres import Postgres
+
+    return Postgres(url, clock)
+
+
+def _is_current(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_alembic_config())
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise OperatorError(
+            "The database was written by a newer release. Upgrade make24, or restore a backup."
+        )
+    return revision == scripts.get_current_head()
+
+
+def _alembic_config() -> Config:
+    package = Path(__file__).parents[1]
+    in_wheel, in_checkout = package / "migrations", package.parent / "migrations"
+    config = Config()
+    location = str(in_wheel if in_wheel.is_dir() else in_checkout)
+    config.set_main_option("script_location", location.replace("%", "%%"))
+    return config

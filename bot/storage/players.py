@@ -1,0 +1,59 @@
+"""What belongs to a player whatever the chat: the name, the skill and the peeks."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import bindparam, exists, select, update
+
+from bot.game.players import Player
+from bot.game.skill import Skill
+from bot.storage.queries import Queries, matching
+from bot.storage.schema import peeks, players
+from solver.limits import Hand
+
+_NO_ROUND = 0
+
+_RENAME = (
+    update(players)
+    .where(players.c.id == bindparam("user_id"), players.c.name != bindparam("new_name"))
+    .values(name=bindparam("new_name"))
+)
+HAS_PEEKED = exists().where(
+    matching(peeks, "user_id", "cards"),
+    peeks.c.at >= bindparam("since"),
+    peeks.c.round_id != bindparam("round_id"),  # a round's own hints are paid for in points
+)
+
+
+class Players(Queries):
+    async def add(self, player: Player) -> None:
+        await self._put(players, {"id": player.id, "name": player.name})
+
+    async def rename(self, player: Player) -> None:
+        """Stores nothing about someone who has never played."""
+        await self._db.execute(_RENAME, {"user_id": player.id, "new_name": player.name})
+
+    async def set_named(self, player: Player, *, is_named: bool) -> None:
+        await self._put(players, {"id": player.id, "name": player.name, "is_named": is_named})
+
+    async def rating(self, user_id: int) -> int | None:
+        rating: int | None = await self._db.scalar(select(players.c.rating).filter_by(id=user_id))
+        return rating
+
+    async def skills_for_update(self, user_ids: Iterable[int]) -> dict[int, Skill]:
+        skills = dict.fromkeys(user_ids, Skill())
+        query = select(players).where(players.c.id.in_(skills)).order_by(players.c.id)
+        rows = await self._db.execute(query.with_for_update())
+        return skills | {row.id: Skill(row.mu, row.sigma) for row in rows if row.mu is not None}
+
+    async def set_skill(self, player: Player, skill: Skill) -> None:
+        rated = {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}
+        insert = self._insert_new(players)
+        await self._db.execute(insert, {"id": player.id, "name": player.name})
+        await self._db.execute(update(players).where(players.c.id == player.id).values(rated))
+
+    async def note_peek(
+        self, user_id: int, hands: Iterable[Hand], now: float, round_id: int = _NO_ROUND
+    ) -> None:
+        rows = [{"user_id": user_id, "cards": h, "round_id": round_id, "at": now} for h in hands]
+        if rows:
+            await self._put(peeks, *rows)

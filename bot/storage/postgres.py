@@ -1,0 +1,89 @@
+"""PostgreSQL: any number of workers, of which the holder of an advisory lock sends."""
+
+import logging
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+
+import asyncpg
+from sqlalchemy import URL, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from bot.clock import Clock
+from bot.storage.database import Database
+
+_log = logging.getLogger(__name__)
+
+# Locks with two keys never collide with the chats' locks, which have one.
+_SCHEMA_LOCK = (24, 1)
+_LEADER_LOCK = (24, 2)
+_SECONDS_BETWEEN_ELECTIONS = 1
+# Connection, rollback, resources, object state, operator, system; then "read-only".
+_PASSING_STATES = ("08", "40", "53", "55", "57", "58", "25006")
+_CONNECTION_FAULTS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+# Without these, the server would keep the locks of a machine that has vanished for hours.
+_KEEP_ALIVE = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=2; SET tcp_keepalives_count=3"
+
+
+class Postgres(Database):
+    def __init__(self, url: URL, clock: Clock) -> None:
+        # asyncpg reads libpq's own parameters, such as sslmode, but only from a DSN.
+        dsn = url.set(drivername="postgresql").difference_update_query(["channel_binding"])
+        self._connect = partial(_connect, dsn.render_as_string(hide_password=False))
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=self._connect,
+            pool_size=4,
+            max_overflow=0,
+            hide_parameters=True,
+        )
+        super().__init__(engine, engine, clock)
+        self._clock = clock
+        self._candidate: asyncpg.Connection | None = None
+        self._leads = False
+        self._next_election_at = 0.0
+
+    def serving(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    async def is_leader(self) -> bool:
+        if self._clock.now() >= self._next_election_at:
+            self._next_election_at = self._clock.now() + _SECONDS_BETWEEN_ELECTIONS
+            led, self._leads = self._leads, await self._stand_for_election()
+            if self._leads and not led:
+                _log.info("This worker now sends the messages")
+        return self._leads
+
+    async def lock_schema(self, connection: AsyncConnection) -> None:
+        await connection.execute(select(func.pg_advisory_xact_lock(*_SCHEMA_LOCK)))
+
+    async def close(self) -> None:
+        self._resign()
+        await super().close()
+
+    async def _stand_for_election(self) -> bool:
+        """The lock lasts as long as its connection, so a leader has only to check on that."""
+        try:
+            self._candidate = self._candidate or await self._connect()
+            if self._leads:
+                return bool(await self._candidate.fetchval("SELECT true", timeout=5))
+            take_lock = "SELECT pg_try_advisory_lock($1, $2)"
+            return bool(await self._candidate.fetchval(take_lock, *_LEADER_LOCK, timeout=5))
+        except (asyncpg.PostgresError, *_CONNECTION_FAULTS):
+            self._resign()
+            return False
+
+    def _resign(self) -> None:
+        if self._candidate:
+            self._candidate.terminate()
+        self._candidate = None
+
+    def _is_passing(self, error: Exception) -> bool:
+        state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+        is_lost = getattr(error, "connection_invalidated", False)
+        return is_lost or isinstance(error, _CONNECTION_FAULTS) or state.startswith(_PASSING_STATES)
+
+
+async def _connect(dsn: str) -> "asyncpg.Connection":
+    connection: asyncpg.Connection = await asyncpg.connect(dsn, timeout=5, command_timeout=60)
+    await connection.execute(_KEEP_ALIVE)
+    return connection

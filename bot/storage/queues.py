@@ -1,0 +1,87 @@
+"""What delivery keeps: letters to send, deadlines to meet, and updates already seen."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from bot.letters import Letter, Post
+from bot.storage.queries import Queries, as_row, matching
+from bot.storage.schema import outbox, seen_updates, timers
+
+_MOST_TIMERS_AT_ONCE = 200
+
+_POST = insert(outbox).inline()
+_POST_IDS = select(outbox.c.id)
+_POSTS = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(outbox.c.id)
+_REMOVE_POSTS = delete(outbox).where(outbox.c.id.in_(bindparam("ids"))).returning(outbox.c.id)
+_CANCEL_TIMER = delete(timers).where(matching(timers, "chat_id", "topic", "purpose"))
+_TAKE_TIMER = _CANCEL_TIMER.where(matching(timers, "due_at"))
+_DUE_TIMERS = (
+    select(timers)
+    .where(timers.c.due_at <= bindparam("now"))
+    .order_by(timers.c.due_at)
+    .limit(_MOST_TIMERS_AT_ONCE)
+)
+
+
+class Outbox(Queries):
+    async def add(
+        self, chat_id: int, topic: int, letter: Letter, now: float, tag: int | None = None
+    ) -> None:
+        row = {"chat_id": chat_id, "topic": topic, "letter": letter, "queued_at": now, "tag": tag}
+        await self._db.execute(_POST, row)
+
+    async def ids(self) -> set[int]:
+        return set(await self._db.scalars(_POST_IDS))
+
+    async def read(self, ids: Collection[int]) -> list[Post]:
+        return [Post(*row) for row in await self._db.execute(_POSTS, {"ids": list(ids)})]
+
+    async def remove(self, ids: Collection[int]) -> set[int]:
+        """Those that were still there."""
+        return set(await self._db.scalars(_REMOVE_POSTS, {"ids": list(ids)})) if ids else set()
+
+    async def withdraw(self, chat_id: int, tag: int) -> None:
+        await self._db.execute(delete(outbox).filter_by(chat_id=chat_id, tag=tag))
+
+    async def take_all(self, chat_id: int) -> list[Post]:
+        taken = delete(outbox).where(outbox.c.chat_id == chat_id).returning(outbox)
+        return sorted((Post(*row) for row in await self._db.execute(taken)), key=lambda p: p.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    chat_id: int
+    topic: int
+    purpose: str
+    due_at: float
+
+
+class Timers(Queries):
+    async def set(self, chat_id: int, topic: int, purpose: str, due_at: float | None) -> None:
+        """With no time, cancels it."""
+        key = {"chat_id": chat_id, "topic": topic, "purpose": purpose}
+        if due_at is None:
+            await self._db.execute(_CANCEL_TIMER, key)
+        else:
+            await self._put(timers, key | {"due_at": due_at})
+
+    async def due(self, now: float) -> list[Timer]:
+        return [Timer(*row) for row in await self._db.execute(_DUE_TIMERS, {"now": now})]
+
+    async def take(self, timer: Timer) -> bool:
+        """False if it has been fired, moved or cancelled since it was read."""
+        return (await self._db.execute(_TAKE_TIMER, as_row(timer))).rowcount > 0
+
+    async def cancel_all(self, chat_id: int) -> None:
+        await self._db.execute(delete(timers).where(timers.c.chat_id == chat_id))
+
+
+class SeenUpdates(Queries):
+    async def add(self, ids: Collection[int], now: float) -> set[int]:
+        """Those that are new."""
+        if not ids:
+            return set()
+        statement = self._insert_new(seen_updates).returning(seen_updates.c.id)
+        return set(await self._db.scalars(statement, [{"id": id_, "at": now} for id_ in ids]))

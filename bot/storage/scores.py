@@ -1,0 +1,113 @@
+"""Results, and the totals that are kept in step with them."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, fields
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, exists, insert, literal, select, update
+
+from bot.game.calendar import period_names
+from bot.game.record import Record
+from bot.game.round import Round
+from bot.game.scoring import Feat, Score
+from bot.storage.players import HAS_PEEKED
+from bot.storage.queries import Queries, as_row, matching
+from bot.storage.schema import exclusions, period_totals, players, records, results
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    """All that an attempt needs to know about its player, read in one query."""
+
+    record: Record
+    stored_name: str | None
+    is_excluded: bool
+    has_peeked: bool
+
+
+_DOSSIER = select(
+    records,
+    select(players.c.name).where(players.c.id == bindparam("user_id")).label("name"),
+    exists().where(matching(exclusions, "chat_id", "user_id")).label("is_excluded"),
+    HAS_PEEKED.label("has_peeked"),
+).select_from(
+    select(literal(1)).subquery().outerjoin(records, matching(records, "chat_id", "user_id"))
+)
+_END_STREAKS = (
+    update(records)
+    .where(records.c.chat_id == bindparam("chat"), records.c.streak > 0)
+    .values(streak=0)
+)
+_ADD_RESULT = insert(results).inline()
+
+
+def record_from(row: Row[Any]) -> Record:
+    return Record(**{field.name: getattr(row, field.name) for field in fields(Record)})
+
+
+class Scores(Queries):
+    async def dossier(self, chat_id: int, user_id: int, round_: Round, since: float) -> Dossier:
+        peek = {"cards": round_.cards, "round_id": round_.id, "since": since}
+        rows = await self._db.execute(_DOSSIER, {"chat_id": chat_id, "user_id": user_id} | peek)
+        row = rows.one()
+        record = Record() if row.user_id is None else record_from(row)
+        return Dossier(record, row.name, row.is_excluded, row.has_peeked)
+
+    async def has_company(self, chat_id: int, user_id: int, since: float) -> bool:
+        others = exists().where(
+            records.c.chat_id == chat_id,
+            records.c.user_id != user_id,
+            records.c.last_played_at >= since,
+        )
+        return bool(await self._db.scalar(select(others)))
+
+    async def records_of(self, user_id: int) -> dict[int, Record]:
+        """By chat id."""
+        rows = await self._db.execute(select(records).where(records.c.user_id == user_id))
+        return {row.chat_id: record_from(row) for row in rows}
+
+    async def save_record(self, chat_id: int, user_id: int, record: Record) -> None:
+        await self._put(records, {"chat_id": chat_id, "user_id": user_id} | as_row(record))
+
+    async def end_streaks(self, chat_id: int) -> None:
+        await self._db.execute(_END_STREAKS, {"chat": chat_id})
+
+    async def add_result(
+        self, chat_id: int, score: Score, *, mode: str, ranked: bool, now: float, day: date
+    ) -> None:
+        entry = {"chat_id": chat_id, "user_id": score.player.id, "points": score.points}
+        details = {"cards": score.cards, "expression": score.expression, "seconds": score.seconds}
+        context = {"mode": mode, "kind": score.feat.value, "ranked": ranked, "at": now}
+        await self._db.execute(_ADD_RESULT, entry | details | context)
+        if ranked:
+            wins = int(score.feat is not Feat.FALSE_CLAIM)
+            rows = (entry | {"period": name, "wins": wins} for name in period_names(day).values())
+            await self._put(period_totals, *rows, add=True)
+
+    async def reset(self, chat_id: int) -> None:
+        """Results stay for export, unranked, so that totals remain the sum of ranked results."""
+        for table in (records, period_totals):
+            await self._db.execute(delete(table).where(table.c.chat_id == chat_id))
+        unrank = update(results).where(results.c.chat_id == chat_id).values(ranked=False)
+        await self._db.execute(unrank)
+
+    async def set_excluded(self, chat_id: int, user_id: int, *, is_excluded: bool) -> None:
+        key = {"chat_id": chat_id, "user_id": user_id}
+        if is_excluded:
+            await self._put(exclusions, key)
+        else:
+            await self._db.execute(delete(exclusions).where(matching(exclusions, *key)), key)
+
+    async def excluded(self, chat_id: int, limit: int) -> dict[int, str | None]:
+        """Names by user id. A player who has been forgotten has none."""
+        named = exclusions.outerjoin(players, players.c.id == exclusions.c.user_id)
+        query = select(exclusions.c.user_id, players.c.name).select_from(named)
+        rows = await self._db.execute(query.where(exclusions.c.chat_id == chat_id).limit(limit))
+        return {row.user_id: row.name for row in rows}
+
+    async def every_result(self) -> AsyncIterator[Row[Any]]:
+        query = select(results).order_by(results.c.id).execution_options(yield_per=1000)
+        async for rows in (await self._db.stream(query)).partitions():
+            for row in rows:
+                yield row

@@ -1,0 +1,92 @@
+"""SQLite: one process, one writer, and every commit on disk before it is confirmed."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.clock import Clock
+from bot.errors import DatabaseUnavailable, OperatorError
+from bot.storage.database import Database
+
+_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+_PASSING_FAULTS = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class Sqlite(Database):
+    def __init__(self, path: Path, clock: Clock) -> None:
+        self.path = path.expanduser().resolve()
+        writer = self._engine(connections=1)
+        event.listen(writer.sync_engine, "connect", _prepare_writer)
+        event.listen(writer.sync_engine, "begin", _begin_immediate)
+        super().__init__(writer, self._engine(connections=2), clock)
+
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        try:
+            held = FileLock(f"{self.path}.lock", blocking=False).acquire()
+        except Timeout:
+            raise OperatorError(
+                f"Another make24 is already running on {self.path}. Stop it first;"
+                " several workers need PostgreSQL."
+            ) from None
+        except OSError as error:
+            raise DatabaseUnavailable(str(error)) from None
+        with held:
+            yield
+
+    async def is_leader(self) -> bool:
+        return True
+
+    async def lock_schema(self, connection: AsyncConnection) -> None:
+        """The writer's transaction is exclusive already."""
+
+    def back_up(self, target: Path) -> None:
+        """A consistent copy in one file, taken without stopping the writer."""
+        if target.exists():
+            raise OperatorError(f"{target} exists already. Name a new file.")
+        try:
+            with closing(sqlite3.connect(self.path)) as source:
+                source.execute("VACUUM INTO ?", (str(target.absolute()),))
+        except sqlite3.Error as error:
+            target.unlink(missing_ok=True)
+            raise OperatorError(f"Cannot write {target} ({error}). Check its folder.") from None
+
+    def _is_passing(self, error: Exception) -> bool:
+        code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
+        return code & 0xFF in _PASSING_FAULTS  # the upper bits only refine the code
+
+    def _engine(self, connections: int) -> AsyncEngine:
+        return create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(self.path)),
+            connect_args={"isolation_level": None},  # the driver's own BEGIN is a deferred one
+            pool_size=connections,
+            max_overflow=0,
+            hide_parameters=True,
+        )
+
+
+def _prepare_writer(connection: Any, _: object) -> None:
+    with closing(connection.cursor()) as cursor:
+        for pragma in _WRITER_PRAGMAS:
+            cursor.execute(f"PRAGMA {pragma}")
+
+
+def _begin_immediate(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
