@@ -1,0 +1,1 @@
+"""Updates in, messages out, and timers. Nothing here knows a rule of the game."""

@@ -1,0 +1,117 @@
+"""One try at sending one thing to Telegram."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
+
+from bot.clock import Clock
+from bot.delivery.events import SendFailed, Sent
+from bot.delivery.faults import cause_of, raise_if_revoked
+from bot.letters import Answer, InlineAnswer, Keyboard, Kind, Letter, Post, Rendered, Toast
+
+_log = logging.getLogger(__name__)
+
+Renderer = Callable[[Letter], Awaitable[Rendered]]
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Courier:
+    def __init__(self, bot: Bot, render: Renderer, clock: Clock) -> None:
+        self._bot = bot
+        self._render = render
+        self._clock = clock
+
+    async def deliver(self, post: Post) -> Sent | SendFailed | TelegramError:
+        """An error is returned, not raised, when it is worth trying again."""
+        try:
+            return Sent(post, await self._send(post), self._clock.now())
+        except ChatMigrated as error:
+            return SendFailed(post, moved_to=error.new_chat_id)
+        except (BadRequest, Forbidden) as error:
+            cause = cause_of(error)
+            if not (post.letter.reaction or "not modified" in cause):
+                _log.info("Chat %d refused a message: %s", post.chat_id, cause)
+            is_gone = isinstance(error, Forbidden) or "chat not found" in cause.lower()
+            return SendFailed(post, is_chat_gone=is_gone and not post.letter.reaction)
+        except TelegramError as error:
+            await raise_if_revoked(self._bot, error)
+            # It may have arrived. A second result is better than none; a second reply is not.
+            is_spent = isinstance(error, TimedOut) and post.letter.kind is Kind.REPLY
+            return SendFailed(post) if is_spent else error
+        except Exception:
+            _log.exception("Dropped a message to chat %d", post.chat_id)
+            return SendFailed(post)
+
+    async def answer(self, answer: Answer) -> None:
+        with suppress(TelegramError):  # by the time of a second try, the query would have expired
+            if isinstance(answer, Toast):
+                await self._bot.answer_callback_query(
+                    answer.query_id, answer.text or None, show_alert=answer.is_alert
+                )
+            else:
+                await self._answer_inline(answer)
+
+    async def _send(self, post: Post) -> int | None:
+        letter = post.letter
+        if letter.reaction and letter.reply_to:
+            await self._bot.set_message_reaction(post.chat_id, letter.reply_to, letter.reaction)
+            return None
+        content = await self._render(letter)
+        options: dict[str, Any] = {
+            "chat_id": post.chat_id,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _markup(letter.keyboard),
+        }
+        if letter.edits:
+            await self._bot.edit_message_text(content.html, message_id=letter.edits, **options)
+            return letter.edits
+        options["message_thread_id"] = post.topic or None
+        if letter.reply_to:
+            quoted = ReplyParameters(letter.reply_to, allow_sending_without_reply=True)
+            options["reply_parameters"] = quoted
+        if content.photo:
+            with suppress(BadRequest):  # whatever is wrong with photos here, text may still do
+                message = await self._bot.send_photo(
+                    photo=content.photo, filename="hand.png", caption=content.html, **options
+                )
+                return message.message_id
+        message = await self._bot.send_message(
+            text=content.html, link_preview_options=_NO_PREVIEW, **options
+        )
+        return message.message_id
+
+    async def _answer_inline(self, answer: InlineAnswer) -> None:
+        results, advice = [], None
+        if answer.letter:
+            html = (await self._render(answer.letter)).html
+            content = InputTextMessageContent(html, ParseMode.HTML)
+            results = [InlineQueryResultArticle("solutions", answer.title, content)]
+        else:
+            advice = InlineQueryResultsButton(answer.title, start_parameter="help")
+        # A cached answer would reveal a hand without the bot's hearing of it.
+        await self._bot.answer_inline_query(
+            answer.query_id, results, cache_time=0, is_personal=True, button=advice
+        )
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(key.label, url=key.url, callback_data=key.data) for key in row]
+        for row in keyboard
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

@@ -1,0 +1,35 @@
+"""Reading Telegram's errors."""
+
+from datetime import timedelta
+
+from telegram import Bot
+from telegram.error import InvalidToken, RetryAfter, TelegramError
+
+from bot.clock import backoff
+from bot.errors import TokenRejected
+
+_LONGEST_CAUSE = 150
+
+
+async def raise_if_revoked(bot: Bot, error: TelegramError) -> None:
+    """PTB reads any 404 as a bad token, and a proxy can send a stray one, so ask again."""
+    if not isinstance(error, InvalidToken):
+        return
+    try:
+        await bot.get_me()
+    except InvalidToken:
+        raise TokenRejected from None
+    except TelegramError:
+        return
+
+
+def seconds_to_wait(error: TelegramError, failures: int) -> float:
+    if not isinstance(error, RetryAfter):
+        return backoff(failures)
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def cause_of(error: TelegramError) -> str:
+    """Cut short, since a proxy's error can be a whole page."""
+    return error.message[:_LONGEST_CAUSE]

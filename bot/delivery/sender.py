@@ -1,0 +1,173 @@
+"""Emptying the outbox: one message at a time in each chat, and many chats at once."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+
+from cachetools import TTLCache
+from telegram.error import RetryAfter, TelegramError
+
+from bot.clock import Clock, backoff, wait_for
+from bot.delivery.budget import MINUTE, ChatBudget, Limits, Window
+from bot.delivery.courier import Courier
+from bot.delivery.engine import Engine
+from bot.delivery.events import SendFailed, Sent
+from bot.delivery.faults import cause_of, seconds_to_wait
+from bot.errors import DatabaseUnavailable
+from bot.letters import Kind, Post
+from bot.logs import Trouble
+from bot.storage.database import Database
+
+REPLY_LIFETIME = 90
+_MOST_IN_FLIGHT = 64  # which also bounds the messages that a crash can repeat
+_MOST_READ_AT_ONCE = 1000
+_MOST_BUDGETS = 100_000
+_TICK_SECONDS = 0.1
+_STUCK_AFTER = 30
+
+
+@dataclass(slots=True)
+class _Lane:
+    """One chat's queue."""
+
+    posts: dict[int, Post] = field(default_factory=dict)
+    failures: int = 0
+    resume_at: float = 0.0
+
+
+class Sender:
+    """Mirrors the outbox by its ids, which is how it learns of other workers' posts too."""
+
+    def __init__(
+        self, database: Database, engine: Engine, courier: Courier, limits: Limits, clock: Clock
+    ) -> None:
+        self._database = database
+        self._engine = engine
+        self._courier = courier
+        self._limits = limits
+        self._clock = clock
+        self._known: dict[int, Post] = {}
+        self._lanes: dict[int, _Lane] = {}
+        self._in_flight: dict[int, asyncio.Task[None]] = {}
+        self._budgets = TTLCache[int, ChatBudget](_MOST_BUDGETS, MINUTE, clock.now)
+        self._last_second = Window(1)
+        self._on_the_wire = 0
+        self._woken = asyncio.Event()
+        self._stepping = asyncio.Lock()
+        self._stepped_at = clock.now()
+        self._outage = Trouble("Sending", clock)
+        self._flood = Trouble("Sending within Telegram's flood limits", clock)
+        self._sent_at = 0.0
+
+    @property
+    def is_stuck(self) -> bool:
+        long_ago = self._clock.now() - _STUCK_AFTER
+        gets_nothing_through = self._outage.has_lasted(_STUCK_AFTER) and self._sent_at < long_ago
+        return gets_nothing_through or self._stepped_at < long_ago
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def run(self, stopping: asyncio.Event) -> None:
+        while not stopping.is_set():
+            self._woken.clear()
+            await self._step()
+            await wait_for(self._woken, _TICK_SECONDS)
+
+    async def drain(self) -> None:
+        """Send whatever may be sent now, and wait for it."""
+        while await self._step():
+            await asyncio.wait(self._in_flight.values())
+
+    async def abort(self) -> None:
+        for task in self._in_flight.values():
+            task.cancel()
+        await asyncio.gather(*self._in_flight.values(), return_exceptions=True)
+
+    async def _step(self) -> bool:
+        """Whether anything is in flight."""
+        async with self._stepping:
+            # Freeing a lane before the read, never after it, keeps a sent post from looking unsent.
+            for chat_id in [chat_id for chat_id, task in self._in_flight.items() if task.done()]:
+                self._in_flight.pop(chat_id).result()
+            with suppress(DatabaseUnavailable):
+                if await self._database.is_leader():
+                    await self._refresh()
+                    self._dispatch(self._clock.now())
+                self._stepped_at = self._clock.now()
+            return bool(self._in_flight)
+
+    async def _refresh(self) -> None:
+        async with self._database.reading() as store:
+            ids = await store.outbox.ids()
+            new_ids = sorted(ids - self._known.keys())[:_MOST_READ_AT_ONCE]
+            new_posts = await store.outbox.read(new_ids) if new_ids else []
+        for post in new_posts:
+            self._known[post.id] = post
+            self._lanes.setdefault(post.chat_id, _Lane()).posts[post.id] = post
+        for post_id in self._known.keys() - ids:
+            chat_id = self._known.pop(post_id).chat_id
+            lane = self._lanes.pop(chat_id)
+            del lane.posts[post_id]
+            if lane.posts:
+                self._lanes[chat_id] = lane  # at the back, so that chats take turns
+        if not any(lane.failures for lane in self._lanes.values()):
+            self._outage.clear()
+            self._flood.clear()
+
+    def _dispatch(self, now: float) -> None:
+        for chat_id, lane in self._lanes.items():
+            this_second = self._last_second.count(now) + self._on_the_wire
+            if this_second >= self._limits.per_second or len(self._in_flight) >= _MOST_IN_FLIGHT:
+                return
+            if chat_id in self._in_flight or now < lane.resume_at:
+                continue
+            if work := self._next_work(chat_id, lane, now):
+                self._in_flight[chat_id] = task = asyncio.create_task(work)
+                task.add_done_callback(lambda _: self.wake())
+
+    def _next_work(
+        self, chat_id: int, lane: _Lane, now: float
+    ) -> Coroutine[None, None, None] | None:
+        posts = list(lane.posts.values())
+        replies = (post for post in posts if post.letter.kind is Kind.REPLY)
+        if stale := [SendFailed(post) for post in replies if now - post.queued_at > REPLY_LIFETIME]:
+            return self._report(*stale)
+        if len(posts) > self._limits.burst:  # some must wait, so let the game go first
+            posts.sort(key=lambda post: post.letter.kind is Kind.REPLY)
+        budget = self._budgets.get(chat_id) or ChatBudget(self._limits)
+        for post in posts:
+            if budget.allows(post, now):
+                self._on_the_wire += 1
+                return self._send(post, lane, budget)
+        return None
+
+    async def _send(self, post: Post, lane: _Lane, budget: ChatBudget) -> None:
+        outcome = await self._courier.deliver(post)
+        # Counting from the response errs on the safe side of Telegram's own count.
+        now = self._clock.now()
+        self._on_the_wire -= 1
+        self._last_second.add(now)
+        if isinstance(outcome, TelegramError):
+            lane.failures += 1
+            lane.resume_at = now + seconds_to_wait(outcome, lane.failures)
+            trouble = self._flood if isinstance(outcome, RetryAfter) else self._outage
+            trouble.report(cause_of(outcome))
+            return
+        lane.failures = 0
+        if isinstance(outcome, Sent):
+            self._sent_at = now
+            budget.spend(post, now)
+            self._budgets[post.chat_id] = budget
+        await self._report(outcome)
+
+    async def _report(self, *outcomes: Sent | SendFailed) -> None:
+        """The lane stays shut until the outcome is stored, so nothing is sent twice."""
+        for failures in count(1):
+            try:
+                await self._engine.submit(outcomes)
+                break
+            except DatabaseUnavailable:
+                await self._clock.sleep(backoff(failures))
