@@ -1,0 +1,1 @@
+"""Outcomes as text, buttons and pictures, in the chat's language."""

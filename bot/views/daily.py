@@ -1,0 +1,43 @@
+"""The daily hands: the invitation and the result."""
+
+from datetime import UTC, datetime
+from urllib.parse import quote, urlencode
+
+from bot.game.calendar import DAY
+from bot.game.modes.daily import LEVELS, DailyReport
+from bot.letters import Button, Kind, Letter
+from bot.views.language import Language
+from bot.views.markup import dotted, lines, plain
+
+_QUICK_SECONDS = 30
+
+
+def invitation(_: Language, bot_name: str) -> Letter:
+    html = _("📅 Three hands, the same for everyone today. Play them in private.")
+    return Letter(html, keyboard=((Button(_("Play today's hands"), url=_link(bot_name)),),))
+
+
+def report(_: Language, daily: DailyReport, bot_name: str, kind: Kind) -> Letter:
+    result = daily.result
+    times = (*result.times, *[None] * (len(LEVELS) - len(result.times)))
+    day = datetime.fromtimestamp(result.day * DAY, UTC).date()
+    shareable = lines(
+        _("📅 <b>Daily 24</b> · {date}", date=day),
+        dotted("".join(map(_square, times)), _.plural("{n} point", "{n} points", result.points)),
+        _.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", daily.streak),
+    )
+    standing = _("Rank {rank} of {count} so far today", rank=daily.rank, count=daily.players)
+    query = urlencode({"url": _link(bot_name), "text": plain(shareable)}, quote_via=quote)
+    share = Button(_("Share"), url=f"https://t.me/share/url?{query}")
+    html = lines(shareable, standing, _("<i>New hands come at 00:00 UTC.</i>"))
+    return Letter(html, kind, ((share,),))
+
+
+def _square(seconds: float | None) -> str:
+    if seconds is None:
+        return "⬛"
+    return "🟩" if seconds <= _QUICK_SECONDS else "🟨"
+
+
+def _link(bot_name: str) -> str:
+    return f"https://t.me/{bot_name}?start=daily"

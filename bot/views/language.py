@@ -1,0 +1,53 @@
+"""Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
+
+from dataclasses import dataclass
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+ENGLISH = "en"
+
+
+def translatable(message: str) -> str:
+    """Marks a text for the catalogues, where it is translated later."""
+    return message
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """By custom, a variable that holds one is named `_`."""
+
+    code: str
+    catalogue: NullTranslations
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self.catalogue.gettext(message).format(**values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        return self.catalogue.ngettext(one, many, n).format(n=n, **values)
+
+    @property
+    def own_name(self) -> str:
+        return Locale.parse(self.code).get_display_name() or self.code
+
+
+class Languages(dict[str, Language]):
+    def closest(self, code: str | None) -> Language:
+        """For a code as Telegram gives it, such as `zh-hans`."""
+        return self.get((code or "").lower().partition("-")[0], self[ENGLISH])
+
+
+def load_languages() -> Languages:
+    """Compiled in memory, so that there is no build step to forget."""
+    languages = Languages({ENGLISH: Language(ENGLISH, NullTranslations())})
+    for path in sorted(files("bot").joinpath("locales").iterdir(), key=lambda path: path.name):
+        code, _, suffix = path.name.partition(".")
+        if suffix == "po":
+            compiled = BytesIO()
+            write_mo(compiled, read_po(BytesIO(path.read_bytes())))
+            languages[code] = Language(code, GNUTranslations(BytesIO(compiled.getvalue())))
+    return languages

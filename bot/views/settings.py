@@ -1,0 +1,87 @@
+"""The settings panel. Every choice is one press away, because each edit spends the budget."""
+
+from bot.game.boards import Board
+from bot.game.chat import TIME_LIMITS, TOP_RANKS, Chat, Schedule
+from bot.letters import Button, Letter
+from bot.views.language import Language, Languages
+from bot.views.markup import button, choice, level_name, lines, seconds
+from solver import Level
+
+ANY = "any"
+
+
+def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None) -> Letter:
+    """`forum_topic` is where the panel is, or `None` outside a forum."""
+    rows = [
+        [_option(each.own_name, each is _, "language", code) for code, each in languages.items()],
+        [_option(_("Any level"), chat.level is None, "level", ANY)],
+        [_option(level_name(_, each), each is chat.level, "level", each) for each in Level],
+        [_option(seconds(_, n), n == chat.time_limit, "time_limit", n) for n in TIME_LIMITS],
+        [_option(f"1–{n}", n == chat.top_rank, "top_rank", n) for n in TOP_RANKS],
+        [
+            _option(_("Always solvable"), not chat.real_deck, "real_deck", False),
+            _option(_("Real deck"), chat.real_deck, "real_deck", True),
+        ],
+        [
+            _option(_("Pictures"), chat.pictures, "pictures", True),
+            _option(_("Text only"), not chat.pictures, "pictures", False),
+        ],
+    ]
+    if forum_topic is not None:
+        rows.append(
+            [
+                _option(_("Every topic"), chat.only_topic is None, "only_topic", ANY),
+                _option(
+                    _("Only this topic"), chat.only_topic == forum_topic, "only_topic", forum_topic
+                ),
+            ]
+        )
+    if not chat.is_private:
+        rows.append(
+            [
+                button(_("Exclusions"), "admin", "players"),
+                button(_("Reset board"), "admin", "reset"),
+            ]
+        )
+    return Letter(_summary(_, chat), keyboard=tuple(map(tuple, rows)))
+
+
+def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Letter:
+    html = _(
+        "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
+        " exclude them or to undo it. For anyone else, reply to them with /exclude or /include."
+    )
+    barred = [
+        button(f"🚫 {name or _('A player')}", "exclude", user_id, "no")
+        for user_id, name in excluded.items()
+    ]
+    leaders = [
+        button(place.line.name or _("A player"), "exclude", place.line.user_id, "yes")
+        for place in board.top
+    ]
+    people = barred + leaders
+    pairs = (tuple(people[start : start + 2]) for start in range(0, len(people), 2))
+    return Letter(html, keyboard=(*pairs, (button(_("Back"), "admin", "panel"),)))
+
+
+def reset_question(_: Language, now: float) -> Letter:
+    html = _("Erase this group's leaderboard and statistics? This can't be undone.")
+    yes = button(_("Yes, start afresh"), "reset", int(now))
+    return Letter(html, keyboard=((yes, button(_("Cancel"), "admin", "panel")),))
+
+
+def time_of_day(schedule: Schedule) -> str:
+    return "{:02}:{:02}".format(*divmod(schedule.minute_of_day, 60))
+
+
+def _summary(_: Language, chat: Chat) -> str:
+    zone = _("Time zone: <code>{zone}</code> (/timezone changes it)", zone=chat.time_zone)
+    match = None
+    if chat.schedule and not chat.schedule.is_paused:
+        match = _("Daily match: {time} (/schedule changes it)", time=time_of_day(chat.schedule))
+    about = _("Language, level, time limit, card ranks, deck and look, from the next game on.")
+    return lines(_("⚙️ <b>Settings</b>"), about, zone, match)
+
+
+def _option(label: str, is_chosen: bool, setting: str, value: object) -> Button:
+    return choice(label, is_chosen, "set", setting, value)
