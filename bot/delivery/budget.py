@@ -19,6 +19,8 @@ class Limits:
     """For a group, with all its topics."""
     kept_for_game: int = 6
     """The part of a group's minute that replies may not use."""
+    per_member: int = 8
+    """The messages in a minute that one member's commands may cause."""
 
 
 class Window:

@@ -53,7 +53,7 @@ class Engine:
 
     async def finish(self) -> None:
         if self._worker:
-            await self._worker
+            await asyncio.shield(self._worker)  # a transaction is never cut short
 
     async def _admit(self, update: Update) -> Received | None:
         try:

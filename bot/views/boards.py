@@ -8,7 +8,8 @@ from bot.letters import Letter
 from bot.views.language import Language, translatable
 from bot.views.markup import button, choice, dotted, lines, name, number
 
-_PERIODS = {
+GLOBAL = translatable("global")
+PERIOD_NAMES = {
     Period.WEEK: translatable("This week"),
     Period.MONTH: translatable("This month"),
     Period.ALL: translatable("All time"),
@@ -16,9 +17,11 @@ _PERIODS = {
 
 
 def chat_board(_: Language, board: Board, period: Period) -> Letter:
-    title = dotted(_("🏅 <b>Leaderboard</b>"), _(_PERIODS[period]))
+    title = dotted(_("🏅 <b>Leaderboard</b>"), _(PERIOD_NAMES[period]))
     rows = _rows(_, board) or [_("Nobody has scored yet. /24 deals a hand.")]
-    buttons = tuple(choice(_(text), each is period, "top", each) for each, text in _PERIODS.items())
+    buttons = tuple(
+        choice(_(text), each is period, "top", each) for each, text in PERIOD_NAMES.items()
+    )
     return Letter(lines(title, *rows), keyboard=(buttons,))
 
 

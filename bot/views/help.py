@@ -1,6 +1,6 @@
 """What the bot says about itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
 from bot.letters import Keyboard, Letter
@@ -8,8 +8,8 @@ from bot.views.language import Language
 from bot.views.markup import button, level_name, lines
 
 
-def help_page(_: Language, commands: Iterable[tuple[str, str]]) -> Letter:
-    """`commands` are names with their untranslated summaries."""
+def help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Letter:
+    """`summaries` are by command and untranslated. The `minor` commands are only named."""
     bases = ", ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
     html = lines(
         _(
@@ -26,7 +26,8 @@ def help_page(_: Language, commands: Iterable[tuple[str, str]]) -> Letter:
             cost=HINT_COST,
         ),
         "",
-        *(f"/{name} – {_(summary)}" for name, summary in commands),
+        *(f"/{name} – {_(summary)}" for name, summary in summaries.items()),
+        _("More: {commands}", commands=" ".join(f"/{name}" for name in minor)),
     )
     return Letter(html, keyboard=_deal_button(_))
 

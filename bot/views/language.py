@@ -1,15 +1,19 @@
 """Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
+from typing import TypeVar
 
 from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 ENGLISH = "en"
+
+_Option = TypeVar("_Option", bound=str)
 
 
 def translatable(message: str) -> str:
@@ -39,6 +43,17 @@ class Languages(dict[str, Language]):
     def closest(self, code: str | None) -> Language:
         """For a code as Telegram gives it, such as `zh-hans`."""
         return self.get((code or "").lower().partition("-")[0], self[ENGLISH])
+
+    def means(self, typed: str, message: str) -> bool:
+        """Whether a typed word is this message, in any language."""
+        return any(typed.casefold() == _(message).casefold() for _ in self.values())
+
+    def meaning_of(self, typed: str, names: Mapping[_Option, str]) -> _Option | None:
+        """The option that a typed word is, or is the name of."""
+        for option, name in names.items():
+            if typed.casefold() == option or self.means(typed, name):
+                return option
+        return None
 
 
 def load_languages() -> Languages:

@@ -16,7 +16,7 @@ _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 _MAY_LINK = re.compile(r"[@/#$:]|\w[.。]\w|\d{4}")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _EMOJI_JOINER = "\u200d"
-_LEVEL_NAMES = {
+LEVEL_NAMES = {
     Level.EASY: translatable("Easy"),
     Level.MEDIUM: translatable("Medium"),
     Level.HARD: translatable("Hard"),
@@ -74,7 +74,7 @@ def seconds(_: Language, count: float) -> str:
 
 
 def level_name(_: Language, level: Level) -> str:
-    return _(_LEVEL_NAMES[level])
+    return _(LEVEL_NAMES[level])
 
 
 def at_most(_: Language, items: Sequence[str], limit: int) -> list[str]:

@@ -7,6 +7,8 @@ HAND_IS_OVER = translatable("That hand is over. /24 deals a new one.")
 HAND_IS_LIVE = translatable("<b>{hand}</b> is still in play.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")
 WRONG_TOPIC = translatable("This group plays in another topic.")
+UNKNOWN_COMMAND = translatable("I don't know that command. /help lists them all.")
+SLOW_DOWN = translatable("That's a lot of messages for one group. Try again in a minute.")
 STALE_BUTTON = translatable("Sorry, that button no longer works.")
 NOT_YOUR_BUTTON = translatable("That button is for someone else.")
 ANSWER_USAGE = translatable("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
@@ -39,6 +41,7 @@ TIME_ZONE_USAGE = translatable(
 )
 TIME_ZONE_SET = translatable("The time zone is <code>{zone}</code>, where it is {time}.")
 
+OFF = translatable("off")
 SCHEDULE_USAGE = translatable(
     "<code>/schedule 21:00</code> starts a match every day. <code>/schedule off</code> ends that."
 )
@@ -52,3 +55,9 @@ SCHEDULE_PAUSED = translatable(
 NAME_SHOWN = translatable("The global board will show your name.")
 NAME_HIDDEN = translatable("The global board won't show your name.")
 FORGOTTEN = translatable("Done. Your data is erased.")
+
+TERMINAL_HELP = translatable(
+    "/24 deals a hand, and /help explains the game.\n"
+    "Type [Hint] to press a button, and ann: 8*3 to speak as another player. Ctrl-D leaves."
+)
+NO_SUCH_BUTTON = translatable("There is no [{label}] button.")

@@ -1,0 +1,52 @@
+"""Reading a Telegram message: whether to heed it, what it says, and where it belongs."""
+
+import re
+from typing import NamedTuple
+
+from telegram import MaybeInaccessibleMessage, Message, MessageEntity
+
+from bot.game.chat import GENERAL
+
+# By text and not by entity, which `/24点`, `／24` and `/solve3388` would lack or mislay.
+_COMMAND = re.compile(
+    r"\s*[/／](?P<name>24(?!\w)|[a-z_]+)点?(?:\w*@(?P<bot>\w+))?(?P<argument>.*)",
+    re.ASCII | re.IGNORECASE | re.DOTALL,
+)
+_OPERANDS_MEET = re.compile(r"[\d)][\d(]")
+
+
+class Invocation(NamedTuple):
+    name: str
+    argument: str
+    bot_name: str | None
+
+
+def is_first_hand(message: Message) -> bool:
+    """Typed here and now by a person, perhaps anonymously."""
+    is_person = message.sender_chat or (message.from_user and not message.from_user.is_bot)
+    return bool(is_person) and not (message.forward_origin or message.via_bot)
+
+
+def typed_text(message: Message) -> str:
+    """Clients turn `2**3+4**2` into `23+42` with a bold middle, so the stars are put back."""
+    text = message.text or ""
+    for entity in reversed(message.entities if text.isascii() else ()):
+        start, end = entity.offset, entity.offset + entity.length
+        splits_operands = start and all(_OPERANDS_MEET.match(text, at - 1) for at in (start, end))
+        if entity.type == MessageEntity.BOLD and splits_operands:
+            text = f"{text[:start]}**{text[start:end]}**{text[end:]}"
+    return text
+
+
+def invocation_in(text: str) -> Invocation | None:
+    found = _COMMAND.match(text)
+    if found is None:
+        return None
+    return Invocation(found["name"].lower(), found["argument"].strip(), found["bot"])
+
+
+def topic_of(message: MaybeInaccessibleMessage | None) -> int:
+    """An ordinary reply thread has a thread id too, but is no topic."""
+    if isinstance(message, Message) and message.is_topic_message:
+        return message.message_thread_id or GENERAL
+    return GENERAL
