@@ -15,9 +15,10 @@ def configure_logs(secrets: Iterable[str], level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(OneLine(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     logging.getLogger("bot").setLevel(level)
     # These quote bodies and URLs, and what goes wrong in them reaches our own code too.
-    for library in ("telegram", "aiohttp", "sqlalchemy"):
+    for library in ("telegram", "aiohttp", "sqlalchemy", "py.warnings"):
         logging.getLogger(library).setLevel(logging.CRITICAL + 1)
 
 

@@ -8,6 +8,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import OperatorError
 
+DEFAULT_WEBHOOK_PORT = 8080
+
 
 class DatabaseSettings(BaseSettings):
     model_config = SettingsConfigDict(

@@ -1,0 +1,67 @@
+"""The `make24` command. Each subcommand's module is imported only when it is used."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from bot.errors import OperatorError
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = vars(_parser().parse_args(arguments))
+    module, function = options.pop("action").split(".")
+    try:
+        status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(**options)
+        sys.stdout.flush()
+    except OperatorError as error:
+        print("make24:", *str(error).split(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # as in `make24 export | head`; Python flushes once more on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status or 0
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="make24", description="The 24 game: a Telegram bot and a solver.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, action: str, summary: str) -> ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(action=action)
+        return subparser
+
+    command("run", "run.run", "serve Telegram, with settings from the environment or .env")
+
+    play = command("play", "play.play", "play in the terminal, with no token")
+    play.add_argument("--lang", default="en", help="your language: en or zh")
+    play.add_argument("--private", action="store_true", help="a private chat, not a group")
+    play.add_argument(
+        "--database", type=Path, default="make24-play.db", metavar="FILE", help="(%(default)s)"
+    )
+    play.add_argument("--seed", type=int, help="deal the same hands again in a new database")
+
+    solve = command("solve", "maths.solve", "print a hand's solutions, or exit 1 if it has none")
+    solve.add_argument("cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5")
+    solve.add_argument("--target", help="the number to make (24)")
+    solve.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
+
+    odds = command("odds", "maths.odds", "print how many four-card draws can be solved")
+    odds.add_argument("target", nargs="?", default="24", help="the number to make (24)")
+
+    command("export", "data.export", "print a JSON line for each scored answer")
+
+    backup = command("backup", "data.backup", "copy the SQLite database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
+
+    copy = command("copy-db", "data.copy_db", "copy the SQLite database into PostgreSQL")
+    copy.add_argument("url", metavar="URL", help="an empty PostgreSQL database")
+    return parser

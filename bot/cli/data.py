@@ -1,0 +1,72 @@
+"""`make24 export`, `backup` and `copy-db`. None of them needs a token."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.clock import Clock
+from bot.errors import OperatorError
+from bot.settings import DatabaseSettings
+from bot.storage.copying import copy_everything
+from bot.storage.database import Database
+from bot.storage.opening import open_database, require_current, require_existing
+from bot.storage.sqlite import Sqlite
+
+_EXPORTED = (
+    "chat_id",
+    "user_id",
+    "cards",
+    "expression",
+    "points",
+    "seconds",
+    "kind",
+    "mode",
+    "ranked",
+)
+
+
+def export() -> None:
+    asyncio.run(_export())
+
+
+def backup(file: Path) -> None:
+    asyncio.run(_backup(file))
+    print(f"Saved {file}")
+
+
+def copy_db(url: str) -> None:
+    rows = asyncio.run(_copy_db(url))
+    print(f"Copied {rows:,} rows. Point DATABASE_URL at the new database.")
+
+
+async def _export() -> None:
+    async with _configured_database() as database:
+        await require_current(database)
+        async with database.reading() as store:
+            async for row in store.scores.every_result():
+                at = datetime.fromtimestamp(row.at, UTC).isoformat(timespec="milliseconds")
+                print(json.dumps({name: getattr(row, name) for name in _EXPORTED} | {"at": at}))
+
+
+async def _backup(file: Path) -> None:
+    """Of any schema, since the time for a backup is before an upgrade."""
+    async with _configured_database() as database:
+        if not isinstance(database, Sqlite):
+            raise OperatorError("backup copies an SQLite database. For PostgreSQL, use pg_dump.")
+        database.back_up(file)
+
+
+async def _copy_db(url: str) -> int:
+    async with _configured_database() as source, open_database(url, Clock()) as target:
+        await require_current(source)
+        return await copy_everything(source, target)
+
+
+@asynccontextmanager
+async def _configured_database() -> AsyncIterator[Database]:
+    async with open_database(DatabaseSettings.load().database_url, Clock()) as database:
+        require_existing(database)
+        yield database

@@ -1,0 +1,54 @@
+"""`make24 solve` and `make24 odds`, which start quickly because they import only the solver."""
+
+import json
+import sys
+
+import solver
+from solver.limits import MAX_CARDS_TO_LIST
+from solver.reading.hands import HandError, read_puzzle, read_target
+
+_NO_SOLUTION = 1
+_BAD_INPUT = 2
+
+
+def solve(cards: list[str], target: str | None, as_json: bool) -> int:
+    try:
+        hand, written_target = read_puzzle(" ".join(cards))
+        targets = {written_target, None if target is None else read_target(target)} - {None}
+    except HandError as error:
+        return _refuse(f"{error}. For example: make24 solve 2 3 5 7 --target 36")
+    if len(targets) > 1:
+        return _refuse("the target is given twice. Keep either = or --target.")
+    goal = next((number for number in targets if number is not None), 24)
+
+    is_complete = len(hand) <= MAX_CARDS_TO_LIST
+    found = solver.solve(hand, goal) if is_complete else (solver.solve_one(hand, goal),)
+    solutions = [str(solution) for solution in found if solution]
+    if as_json:
+        level = solver.level(hand, goal) if is_complete else None
+        puzzle = {"cards": hand, "target": goal}
+        print(
+            json.dumps(puzzle | {"solutions": solutions, "complete": is_complete, "level": level})
+        )
+    elif solutions:
+        print(*solutions, sep="\n")
+    else:
+        print(*hand, f"has no solution for {goal}.", file=sys.stderr)
+    return 0 if solutions else _NO_SOLUTION
+
+
+def odds(target: str) -> int:
+    try:
+        goal = read_target(target)
+    except HandError as error:
+        return _refuse(f"{error}. For example: make24 odds 36")
+    census = solver.census(goal)
+    print(f"{census.solvable_draws / census.draws:.2%} of four-card draws can make {goal}")
+    print(f"{census.solvable_draws:,} of {census.draws:,} draws")
+    print(f"{census.solvable_hands:,} of {census.hands:,} distinct hands")
+    return 0
+
+
+def _refuse(reason: str) -> int:
+    print(f"make24: {reason}", file=sys.stderr)
+    return _BAD_INPUT

@@ -1,0 +1,68 @@
+"""`make24 play`: the real bot, with the terminal in Telegram's place."""
+
+import asyncio
+import logging
+import os
+import sys
+from collections.abc import AsyncIterator
+from pathlib import Path
+from random import Random
+from threading import Thread
+
+from telegram import Bot, Update
+
+from bot.app import App
+from bot.cli.signals import until_signalled
+from bot.cli.terminal import Terminal
+from bot.clock import Clock
+from bot.delivery.budget import Limits
+from bot.logs import configure_logs
+from bot.storage.opening import open_database, upgrade
+from bot.views import notices
+
+_NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_member=sys.maxsize)
+
+
+def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
+    configure_logs((), logging.WARNING)
+    asyncio.run(until_signalled(_play(Terminal(lang, is_private=private), database, Random(seed))))
+
+
+async def _play(terminal: Terminal, file: Path, rng: Random) -> None:
+    clock = Clock()
+    async with (
+        open_database(f"sqlite:///{file}", clock) as database,
+        Bot("1:terminal", request=terminal, get_updates_request=terminal) as bot,
+    ):
+        with database.serving():
+            await upgrade(database)
+            app = App(bot, database, _NO_LIMITS, clock, rng)
+            _ = app.languages.closest(terminal.language)
+            print(_(notices.TERMINAL_HELP), end="\n\n", flush=True)
+            async with app.running(is_caught_up=lambda: True):
+                await app.settle()
+                async for line in _typed_lines():
+                    try:
+                        for update in terminal.updates_for(line):
+                            await app.engine.receive([Update.de_json(update, bot)])
+                            await app.settle()
+                    except KeyError as missing:
+                        print(_(notices.NO_SUCH_BUTTON, label=missing.args[0]), flush=True)
+
+
+async def _typed_lines() -> AsyncIterator[str]:
+    """Read in a daemon thread, so that timers run meanwhile and a signal need not wait for it."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+
+    def read() -> None:
+        # Not sys.stdin, whose lock Python needs when it exits.
+        with os.fdopen(os.dup(0), encoding="utf-8-sig", errors="replace") as keyboard:
+            for line in keyboard:
+                loop.call_soon_threadsafe(lines.put_nowait, line.strip())
+        loop.call_soon_threadsafe(lines.put_nowait, None)
+
+    Thread(target=read, daemon=True).start()
+    while (line := await lines.get()) is not None:
+        if line and not os.isatty(0):
+            print(f"> {line}", flush=True)
+        yield line

@@ -1,0 +1,129 @@
+"""The app, serving Telegram by long polling or by a webhook."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from aiohttp import web
+from telegram import Bot
+from telegram.error import BadRequest, InvalidToken, TelegramError
+
+from bot.app import App
+from bot.clock import Clock
+from bot.delivery.budget import Limits
+from bot.delivery.faults import cause_of, seconds_to_wait
+from bot.delivery.health import Health
+from bot.delivery.http import AiohttpRequest
+from bot.delivery.intake import Intake
+from bot.delivery.listener import listening
+from bot.delivery.polling import Poller
+from bot.delivery.webhook import Webhook
+from bot.errors import OperatorError, TokenRejected
+from bot.handlers.menus import set_menus
+from bot.settings import DEFAULT_WEBHOOK_PORT, Settings
+from bot.storage.database import Database
+from bot.storage.opening import open_database, upgrade
+
+_log = logging.getLogger(__name__)
+
+_TRIES_AT_START = 3
+_SECONDS_FOR_A_TRY = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Service:
+    app: App
+    database: Database
+    tasks: tuple[asyncio.Task[None], ...]
+
+    async def wait(self) -> None:
+        """Until cancelled, or until a part fails, as all do when the token is revoked."""
+        done, _ = await asyncio.wait(self.tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+
+
+@asynccontextmanager
+async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterator[Service]:
+    """Parts stop in reverse: intake first, so that what it took in can still be announced."""
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(settings.database_url, clock))
+        stack.enter_context(database.serving())
+        await upgrade(database)
+
+        bot = _bot(settings)
+        stack.push_async_callback(bot.shutdown)
+        await _insist(bot.initialize, settings, clock)
+        app = App(bot, database, Limits(settings.max_sends_per_second), clock, rng)
+        intake, routes = _intake(settings, bot, app, database, clock)
+        routes.append(web.get("/healthz", Health(intake, app.sender, database, clock).report))
+
+        tasks = await stack.enter_async_context(app.running(lambda: intake.is_caught_up))
+        if port := settings.port or (settings.webhook_url and DEFAULT_WEBHOOK_PORT):
+            await stack.enter_async_context(listening(routes, settings.host, port))
+        await _insist(intake.register, settings, clock)
+        await _offer_menus(bot, app)
+        intake_task = asyncio.create_task(intake.run())
+        stack.push_async_callback(_cancel, intake_task)
+
+        database.logs_trouble = True
+        way = "a webhook" if settings.webhook_url else "long polling"
+        _log.info("Serving @%s by %s", bot.username, way)
+        yield Service(app, database, (*tasks, intake_task))
+
+
+def _bot(settings: Settings) -> Bot:
+    request = AiohttpRequest()
+    origin = str(settings.telegram_api_url).rstrip("/").removesuffix("/bot")
+    token = settings.telegram_bot_token.get_secret_value()
+    return Bot(token, base_url=f"{origin}/bot", request=request, get_updates_request=request)
+
+
+def _intake(
+    settings: Settings, bot: Bot, app: App, database: Database, clock: Clock
+) -> tuple[Intake, list[web.RouteDef]]:
+    url, secret = settings.webhook_url, settings.webhook_secret
+    if url is None or secret is None:
+        return Poller(bot, app.engine, clock), []
+    webhook = Webhook(bot, app.engine, database, str(url), secret.get_secret_value(), clock)
+    return webhook, [web.post(url.path or "/", webhook.receive)]
+
+
+async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock: Clock) -> None:
+    """A blip at start is tried again. More than that is likely a wrong setting."""
+    for tries in count(1):
+        try:
+            async with asyncio.timeout(_SECONDS_FOR_A_TRY):
+                await call()
+            return
+        except InvalidToken:
+            raise TokenRejected from None
+        except (TelegramError, TimeoutError, LookupError, TypeError) as error:
+            fault = error if isinstance(error, TelegramError) else TelegramError("no valid answer")
+            if isinstance(fault, BadRequest) and "webhook" in fault.message.lower():
+                raise OperatorError(
+                    f"Check WEBHOOK_URL. Telegram says: {cause_of(fault)}"
+                ) from None
+            if tries == _TRIES_AT_START:
+                host = settings.telegram_api_url.host
+                raise OperatorError(
+                    f"Cannot reach Telegram at {host} ({cause_of(fault)})."
+                    " Check the network and TELEGRAM_API_URL."
+                ) from None
+            await clock.sleep(seconds_to_wait(fault, tries))
+
+
+async def _offer_menus(bot: Bot, app: App) -> None:
+    try:
+        async with asyncio.timeout(_SECONDS_FOR_A_TRY):
+            await set_menus(bot, app.languages)
+    except (TelegramError, TimeoutError) as error:  # commands work without them
+        _log.warning("The command menus were not set: %s", type(error).__name__)
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
