@@ -1,4 +1,89 @@
+import logging
+import os
+import uuid
+from collections import Counter
+
+import asyncpg
+import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
+
+from bot.settings import Settings
+from tests.bot_api import Server
+from tests.stage import FakeClock, Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count} {reason}")
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch, tmp_path):
+    """A developer's own token and database must never reach a test."""
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/test.db"
+
+
+@pytest.fixture
+async def postgres_url():
+    server_url = os.environ.get("MAKE24_TEST_POSTGRES_URL")
+    if not server_url:
+        pytest.skip("set MAKE24_TEST_POSTGRES_URL to a PostgreSQL server that can create databases")
+    name = f"make24_{uuid.uuid4().hex}"
+    connection = await asyncpg.connect(server_url)
+    await connection.execute(f"CREATE DATABASE {name}")
+    yield make_url(server_url).set(database=name).render_as_string(hide_password=False)
+    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await connection.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def server(clock):
+    async with Server(clock) as server:
+        yield server
+    assert server.violations == []
+
+
+@pytest.fixture
+def expected_errors():
+    """A test adds to this the start of each error that it means to have logged."""
+    return []
+
+
+@pytest.fixture
+async def stage(server, database_url, caplog, expected_errors):
+    caplog.set_level(logging.INFO, "bot")
+    stage = Stage(server, database_url)
+    await stage.start()
+    yield stage
+    await stage.stop()
+    errors = (record for record in caplog.get_records("call") if record.levelno >= logging.ERROR)
+    assert [error for error in errors if not error.message.startswith(tuple(expected_errors))] == []
+    assert server.flood.refusals == 0
+
+
+@pytest.fixture
+def group(stage):
+    return stage.group()

@@ -1,0 +1,153 @@
+"""Chats, the bot's messages in them, and what people do there."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from tests.bot_api.formatting import parse_typed
+from tests.bot_api.objects import ANONYMOUS_ADMIN, BOT, CHANNEL, member, present
+
+
+@dataclass
+class Posted:
+    """A message from the bot, as a member sees it."""
+
+    json: dict
+    text: str
+    entities: list
+    rows: list
+    at: float
+    topic: int = 0
+    photo: bytes | None = field(default=None, repr=False)
+    reply_to: int | None = None
+    is_edit: bool = False
+
+    @property
+    def id(self):
+        return self.json["message_id"]
+
+    @property
+    def buttons(self):
+        return {button["text"]: button for row in self.rows for button in row}
+
+    @property
+    def is_deal(self):
+        return "⌫" in self.buttons
+
+    @property
+    def cards(self):
+        return tuple(map(int, self.spans("code")[0].split()))
+
+    def spans(self, kind):
+        return [self.text[each.start : each.end] for each in self.entities if each.type == kind]
+
+    def __repr__(self):
+        return f"Posted({self.text!r})"
+
+
+class Chat:
+    def __init__(self, server, chat_id, kind, *, admins=(), is_forum=False):
+        self.server = server
+        self.id = chat_id
+        self.kind = kind
+        self.is_forum = is_forum
+        self.statuses = {admin.id: "administrator" for admin in admins} | {BOT.id: "member"}
+        self.linked_channel = None
+        self.moved_to = None
+        self.forbidden = set()
+        """Any of "photos", "text messages" and "reactions"."""
+        self.closed_topics = set()
+        self.messages = {}
+        self.posted = []
+        self.reactions = {}
+        self.bot_posted_last = True
+        self._ids = count(100)
+
+    @property
+    def json(self):
+        return {"id": self.id, "type": self.kind} | present({"is_forum": self.is_forum})
+
+    def new_message(self, sender, topic=0, reply_to=None):
+        message = {
+            "message_id": next(self._ids),
+            "date": int(self.server.clock.now()),
+            "chat": self.json,
+            "from": sender.json,
+        }
+        if topic:
+            opening = message | {"forum_topic_created": {"name": "Topic", "icon_color": 1}}
+            message |= {"message_thread_id": topic, "is_topic_message": True}
+            message["reply_to_message"] = opening | {"message_id": topic}
+        if reply_to:
+            message["reply_to_message"] = self.messages[reply_to]
+            if self.kind == "supergroup" and not self.is_forum:
+                message["message_thread_id"] = reply_to
+        self.messages[message["message_id"]] = message
+        return message
+
+    def post(self, user, typed, *, topic=0, reply_to=None, **extras):
+        """A member types something. Returns the message's id."""
+        text, entities = parse_typed(typed)
+        message = self.new_message(user, topic, reply_to)
+        message |= {"text": text} | present({"entities": [each.json(text) for each in entities]})
+        message |= extras
+        if self._reaches_bot(message, text):
+            self.server.updates.add("message", message)
+        return message["message_id"]
+
+    def post_anonymously(self, typed, channel_id=None):
+        sender_chat = {"id": channel_id, "type": "channel"} if channel_id else self.json
+        return self.post(CHANNEL if channel_id else ANONYMOUS_ADMIN, typed, sender_chat=sender_chat)
+
+    def edit(self, message_id, text):
+        edited = self.messages[message_id] | {"text": text, "edit_date": 1}
+        self.server.updates.add("edited_message", edited)
+
+    def press(self, user, posted, data):
+        """Returns the query's id."""
+        query = {"from": user.json, "chat_instance": "1", "message": posted.json, "data": data}
+        return self.server.ask("callback_query", query)
+
+    def set_bot_status(self, status, by):
+        old, self.statuses[BOT.id] = self.statuses[BOT.id], status
+        change = {"old_chat_member": member(BOT, old), "new_chat_member": member(BOT, status)}
+        context = {"chat": self.json, "from": by.json, "date": int(self.server.clock.now())}
+        self.server.updates.add("my_chat_member", context | change)
+
+    def add_bot(self, by, status="member"):
+        self.statuses[BOT.id] = "left"
+        self.set_bot_status(status, by)
+        self.notify(by, new_chat_members=[BOT.json])
+
+    def notify(self, by, **service_fields):
+        self.server.updates.add("message", self.new_message(by) | service_fields)
+
+    def upgrade(self, by, notices=("old", "join", "new")):
+        """Returns the supergroup. Its notices come in the order given."""
+        new = self.server.chat("supergroup")
+        new.statuses = dict(self.statuses)
+        self.moved_to = new.id
+        for notice in notices:
+            if notice == "old":
+                self.notify(by, migrate_to_chat_id=new.id)
+            elif notice == "new":
+                new.notify(by, migrate_from_chat_id=self.id)
+            else:
+                new.add_bot(by, self.statuses[BOT.id])
+        return new
+
+    def record_edit(self, old, **changes):
+        self.posted.append(replace(old, is_edit=True, at=self.server.clock.now(), **changes))
+
+    def _reaches_bot(self, message, text):
+        status = self.statuses[BOT.id]
+        if status in ("left", "kicked"):
+            return False
+        if self.kind == "private" or status == "administrator" or not self.server.privacy_mode:
+            return True
+        if message.get("reply_to_message", {}).get("from") == BOT.json or "via_bot" in message:
+            return True
+        first = message.get("entities", [{}])[0]
+        if first.get("type") != "bot_command" or first["offset"]:
+            return False
+        _, _, addressee = text[: first["length"]].partition("@")
+        return addressee.lower() == BOT.username.lower() if addressee else self.bot_posted_last

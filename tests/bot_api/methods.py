@@ -1,0 +1,162 @@
+"""The API's methods, named in snake case."""
+
+import re
+
+from tests.bot_api.chats import Posted
+from tests.bot_api.formatting import parse_html, utf16_length, with_links
+from tests.bot_api.objects import BOT, User, member, present
+from tests.bot_api.refusals import Refusal, Violation
+
+_TEXT_LENGTH, _CAPTION_LENGTH, _TOAST_LENGTH, _DATA_BYTES = 4096, 1024, 200, 64
+_REACTIONS = set("👍👎🎉🏆🔥🤔💯👏")
+_GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+_NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly the same"
+    " as a current content and reply markup of the message"
+)
+
+
+class Methods:
+    def __init__(self, server):
+        self._server = server
+
+    def get_me(self, given):
+        return BOT.json | {"can_read_all_group_messages": not self._server.privacy_mode}
+
+    async def get_updates(self, given):
+        return await self._server.updates.poll(given)
+
+    def delete_webhook(self, given):
+        self._server.updates.webhook = None
+        return True
+
+    def set_webhook(self, given):
+        if not given["url"].startswith("https://"):
+            raise Refusal(400, "bad webhook: An HTTPS URL must be provided for webhook")
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", given.get("secret_token", "-")):
+            raise Violation("secret token contains unallowed characters")
+        self._server.updates.set_webhook(given)
+        return True
+
+    def get_webhook_info(self, given):
+        updates = self._server.updates
+        return {
+            "url": updates.webhook["url"] if updates.webhook else "",
+            "has_custom_certificate": False,
+            "pending_update_count": len(updates.pending),
+        }
+
+    def set_my_commands(self, given):
+        menu = {each["command"]: each["description"] for each in given["commands"]}
+        for name, description in menu.items():
+            if not re.fullmatch(r"[a-z0-9_]{1,32}", name) or not 1 <= len(description) <= 256:
+                raise Violation("BOT_COMMAND_INVALID")
+        if len(given.get("language_code", "xx")) != 2:
+            raise Violation("invalid language code specified")
+        self._server.menus[given["scope"]["type"], given.get("language_code")] = menu
+        return True
+
+    def get_chat(self, given):
+        chat = self._chat(given)
+        gifts = dict.fromkeys(_GIFTS.split(), False)
+        details = {"accent_color_id": 0, "max_reaction_count": 1, "accepted_gift_types": gifts}
+        return chat.json | details | present({"linked_chat_id": chat.linked_channel})
+
+    def get_chat_member(self, given):
+        status = self._chat(given).statuses.get(given["user_id"], "member")
+        return member(User(given["user_id"], "Member"), status)
+
+    def send_message(self, given):
+        return self._send(given, _content(given, "text", _TEXT_LENGTH), "text messages")
+
+    def send_photo(self, given):
+        return self._send(given, _content(given, "caption", _CAPTION_LENGTH), "photos")
+
+    def edit_message_text(self, given):
+        chat, content = self._chat(given), _content(given, "text", _TEXT_LENGTH)
+        if given["message_id"] not in chat.messages:
+            raise Refusal(400, "message to edit not found")
+        old = next(each for each in reversed(chat.posted) if each.id == given["message_id"])
+        if old.photo:
+            raise Violation("there is no text in the message to edit")
+        if all(getattr(old, name) == value for name, value in content.items()):
+            raise Refusal(400, _NOT_MODIFIED)
+        self._server.flood.admit(chat.id, self._server.clock.now())
+        chat.record_edit(old, **content)
+        return old.json | {"text": content["text"]}
+
+    def set_message_reaction(self, given):
+        chat, (reaction,) = self._chat(given), given["reaction"]
+        if reaction["emoji"] not in _REACTIONS:
+            raise Violation("REACTION_INVALID")
+        if "reactions" in chat.forbidden:
+            raise Refusal(400, "REACTION_INVALID")
+        self._server.flood.admit(chat.id, self._server.clock.now())
+        chat.reactions[given["message_id"]] = reaction["emoji"]
+        return True
+
+    def answer_callback_query(self, given):
+        if utf16_length(given.get("text", "")) > _TOAST_LENGTH:
+            raise Violation("MESSAGE_TOO_LONG")
+        return self._answer(given["callback_query_id"], given)
+
+    def answer_inline_query(self, given):
+        for result in given["results"]:
+            _content(result["input_message_content"], "message_text", _TEXT_LENGTH)
+        return self._answer(given["inline_query_id"], given)
+
+    def _answer(self, query_id, given):
+        if self._server.answers.get(query_id, True) is not None:
+            raise Refusal(
+                400, "query is too old and response timeout expired or query ID is invalid"
+            )
+        self._server.answers[query_id] = given
+        return True
+
+    def _send(self, given, content, right):
+        chat, topic = self._chat(given), given.get("message_thread_id", 0)
+        if right in chat.forbidden:
+            raise Refusal(400, f"not enough rights to send {right} to the chat")
+        if topic == 1 or (topic and not chat.is_forum):
+            raise Violation("message thread not found")
+        if topic in chat.closed_topics:
+            raise Refusal(400, "TOPIC_CLOSED")
+        quoted = given.get("reply_parameters", {})
+        reply_to = quoted.get("message_id") if quoted.get("message_id") in chat.messages else None
+        if quoted and not reply_to and not quoted.get("allow_sending_without_reply"):
+            raise Refusal(400, "message to be replied not found")
+        now = self._server.clock.now()
+        self._server.flood.admit(chat.id, now)
+        message = chat.new_message(BOT, topic)
+        message["caption" if "photo" in given else "text"] = content["text"]
+        place = {"at": now, "topic": topic, "reply_to": reply_to}
+        chat.posted.append(Posted(message, photo=given.get("photo"), **content, **place))
+        chat.bot_posted_last = True
+        return message
+
+    def _chat(self, given):
+        chat = self._server.chats.get(given["chat_id"])
+        if chat is None:
+            raise Refusal(400, "chat not found")
+        if chat.moved_to:
+            moved = "group chat was upgraded to a supergroup chat"
+            raise Refusal(400, moved, migrate_to_chat_id=chat.moved_to)
+        if chat.statuses[BOT.id] in ("left", "kicked"):
+            kicked = f"bot was kicked from the {chat.kind} chat"
+            raise Refusal(403, "bot was blocked by the user" if chat.id > 0 else kicked)
+        return chat
+
+
+def _content(given, field, longest):
+    raw = given.get(field, "")
+    text, entities = parse_html(raw) if given.get("parse_mode") else (raw, with_links(raw, []))
+    if not text.strip() and field != "caption":
+        raise Violation("message text is empty")
+    if utf16_length(text) > longest:
+        raise Violation(f"message {'caption ' if field == 'caption' else ''}is too long")
+    rows = given.get("reply_markup", {}).get("inline_keyboard", [])
+    for button in (button for row in rows for button in row):
+        fits = 1 <= len(button.get("callback_data", "").encode()) <= _DATA_BYTES
+        if not button["text"] or fits == ("url" in button):
+            raise Violation("BUTTON_DATA_INVALID")
+    return {"text": text, "entities": entities, "rows": rows}

@@ -1,0 +1,166 @@
+"""The real service against the test server, with a clock and a deck that the test controls."""
+
+import asyncio
+from collections import deque
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from random import Random
+
+import solver
+from bot.clock import Clock
+from bot.service import serving
+from bot.settings import Settings
+from tests.bot_api import TOKEN, User
+
+ANN = User(5_000_000_001, "Ann")
+BOB = User(5_000_000_002, "Bob")
+CAT = User(5_000_000_003, "Cat")
+ADMIN = User(5_000_000_009, "Admin")
+
+_PATIENCE = 60
+
+
+class FakeClock(Clock):
+    def __init__(self):
+        self.time = datetime(2026, 3, 4, 12, tzinfo=UTC).timestamp()  # a Wednesday
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        await asyncio.sleep(0.01)
+
+
+class StackedDeck(Random):
+    """Deals the hands put on top of it, and then seeded ones."""
+
+    def __init__(self):
+        super().__init__(24)
+        self.top = deque()
+
+    def sample(self, deck, size):
+        return self.top.popleft() if self.top else super().sample(deck, size)
+
+
+async def until(condition):
+    async with asyncio.timeout(_PATIENCE):
+        while not (value := condition()):  # noqa: ASYNC110 - other processes set no event
+            await asyncio.sleep(0.002)
+    return value
+
+
+def solution(deal):
+    return str(solver.solve(deal.cards)[0])
+
+
+def mistake(deal):
+    """Every card once, but not 24."""
+    attempts = (sign.join(map(str, deal.cards)) for sign in "+*-")
+    return next(text for text in attempts if not solver.check(text, deal.cards))
+
+
+class Stage:
+    def __init__(self, server, database_url):
+        self.server = server
+        self.clock = server.clock
+        self.deck = StackedDeck()
+        self.settings = {
+            "telegram_bot_token": TOKEN,
+            "telegram_api_url": server.url,
+            "database_url": database_url,
+        }
+        self.service = None
+        self._stack = AsyncExitStack()
+
+    async def start(self, **settings):
+        self.settings |= settings
+        configured = Settings(_env_file=None, **self.settings)
+        self.service = await self._stack.enter_async_context(
+            serving(configured, self.clock, self.deck)
+        )
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def restart(self, **settings):
+        await self.stop()
+        await self.start(**settings)
+        await self.settle()
+
+    async def settle(self):
+        await until(lambda: not self.server.updates.pending)
+        await self.service.app.settle()
+
+    async def wait(self, seconds):
+        self.clock.time += seconds
+        await self.settle()
+
+    async def rows(self, sql):
+        async with self.service.database.reading() as store:
+            return [tuple(row) for row in await store.connection.exec_driver_sql(sql)]
+
+    async def inline(self, user, text, chat_type="supergroup"):
+        query = {"from": user.json, "query": text, "offset": "", "chat_type": chat_type}
+        query_id = self.server.ask("inline_query", query)
+        await self.settle()
+        return self.server.answers[query_id]
+
+    def group(self, kind="supergroup", **options):
+        return Scene(self, self.server.chat(kind, admins=[ADMIN], **options))
+
+    def private(self, user):
+        return Scene(self, self.server.private_chat(user))
+
+
+class Scene:
+    """One chat. Actions wait until the bot has done all that it can, and return what is new."""
+
+    def __init__(self, stage, chat):
+        self.stage = stage
+        self.chat = chat
+        self._seen = len(chat.posted)
+
+    def unread(self):
+        new, self._seen = self.chat.posted[self._seen :], len(self.chat.posted)
+        return new
+
+    async def wait(self, seconds=0):
+        await self.stage.wait(seconds)
+        return self.unread()
+
+    async def say(self, user, text, *, after=2, **options):
+        self.stage.clock.time += after
+        self.chat.post(user, text, **options)
+        return await self.wait()
+
+    async def ask(self, user, text, **options):
+        """For what gets exactly one message in return."""
+        (reply,) = await self.say(user, text, **options)
+        return reply
+
+    async def deal(self, *cards, command="/24", by=ANN, **options):
+        self.stage.deck.top.extend([cards] if cards else [])
+        deal = await self.ask(by, command, **options)
+        assert deal.is_deal, deal
+        return deal
+
+    async def win(self, user, *cards, after=2):
+        return await self.ask(user, solution(await self.deal(*cards, after=5)), after=after)
+
+    async def press(self, user, message, *labels, after=1):
+        """Returns the last toast."""
+        self.stage.clock.time += after
+        for label in labels:
+            toast = await self.forge(user, message, message.buttons[label]["callback_data"])
+        return toast
+
+    async def forge(self, user, message, data):
+        query_id = self.chat.press(user, message, data)
+        await self.stage.settle()
+        return self.stage.server.answers[query_id].get("text", "")
+
+    async def configure(self, *labels, by=ADMIN, **options):
+        panel = await self.ask(by, "/settings", **options)
+        for label in labels:
+            await self.press(by, panel, label)
+        return self.unread()[-1]
