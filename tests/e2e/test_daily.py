@@ -1,0 +1,64 @@
+from urllib.parse import unquote
+
+from bot.game.calendar import DAY, utc_day
+from bot.game.modes.daily import daily_hands
+from tests.stage import ANN, BOB, solution
+
+
+async def play_daily(stage, player, seconds=5, command="/daily"):
+    """Returns the hands and the report."""
+    private, hands = stage.private(player), []
+    messages = await private.say(player, command)
+    for _ in range(3):
+        hands.append(messages[-1].cards)
+        messages = await private.say(player, solution(messages[-1]), after=seconds)
+        messages += await private.wait(5)
+    return hands, messages[-1]
+
+
+async def test_everyone_gets_the_same_hands_whatever_their_settings(stage):
+    await stage.private(BOB).configure("1–9", "30 s", "Real deck", by=BOB)
+    anns_hands, _ = await play_daily(stage, ANN)
+    bobs_hands, report = await play_daily(stage, BOB, seconds=40, command="/start daily")
+    assert anns_hands == bobs_hands
+    assert report.text.splitlines()[:4] == [
+        "📅 Daily 24 · 2026-03-04",
+        "🟨🟨🟨 · 240 points",
+        "🔥 Streak: 1 day",
+        "Rank 2 of 2 so far today",
+    ]
+    assert unquote(report.buttons["Share"]["url"]).endswith("\n".join(report.text.splitlines()[:3]))
+
+
+async def test_there_is_one_try_even_after_stopping_or_forgetting(stage):
+    private = stage.private(ANN)
+    await private.deal(command="/daily")
+    await private.say(ANN, "/stop")
+    assert "⬛⬛⬛" in (await private.ask(ANN, "/daily")).text
+    await private.press(ANN, await private.ask(ANN, "/forget"), "Yes, erase it all")
+    private.unread()
+    assert "You've had today's try" in (await private.ask(ANN, "/daily")).text
+
+
+async def test_a_streak_grows_day_by_day_and_ends_with_a_gap(stage):
+    streaks, seen = [], set()
+    for days in (0, 1, 2):
+        await stage.wait(days * DAY)
+        hands, report = await play_daily(stage, ANN)
+        streaks.append(report.text.splitlines()[2])
+        seen.add(tuple(hands))
+    assert streaks == ["🔥 Streak: 1 day", "🔥 Streak: 2 days", "🔥 Streak: 1 day"]
+    assert len(seen) == 3
+
+
+async def test_a_peek_earlier_in_the_day_counts(stage):
+    first, *_ = daily_hands(utc_day(stage.clock.now()))
+    await stage.inline(ANN, " ".join(map(str, first)))
+    private = stage.private(ANN)
+    deal = await private.deal(command="/daily", after=3600)
+    assert "can't score" in (await private.ask(ANN, solution(deal))).text
+
+
+async def test_in_a_group_it_links_to_the_private_chat(group):
+    (button,) = (await group.ask(ANN, "/daily")).buttons.values()
+    assert button["url"] == "https://t.me/Make24Bot?start=daily"

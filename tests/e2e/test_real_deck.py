@@ -1,0 +1,47 @@
+import pytest
+
+from tests.stage import ANN, BOB
+
+
+@pytest.fixture
+async def real_deck(group):
+    await group.configure("Real deck")
+    return group
+
+
+async def test_nothing_in_a_deal_gives_away_whether_it_can_be_solved(real_deck):
+    solvable = await real_deck.deal(1, 2, 3, 4)
+    await real_deck.wait(120)
+    unsolvable = await real_deck.deal(1, 5, 11, 13)
+    assert solvable.text.splitlines()[1:] == unsolvable.text.splitlines()[1:]
+    assert list(solvable.buttons)[4:] == list(unsolvable.buttons)[4:] == [*"+−×÷()⌫", "No solution"]
+    hint = unsolvable.buttons["1"]["callback_data"].removesuffix("1") + "hint"
+    assert "no longer works" in await real_deck.forge(ANN, unsolvable, hint)
+    assert "in play here" in (await real_deck.ask(ANN, "/solve 1 5 11 13")).text
+    assert "It has no solution." in (await real_deck.wait(120))[0].text
+
+
+@pytest.mark.parametrize("claim", ["none", "No solution!", "无解。", "/a none"])
+async def test_a_true_claim_wins_fixed_points(real_deck, claim):
+    await real_deck.deal(1, 5, 11, 13)
+    result = await real_deck.ask(BOB, claim)
+    assert result.text == "🏆 Bob got it in 2.0 s · +50\n1 5 11 13 has no solution for 24."
+
+
+async def test_a_false_claim_costs_and_sits_the_player_out(real_deck, stage):
+    deal = await real_deck.deal(1, 2, 3, 4)
+    assert "That costs 50 points" in await real_deck.press(BOB, deal, "No solution")
+    assert "you sit this hand out" in (await real_deck.ask(BOB, "1*2*3*4")).text
+    assert "you sit this hand out" in (await real_deck.ask(BOB, "none")).text
+    assert "🏆 Ann" in (await real_deck.ask(ANN, "1*2*3*4")).text
+    assert await stage.rows(f"SELECT points FROM records WHERE user_id = {BOB.id}") == [(-50,)]
+
+
+async def test_learning_elsewhere_that_there_is_no_solution_is_a_peek(real_deck, stage):
+    await real_deck.deal(1, 5, 11, 13)
+    await stage.private(BOB).ask(BOB, "/24 1 5 11 13")
+    assert "can't score" in (await real_deck.ask(BOB, "none")).text
+
+
+async def test_matches_stay_solvable(real_deck):
+    assert "Hint" in (await real_deck.deal(command="/match")).buttons

@@ -1,0 +1,71 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.stage import ADMIN, ANN, BOB, solution
+
+
+def seconds_until(stage, day, hour, minute=0):
+    return datetime(2026, 3, day, hour, minute, tzinfo=UTC).timestamp() - stage.clock.now()
+
+
+async def ignore_match(group):
+    return [message for seconds in (120, 5, 120) for message in await group.wait(seconds)]
+
+
+@pytest.fixture
+async def scheduled(group):
+    await group.ask(ADMIN, "/schedule 21:00")
+    return group
+
+
+async def test_it_keeps_its_local_time_across_daylight_saving(scheduled, stage):
+    await scheduled.wait(seconds_until(stage, 7, 12))
+    assert "America/New_York" in (await scheduled.ask(ADMIN, "/timezone new york")).text
+    for day, utc_hour in ((8, 2), (9, 1)):
+        await stage.restart()
+        assert await scheduled.wait(seconds_until(stage, day, utc_hour) - 1) == []
+        (deal,) = await scheduled.wait(1)
+        assert "Hand 1 of 10" in deal.text
+        await ignore_match(scheduled)
+
+
+async def test_it_pauses_after_three_unplayed_days_in_a_row(scheduled, stage):
+    for day in range(4, 9):
+        (deal,) = await scheduled.wait(seconds_until(stage, day, 21))
+        if day == 5:
+            await scheduled.ask(ANN, solution(deal))
+            await scheduled.wait(5)
+        messages = await ignore_match(scheduled)
+        assert ("paused" in messages[-1].text) == (day == 8)
+    assert await scheduled.wait(seconds_until(stage, 9, 21)) == []
+    await scheduled.ask(ADMIN, "/schedule 21:00")
+    assert await scheduled.wait(seconds_until(stage, 10, 21))
+
+
+async def test_one_missed_during_downtime_is_not_played_late(scheduled, stage):
+    await stage.stop()
+    stage.clock.time += seconds_until(stage, 4, 21, 30)
+    await stage.start()
+    assert await scheduled.wait() == []
+    assert await scheduled.wait(seconds_until(stage, 5, 21))
+
+
+async def test_a_single_hand_gives_way_to_it(scheduled, stage):
+    await scheduled.deal(after=seconds_until(stage, 4, 20, 59))
+    stopped, deal = await scheduled.wait(60)
+    assert "Stopped" in stopped.text
+    assert "Hand 1 of 10" in deal.text
+
+
+async def test_only_an_admin_can_turn_it_off(scheduled, stage):
+    assert "Only an admin" in (await scheduled.ask(BOB, "/schedule off")).text
+    assert "starts a match every day" in (await scheduled.ask(ADMIN, "/schedule 25:00")).text
+    assert "is off" in (await scheduled.ask(ADMIN, "/schedule OFF")).text
+    assert await scheduled.wait(seconds_until(stage, 4, 21)) == []
+
+
+async def test_it_is_played_in_the_topic_where_it_was_set(stage):
+    forum = stage.group(is_forum=True)
+    await forum.ask(ADMIN, "/schedule 9pm", topic=7)
+    assert (await forum.wait(seconds_until(stage, 4, 21)))[0].topic == 7
