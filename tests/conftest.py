@@ -12,6 +12,8 @@ from bot.settings import Settings
 from tests.bot_api import Server
 from tests.stage import FakeClock, Stage
 
+POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -37,16 +39,20 @@ def sqlite_url(tmp_path):
 
 
 @pytest.fixture
-async def postgres_url():
-    server_url = os.environ.get("MAKE24_TEST_POSTGRES_URL")
-    if not server_url:
+async def postgres_server():
+    if not POSTGRES_URL:
         pytest.skip("set MAKE24_TEST_POSTGRES_URL to a PostgreSQL server that can create databases")
-    name = f"make24_{uuid.uuid4().hex}"
-    connection = await asyncpg.connect(server_url)
-    await connection.execute(f"CREATE DATABASE {name}")
-    yield make_url(server_url).set(database=name).render_as_string(hide_password=False)
-    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    connection = await asyncpg.connect(POSTGRES_URL)
+    yield connection
     await connection.close()
+
+
+@pytest.fixture
+async def postgres_url(postgres_server):
+    name = f"make24_{uuid.uuid4().hex}"
+    await postgres_server.execute(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    await postgres_server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -25,6 +25,7 @@ class Updates:
         self.webhook = None
         self.proxy_ports = []
         """Where the reverse proxy passes webhook requests, in turn."""
+        self.keeps_order = True
         self._changed = asyncio.Event()
         self._poller = None
         self._turns = count()
@@ -79,7 +80,7 @@ class Updates:
     def _push_in_turn(self, update):
         """Messages queue by chat, and all else by user."""
         _, content = update.values()
-        queue = content.get("chat", content.get("from"))["id"]
+        queue = content.get("chat", content.get("from"))["id"] if self.keeps_order else object()
         self._pushes[queue] = asyncio.create_task(self._push(update, self._pushes.get(queue)))
 
     async def _push(self, update, earlier):

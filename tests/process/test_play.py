@@ -1,0 +1,26 @@
+from signal import SIGINT
+
+from tests.stage import until
+
+
+async def test_piped_play_with_another_player_and_buttons(make24, server, tmp_path):
+    typed = "/24 3 3 8 8\nann: 3+3+8+8\n[Nothing]\nbob: [8][/][(][3][-][8][÷][3][)]\n[next]\n"
+    game = await make24("play", typed=typed + "/stats\n" * 25, TELEGRAM_BOT_TOKEN=None)
+    assert (game.status, game.err) == (0, "")
+    for text in ("makes 22", "no [nothing] button", "🏆 bob"):
+        assert text in game.out
+    assert (game.out.count("Make 24 from"), game.out.count("📊")) == (2, 25)
+    assert [path.name for path in tmp_path.glob("*.db")] == ["make24-play.db"]
+    assert not server.calls
+
+
+async def test_a_game_goes_on_in_the_next_run(make24):
+    await make24("play", "--lang", "zh", typed="/24 1 2 3 4")
+    assert "答对了" in (await make24("play", typed="1*2*3*4")).out
+
+
+async def test_ctrl_c_leaves_quietly(start):
+    game = await start("play")
+    await until(lambda: game.out)
+    await game.ended(SIGINT)
+    assert (game.status, game.err) == (0, "")

@@ -1,0 +1,51 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bot.cli import main
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "printed"),
+    [
+        ("solve 3 3 8 8", 0, "8/(3-8/3)\n"),
+        ("solve A555", 0, "5*(5-1/5)\n"),
+        ("solve 6 6 --target 0", 0, "6-6\n"),
+        ("solve 6 6 = 36", 0, "6*6\n"),
+        ("solve 1 1 1 1", 1, ""),
+        ("solve 1 1 1 1 1 1", 1, ""),
+        ("solve 1", 2, ""),
+        ("solve 6 6 = 36 --target 12", 2, ""),
+        ("solve 6 6 --target 10000", 2, ""),
+        ("odds x", 2, ""),
+    ],
+)
+def test_output_and_status(capsys, arguments, status, printed):
+    assert main(arguments.split()) == status
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines())) == (printed, int(status > 0))
+
+
+def test_json(capsys):
+    main(["solve", "8", "3", "8", "3", "--json"])
+    assert json.loads(capsys.readouterr().out) == {
+        "cards": [3, 3, 8, 8],
+        "target": 24,
+        "solutions": ["8/(3-8/3)"],
+        "complete": True,
+        "level": "expert",
+    }
+
+
+def test_odds(capsys):
+    main(["odds"])
+    assert capsys.readouterr().out.startswith("80.46% of four-card draws can make 24\n")
+
+
+def test_solve_imports_no_telegram_or_sql_code():
+    command = [sys.executable, "-X", "importtime", "-m", "bot", "solve", "3388"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "solver.search" in imports
+    assert not any(name in imports for name in ("telegram", "sql", "pydantic", "aiohttp"))
