@@ -76,8 +76,8 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
 
 
 def _bot(settings: Settings) -> Bot:
-    request = AiohttpRequest()
     origin = str(settings.telegram_api_url).rstrip("/").removesuffix("/bot")
+    request = AiohttpRequest(origin)
     token = settings.telegram_bot_token.get_secret_value()
     return Bot(token, base_url=f"{origin}/bot", request=request, get_updates_request=request)
 

@@ -1,6 +1,8 @@
 """PTB's requests over aiohttp, which unlike httpx keeps its pace with many in flight."""
 
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
@@ -11,7 +13,10 @@ _READ_TIMEOUT = 15.0
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, origin: str) -> None:
+        # aiohttp's own `trust_env` would look this up, in two threads, for every request.
+        address = urlsplit(origin)
+        self._proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -21,7 +26,7 @@ class AiohttpRequest(BaseRequest):
     async def initialize(self) -> None:
         if self._session is None:
             unlimited = aiohttp.TCPConnector(limit=0)  # the sender limits itself
-            self._session = aiohttp.ClientSession(connector=unlimited, trust_env=True)
+            self._session = aiohttp.ClientSession(connector=unlimited, proxy=self._proxy)
 
     async def shutdown(self) -> None:
         if self._session:

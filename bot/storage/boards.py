@@ -2,40 +2,58 @@
 
 from typing import Any
 
-from sqlalchemy import Select, case, exists, func, null, select
+from sqlalchemy import Select, Table, bindparam, case, func, null, select
 
 from bot.game.boards import BOARD_LENGTH, Board, Line, Place, placed
-from bot.storage.queries import Queries
+from bot.storage.batching import Values
+from bot.storage.queries import Queries, matching
 from bot.storage.schema import exclusions, period_totals, players, records
+
+
+class _Ranking:
+    """The statements for one kind of board, given its lines in any order."""
+
+    def __init__(self, lines: Select[Any, Any, Any, Any]) -> None:
+        user_id, _, points, _ = lines.selected_columns
+        self.top = lines.order_by(points.desc(), user_id).limit(BOARD_LENGTH)
+        self.own = lines.where(user_id == bindparam("asker"))
+        ahead = lines.where(points > bindparam("own_points"))
+        self.count_ahead = ahead.with_only_columns(func.count(points))
+
+
+def _in_chat(totals: Table, *key: str) -> _Ranking:
+    excluded = select(exclusions.c.user_id).where(matching(exclusions, "chat_id"))
+    name = select(players.c.name).where(players.c.id == totals.c.user_id).label("name")
+    lines = select(totals.c.user_id, name, totals.c.points, totals.c.wins)
+    is_listed = totals.c.wins > 0, totals.c.user_id.not_in(excluded)
+    return _Ranking(lines.where(matching(totals, *key), *is_listed))
+
+
+_ALL_TIME = _in_chat(records, "chat_id")
+_IN_PERIOD = _in_chat(period_totals, "chat_id", "period")
+_BY_RATING = _Ranking(
+    select(
+        players.c.id, case((players.c.is_named, players.c.name)), players.c.rating, null()
+    ).where(players.c.rating.is_not(None))
+)
 
 
 class Boards(Queries):
     async def of_chat(self, chat_id: int, period_name: str | None, asker: int | None) -> Board:
         """With no period, for all time."""
-        totals = period_totals if period_name else records
-        is_excluded = exists().where(
-            exclusions.c.chat_id == chat_id, exclusions.c.user_id == totals.c.user_id
-        )
-        name = select(players.c.name).where(players.c.id == totals.c.user_id).label("name")
-        lines = select(totals.c.user_id, name, totals.c.points, totals.c.wins).where(
-            totals.c.chat_id == chat_id, totals.c.wins > 0, ~is_excluded
-        )
-        if period_name:
-            lines = lines.where(totals.c.period == period_name)
-        return await self._board(lines, asker)
+        ranking = _IN_PERIOD if period_name else _ALL_TIME
+        return await self._board(ranking, {"chat_id": chat_id, "period": period_name}, asker)
 
     async def of_ratings(self, asker: int | None) -> Board:
-        name = case((players.c.is_named, players.c.name))
-        lines = select(players.c.id, name, players.c.rating, null())
-        return await self._board(lines.where(players.c.rating.is_not(None)), asker)
+        return await self._board(_BY_RATING, {}, asker)
 
-    async def _board(self, lines: Select[Any, Any, Any, Any], asker: int | None) -> Board:
-        user_id, _, points, _ = lines.selected_columns
-        rows = await self._db.execute(lines.order_by(points.desc(), user_id).limit(BOARD_LENGTH))
-        top = placed([Line(*row) for row in rows])
-        own = next((place for place in top if place.line.user_id == asker), None)
-        if own is None and (row := (await self._db.execute(lines.where(user_id == asker))).first()):
-            line = Line(*row)
-            ahead = lines.where(points > line.points).with_only_columns(func.count(user_id))
-            own = Place((await self._db.execute(ahead)).scalar_one() + 1, line)
-        return Board(top, own)
+    async def _board(self, ranking: _Ranking, key: Values, asker: int | None) -> Board:
+        top = placed([Line(*row) for row in await self._db.execute(ranking.top, key)])
+        if own := next((place for place in top if place.line.user_id == asker), None):
+            return Board(top, own)
+        row = (await self._db.execute(ranking.own, {**key, "asker": asker})).first()
+        if row is None:
+            return Board(top, None)
+        line = Line(*row)
+        ahead = await self._db.scalar(ranking.count_ahead, {**key, "own_points": line.points})
+        return Board(top, Place(ahead + 1, line))

@@ -13,7 +13,7 @@ _TABLE = select(games.c.state).where(matching(games, "chat_id", "topic"))
 
 class Chats(Queries):
     async def get(self, chat_id: int) -> Chat:
-        row = (await self._db.execute(_CHAT, {"id": chat_id})).first()
+        row = (await self._db.execute(_CHAT, {"id": chat_id}, owners=[chat_id])).first()
         return Chat(**row._asdict()) if row else Chat(chat_id)
 
     async def save(self, chat: Chat) -> None:
@@ -22,7 +22,8 @@ class Chats(Queries):
 
 class Games(Queries):
     async def get(self, chat_id: int, topic: int) -> Table:
-        return await self._db.scalar(_TABLE, {"chat_id": chat_id, "topic": topic}) or Table()
+        key = {"chat_id": chat_id, "topic": topic}
+        return (await self._db.execute(_TABLE, key, owners=[chat_id])).scalar() or Table()
 
     async def save(self, chat_id: int, topic: int, table: Table) -> None:
         await self._put(games, {"chat_id": chat_id, "topic": topic, "state": table})

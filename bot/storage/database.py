@@ -62,7 +62,9 @@ class Database(ABC):
         try:
             async with engine.begin() as connection:
                 is_connected = True
-                yield Store(connection)
+                store = Store(connection)
+                yield store
+                await store.flush()
         except Exception as error:
             if is_connected and not (isinstance(error, PoolTimeout) or self._is_passing(error)):
                 raise

@@ -30,7 +30,7 @@ class Players(Queries):
 
     async def rename(self, player: Player) -> None:
         """Stores nothing about someone who has never played."""
-        await self._db.execute(_RENAME, {"user_id": player.id, "new_name": player.name})
+        self._db.write_later(player.id, _RENAME, {"user_id": player.id, "new_name": player.name})
 
     async def set_named(self, player: Player, *, is_named: bool) -> None:
         await self._put(players, {"id": player.id, "name": player.name, "is_named": is_named})

@@ -1,31 +1,30 @@
 """What every group of queries shares."""
 
-from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Insert, Table, and_, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-Values = Mapping[str, Any]
+from bot.storage.batching import BatchingConnection, Values
 
 
 class Queries:
     """Statements on the way of every answer are built once, at module level: building is slow."""
 
-    def __init__(self, connection: AsyncConnection) -> None:
+    def __init__(self, connection: BatchingConnection) -> None:
         self._db = connection
 
     async def _put(self, table: Table, *rows: Values, add: bool = False) -> None:
-        """Insert the rows. Where a key exists, overwrite the given columns, or add to them."""
-        statement = _upsert(self._db.dialect.name, table, tuple(rows[0]), add)
-        await self._db.execute(statement, rows)
+        """Insert one owner's rows. Where a key exists, overwrite those columns, or add to them."""
+        owner = rows[0].get("chat_id") or rows[0].get("user_id") or rows[0]["id"]
+        statement = _upsert(self._db.direct.dialect.name, table, tuple(rows[0]), add)
+        self._db.write_later(owner, statement, *rows)
 
     def _insert_new(self, table: Table) -> Insert:
         """An insert that passes over keys that exist."""
-        return _upsert(self._db.dialect.name, table, (), add=False)
+        return _upsert(self._db.direct.dialect.name, table, (), add=False)
 
 
 @cache

@@ -30,17 +30,19 @@ class Outbox(Queries):
         self, chat_id: int, topic: int, letter: Letter, now: float, tag: int | None = None
     ) -> None:
         row = {"chat_id": chat_id, "topic": topic, "letter": letter, "queued_at": now, "tag": tag}
-        await self._db.execute(_POST, row)
+        self._db.write_later(chat_id, _POST, row)
 
     async def ids(self) -> set[int]:
-        return set(await self._db.scalars(_POST_IDS))
+        return set((await self._db.execute(_POST_IDS)).scalars())
 
     async def read(self, ids: Collection[int]) -> list[Post]:
         return [Post(*row) for row in await self._db.execute(_POSTS, {"ids": list(ids)})]
 
     async def remove(self, ids: Collection[int]) -> set[int]:
         """Those that were still there."""
-        return set(await self._db.scalars(_REMOVE_POSTS, {"ids": list(ids)})) if ids else set()
+        if not ids:
+            return set()
+        return set((await self._db.execute(_REMOVE_POSTS, {"ids": list(ids)})).scalars())
 
     async def withdraw(self, chat_id: int, tag: int) -> None:
         await self._db.execute(delete(outbox).filter_by(chat_id=chat_id, tag=tag))
@@ -63,7 +65,7 @@ class Timers(Queries):
         """With no time, cancels it."""
         key = {"chat_id": chat_id, "topic": topic, "purpose": purpose}
         if due_at is None:
-            await self._db.execute(_CANCEL_TIMER, key)
+            self._db.write_later(chat_id, _CANCEL_TIMER, key)
         else:
             await self._put(timers, key | {"due_at": due_at})
 
@@ -72,7 +74,8 @@ class Timers(Queries):
 
     async def take(self, timer: Timer) -> bool:
         """False if it has been fired, moved or cancelled since it was read."""
-        return (await self._db.execute(_TAKE_TIMER, as_row(timer))).rowcount > 0
+        taken = await self._db.execute(_TAKE_TIMER, as_row(timer), owners=[timer.chat_id])
+        return taken.rowcount > 0
 
     async def cancel_all(self, chat_id: int) -> None:
         await self._db.execute(delete(timers).where(timers.c.chat_id == chat_id))
@@ -84,4 +87,5 @@ class SeenUpdates(Queries):
         if not ids:
             return set()
         statement = self._insert_new(seen_updates).returning(seen_updates.c.id)
-        return set(await self._db.scalars(statement, [{"id": id_, "at": now} for id_ in ids]))
+        rows = [{"id": id_, "at": now} for id_ in ids]
+        return set((await self._db.execute(statement, rows)).scalars())

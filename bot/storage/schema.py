@@ -111,7 +111,7 @@ records = Table(
     _required("last_played_at", Double),
     _required("last_day", Integer),
     _required("wins_on_last_day", Integer),
-    Index(None, "chat_id", "points"),
+    Index(None, "chat_id", "points", "wins", "user_id"),  # all that a rank is counted from
 )
 
 period_totals = Table(
@@ -122,7 +122,7 @@ period_totals = Table(
     _key("user_id", index=True),
     _required("points", BigInteger),
     _required("wins", Integer),
-    Index(None, "chat_id", "period", "points"),
+    Index(None, "chat_id", "period", "points", "wins", "user_id"),
 )
 
 results = Table(

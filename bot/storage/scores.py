@@ -49,8 +49,8 @@ def record_from(row: Row[Any]) -> Record:
 class Scores(Queries):
     async def dossier(self, chat_id: int, user_id: int, round_: Round, since: float) -> Dossier:
         peek = {"cards": round_.cards, "round_id": round_.id, "since": since}
-        rows = await self._db.execute(_DOSSIER, {"chat_id": chat_id, "user_id": user_id} | peek)
-        row = rows.one()
+        key = {"chat_id": chat_id, "user_id": user_id}
+        row = (await self._db.execute(_DOSSIER, key | peek, owners=key.values())).one()
         record = Record() if row.user_id is None else record_from(row)
         return Dossier(record, row.name, row.is_excluded, row.has_peeked)
 
@@ -71,7 +71,7 @@ class Scores(Queries):
         await self._put(records, {"chat_id": chat_id, "user_id": user_id} | as_row(record))
 
     async def end_streaks(self, chat_id: int) -> None:
-        await self._db.execute(_END_STREAKS, {"chat": chat_id})
+        self._db.write_later(chat_id, _END_STREAKS, {"chat": chat_id})
 
     async def add_result(
         self, chat_id: int, score: Score, *, mode: str, ranked: bool, now: float, day: date
@@ -79,7 +79,7 @@ class Scores(Queries):
         entry = {"chat_id": chat_id, "user_id": score.player.id, "points": score.points}
         details = {"cards": score.cards, "expression": score.expression, "seconds": score.seconds}
         context = {"mode": mode, "kind": score.feat.value, "ranked": ranked, "at": now}
-        await self._db.execute(_ADD_RESULT, entry | details | context)
+        self._db.write_later(chat_id, _ADD_RESULT, entry | details | context)
         if ranked:
             wins = int(score.feat is not Feat.FALSE_CLAIM)
             rows = (entry | {"period": name, "wins": wins} for name in period_names(day).values())
@@ -108,6 +108,6 @@ class Scores(Queries):
 
     async def every_result(self) -> AsyncIterator[Row[Any]]:
         query = select(results).order_by(results.c.id).execution_options(yield_per=1000)
-        async for rows in (await self._db.stream(query)).partitions():
+        async for rows in (await self._db.direct.stream(query)).partitions():
             for row in rows:
                 yield row

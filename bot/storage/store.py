@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.batching import BatchingConnection
 from bot.storage.boards import Boards
 from bot.storage.chats import Chats, Games
 from bot.storage.daily import DailyTries
@@ -19,16 +20,20 @@ _LOCK_CHATS = text("SELECT pg_advisory_xact_lock(id) FROM unnest(CAST(:ids AS bi
 class Store:
     def __init__(self, connection: AsyncConnection) -> None:
         self.connection = connection
-        self.boards = Boards(connection)
-        self.chats = Chats(connection)
-        self.daily = DailyTries(connection)
-        self.games = Games(connection)
-        self.outbox = Outbox(connection)
-        self.players = Players(connection)
-        self.scores = Scores(connection)
-        self.seen = SeenUpdates(connection)
-        self.timers = Timers(connection)
-        self.upkeep = Upkeep(connection)
+        self._db = db = BatchingConnection(connection)
+        self.boards = Boards(db)
+        self.chats = Chats(db)
+        self.daily = DailyTries(db)
+        self.games = Games(db)
+        self.outbox = Outbox(db)
+        self.players = Players(db)
+        self.scores = Scores(db)
+        self.seen = SeenUpdates(db)
+        self.timers = Timers(db)
+        self.upkeep = Upkeep(db)
+
+    async def flush(self) -> None:
+        await self._db.flush()
 
     async def lock_chats(self, chat_ids: Iterable[int]) -> None:
         """Keep other workers out of these chats until the commit. SQLite has one writer anyway.

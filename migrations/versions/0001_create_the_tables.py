@@ -83,7 +83,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("chat_id", "period", "user_id", name="pk_period_totals"),
     )
     op.create_index(
-        "ix_period_totals_chat_id_period_points", "period_totals", ["chat_id", "period", "points"]
+        "ix_period_totals_chat_id_period_points_wins_user_id",
+        "period_totals",
+        ["chat_id", "period", "points", "wins", "user_id"],
     )
     op.create_index("ix_period_totals_user_id", "period_totals", ["user_id"])
     op.create_table(
@@ -118,7 +120,11 @@ def upgrade() -> None:
         sa.Column("wins_on_last_day", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("chat_id", "user_id", name="pk_records"),
     )
-    op.create_index("ix_records_chat_id_points", "records", ["chat_id", "points"])
+    op.create_index(
+        "ix_records_chat_id_points_wins_user_id",
+        "records",
+        ["chat_id", "points", "wins", "user_id"],
+    )
     op.create_index("ix_records_user_id", "records", ["user_id"])
     op.create_table(
         "results",
