@@ -47,5 +47,10 @@ def awkwardness(tree: Tree) -> tuple[bool, int]:
     return bottom > 1 or left_fraction or right_fraction, nested + left_nested + right_nested
 
 
+def least_awkward(trees: list[Tree]) -> Tree:
+    """The first such. Most lists begin with a tree that is not awkward at all."""
+    return min(trees, key=awkwardness) if any(awkwardness(trees[0])) else trees[0]
+
+
 def has_fraction(tree: Tree) -> bool:
     return awkwardness(tree)[0]

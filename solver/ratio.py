@@ -1,5 +1,6 @@
 """Exact arithmetic on reduced pairs of integers, several times quicker than `Fraction`."""
 
+from functools import lru_cache
 from math import gcd
 from typing import Literal
 
@@ -41,6 +42,7 @@ def combinations(left: Ratio, right: Ratio) -> list[Ratio]:
     return made
 
 
+@lru_cache(maxsize=4096)
 def operations(x: Ratio, y: Ratio, result: Ratio) -> list[tuple[Operator, bool]]:
     """Each operator that makes `result` of `x` and `y`, and whether `y` is then on the left.
 

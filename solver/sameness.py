@@ -18,7 +18,6 @@ Form = tuple[int, tuple["Form", ...], tuple["Form", ...]]
 _SUM, _PRODUCT = -1, -2
 
 
-@lru_cache(maxsize=8192)
 def form(tree: Tree) -> Form:
     """The same for all rearrangements of a tree that holds no negative value.
 
@@ -28,7 +27,7 @@ def form(tree: Tree) -> Form:
     if not isinstance(tree, Operation):
         return tree.value[0], (), ()
     kind = _SUM if tree.operator in "+-" else _PRODUCT
-    left, right = form(tree.left), form(tree.right)
+    left, right = _form_of_part(tree.left), _form_of_part(tree.right)
     _, plain, inverted = left if left[0] == kind else (kind, (left,), ())
     _, more_plain, more_inverted = right if right[0] == kind else (kind, (right,), ())
     if tree.operator in "-/":
@@ -38,17 +37,22 @@ def form(tree: Tree) -> Form:
     return kind, plain, inverted
 
 
-@lru_cache(maxsize=8192)
 def without_idle_parts(tree: Tree) -> Tree:
     if not isinstance(tree, Operation):
         return tree
     value, operator, left, right = tree
     idle = ZERO if operator in "+-" else ONE
     if right.value == idle:
-        return without_idle_parts(left)
+        return _busy_part(left)
     if left.value == idle and operator in "+*":
-        return without_idle_parts(right)
-    return Operation(value, operator, without_idle_parts(left), without_idle_parts(right))
+        return _busy_part(right)
+    parts = _busy_part(left), _busy_part(right)
+    return tree if parts == (left, right) else Operation(value, operator, *parts)
+
+
+# Parts recur from solution to solution, and whole trees do not.
+_form_of_part = lru_cache(maxsize=8192)(form)
+_busy_part = lru_cache(maxsize=8192)(without_idle_parts)
 
 
 def group_by_idea(trees: Iterable[Tree]) -> list[list[Tree]]:
@@ -60,14 +64,13 @@ def group_by_idea(trees: Iterable[Tree]) -> list[list[Tree]]:
             node = parent[node]
         return node
 
-    formed = []
+    rearrangements: dict[Form, list[Tree]] = {}
     for tree in trees:
-        own = form(tree)
-        formed.append((own, tree))
-        first, second = root(own), root(form(without_idle_parts(tree)))
-        if first != second:
+        own, busy = form(tree), without_idle_parts(tree)
+        rearrangements.setdefault(own, []).append(tree)
+        if busy is not tree and (first := root(own)) != (second := root(_form_of_part(busy))):
             parent[first] = second
     groups: dict[Form, list[Tree]] = {}
-    for own, tree in formed:
-        groups.setdefault(root(own), []).append(tree)
+    for own, alike in rearrangements.items():
+        groups.setdefault(root(own), []).extend(alike)
     return list(groups.values())

@@ -7,6 +7,7 @@ expression into one that the search finds.
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations as subsets
+from itertools import product
 
 from solver.limits import Hand
 from solver.ratio import ZERO, Ratio, combinations, operations
@@ -62,17 +63,18 @@ def _last_steps(hand: Hand, target: Ratio) -> Iterator[tuple[Hand, Ratio, Hand, 
     so the other part must make one of the combinations of that value with the target.
     """
     for few, rest in _splits(hand):
-        for x in _values(few):
-            if x == ZERO:
-                # Nothing but adding zero has an inverse, and zero times anything is zero.
-                wanted = _values(rest) if target == ZERO else {target}
-            else:
-                wanted = set(combinations(x, target))
-            if len(rest) <= _MOST_CARDS_TABULATED:
-                for y in wanted & _values(rest):
-                    yield few, x, rest, y
-            else:
-                yield from ((few, x, rest, y) for y in wanted if can_make(rest, y))
+        table = _values(rest) if len(rest) <= _MOST_CARDS_TABULATED else None
+        for x in _values_of_few(few):
+            # Zero times anything is zero.
+            wanted = _values(rest) if x == ZERO == target else _partners(x, target)
+            for y in wanted & table if table else (y for y in wanted if can_make(rest, y)):
+                yield few, x, rest, y
+
+
+@lru_cache(maxsize=1024)
+def _partners(x: Ratio, target: Ratio) -> set[Ratio]:
+    """The values that make the target in one operation with `x`."""
+    return {target} if x == ZERO else set(combinations(x, target))
 
 
 def _values(hand: Hand) -> set[Ratio]:
@@ -85,9 +87,8 @@ def _tabulate(hand: Hand) -> set[Ratio]:
         return {(hand[0], 1)}
     values: set[Ratio] = set()
     for few, rest in _splits(hand):
-        for x in _values(few):
-            for y in _values(rest):
-                values.update(combinations(x, y))
+        for x, y in product(_values(few), _values(rest)):
+            values.update(combinations(x, y))
     return values
 
 

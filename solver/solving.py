@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from solver.effort import awkwardness, effort, has_fraction, soft_minimum
+from solver.effort import effort, has_fraction, least_awkward, soft_minimum
 from solver.expression import Expression
 from solver.limits import MAX_CARDS_TO_LIST, Hand, checked_hand, checked_target
 from solver.sameness import Form, form, group_by_idea
 from solver.search import all_trees, one_tree
-from solver.tree import Tree, left_to_right, without_negatives, write
+from solver.tree import Tree, left_to_right, without_negatives
 
 
 def solve(cards: Iterable[int], target: int = 24) -> tuple[Expression, ...]:
@@ -18,17 +18,15 @@ def solve(cards: Iterable[int], target: int = 24) -> tuple[Expression, ...]:
     raises `ValueError`, or `TypeError` if it is not an int.
     """
     hand = checked_hand(cards, MAX_CARDS_TO_LIST)
-    ideas = group_by_idea(all_trees(hand, (checked_target(target), 1)))
-    ranked = sorted(_rank(trees, target) for trees in ideas)
+    ranked = sorted(_rank(trees, target) for trees in _ideas(hand, checked_target(target)))
     return tuple(Expression(tree) for *_, tree in ranked)
 
 
-def _rank(trees: list[Tree], target: int) -> tuple[bool, float, str, Tree]:
+def _rank(trees: list[Tree], target: int) -> tuple[bool, float, Tree]:
     """What an idea is sorted by, and the tree that stands for it."""
     efforts = [effort(tree, target) for tree in trees]
-    *_, best = min(zip(map(awkwardness, trees), efforts, range(len(trees)), strict=True))
-    shown = left_to_right(trees[best])
-    return has_fraction(trees[best]), soft_minimum(efforts), write(shown), shown
+    best = least_awkward([tree for _, tree in sorted(zip(efforts, trees, strict=True))])
+    return has_fraction(best), soft_minimum(efforts), left_to_right(best)
 
 
 def solve_one(cards: Iterable[int], target: int = 24) -> Expression | None:
@@ -52,5 +50,10 @@ def same_solution(a: Expression, b: Expression) -> bool:
 
 @lru_cache(maxsize=64)
 def _idea_numbers(hand: Hand, target: int) -> dict[Form, int]:
-    ideas = group_by_idea(all_trees(hand, (target, 1)))
-    return {form(tree): number for number, trees in enumerate(ideas) for tree in trees}
+    ideas = enumerate(_ideas(hand, target))
+    return {form(tree): number for number, trees in ideas for tree in trees}
+
+
+@lru_cache(maxsize=8)  # `solve` and `same_solution` tend to be asked about one hand in turn
+def _ideas(hand: Hand, target: int) -> list[list[Tree]]:
+    return group_by_idea(all_trees(hand, (target, 1)))
