@@ -103,6 +103,9 @@ class Engine:
         async with self._database.writing() as store:
             await store.lock_chats(event.chat_id for event in events if event.chat_id)
             claims = await _Claims.stake(store, events, self._clock.now())
+            updated = {event.chat_id or 0 for event in events if isinstance(event, Received)} - {0}
+            if len(updated) > 1:
+                await store.chats.read_ahead(updated)
             for event in events:
                 if await claims.take(event) and handle:
                     answers += await self._handlers.handle(event, store)

@@ -1,6 +1,8 @@
 """Chats, and the games in them."""
 
-from sqlalchemy import Text, cast, select
+from collections.abc import Collection
+
+from sqlalchemy import Text, bindparam, cast, select
 
 from bot.game.chat import Chat
 from bot.game.table import Table
@@ -9,10 +11,23 @@ from bot.storage.schema import chats, games
 
 _CHAT = select(chats).where(matching(chats, "id"))
 _TABLE = select(games.c.state).where(matching(games, "chat_id", "topic"))
+_CHATS = select(chats).where(chats.c.id.in_(bindparam("ids")))
+_TABLES = select(games).where(games.c.chat_id.in_(bindparam("ids")))
 
 
 class Chats(Queries):
+    async def read_ahead(self, ids: Collection[int]) -> None:
+        """Read these chats and their games in two statements, for `get` to find."""
+        rows = await self._db.execute(_CHATS, {"ids": list(ids)}, owners=ids)
+        found = {row.id: Chat(**row._asdict()) for row in rows}
+        self._db.read_ahead = {id_: (found.get(id_) or Chat(id_), {}) for id_ in ids}
+        for row in await self._db.execute(_TABLES, {"ids": list(ids)}, owners=ids):
+            _, tables = self._db.read_ahead[row.chat_id]
+            tables[row.topic] = row.state
+
     async def get(self, chat_id: int) -> Chat:
+        if ahead := self._db.read_ahead.get(chat_id):
+            return ahead[0]
         row = (await self._db.execute(_CHAT, {"id": chat_id}, owners=[chat_id])).first()
         return Chat(**row._asdict()) if row else Chat(chat_id)
 
@@ -22,6 +37,8 @@ class Chats(Queries):
 
 class Games(Queries):
     async def get(self, chat_id: int, topic: int) -> Table:
+        if ahead := self._db.read_ahead.get(chat_id):
+            return ahead[1].get(topic) or Table()
         key = {"chat_id": chat_id, "topic": topic}
         return (await self._db.execute(_TABLE, key, owners=[chat_id])).scalar() or Table()
 
