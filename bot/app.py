@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from random import Random
 
 from telegram import Bot
@@ -20,7 +19,7 @@ from bot.handlers.router import Router
 from bot.letters import Answer
 from bot.storage.database import Database
 from bot.views.language import load_languages
-from bot.views.renderer import render
+from bot.views.renderer import Renderer
 
 _SECONDS_TO_FINISH_SENDING = 3
 
@@ -32,7 +31,7 @@ class App:
         self.languages = load_languages()
         services = Services(bot.bot, self.languages, rng, Allowances(limits.per_member, clock))
         self.engine = Engine(database, Router(bot, services, clock), clock, self._after_commit)
-        self._courier = Courier(bot, partial(render, self.languages), clock)
+        self._courier = Courier(bot, Renderer(self.languages).render, clock)
         self.sender = Sender(database, self.engine, self._courier, limits, clock)
         self._timekeeper = Timekeeper(database, self.engine, clock)
         self._answering: set[asyncio.Task[None]] = set()

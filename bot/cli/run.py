@@ -1,6 +1,7 @@
 """`make24 run`."""
 
 import asyncio
+import gc
 import logging
 from random import SystemRandom
 
@@ -30,4 +31,5 @@ def run() -> int:
 
 async def _serve(settings: Settings) -> None:
     async with serving(settings, Clock(), SystemRandom()) as service:
+        gc.freeze()  # or each full collection would scan every library's objects again
         await service.wait()

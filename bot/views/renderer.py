@@ -1,6 +1,6 @@
 """Finishing a letter just before it is sent, away from the event loop."""
 
-from anyio import to_process, to_thread
+from anyio import CapacityLimiter, to_process, to_thread
 
 import solver
 from bot.letters import BigHandJob, Letter, OddsJob, PictureJob, Rendered
@@ -9,16 +9,24 @@ from bot.views.language import Languages
 from bot.views.picture import draw_hand
 
 
-async def render(languages: Languages, letter: Letter) -> Rendered:
-    """Searches go to a process: in a thread they would hold the GIL and slow every chat."""
-    match job := letter.job:
-        case None:
-            return Rendered(letter.html)
-        case PictureJob():
-            return Rendered(letter.html, await to_thread.run_sync(draw_hand, job.cards))
-        case BigHandJob():
-            found = await to_process.run_sync(solver.solve_one, job.cards, job.target)
-            return Rendered(solutions.one_solution(languages.closest(job.language), job, found))
-        case OddsJob():
-            census = await to_process.run_sync(solver.census, job.target)
-            return Rendered(solutions.odds(languages.closest(job.language), job.target, census))
+class Renderer:
+    def __init__(self, languages: Languages) -> None:
+        self._languages = languages
+        self._one_thread = CapacityLimiter(1)  # each further one would keep megabytes of its own
+
+    async def render(self, letter: Letter) -> Rendered:
+        """Searches go to a process: in a thread they would hold the GIL and slow every chat."""
+        match job := letter.job:
+            case None:
+                return Rendered(letter.html)
+            case PictureJob():
+                photo = await to_thread.run_sync(draw_hand, job.cards, limiter=self._one_thread)
+                return Rendered(letter.html, photo)
+            case BigHandJob():
+                found = await to_process.run_sync(solver.solve_one, job.cards, job.target)
+                _ = self._languages.closest(job.language)
+                return Rendered(solutions.one_solution(_, job, found))
+            case OddsJob():
+                census = await to_process.run_sync(solver.census, job.target)
+                _ = self._languages.closest(job.language)
+                return Rendered(solutions.odds(_, job.target, census))
