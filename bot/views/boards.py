@@ -27,9 +27,8 @@ def chat_board(_: Language, board: Board, period: Period) -> Letter:
 
 def global_board(_: Language, board: Board) -> Letter:
     rows = _rows(_, board) or [_("Nobody is rated yet. A /match with two players starts that.")]
-    own = _("Your rank: {rank}", rank=board.own.rank) if board.own else None
     buttons = button(_("Show my name"), "named", "yes"), button(_("Hide my name"), "named", "no")
-    return Letter(lines(_("🌍 <b>Global ratings</b>"), *rows, own), keyboard=(buttons,))
+    return Letter(lines(_("🌍 <b>Global ratings</b>"), *rows), keyboard=(buttons,))
 
 
 def table_of(_: Language, places: Sequence[Place]) -> list[str]:
