@@ -5,11 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import factorial, isqrt
 
-from solver.limits import Hand, checked_hand, checked_target
+from solver.limits import MAX_CARDS, Hand, checked_hand, checked_target
 from solver.reading.parser import PROSE, read_tree
 from solver.reading.spelling import respell
 from solver.reading.verdict import MAX_LENGTH, ParseError, Reason, Verdict
 from solver.reading.working import OPERATOR, judge_working
+
+_NUMBERED_LINES = re.compile(r"1[)）、].*\n2[)）、]")
+_LINE_NUMBER = re.compile(r"^\d[)）、]", re.MULTILINE)
+_FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
 
 
 def check(text: str, cards: Iterable[int], target: int = 24) -> Verdict:
@@ -34,6 +38,15 @@ def check(text: str, cards: Iterable[int], target: int = 24) -> Verdict:
     return replace(verdict, is_arithmetic=is_arithmetic, is_attempt=is_attempt)
 
 
+def check_among_words(text: str, cards: Hand) -> Verdict:
+    """For text that is surely meant as an answer: a right one counts with words around it."""
+    verdict = check(text, cards)
+    if verdict.reason is not Reason.NOT_ARITHMETIC:
+        return verdict
+    pieces = filter(OPERATOR.search, PROSE.split(respell(text)))
+    return next(filter(None, (check(piece, cards) for piece in pieces)), verdict)
+
+
 def might_be_answer(text: str) -> bool:
     """Whether some hand could make this right or an attempt. If not, it is surely chat."""
     arithmetic, *_ = PROSE.split(respell(text[:MAX_LENGTH]), maxsplit=1)
@@ -42,7 +55,7 @@ def might_be_answer(text: str) -> bool:
 
 def _readings(text: str) -> Iterator[str]:
     """What the text may mean. The first reading is the one to explain if none is right."""
-    spelled = respell(text)
+    spelled = respell(_LINE_NUMBER.sub("", text) if _NUMBERED_LINES.match(text) else text)
     if spelled.count(",") == 1 and re.match(r"[^=]*\d,\d", text):
         yield spelled.replace(",", ".")  # a decimal comma
     if spelled.endswith("!") and not re.search(r"= ?\d+!$", spelled):
@@ -50,6 +63,9 @@ def _readings(text: str) -> Iterator[str]:
     yield spelled.removesuffix("!")
     if "—" in text:  # what some keyboards make of two hyphens
         yield respell(text.replace("—", "--")).removesuffix("!")
+    for fraction in set(_FRACTION_AS_RESULT.findall(spelled)[:MAX_CARDS]):
+        # After `3-8/3=1/3`, `8/1/3` divides by the third.
+        yield re.sub(rf"/ ?{fraction}(?!\d)", f"/({fraction})", spelled).removesuffix("!")
 
 
 def _judge(spelled: str, hand: Hand, target: int) -> Verdict:

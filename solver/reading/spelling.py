@@ -42,6 +42,7 @@ _WORDS = {
 _WORD = re.compile("|".join(f"({pattern})" for pattern in _WORDS.values()))
 _CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")}
 _CHINESE_NUMBER = re.compile("([一二三四五六七八九]?十)?[一二三四五六七八九]|[二三]?十|零")
+_HANDWRITTEN_SIGN = re.compile(r"(?<=[\d)]) ?[十一] ?(?=[\d(])")  # which look like + and -
 _EMOTICON = re.compile(r"(?:[:;]-?[)(dp]+|\^[_-]?\^|\s<3|\sxd)(?=\W*$)")
 
 
@@ -61,6 +62,7 @@ def respell(text: str) -> str:
     text = re.sub(r"\\(?=[-+*()\[\]=.!])", "", text)  # Markdown's escapes
     text = _EMOTICON.sub("", text)
     text = _WORD.sub(lambda word: list(_WORDS)[(word.lastindex or 1) - 1], text)
+    text = _HANDWRITTEN_SIGN.sub(lambda sign: "+" if "十" in sign[0] else "-", text)
     text = _CHINESE_NUMBER.sub(_chinese_number, text)
     text = "".join(_sign(character) for character in text)
     # Faces become numbers only outside words, so that prose stays prose.

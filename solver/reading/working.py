@@ -28,7 +28,7 @@ def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
         if before and tree.value != before.value and not _starts_with(tree, before.value):
             made, claimed = (tree, before) if isinstance(before, Number) else (before, tree)
             false_step = false_step or Verdict(
-                reason=Reason.FALSE_STEP,
+                reason=Reason.DECIMAL if DECIMAL.search(part) else Reason.FALSE_STEP,
                 value=Fraction(*made.value),
                 claimed=Fraction(*claimed.value),
             )
