@@ -73,7 +73,7 @@ class Post:
     letter: Letter
     queued_at: float
     tag: int | None = None
-    """What it can be withdrawn by: a deal's round, or the message that an edit rewrites."""
+    """What it can be withdrawn by: its round, or the message that an edit rewrites."""
 
 
 @dataclass(frozen=True, slots=True)

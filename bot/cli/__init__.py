@@ -57,11 +57,11 @@ def _parser() -> ArgumentParser:
     odds = command("odds", "maths.odds", "print how many four-card draws can be solved")
     odds.add_argument("target", nargs="?", default="24", help="the number to make (24)")
 
-    command("export", "data.export", "print a JSON line for each scored answer")
+    command("export", "data.export", "print each scored answer in DATABASE_URL as a JSON line")
 
-    backup = command("backup", "data.backup", "copy the SQLite database, even while the bot runs")
+    backup = command("backup", "data.backup", "copy an SQLite DATABASE_URL, even while in use")
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
 
-    copy = command("copy-db", "data.copy_db", "copy the SQLite database into PostgreSQL")
+    copy = command("copy-db", "data.copy_db", "copy an SQLite DATABASE_URL into PostgreSQL")
     copy.add_argument("url", metavar="URL", help="an empty PostgreSQL database")
     return parser

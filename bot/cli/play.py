@@ -16,16 +16,24 @@ from bot.cli.signals import until_signalled
 from bot.cli.terminal import Terminal
 from bot.clock import Clock
 from bot.delivery.budget import Limits
+from bot.errors import DatabaseUnavailable, OperatorError
 from bot.logs import configure_logs
 from bot.storage.opening import open_database, upgrade
 from bot.views import notices
+from bot.views.language import base_code, load_languages
 
 _NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_member=sys.maxsize)
 
 
 def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
     configure_logs((), logging.WARNING)
-    asyncio.run(until_signalled(_play(Terminal(lang, is_private=private), database, Random(seed))))
+    if base_code(lang) not in (codes := load_languages()):
+        raise OperatorError(f"--lang is one of: {', '.join(codes)}.")
+    terminal = Terminal(lang, is_private=private)
+    try:
+        asyncio.run(until_signalled(_play(terminal, database, Random(seed))))
+    except DatabaseUnavailable as error:
+        raise OperatorError(f"Cannot use {database} ({error.cause}). Check --database.") from None
 
 
 async def _play(terminal: Terminal, file: Path, rng: Random) -> None:

@@ -7,12 +7,13 @@ import solver
 from bot.game.table import Table
 from solver import Reason, Verdict
 from solver.limits import Hand
-from solver.reading.checking import might_be_answer
+from solver.reading.checking import check_among_words, might_be_answer
 from solver.reading.spelling import plain_characters
 
-_CLAIM = re.compile(r"\W*(none|no solutions?|无解|無解|没有解)[^\w?]*", re.IGNORECASE)
+_CLAIM = re.compile(r"\W*(none|no solutions?|([此这]题)?(无解|無解|没有?解))[^\w?]*", re.IGNORECASE)
 _LONGEST_CLAIM = 40
 _JUST_TOO_LATE_SECONDS = 60
+_SECONDS_TO_NOTICE_A_DEAL = 3
 
 
 class Heard(Enum):
@@ -32,12 +33,11 @@ def hear(
     """The verdict on an attempt at the live hand, or what else the text is."""
     round_ = table.round
     if _is_claim(text):
-        is_for_past = replies_to and any(replies_to == hand.message_id for hand in table.past)
-        if round_ and table.mode.takes_claims and not is_for_past:
-            return Heard.CLAIM if round_.shown_at is not None else Heard.CHAT
-        if not is_command:
-            return Heard.CHAT
-    verdict = solver.check(text, round_.cards) if round_ else None
+        heard = _hear_claim(table, now, replies_to)
+        if heard is not Heard.CHAT or not is_command:
+            return heard
+    check = check_among_words if is_command else solver.check
+    verdict = check(text, round_.cards) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
     if for_past := _hear_for_past(table, text, now, round_.cards if round_ else (), replies_to):
@@ -49,6 +49,20 @@ def hear(
     is_unseen = round_.shown_at is None and verdict.reason is Reason.WRONG_CARDS
     is_attempt = verdict.is_attempt or (is_reply and verdict.is_arithmetic)
     return verdict if is_command or (is_attempt and not is_unseen) else Heard.CHAT
+
+
+def _hear_claim(table: Table, now: float, replies_to: int | None) -> Heard:
+    """A claim names no cards, so only its time and what it replies to tell which hand it means."""
+    round_ = table.round
+    is_for_past = replies_to and any(replies_to == hand.message_id for hand in table.past)
+    is_for_live = round_ and replies_to and replies_to == round_.message_id
+    is_noticed = round_ and round_.seconds_at(now) >= _SECONDS_TO_NOTICE_A_DEAL
+    if table.past and (is_for_past or not (is_for_live or is_noticed)):
+        last = table.past[-1]
+        if now - last.ended_at <= _JUST_TOO_LATE_SECONDS and not solver.solve_one(last.cards):
+            return Heard.JUST_TOO_LATE
+    is_open = round_ and round_.shown_at is not None and table.mode.takes_claims
+    return Heard.CLAIM if is_open and not is_for_past else Heard.CHAT
 
 
 def _hear_for_past(

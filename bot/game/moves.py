@@ -62,7 +62,8 @@ def take_hint(table: Table, user_id: int) -> Turn:
     round_ = _live(table)
     taken = min(round_.hints.get(user_id, 0) + 1, MAX_HINTS)
     table = replace(table, round=replace(round_, hints=round_.hints | {user_id: taken}))
-    return Turn(table, feedback=Hinted(table.mode.hinted_solution(round_.cards), taken))
+    solution = table.mode.hinted_solution(round_.cards)
+    return Turn(table, feedback=Hinted(solution, taken, costs_points=table.mode.counts))
 
 
 def ration_explanation(turn: Turn, user_id: int) -> Turn:
@@ -72,7 +73,9 @@ def ration_explanation(turn: Turn, user_id: int) -> Turn:
     round_ = _live(turn.table)
     given = round_.explanations
     own = given.get(user_id, 0)
-    if own >= EXPLANATIONS_FOR_A_PLAYER or sum(given.values()) >= EXPLANATIONS_FOR_A_HAND:
+    is_owed = isinstance(turn.feedback, Bar) and not own  # or a right answer would meet silence
+    is_spent = own >= EXPLANATIONS_FOR_A_PLAYER or sum(given.values()) >= EXPLANATIONS_FOR_A_HAND
+    if is_spent and not is_owed:
         return replace(turn, feedback=None)
     round_ = replace(round_, explanations=given | {user_id: own + 1})
     return replace(turn, table=replace(turn.table, round=round_))

@@ -72,6 +72,7 @@ class Drafted:
 class Hinted:
     solution: Expression
     taken: int
+    costs_points: bool
 
 
 Feedback = Score | Verdict | Bar | Repeated | Drafted | Hinted

@@ -35,7 +35,8 @@ class Record:
     wins_on_last_day: int = 0
 
     def wins_on(self, day: int) -> int:
-        return self.wins_on_last_day if day == self.last_day else 0
+        """A change of time zone can turn the day back, which must not start a new count."""
+        return self.wins_on_last_day if day <= self.last_day else 0
 
     def after(self, score: Score | None, now: float, day: int) -> "Record":
         """The record after one attempt, which made this score or none."""
@@ -55,7 +56,7 @@ class Record:
             hardest=score.cards if level else None,
             form=((now, score.points),),
             last_played_at=now,
-            last_day=day,
+            last_day=max(day, self.last_day),
             wins_on_last_day=1,
         )
         return total([self, win])

@@ -54,6 +54,7 @@ def _text_call(message: Message, bot_name: str) -> Call | None:
     text = typed_text(message)
     command = invocation_in(text)
     if command is None:
+        text = re.sub(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
         return Call(routes.PLAIN_TEXT, (text,)) if might_be_move(text) else None
     if command.bot_name and command.bot_name.lower() != bot_name.lower():
         return None

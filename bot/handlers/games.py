@@ -85,7 +85,7 @@ async def stop(request: Request, argument: str) -> None:
 async def free_table(request: Request) -> Table | None:
     """The table, if a game may start on it. Otherwise the sender is told why not."""
     room, table = request.room, await table_for(request)
-    if table.round:
+    if table.round and table.round.shown_at is not None:  # or this would give the cards away
         html = room.language(notices.HAND_IS_LIVE, hand=hand(table.round.cards))
         if request.is_press:
             await request.say(html)
@@ -95,6 +95,8 @@ async def free_table(request: Request) -> Table | None:
         await request.tell(notices.NEXT_HAND_IS_COMING)
     elif room.chat.only_topic not in (None, room.topic) and request.is_in_forum:
         await request.tell(notices.WRONG_TOPIC)
+    elif await _is_spreading(request) and not request.spend(_DEAL_AND_RESULT):
+        await request.tell(notices.SLOW_DOWN)
     else:
         return table
     return None
@@ -142,6 +144,14 @@ async def _deal_chosen(request: Request, argument: str) -> None:
         await request.say(results.no_solution(request.room.language, cards))
     elif request.spend(_DEAL_AND_RESULT):  # its chooser could solve it at once, over and over
         await start(request.room, table, Single(is_chosen=True), [cards], request.sender_id)
+
+
+async def _is_spreading(request: Request) -> bool:
+    """Whether the sender has a game running in another topic, out of the same budget."""
+    if not request.is_in_forum:
+        return False
+    tables = await request.room.store.games.in_chat(request.room.chat.id)
+    return any(table.starter == request.sender_id for table in tables.values())
 
 
 def _dealer(room: Room) -> Dealer:

@@ -2,14 +2,17 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from telegram import MaybeInaccessibleMessage, Message, MessageEntity
 
 from bot.game.chat import GENERAL
+from solver import Level
 
 # By text and not by entity, which `/24点`, `／24` and `/solve3388` would lack or mislay.
 _COMMAND = re.compile(
-    r"\s*[/／](?P<name>24(?!\w)|[a-z_]+)点?(?:\w*@(?P<bot>\w+))?(?P<argument>.*)",
+    rf"\s*[/／](?P<name>(?:24|２４)(?=\W|$|{'|'.join(Level)})|[a-z_]+)点?"
+    r"(?:\w*@(?P<bot>\w+))?(?P<argument>.*)",
     re.ASCII | re.IGNORECASE | re.DOTALL,
 )
 _OPERANDS_MEET = re.compile(r"[\d)][\d(]")
@@ -42,7 +45,9 @@ def invocation_in(text: str) -> Invocation | None:
     found = _COMMAND.match(text)
     if found is None:
         return None
-    return Invocation(found["name"].lower(), found["argument"].strip(), found["bot"])
+    return Invocation(
+        normalize("NFKC", found["name"]).lower(), found["argument"].strip(), found["bot"]
+    )
 
 
 def topic_of(message: MaybeInaccessibleMessage | None) -> int:

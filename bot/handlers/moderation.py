@@ -1,7 +1,10 @@
 """What admins can do about the board: exclude a player, or start it afresh."""
 
+from dataclasses import replace
+
 from bot.handlers.confirmations import is_fresh
 from bot.handlers.request import Request
+from bot.handlers.room import Room
 from bot.letters import Letter
 from bot.views import notices, settings
 from bot.views.markup import name
@@ -25,8 +28,12 @@ async def show_exclusions(request: Request) -> None:
 
 
 async def choose_exclusion(request: Request, user_id: str, choice: str) -> None:
-    room = request.room
-    await room.store.scores.set_excluded(room.chat.id, int(user_id), is_excluded=choice == "yes")
+    room, is_excluded = request.room, choice == "yes"
+    # The list shows names, so a forged id would give away that of a stranger.
+    if is_excluded and room.chat.id not in await room.store.scores.records_of(int(user_id)):
+        await request.tell(notices.STALE_BUTTON)
+        return
+    await _set_excluded(room, int(user_id), is_excluded=is_excluded)
     await show_exclusions(request)
     await request.tell(notices.SAVED)
 
@@ -47,6 +54,14 @@ async def _set_for_quoted_player(request: Request, *, is_excluded: bool) -> None
     if player is None:
         await request.tell(notices.REPLY_TO_A_PLAYER)
         return
-    await room.store.scores.set_excluded(room.chat.id, player.id, is_excluded=is_excluded)
+    await _set_excluded(room, player.id, is_excluded=is_excluded)
     notice = notices.EXCLUDED if is_excluded else notices.INCLUDED
     await request.tell(notice, name=name(room.language, player.name))
+
+
+async def _set_excluded(room: Room, user_id: int, *, is_excluded: bool) -> None:
+    await room.store.scores.set_excluded(room.chat.id, user_id, is_excluded=is_excluded)
+    if is_excluded:  # or a cheater would still win the match under way, and be rated for it
+        for topic, table in (await room.store.games.in_chat(room.chat.id)).items():
+            cleared = replace(table, mode=table.mode.without(user_id))
+            await room.store.games.save(room.chat.id, topic, cleared)

@@ -1,7 +1,7 @@
 """Carrying out what the rules decide: every change to a table goes through `apply`."""
 
 from bot.game import table as rules
-from bot.game.outcomes import Dealt, GameOver, HandOver, News
+from bot.game.outcomes import Dealt, Ending, GameOver, HandOver, News
 from bot.game.table import Table, Turn
 from bot.handlers import endings
 from bot.handlers.request import Request
@@ -16,7 +16,7 @@ async def apply(room: Room, turn: Turn) -> None:
             case Dealt():
                 await _announce_deal(room, outcome)
             case News():
-                await room.post(results.hunt_news(room.language, outcome))
+                await room.post(results.hunt_news(room.language, outcome), tag=outcome.round.id)
             case HandOver():
                 await _close_hand(room, outcome)
             case GameOver():
@@ -53,8 +53,7 @@ async def _announce_deal(room: Room, dealt: Dealt) -> None:
 
 
 async def _close_hand(room: Room, over: HandOver) -> None:
-    if over.round.shown_at is None:
-        await room.store.outbox.withdraw(room.chat.id, over.round.id)
-    if over.score is None and over.mode.counts:
+    await room.store.outbox.withdraw(room.chat.id, over.round.id)  # its deal or news, if unsent
+    if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts:
         await room.store.scores.end_streaks(room.chat.id)
     await room.post(results.result(room.language, over, is_practice=room.chat.is_private))

@@ -26,15 +26,17 @@ async def forget(request: Request, user_id: str, asked_at: str) -> None:
     elif asked_at == "no":
         await _close(request, notices.CANCELLED)
     elif await is_fresh(request, asked_at):
-        await _erase(request.room.store, request.sender_id)
+        await _erase(request.room.store, request.sender_id, request.room.now)
         await _close(request, notices.FORGOTTEN)
 
 
-async def _erase(store: Store, user_id: int) -> None:
+async def _erase(store: Store, user_id: int, now: float) -> None:
     places = await store.games.that_may_mention(user_id)
     await store.lock_chats([user_id, *(chat_id for chat_id, _ in places)])
     for chat_id, topic in places:
         table = await store.games.get(chat_id, topic)
+        if (live := table.round) and (user_id in live.hints or user_id in live.benched):
+            await store.players.note_peek(user_id, [live.cards], now)  # or it would be a way out
         await store.games.save(chat_id, topic, table.without(user_id))
     await store.upkeep.forget(user_id)
 

@@ -1,6 +1,8 @@
 """Every way to have the bot show a solution passes through here."""
 
+from bot.game.calendar import utc_day
 from bot.game.dealing import TARGET
+from bot.game.modes.daily import daily_hands
 from bot.game.peeking import revealed_hands
 from bot.game.round import Round
 from bot.handlers.request import Request
@@ -17,6 +19,9 @@ async def allow_reveal(request: Request, cards: Hand, target: int = TARGET) -> b
         return False
     if request.player:
         await room.store.players.note_peek(request.player.id, hands, room.now)
+    elif hands & set(daily_hands(utc_day(room.now))) or await room.store.games.any_live(hands):
+        await request.tell(notices.ASK_AS_YOURSELF)  # there is nobody to note the peek for
+        return False
     return True
 
 

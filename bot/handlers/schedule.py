@@ -12,7 +12,8 @@ from bot.handlers.request import Request
 from bot.handlers.room import SCHEDULE_TIMER, Room
 from bot.handlers.times import read_minute_of_day, read_time_zone
 from bot.views import notices
-from bot.views.settings import time_of_day
+from bot.views.markup import lines
+from bot.views.settings import time_of_day, zone_name
 
 
 async def set_schedule(request: Request, argument: str) -> None:
@@ -24,7 +25,7 @@ async def set_schedule(request: Request, argument: str) -> None:
         schedule = Schedule(minute_of_day, room.topic)
         await room.change_chat(schedule=schedule)
         await request.tell(
-            notices.SCHEDULE_SET, time=time_of_day(schedule), zone=room.chat.time_zone
+            notices.SCHEDULE_SET, time=time_of_day(schedule), zone=zone_name(room.chat.time_zone)
         )
     else:
         await request.tell(notices.SCHEDULE_USAGE)
@@ -36,12 +37,14 @@ async def set_time_zone(request: Request, argument: str) -> None:
     room = request.room
     zone = read_time_zone(argument, room.language.code)
     if zone is None:
-        await request.tell(notices.TIME_ZONE_USAGE, zone=room.chat.time_zone)
+        cause = room.language(notices.TIME_ZONE_UNKNOWN) if argument else None
+        usage = room.language(notices.TIME_ZONE_USAGE, zone=zone_name(room.chat.time_zone))
+        await request.say(lines(cause, usage))
         return
     await room.change_chat(time_zone=zone)
     await set_timer(room)
     time = f"{calendar.local_time(room.now, zone):%H:%M}"
-    await request.tell(notices.TIME_ZONE_SET, zone=zone, time=time)
+    await request.tell(notices.TIME_ZONE_SET, zone=zone_name(zone), time=time)
 
 
 async def set_timer(room: Room) -> None:
@@ -58,7 +61,7 @@ async def on_timer(room: Room, due_at: float) -> None:
         return
     room = replace(room, topic=schedule.topic if only_topic is None else only_topic)
     table = await room.table()
-    if not isinstance(table.mode, Match):  # a match under way goes on; a single hand gives way
+    if not isinstance(table.mode, Match):  # a match under way goes on; anything else gives way
         cleared = rules.stop(table, room.now)
         await apply(room, cleared)
         await start_match(room, cleared.table, Match(DEFAULT_LENGTH, is_scheduled=True), None)

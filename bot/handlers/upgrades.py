@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.chat import GENERAL, Chat
-from bot.handlers import schedule
+from bot.game.outcomes import GameOver
+from bot.handlers import endings, schedule
 from bot.handlers.room import GREETING_TIMER, Room
 from bot.letters import Kind, Post
 
@@ -25,6 +26,8 @@ async def move(room: Room, old_id: int, new_id: int, unsent: Sequence[Post] = ()
     keeps_game = not (await room.table()).is_busy
     if keeps_game:
         await room.save_table(table.without_messages())
+    elif table.is_busy:
+        await endings.close_game(room, GameOver(table.mode, was_stopped=True))
     for post in (*unsent, *posts):
         letter = post.letter
         is_about_old_message = letter.edits or letter.reaction

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Text, bindparam, cast, select
+from sqlalchemy import Text, bindparam, cast, false, or_, select
 
 from bot.game.chat import Chat
 from bot.game.table import Table
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import chats, games
+from solver.limits import Hand
 
 _CHAT = select(chats).where(matching(chats, "id"))
 _TABLE = select(games.c.state).where(matching(games, "chat_id", "topic"))
@@ -49,6 +50,13 @@ class Games(Queries):
         """By topic."""
         query = select(games.c.topic, games.c.state).where(games.c.chat_id == chat_id)
         return {row.topic: row.state for row in await self._db.execute(query)}
+
+    async def any_live(self, hands: Collection[Hand]) -> bool:
+        """In any chat. A text search finds the few games that are worth reading."""
+        texts = (f'"cards":[{",".join(map(str, hand))}]' for hand in hands)
+        mentions = or_(false(), *map(cast(games.c.state, Text).contains, texts))
+        tables = (await self._db.execute(select(games.c.state).where(mentions))).scalars()
+        return any(table.round and table.round.cards in hands for table in tables)
 
     async def that_may_mention(self, user_id: int) -> list[tuple[int, int]]:
         """Chat ids and topics. A text search, since players are not indexed inside a game."""

@@ -15,6 +15,7 @@ _POST = insert(outbox).inline()
 _POST_IDS = select(outbox.c.id)
 _POSTS = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(outbox.c.id)
 _REMOVE_POSTS = delete(outbox).where(outbox.c.id.in_(bindparam("ids"))).returning(outbox.c.id)
+_WITHDRAW = delete(outbox).where(matching(outbox, "chat_id", "tag"))
 _CANCEL_TIMER = delete(timers).where(matching(timers, "chat_id", "topic", "purpose"))
 _TAKE_TIMER = _CANCEL_TIMER.where(matching(timers, "due_at"))
 _DUE_TIMERS = (
@@ -45,7 +46,7 @@ class Outbox(Queries):
         return set((await self._db.execute(_REMOVE_POSTS, {"ids": list(ids)})).scalars())
 
     async def withdraw(self, chat_id: int, tag: int) -> None:
-        await self._db.execute(delete(outbox).filter_by(chat_id=chat_id, tag=tag))
+        self._db.write_later(chat_id, _WITHDRAW, {"chat_id": chat_id, "tag": tag})
 
     async def take_all(self, chat_id: int) -> list[Post]:
         taken = delete(outbox).where(outbox.c.chat_id == chat_id).returning(outbox)

@@ -100,8 +100,9 @@ def _hint(_: Language, hinted: Hinted) -> str:
         _("First step: {step}", step=step(solution.steps[0])),
         _("Nearly all: {outline}", outline=outline),
     )
+    share = f"{share_after(hinted.taken):.0%}"
     return lines(
         _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS),
         *hints[: hinted.taken],
-        _("You now play for {share} of the points.", share=f"{share_after(hinted.taken):.0%}"),
+        _("You now play for {share} of the points.", share=share) if hinted.costs_points else None,
     )

@@ -10,7 +10,7 @@ from bot.views.markup import button, level_name, lines
 
 def help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Letter:
     """`summaries` are by command and untranslated. The `minor` commands are only named."""
-    bases = ", ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
+    bases = " · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
     html = lines(
         _(
             "🃏 <b>Make 24</b> from four cards with + − × ÷ and brackets, using each card once."
@@ -51,8 +51,8 @@ def privacy(_: Language) -> str:
         " rating and daily streak.\n"
         "• Until the UTC day ends: the hands I solved for you, and your try at the daily hands.\n"
         "• For each chat: its settings, the game in play, and who is excluded.\n\n"
-        "Ordinary chat is never stored or logged. Other groups see only your rating, and the global"
-        " board names you only if you ask it to. /forget erases your data."
+        "Ordinary chat is never stored or logged. Nothing from one group shows in another, and the"
+        " global board names you only if you ask it to. /forget erases your data."
     )
 
 

@@ -42,7 +42,7 @@ class Language:
 class Languages(dict[str, Language]):
     def closest(self, code: str | None) -> Language:
         """For a code as Telegram gives it, such as `zh-hans`."""
-        return self.get((code or "").lower().partition("-")[0], self[ENGLISH])
+        return self.get(base_code(code or ""), self[ENGLISH])
 
     def means(self, typed: str, message: str) -> bool:
         """Whether a typed word is this message, in any language."""
@@ -54,6 +54,10 @@ class Languages(dict[str, Language]):
             if typed.casefold() == option or self.means(typed, name):
                 return option
         return None
+
+
+def base_code(code: str) -> str:
+    return code.lower().replace("_", "-").partition("-")[0]
 
 
 def load_languages() -> Languages:

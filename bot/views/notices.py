@@ -3,7 +3,7 @@
 from bot.views.language import translatable
 
 NO_HAND = translatable("No hand is in play. /24 deals one.")
-HAND_IS_OVER = translatable("That hand is over. /24 deals a new one.")
+HAND_IS_OVER = translatable("That hand is over.")
 HAND_IS_LIVE = translatable("<b>{hand}</b> is still in play.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")
 WRONG_TOPIC = translatable("This group plays in another topic.")
@@ -27,6 +27,7 @@ ANONYMOUS = translatable(
     " Answer as yourself, or tap the keys."
 )
 SOLVE_DECLINED = translatable("That hand is in play here. Ask me when it's over.")
+ASK_AS_YOURSELF = translatable("That hand is in play somewhere. Ask me under your own name.")
 DAILY_USED = translatable("You've had today's try. New hands come at 00:00 UTC.")
 
 REPLY_TO_A_PLAYER = translatable("Send it as a reply to one of that player's messages.")
@@ -39,6 +40,7 @@ TIME_ZONE_USAGE = translatable(
     "Name a time zone, like <code>/timezone Asia/Shanghai</code> or <code>/timezone London</code>."
     " Now: <code>{zone}</code>."
 )
+TIME_ZONE_UNKNOWN = translatable("I don't know that time zone. Try a big city that is in it.")
 TIME_ZONE_SET = translatable("The time zone is <code>{zone}</code>, where it is {time}.")
 
 OFF = translatable("off")

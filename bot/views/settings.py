@@ -74,8 +74,15 @@ def time_of_day(schedule: Schedule) -> str:
     return "{:02}:{:02}".format(*divmod(schedule.minute_of_day, 60))
 
 
+def zone_name(zone: str) -> str:
+    """`Etc/GMT-8` is what everyone else calls UTC+8."""
+    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")
+
+
 def _summary(_: Language, chat: Chat) -> str:
-    zone = _("Time zone: <code>{zone}</code> (/timezone changes it)", zone=chat.time_zone)
+    zone = _(
+        "Time zone: <code>{zone}</code> (/timezone changes it)", zone=zone_name(chat.time_zone)
+    )
     match = None
     if chat.schedule and not chat.schedule.is_paused:
         match = _("Daily match: {time} (/schedule changes it)", time=time_of_day(chat.schedule))

@@ -12,18 +12,18 @@ _POINTS_FOR_A_FULL_BAR = 160
 def group_stats(
     _: Language, player_name: str, record: Record, rating: int | None, *, is_own: bool
 ) -> str:
-    """Only the player's own request shows their mistakes."""
+    """Only their own request shows a player's mistakes, and the rating that would name them."""
     title = dotted(f"📊 {name(_, player_name)}", _("in this group"))
     if not (record.attempts if is_own else record.wins):
         return lines(title, _("No results yet. /24 deals a hand."))
-    return lines(title, *_figures(_, record, rating, with_accuracy=is_own))
+    return lines(title, *_figures(_, record, rating, is_own=is_own))
 
 
 def private_stats(
     _: Language, player_name: str, in_groups: Record, practice: Record, rating: int | None
 ) -> str:
     title = dotted(f"📊 {name(_, player_name)}", _("in all your groups"))
-    figures = _figures(_, in_groups, rating, with_accuracy=True) if in_groups.attempts else []
+    figures = _figures(_, in_groups, rating, is_own=True) if in_groups.attempts else []
     html = lines(title, *figures or [_("No results in a group yet.")])
     if practice.best_seconds is None:
         return html
@@ -32,9 +32,7 @@ def private_stats(
     return lines(html, "", practised)
 
 
-def _figures(
-    _: Language, record: Record, rating: int | None, *, with_accuracy: bool
-) -> list[str | None]:
+def _figures(_: Language, record: Record, rating: int | None, *, is_own: bool) -> list[str | None]:
     accuracy = _(
         "Accuracy: {share:.0%} ({wins} of {attempts})",
         share=record.wins / record.attempts,
@@ -44,9 +42,11 @@ def _figures(
     return [
         _("Points: <b>{points}</b>", points=number(record.points)),
         _("Wins: {wins}", wins=record.wins),
-        accuracy if with_accuracy else None,
+        accuracy if is_own else None,
         *_feats(_, record),
-        _("Rating: {rating}", rating=_("none yet") if rating is None else rating),
+        _("Rating: {rating}", rating=_("none yet") if rating is None else rating)
+        if is_own
+        else None,
     ]
 
 

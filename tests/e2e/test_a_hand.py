@@ -30,15 +30,17 @@ async def test_the_first_right_answer_wins_and_is_announced(group):
 async def test_the_result_lists_only_the_other_ways_and_next_deals_again(group):
     await group.deal(1, 2, 3, 4)
     result = await group.ask(BOB, "4*(1+2+3)")
-    assert result.spans("code")[1:] == ["3 × 2 × 1 × 4 = 24", "(4 + 2) × (3 + 1) = 24"]
+    assert result.spans("code")[1:] == ["3 × 2 × 4 × 1 = 24", "(4 + 2) × (3 + 1) = 24"]
     await group.press(CAT, result, "Next")
     (deal,) = group.unread()
     assert deal.is_deal
     assert await group.press(ANN, result, "Next") == f"{deal.spans('code')[0]} is still in play."
 
 
-@pytest.mark.parametrize("form", ["/a {}", "/A@make24bot {}", "/a{}", "／a {}"])
-async def test_an_answer_can_be_a_command(group, form):
+@pytest.mark.parametrize(
+    "form", ["/a {}", "/A@make24bot {}", "/a{}", "／a {}", "/a 答案是{}吧", "@Make24Bot {}"]
+)
+async def test_an_answer_can_be_addressed_to_the_bot(group, form):
     await group.deal(3, 3, 8, 8)
     assert "🏆 Bob" in (await group.ask(BOB, form.format("8/(3-8/3)"))).text
 
@@ -123,10 +125,10 @@ async def test_hands_are_solvable_and_not_recent(group, stage):
 
 
 @pytest.mark.parametrize(
-    ("word", "level"), [("easy", "easy"), ("EXPERT", "expert"), ("困难", "hard")]
+    ("command", "level"), [("/24easy", "easy"), ("/24 EXPERT", "expert"), ("／２４ 困难", "hard")]
 )
-async def test_a_level_can_be_asked_for_and_next_keeps_it(group, word, level):
-    deal = await group.deal(command=f"/24 {word}")
+async def test_a_level_can_be_asked_for_and_next_keeps_it(group, command, level):
+    deal = await group.deal(command=command)
     await group.press(BOB, await group.ask(BOB, solution(deal)), "Next")
     assert [solver.level(each.cards) for each in (deal, *group.unread())] == [level, level]
 

@@ -90,6 +90,7 @@ async def test_stats_as_a_reply_show_that_player_without_their_mistakes(group):
     stats = await group.ask(ANN, "/stats", reply_to=group.chat.post(BOB, "hello"))
     assert "Bob" in stats.text
     assert "Accuracy" not in stats.text
+    assert "Rating" not in stats.text
 
 
 async def test_stats_in_a_topic_are_not_about_whoever_opened_it(stage):
@@ -111,3 +112,21 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     await private.press(BOB, own, "Hide my name")
     assert names(await elsewhere.ask(CAT, "/top global")) == []
     assert names(await elsewhere.ask(BOB, "/top")) == []
+
+
+async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(group):
+    await group.win(ANN)
+    await group.deal(by=BOB)
+    await group.ask(BOB, "/stop")
+    assert "Streak: 1" in (await group.ask(ANN, "/stats")).text
+    await group.deal()
+    await group.wait(120)
+    assert "Streak: 0" in (await group.ask(ANN, "/stats")).text
+
+
+async def test_turning_the_time_zone_back_does_not_lift_the_cap(group):
+    await group.ask(ADMIN, "/timezone UTC+14")
+    await group.win(ANN)
+    await group.ask(ADMIN, "/timezone UTC")
+    results = [await group.win(ANN) for _ in range(10)]
+    assert "Playing alone" in results[-1].text

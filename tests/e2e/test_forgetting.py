@@ -40,3 +40,11 @@ async def test_using_commands_alone_stores_nothing_about_a_person(group, stage):
     for command in ("/top", "/stats", "/help", "/privacy"):
         await group.ask(BOB, command)
     assert await tables_that_mention(stage, BOB) == set()
+
+
+async def test_forgetting_is_no_way_out_of_paying_for_hints(group):
+    deal = await group.deal()
+    await group.press(BOB, deal, "Hint")
+    await group.press(BOB, await group.ask(BOB, "/forget"), "Yes, erase it all")
+    group.unread()
+    assert "can't score" in (await group.ask(BOB, solution(deal))).text

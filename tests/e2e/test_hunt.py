@@ -1,3 +1,4 @@
+from tests.bot_api import Refusal
 from tests.stage import ANN, BOB, CAT
 
 
@@ -36,3 +37,17 @@ async def test_a_hint_is_for_an_idea_not_yet_found(group):
     deal = await group.deal(1, 2, 3, 4, command="/hunt")
     await group.say(ANN, "1*2*3*4")
     assert "First step: 3 + 2 = 5" in await group.press(BOB, deal, "Hint", "Hint")
+
+
+async def test_news_that_is_still_waiting_never_follows_the_end(group, server):
+    def refuse(method, given):
+        if method == "sendMessage":
+            raise Refusal.flood(10)
+
+    await group.deal(1, 2, 3, 4, command="/hunt")
+    server.interceptor = refuse
+    await group.say(ANN, "1*2*3*4")
+    await group.say(ANN, "/stop", after=4)
+    server.interceptor = None
+    (end,) = await group.wait(20)
+    assert "Ann +40" in end.text

@@ -1,7 +1,7 @@
 """The `stage` fixture also fails any test in which the server has to answer 429."""
 
 from tests.bot_api import User
-from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
+from tests.stage import ANN, BOB, CAT, mistake, solution
 
 CROWD = [User(100 + number, f"Player {number}") for number in range(30)]
 
@@ -54,7 +54,7 @@ async def test_stale_replies_expire(group, stage):
 async def test_a_deal_waits_for_room_for_its_result_and_so_does_its_clock(stage):
     forum = stage.group(is_forum=True)
     for topic in range(2, 14):
-        forum.chat.post(ADMIN, "/24", topic=topic)
+        forum.chat.post(CROWD[topic], "/24", topic=topic)
     deals = await pass_seconds(forum, 20)
     assert len(deals) == 10
     for deal in deals:
@@ -78,3 +78,19 @@ async def test_the_whole_bot_keeps_to_its_cap(stage):
         sent.append(sum(len(each.unread()) for each in groups))
         stage.clock.time += 1
     assert sent == [4, 4, 2]
+
+
+async def test_one_member_dealing_in_every_topic_cannot_silence_a_forum(stage):
+    forum = stage.group(is_forum=True)
+    for topic in range(2, 22):
+        forum.chat.post(BOB, "/24", topic=topic)
+    assert len(await pass_seconds(forum, 10)) == 5
+    await forum.deal(by=ANN)
+
+
+async def test_a_deal_that_is_waiting_does_not_give_away_its_cards(group, stage):
+    result = await group.win(ANN)
+    await stage.restart(max_sends_per_second=1)
+    group.chat.post(CAT, "/help")
+    group.chat.post(ANN, "/24")
+    assert "on its way" in await group.press(BOB, result, "Next")

@@ -21,7 +21,7 @@ async def test_nothing_in_a_deal_gives_away_whether_it_can_be_solved(real_deck):
     assert "It has no solution." in (await real_deck.wait(120))[0].text
 
 
-@pytest.mark.parametrize("claim", ["none", "No solution!", "无解。", "/a none"])
+@pytest.mark.parametrize("claim", ["none", "No solution!", "无解。", "这题没解", "/a none"])
 async def test_a_true_claim_wins_fixed_points(real_deck, claim):
     await real_deck.deal(1, 5, 11, 13)
     result = await real_deck.ask(BOB, claim)
@@ -45,3 +45,12 @@ async def test_learning_elsewhere_that_there_is_no_solution_is_a_peek(real_deck,
 
 async def test_matches_stay_solvable(real_deck):
     assert "Hint" in (await real_deck.deal(command="/match")).buttons
+
+
+async def test_a_true_claim_just_too_late_is_not_held_against_the_next_hand(real_deck):
+    await real_deck.deal(1, 5, 11, 13)
+    await real_deck.ask(ANN, "none")
+    await real_deck.deal(1, 2, 3, 4)
+    assert await real_deck.say(BOB, "none", after=1) == []
+    assert list(real_deck.chat.reactions.values()) == ["👏"]
+    assert "That costs" in (await real_deck.ask(BOB, "none", after=10)).text

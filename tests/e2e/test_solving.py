@@ -1,5 +1,7 @@
 import pytest
 
+from bot.game.calendar import utc_day
+from bot.game.modes.daily import daily_hands
 from tests.stage import ADMIN, ANN, BOB, CAT
 
 PEEKED = "I showed you this hand elsewhere, so you can't score it."
@@ -95,3 +97,15 @@ async def test_inline_results_are_personal_uncached_and_a_peek(group, stage):
 async def test_an_unfinished_inline_query_gets_advice(stage):
     answer = await stage.inline(BOB, "")
     assert (answer["results"], answer["button"]["text"]) == ([], "Type cards, like 3 3 8 8")
+
+
+async def test_an_anonymous_sender_is_refused_only_hands_that_are_in_play(group, stage):
+    await group.deal(3, 3, 8, 8)
+    elsewhere = stage.group()
+    daily = " ".join(map(str, daily_hands(utc_day(stage.clock.now()))[0]))
+    for command in ("/solve 3 3 8 8 1", "/24 3388", f"/solve {daily}", "/solve 1555", "/solve 4 6"):
+        elsewhere.chat.post_anonymously(command)
+        (reply,) = await elsewhere.wait(2)
+        assert ("under your own name" in reply.text) == (
+            command not in ("/solve 1555", "/solve 4 6")
+        )

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import solver
 from bot.game import keypad
 from bot.game.dealing import Dealer
+from bot.game.modes.match import match_hands
 from bot.game.scoring import CLAIM_POINTS, points_for_hand
 from solver import Level, Reason
 
@@ -50,3 +51,7 @@ def test_a_real_deck_has_no_solution_about_one_time_in_five():
     dealer = Dealer(Random(1), top_rank=13)
     unsolvable = sum(solver.solve_one(dealer.draw()) is None for _ in range(2000))
     assert unsolvable / 2000 == pytest.approx(0.195, abs=0.03)
+
+
+def test_a_match_never_repeats_a_hand():
+    assert len(set(match_hands(Dealer(Random(1), top_rank=9), 50, Level.EXPERT))) == 50

@@ -20,7 +20,9 @@ UNTRIED_HANDS_TO_END = 2
 
 def match_hands(dealer: Dealer, length: int, level: Level | None) -> list[Hand]:
     levels = [level] if level else list(Level)
-    hands = [dealer.solvable(levels[len(levels) * index // length]) for index in range(length)]
+    hands = {dealer.solvable(levels[len(levels) * index // length]) for index in range(length)}
+    while len(hands) < length:  # a short deck has too few hands of some levels
+        hands.add(dealer.solvable())
     return sorted(hands, key=lambda hand: solver.difficulty(hand) or 0)
 
 
