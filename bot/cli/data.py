@@ -7,8 +7,10 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+from sqlalchemy.exc import DBAPIError
+
 from bot.clock import Clock
-from bot.errors import OperatorError
+from bot.errors import DatabaseUnavailable, OperatorError
 from bot.settings import DatabaseSettings
 from bot.storage.copying import copy_everything
 from bot.storage.database import Database
@@ -40,6 +42,7 @@ def backup(file: Path) -> None:
 def copy_db(url: str) -> None:
     rows = asyncio.run(_copy_db(url))
     print(f"Copied {rows:,} rows. Point DATABASE_URL at the new database.")
+    print("If the bot is still running, whatever it stores from now on is not in the copy.")
 
 
 async def _export() -> None:
@@ -60,13 +63,20 @@ async def _backup(file: Path) -> None:
 
 
 async def _copy_db(url: str) -> int:
-    async with _configured_database() as source, open_database(url, Clock()) as target:
+    async with _configured_database() as source:
         await require_current(source)
-        return await copy_everything(source, target)
+        try:
+            async with open_database(url, Clock()) as target:
+                return await copy_everything(source, target)
+        except OperatorError as error:
+            raise OperatorError(str(error).replace("DATABASE_URL", "the target's URL")) from None
 
 
 @asynccontextmanager
 async def _configured_database() -> AsyncIterator[Database]:
     async with open_database(DatabaseSettings.load().database_url, Clock()) as database:
         require_existing(database)
-        yield database
+        try:
+            yield database
+        except DBAPIError as error:  # such as a role with too few rights
+            raise DatabaseUnavailable(str(error.orig)) from None

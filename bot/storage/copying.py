@@ -20,7 +20,7 @@ async def copy_everything(source: Database, target: Database) -> int:
                 "sqlite",
                 "postgresql",
             ):
-                raise OperatorError("copy-db copies an SQLite DATABASE_URL to a postgresql:// URL.")
+                raise OperatorError("copy-db copies an SQLite database to a postgresql:// URL.")
             await old.connection.exec_driver_sql("BEGIN")  # one snapshot of every table
             await target.lock_schema(new.connection)
             await new.connection.run_sync(upgrade_on)

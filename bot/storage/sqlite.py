@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -62,11 +62,13 @@ class Sqlite(Database):
         if target.exists():
             raise OperatorError(f"{target} exists already. Name a new file.")
         try:
+            target.touch(self.path.stat().st_mode)  # as private as the original
             with closing(sqlite3.connect(self.path)) as source:
                 source.execute("VACUUM INTO ?", (str(target.absolute()),))
-        except sqlite3.Error as error:
-            target.unlink(missing_ok=True)
-            raise OperatorError(f"Cannot write {target} ({error}). Check its folder.") from None
+        except (sqlite3.Error, OSError) as error:
+            with suppress(OSError):
+                target.unlink()
+            raise OperatorError(f"Cannot copy {self.path} to {target}: {error}.") from None
 
     def _is_passing(self, error: Exception) -> bool:
         code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)

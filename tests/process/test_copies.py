@@ -23,8 +23,10 @@ async def assert_play_goes_on(start, running, database_url):
     assert "Bob · 2 wins" in (await ask(group, ANN, "/top")).text
 
 
-async def test_a_backup_of_a_running_bot_can_be_restored(running, start, make24):
+async def test_a_backup_of_a_running_bot_can_be_restored(running, start, make24, tmp_path):
+    (tmp_path / "make24.db").chmod(0o600)
     assert (await make24("backup", "copy's.db")).status == 0
+    assert (tmp_path / "copy's.db").stat().st_mode & 0o777 == 0o600
     assert "exists already" in (await make24("backup", "make24.db")).err
     await assert_play_goes_on(start, running, "sqlite:///copy's.db")
 
