@@ -1,7 +1,7 @@
 """The bot's parts, wired together. Updates go in through `engine`."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
@@ -12,7 +12,7 @@ from bot.delivery.budget import Limits
 from bot.delivery.courier import Courier
 from bot.delivery.engine import Engine
 from bot.delivery.sender import Sender
-from bot.delivery.timers import Timekeeper
+from bot.delivery.timers import HeardUntil, Timekeeper
 from bot.handlers.allowance import Allowances
 from bot.handlers.room import Services
 from bot.handlers.router import Router
@@ -38,13 +38,13 @@ class App:
 
     @asynccontextmanager
     async def running(
-        self, is_caught_up: Callable[[], bool]
+        self, heard_until: HeardUntil | None = None
     ) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
         """Sends and keeps time in the background. Its tasks end early only by raising."""
         stopping = asyncio.Event()
         tasks = (
             asyncio.create_task(self.sender.run(stopping)),
-            asyncio.create_task(self._timekeeper.run(is_caught_up, stopping)),
+            asyncio.create_task(self._timekeeper.run(heard_until, stopping)),
         )
         try:
             yield tasks

@@ -9,6 +9,7 @@ from bot.clock import Clock
 
 _log = logging.getLogger(__name__)
 _FRAMES_SHOWN = 4
+_SHORTEST_SECRET = 5  # a shorter one would be found inside ordinary words
 
 
 def configure_logs(secrets: Iterable[str], level: int = logging.INFO) -> None:
@@ -24,7 +25,8 @@ def configure_logs(secrets: Iterable[str], level: int = logging.INFO) -> None:
 
 def redact(text: str, secrets: Iterable[str]) -> str:
     for secret in secrets:
-        text = text.replace(secret, "[secret]")
+        if len(secret) >= _SHORTEST_SECRET:
+            text = text.replace(secret, "[secret]")
     return " ".join(text.split())
 
 

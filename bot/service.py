@@ -61,7 +61,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         intake, routes = _intake(settings, bot, app, database, clock)
         routes.append(web.get("/healthz", Health(intake, app.sender, database, clock).report))
 
-        tasks = await stack.enter_async_context(app.running(lambda: intake.is_caught_up))
+        tasks = await stack.enter_async_context(app.running(intake.heard_until))
         if port := settings.port or (settings.webhook_url and DEFAULT_WEBHOOK_PORT):
             await stack.enter_async_context(listening(routes, settings.host, port))
         await _insist(intake.register, settings, clock)
@@ -87,8 +87,8 @@ def _intake(
 ) -> tuple[Intake, list[web.RouteDef]]:
     url, secret = settings.webhook_url, settings.webhook_secret
     if url is None or secret is None:
-        return Poller(bot, app.engine, clock), []
-    webhook = Webhook(bot, app.engine, database, str(url), secret.get_secret_value(), clock)
+        return Poller(bot, app.engine, database, clock), []
+    webhook = Webhook(bot, app.engine, str(url), secret.get_secret_value(), clock)
     return webhook, [web.post(url.path or "/", webhook.receive)]
 
 

@@ -47,7 +47,7 @@ async def _play(terminal: Terminal, file: Path, rng: Random) -> None:
             app = App(bot, database, _NO_LIMITS, clock, rng)
             _ = app.languages.closest(terminal.language)
             print(_(notices.TERMINAL_HELP), end="\n\n", flush=True)
-            async with app.running(is_caught_up=lambda: True):
+            async with app.running():
                 await app.settle()
                 async for line in _typed_lines():
                     try:

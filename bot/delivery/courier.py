@@ -16,12 +16,12 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.clock import Clock
 from bot.delivery.events import SendFailed, Sent
 from bot.delivery.faults import cause_of, raise_if_revoked
-from bot.letters import Answer, InlineAnswer, Keyboard, Kind, Letter, Post, Rendered, Toast
+from bot.letters import Answer, InlineAnswer, Keyboard, Letter, Post, Rendered, Toast
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Courier:
         self._clock = clock
 
     async def deliver(self, post: Post) -> Sent | SendFailed | TelegramError:
-        """An error is returned, not raised, when it is worth trying again."""
+        """An error is returned, not raised, when it may pass."""
         try:
             return Sent(post, await self._send(post), self._clock.now())
         except ChatMigrated as error:
@@ -50,9 +50,7 @@ class Courier:
             return SendFailed(post, is_chat_gone=is_gone and not post.letter.reaction)
         except TelegramError as error:
             await raise_if_revoked(self._bot, error)
-            # It may have arrived. A second result is better than none; a second reply is not.
-            is_spent = isinstance(error, TimedOut) and post.letter.kind is Kind.REPLY
-            return SendFailed(post) if is_spent else error
+            return error
         except Exception:
             _log.exception("Dropped a message to chat %d", post.chat_id)
             return SendFailed(post)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from telegram import Bot
-from telegram.error import InvalidToken, RetryAfter, TelegramError
+from telegram.error import EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import backoff
 from bot.errors import TokenRejected
@@ -12,8 +12,8 @@ _LONGEST_CAUSE = 150
 
 
 async def raise_if_revoked(bot: Bot, error: TelegramError) -> None:
-    """PTB reads any 404 as a bad token, and a proxy can send a stray one, so ask again."""
-    if not isinstance(error, InvalidToken):
+    """PTB cannot tell a bad token from any other 404, so ask again."""
+    if not isinstance(error, InvalidToken | EndPointNotFound):
         return
     try:
         await bot.get_me()

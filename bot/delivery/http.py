@@ -50,12 +50,15 @@ class AiohttpRequest(BaseRequest):
             async with self._session.request(
                 method, url, data=_form(request_data), timeout=timeout
             ) as response:
-                return response.status, await response.read()
+                status, body = response.status, await response.read()
         except aiohttp.ClientError as error:
             # Only the type is passed on: the text may hold the URL, and so the token.
             raise NetworkError(type(error).__name__) from None
         except TimeoutError:
             raise TimedOut from None
+        if b'"ok"' not in body:  # or a proxy's 403 would be taken for being kicked
+            raise NetworkError(f"HTTP {status} from something that is not a Bot API server")
+        return status, body
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | None:

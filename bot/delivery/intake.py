@@ -1,8 +1,11 @@
 """What polling and the webhook have in common."""
 
-from typing import Protocol
+import logging
+from typing import Any, Protocol
 
-from telegram import Update
+from telegram import Bot, Update
+
+_log = logging.getLogger(__name__)
 
 ALLOWED_UPDATES = (
     Update.MESSAGE,
@@ -14,10 +17,6 @@ ALLOWED_UPDATES = (
 
 class Intake(Protocol):
     @property
-    def is_caught_up(self) -> bool:
-        """Whether Telegram holds no backlog, in which a timely answer might be waiting."""
-
-    @property
     def is_stuck(self) -> bool: ...
 
     async def register(self) -> None:
@@ -25,3 +24,17 @@ class Intake(Protocol):
 
     async def run(self) -> None:
         """Until cancelled."""
+
+    async def heard_until(self) -> float:
+        """The time before which no update, such as a timely answer, is still on its way."""
+
+
+def readable(raw_updates: list[dict[str, Any]], bot: Bot) -> list[Update]:
+    """One that PTB cannot parse, as after a change to the API, must not hold up the rest."""
+    updates = []
+    for raw in raw_updates:
+        try:
+            updates.append(Update.de_json(raw, bot))
+        except Exception:
+            _log.exception("Dropped update %d", raw["update_id"])
+    return updates

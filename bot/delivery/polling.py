@@ -1,5 +1,8 @@
 """Long polling that confirms an update only after it is committed."""
 
+from math import ceil
+from typing import Any
+
 from telegram import Bot
 from telegram.constants import PollingLimit
 from telegram.error import Conflict, TelegramError
@@ -7,61 +10,86 @@ from telegram.error import Conflict, TelegramError
 from bot.clock import Clock, backoff
 from bot.delivery.engine import Engine
 from bot.delivery.faults import cause_of, raise_if_revoked, seconds_to_wait
-from bot.delivery.intake import ALLOWED_UPDATES
+from bot.delivery.intake import ALLOWED_UPDATES, readable
 from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
+from bot.storage.database import Database
 
-_POLL_SECONDS = 25
+_POLL_SECONDS = 25  # less than any time limit, so that no deadline is set and met within one poll
+_SECONDS_OF_GRACE = 10
 _STUCK_AFTER_FAILING = 10
 _STUCK_AFTER_SILENCE = 3 * _POLL_SECONDS
 
 
 class Poller:
-    def __init__(self, bot: Bot, engine: Engine, clock: Clock) -> None:
+    def __init__(self, bot: Bot, engine: Engine, database: Database, clock: Clock) -> None:
         self._bot = bot
         self._engine = engine
+        self._database = database
         self._clock = clock
         self._trouble = Trouble("Polling", clock)
-        self._offset: int | None = None
+        self._offset = 0
+        self._heard_until = 0.0
         self._polled_at = clock.now()
         self._failures = 0
         self._has_rival = False
-        self.is_caught_up = False
 
     @property
     def is_stuck(self) -> bool:
         is_silent = self._clock.now() - self._polled_at > _STUCK_AFTER_SILENCE
         return is_silent or self._trouble.has_lasted(_STUCK_AFTER_FAILING)
 
+    async def heard_until(self) -> float:
+        return self._heard_until
+
     async def register(self) -> None:
         await self._bot.delete_webhook()
 
     async def run(self) -> None:
+        seconds = 0
         while True:
             try:
-                await self._poll()
+                await self._poll(seconds)
+                seconds = await self._seconds_to_next_deadline()
             except (TelegramError, DatabaseUnavailable) as error:
-                self.is_caught_up = False
+                seconds = 0
                 self._failures += 1
                 await self._recover(error)
 
-    async def _poll(self) -> None:
-        is_long = self.is_caught_up
-        updates = await self._bot.get_updates(
-            self._offset, timeout=_POLL_SECONDS if is_long else 0, allowed_updates=ALLOWED_UPDATES
-        )
+    async def _seconds_to_next_deadline(self) -> int:
+        """A poll that hangs looks like a quiet one, so a deadline waits for one to end."""
+        async with self._database.reading() as store:
+            due_at = await store.timers.next_due_at()
+        now = self._clock.now()
+        if due_at is None:
+            return _POLL_SECONDS
+        if self._heard_until < due_at <= now:
+            return 0
+        return max(1, min(ceil(due_at - now), _POLL_SECONDS))
+
+    async def _poll(self, seconds: int) -> None:
+        started_at = self._clock.now()
+        updates = await self._fetch(seconds)
+        complete_until = started_at if updates else min(started_at + seconds, self._clock.now())
         # A rival poller ends only a poll that waits, so a quick one proves nothing against it.
-        self._has_rival &= not is_long
+        self._has_rival &= seconds == 0
         if not self._has_rival:
             self._trouble.clear()
-        is_full = len(updates) >= PollingLimit.MAX_LIMIT
-        self.is_caught_up &= not is_full
-        await self._engine.receive(updates)
+        await self._engine.receive(readable(updates, self._bot))
         # Everything is confirmed after an empty poll, and ids may start again lower down.
-        self._offset = updates[-1].update_id + 1 if updates else None
+        self._offset = updates[-1]["update_id"] + 1 if updates else 0
         self._polled_at = self._clock.now()
         self._failures = self._failures if self._has_rival else 0
-        self.is_caught_up = not is_full
+        if len(updates) < PollingLimit.MAX_LIMIT:
+            self._heard_until = complete_until
+
+    async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
+        """Not `get_updates`, which fails as a whole if it cannot parse one of them."""
+        options = {"offset": self._offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
+        updates: list[dict[str, Any]] = await self._bot.do_api_request(
+            "getUpdates", options, read_timeout=seconds + _SECONDS_OF_GRACE
+        )
+        return updates
 
     async def _recover(self, error: TelegramError | DatabaseUnavailable) -> None:
         if isinstance(error, DatabaseUnavailable):

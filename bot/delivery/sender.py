@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from cachetools import TTLCache
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import RetryAfter, TelegramError, TimedOut
 
 from bot.clock import Clock, backoff, wait_for
 from bot.delivery.budget import MINUTE, ChatBudget, Limits, Window
@@ -53,19 +53,19 @@ class Sender:
         self._in_flight: dict[int, asyncio.Task[None]] = {}
         self._budgets = TTLCache[int, ChatBudget](_MOST_BUDGETS, MINUTE, clock.now)
         self._last_second = Window(1)
-        self._on_the_wire = 0
+        self._on_the_wire: dict[int, float] = {}  # by post, since when
         self._woken = asyncio.Event()
         self._stepping = asyncio.Lock()
         self._stepped_at = clock.now()
         self._outage = Trouble("Sending", clock)
         self._flood = Trouble("Sending within Telegram's flood limits", clock)
-        self._sent_at = 0.0
+        self._is_answering = True
 
     @property
     def is_stuck(self) -> bool:
         long_ago = self._clock.now() - _STUCK_AFTER
-        gets_nothing_through = self._outage.has_lasted(_STUCK_AFTER) and self._sent_at < long_ago
-        return gets_nothing_through or self._stepped_at < long_ago
+        is_failing = not self._is_answering and self._outage.last_seen_at > long_ago
+        return (is_failing and self._outage.has_lasted(_STUCK_AFTER)) or self._stepped_at < long_ago
 
     def wake(self) -> None:
         self._woken.set()
@@ -96,6 +96,9 @@ class Sender:
                 if await self._database.is_leader():
                     await self._refresh()
                     self._dispatch(self._clock.now())
+                else:
+                    self._known.clear()
+                    self._lanes.clear()
                 self._stepped_at = self._clock.now()
             return bool(self._in_flight)
 
@@ -113,13 +116,15 @@ class Sender:
             del lane.posts[post_id]
             if lane.posts:
                 self._lanes[chat_id] = lane  # at the back, so that chats take turns
-        if not any(lane.failures for lane in self._lanes.values()):
+        if self._is_answering and not any(lane.failures for lane in self._lanes.values()):
             self._outage.clear()
             self._flood.clear()
 
     def _dispatch(self, now: float) -> None:
+        # A slow request was counted by Telegram long ago, and must not hold up other chats.
+        self._on_the_wire = {id_: at for id_, at in self._on_the_wire.items() if at > now - 1}
         for chat_id, lane in self._lanes.items():
-            this_second = self._last_second.count(now) + self._on_the_wire
+            this_second = self._last_second.count(now) + len(self._on_the_wire)
             if this_second >= self._limits.per_second or len(self._in_flight) >= _MOST_IN_FLIGHT:
                 return
             if chat_id in self._in_flight or now < lane.resume_at:
@@ -140,7 +145,7 @@ class Sender:
         budget = self._budgets.get(chat_id) or ChatBudget(self._limits)
         for post in posts:
             if budget.allows(post, now):
-                self._on_the_wire += 1
+                self._on_the_wire[post.id] = now
                 return self._send(post, lane, budget)
         return None
 
@@ -148,17 +153,20 @@ class Sender:
         outcome = await self._courier.deliver(post)
         # Counting from the response errs on the safe side of Telegram's own count.
         now = self._clock.now()
-        self._on_the_wire -= 1
+        self._on_the_wire.pop(post.id, None)
         self._last_second.add(now)
+        self._is_answering = isinstance(outcome, Sent | SendFailed | RetryAfter)
         if isinstance(outcome, TelegramError):
             lane.failures += 1
             lane.resume_at = now + seconds_to_wait(outcome, lane.failures)
             trouble = self._flood if isinstance(outcome, RetryAfter) else self._outage
             trouble.report(cause_of(outcome))
+            # It may have arrived. A second result is better than none; a second reply is not.
+            if isinstance(outcome, TimedOut) and post.letter.kind is Kind.REPLY:
+                await self._report(SendFailed(post))
             return
         lane.failures = 0
         if isinstance(outcome, Sent):
-            self._sent_at = now
             budget.spend(post, now)
             self._budgets[post.chat_id] = budget
         await self._report(outcome)

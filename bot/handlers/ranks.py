@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from bot.clock import Clock
 
 ADMIN_STATUSES = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-_TIMEOUT = 1.5  # every update that arrived with this one waits too
+_TIMEOUT = 1  # every update that arrived with this one waits too
 _OWN_RANK_TRUSTED_FOR = 600
 _MOST_CHATS = 100_000
 

@@ -32,10 +32,6 @@ class Database(ABC):
         """Never waits for the writer."""
         return self._transaction(self._reader, self._read_trouble)
 
-    @property
-    def last_failed_at(self) -> float:
-        return max(self._write_trouble.last_seen_at, self._read_trouble.last_seen_at)
-
     async def close(self) -> None:
         await self._reader.dispose()
         await self._writer.dispose()

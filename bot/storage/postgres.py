@@ -5,7 +5,8 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 import asyncpg
-from sqlalchemy import URL, func, select
+from sqlalchemy import URL, event, func, select
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.clock import Clock
@@ -22,12 +23,18 @@ _PASSING_STATES = ("08", "40", "53", "55", "57", "58", "25006")
 _CONNECTION_FAULTS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # Without these, the server would keep the locks of a machine that has vanished for hours.
 _KEEP_ALIVE = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=2; SET tcp_keepalives_count=3"
+_DEPOSE_IF_FROZEN = "SET idle_session_timeout = '15s'"
+_NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "gssencmode", "pgbouncer")
+
+
+class _ConnectionLost(Exception):
+    """Raised by the driver, as opposed to an `OSError` in a handler."""
 
 
 class Postgres(Database):
     def __init__(self, url: URL, clock: Clock) -> None:
-        # asyncpg reads libpq's own parameters, such as sslmode, but only from a DSN.
-        dsn = url.set(drivername="postgresql").difference_update_query(["channel_binding"])
+        # asyncpg reads sslmode and its like only from a DSN.
+        dsn = url.set(drivername="postgresql").difference_update_query(_NOT_FOR_ASYNCPG)
         self._connect = partial(_connect, dsn.render_as_string(hide_password=False))
         engine = create_async_engine(
             "postgresql+asyncpg://",
@@ -36,6 +43,7 @@ class Postgres(Database):
             max_overflow=0,
             hide_parameters=True,
         )
+        event.listen(engine.sync_engine, "handle_error", _mark_lost_connection)
         super().__init__(engine, engine, clock)
         self._clock = clock
         self._candidate: asyncpg.Connection | None = None
@@ -63,7 +71,9 @@ class Postgres(Database):
     async def _stand_for_election(self) -> bool:
         """The lock lasts as long as its connection, so a leader has only to check on that."""
         try:
-            self._candidate = self._candidate or await self._connect()
+            if self._candidate is None:
+                self._candidate = await self._connect()
+                await self._candidate.execute(_DEPOSE_IF_FROZEN, timeout=5)
             if self._leads:
                 return bool(await self._candidate.fetchval("SELECT true", timeout=5))
             take_lock = "SELECT pg_try_advisory_lock($1, $2)"
@@ -80,7 +90,15 @@ class Postgres(Database):
     def _is_passing(self, error: Exception) -> bool:
         state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
         is_lost = getattr(error, "connection_invalidated", False)
-        return is_lost or isinstance(error, _CONNECTION_FAULTS) or state.startswith(_PASSING_STATES)
+        return is_lost or isinstance(error, _ConnectionLost) or state.startswith(_PASSING_STATES)
+
+
+def _mark_lost_connection(context: ExceptionContext) -> Exception | None:
+    error = context.original_exception
+    if not isinstance(error, _CONNECTION_FAULTS):
+        return None
+    context.is_disconnect = True
+    return _ConnectionLost(str(error) or type(error).__name__)
 
 
 async def _connect(dsn: str) -> "asyncpg.Connection":

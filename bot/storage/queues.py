@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from bot.letters import Letter, Post
 from bot.storage.queries import Queries, as_row, matching
@@ -18,6 +18,7 @@ _REMOVE_POSTS = delete(outbox).where(outbox.c.id.in_(bindparam("ids"))).returnin
 _WITHDRAW = delete(outbox).where(matching(outbox, "chat_id", "tag"))
 _CANCEL_TIMER = delete(timers).where(matching(timers, "chat_id", "topic", "purpose"))
 _TAKE_TIMER = _CANCEL_TIMER.where(matching(timers, "due_at"))
+_NEXT_DUE_AT = select(func.min(timers.c.due_at))
 _DUE_TIMERS = (
     select(timers)
     .where(timers.c.due_at <= bindparam("now"))
@@ -72,6 +73,10 @@ class Timers(Queries):
 
     async def due(self, now: float) -> list[Timer]:
         return [Timer(*row) for row in await self._db.execute(_DUE_TIMERS, {"now": now})]
+
+    async def next_due_at(self) -> float | None:
+        due_at: float | None = await self._db.scalar(_NEXT_DUE_AT)
+        return due_at
 
     async def take(self, timer: Timer) -> bool:
         """False if it has been fired, moved or cancelled since it was read."""

@@ -14,7 +14,11 @@ from bot.storage.queues import Outbox, SeenUpdates, Timers
 from bot.storage.scores import Scores
 from bot.storage.upkeep import Upkeep
 
-_LOCK_CHATS = text("SELECT pg_advisory_xact_lock(id) FROM unnest(CAST(:ids AS bigint[])) AS id")
+# The timeout frees the chats of a worker that has frozen.
+_LOCK_CHATS = text(
+    "SELECT set_config('idle_in_transaction_session_timeout', '15s', true),"
+    " pg_advisory_xact_lock(id) FROM unnest(CAST(:ids AS bigint[])) AS id"
+)
 
 
 class Store:

@@ -40,7 +40,8 @@ class Methods:
 
     def get_webhook_info(self, given):
         updates = self._server.updates
-        return {
+        error = {"last_error_date": updates.failed_at, "last_error_message": "Connection refused"}
+        return (error if updates.failed_at else {}) | {
             "url": updates.webhook["url"] if updates.webhook else "",
             "has_custom_certificate": False,
             "pending_update_count": len(updates.pending),

@@ -27,7 +27,7 @@ class Server:
         self.latency = latency
         self.token = TOKEN
         self.privacy_mode = False
-        self.updates = Updates()
+        self.updates = Updates(clock)
         self.flood = FloodControl()
         self.chats = {}
         self.menus = {}

@@ -18,7 +18,9 @@ _HOOKED = (
 
 
 class Updates:
-    def __init__(self):
+    def __init__(self, clock):
+        self._clock = clock
+        self.failed_at = None
         self.pending = {}
         self.allowed = None
         self.ids = count(500_000)
@@ -96,4 +98,5 @@ class Updates:
                     if response.ok:
                         self.pending.pop(update["update_id"], None)
                         return
+            self.failed_at = int(self._clock.now())
             await asyncio.sleep(0.02)

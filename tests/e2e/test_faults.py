@@ -5,10 +5,11 @@ from contextlib import closing
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from bot.errors import TokenRejected
 from bot.views import results
-from tests.bot_api import TOKEN, Refusal
+from tests.bot_api import TOKEN, Refusal, spec
 from tests.stage import ANN, BOB, CAT, solution, until
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -116,7 +117,7 @@ async def test_a_revoked_token_ends_the_service(stage, server):
     server.token = "revoked"
     server.updates.interrupt_poll()
     with pytest.raises(TokenRejected):
-        await stage.service.wait()
+        await asyncio.wait_for(stage.service.wait(), 60)
 
 
 async def test_a_redelivered_update_changes_nothing(group, stage, server):
@@ -133,7 +134,8 @@ async def test_a_handler_that_raises_loses_only_its_own_update(
     stage, monkeypatch, expected_errors, caplog
 ):
     def fail_for_bob(_, over, **options):
-        assert over.score.player.id != BOB.id
+        if over.score.player.id == BOB.id:
+            raise OSError  # which must not be taken for a lost connection
         return real_result(_, over, **options)
 
     expected_errors.append("Dropped an event")
@@ -221,3 +223,46 @@ async def test_what_is_kept_for_a_while_is_pruned(group, stage):
     await stage.wait(3 * 86_400)
     for table in ("seen_updates", "outbox", "peeks", "timers"):
         assert await stage.rows(f"SELECT * FROM {table}") == []
+
+
+async def test_an_answer_caught_in_a_hanging_poll_still_beats_the_deadline(group, stage, server):
+    async def hang(method, given):
+        if method == "getUpdates":
+            await released.wait()
+
+    deal, released, polls = await group.deal(), asyncio.Event(), server.calls["getUpdates"]
+    server.interceptor = hang
+    server.updates.interrupt_poll()
+    await until(lambda: server.calls["getUpdates"] > polls)
+    group.chat.post(BOB, solution(deal))
+    stage.clock.time += 130
+    await asyncio.sleep(0.6)  # two of the timekeeper's ticks
+    released.set()
+    (result,) = await group.wait()
+    assert "🏆 Bob" in result.text
+
+
+async def test_an_update_that_cannot_be_parsed_loses_only_itself(
+    group, server, expected_errors, monkeypatch
+):
+    expected_errors.append("Dropped update")
+    monkeypatch.setattr(spec, "check_result", lambda *_: None)
+    server.updates.add("message", group.chat.new_message(ANN) | {"dice": {}})
+    await group.deal()
+
+
+@pytest.mark.parametrize("page", [web.HTTPForbidden, web.HTTPOk])
+async def test_a_proxys_own_page_is_not_taken_for_telegrams_word(group, server, page):
+    deal = await group.deal()
+    refuse(server, "sendMessage", page(text="{}"))
+    await group.say(BOB, solution(deal))
+    server.interceptor = None
+    assert "🏆 Bob" in (await group.wait(5))[0].text
+
+
+async def test_replies_that_expire_do_not_end_an_outage_in_the_log(group, server, caplog):
+    refuse(server, "sendMessage", Refusal(502, "Bad Gateway"))
+    for _ in range(3):
+        await group.say(ANN, "/top")
+        await group.wait(100)
+    assert (len(warnings(caplog)), "works again" in caplog.text) == (1, False)

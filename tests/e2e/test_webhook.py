@@ -118,3 +118,25 @@ async def test_health_when_polling_names_what_is_stuck(
     server.interceptor = None
     await let_pass(20)
     assert await health(http) == []
+
+
+async def test_deadlines_wait_while_the_proxy_is_down(
+    hooked, group, stage, http, caplog, unused_tcp_port_factory
+):
+    deal, updates = await group.deal(after=20), stage.server.updates
+    ports, updates.proxy_ports = updates.proxy_ports, [unused_tcp_port_factory()]
+    group.chat.post(BOB, solution(deal))
+    stage.clock.time += 125
+    await until(lambda: "Connection refused" in caplog.text)
+    await asyncio.sleep(0.6)  # two of the timekeeper's ticks
+    assert await health(http) == ["intake"]
+    updates.proxy_ports = ports
+    (result,) = await group.wait()
+    assert "🏆 Bob" in result.text
+
+
+async def test_a_webhook_that_someone_has_replaced_is_reported(hooked, stage, http, caplog):
+    stage.server.updates.webhook = {"url": "https://other.example"}
+    await stage.wait(31)
+    await until(lambda: "removed or changed" in caplog.text)
+    assert await health(http) == ["intake"]
