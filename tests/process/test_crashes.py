@@ -1,10 +1,12 @@
 import asyncio
 from random import Random
-from signal import SIGKILL, SIGTERM
+from signal import SIGKILL, SIGSTOP, SIGTERM
+
+import pytest
 
 from bot.clock import Clock
 from bot.storage.opening import open_database
-from tests.process.talking import deal_everywhere, latest_deal, wins
+from tests.process.talking import ask, deal_everywhere, latest_deal, wins
 from tests.stage import ANN, BOB, solution, until
 
 GROUPS, KILLS = 150, 6
@@ -50,7 +52,8 @@ async def test_kill_9_during_a_burst_loses_nothing_and_doubles_nothing(start, se
     assert await rows(database_url, TOTALS) == []
 
 
-async def test_workers_share_one_database(start, server, postgres_url, unused_tcp_port_factory):
+@pytest.fixture
+async def workers(start, server, postgres_url, unused_tcp_port_factory):
     ports = server.updates.proxy_ports = [unused_tcp_port_factory() for _ in range(3)]
     settings = {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
     hosts_url = postgres_url.replace("postgresql:", "postgres:")
@@ -58,6 +61,10 @@ async def test_workers_share_one_database(start, server, postgres_url, unused_tc
     workers = [await start("run", DATABASE_URL=hosts_url, PORT=port, **settings) for port in ports]
     for worker in workers:
         await worker.serving()
+    return workers
+
+
+async def test_workers_share_one_database(workers, server, postgres_url):
     server.flood.is_on, server.updates.keeps_order = False, False
     groups = [server.chat() for _ in range(20)]
 
@@ -77,3 +84,11 @@ async def test_workers_share_one_database(start, server, postgres_url, unused_tc
     assert await rows(postgres_url, "SELECT count(*) FROM results") == [(2 * len(groups),)]
     assert await rows(postgres_url, TOTALS) == []
     assert not any("ERROR" in worker.err for worker in workers)
+
+
+async def test_another_worker_takes_over_from_a_frozen_sender(workers, server):
+    await until(lambda: any("now sends" in worker.err for worker in workers))
+    frozen = next(at for at, worker in enumerate(workers) if "now sends" in worker.err)
+    workers[frozen].child.send_signal(SIGSTOP)
+    del server.updates.proxy_ports[frozen]
+    assert (await ask(server.chat(), ANN, "/24")).is_deal
