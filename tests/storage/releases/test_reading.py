@@ -1,0 +1,106 @@
+"""Each `.sql` file here is a database that a release wrote. All must open whole, for ever."""
+
+import json
+import sqlite3
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import pytest
+from sqlalchemy import select
+
+from bot.storage.copying import copy_everything
+from bot.storage.opening import open_database, upgrade
+from bot.storage.schema import Document, metadata
+from tests.stage import ANN, BOB, CAT, solution
+
+RELEASES = sorted(Path(__file__).parent.glob("*.sql"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
+def written(request, tmp_path):
+    """Restores the release's database, and returns its rows by table."""
+    with closing(sqlite3.connect(tmp_path / "test.db")) as database:
+        database.executescript(request.param.read_text("utf-8"))
+        database.row_factory = sqlite3.Row
+        names = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        tables = {name for (name,) in database.execute(names)}
+        return {
+            table: [dict(row) for row in database.execute(f"SELECT * FROM {table}")]
+            for table in tables - {"alembic_version", "sqlite_sequence"}
+        }
+
+
+@pytest.fixture
+async def database_url(database_url, sqlite_url, written, chats, server, clock):
+    """The stage opens on the release's database, at the moment when it was written."""
+    clock.time = max(row["at"] for row in written["seen_updates"])
+    server.updates.ids = count(max(row["id"] for row in written["seen_updates"]) + 1)
+    async with open_database(sqlite_url, clock) as source:
+        await upgrade(source)
+        if database_url != sqlite_url:
+            async with open_database(database_url, clock) as target:
+                await copy_everything(source, target)
+    return database_url
+
+
+def as_stored(column, value, dialect):
+    """What today's types would write back, so that a field that they drop is missed."""
+    encode = column.type.bind_processor(dialect)
+    return encode(value) if encode else value
+
+
+def decoded(table, row):
+    documents = {column.name for column in table.columns if isinstance(column.type, Document)}
+    return {name: json.loads(it) if it and name in documents else it for name, it in row.items()}
+
+
+def holds(new, old):
+    """Equal, but for columns and fields added since."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+async def test_every_value_is_read(database_url, written, clock):
+    async with open_database(database_url, clock) as database, database.reading() as store:
+        for name, old_rows in written.items():
+            table, dialect = metadata.tables[name], store.connection.dialect
+            stored = [
+                {each.name: as_stored(each, row._mapping[each], dialect) for each in table.columns}
+                for row in await store.connection.execute(select(table))
+            ]
+            assert len(stored) == len(old_rows) > 0, name
+            for old in old_rows:
+                assert any(holds(decoded(table, new), decoded(table, old)) for new in stored), old
+
+
+async def test_boards_and_settings_are_as_they_were(places):
+    board = (await places.club.ask(ANN, "/top")).text
+    assert "77  Bob · 1 win" in board
+    assert "1138  Bob" in (await places.club.ask(ANN, "/top global")).text
+    assert "🟩🟩🟩 · 354 points" in (await places.anns.ask(ANN, "/daily")).text
+    assert "excluded you" in (await places.club.ask(CAT, "8/(3-8/3)")).text
+
+
+async def test_every_game_goes_on(places, chats):
+    await places.club.wait()
+    deal, big_hand, odds = chats["cut_off"].posted
+    assert (deal.cards, deal.photo is not None) == ((3, 4, 8, 9), True)
+    assert "= 24" in big_hand.text
+    assert "36" in odds.text
+
+    assert "🏆 Bob" in (await places.club.ask(BOB, "8/(3-8/3)", after=3)).text
+    assert "1 × 2 × 3 × 4 Ann +40" in places.hunting.unread()[0].text
+    podium = (await places.forum.say(BOB, "(9-1)*9/3", topic=7))[-1]
+    assert podium.topic == 7
+    assert "🥇 Ann · 157 分" in podium.text
+
+    await places.bobs.ask(BOB, "11+9+4*1")
+    (last_hand,) = await places.bobs.wait(5)
+    assert "🟩🟩🟩" in (await places.bobs.say(BOB, solution(last_hand)))[-1].text
+
+    (scheduled,) = (message for message in await places.club.wait(3400) if message.is_deal)
+    assert "Hand 1 of 10" in scheduled.text

@@ -1,0 +1,83 @@
+"""Plays until every column is in use, and leaves `release.sql` in the test's temporary folder."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage.schema import metadata
+from tests.bot_api import Refusal
+from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
+
+
+async def play_some_history(places):
+    club, forum, anns, outgrown = places.club, places.forum, places.anns, places.outgrown
+
+    deal = await club.deal(command="/match 1")
+    await club.ask(ANN, mistake(deal))
+    await club.say(BOB, solution(deal))
+    await club.configure("Real deck")
+    await club.deal(1, 5, 11, 13, after=60)
+    await club.ask(ANN, "none")
+    await club.ask(ADMIN, "/exclude", reply_to=club.chat.post(CAT, "hi"))
+    await club.ask(ADMIN, "/timezone Shanghai")
+    await club.ask(ADMIN, "/schedule 21:00")
+
+    await forum.configure("Only this topic", "Hard", "1–10", "180 s", "中文", topic=7)
+
+    messages = await anns.say(ANN, "/daily")
+    for _ in range(3):
+        messages = await anns.say(ANN, solution(messages[-1])) + await anns.wait(5)
+    await places.bobs.press(BOB, await places.bobs.ask(BOB, "/top"), "Show my name")
+
+    await outgrown.win(CAT)
+    outgrown.chat.upgrade(ADMIN)
+
+
+async def leave_each_mode_in_play(places):
+    club, hunting, forum, bobs = places.club, places.hunting, places.forum, places.bobs
+
+    deal = await club.deal(3, 3, 8, 8, after=60)
+    await club.ask(ANN, "none")
+    await club.ask(ADMIN, mistake(deal))
+    await club.press(BOB, deal, "8", "÷", "(")
+    club.chat.post_anonymously("8/(3-8/3)")
+
+    deal = await forum.deal(command="/match 2", topic=7)
+    await forum.say(ANN, solution(deal), topic=7)
+    await forum.wait(5)
+
+    await bobs.say(BOB, solution((await bobs.say(BOB, "/daily"))[-1]))
+    await bobs.wait(5)
+
+    deal = await hunting.deal(1, 2, 3, 4, command="/hunt")
+    await hunting.press(BOB, deal, "Hint")
+    await hunting.say(ANN, "1*2*3*4")
+
+
+async def leave_each_job_unsent(cut_off, server):
+    def refuse(method, given):
+        if given.get("chat_id") == cut_off.chat.id and method.startswith("send"):
+            raise Refusal.flood(30)
+
+    server.interceptor = refuse
+    for command in ("/24", "/solve 1 2 3 4 5", "/odds 36"):
+        await cut_off.say(CAT, command, after=0)
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_play_fills_every_column(places, stage, server, tmp_path):
+    await play_some_history(places)
+    await leave_each_mode_in_play(places)
+    await leave_each_job_unsent(places.cut_off, server)
+    await stage.stop()
+
+    with closing(sqlite3.connect(tmp_path / "test.db")) as database:
+        (tmp_path / "release.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
+        empty = [
+            f"{table}.{column.name}"
+            for table in metadata.sorted_tables
+            for column in table.columns
+            if database.execute(f"SELECT count({column.name}) FROM {table}").fetchone() == (0,)
+        ]
+    assert empty == []
