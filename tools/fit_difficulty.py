@@ -60,7 +60,8 @@ class Model:
             return (error @ error + RIDGE * shrunk @ shrunk) / 2, gradient + RIDGE * shrunk
 
         start = np.r_[np.zeros(len(is_step) - 1), 0.1]
-        return minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B").x
+        # L-BFGS-B stops early here, at weights that vary with the machine's rounding.
+        return minimize(loss_and_gradient, start, jac=True, method="BFGS", tol=1e-6).x
 
 
 def tree_features(tree: Tree) -> Features:
