@@ -15,10 +15,12 @@ class _Ranking:
 
     def __init__(self, lines: Select[Any, Any, Any, Any]) -> None:
         user_id, _, points, _ = lines.selected_columns
-        self.top = lines.order_by(points.desc(), user_id).limit(BOARD_LENGTH)
-        self.own = lines.where(user_id == bindparam("asker"))
+        scored = lines.where(points.is_not(None))
+        self.top = scored.order_by(points.desc(), user_id).limit(BOARD_LENGTH)
+        self.own = scored.where(user_id == bindparam("asker"))
+        # Not from `scored`: `>` leaves out nulls too, and SQLite would test each row again.
         ahead = lines.where(points > bindparam("own_points"))
-        self.count_ahead = ahead.with_only_columns(func.count(points))
+        self.count_ahead = ahead.with_only_columns(func.count(), maintain_column_froms=True)
 
 
 def _in_chat(totals: Table, *key: str) -> _Ranking:
@@ -32,9 +34,7 @@ def _in_chat(totals: Table, *key: str) -> _Ranking:
 _ALL_TIME = _in_chat(records, "chat_id")
 _IN_PERIOD = _in_chat(period_totals, "chat_id", "period")
 _BY_RATING = _Ranking(
-    select(
-        players.c.id, case((players.c.is_named, players.c.name)), players.c.rating, null()
-    ).where(players.c.rating.is_not(None))
+    select(players.c.id, case((players.c.is_named, players.c.name)), players.c.rating, null())
 )
 
 

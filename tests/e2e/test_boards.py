@@ -1,4 +1,5 @@
 from bot.game.calendar import DAY
+from bot.storage.schema import players
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
 
@@ -112,6 +113,19 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     await private.press(BOB, own, "Hide my name")
     assert names(await elsewhere.ask(CAT, "/top global")) == []
     assert names(await elsewhere.ask(BOB, "/top")) == []
+
+
+async def test_a_global_rank_below_the_top_ten_counts_only_the_rated(group, stage):
+    await group.win(CAT)
+    await group.win(ANN)
+    async with stage.service.database.writing() as store:
+        rated = [{"id": 100 + n, "name": "Player", "rating": 1000 + n} for n in range(12)]
+        await store.connection.execute(players.insert(), rated)
+        await store.connection.execute(players.update().filter_by(id=ANN.id).values(rating=900))
+    board = await group.ask(ANN, "/top global")
+    (own,) = (line for line in board.text.splitlines() if "👈" in line)
+    assert own.split()[:2] == ["13.", "900"]
+    assert "👈" not in (await group.ask(CAT, "/top global")).text
 
 
 async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(group):
