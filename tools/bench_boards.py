@@ -24,6 +24,7 @@ GROUPS = 1000
 PLAYERS_IN_A_GROUP = 50
 PLAYERS_IN_THE_LARGEST = 5000
 REPEATS = 200
+PAUSE = 0.02
 
 TOTALS = """
     INSERT INTO records
@@ -53,6 +54,7 @@ def fill(path: Path, largest: Chat, now: float) -> User:
 
 async def milliseconds(stage: Stage, chat: Chat, user: User, command: str) -> float:
     stage.clock.time += 10
+    await asyncio.sleep(PAUSE)  # or the sender's work on the last reply is timed with this one
     message = chat.new_message(user) | {"text": command}
     raw = {"update_id": next(stage.server.updates.ids), "message": message}
     update, replies = Update.de_json(raw, None), len(chat.posted)
