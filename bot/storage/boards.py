@@ -17,10 +17,12 @@ class _Ranking:
         user_id, _, points, _ = lines.selected_columns
         scored = lines.where(points.is_not(None))
         self.top = scored.order_by(points.desc(), user_id).limit(BOARD_LENGTH)
-        self.own = scored.where(user_id == bindparam("asker"))
+        own = scored.where(user_id == bindparam("asker"))
+        own_points = own.with_only_columns(points).correlate(None).scalar_subquery()
         # Not from `scored`: `>` leaves out nulls too, and SQLite would test each row again.
-        ahead = lines.where(points > bindparam("own_points"))
-        self.count_ahead = ahead.with_only_columns(func.count(), maintain_column_froms=True)
+        ahead = lines.where(points > own_points).correlate(None)
+        rank = ahead.with_only_columns(func.count() + 1, maintain_column_froms=True)
+        self.own_with_rank = own.add_columns(rank.scalar_subquery())
 
 
 def _in_chat(totals: Table, *key: str) -> _Ranking:
@@ -51,9 +53,8 @@ class Boards(Queries):
         top = placed([Line(*row) for row in await self._db.execute(ranking.top, key)])
         if own := next((place for place in top if place.line.user_id == asker), None):
             return Board(top, own)
-        row = (await self._db.execute(ranking.own, {**key, "asker": asker})).first()
+        row = (await self._db.execute(ranking.own_with_rank, {**key, "asker": asker})).first()
         if row is None:
             return Board(top, None)
-        line = Line(*row)
-        ahead = await self._db.scalar(ranking.count_ahead, {**key, "own_points": line.points})
-        return Board(top, Place(ahead + 1, line))
+        *line, rank = row
+        return Board(top, Place(rank, Line(*line)))

@@ -12,6 +12,7 @@ from solver.limits import Hand
 
 _NO_ROUND = 0
 
+_RATING = select(players.c.rating).where(matching(players, "id"))
 _RENAME = (
     update(players)
     .where(players.c.id == bindparam("user_id"), players.c.name != bindparam("new_name"))
@@ -36,7 +37,7 @@ class Players(Queries):
         await self._put(players, {"id": player.id, "name": player.name, "is_named": is_named})
 
     async def rating(self, user_id: int) -> int | None:
-        rating: int | None = await self._db.scalar(select(players.c.rating).filter_by(id=user_id))
+        rating: int | None = await self._db.scalar(_RATING, {"id": user_id})
         return rating
 
     async def skills_for_update(self, user_ids: Iterable[int]) -> dict[int, Skill]:

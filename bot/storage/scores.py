@@ -34,6 +34,7 @@ _DOSSIER = select(
 ).select_from(
     select(literal(1)).subquery().outerjoin(records, matching(records, "chat_id", "user_id"))
 )
+_RECORDS = select(records).where(matching(records, "user_id"))
 _END_STREAKS = (
     update(records)
     .where(records.c.chat_id == bindparam("chat"), records.c.streak > 0)
@@ -64,7 +65,7 @@ class Scores(Queries):
 
     async def records_of(self, user_id: int) -> dict[int, Record]:
         """By chat id."""
-        rows = await self._db.execute(select(records).where(records.c.user_id == user_id))
+        rows = await self._db.execute(_RECORDS, {"user_id": user_id})
         return {row.chat_id: record_from(row) for row in rows}
 
     async def save_record(self, chat_id: int, user_id: int, record: Record) -> None:
