@@ -7,18 +7,31 @@ internal.
 from solver.counting import Census, census
 from solver.expression import Expression, Step
 from solver.hinting import Hints, hints
+from solver.limits import MAX_CARD, MAX_CARDS, MAX_CARDS_TO_LIST, MAX_TARGET, MIN_CARDS
 from solver.rating import Level, difficulty, level
-from solver.reading.checking import check
+from solver.reading.checking import check, might_be_answer
+from solver.reading.hands import Flaw, HandError, Puzzle, read_puzzle, read_target
 from solver.reading.parser import parse
-from solver.reading.verdict import ParseError, Reason, Verdict
+from solver.reading.spelling import plain_characters
+from solver.reading.verdict import MAX_LENGTH, MAX_NESTING, ParseError, Reason, Verdict
 from solver.solving import same_solution, solve, solve_one
 
 __all__ = [
+    "MAX_CARD",
+    "MAX_CARDS",
+    "MAX_CARDS_TO_LIST",
+    "MAX_LENGTH",
+    "MAX_NESTING",
+    "MAX_TARGET",
+    "MIN_CARDS",
     "Census",
     "Expression",
+    "Flaw",
+    "HandError",
     "Hints",
     "Level",
     "ParseError",
+    "Puzzle",
     "Reason",
     "Step",
     "Verdict",
@@ -27,7 +40,11 @@ __all__ = [
     "difficulty",
     "hints",
     "level",
+    "might_be_answer",
     "parse",
+    "plain_characters",
+    "read_puzzle",
+    "read_target",
     "same_solution",
     "solve",
     "solve_one",

@@ -1,5 +1,6 @@
 """The public face of a tree."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -55,6 +56,11 @@ class Expression:
             Step(Fraction(*left.value), operator, Fraction(*right.value), Fraction(*value))
             for value, operator, left, right in operations_in_order(self._tree)
         )
+
+    @property
+    def outline(self) -> str:
+        """Its text with `?` for the last operator that is written: `8/(3-8?3)`."""
+        return re.sub(r"[-+*/](?=[\d()]+$)", "?", str(self))
 
     def __str__(self) -> str:
         return write(self._tree)

@@ -4,8 +4,7 @@ import json
 import sys
 
 import solver
-from solver.limits import MAX_CARDS_TO_LIST
-from solver.reading.hands import HandError, read_puzzle, read_target
+from solver import MAX_CARDS_TO_LIST, HandError, read_puzzle, read_target
 
 _NO_SOLUTION = 1
 _BAD_INPUT = 2

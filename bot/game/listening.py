@@ -5,10 +5,8 @@ from enum import Enum, auto
 
 import solver
 from bot.game.table import Table
-from solver import Reason, Verdict
+from solver import Reason, Verdict, might_be_answer, plain_characters
 from solver.limits import Hand
-from solver.reading.checking import check_among_words, might_be_answer
-from solver.reading.spelling import plain_characters
 
 _CLAIM = re.compile(r"\W*(none|no solutions?|([此这]题)?(无解|無解|没有?解))[^\w?]*", re.IGNORECASE)
 _LONGEST_CLAIM = 40
@@ -36,8 +34,7 @@ def hear(
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
-    check = check_among_words if is_command else solver.check
-    verdict = check(text, round_.cards) if round_ else None
+    verdict = solver.check(text, round_.cards, among_words=is_command) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
     if for_past := _hear_for_past(table, text, now, round_.cards if round_ else (), replies_to):

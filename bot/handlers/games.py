@@ -19,8 +19,8 @@ from bot.handlers.room import Room
 from bot.letters import Letter
 from bot.views import notices, results
 from bot.views.markup import LEVEL_NAMES, hand
+from solver import HandError, read_puzzle
 from solver.limits import Hand
-from solver.reading.hands import HandError, read_puzzle
 
 _DEAL_AND_RESULT = 2
 _ROUND_IDS = range(2**32, 2**48)  # above every message id, with which they share the outbox's tag

@@ -11,8 +11,8 @@ from bot.handlers.reveals import allow_reveal
 from bot.handlers.room import Room
 from bot.letters import InlineAnswer, Letter, OddsJob
 from bot.views import solutions
+from solver import HandError, read_puzzle, read_target
 from solver.limits import Hand
-from solver.reading.hands import HandError, read_puzzle, read_target
 
 
 async def solve(request: Request, argument: str) -> None:

@@ -8,9 +8,7 @@ from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
 from bot.views.language import Language, translatable
 from bot.views.markup import arithmetic, dotted, hand, lines, name, number, step
 from bot.views.results import signed
-from solver import Reason, Verdict
-from solver.hinting import hints_at
-from solver.reading.verdict import MAX_LENGTH, MAX_NESTING
+from solver import MAX_LENGTH, MAX_NESTING, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
 _BARS = {
@@ -94,7 +92,7 @@ def _short(numbers: str) -> str:
 def _hint(_: Language, hinted: Hinted) -> str:
     """Earlier hints are shown again, since an alert is gone once it is closed."""
     solution = hinted.solution
-    outline = arithmetic(hints_at(solution).outline).replace("?", " ? ")
+    outline = arithmetic(solution.outline).replace("?", " ? ")
     hints = (
         _("Last step: {step}", step=step(solution.steps[-1])),
         _("First step: {step}", step=step(solution.steps[0])),

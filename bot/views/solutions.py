@@ -6,9 +6,8 @@ from bot.letters import BigHandJob, Letter
 from bot.views.language import Language, translatable
 from bot.views.markup import arithmetic, at_most, dotted, hand, level_name, lines, step
 from bot.views.results import no_solution
-from solver import Census, Expression
+from solver import Census, Expression, Flaw
 from solver.limits import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Hand
-from solver.reading.hands import Flaw
 
 _SOLUTIONS_SHOWN = 12
 _FLAWS = {

@@ -16,12 +16,23 @@ _LINE_NUMBER = re.compile(r"^\d[)）、]", re.MULTILINE)
 _FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
 
 
-def check(text: str, cards: Iterable[int], target: int = 24) -> Verdict:
+def check(
+    text: str, cards: Iterable[int], target: int = 24, *, among_words: bool = False
+) -> Verdict:
     """Judge an answer as a person typed it. No text makes this raise.
 
-    The cards and the target have the limits of `solve_one`.
+    The cards and the target have the limits of `solve_one`. With `among_words`, a right answer
+    counts even with words around it.
     """
     hand, target = checked_hand(cards), checked_target(target)
+    verdict = _check(text, hand, target)
+    if not among_words or verdict.reason is not Reason.NOT_ARITHMETIC:
+        return verdict
+    pieces = filter(OPERATOR.search, PROSE.split(respell(text)))
+    return next(filter(None, (_check(piece, hand, target) for piece in pieces)), verdict)
+
+
+def _check(text: str, hand: Hand, target: int) -> Verdict:
     if len(text) > MAX_LENGTH:
         is_arithmetic = _is_arithmetic(respell(text[:MAX_LENGTH]))
         return Verdict(reason=Reason.TOO_LONG, is_arithmetic=is_arithmetic, is_attempt=False)
@@ -36,15 +47,6 @@ def check(text: str, cards: Iterable[int], target: int = 24) -> Verdict:
         verdict.reason is Reason.WRONG_VALUE or _is_about(spelled, hand, target)
     )
     return replace(verdict, is_arithmetic=is_arithmetic, is_attempt=is_attempt)
-
-
-def check_among_words(text: str, cards: Hand) -> Verdict:
-    """For text that is surely meant as an answer: a right one counts with words around it."""
-    verdict = check(text, cards)
-    if verdict.reason is not Reason.NOT_ARITHMETIC:
-        return verdict
-    pieces = filter(OPERATOR.search, PROSE.split(respell(text)))
-    return next(filter(None, (check(piece, cards) for piece in pieces)), verdict)
 
 
 def might_be_answer(text: str) -> bool:

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import ParseError, Reason, check, parse, solve
-from solver.reading.checking import might_be_answer
+from solver import ParseError, Reason, check, might_be_answer, parse, solve
 from tests.reference import reference_rows
 
 RIGHT = {

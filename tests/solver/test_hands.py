@@ -1,6 +1,6 @@
 import pytest
 
-from solver.reading.hands import Flaw, HandError, read_puzzle
+from solver import Flaw, HandError, read_puzzle
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,9 @@ def test_the_public_names():
         *("solve", "solve_one", "check", "parse", "same_solution"),
         *("census", "difficulty", "level", "hints"),
         *("Census", "Expression", "Hints", "Level", "ParseError", "Reason", "Step", "Verdict"),
+        *("read_puzzle", "read_target", "Puzzle", "Flaw", "HandError"),
+        *("might_be_answer", "plain_characters", "MAX_LENGTH", "MAX_NESTING"),
+        *("MIN_CARDS", "MAX_CARDS", "MAX_CARDS_TO_LIST", "MAX_CARD", "MAX_TARGET"),
     }
 
 
