@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from bot import __version__
 from bot.errors import OperatorError
 
 _INTERRUPTED = 130
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="make24", description="The 24 game: a Telegram bot and a solver.")
+    parser.add_argument("--version", action="version", version=f"make24 {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, action: str, summary: str) -> ArgumentParser:

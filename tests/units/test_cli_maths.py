@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -49,3 +50,9 @@ def test_solve_imports_no_telegram_or_sql_code():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "solver.search" in imports
     assert not any(name in imports for name in ("telegram", "sql", "pydantic", "aiohttp"))
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"make24 {version('make24')}\n"
