@@ -16,7 +16,7 @@ from bot.delivery.timers import HeardUntil, Timekeeper
 from bot.handlers.allowance import Allowances
 from bot.handlers.room import Services
 from bot.handlers.router import Router
-from bot.letters import Answer
+from bot.messages import Answer
 from bot.storage.database import Database
 from bot.views.language import load_languages
 from bot.views.renderer import Renderer

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from bot.letters import Kind, Post
+from bot.messages import Kind, Queued
 
 MINUTE = 60
 _BURST_SECONDS = 5
@@ -46,15 +46,15 @@ class ChatBudget:
         self._minute = Window(MINUTE)
         self._dealt_at: dict[int, float] = {}  # by topic, until the result is sent
 
-    def allows(self, post: Post, now: float) -> bool:
+    def allows(self, queued: Queued, now: float) -> bool:
         if self._burst.count(now) >= self._limits.burst:
             return False
-        if post.chat_id > 0:
+        if queued.chat_id > 0:
             return True
         room = self._limits.per_minute - self._minute.count(now)
         # After a minute, a deal's own place in the window has come free for its result.
         promised = sum(at > now - MINUTE for at in self._dealt_at.values())
-        match post.letter.kind:
+        match queued.message.kind:
             case Kind.RESULT:
                 return room > 0
             case Kind.DEAL:
@@ -62,11 +62,11 @@ class ChatBudget:
             case Kind.REPLY:
                 return room - promised > self._limits.kept_for_game
 
-    def spend(self, post: Post, now: float) -> None:
+    def spend(self, queued: Queued, now: float) -> None:
         self._burst.add(now)
-        if post.chat_id < 0:
+        if queued.chat_id < 0:
             self._minute.add(now)
-        if post.letter.kind is Kind.DEAL:
-            self._dealt_at[post.topic] = now
-        elif post.letter.kind is Kind.RESULT:
-            self._dealt_at.pop(post.topic, None)
+        if queued.message.kind is Kind.DEAL:
+            self._dealt_at[queued.topic] = now
+        elif queued.message.kind is Kind.RESULT:
+            self._dealt_at.pop(queued.topic, None)

@@ -21,11 +21,11 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 from bot.clock import Clock
 from bot.delivery.events import SendFailed, Sent
 from bot.delivery.faults import cause_of, raise_if_revoked
-from bot.letters import Answer, InlineAnswer, Keyboard, Letter, Post, Rendered, Toast
+from bot.messages import Answer, InlineAnswer, Keyboard, Message, Queued, Rendered, Toast
 
 _log = logging.getLogger(__name__)
 
-Renderer = Callable[[Letter], Awaitable[Rendered]]
+Renderer = Callable[[Message], Awaitable[Rendered]]
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -36,24 +36,24 @@ class Courier:
         self._render = render
         self._clock = clock
 
-    async def deliver(self, post: Post) -> Sent | SendFailed | TelegramError:
+    async def deliver(self, queued: Queued) -> Sent | SendFailed | TelegramError:
         """An error is returned, not raised, when it may pass."""
         try:
-            return Sent(post, await self._send(post), self._clock.now())
+            return Sent(queued, await self._send(queued), self._clock.now())
         except ChatMigrated as error:
-            return SendFailed(post, moved_to=error.new_chat_id)
+            return SendFailed(queued, moved_to=error.new_chat_id)
         except (BadRequest, Forbidden) as error:
             cause = cause_of(error)
-            if not (post.letter.reaction or "not modified" in cause):
-                _log.info("Chat %d refused a message: %s", post.chat_id, cause)
+            if not (queued.message.reaction or "not modified" in cause):
+                _log.info("Chat %d refused a message: %s", queued.chat_id, cause)
             is_gone = isinstance(error, Forbidden) or "chat not found" in cause.lower()
-            return SendFailed(post, is_chat_gone=is_gone and not post.letter.reaction)
+            return SendFailed(queued, is_chat_gone=is_gone and not queued.message.reaction)
         except TelegramError as error:
             await raise_if_revoked(self._bot, error)
             return error
         except Exception:
-            _log.exception("Dropped a message to chat %d", post.chat_id)
-            return SendFailed(post)
+            _log.exception("Dropped a message to chat %d", queued.chat_id)
+            return SendFailed(queued)
 
     async def answer(self, answer: Answer) -> None:
         with suppress(TelegramError):  # by the time of a second try, the query would have expired
@@ -64,39 +64,39 @@ class Courier:
             else:
                 await self._answer_inline(answer)
 
-    async def _send(self, post: Post) -> int | None:
-        letter = post.letter
-        if letter.reaction and letter.reply_to:
-            await self._bot.set_message_reaction(post.chat_id, letter.reply_to, letter.reaction)
+    async def _send(self, queued: Queued) -> int | None:
+        message = queued.message
+        if message.reaction and message.reply_to:
+            await self._bot.set_message_reaction(queued.chat_id, message.reply_to, message.reaction)
             return None
-        content = await self._render(letter)
+        content = await self._render(message)
         options: dict[str, Any] = {
-            "chat_id": post.chat_id,
+            "chat_id": queued.chat_id,
             "parse_mode": ParseMode.HTML,
-            "reply_markup": _markup(letter.keyboard),
+            "reply_markup": _markup(message.keyboard),
         }
-        if letter.edits:
-            await self._bot.edit_message_text(content.html, message_id=letter.edits, **options)
-            return letter.edits
-        options["message_thread_id"] = post.topic or None
-        if letter.reply_to:
-            quoted = ReplyParameters(letter.reply_to, allow_sending_without_reply=True)
+        if message.edits:
+            await self._bot.edit_message_text(content.html, message_id=message.edits, **options)
+            return message.edits
+        options["message_thread_id"] = queued.topic or None
+        if message.reply_to:
+            quoted = ReplyParameters(message.reply_to, allow_sending_without_reply=True)
             options["reply_parameters"] = quoted
         if content.photo:
             with suppress(BadRequest):  # whatever is wrong with photos here, text may still do
-                message = await self._bot.send_photo(
+                sent = await self._bot.send_photo(
                     photo=content.photo, filename="hand.png", caption=content.html, **options
                 )
-                return message.message_id
-        message = await self._bot.send_message(
+                return sent.message_id
+        sent = await self._bot.send_message(
             text=content.html, link_preview_options=_NO_PREVIEW, **options
         )
-        return message.message_id
+        return sent.message_id
 
     async def _answer_inline(self, answer: InlineAnswer) -> None:
         results, advice = [], None
-        if answer.letter:
-            html = (await self._render(answer.letter)).html
+        if answer.message:
+            html = (await self._render(answer.message)).html
             content = InputTextMessageContent(html, ParseMode.HTML)
             results = [InlineQueryResultArticle("solutions", answer.title, content)]
         else:

@@ -10,7 +10,7 @@ from telegram import Update
 from bot.clock import Clock
 from bot.delivery.events import Event, Handlers, PostSettled, Received
 from bot.errors import DatabaseUnavailable
-from bot.letters import Answer
+from bot.messages import Answer
 from bot.storage.database import Database
 from bot.storage.store import Store
 
@@ -115,24 +115,24 @@ class Engine:
 class _Claims:
     """Each event has one row to write or delete, which a repeat of it finds already done."""
 
-    def __init__(self, store: Store, update_ids: set[int], post_ids: set[int]) -> None:
+    def __init__(self, store: Store, update_ids: set[int], queued_ids: set[int]) -> None:
         self._store = store
         self._update_ids = update_ids
-        self._post_ids = post_ids
+        self._post_ids = queued_ids
 
     @classmethod
     async def stake(cls, store: Store, events: Sequence[Event], now: float) -> "_Claims":
         update_ids = {event.update.update_id for event in events if isinstance(event, Received)}
-        post_ids = {event.post.id for event in events if isinstance(event, PostSettled)}
+        queued_ids = {event.queued.id for event in events if isinstance(event, PostSettled)}
         return cls(
-            store, await store.seen.add(update_ids, now), await store.outbox.remove(post_ids)
+            store, await store.seen.add(update_ids, now), await store.outbox.remove(queued_ids)
         )
 
     async def take(self, event: Event) -> bool:
         if isinstance(event, Received):
             return _take(self._update_ids, event.update.update_id)
         if isinstance(event, PostSettled):
-            return _take(self._post_ids, event.post.id)
+            return _take(self._post_ids, event.queued.id)
         return await self._store.timers.take(event.timer)
 
 

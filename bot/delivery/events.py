@@ -6,7 +6,7 @@ from typing import Protocol
 
 from telegram import Update
 
-from bot.letters import Answer, Post
+from bot.messages import Answer, Queued
 from bot.storage.queues import Timer
 from bot.storage.store import Store
 
@@ -36,11 +36,11 @@ class TimerDue:
 
 @dataclass(frozen=True, slots=True)
 class PostSettled:
-    post: Post
+    queued: Queued
 
     @property
     def chat_id(self) -> int:
-        return self.post.chat_id
+        return self.queued.chat_id
 
 
 @dataclass(frozen=True, slots=True)

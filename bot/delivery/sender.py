@@ -16,8 +16,8 @@ from bot.delivery.engine import Engine
 from bot.delivery.events import SendFailed, Sent
 from bot.delivery.faults import cause_of, seconds_to_wait
 from bot.errors import DatabaseUnavailable
-from bot.letters import Kind, Post
 from bot.logs import Trouble
+from bot.messages import Kind, Queued
 from bot.storage.database import Database
 
 REPLY_LIFETIME = 90
@@ -32,13 +32,13 @@ _STUCK_AFTER = 30
 class _Lane:
     """One chat's queue."""
 
-    posts: dict[int, Post] = field(default_factory=dict)
+    waiting: dict[int, Queued] = field(default_factory=dict)
     failures: int = 0
     resume_at: float = 0.0
 
 
 class Sender:
-    """Mirrors the outbox by its ids, which is how it learns of other workers' posts too."""
+    """Mirrors the outbox by its ids, which is how it learns of other workers' waiting too."""
 
     def __init__(
         self, database: Database, engine: Engine, courier: Courier, limits: Limits, clock: Clock
@@ -48,12 +48,12 @@ class Sender:
         self._courier = courier
         self._limits = limits
         self._clock = clock
-        self._known: dict[int, Post] = {}
+        self._known: dict[int, Queued] = {}
         self._lanes: dict[int, _Lane] = {}
         self._in_flight: dict[int, asyncio.Task[None]] = {}
         self._budgets = TTLCache[int, ChatBudget](_MOST_BUDGETS, MINUTE, clock.now)
         self._last_second = Window(1)
-        self._on_the_wire: dict[int, float] = {}  # by post, since when
+        self._on_the_wire: dict[int, float] = {}  # by queued, since when
         self._woken = asyncio.Event()
         self._stepping = asyncio.Lock()
         self._stepped_at = clock.now()
@@ -89,7 +89,7 @@ class Sender:
     async def _step(self) -> bool:
         """Whether anything is in flight."""
         async with self._stepping:
-            # Freeing a lane before the read, never after it, keeps a sent post from looking unsent.
+            # Freeing a lane before the read, never after it, keeps a sent queued from looking unsent.
             for chat_id in [chat_id for chat_id, task in self._in_flight.items() if task.done()]:
                 self._in_flight.pop(chat_id).result()
             with suppress(DatabaseUnavailable):
@@ -106,15 +106,15 @@ class Sender:
         async with self._database.reading() as store:
             ids = await store.outbox.ids()
             new_ids = sorted(ids - self._known.keys())[:_MOST_READ_AT_ONCE]
-            new_posts = await store.outbox.read(new_ids) if new_ids else []
-        for post in new_posts:
-            self._known[post.id] = post
-            self._lanes.setdefault(post.chat_id, _Lane()).posts[post.id] = post
-        for post_id in self._known.keys() - ids:
-            chat_id = self._known.pop(post_id).chat_id
+            new_waiting = await store.outbox.read(new_ids) if new_ids else []
+        for queued in new_waiting:
+            self._known[queued.id] = queued
+            self._lanes.setdefault(queued.chat_id, _Lane()).waiting[queued.id] = queued
+        for queued_id in self._known.keys() - ids:
+            chat_id = self._known.pop(queued_id).chat_id
             lane = self._lanes.pop(chat_id)
-            del lane.posts[post_id]
-            if lane.posts:
+            del lane.waiting[queued_id]
+            if lane.waiting:
                 self._lanes[chat_id] = lane  # at the back, so that chats take turns
         if self._is_answering and not any(lane.failures for lane in self._lanes.values()):
             self._outage.clear()
@@ -136,24 +136,26 @@ class Sender:
     def _next_work(
         self, chat_id: int, lane: _Lane, now: float
     ) -> Coroutine[None, None, None] | None:
-        posts = list(lane.posts.values())
-        replies = (post for post in posts if post.letter.kind is Kind.REPLY)
-        if stale := [SendFailed(post) for post in replies if now - post.queued_at > REPLY_LIFETIME]:
+        waiting = list(lane.waiting.values())
+        replies = (queued for queued in waiting if queued.message.kind is Kind.REPLY)
+        if stale := [
+            SendFailed(queued) for queued in replies if now - queued.queued_at > REPLY_LIFETIME
+        ]:
             return self._report(*stale)
-        if len(posts) > self._limits.burst:  # some must wait, so let the game go first
-            posts.sort(key=lambda post: post.letter.kind is Kind.REPLY)
+        if len(waiting) > self._limits.burst:  # some must wait, so let the game go first
+            waiting.sort(key=lambda queued: queued.message.kind is Kind.REPLY)
         budget = self._budgets.get(chat_id) or ChatBudget(self._limits)
-        for post in posts:
-            if budget.allows(post, now):
-                self._on_the_wire[post.id] = now
-                return self._send(post, lane, budget)
+        for queued in waiting:
+            if budget.allows(queued, now):
+                self._on_the_wire[queued.id] = now
+                return self._send(queued, lane, budget)
         return None
 
-    async def _send(self, post: Post, lane: _Lane, budget: ChatBudget) -> None:
-        outcome = await self._courier.deliver(post)
+    async def _send(self, queued: Queued, lane: _Lane, budget: ChatBudget) -> None:
+        outcome = await self._courier.deliver(queued)
         # Counting from the response errs on the safe side of Telegram's own count.
         now = self._clock.now()
-        self._on_the_wire.pop(post.id, None)
+        self._on_the_wire.pop(queued.id, None)
         self._last_second.add(now)
         self._is_answering = isinstance(outcome, Sent | SendFailed | RetryAfter)
         if isinstance(outcome, TelegramError):
@@ -162,13 +164,13 @@ class Sender:
             trouble = self._flood if isinstance(outcome, RetryAfter) else self._outage
             trouble.report(cause_of(outcome))
             # It may have arrived. A second result is better than none; a second reply is not.
-            if isinstance(outcome, TimedOut) and post.letter.kind is Kind.REPLY:
-                await self._report(SendFailed(post))
+            if isinstance(outcome, TimedOut) and queued.message.kind is Kind.REPLY:
+                await self._report(SendFailed(queued))
             return
         lane.failures = 0
         if isinstance(outcome, Sent):
-            budget.spend(post, now)
-            self._budgets[post.chat_id] = budget
+            budget.spend(queued, now)
+            self._budgets[queued.chat_id] = budget
         await self._report(outcome)
 
     async def _report(self, *outcomes: Sent | SendFailed) -> None:

@@ -17,7 +17,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    rank: int
+    number: int
     line: Line
 
 
@@ -28,7 +28,7 @@ class Board:
 
 
 def placed(lines: Sequence[Line]) -> list[Place]:
-    """Best first. Equal points share a rank."""
+    """Best first. Equal points share a place."""
     ordered = sorted(lines, key=lambda line: -line.points)
     points = [line.points for line in ordered]
     return [Place(points.index(line.points) + 1, line) for line in ordered]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.game.hand import Cards
 from solver import Level
-from solver.limits import Hand
 
 GENERAL = 0
 """The topic of a chat that has no topics, and the General topic of a forum."""
@@ -35,7 +35,7 @@ class Chat:
     time_zone: str = "UTC"
     schedule: Schedule | None = None
 
-    recent_hands: tuple[Hand, ...] = ()
+    recent_hands: tuple[Cards, ...] = ()
     bot_is_admin: bool = False
     is_greeted: bool = False
     told_anonymous: tuple[int, ...] = ()

@@ -5,8 +5,8 @@ from itertools import count
 from random import Random
 
 import solver
+from bot.game.hand import Cards
 from solver import Level
-from solver.limits import Hand
 
 TARGET = 24
 HAND_SIZE = 4
@@ -16,16 +16,16 @@ _DRAWS_BEFORE_FORGETTING = 200
 
 
 class Dealer:
-    def __init__(self, rng: Random, top_rank: int, recent: tuple[Hand, ...] = ()) -> None:
+    def __init__(self, rng: Random, top_rank: int, recent: tuple[Cards, ...] = ()) -> None:
         self._rng = rng
         self._deck = list(range(1, top_rank + 1)) * _SUITS
         self.recent = recent
 
-    def solvable(self, level: Level | None = None) -> Hand:
+    def solvable(self, level: Level | None = None) -> Cards:
         levels = [level] if level else list(Level)
         return self.draw(lambda hand: solver.level(hand) in levels)
 
-    def draw(self, is_wanted: Callable[[Hand], bool] = lambda _: True) -> Hand:
+    def draw(self, is_wanted: Callable[[Cards], bool] = lambda _: True) -> Cards:
         """A wanted hand, as likely as a shuffled deck makes it, that was not dealt lately."""
         avoided = self.recent
         for draws in count(1):

@@ -1,6 +1,6 @@
 """Building an expression key by key. A draft is always the start of valid arithmetic."""
 
-from solver.limits import Hand
+from bot.game.hand import Cards
 
 Draft = tuple[str, ...]
 
@@ -10,11 +10,11 @@ BACKSPACE = "<"
 _MAX_OPEN_BRACKETS = 6
 
 
-def is_key(key: str, cards: Hand) -> bool:
+def is_key(key: str, cards: Cards) -> bool:
     return key in (*map(str, cards), *OPERATORS, *BRACKETS, BACKSPACE)
 
 
-def tap(draft: Draft, key: str, cards: Hand) -> Draft | None:
+def tap(draft: Draft, key: str, cards: Cards) -> Draft | None:
     """The draft after a key, or `None` if that key cannot come next."""
     if key == BACKSPACE:
         return draft[:-1]
@@ -34,11 +34,11 @@ def tap(draft: Draft, key: str, cards: Hand) -> Draft | None:
     return (*draft, key) if fits else None
 
 
-def is_complete(draft: Draft, cards: Hand) -> bool:
+def is_complete(draft: Draft, cards: Cards) -> bool:
     return not _unused(draft, cards) and not _open_brackets(draft)
 
 
-def _unused(draft: Draft, cards: Hand) -> set[int]:
+def _unused(draft: Draft, cards: Cards) -> set[int]:
     return {card for card in cards if draft.count(str(card)) < cards.count(card)}
 
 

@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 
 import solver
+from bot.game.hand import Cards
 from bot.game.table import Table
 from solver import Reason, Verdict, might_be_answer, plain_characters
-from solver.limits import Hand
 
 _CLAIM = re.compile(r"\W*(none|no solutions?|([此这]题)?(无解|無解|没有?解))[^\w?]*", re.IGNORECASE)
 _LONGEST_CLAIM = 40
@@ -63,7 +63,7 @@ def _hear_claim(table: Table, now: float, replies_to: int | None) -> Heard:
 
 
 def _hear_for_past(
-    table: Table, text: str, now: float, live_cards: Hand, replies_to: int | None
+    table: Table, text: str, now: float, live_cards: Cards, replies_to: int | None
 ) -> Heard | None:
     for hand in reversed(table.past):
         if hand.cards == live_cards:

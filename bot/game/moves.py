@@ -5,7 +5,7 @@ from dataclasses import replace
 import solver
 from bot.game import keypad
 from bot.game.outcomes import Attempted, Drafted, Ending, Hinted, Repeated
-from bot.game.players import Bar, Contender
+from bot.game.players import Contender, Ineligible
 from bot.game.round import Round, omit
 from bot.game.scoring import CLAIM_POINTS, MAX_HINTS, Feat, Score
 from bot.game.table import Table, Turn, end_hand
@@ -16,8 +16,8 @@ EXPLANATIONS_FOR_A_HAND = 6
 
 
 def answer(table: Table, who: Contender, verdict: Verdict, now: float) -> Turn:
-    if bar := _bar(table, who):
-        return Turn(table, feedback=bar)
+    if ineligible := _ineligibility(table, who):
+        return Turn(table, feedback=ineligible)
     table = _tried(table, who)
     solution = verdict.expression
     if solution is None:
@@ -32,8 +32,8 @@ def answer(table: Table, who: Contender, verdict: Verdict, now: float) -> Turn:
 
 
 def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
-    if bar := _bar(table, who):
-        return Turn(table, feedback=bar)
+    if ineligible := _ineligibility(table, who):
+        return Turn(table, feedback=ineligible)
     table = _tried(table, who)
     round_ = _live(table)
     score = Score(who.player, Feat.CLAIM, round_.cards, None, round_.seconds_at(now), CLAIM_POINTS)
@@ -68,12 +68,14 @@ def take_hint(table: Table, user_id: int) -> Turn:
 
 def ration_explanation(turn: Turn, user_id: int) -> Turn:
     """Spend one of the hand's explanations on a refusal, or drop it if none is left."""
-    if not isinstance(turn.feedback, Verdict | Bar):
+    if not isinstance(turn.feedback, Verdict | Ineligible):
         return turn
     round_ = _live(turn.table)
     given = round_.explanations
     own = given.get(user_id, 0)
-    is_owed = isinstance(turn.feedback, Bar) and not own  # or a right answer would meet silence
+    is_owed = (
+        isinstance(turn.feedback, Ineligible) and not own
+    )  # or a right answer would meet silence
     is_spent = own >= EXPLANATIONS_FOR_A_PLAYER or sum(given.values()) >= EXPLANATIONS_FOR_A_HAND
     if is_spent and not is_owed:
         return replace(turn, feedback=None)
@@ -92,11 +94,11 @@ def _win(table: Table, who: Contender, score: Score, now: float) -> Turn:
     return Turn(turn.table, (Attempted(table.mode, who.player, score), *turn.outcomes), score)
 
 
-def _bar(table: Table, who: Contender) -> Bar | None:
+def _ineligibility(table: Table, who: Contender) -> Ineligible | None:
     if who.player.id in _live(table).benched:
-        return Bar.BENCHED
+        return Ineligible.BENCHED
     # A chosen hand counts for nothing, so even its chooser may solve it.
-    return who.bar if table.mode.counts else None
+    return who.ineligible if table.mode.counts else None
 
 
 def _tried(table: Table, who: Contender) -> Table:

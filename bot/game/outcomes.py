@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.game.keypad import Draft
 from bot.game.modes import AnyMode
-from bot.game.players import Bar, Player
+from bot.game.players import Ineligible, Player
 from bot.game.round import Round
 from bot.game.scoring import Score
 from solver import Expression, Verdict
@@ -75,4 +75,4 @@ class Hinted:
     costs_points: bool
 
 
-Feedback = Score | Verdict | Bar | Repeated | Drafted | Hinted
+Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted

@@ -3,10 +3,10 @@
 from itertools import combinations
 
 from bot.game.dealing import HAND_SIZE, TARGET
-from solver.limits import Hand
+from bot.game.hand import Cards
 
 
-def revealed_hands(cards: Hand, target: int = TARGET) -> set[Hand]:
+def revealed_hands(cards: Cards, target: int = TARGET) -> set[Cards]:
     """The hands that a solution for these cards may give away.
 
     Extra cards can hide any change of target: `3 3 8 8 2 = 48` shows how 3 3 8 8 makes 24.

@@ -10,7 +10,7 @@ class Player:
     name: str
 
 
-class Bar(Enum):
+class Ineligible(Enum):
     """Why a player cannot score a hand."""
 
     EXCLUDED = auto()
@@ -23,6 +23,6 @@ class Contender:
     """A player at the moment of a move."""
 
     player: Player
-    bar: Bar | None = None
+    ineligible: Ineligible | None = None
     is_capped: bool = False
     """They have used up the day's points for playing alone."""

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import solver
+from bot.game.hand import Cards
 from bot.game.scoring import Feat, Score
 from solver import Level
-from solver.limits import Hand
 
 SOLO_WINS_A_DAY = 10
 COMPANY_SECONDS = 3 * 3600
@@ -27,7 +27,7 @@ class Record:
     streak: int = 0
     best_streak: int = 0
     wins_by_level: dict[Level, int] = field(default_factory=dict)
-    hardest: Hand | None = None
+    hardest: Cards | None = None
     form: tuple[tuple[float, int], ...] = ()
     """The time and the points of the latest wins."""
     last_played_at: float = 0.0

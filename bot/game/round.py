@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
-from solver.limits import Hand
+from bot.game.hand import Cards
 
 _Value = TypeVar("_Value")
 
@@ -11,7 +11,7 @@ _Value = TypeVar("_Value")
 @dataclass(frozen=True, slots=True)
 class Round:
     id: int
-    cards: Hand
+    cards: Cards
     time_limit: int
     dealt_at: float
     shown_at: float | None = None

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.game.hand import Cards
 from bot.game.players import Player
 from solver import Level
-from solver.limits import Hand
 
 BASE_POINTS = {Level.EASY: 40, Level.MEDIUM: 60, Level.HARD: 80, Level.EXPERT: 100}
 BONUS_SECONDS = 60
@@ -29,7 +29,7 @@ class Feat(StrEnum):
 class Score:
     player: Player
     feat: Feat
-    cards: Hand
+    cards: Cards
     expression: str | None
     seconds: float
     points: int

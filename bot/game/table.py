@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
+from bot.game.hand import Cards
 from bot.game.modes import AnyMode
 from bot.game.modes.single import Single
 from bot.game.outcomes import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
 from bot.game.round import Round
 from bot.game.scoring import Score
-from solver.limits import Hand
 
 SECONDS_BETWEEN_HANDS = 5
 _PAST_HANDS_KEPT = 3
@@ -17,7 +17,7 @@ _PAST_HANDS_KEPT = 3
 
 @dataclass(frozen=True, slots=True)
 class PastHand:
-    cards: Hand
+    cards: Cards
     message_id: int | None
     ended_at: float
 
@@ -27,7 +27,7 @@ class Table:
     mode: AnyMode = field(default_factory=Single)
     starter: int | None = None
     round: Round | None = None
-    upcoming: tuple[Hand, ...] = ()
+    upcoming: tuple[Cards, ...] = ()
     time_limit: int = 0
     next_round_id: int = 0
     next_deal_at: float | None = None
@@ -71,7 +71,7 @@ class Turn:
 def start(
     table: Table,
     mode: AnyMode,
-    hands: Sequence[Hand],
+    hands: Sequence[Cards],
     *,
     starter: int | None,
     time_limit: int,

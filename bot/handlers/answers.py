@@ -9,7 +9,7 @@ from bot.game.table import Table
 from bot.handlers.attempts import Move, attempt
 from bot.handlers.playing import apply, table_for
 from bot.handlers.request import Request
-from bot.letters import Letter
+from bot.messages import Message
 from bot.views import notices
 from bot.views.feedback import feedback
 from solver import Verdict
@@ -27,7 +27,7 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> N
         case Heard.CLAIM:
             await _play(request, table, partial(moves.claim_no_solution, now=request.at))
         case Heard.JUST_TOO_LATE if request.message_id:
-            await request.reply(Letter(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
+            await request.reply(Message(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
         case Heard.CHAT if is_command:
             await request.tell(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
 
@@ -40,22 +40,22 @@ async def answer(request: Request, argument: str) -> None:
 
 
 async def _play(request: Request, table: Table, move: Move) -> None:
-    room = request.room
+    context = request.context
     if request.player is None:
         await _explain_anonymity_once(request)
         return
-    turn = await attempt(room, request.player, table, move, request.at)
-    if not room.chat.is_private:
+    turn = await attempt(context, request.player, table, move, request.at)
+    if not context.chat.is_private:
         turn = moves.ration_explanation(turn, request.player.id)
-    await apply(room, turn)
+    await apply(context, turn)
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
     if turn.feedback is not None and not is_announced:
-        await request.say(feedback(room.language, turn.feedback))
+        await request.say(feedback(context.language, turn.feedback))
 
 
 async def _explain_anonymity_once(request: Request) -> None:
-    told = request.room.chat.told_anonymous
+    told = request.context.chat.told_anonymous
     if request.sender_id not in told and request.has_allowance:
         remembered = (*told, request.sender_id)[-_ANONYMOUS_REMEMBERED:]
-        await request.room.change_chat(told_anonymous=remembered)
+        await request.context.change_chat(told_anonymous=remembered)
         await request.tell(notices.ANONYMOUS)

@@ -7,42 +7,45 @@ from bot.views import boards, notices, stats
 
 
 async def top(request: Request, argument: str) -> None:
-    room, languages = request.room, request.room.services.languages
-    if room.chat.is_private or languages.means(argument, boards.GLOBAL):
+    context, languages = request.context, request.context.services.languages
+    if context.chat.is_private or languages.means(argument, boards.GLOBAL):
         await _show_ratings(request)
         return
     period = languages.meaning_of(argument, boards.PERIOD_NAMES) or Period.ALL
-    today = local_time(room.now, room.chat.time_zone).date()
+    today = local_time(context.now, context.chat.time_zone).date()
     period_name = period_names(today).get(period)
-    board = await room.store.boards.of_chat(room.chat.id, period_name, request.sender_id)
-    await request.show(boards.chat_board(room.language, board, period))
+    board = await context.store.boards.of_chat(context.chat.id, period_name, request.sender_id)
+    await request.show(boards.chat_board(context.language, board, period))
 
 
 async def choose_naming(request: Request, choice: str) -> None:
     assert request.player
     is_named = choice == "yes"
-    await request.room.store.players.set_named(request.player, is_named=is_named)
+    await request.context.store.players.set_named(request.player, is_named=is_named)
     await _show_ratings(request)
     await request.tell(notices.NAME_SHOWN if is_named else notices.NAME_HIDDEN)
 
 
 async def statistics(request: Request, argument: str) -> None:
-    room, player = request.room, request.quoted_player or request.player
+    context, player = request.context, request.quoted_player or request.player
     if player is None:
         await request.tell(notices.ANONYMOUS)
         return
-    records = await room.store.scores.records_of(player.id)
-    here, rating = records.pop(room.chat.id, Record()), await room.store.players.rating(player.id)
-    if room.chat.is_private:
+    records = await context.store.scores.records_of(player.id)
+    here, rating = (
+        records.pop(context.chat.id, Record()),
+        await context.store.players.rating(player.id),
+    )
+    if context.chat.is_private:
         html = stats.private_stats(
-            room.language, player.name, total(records.values()), here, rating
+            context.language, player.name, total(records.values()), here, rating
         )
     else:
         is_own = player.id == request.sender_id
-        html = stats.group_stats(room.language, player.name, here, rating, is_own=is_own)
+        html = stats.group_stats(context.language, player.name, here, rating, is_own=is_own)
     await request.say(html)
 
 
 async def _show_ratings(request: Request) -> None:
-    board = await request.room.store.boards.of_ratings(request.sender_id)
-    await request.show(boards.global_board(request.room.language, board))
+    board = await request.context.store.boards.of_ratings(request.sender_id)
+    await request.show(boards.global_board(request.context.language, board))

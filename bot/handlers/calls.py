@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from telegram import Chat, Message, Update
+import telegram
+from telegram import Chat, Update
 
 from bot.game.listening import might_be_move
 from bot.handlers import routes
@@ -19,12 +20,12 @@ class Call:
     arguments: tuple[str, ...] = ()
 
     async def make(self, request: Request) -> None:
-        route, room = self.route, request.room
+        route, context = self.route, request.context
         if not (route.is_play or request.is_press or request.has_allowance):
             return
         if request.player and route is not routes.PLAIN_TEXT:  # an attempt notes the name itself
-            await room.store.players.rename(request.player)
-        if route.access is Access.GROUP_ADMIN and room.chat.is_private:
+            await context.store.players.rename(request.player)
+        if route.access is Access.GROUP_ADMIN and context.chat.is_private:
             await request.tell(notices.GROUPS_ONLY)
         elif route.is_for_admins and request.is_admin is None:
             await request.tell(notices.RIGHTS_UNKNOWN)
@@ -50,7 +51,7 @@ def _button_call(data: str) -> Call:
     return Call(routes.UNKNOWN_BUTTON)
 
 
-def _text_call(message: Message, bot_name: str) -> Call | None:
+def _text_call(message: telegram.Message, bot_name: str) -> Call | None:
     text = typed_text(message)
     command = invocation_in(text)
     if command is None:

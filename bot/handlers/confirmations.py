@@ -7,7 +7,7 @@ _SECONDS_TO_CONFIRM = 600
 
 
 async def is_fresh(request: Request, asked_at: str) -> bool:
-    if 0 <= request.room.now - int(asked_at) <= _SECONDS_TO_CONFIRM:
+    if 0 <= request.context.now - int(asked_at) <= _SECONDS_TO_CONFIRM:
         return True
     await request.tell(notices.STALE_BUTTON)
     return False

@@ -5,24 +5,24 @@ from bot.game.chat import DEFAULT_TIME_LIMIT
 from bot.game.modes.daily import Daily, daily_hands
 from bot.handlers.games import free_table, start
 from bot.handlers.request import Request
-from bot.letters import Kind
+from bot.messages import Kind
 from bot.views import daily, notices
 
 
 async def play(request: Request, argument: str) -> None:
-    room = request.room
-    if not room.chat.is_private:
-        await request.reply(daily.invitation(room.language, room.bot_name))
+    context = request.context
+    if not context.chat.is_private:
+        await request.reply(daily.invitation(context.language, context.bot_name))
         return
-    table, day = await free_table(request), utc_day(room.now)
+    table, day = await free_table(request), utc_day(context.now)
     if table is None:
         return
-    if await room.store.daily.begin(day, request.sender_id):
+    if await context.store.daily.begin(day, request.sender_id):
         # The chat's own settings would make the day's results unequal.
         await start(
-            room, table, Daily(day), daily_hands(day), request.sender_id, DEFAULT_TIME_LIMIT
+            context, table, Daily(day), daily_hands(day), request.sender_id, DEFAULT_TIME_LIMIT
         )
-    elif report := await room.store.daily.report(day, request.sender_id):
-        await request.reply(daily.report(room.language, report, room.bot_name, Kind.REPLY))
+    elif report := await context.store.daily.report(day, request.sender_id):
+        await request.reply(daily.report(context.language, report, context.bot_name, Kind.REPLY))
     else:
         await request.tell(notices.DAILY_USED)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import solver
 from bot.game import table as rules
 from bot.game.dealing import HAND_SIZE, TARGET, Dealer
+from bot.game.hand import Cards
 from bot.game.modes import AnyMode
 from bot.game.modes.hunt import TIME_FACTOR, Hunt, hunt_hand
 from bot.game.modes.match import DEFAULT_LENGTH, MAX_LENGTH, Match, match_hands
@@ -15,28 +16,29 @@ from bot.game.table import Table
 from bot.handlers.playing import apply, table_for
 from bot.handlers.request import Request
 from bot.handlers.reveals import allow_reveal, note_reveal_of
-from bot.handlers.room import Room
-from bot.letters import Letter
+from bot.handlers.room import ChatContext
+from bot.messages import Message
 from bot.views import notices, results
 from bot.views.markup import LEVEL_NAMES, hand
 from solver import HandError, read_puzzle
-from solver.limits import Hand
 
 _DEAL_AND_RESULT = 2
 _ROUND_IDS = range(2**32, 2**48)  # above every message id, with which they share the outbox's tag
 
 
 async def deal(request: Request, argument: str) -> None:
-    room = request.room
-    asked_level = room.services.languages.meaning_of(argument, LEVEL_NAMES)
+    context = request.context
+    asked_level = context.services.languages.meaning_of(argument, LEVEL_NAMES)
     if argument and not asked_level:
         await _deal_chosen(request, argument)
     elif table := await free_table(request):
-        dealer, is_real_deck = _dealer(room), room.chat.real_deck and not asked_level
-        cards = dealer.draw() if is_real_deck else dealer.solvable(asked_level or room.chat.level)
-        await room.change_chat(recent_hands=dealer.recent)
+        dealer, is_real_deck = _dealer(context), context.chat.real_deck and not asked_level
+        cards = (
+            dealer.draw() if is_real_deck else dealer.solvable(asked_level or context.chat.level)
+        )
+        await context.change_chat(recent_hands=dealer.recent)
         mode = Single(asked_level, is_real_deck=is_real_deck)
-        await start(room, table, mode, [cards], request.sender_id)
+        await start(context, table, mode, [cards], request.sender_id)
 
 
 async def match(request: Request, argument: str) -> None:
@@ -44,17 +46,17 @@ async def match(request: Request, argument: str) -> None:
     if count is None or not 1 <= int(count[1]) <= MAX_LENGTH:
         await request.tell(notices.MATCH_USAGE, most=MAX_LENGTH)
     elif table := await free_table(request):
-        await start_match(request.room, table, Match(int(count[1])), request.sender_id)
+        await start_match(request.context, table, Match(int(count[1])), request.sender_id)
 
 
 async def hunt(request: Request, argument: str) -> None:
-    room = request.room
+    context = request.context
     if table := await free_table(request):
-        dealer = _dealer(room)
+        dealer = _dealer(context)
         cards = hunt_hand(dealer)
-        await room.change_chat(recent_hands=dealer.recent)
-        time_limit = room.chat.time_limit * TIME_FACTOR
-        await start(room, table, Hunt(), [cards], request.sender_id, time_limit)
+        await context.change_chat(recent_hands=dealer.recent)
+        time_limit = context.chat.time_limit * TIME_FACTOR
+        await start(context, table, Hunt(), [cards], request.sender_id, time_limit)
 
 
 async def skip(request: Request, argument: str) -> None:
@@ -67,7 +69,7 @@ async def skip(request: Request, argument: str) -> None:
         await request.tell(notices.SKIP_LATER, seconds=wait)
     elif not wait or _may_cut_short(request):
         await note_reveal_of(request, table.round)
-        await apply(request.room, rules.end_hand(table, Ending.SKIPPED, request.room.now))
+        await apply(request.context, rules.end_hand(table, Ending.SKIPPED, request.context.now))
 
 
 async def stop(request: Request, argument: str) -> None:
@@ -79,21 +81,21 @@ async def stop(request: Request, argument: str) -> None:
     elif _may_cut_short(request):
         if table.round:
             await note_reveal_of(request, table.round)
-        await apply(request.room, rules.stop(table, request.room.now))
+        await apply(request.context, rules.stop(table, request.context.now))
 
 
 async def free_table(request: Request) -> Table | None:
     """The table, if a game may start on it. Otherwise the sender is told why not."""
-    room, table = request.room, await table_for(request)
+    context, table = request.context, await table_for(request)
     if table.round and table.round.shown_at is not None:  # or this would give the cards away
-        html = room.language(notices.HAND_IS_LIVE, hand=hand(table.round.cards))
+        html = context.language(notices.HAND_IS_LIVE, hand=hand(table.round.cards))
         if request.is_press:
             await request.say(html)
         else:
-            await request.reply(Letter(html, reply_to=table.round.message_id))
+            await request.reply(Message(html, reply_to=table.round.message_id))
     elif table.is_busy:
         await request.tell(notices.NEXT_HAND_IS_COMING)
-    elif room.chat.only_topic not in (None, room.topic) and request.is_in_forum:
+    elif context.chat.only_topic not in (None, context.topic) and request.is_in_forum:
         await request.tell(notices.WRONG_TOPIC)
     elif await _is_spreading(request) and not request.spend(_DEAL_AND_RESULT):
         await request.tell(notices.SLOW_DOWN)
@@ -102,18 +104,18 @@ async def free_table(request: Request) -> Table | None:
     return None
 
 
-async def start_match(room: Room, table: Table, mode: Match, starter: int | None) -> None:
-    dealer = _dealer(room)
-    hands = match_hands(dealer, mode.length, room.chat.level)
-    await room.change_chat(recent_hands=dealer.recent)
-    await start(room, table, mode, hands, starter)
+async def start_match(context: ChatContext, table: Table, mode: Match, starter: int | None) -> None:
+    dealer = _dealer(context)
+    hands = match_hands(dealer, mode.length, context.chat.level)
+    await context.change_chat(recent_hands=dealer.recent)
+    await start(context, table, mode, hands, starter)
 
 
 async def start(
-    room: Room,
+    context: ChatContext,
     table: Table,
     mode: AnyMode,
-    hands: Sequence[Hand],
+    hands: Sequence[Cards],
     starter: int | None,
     time_limit: int | None = None,
 ) -> None:
@@ -122,11 +124,11 @@ async def start(
         mode,
         hands,
         starter=starter,
-        time_limit=time_limit or room.chat.time_limit,
-        first_round_id=room.services.rng.choice(_ROUND_IDS),
-        now=room.now,
+        time_limit=time_limit or context.chat.time_limit,
+        first_round_id=context.services.rng.choice(_ROUND_IDS),
+        now=context.now,
     )
-    await apply(room, turn)
+    await apply(context, turn)
 
 
 async def _deal_chosen(request: Request, argument: str) -> None:
@@ -141,21 +143,21 @@ async def _deal_chosen(request: Request, argument: str) -> None:
     if not (table and request.has_allowance and await allow_reveal(request, cards)):
         return
     if solver.solve_one(cards) is None:
-        await request.say(results.no_solution(request.room.language, cards))
+        await request.say(results.no_solution(request.context.language, cards))
     elif request.spend(_DEAL_AND_RESULT):  # its chooser could solve it at once, over and over
-        await start(request.room, table, Single(is_chosen=True), [cards], request.sender_id)
+        await start(request.context, table, Single(is_chosen=True), [cards], request.sender_id)
 
 
 async def _is_spreading(request: Request) -> bool:
     """Whether the sender has a game running in another topic, out of the same budget."""
     if not request.is_in_forum:
         return False
-    tables = await request.room.store.games.in_chat(request.room.chat.id)
+    tables = await request.context.store.games.in_chat(request.context.chat.id)
     return any(table.starter == request.sender_id for table in tables.values())
 
 
-def _dealer(room: Room) -> Dealer:
-    return Dealer(room.services.rng, room.chat.top_rank, room.chat.recent_hands)
+def _dealer(context: ChatContext) -> Dealer:
+    return Dealer(context.services.rng, context.chat.top_rank, context.chat.recent_hands)
 
 
 def _runs_games(request: Request) -> bool:

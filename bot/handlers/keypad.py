@@ -18,7 +18,7 @@ from bot.views.markup import lines
 
 async def press(request: Request, round_id: str, key: str) -> None:
     assert request.player
-    room, table = request.room, await request.room.table()
+    context, table = request.context, await request.context.table()
     round_ = table.round
     if round_ is None or round_.id != int(round_id) or round_.is_overdue(request.at):
         await request.tell(notices.HAND_IS_OVER)
@@ -28,7 +28,7 @@ async def press(request: Request, round_id: str, key: str) -> None:
         await _finish(request, moves.take_hint(table, request.player.id))
     elif key == CLAIM_KEY and table.mode.takes_claims:
         claim = partial(moves.claim_no_solution, now=request.at)
-        await _finish(request, await attempt(room, request.player, table, claim, request.at))
+        await _finish(request, await attempt(context, request.player, table, claim, request.at))
     elif is_key(key, round_.cards):
         await _tap(request, table, key)
     else:
@@ -43,11 +43,11 @@ async def _tap(request: Request, table: Table, key: str) -> None:
         return
     assert isinstance(turn.feedback, Drafted)
     answer = partial(moves.answer, verdict=verdict, now=request.at)
-    answered = await attempt(request.room, request.player, turn.table, answer, request.at)
+    answered = await attempt(request.context, request.player, turn.table, answer, request.at)
     await _finish(request, answered, heading=draft(turn.feedback.draft))
 
 
 async def _finish(request: Request, turn: Turn, heading: str | None = None) -> None:
     assert turn.feedback is not None
-    await apply(request.room, turn)
-    await request.say(lines(heading, feedback(request.room.language, turn.feedback)))
+    await apply(request.context, turn)
+    await request.say(lines(heading, feedback(request.context.language, turn.feedback)))

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-from telegram import MaybeInaccessibleMessage, Message, MessageEntity
+import telegram
+from telegram import MaybeInaccessibleMessage, MessageEntity
 
 from bot.game.chat import GENERAL
 from solver import Level
@@ -24,13 +25,13 @@ class Invocation(NamedTuple):
     bot_name: str | None
 
 
-def is_first_hand(message: Message) -> bool:
+def is_first_hand(message: telegram.Message) -> bool:
     """Typed here and now by a person, perhaps anonymously."""
     is_person = message.sender_chat or (message.from_user and not message.from_user.is_bot)
     return bool(is_person) and not (message.forward_origin or message.via_bot)
 
 
-def typed_text(message: Message) -> str:
+def typed_text(message: telegram.Message) -> str:
     """Clients turn `2**3+4**2` into `23+42` with a bold middle, so the stars are put back."""
     text = message.text or ""
     for entity in reversed(message.entities if text.isascii() else ()):
@@ -52,6 +53,6 @@ def invocation_in(text: str) -> Invocation | None:
 
 def topic_of(message: MaybeInaccessibleMessage | None) -> int:
     """An ordinary reply thread has a thread id too, but is no topic."""
-    if isinstance(message, Message) and message.is_topic_message:
+    if isinstance(message, telegram.Message) and message.is_topic_message:
         return message.message_thread_id or GENERAL
     return GENERAL

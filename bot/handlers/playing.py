@@ -5,22 +5,24 @@ from bot.game.outcomes import Dealt, Ending, GameOver, HandOver, News
 from bot.game.table import Table, Turn
 from bot.handlers import endings
 from bot.handlers.request import Request
-from bot.handlers.room import Room
+from bot.handlers.room import ChatContext
 from bot.views import deals, results
 
 
-async def apply(room: Room, turn: Turn) -> None:
-    await room.save_table(turn.table)
+async def apply(context: ChatContext, turn: Turn) -> None:
+    await context.save_table(turn.table)
     for outcome in turn.outcomes:
         match outcome:
             case Dealt():
-                await _announce_deal(room, outcome)
+                await _announce_deal(context, outcome)
             case News():
-                await room.post(results.hunt_news(room.language, outcome), tag=outcome.round.id)
+                await context.send(
+                    results.hunt_news(context.language, outcome), tag=outcome.round.id
+                )
             case HandOver():
-                await _close_hand(room, outcome)
+                await _close_hand(context, outcome)
             case GameOver():
-                await endings.close_game(room, outcome)
+                await endings.close_game(context, outcome)
 
 
 async def table_for(request: Request) -> Table:
@@ -29,31 +31,33 @@ async def table_for(request: Request) -> Table:
     A press has no date. After downtime, its time of receipt could end a hand that an answer
     later in the backlog had won, so it moves no clock.
     """
-    table = await request.room.table()
+    table = await request.context.table()
     if request.is_press:
         return table
     turn = rules.tick(table, request.at)
     if turn.outcomes:
-        await apply(request.room, turn)
+        await apply(request.context, turn)
     return turn.table
 
 
-async def on_timer(room: Room, due_at: float) -> None:
-    await apply(room, rules.tick(await room.table(), room.now))
+async def on_timer(context: ChatContext, due_at: float) -> None:
+    await apply(context, rules.tick(await context.table(), context.now))
 
 
-async def _announce_deal(room: Room, dealt: Dealt) -> None:
-    letter = deals.deal(
-        room.language,
+async def _announce_deal(context: ChatContext, dealt: Dealt) -> None:
+    message = deals.deal(
+        context.language,
         dealt,
-        with_picture=room.chat.pictures,
-        hears_everything=room.hears_everything,
+        with_picture=context.chat.pictures,
+        hears_everything=context.hears_everything,
     )
-    await room.post(letter, tag=dealt.round.id)
+    await context.send(message, tag=dealt.round.id)
 
 
-async def _close_hand(room: Room, over: HandOver) -> None:
-    await room.store.outbox.withdraw(room.chat.id, over.round.id)  # its deal or news, if unsent
+async def _close_hand(context: ChatContext, over: HandOver) -> None:
+    await context.store.outbox.withdraw(
+        context.chat.id, over.round.id
+    )  # its deal or news, if unsent
     if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts:
-        await room.store.scores.end_streaks(room.chat.id)
-    await room.post(results.result(room.language, over, is_practice=room.chat.is_private))
+        await context.store.scores.end_streaks(context.chat.id)
+    await context.send(results.result(context.language, over, is_practice=context.chat.is_private))

@@ -2,20 +2,20 @@
 
 from bot.handlers.confirmations import is_fresh
 from bot.handlers.request import Request
-from bot.letters import Letter
+from bot.messages import Message
 from bot.storage.store import Store
 from bot.views import help as pages
 from bot.views import notices
 
 
 async def explain(request: Request, argument: str) -> None:
-    await request.say(pages.privacy(request.room.language))
+    await request.say(pages.privacy(request.context.language))
 
 
 async def ask_about_forgetting(request: Request, argument: str) -> None:
-    room = request.room
+    context = request.context
     if request.player:
-        await request.reply(pages.forget_question(room.language, request.player.id, room.now))
+        await request.reply(pages.forget_question(context.language, request.player.id, context.now))
     else:
         await request.tell(notices.ANONYMOUS)
 
@@ -26,7 +26,7 @@ async def forget(request: Request, user_id: str, asked_at: str) -> None:
     elif asked_at == "no":
         await _close(request, notices.CANCELLED)
     elif await is_fresh(request, asked_at):
-        await _erase(request.room.store, request.sender_id, request.room.now)
+        await _erase(request.context.store, request.sender_id, request.context.now)
         await _close(request, notices.FORGOTTEN)
 
 
@@ -42,5 +42,5 @@ async def _erase(store: Store, user_id: int, now: float) -> None:
 
 
 async def _close(request: Request, notice: str) -> None:
-    await request.show(Letter(request.room.language(notice)))
+    await request.show(Message(request.context.language(notice)))
     await request.tell(notice)

@@ -2,26 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from telegram import Message, User
+import telegram
+from telegram import User
 
 from bot.game.players import Player
-from bot.handlers.room import Room
-from bot.letters import Letter
+from bot.handlers.room import ChatContext
+from bot.messages import Message
 from bot.views import notices
 from bot.views.markup import clean_name, plain
 
 
 @dataclass(slots=True)
 class Request:
-    room: Room
+    context: ChatContext
     sender_id: int
     """A user's id, or that of the chat in whose name an anonymous sender speaks."""
     player: Player | None
     """`None` for an anonymous admin or a channel. Never for a press."""
     is_admin: bool | None
     at: float
-    """When it was made. That can be long before `room.now`, after downtime."""
-    message: Message | None
+    """When it was made. That can be long before `context.now`, after downtime."""
+    message: telegram.Message | None
     """What was typed. `None` for a press."""
     message_id: int | None
     """The message typed, or the one whose button was pressed."""
@@ -34,7 +35,7 @@ class Request:
         return self.message is None
 
     @property
-    def quoted(self) -> Message | None:
+    def quoted(self) -> telegram.Message | None:
         """What the message replies to. In a topic, all others reply to its opening."""
         quoted = self.message.reply_to_message if self.message else None
         return None if quoted is None or quoted.forum_topic_created else quoted
@@ -48,21 +49,21 @@ class Request:
 
     @property
     def has_allowance(self) -> bool:
-        chat, allowances = self.room.chat, self.room.services.allowances
+        chat, allowances = self.context.chat, self.context.services.allowances
         return chat.is_private or allowances.has_room(chat.id, self.sender_id, self.at)
 
     def spend(self, messages: int = 1) -> bool:
         """Charge the sender for messages that they cause. False if they have caused too many."""
-        chat, has_allowance = self.room.chat, self.has_allowance
+        chat, has_allowance = self.context.chat, self.has_allowance
         if has_allowance and not chat.is_private:
-            self.room.services.allowances.spend(chat.id, self.sender_id, self.at, messages)
+            self.context.services.allowances.spend(chat.id, self.sender_id, self.at, messages)
         return has_allowance
 
-    async def reply(self, letter: Letter) -> None:
+    async def reply(self, message: Message) -> None:
         if self.spend():
-            is_quoting = not self.room.chat.is_private and letter.reply_to is None
-            await self.room.post(
-                replace(letter, reply_to=self.message_id) if is_quoting else letter
+            is_quoting = not self.context.chat.is_private and message.reply_to is None
+            await self.context.send(
+                replace(message, reply_to=self.message_id) if is_quoting else message
             )
 
     async def say(self, html: str) -> None:
@@ -70,20 +71,20 @@ class Request:
         if self.is_press:
             self.toast = plain(html)
         else:
-            await self.reply(Letter(html))
+            await self.reply(Message(html))
 
     async def tell(self, notice: str, **values: object) -> None:
-        await self.say(self.room.language(notice, **values))
+        await self.say(self.context.language(notice, **values))
 
-    async def show(self, letter: Letter) -> None:
+    async def show(self, message: Message) -> None:
         """A press rewrites the message that it was on. Only its latest rewrite is sent."""
         if not self.is_press:
-            await self.reply(letter)
+            await self.reply(message)
         elif self.message_id is None:
             await self.tell(notices.STALE_BUTTON)
         elif self.is_admin or self.spend():
-            await self.room.store.outbox.withdraw(self.room.chat.id, self.message_id)
-            await self.room.post(replace(letter, edits=self.message_id), tag=self.message_id)
+            await self.context.store.outbox.withdraw(self.context.chat.id, self.message_id)
+            await self.context.send(replace(message, edits=self.message_id), tag=self.message_id)
         else:
             await self.tell(notices.SLOW_DOWN)
 

@@ -9,7 +9,7 @@ from telegram import User
 from bot.game.chat import Chat
 from bot.game.table import Table
 from bot.handlers.allowance import Allowances
-from bot.letters import Letter
+from bot.messages import Message
 from bot.storage.store import Store
 from bot.views.language import Language, Languages
 
@@ -27,7 +27,7 @@ class Services:
 
 
 @dataclass(slots=True)
-class Room:
+class ChatContext:
     services: Services
     store: Store
     chat: Chat
@@ -68,6 +68,6 @@ class Room:
         await self.store.games.save(self.chat.id, self.topic, table)
         await self.store.timers.set(self.chat.id, self.topic, GAME_TIMER, table.due_at)
 
-    async def post(self, letter: Letter, tag: int | None = None) -> None:
+    async def send(self, message: Message, tag: int | None = None) -> None:
         if not self.is_silent:
-            await self.store.outbox.add(self.chat.id, self.topic, letter, self.now, tag)
+            await self.store.outbox.add(self.chat.id, self.topic, message, self.now, tag)

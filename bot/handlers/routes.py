@@ -24,7 +24,7 @@ from bot.views.language import translatable
 
 class Access(Enum):
     ANYONE = auto()
-    RANK_MATTERS = auto()
+    RIGHTS_MATTER = auto()
     """Anyone may ask, and the handler learns whether they are an admin."""
     ADMIN = auto()
     """In a private chat, that is the player."""
@@ -58,10 +58,10 @@ def listed_commands(*, is_private: bool) -> dict[str, Route]:
 
 
 async def _help(request: Request, argument: str) -> None:
-    listed = listed_commands(is_private=request.room.chat.is_private)
+    listed = listed_commands(is_private=request.context.chat.is_private)
     main = {name: route.summary for name, route in listed.items() if not route.is_minor}
     minor = [name for name in listed if name not in main]
-    await request.reply(help_page(request.room.language, main, minor))
+    await request.reply(help_page(request.context.language, main, minor))
 
 
 async def _start(request: Request, argument: str) -> None:
@@ -84,11 +84,11 @@ COMMANDS = {
         is_play=True,
     ),
     "a": Route(answers.answer, translatable("give an answer"), is_play=True),
-    "skip": Route(games.skip, translatable("reveal the hand"), Access.RANK_MATTERS, is_play=True),
+    "skip": Route(games.skip, translatable("reveal the hand"), Access.RIGHTS_MATTER, is_play=True),
     "match": Route(games.match, translatable("play ten hands in a row"), deals=True, is_play=True),
     "hunt": Route(games.hunt, translatable("find every solution"), deals=True, is_play=True),
     "daily": Route(daily.play, translatable("today's three hands")),
-    "stop": Route(games.stop, translatable("end the game"), Access.RANK_MATTERS, is_play=True),
+    "stop": Route(games.stop, translatable("end the game"), Access.RIGHTS_MATTER, is_play=True),
     "solve": Route(solving.solve, translatable("solve any hand")),
     "top": Route(boards.top, translatable("the leaderboard")),
     "stats": Route(boards.statistics, translatable("your statistics")),

@@ -6,27 +6,29 @@ from bot.delivery.events import SendFailed, Sent
 from bot.game import table as rules
 from bot.handlers import membership, upgrades
 from bot.handlers.playing import apply
-from bot.handlers.room import Room
-from bot.letters import Kind
+from bot.handlers.room import ChatContext
+from bot.messages import Kind
 
 
 def is_of_consequence(event: Sent | SendFailed) -> bool:
     is_about_chat = isinstance(event, SendFailed) and (event.is_chat_gone or event.moved_to)
-    return bool(is_about_chat) or event.post.letter.kind is Kind.DEAL
+    return bool(is_about_chat) or event.queued.message.kind is Kind.DEAL
 
 
-async def on_deal_sent(room: Room, sent: Sent) -> None:
-    assert sent.post.tag
-    await apply(room, rules.show(await room.table(), sent.post.tag, sent.message_id, sent.at))
+async def on_deal_sent(context: ChatContext, sent: Sent) -> None:
+    assert sent.queued.tag
+    await apply(
+        context, rules.show(await context.table(), sent.queued.tag, sent.message_id, sent.at)
+    )
 
 
-async def on_failure(room: Room, failure: SendFailed) -> None:
+async def on_failure(context: ChatContext, failure: SendFailed) -> None:
     if failure.moved_to:
-        await upgrades.move(room, failure.chat_id, failure.moved_to, unsent=[failure.post])
+        await upgrades.move(context, failure.chat_id, failure.moved_to, unsent=[failure.queued])
     elif failure.is_chat_gone:
-        await membership.on_gone(room)
+        await membership.on_gone(context)
     else:
         # Muted, or the topic is closed. A hand that nobody saw has no clock to end it.
-        table = await room.table()
-        if table.round and table.round.id == failure.post.tag:
-            await apply(replace(room, is_silent=True), rules.stop(table, room.now))
+        table = await context.table()
+        if table.round and table.round.id == failure.queued.tag:
+            await apply(replace(context, is_silent=True), rules.stop(table, context.now))

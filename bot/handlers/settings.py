@@ -9,10 +9,10 @@ from solver import Level
 
 
 async def show_panel(request: Request, argument: str = "") -> None:
-    room = request.room
-    forum_topic = room.topic if request.is_in_forum else None
+    context = request.context
+    forum_topic = context.topic if request.is_in_forum else None
     await request.show(
-        settings.panel(room.language, room.chat, room.services.languages, forum_topic)
+        settings.panel(context.language, context.chat, context.services.languages, forum_topic)
     )
 
 
@@ -22,8 +22,8 @@ async def choose(request: Request, setting: str, choice: str) -> None:
     if choice not in values:
         await request.tell(notices.STALE_BUTTON)
         return
-    if getattr(request.room.chat, setting) != values[choice]:
-        await request.room.change_chat(**{setting: values[choice]})
+    if getattr(request.context.chat, setting) != values[choice]:
+        await request.context.change_chat(**{setting: values[choice]})
         await show_panel(request)
     await request.tell(notices.SAVED)
 
@@ -31,11 +31,11 @@ async def choose(request: Request, setting: str, choice: str) -> None:
 def _offered(request: Request) -> dict[str, Iterable[object]]:
     """By field of `Chat`. A button's data can be forged, so nothing else is accepted."""
     return {
-        "language": request.room.services.languages,
+        "language": request.context.services.languages,
         "level": (None, *Level),
         "time_limit": TIME_LIMITS,
         "top_rank": TOP_RANKS,
         "real_deck": (False, True),
         "pictures": (False, True),
-        "only_topic": (None, request.room.topic) if request.is_in_forum else (None,),
+        "only_topic": (None, request.context.topic) if request.is_in_forum else (None,),
     }

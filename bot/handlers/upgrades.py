@@ -6,41 +6,43 @@ from dataclasses import replace
 from bot.game.chat import GENERAL, Chat
 from bot.game.outcomes import GameOver
 from bot.handlers import endings, schedule
-from bot.handlers.room import GREETING_TIMER, Room
-from bot.letters import Kind, Post
+from bot.handlers.room import GREETING_TIMER, ChatContext
+from bot.messages import Kind, Queued
 
 
-async def move(room: Room, old_id: int, new_id: int, unsent: Sequence[Post] = ()) -> None:
+async def move(
+    context: ChatContext, old_id: int, new_id: int, unsent: Sequence[Queued] = ()
+) -> None:
     """Up to three notices tell of one upgrade, in any order. Only the first has work to do."""
-    store = room.store
+    store = context.store
     await store.lock_chats([old_id, new_id])
     old, new = await store.chats.get(old_id), await store.chats.get(new_id)
     if old.moved_to:
         return
-    room = replace(room, chat=new, topic=GENERAL)
-    await _move_settings(room, old)
+    context = replace(context, chat=new, topic=GENERAL)
+    await _move_settings(context, old)
 
-    table, posts = await store.games.get(old_id, GENERAL), await store.outbox.take_all(old_id)
+    table, waiting = await store.games.get(old_id, GENERAL), await store.outbox.take_all(old_id)
     await store.upkeep.move_scores(old_id, new_id)
     await store.timers.cancel_all(old_id)
-    keeps_game = not (await room.table()).is_busy
+    keeps_game = not (await context.table()).is_busy
     if keeps_game:
-        await room.save_table(table.without_messages())
+        await context.save_table(table.without_messages())
     elif table.is_busy:
-        await endings.close_game(room, GameOver(table.mode, was_stopped=True))
-    for post in (*unsent, *posts):
-        letter = post.letter
-        is_about_old_message = letter.edits or letter.reaction
-        if not is_about_old_message and (keeps_game or letter.kind is not Kind.DEAL):
-            await room.post(replace(letter, reply_to=None), post.tag)
+        await endings.close_game(context, GameOver(table.mode, was_stopped=True))
+    for queued in (*unsent, *waiting):
+        message = queued.message
+        is_about_old_message = message.edits or message.reaction
+        if not is_about_old_message and (keeps_game or message.kind is not Kind.DEAL):
+            await context.send(replace(message, reply_to=None), queued.tag)
 
 
-async def _move_settings(room: Room, old: Chat) -> None:
-    new = room.chat
+async def _move_settings(context: ChatContext, old: Chat) -> None:
+    new = context.chat
     if old != Chat(old.id):
         is_admin = old.bot_is_admin or new.bot_is_admin
-        room.chat = replace(old, id=new.id, bot_is_admin=is_admin, is_greeted=True)
-        await room.store.chats.save(room.chat)
-        await room.store.timers.set(new.id, GENERAL, GREETING_TIMER, None)
-        await schedule.set_timer(room)
-    await room.store.chats.save(Chat(old.id, moved_to=new.id))
+        context.chat = replace(old, id=new.id, bot_is_admin=is_admin, is_greeted=True)
+        await context.store.chats.save(context.chat)
+        await context.store.timers.set(new.id, GENERAL, GREETING_TIMER, None)
+        await schedule.set_timer(context)
+    await context.store.chats.save(Chat(old.id, moved_to=new.id))

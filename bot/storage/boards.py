@@ -10,7 +10,7 @@ from bot.storage.queries import Queries, matching
 from bot.storage.schema import exclusions, period_totals, players, records
 
 
-class _Ranking:
+class _BoardStatements:
     """The statements for one kind of board, given its lines in any order."""
 
     def __init__(self, lines: Select[Any, Any, Any, Any]) -> None:
@@ -21,21 +21,21 @@ class _Ranking:
         own_points = own.with_only_columns(points).correlate(None).scalar_subquery()
         # Not from `scored`: `>` leaves out nulls too, and SQLite would test each row again.
         ahead = lines.where(points > own_points).correlate(None)
-        rank = ahead.with_only_columns(func.count() + 1, maintain_column_froms=True)
-        self.own_with_rank = own.add_columns(rank.scalar_subquery())
+        place = ahead.with_only_columns(func.count() + 1, maintain_column_froms=True)
+        self.own_with_place = own.add_columns(place.scalar_subquery())
 
 
-def _in_chat(totals: Table, *key: str) -> _Ranking:
+def _in_chat(totals: Table, *key: str) -> _BoardStatements:
     excluded = select(exclusions.c.user_id).where(matching(exclusions, "chat_id"))
     name = select(players.c.name).where(players.c.id == totals.c.user_id).label("name")
     lines = select(totals.c.user_id, name, totals.c.points, totals.c.wins)
     is_listed = totals.c.wins > 0, totals.c.user_id.not_in(excluded)
-    return _Ranking(lines.where(matching(totals, *key), *is_listed))
+    return _BoardStatements(lines.where(matching(totals, *key), *is_listed))
 
 
 _ALL_TIME = _in_chat(records, "chat_id")
 _IN_PERIOD = _in_chat(period_totals, "chat_id", "period")
-_BY_RATING = _Ranking(
+_BY_RATING = _BoardStatements(
     select(players.c.id, case((players.c.is_named, players.c.name)), players.c.rating, null())
 )
 
@@ -43,18 +43,18 @@ _BY_RATING = _Ranking(
 class Boards(Queries):
     async def of_chat(self, chat_id: int, period_name: str | None, asker: int | None) -> Board:
         """With no period, for all time."""
-        ranking = _IN_PERIOD if period_name else _ALL_TIME
-        return await self._board(ranking, {"chat_id": chat_id, "period": period_name}, asker)
+        statements = _IN_PERIOD if period_name else _ALL_TIME
+        return await self._board(statements, {"chat_id": chat_id, "period": period_name}, asker)
 
     async def of_ratings(self, asker: int | None) -> Board:
         return await self._board(_BY_RATING, {}, asker)
 
-    async def _board(self, ranking: _Ranking, key: Values, asker: int | None) -> Board:
-        top = placed([Line(*row) for row in await self._db.execute(ranking.top, key)])
+    async def _board(self, statements: _BoardStatements, key: Values, asker: int | None) -> Board:
+        top = placed([Line(*row) for row in await self._db.execute(statements.top, key)])
         if own := next((place for place in top if place.line.user_id == asker), None):
             return Board(top, own)
-        row = (await self._db.execute(ranking.own_with_rank, {**key, "asker": asker})).first()
+        row = (await self._db.execute(statements.own_with_place, {**key, "asker": asker})).first()
         if row is None:
             return Board(top, None)
-        *line, rank = row
-        return Board(top, Place(rank, Line(*line)))
+        *line, number = row
+        return Board(top, Place(number, Line(*line)))

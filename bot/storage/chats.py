@@ -5,10 +5,10 @@ from collections.abc import Collection
 from sqlalchemy import Text, bindparam, cast, false, or_, select
 
 from bot.game.chat import Chat
+from bot.game.hand import Cards
 from bot.game.table import Table
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import chats, games
-from solver.limits import Hand
 
 _CHAT = select(chats).where(matching(chats, "id"))
 _TABLE = select(games.c.state).where(matching(games, "chat_id", "topic"))
@@ -51,7 +51,7 @@ class Games(Queries):
         query = select(games.c.topic, games.c.state).where(games.c.chat_id == chat_id)
         return {row.topic: row.state for row in await self._db.execute(query)}
 
-    async def any_live(self, hands: Collection[Hand]) -> bool:
+    async def any_live(self, hands: Collection[Cards]) -> bool:
         """In any chat. A text search finds the few games that are worth reading."""
         texts = (f'"cards":[{",".join(map(str, hand))}]' for hand in hands)
         mentions = or_(false(), *map(cast(games.c.state, Text).contains, texts))

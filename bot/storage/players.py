@@ -1,14 +1,14 @@
-"""What belongs to a player whatever the chat: the name, the skill and the peeks."""
+"""What belongs to a player whatever the chat: the name, the rating and the peeks."""
 
 from collections.abc import Iterable
 
 from sqlalchemy import bindparam, exists, select, update
 
+from bot.game.hand import Cards
 from bot.game.players import Player
-from bot.game.skill import Skill
+from bot.game.rating import Rating
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import peeks, players
-from solver.limits import Hand
 
 _NO_ROUND = 0
 
@@ -40,20 +40,20 @@ class Players(Queries):
         rating: int | None = await self._db.scalar(_RATING, {"id": user_id})
         return rating
 
-    async def skills_for_update(self, user_ids: Iterable[int]) -> dict[int, Skill]:
-        skills = dict.fromkeys(user_ids, Skill())
-        query = select(players).where(players.c.id.in_(skills)).order_by(players.c.id)
+    async def ratings_for_update(self, user_ids: Iterable[int]) -> dict[int, Rating]:
+        ratings = dict.fromkeys(user_ids, Rating())
+        query = select(players).where(players.c.id.in_(ratings)).order_by(players.c.id)
         rows = await self._db.execute(query.with_for_update())
-        return skills | {row.id: Skill(row.mu, row.sigma) for row in rows if row.mu is not None}
+        return ratings | {row.id: Rating(row.mu, row.sigma) for row in rows if row.mu is not None}
 
-    async def set_skill(self, player: Player, skill: Skill) -> None:
-        rated = {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating}
+    async def set_rating(self, player: Player, rating: Rating) -> None:
+        rated = {"mu": rating.mu, "sigma": rating.sigma, "rating": rating.shown}
         insert = self._insert_new(players)
         await self._db.execute(insert, {"id": player.id, "name": player.name})
         await self._db.execute(update(players).where(players.c.id == player.id).values(rated))
 
     async def note_peek(
-        self, user_id: int, hands: Iterable[Hand], now: float, round_id: int = _NO_ROUND
+        self, user_id: int, hands: Iterable[Cards], now: float, round_id: int = _NO_ROUND
     ) -> None:
         rows = [{"user_id": user_id, "cards": h, "round_id": round_id, "at": now} for h in hands]
         if rows:

@@ -1,11 +1,11 @@
-"""What delivery keeps: letters to send, deadlines to meet, and updates already seen."""
+"""What delivery keeps: messages to send, deadlines to meet, and updates already seen."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, func, insert, select
 
-from bot.letters import Letter, Post
+from bot.messages import Message, Queued
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import outbox, seen_updates, timers
 
@@ -29,16 +29,16 @@ _DUE_TIMERS = (
 
 class Outbox(Queries):
     async def add(
-        self, chat_id: int, topic: int, letter: Letter, now: float, tag: int | None = None
+        self, chat_id: int, topic: int, message: Message, now: float, tag: int | None = None
     ) -> None:
-        row = {"chat_id": chat_id, "topic": topic, "letter": letter, "queued_at": now, "tag": tag}
+        row = {"chat_id": chat_id, "topic": topic, "letter": message, "queued_at": now, "tag": tag}
         self._db.write_later(chat_id, _POST, row)
 
     async def ids(self) -> set[int]:
         return set((await self._db.execute(_POST_IDS)).scalars())
 
-    async def read(self, ids: Collection[int]) -> list[Post]:
-        return [Post(*row) for row in await self._db.execute(_POSTS, {"ids": list(ids)})]
+    async def read(self, ids: Collection[int]) -> list[Queued]:
+        return [Queued(*row) for row in await self._db.execute(_POSTS, {"ids": list(ids)})]
 
     async def remove(self, ids: Collection[int]) -> set[int]:
         """Those that were still there."""
@@ -49,9 +49,9 @@ class Outbox(Queries):
     async def withdraw(self, chat_id: int, tag: int) -> None:
         self._db.write_later(chat_id, _WITHDRAW, {"chat_id": chat_id, "tag": tag})
 
-    async def take_all(self, chat_id: int) -> list[Post]:
+    async def take_all(self, chat_id: int) -> list[Queued]:
         taken = delete(outbox).where(outbox.c.chat_id == chat_id).returning(outbox)
-        return sorted((Post(*row) for row in await self._db.execute(taken)), key=lambda p: p.id)
+        return sorted((Queued(*row) for row in await self._db.execute(taken)), key=lambda p: p.id)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,10 +19,10 @@ from sqlalchemy import (
 )
 
 from bot.game.chat import Schedule
+from bot.game.hand import Cards
 from bot.game.table import Table as GameTable
-from bot.letters import Letter
+from bot.messages import Message
 from solver import Level
-from solver.limits import Hand
 
 
 class Document(TypeDecorator[Any]):
@@ -73,7 +73,7 @@ chats = Table(
     Column("only_topic", BigInteger),
     _required("time_zone", Text),
     Column("schedule", Document(Schedule)),
-    _required("recent_hands", Document(tuple[Hand, ...])),
+    _required("recent_hands", Document(tuple[Cards, ...])),
     _required("bot_is_admin", Boolean),
     _required("is_greeted", Boolean),
     _required("told_anonymous", Document(tuple[int, ...])),
@@ -106,12 +106,12 @@ records = Table(
     _required("streak", Integer),
     _required("best_streak", Integer),
     _required("wins_by_level", Document(dict[Level, int])),
-    Column("hardest", Document(Hand)),
+    Column("hardest", Document(Cards)),
     _required("form", Document(tuple[tuple[float, int], ...])),
     _required("last_played_at", Double),
     _required("last_day", Integer),
     _required("wins_on_last_day", Integer),
-    Index(None, "chat_id", "points", "wins", "user_id"),  # all that a rank is counted from
+    Index(None, "chat_id", "points", "wins", "user_id"),  # all that a place is counted from
 )
 
 period_totals = Table(
@@ -133,7 +133,7 @@ results = Table(
     _required("user_id", BigInteger, index=True),
     _required("mode", Text),
     _required("kind", Text),
-    _required("cards", Document(Hand)),
+    _required("cards", Document(Cards)),
     Column("expression", Text),
     _required("points", Integer),
     _required("seconds", Double),
@@ -151,7 +151,7 @@ peeks = Table(
     "peeks",
     metadata,
     _key("user_id"),
-    _key("cards", Document(Hand)),
+    _key("cards", Document(Cards)),
     _key("round_id"),
     _required("at", Double, index=True),
 )
@@ -180,7 +180,7 @@ outbox = Table(
     _serial_key(),
     _required("chat_id", BigInteger, index=True),
     _required("topic", BigInteger),
-    _required("letter", Document(Letter)),
+    _required("letter", Document(Message)),
     _required("queued_at", Double),
     Column("tag", BigInteger),
     sqlite_autoincrement=True,  # the sender knows posts by id, so none may be used twice

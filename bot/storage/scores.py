@@ -17,7 +17,7 @@ from bot.storage.schema import exclusions, period_totals, players, records, resu
 
 
 @dataclass(frozen=True, slots=True)
-class Dossier:
+class PlayerFacts:
     """All that an attempt needs to know about its player, read in one query."""
 
     record: Record
@@ -48,12 +48,12 @@ def record_from(row: Row[Any]) -> Record:
 
 
 class Scores(Queries):
-    async def dossier(self, chat_id: int, user_id: int, round_: Round, since: float) -> Dossier:
+    async def facts(self, chat_id: int, user_id: int, round_: Round, since: float) -> PlayerFacts:
         peek = {"cards": round_.cards, "round_id": round_.id, "since": since}
         key = {"chat_id": chat_id, "user_id": user_id}
         row = (await self._db.execute(_DOSSIER, key | peek, owners=key.values())).one()
         record = Record() if row.user_id is None else record_from(row)
-        return Dossier(record, row.name, row.is_excluded, row.has_peeked)
+        return PlayerFacts(record, row.name, row.is_excluded, row.has_peeked)
 
     async def has_company(self, chat_id: int, user_id: int, since: float) -> bool:
         others = exists().where(

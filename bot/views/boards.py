@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.boards import Board, Place
 from bot.game.calendar import Period
-from bot.letters import Letter
+from bot.messages import Message
 from bot.views.language import Language, translatable
 from bot.views.markup import button, choice, dotted, lines, name, number
 
@@ -16,29 +16,31 @@ PERIOD_NAMES = {
 }
 
 
-def chat_board(_: Language, board: Board, period: Period) -> Letter:
+def chat_board(_: Language, board: Board, period: Period) -> Message:
     title = dotted(_("🏅 <b>Leaderboard</b>"), _(PERIOD_NAMES[period]))
     rows = _rows(_, board) or [_("Nobody has scored yet. /24 deals a hand.")]
     buttons = tuple(
         choice(_(text), each is period, "top", each) for each, text in PERIOD_NAMES.items()
     )
-    return Letter(lines(title, *rows), keyboard=(buttons,))
+    return Message(lines(title, *rows), keyboard=(buttons,))
 
 
-def global_board(_: Language, board: Board) -> Letter:
+def global_board(_: Language, board: Board) -> Message:
     rows = _rows(_, board) or [_("Nobody is rated yet. A /match with two players starts that.")]
     buttons = button(_("Show my name"), "named", "yes"), button(_("Hide my name"), "named", "no")
-    return Letter(lines(_("🌍 <b>Global ratings</b>"), *rows), keyboard=(buttons,))
+    return Message(lines(_("🌍 <b>Global ratings</b>"), *rows), keyboard=(buttons,))
 
 
 def table_of(_: Language, places: Sequence[Place]) -> list[str]:
     """Numbers come first and in a fixed width, since names have no width to rely on."""
-    rank_width = max((len(str(place.rank)) for place in places), default=0)
+    place_width = max((len(str(place.number)) for place in places), default=0)
     points_width = max((len(str(place.line.points)) for place in places), default=0)
     rows = []
     for place in places:
         line = place.line
-        numbers = f"{place.rank}.".ljust(rank_width + 2) + number(line.points).rjust(points_width)
+        numbers = f"{place.number}.".ljust(place_width + 2) + number(line.points).rjust(
+            points_width
+        )
         wins = None if line.wins is None else _.plural("{n} win", "{n} wins", line.wins)
         rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins))
     return rows

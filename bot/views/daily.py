@@ -5,19 +5,19 @@ from urllib.parse import quote, urlencode
 
 from bot.game.calendar import DAY
 from bot.game.modes.daily import LEVELS, DailyReport
-from bot.letters import Button, Kind, Letter
+from bot.messages import Button, Kind, Message
 from bot.views.language import Language
 from bot.views.markup import dotted, lines, plain
 
 _QUICK_SECONDS = 30
 
 
-def invitation(_: Language, bot_name: str) -> Letter:
+def invitation(_: Language, bot_name: str) -> Message:
     html = _("📅 Three hands, the same for everyone today. Play them in private.")
-    return Letter(html, keyboard=((Button(_("Play today's hands"), url=_link(bot_name)),),))
+    return Message(html, keyboard=((Button(_("Play today's hands"), url=_link(bot_name)),),))
 
 
-def report(_: Language, daily: DailyReport, bot_name: str, kind: Kind) -> Letter:
+def report(_: Language, daily: DailyReport, bot_name: str, kind: Kind) -> Message:
     result = daily.result
     times = (*result.times, *[None] * (len(LEVELS) - len(result.times)))
     day = datetime.fromtimestamp(result.day * DAY, UTC).date()
@@ -26,11 +26,11 @@ def report(_: Language, daily: DailyReport, bot_name: str, kind: Kind) -> Letter
         dotted("".join(map(_square, times)), _.plural("{n} point", "{n} points", result.points)),
         _.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", daily.streak),
     )
-    standing = _("Rank {rank} of {count} so far today", rank=daily.rank, count=daily.players)
+    standing = _("Rank {rank} of {count} so far today", rank=daily.place, count=daily.players)
     query = urlencode({"url": _link(bot_name), "text": plain(shareable)}, quote_via=quote)
     share = Button(_("Share"), url=f"https://t.me/share/url?{query}")
     html = lines(shareable, standing, _("<i>New hands come at 00:00 UTC.</i>"))
-    return Letter(html, kind, ((share,),))
+    return Message(html, kind, ((share,),))
 
 
 def _square(seconds: float | None) -> str:

@@ -8,7 +8,7 @@ from bot.game.modes.daily import LEVELS, Daily
 from bot.game.modes.hunt import Hunt
 from bot.game.modes.match import Match
 from bot.game.outcomes import Dealt
-from bot.letters import Button, Keyboard, Kind, Letter, PictureJob
+from bot.messages import Button, Keyboard, Kind, Message, PictureJob
 from bot.views.language import Language
 from bot.views.markup import arithmetic, button, dotted, hand, level_name, lines, seconds
 
@@ -16,7 +16,7 @@ HINT_KEY = "hint"
 CLAIM_KEY = "none"
 
 
-def deal(_: Language, dealt: Dealt, *, with_picture: bool, hears_everything: bool) -> Letter:
+def deal(_: Language, dealt: Dealt, *, with_picture: bool, hears_everything: bool) -> Message:
     cards = dealt.round.cards
     html = lines(
         _("🃏 Make 24 from <code>{hand}</code>", hand=hand(cards)),
@@ -24,7 +24,7 @@ def deal(_: Language, dealt: Dealt, *, with_picture: bool, hears_everything: boo
         None if hears_everything else _("<i>Reply to this message, or tap the keys.</i>"),
     )
     is_drawable = with_picture and all(1 <= card <= KING for card in cards)
-    return Letter(html, Kind.DEAL, _keypad(_, dealt), PictureJob(cards) if is_drawable else None)
+    return Message(html, Kind.DEAL, _keypad(_, dealt), PictureJob(cards) if is_drawable else None)
 
 
 def _terms(_: Language, dealt: Dealt) -> list[str]:

@@ -3,7 +3,7 @@
 from bot.game.dealing import TARGET
 from bot.game.keypad import Draft
 from bot.game.outcomes import Drafted, Feedback, Hinted, Repeated
-from bot.game.players import Bar
+from bot.game.players import Ineligible
 from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
 from bot.views.language import Language, translatable
 from bot.views.markup import arithmetic, dotted, hand, lines, name, number, step
@@ -11,10 +11,10 @@ from bot.views.results import signed
 from solver import MAX_LENGTH, MAX_NESTING, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
-_BARS = {
-    Bar.EXCLUDED: translatable("An admin has excluded you from scoring here."),
-    Bar.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
-    Bar.BENCHED: translatable("After a false claim, you sit this hand out."),
+_INELIGIBLE = {
+    Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
+    Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
+    Ineligible.BENCHED: translatable("After a false claim, you sit this hand out."),
 }
 _FAULTS = {
     Reason.NOT_ARITHMETIC: translatable("I need arithmetic here, like <code>(1+2+3)*4</code>"),
@@ -38,8 +38,8 @@ def feedback(_: Language, what: Feedback) -> str:
     match what:
         case Verdict():
             return f"❌ {_fault(_, what)}"
-        case Bar():
-            return _(_BARS[what])
+        case Ineligible():
+            return _(_INELIGIBLE[what])
         case Repeated(earlier):
             return _(
                 "🔁 That's the same idea as {name}'s <code>{solution}</code>",

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
-from bot.letters import Keyboard, Letter
+from bot.messages import Keyboard, Message
 from bot.views.language import Language
 from bot.views.markup import button, level_name, lines
 
 
-def help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Letter:
+def help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Message:
     """`summaries` are by command and untranslated. The `minor` commands are only named."""
     bases = " · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
     html = lines(
@@ -29,10 +29,10 @@ def help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -
         *(f"/{name} – {_(summary)}" for name, summary in summaries.items()),
         _("More: {commands}", commands=" ".join(f"/{name}" for name in minor)),
     )
-    return Letter(html, keyboard=_deal_button(_))
+    return Message(html, keyboard=_deal_button(_))
 
 
-def greeting(_: Language, *, hears_everything: bool) -> Letter:
+def greeting(_: Language, *, hears_everything: bool) -> Message:
     advice = _(
         "For now I see only commands, replies to me and taps."
         " Make me an admin, and I can read plain answers too."
@@ -41,7 +41,7 @@ def greeting(_: Language, *, hears_everything: bool) -> Letter:
         _("👋 Let's play 24! /24 deals a hand, and /help explains the game."),
         None if hears_everything else advice,
     )
-    return Letter(html, keyboard=_deal_button(_))
+    return Message(html, keyboard=_deal_button(_))
 
 
 def privacy(_: Language) -> str:
@@ -56,12 +56,12 @@ def privacy(_: Language) -> str:
     )
 
 
-def forget_question(_: Language, user_id: int, now: float) -> Letter:
+def forget_question(_: Language, user_id: int, now: float) -> Message:
     html = _(
         "Erase your name, results, statistics and rating, in every chat? This can't be undone."
     )
     yes = button(_("Yes, erase it all"), "forget", user_id, int(now))
-    return Letter(html, keyboard=((yes, button(_("Cancel"), "forget", user_id, "no")),))
+    return Message(html, keyboard=((yes, button(_("Cancel"), "forget", user_id, "no")),))
 
 
 def _deal_button(_: Language) -> Keyboard:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from bot.game.dealing import TARGET
-from bot.letters import Button
+from bot.messages import Button
 from bot.views.language import Language, translatable
 from solver import Level, Step
 

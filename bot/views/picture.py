@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
 
-from solver.limits import Hand
+from bot.game.hand import Cards
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
@@ -22,7 +22,7 @@ _SCALE = 3  # drawn large and then reduced, as Pillow does not smooth the edges 
 _SHADES = 16
 
 
-def draw_hand(cards: Hand) -> bytes:
+def draw_hand(cards: Cards) -> bytes:
     """A PNG. Ranks are from 1 to 13, and equal ranks get different suits."""
     size = (len(cards) * _TILE[0] + 2 * _MARGIN, _TILE[1] + 2 * _MARGIN)
     table = _palette().resize(size)

@@ -1,9 +1,9 @@
-"""Finishing a letter just before it is sent, away from the event loop."""
+"""Finishing a message just before it is sent, away from the event loop."""
 
 from anyio import CapacityLimiter, to_process, to_thread
 
 import solver
-from bot.letters import BigHandJob, Letter, OddsJob, PictureJob, Rendered
+from bot.messages import BigHandJob, Message, OddsJob, PictureJob, Rendered
 from bot.views import solutions
 from bot.views.language import Languages
 from bot.views.picture import draw_hand
@@ -14,14 +14,14 @@ class Renderer:
         self._languages = languages
         self._one_thread = CapacityLimiter(1)  # each further one would keep megabytes of its own
 
-    async def render(self, letter: Letter) -> Rendered:
+    async def render(self, message: Message) -> Rendered:
         """Searches go to a process: in a thread they would hold the GIL and slow every chat."""
-        match job := letter.job:
+        match job := message.job:
             case None:
-                return Rendered(letter.html)
+                return Rendered(message.html)
             case PictureJob():
                 photo = await to_thread.run_sync(draw_hand, job.cards, limiter=self._one_thread)
-                return Rendered(letter.html, photo)
+                return Rendered(message.html, photo)
             case BigHandJob():
                 found = await to_process.run_sync(solver.solve_one, job.cards, job.target)
                 _ = self._languages.closest(job.language)

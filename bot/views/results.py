@@ -9,10 +9,10 @@ from bot.game.modes.hunt import Hunt
 from bot.game.modes.match import Match
 from bot.game.modes.single import Single
 from bot.game.outcomes import Ending, HandOver, News
+from bot.game.rating import Rating
 from bot.game.record import SOLO_WINS_A_DAY
 from bot.game.scoring import Score
-from bot.game.skill import Skill
-from bot.letters import Keyboard, Kind, Letter
+from bot.messages import Keyboard, Kind, Message
 from bot.views.boards import table_of
 from bot.views.language import Language, translatable
 from bot.views.markup import (
@@ -39,7 +39,7 @@ _UNSOLVED = {
 }
 
 
-def result(_: Language, over: HandOver, *, is_practice: bool) -> Letter:
+def result(_: Language, over: HandOver, *, is_practice: bool) -> Message:
     mode = over.mode
     if isinstance(mode, Hunt):
         html = _hunt_result(_, over, mode)
@@ -50,21 +50,21 @@ def result(_: Language, over: HandOver, *, is_practice: bool) -> Letter:
         html = lines(_unsolved(_, over), *_ways(_, solutions) or [_("It has no solution.")])
     if isinstance(mode, Match) and mode.lines:
         html = lines(html, "", *at_most(_, table_of(_, mode.standings), _STANDINGS_SHOWN))
-    return Letter(html, Kind.RESULT, _again(_, mode))
+    return Message(html, Kind.RESULT, _again(_, mode))
 
 
-def hunt_news(_: Language, news: News) -> Letter:
+def hunt_news(_: Language, news: News) -> Message:
     """Only a reply in rank, since the hunt's result lists every find again."""
     assert isinstance(news.mode, Hunt)
     left = len(news.mode.missing(news.round.cards))
     still = _.plural("🔎 {n} solution left", "🔎 {n} solutions left", left)
-    return Letter(lines(*_finds(_, news.scores), still))
+    return Message(lines(*_finds(_, news.scores), still))
 
 
 def podium(
-    _: Language, match: Match, skills: dict[int, tuple[Skill, Skill]], *, was_stopped: bool
-) -> Letter:
-    """`skills` holds each rated player's skill before and after."""
+    _: Language, match: Match, ratings: dict[int, tuple[Rating, Rating]], *, was_stopped: bool
+) -> Message:
+    """`ratings` holds each rated player's rating before and after."""
     if match.is_abandoned and match.played < match.length:
         title = _("🏁 <b>Match over</b>: nobody tried the last two hands")
     else:
@@ -72,14 +72,14 @@ def podium(
     rows = []
     for place in match.standings:
         line, rating = place.line, None
-        if line.user_id in skills:
-            before, after = (skill.rating for skill in skills[line.user_id])
+        if line.user_id in ratings:
+            before, after = (each.shown for each in ratings[line.user_id])
             rating = _("rating {rating} ({change})", rating=after, change=signed(after - before))
-        mark = _MEDALS.get(place.rank, f"{place.rank}.") if line.wins else f"{place.rank}."
+        mark = _MEDALS.get(place.number, f"{place.number}.") if line.wins else f"{place.number}."
         points = _.plural("{n} point", "{n} points", line.points)
         rows.append(dotted(f"{mark} {name(_, line.name)}", points, rating))
     rematch = button(_("Another match"), "run", "match", match.length)
-    return Letter(lines(title, *at_most(_, rows, _PODIUM_SHOWN)), Kind.RESULT, ((rematch,),))
+    return Message(lines(title, *at_most(_, rows, _PODIUM_SHOWN)), Kind.RESULT, ((rematch,),))
 
 
 def signed(points: int) -> str:

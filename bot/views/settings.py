@@ -2,7 +2,7 @@
 
 from bot.game.boards import Board
 from bot.game.chat import TIME_LIMITS, TOP_RANKS, Chat, Schedule
-from bot.letters import Button, Letter
+from bot.messages import Button, Message
 from bot.views.language import Language, Languages
 from bot.views.markup import button, choice, level_name, lines, seconds
 from solver import Level
@@ -10,7 +10,7 @@ from solver import Level
 ANY = "any"
 
 
-def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None) -> Letter:
+def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None) -> Message:
     """`forum_topic` is where the panel is, or `None` outside a forum."""
     rows = [
         [_option(each.own_name, each is _, "language", code) for code, each in languages.items()],
@@ -43,10 +43,10 @@ def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None
                 button(_("Reset board"), "admin", "reset"),
             ]
         )
-    return Letter(_summary(_, chat), keyboard=tuple(map(tuple, rows)))
+    return Message(_summary(_, chat), keyboard=tuple(map(tuple, rows)))
 
 
-def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Letter:
+def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Message:
     html = _(
         "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
         " exclude them or to undo it. For anyone else, reply to them with /exclude or /include."
@@ -61,13 +61,13 @@ def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Le
     ]
     people = barred + leaders
     pairs = (tuple(people[start : start + 2]) for start in range(0, len(people), 2))
-    return Letter(html, keyboard=(*pairs, (button(_("Back"), "admin", "panel"),)))
+    return Message(html, keyboard=(*pairs, (button(_("Back"), "admin", "panel"),)))
 
 
-def reset_question(_: Language, now: float) -> Letter:
+def reset_question(_: Language, now: float) -> Message:
     html = _("Erase this group's leaderboard and statistics? This can't be undone.")
     yes = button(_("Yes, start afresh"), "reset", int(now))
-    return Letter(html, keyboard=((yes, button(_("Cancel"), "admin", "panel")),))
+    return Message(html, keyboard=((yes, button(_("Cancel"), "admin", "panel")),))
 
 
 def time_of_day(schedule: Schedule) -> str:

@@ -2,12 +2,12 @@
 
 import solver
 from bot.game.dealing import HAND_SIZE, TARGET
-from bot.letters import BigHandJob, Letter
+from bot.game.hand import Cards
+from bot.messages import BigHandJob, Message
 from bot.views.language import Language, translatable
 from bot.views.markup import arithmetic, at_most, dotted, hand, level_name, lines, step
 from bot.views.results import no_solution
-from solver import Census, Expression, Flaw
-from solver.limits import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Hand
+from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Census, Expression, Flaw
 
 _SOLUTIONS_SHOWN = 12
 _FLAWS = {
@@ -19,15 +19,15 @@ _FLAWS = {
 }
 
 
-def solutions(_: Language, cards: Hand, target: int, *, hide: bool) -> Letter:
+def solutions(_: Language, cards: Cards, target: int, *, hide: bool) -> Message:
     if len(cards) > HAND_SIZE:
-        return Letter(job=BigHandJob(cards, target, _.code, hide))
+        return Message(job=BigHandJob(cards, target, _.code, hide))
     found, level = solver.solve(cards, target), solver.level(cards, target)
     if level is None:
-        return Letter(no_solution(_, cards, target))
+        return Message(no_solution(_, cards, target))
     count = _.plural("{n} solution", "{n} solutions", len(found))
     title = dotted(f"<b>{puzzle(cards, target)}</b>", count, level_name(_, level))
-    return Letter(lines(title, _worked(_, found, hide=hide)))
+    return Message(lines(title, _worked(_, found, hide=hide)))
 
 
 def one_solution(_: Language, job: BigHandJob, found: Expression | None) -> str:
@@ -37,7 +37,7 @@ def one_solution(_: Language, job: BigHandJob, found: Expression | None) -> str:
     return lines(title, _worked(_, (found,), hide=job.hide))
 
 
-def puzzle(cards: Hand, target: int) -> str:
+def puzzle(cards: Cards, target: int) -> str:
     return hand(cards) if target == TARGET else f"{hand(cards)} → {target}"
 
 
@@ -46,7 +46,7 @@ def flaw(_: Language, found: Flaw, example: str) -> str:
     return lines(fault, _("For example: <code>{example}</code>", example=example))
 
 
-def inline_title(_: Language, cards: Hand, target: int) -> str:
+def inline_title(_: Language, cards: Cards, target: int) -> str:
     return _("Solve {hand}", hand=puzzle(cards, target))
 
 

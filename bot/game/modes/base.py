@@ -3,11 +3,11 @@
 from typing import Self
 
 import solver
+from bot.game.hand import Cards
 from bot.game.players import Player
 from bot.game.round import Round
 from bot.game.scoring import Score, points_for_hand
 from solver import Expression
-from solver.limits import Hand
 
 
 class Mode:
@@ -36,7 +36,7 @@ class Mode:
     def peeks_count_from(self, round_: Round) -> float:
         return round_.dealt_at
 
-    def hinted_solution(self, cards: Hand) -> Expression:
+    def hinted_solution(self, cards: Cards) -> Expression:
         return solver.solve(cards)[0]
 
     def earlier_score(self, solution: Expression) -> Score | None:
@@ -48,7 +48,7 @@ class Mode:
         assert level
         return points_for_hand(level, seconds, hints)
 
-    def is_hand_over(self, cards: Hand) -> bool:
+    def is_hand_over(self, cards: Cards) -> bool:
         """Asked after each score."""
         return True
 

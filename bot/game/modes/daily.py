@@ -7,16 +7,16 @@ from typing import Literal, Self
 from bot.game.calendar import DAY
 from bot.game.chat import KING
 from bot.game.dealing import Dealer
+from bot.game.hand import Cards
 from bot.game.modes.base import Mode
 from bot.game.round import Round
 from bot.game.scoring import Score
 from solver import Level
-from solver.limits import Hand
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
-def daily_hands(day: int) -> list[Hand]:
+def daily_hands(day: int) -> list[Cards]:
     dealer = Dealer(Random(f"daily {day}"), KING)
     return [dealer.solvable(level) for level in LEVELS]
 
@@ -40,6 +40,6 @@ class Daily(Mode):
 @dataclass(frozen=True, slots=True)
 class DailyReport:
     result: Daily
-    rank: int
+    place: int
     players: int
     streak: int

@@ -5,18 +5,18 @@ from typing import Literal, Self
 
 import solver
 from bot.game.dealing import Dealer
+from bot.game.hand import Cards
 from bot.game.modes.base import Mode
 from bot.game.players import Player
 from bot.game.scoring import Score, points_for_idea
 from solver import Expression
-from solver.limits import Hand
 
 TIME_FACTOR = 2
 _FEWEST_IDEAS = 3
 _SECONDS_TO_GATHER_FINDS = 3
 
 
-def hunt_hand(dealer: Dealer) -> Hand:
+def hunt_hand(dealer: Dealer) -> Cards:
     return dealer.draw(lambda hand: len(solver.solve(hand)) >= _FEWEST_IDEAS)
 
 
@@ -32,10 +32,10 @@ class Hunt(Mode):
     def news_at(self) -> float | None:
         return self.announce_at
 
-    def missing(self, cards: Hand) -> list[Expression]:
+    def missing(self, cards: Cards) -> list[Expression]:
         return [each for idea, each in enumerate(solver.solve(cards)) if idea not in self.finds]
 
-    def hinted_solution(self, cards: Hand) -> Expression:
+    def hinted_solution(self, cards: Cards) -> Expression:
         return self.missing(cards)[0]
 
     def earlier_score(self, solution: Expression) -> Score | None:
@@ -44,7 +44,7 @@ class Hunt(Mode):
     def worth(self, solution: Expression, seconds: float, hints: int) -> int:
         return points_for_idea(_idea(solution), hints)
 
-    def is_hand_over(self, cards: Hand) -> bool:
+    def is_hand_over(self, cards: Cards) -> bool:
         return not self.missing(cards)
 
     def after_score(self, score: Score, now: float) -> Self:

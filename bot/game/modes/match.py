@@ -6,19 +6,19 @@ from typing import Literal, Self
 import solver
 from bot.game.boards import Line, Place, placed
 from bot.game.dealing import Dealer
+from bot.game.hand import Cards
 from bot.game.modes.base import Mode
 from bot.game.players import Player
 from bot.game.round import Round, omit
 from bot.game.scoring import Score
 from solver import Level
-from solver.limits import Hand
 
 DEFAULT_LENGTH = 10
 MAX_LENGTH = 50
 UNTRIED_HANDS_TO_END = 2
 
 
-def match_hands(dealer: Dealer, length: int, level: Level | None) -> list[Hand]:
+def match_hands(dealer: Dealer, length: int, level: Level | None) -> list[Cards]:
     levels = [level] if level else list(Level)
     hands = {dealer.solvable(levels[len(levels) * index // length]) for index in range(length)}
     while len(hands) < length:  # a short deck has too few hands of some levels

@@ -51,7 +51,7 @@ Job = PictureJob | BigHandJob | OddsJob
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class Message:
     html: str = ""
     kind: Kind = Kind.REPLY
     keyboard: Keyboard = ()
@@ -64,13 +64,13 @@ class Letter:
 
 
 @dataclass(frozen=True, slots=True)
-class Post:
-    """A letter in the outbox."""
+class Queued:
+    """A message in the outbox."""
 
     id: int
     chat_id: int
     topic: int
-    letter: Letter
+    message: Message
     queued_at: float
     tag: int | None = None
     """What it can be withdrawn by: its round, or the message that an edit rewrites."""
@@ -93,7 +93,7 @@ class Toast:
 class InlineAnswer:
     query_id: str
     title: str
-    letter: Letter | None
+    message: Message | None
     """With none, the title is shown as advice and there is nothing to pick."""
 
 

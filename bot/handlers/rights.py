@@ -12,20 +12,22 @@ from bot.clock import Clock
 
 ADMIN_STATUSES = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 _TIMEOUT = 1  # every update that arrived with this one waits too
-_OWN_RANK_TRUSTED_FOR = 600
+_OWN_RIGHTS_TRUSTED_FOR = 600
 _MOST_CHATS = 100_000
 
 
-class Ranks:
+class Rights:
     """Answers are `None` where Telegram gave none in time.
 
-    A member's rank is never cached, so that a demotion holds from the very next press.
+    A member's rights are never cached, so that a demotion holds from the very next press.
     """
 
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._asking: dict[tuple[int, int], asyncio.Task[bool | None]] = {}
-        self._own_rank_known = TTLCache[int, bool](_MOST_CHATS, _OWN_RANK_TRUSTED_FOR, clock.now)
+        self._own_rights_known = TTLCache[int, bool](
+            _MOST_CHATS, _OWN_RIGHTS_TRUSTED_FOR, clock.now
+        )
 
     async def is_admin(self, chat_id: int, sender_id: int) -> bool | None:
         if sender_id == chat_id:  # a private chat, or an anonymous admin
@@ -37,11 +39,15 @@ class Ranks:
             self._asking[key].add_done_callback(lambda _: self._asking.pop(key))
         return await asyncio.shield(self._asking[key])
 
-    async def news_of_own_rank(self, chat_id: int) -> bool | None:
+    async def news_of_own_rights(self, chat_id: int) -> bool | None:
         """Telegram reports each change, so this only makes up for a report that was missed."""
-        if chat_id > 0 or self._bot.can_read_all_group_messages or chat_id in self._own_rank_known:
+        if (
+            chat_id > 0
+            or self._bot.can_read_all_group_messages
+            or chat_id in self._own_rights_known
+        ):
             return None
-        self._own_rank_known[chat_id] = True
+        self._own_rights_known[chat_id] = True
         return await self.is_admin(chat_id, self._bot.id)
 
     async def _is_admin_member(self, chat_id: int, user_id: int) -> bool:

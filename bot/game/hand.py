@@ -1,0 +1,4 @@
+"""The cards that are dealt."""
+
+Cards = tuple[int, ...]
+"""Card values in rising order."""

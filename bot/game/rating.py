@@ -1,0 +1,28 @@
+"""The global rating, which games between two or more players move."""
+
+from dataclasses import dataclass
+
+from openskill.models import PlackettLuce
+
+_MODEL = PlackettLuce()
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def shown(self) -> int:
+        """A cautious estimate, on a scale where a new player has 1000."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+def after_match(ratings: dict[int, Rating], points: dict[int, int]) -> dict[int, Rating]:
+    """The new rating of each user in `points`, or nothing if there was no contest."""
+    if len(points) < 2:
+        return {}
+    teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in points]
+    places = [float(sum(other > own for other in points.values())) for own in points.values()]
+    rated = _MODEL.rate(teams, ranks=places)
+    return {user: Rating(new.mu, new.sigma) for user, (new,) in zip(points, rated, strict=True)}
