@@ -1,25 +1,30 @@
-"""The bot's parts, wired together. Updates go in through `engine`."""
+"""The bot's parts, wired together. Updates go in through `router`."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from random import Random
 
 from telegram import Bot
 
+from bot.chat import timers
+from bot.chat.allowance import Allowances
+from bot.chat.context import Services
+from bot.chat.delivery.budget import Limits
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.reports import SendFailed, Sent
+from bot.chat.delivery.sender import Sender
+from bot.chat.messages import Answer
+from bot.chat.router import Router
+from bot.chat.sending import Reported
+from bot.chat.workshop import Workshop
 from bot.clock import Clock
-from bot.delivery.budget import Limits
-from bot.delivery.courier import Courier
-from bot.delivery.engine import Engine
-from bot.delivery.sender import Sender
-from bot.delivery.timers import HeardUntil, Timekeeper
-from bot.handlers.allowance import Allowances
-from bot.handlers.room import Services
-from bot.handlers.router import Router
-from bot.messages import Answer
+from bot.engine.engine import Engine
+from bot.engine.timers import HeardUntil, Timekeeper
+from bot.features import FEATURES
+from bot.language import load_languages
 from bot.storage.database import Database
-from bot.views.language import load_languages
-from bot.views.renderer import Renderer
 
 _SECONDS_TO_FINISH_SENDING = 3
 
@@ -28,12 +33,17 @@ class App:
     def __init__(
         self, bot: Bot, database: Database, limits: Limits, clock: Clock, rng: Random
     ) -> None:
-        self.languages = load_languages()
-        services = Services(bot.bot, self.languages, rng, Allowances(limits.per_member, clock))
-        self.engine = Engine(database, Router(bot, services, clock), clock, self._after_commit)
-        self._courier = Courier(bot, Renderer(self.languages).render, clock)
-        self.sender = Sender(database, self.engine, self._courier, limits, clock)
-        self._timekeeper = Timekeeper(database, self.engine, clock)
+        languages = load_languages()
+        self.engine = Engine(database)
+        self._courier = Courier(bot, Workshop(languages), clock)
+        self.sender = Sender(database, self._report, self._courier, limits, clock)
+        allowances = Allowances(limits.per_member, clock)
+        self.services = services = Services(
+            bot.bot, FEATURES, languages, clock, rng, allowances, self.sender.wake
+        )
+        self.router = Router(bot, self.engine, services, self._answer)
+        on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)
+        self.timekeeper = Timekeeper(database, self.engine, on_timer, prune, clock)
         self._answering: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -44,7 +54,7 @@ class App:
         stopping = asyncio.Event()
         tasks = (
             asyncio.create_task(self.sender.run(stopping)),
-            asyncio.create_task(self._timekeeper.run(heard_until, stopping)),
+            asyncio.create_task(self.timekeeper.run(heard_until, stopping)),
         )
         try:
             yield tasks
@@ -55,7 +65,7 @@ class App:
 
     async def settle(self) -> None:
         """Do all that is due now, and wait for it."""
-        await self._timekeeper.tick()
+        await self.timekeeper.tick()
         await self._finish_sending()
 
     async def _wind_down(self) -> None:
@@ -73,9 +83,10 @@ class App:
         await asyncio.gather(*self._answering)
         await self.sender.drain()
 
-    def _after_commit(self, answers: Sequence[Answer]) -> None:
-        self.sender.wake()
-        for answer in answers:
-            task = asyncio.create_task(self._courier.answer(answer))
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
+    async def _report(self, report: Sent | SendFailed) -> None:
+        await self.engine.submit(Reported(self.services, report))
+
+    def _answer(self, answer: Answer) -> None:
+        task = asyncio.create_task(self._courier.answer(answer))
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)

@@ -13,20 +13,20 @@ from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.app import App
+from bot.chat.delivery.budget import Limits
+from bot.chat.delivery.faults import cause_of, seconds_to_wait
+from bot.chat.delivery.http import AiohttpRequest
+from bot.chat.delivery.intake import Intake
+from bot.chat.delivery.polling import Poller
+from bot.chat.delivery.webhook import Webhook
+from bot.chat.menus import set_menus
 from bot.clock import Clock
-from bot.delivery.budget import Limits
-from bot.delivery.faults import cause_of, seconds_to_wait
-from bot.delivery.health import Health
-from bot.delivery.http import AiohttpRequest
-from bot.delivery.intake import Intake
-from bot.delivery.listener import listening
-from bot.delivery.polling import Poller
-from bot.delivery.webhook import Webhook
 from bot.errors import OperatorError, TokenRejected
-from bot.handlers.menus import set_menus
 from bot.settings import DEFAULT_WEBHOOK_PORT, Settings
 from bot.storage.database import Database
 from bot.storage.opening import open_database, upgrade
+from bot.web.health import Health
+from bot.web.listener import listening
 
 _log = logging.getLogger(__name__)
 
@@ -38,6 +38,7 @@ _SECONDS_FOR_A_TRY = 5
 class Service:
     app: App
     database: Database
+    intake: Intake
     tasks: tuple[asyncio.Task[None], ...]
 
     async def wait(self) -> None:
@@ -72,7 +73,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         database.logs_trouble = True
         way = "a webhook" if settings.webhook_url else "long polling"
         _log.info("Serving @%s by %s", bot.username, way)
-        yield Service(app, database, (*tasks, intake_task))
+        yield Service(app, database, intake, (*tasks, intake_task))
 
 
 def _bot(settings: Settings) -> Bot:
@@ -87,8 +88,8 @@ def _intake(
 ) -> tuple[Intake, list[web.RouteDef]]:
     url, secret = settings.webhook_url, settings.webhook_secret
     if url is None or secret is None:
-        return Poller(bot, app.engine, database, clock), []
-    webhook = Webhook(bot, app.engine, str(url), secret.get_secret_value(), clock)
+        return Poller(bot, app.router.receive, database, clock), []
+    webhook = Webhook(bot, app.router.receive, str(url), secret.get_secret_value(), clock)
     return webhook, [web.post(url.path or "/", webhook.receive)]
 
 
@@ -119,7 +120,7 @@ async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock
 async def _offer_menus(bot: Bot, app: App) -> None:
     try:
         async with asyncio.timeout(_SECONDS_FOR_A_TRY):
-            await set_menus(bot, app.languages)
+            await set_menus(bot, app.services.features, app.services.languages)
     except (TelegramError, TimeoutError) as error:  # commands work without them
         _log.warning("The command menus were not set: %s", type(error).__name__)
 

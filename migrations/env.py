@@ -6,10 +6,12 @@ from typing import Any, Literal
 from alembic import context
 from sqlalchemy import Connection
 
+import bot.features  # noqa: F401 - their tables join `metadata` as they are imported
 from bot.clock import Clock
 from bot.settings import DatabaseSettings
+from bot.storage.documents import Document
 from bot.storage.opening import open_database
-from bot.storage.schema import Document, metadata
+from bot.storage.schema import metadata
 
 
 def render_item(kind: str, item: Any, _: object) -> str | Literal[False]:

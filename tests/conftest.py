@@ -1,14 +1,17 @@
 import logging
 import os
+import shutil
 import uuid
 from collections import Counter
+from pathlib import Path
 
 import asyncpg
 import pytest
 from hypothesis import settings
-from sqlalchemy import make_url
+from sqlalchemy import NullPool, create_engine, make_url
 
 from bot.settings import Settings
+from bot.storage.opening import open_database, upgrade, upgrade_on
 from tests.bot_api import Server
 from tests.stage import FakeClock, Stage
 
@@ -61,6 +64,13 @@ def database_url(request):
 
 
 @pytest.fixture
+async def database(database_url, clock):
+    async with open_database(database_url, clock) as database:
+        await upgrade(database)
+        yield database
+
+
+@pytest.fixture
 def clock():
     return FakeClock()
 
@@ -78,8 +88,19 @@ def expected_errors():
     return []
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying an empty database is quicker than running the migrations for every test."""
+    path = tmp_path_factory.mktemp("migrated") / "empty.db"
+    with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
+        upgrade_on(connection)
+    return path
+
+
 @pytest.fixture
-async def stage(server, database_url, caplog, expected_errors):
+async def stage(server, database_url, caplog, expected_errors, migrated_file):
+    if database_url.startswith("sqlite") and not Path("test.db").exists():  # noqa: ASYNC240
+        shutil.copy(migrated_file, "test.db")
     caplog.set_level(logging.INFO, "bot")
     stage = Stage(server, database_url)
     await stage.start()

@@ -91,6 +91,11 @@ class Stage:
         await until(lambda: not self.server.updates.pending)
         await self.service.app.settle()
 
+    async def tick(self):
+        """One turn of the timekeeper, which holds back what intake has not caught up with."""
+        await self.service.app.timekeeper.tick(self.service.intake.heard_until)
+        await self.service.app.sender.drain()
+
     async def wait(self, seconds):
         self.clock.time += seconds
         await self.settle()
@@ -98,6 +103,14 @@ class Stage:
     async def rows(self, sql):
         async with self.service.database.reading() as store:
             return [tuple(row) for row in await store.connection.exec_driver_sql(sql)]
+
+    async def write(self, sql):
+        async with self.service.database.writing() as store:
+            await store.connection.exec_driver_sql(sql)
+
+    async def daily_cards(self):
+        """The day's first hand, which someone else has been dealt."""
+        return (await self.private(CAT).say(CAT, "/daily"))[-1].cards
 
     async def inline(self, user, text, chat_type="supergroup"):
         query = {"from": user.json, "query": text, "offset": "", "chat_type": chat_type}

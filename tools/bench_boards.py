@@ -59,7 +59,7 @@ async def milliseconds(stage: Stage, chat: Chat, user: User, command: str) -> fl
     raw = {"update_id": next(stage.server.updates.ids), "message": message}
     update, replies = Update.de_json(raw, None), len(chat.posted)
     start = perf_counter()
-    await stage.service.app.engine.receive([update])
+    await stage.service.app.router.receive([update])
     elapsed = perf_counter() - start
     await stage.settle()
     assert "Player" in chat.posted[replies].text

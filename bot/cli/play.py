@@ -12,16 +12,19 @@ from threading import Thread
 from telegram import Bot, Update
 
 from bot.app import App
+from bot.chat.delivery.budget import Limits
 from bot.cli.signals import until_signalled
 from bot.cli.terminal import Terminal
 from bot.clock import Clock
-from bot.delivery.budget import Limits
 from bot.errors import DatabaseUnavailable, OperatorError
+from bot.language import base_code, load_languages, translatable
 from bot.logs import configure_logs
 from bot.storage.opening import open_database, upgrade
-from bot.views import notices
-from bot.views.language import base_code, load_languages
 
+_HELP = translatable(
+    "/24 deals a hand, and /help explains the game.\n"
+    "Type [Hint] to press a button, and ann: 8*3 to speak as another player. Ctrl-D leaves."
+)
 _NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_member=sys.maxsize)
 
 
@@ -45,17 +48,17 @@ async def _play(terminal: Terminal, file: Path, rng: Random) -> None:
         with database.serving():
             await upgrade(database)
             app = App(bot, database, _NO_LIMITS, clock, rng)
-            _ = app.languages.closest(terminal.language)
-            print(_(notices.TERMINAL_HELP), end="\n\n", flush=True)
+            _ = app.services.languages.closest(terminal.language)
+            print(_(_HELP), end="\n\n", flush=True)
             async with app.running():
                 await app.settle()
                 async for line in _typed_lines():
                     try:
                         for update in terminal.updates_for(line):
-                            await app.engine.receive([Update.de_json(update, bot)])
+                            await app.router.receive([Update.de_json(update, bot)])
                             await app.settle()
                     except KeyError as missing:
-                        print(_(notices.NO_SUCH_BUTTON, label=missing.args[0]), flush=True)
+                        print(_("There is no [{label}] button.", label=missing.args[0]), flush=True)
 
 
 async def _typed_lines() -> AsyncIterator[str]:

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from telegram.request import BaseRequest, RequestData
 
-from bot.views.markup import plain
+from bot.chat.views.markup import plain
 
 Json = dict[str, Any]
 

@@ -1,4 +1,4 @@
-"""Days, weeks and months, and the daily match, in a chat's time zone."""
+"""Days, weeks and months, and the scheduled game, in a chat's time zone."""
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -32,7 +32,7 @@ def period_names(day: date) -> dict[Period, str]:
     return {Period.WEEK: f"{day:%G-W%V}", Period.MONTH: f"{day:%Y-%m}"}
 
 
-def next_match_at(schedule: Schedule, zone: str, now: float) -> float:
+def next_game_at(schedule: Schedule, zone: str, now: float) -> float:
     """A time that the clocks skip comes an hour later; one that they repeat comes once."""
     today = local_time(now, zone).date()
     start = time(*divmod(schedule.minute_of_day, 60), tzinfo=ZoneInfo(zone))
@@ -44,7 +44,7 @@ def is_missed(due_at: float, now: float) -> bool:
     return now - due_at > _MOST_SECONDS_LATE
 
 
-def after_match(schedule: Schedule, *, was_played: bool) -> Schedule:
+def after_game(schedule: Schedule, *, was_played: bool) -> Schedule:
     unplayed = 0 if was_played else schedule.unplayed_days + 1
     return replace(
         schedule, unplayed_days=unplayed, is_paused=unplayed >= UNPLAYED_DAYS_BEFORE_PAUSE

@@ -34,15 +34,17 @@ def hear(
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
-    verdict = solver.check(text, round_.cards, among_words=is_command) if round_ else None
+    verdict = solver.check(text, round_.hand.cards, among_words=is_command) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
-    if for_past := _hear_for_past(table, text, now, round_.cards if round_ else (), replies_to):
+    if for_past := _hear_for_past(
+        table, text, now, round_.hand.cards if round_ else (), replies_to
+    ):
         return for_past
     if round_ is None or verdict is None:
         return Heard.CHAT
     is_reply = replies_to is not None and replies_to == round_.message_id
-    # Nobody can be trying a hand that has yet to appear, unless they use its very cards.
+    # Until the deal is in the chat, only arithmetic with exactly its cards can be meant for it.
     is_unseen = round_.shown_at is None and verdict.reason is Reason.WRONG_CARDS
     is_attempt = verdict.is_attempt or (is_reply and verdict.is_arithmetic)
     return verdict if is_command or (is_attempt and not is_unseen) else Heard.CHAT

@@ -1,17 +1,17 @@
 """What can come of an event. The whole chat learns of outcomes; feedback is for the mover."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
-from bot.game.keypad import Draft
-from bot.game.modes import AnyMode
+from bot.game.keypad import Drafted
+from bot.game.mode import Mode
 from bot.game.players import Ineligible, Player
 from bot.game.round import Round
 from bot.game.scoring import Score
 from solver import Expression, Verdict
 
 
-class Ending(Enum):
+class Ending(StrEnum):
     WON = auto()
     TIMED_OUT = auto()
     SKIPPED = auto()
@@ -20,7 +20,7 @@ class Ending(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    mode: AnyMode
+    mode: Mode
     round: Round
 
 
@@ -28,21 +28,22 @@ class Dealt:
 class Attempted:
     """An attempt that belongs in the statistics."""
 
-    mode: AnyMode
     player: Player
     score: Score | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class News:
-    mode: AnyMode
+    """Scores that did not end the hand."""
+
+    mode: Mode
     round: Round
     scores: tuple[Score, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class HandOver:
-    mode: AnyMode
+    mode: Mode
     round: Round
     ending: Ending
     score: Score | None
@@ -50,7 +51,7 @@ class HandOver:
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
-    mode: AnyMode
+    mode: Mode
     was_stopped: bool
 
 
@@ -60,12 +61,6 @@ Outcome = Dealt | Attempted | News | HandOver | GameOver
 @dataclass(frozen=True, slots=True)
 class Repeated:
     earlier: Score
-
-
-@dataclass(frozen=True, slots=True)
-class Drafted:
-    draft: Draft
-    key_fitted: bool
 
 
 @dataclass(frozen=True, slots=True)

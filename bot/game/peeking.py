@@ -2,8 +2,7 @@
 
 from itertools import combinations
 
-from bot.game.dealing import HAND_SIZE, TARGET
-from bot.game.hand import Cards
+from bot.game.hand import HAND_SIZE, TARGET, Cards
 
 
 def revealed_hands(cards: Cards, target: int = TARGET) -> set[Cards]:

@@ -18,8 +18,12 @@ class Rating:
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
-def after_match(ratings: dict[int, Rating], points: dict[int, int]) -> dict[int, Rating]:
-    """The new rating of each user in `points`, or nothing if there was no contest."""
+RatingChanges = dict[int, tuple[Rating, Rating]]
+"""Before and after, by user id."""
+
+
+def after_contest(ratings: dict[int, Rating], points: dict[int, float]) -> dict[int, Rating]:
+    """The new rating of each user in `points`, or nothing if there were fewer than two."""
     if len(points) < 2:
         return {}
     teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in points]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import solver
-from bot.game.hand import Cards
+from bot.game.hand import Cards, Hand
 from bot.game.scoring import Feat, Score
 from solver import Level
 
@@ -38,12 +38,12 @@ class Record:
         """A change of time zone can turn the day back, which must not start a new count."""
         return self.wins_on_last_day if day <= self.last_day else 0
 
-    def after(self, score: Score | None, now: float, day: int) -> "Record":
+    def after(self, hand: Hand, score: Score | None, now: float, day: int) -> "Record":
         """The record after one attempt, which made this score or none."""
         if score is None or score.feat is Feat.FALSE_CLAIM:
             points = score.points if score else 0
             return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])
-        level = solver.level(score.cards)
+        level = hand.level
         win = Record(
             points=score.points,
             wins=1,
@@ -53,7 +53,7 @@ class Record:
             streak=self.streak + 1,
             best_streak=self.streak + 1,
             wins_by_level={level: 1} if level else {},
-            hardest=score.cards if level else None,
+            hardest=hand.cards if level else None,
             form=((now, score.points),),
             last_played_at=now,
             last_day=max(day, self.last_day),

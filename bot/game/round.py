@@ -3,15 +3,23 @@
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
-from bot.game.hand import Cards
+from bot.game import keypad
+from bot.game.hand import Hand
+from bot.game.keypad import Draft
+from bot.game.scoring import MAX_HINTS
+
+ROUND_IDS = range(2**32, 2**48)
+"""Above every message id, because an outbox tag may be either."""
 
 _Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """Its dictionaries are by user id."""
+
     id: int
-    cards: Cards
+    hand: Hand
     time_limit: int
     dealt_at: float
     shown_at: float | None = None
@@ -19,26 +27,58 @@ class Round:
     message_id: int | None = None
     was_tried: bool = False
     hints: dict[int, int] = field(default_factory=dict)
+    wrong_tries: dict[int, int] = field(default_factory=dict)
+    solved_in: dict[int, float] = field(default_factory=dict)
+    """Seconds to each player's first right answer."""
     explanations: dict[int, int] = field(default_factory=dict)
-    drafts: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    drafts: dict[int, Draft] = field(default_factory=dict)
     benched: frozenset[int] = frozenset()
+    """Those who sit the hand out, after falsely claiming that it has no solution."""
 
     @property
     def deadline(self) -> float | None:
         return None if self.shown_at is None else self.shown_at + self.time_limit
 
+    @property
+    def participants(self) -> set[int]:
+        """Those who have worked on the hand."""
+        return {*self.hints, *self.wrong_tries, *self.solved_in, *self.drafts, *self.benched}
+
+    @property
+    def player_ids(self) -> set[int]:
+        return self.participants | self.explanations.keys()
+
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline
 
     def seconds_at(self, now: float) -> float:
-        # An answer can outrun the news that its deal was accepted.
+        # An answer can be handled before Telegram's acceptance of the deal is.
         start = self.dealt_at if self.shown_at is None else self.shown_at
         return min(max(0.0, now - start), self.time_limit)
+
+    def after_hint(self, user_id: int) -> Self:
+        taken = min(self.hints.get(user_id, 0) + 1, MAX_HINTS)
+        return replace(self, hints=self.hints | {user_id: taken})
+
+    def after_wrong_try(self, user_id: int) -> Self:
+        tries = self.wrong_tries | {user_id: self.wrong_tries.get(user_id, 0) + 1}
+        return replace(self, was_tried=True, wrong_tries=tries)
+
+    def after_solving(self, user_id: int, seconds: float) -> Self:
+        return replace(self, was_tried=True, solved_in={user_id: seconds} | self.solved_in)
+
+    def after_key(self, user_id: int, key: str) -> tuple[Self, keypad.Drafted]:
+        """A draft that the key completes is cleared."""
+        drafted = keypad.press(self.drafts.get(user_id, ()), key, self.hand.cards)
+        own = {user_id: drafted.draft} if drafted.draft and not drafted.is_complete else {}
+        return replace(self, drafts=omit(self.drafts, user_id) | own), drafted
 
     def without(self, user_id: int) -> Self:
         return replace(
             self,
             hints=omit(self.hints, user_id),
+            wrong_tries=omit(self.wrong_tries, user_id),
+            solved_in=omit(self.solved_in, user_id),
             explanations=omit(self.explanations, user_id),
             drafts=omit(self.drafts, user_id),
             benched=self.benched - {user_id},

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.game.hand import Cards
 from bot.game.players import Player
 from solver import Level
 
@@ -11,9 +10,6 @@ BASE_POINTS = {Level.EASY: 40, Level.MEDIUM: 60, Level.HARD: 80, Level.EXPERT: 1
 BONUS_SECONDS = 60
 HINT_COST = 0.25
 MAX_HINTS = 3
-
-FIRST_IDEA_POINTS = 40
-HARDER_IDEA_POINTS = 15
 
 # One draw in five has no solution, so even stakes make a blind claim lose 30 points on average.
 CLAIM_POINTS = 50
@@ -29,7 +25,6 @@ class Feat(StrEnum):
 class Score:
     player: Player
     feat: Feat
-    cards: Cards
     expression: str | None
     seconds: float
     points: int
@@ -40,11 +35,6 @@ def points_for_hand(level: Level, seconds: float, hints: int) -> int:
     """The level's base, doubled for an instant answer, less a quarter for each hint."""
     speed = 1 + max(0, 1 - seconds / BONUS_SECONDS)
     return round(BASE_POINTS[level] * speed * share_after(hints))
-
-
-def points_for_idea(easier_ideas: int, hints: int) -> int:
-    """A hunt has no speed bonus, so that a harder idea is always worth more."""
-    return round((FIRST_IDEA_POINTS + HARDER_IDEA_POINTS * easier_ideas) * share_after(hints))
 
 
 def share_after(hints: int) -> float:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from bot.game.hand import Cards
-from bot.game.modes import AnyMode
-from bot.game.modes.single import Single
+from bot.game.hand import Cards, Hand
+from bot.game.mode import Mode
 from bot.game.outcomes import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
 from bot.game.round import Round
 from bot.game.scoring import Score
@@ -24,10 +23,10 @@ class PastHand:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    mode: AnyMode = field(default_factory=Single)
+    mode: Mode = field(default_factory=Mode)
     starter: int | None = None
     round: Round | None = None
-    upcoming: tuple[Cards, ...] = ()
+    upcoming: tuple[Hand, ...] = ()
     time_limit: int = 0
     next_round_id: int = 0
     next_deal_at: float | None = None
@@ -43,6 +42,12 @@ class Table:
         """When `tick` next has something to do."""
         times = (self.round.deadline, self.mode.news_at) if self.round else (self.next_deal_at,)
         return min((time for time in times if time is not None), default=None)
+
+    @property
+    def player_ids(self) -> set[int]:
+        """Everyone whom it mentions, and whom `without` can remove."""
+        ids = self.mode.player_ids | (self.round.player_ids if self.round else set())
+        return ids if self.starter is None else ids | {self.starter}
 
     def without(self, user_id: int) -> "Table":
         return replace(
@@ -70,8 +75,8 @@ class Turn:
 
 def start(
     table: Table,
-    mode: AnyMode,
-    hands: Sequence[Cards],
+    mode: Mode,
+    hands: Sequence[Hand],
     *,
     starter: int | None,
     time_limit: int,
@@ -84,7 +89,7 @@ def start(
 
 def show(table: Table, round_id: int, message_id: int | None, now: float) -> Turn:
     """The deal has reached the chat, so its clock starts."""
-    if table.round is None or table.round.id != round_id:
+    if table.round is None or table.round.id != round_id or table.round.shown_at is not None:
         return Turn(table)
     return Turn(replace(table, round=replace(table.round, shown_at=now, message_id=message_id)))
 
@@ -116,7 +121,7 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
     round_ = table.round
     assert round_
     mode = table.mode.after_hand(round_, score)
-    past = (*table.past, PastHand(round_.cards, round_.message_id, now))[-_PAST_HANDS_KEPT:]
+    past = (*table.past, PastHand(round_.hand.cards, round_.message_id, now))[-_PAST_HANDS_KEPT:]
     hand_over = HandOver(mode, round_, ending, score)
     was_stopped = ending is Ending.STOPPED
     if was_stopped or mode.is_abandoned or not table.upcoming:

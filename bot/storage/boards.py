@@ -5,9 +5,9 @@ from typing import Any
 from sqlalchemy import Select, Table, bindparam, case, func, null, select
 
 from bot.game.boards import BOARD_LENGTH, Board, Line, Place, placed
-from bot.storage.batching import Values
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import exclusions, period_totals, players, records
+from bot.storage.transaction import Values
 
 
 class _BoardStatements:

@@ -1,13 +1,12 @@
 """Moving from SQLite to PostgreSQL."""
 
-from sqlalchemy import Table, func, insert, select
+from sqlalchemy import MetaData, Table, func, insert, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.storage.database import Database
 from bot.storage.opening import upgrade_on
-from bot.storage.schema import metadata
 
 _ROWS_AT_ONCE = 2000
 
@@ -16,15 +15,13 @@ async def copy_everything(source: Database, target: Database) -> int:
     """All or nothing, into an empty PostgreSQL database. Returns the number of rows."""
     try:
         async with source.reading() as old, target.writing() as new:
-            if (old.connection.dialect.name, new.connection.dialect.name) != (
-                "sqlite",
-                "postgresql",
-            ):
+            if [each.connection.dialect.name for each in (old, new)] != ["sqlite", "postgresql"]:
                 raise OperatorError("copy-db copies an SQLite database to a postgresql:// URL.")
             await old.connection.exec_driver_sql("BEGIN")  # one snapshot of every table
-            await target.lock_schema(new.connection)
             await new.connection.run_sync(upgrade_on)
-            tables = metadata.sorted_tables
+            schema = MetaData()  # read from the database, so that no feature's table is missed
+            await new.connection.run_sync(schema.reflect)
+            tables = [table for table in schema.sorted_tables if table.name != "alembic_version"]
             return sum([await _copy(table, old.connection, new.connection) for table in tables])
     except DBAPIError as error:
         raise DatabaseUnavailable(str(error.orig)) from None

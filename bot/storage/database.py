@@ -1,5 +1,6 @@
 """Transactions, and telling a database that is away from a fault of ours."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager
@@ -11,12 +12,16 @@ from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
 from bot.storage.store import Store
+from bot.storage.transaction import Transaction
+
+_log = logging.getLogger(__name__)
 
 
 class Database(ABC):
     """What SQLite and PostgreSQL share. `bot.storage.opening` picks one by URL."""
 
     def __init__(self, writer: AsyncEngine, reader: AsyncEngine, clock: Clock) -> None:
+        self._clock = clock
         self._writer = writer
         self._reader = reader
         self._write_trouble = Trouble("Writing to the database", clock)
@@ -25,12 +30,23 @@ class Database(ABC):
         """Off until a bot is up, since before that a failure ends the process with its own line."""
 
     def writing(self) -> AbstractAsyncContextManager[Store]:
-        """Commits on the way out. Raises `DatabaseUnavailable` if trying later may help."""
-        return self._transaction(self._writer, self._write_trouble)
+        """Commits on the way out. Raises `DatabaseUnavailable` if trying later may help.
+
+        There is one writer at a time, across all workers.
+        """
+        return self._transaction(can_write=True)
 
     def reading(self) -> AbstractAsyncContextManager[Store]:
         """Never waits for the writer."""
-        return self._transaction(self._reader, self._read_trouble)
+        return self._transaction(can_write=False)
+
+    def unavailable(self, error: Exception, trouble: Trouble | None = None) -> DatabaseUnavailable:
+        """The error to raise for a fault of the database's own, which is also logged once."""
+        cause = getattr(error, "orig", error)
+        failure = DatabaseUnavailable(str(cause) or type(cause).__name__)
+        if self.logs_trouble:
+            (trouble or self._write_trouble).report(failure.cause)
+        return failure
 
     async def close(self) -> None:
         await self._reader.dispose()
@@ -45,28 +61,33 @@ class Database(ABC):
         """Whether this process is, or has now become, the one that sends."""
 
     @abstractmethod
-    async def lock_schema(self, connection: AsyncConnection) -> None:
-        """Keep other workers from migrating until the commit."""
+    async def _become_only_writer(self, connection: AsyncConnection) -> None:
+        """Until the commit."""
 
     @abstractmethod
     def _is_passing(self, error: Exception) -> bool:
         """Whether the error is about the database's state, and not about the statement."""
 
     @asynccontextmanager
-    async def _transaction(self, engine: AsyncEngine, trouble: Trouble) -> AsyncIterator[Store]:
+    async def _transaction(self, *, can_write: bool) -> AsyncIterator[Store]:
+        engine = self._writer if can_write else self._reader
+        trouble = self._write_trouble if can_write else self._read_trouble
         is_connected = False
         try:
             async with engine.begin() as connection:
                 is_connected = True
-                store = Store(connection)
-                yield store
-                await store.flush()
+                if can_write:
+                    await self._become_only_writer(connection)
+                transaction = Transaction(connection, self._clock, can_write=can_write)
+                yield Store(transaction)
+                await transaction.flush()
         except Exception as error:
             if is_connected and not (isinstance(error, PoolTimeout) or self._is_passing(error)):
                 raise
-            cause = getattr(error, "orig", error)
-            failure = DatabaseUnavailable(str(cause) or type(cause).__name__)
-            if self.logs_trouble:
-                trouble.report(failure.cause)
-            raise failure from error
+            raise self.unavailable(error, trouble) from error
         trouble.clear()
+        for effect in transaction.effects:
+            try:
+                effect()
+            except Exception:  # the caller must not take a commit for a failure
+                _log.exception("Dropped an effect of a commit")

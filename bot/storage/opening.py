@@ -33,7 +33,6 @@ async def upgrade(database: Database) -> None:
     """Create or upgrade the schema, all or nothing."""
     try:
         async with database.writing() as store:
-            await database.lock_schema(store.connection)
             await store.connection.run_sync(upgrade_on)
     except DBAPIError as error:  # no right to create tables, or someone else's tables in the way
         raise DatabaseUnavailable(str(error.orig)) from None

@@ -27,7 +27,7 @@ HAS_PEEKED = exists().where(
 
 class Players(Queries):
     async def add(self, player: Player) -> None:
-        await self._put(players, {"id": player.id, "name": player.name})
+        await self._put(players, {"id": player.id, "name": player.name}, batch_for=player.id)
 
     async def rename(self, player: Player) -> None:
         """Stores nothing about someone who has never played."""
@@ -40,21 +40,19 @@ class Players(Queries):
         rating: int | None = await self._db.scalar(_RATING, {"id": user_id})
         return rating
 
-    async def ratings_for_update(self, user_ids: Iterable[int]) -> dict[int, Rating]:
+    async def ratings(self, user_ids: Iterable[int]) -> dict[int, Rating]:
         ratings = dict.fromkeys(user_ids, Rating())
-        query = select(players).where(players.c.id.in_(ratings)).order_by(players.c.id)
-        rows = await self._db.execute(query.with_for_update())
+        query = select(players).where(players.c.id.in_(ratings))
+        rows = await self._db.execute(query)
         return ratings | {row.id: Rating(row.mu, row.sigma) for row in rows if row.mu is not None}
 
     async def set_rating(self, player: Player, rating: Rating) -> None:
         rated = {"mu": rating.mu, "sigma": rating.sigma, "rating": rating.shown}
-        insert = self._insert_new(players)
-        await self._db.execute(insert, {"id": player.id, "name": player.name})
-        await self._db.execute(update(players).where(players.c.id == player.id).values(rated))
+        row = {"id": player.id, "name": player.name} | rated
+        await self._put(players, row, batch_for=player.id)
 
     async def note_peek(
         self, user_id: int, hands: Iterable[Cards], now: float, round_id: int = _NO_ROUND
     ) -> None:
         rows = [{"user_id": user_id, "cards": h, "round_id": round_id, "at": now} for h in hands]
-        if rows:
-            await self._put(peeks, *rows)
+        await self._put(peeks, *rows, batch_for=user_id)

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 import asyncpg
-from sqlalchemy import URL, event, func, select
+from sqlalchemy import URL, event, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -14,8 +14,11 @@ from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
 
-# Locks with two keys never collide with the chats' locks, which have one.
-_SCHEMA_LOCK = (24, 1)
+# The timeout takes the lock from a worker that has frozen.
+_TAKE_WRITER_LOCK = text(
+    "SELECT set_config('idle_in_transaction_session_timeout', '5s', true),"
+    " pg_advisory_xact_lock(24, 1)"
+)
 _LEADER_LOCK = (24, 2)
 _SECONDS_BETWEEN_ELECTIONS = 1
 # Connection, rollback, resources, object state, operator, system; then "read-only".
@@ -45,7 +48,6 @@ class Postgres(Database):
         )
         event.listen(engine.sync_engine, "handle_error", _mark_lost_connection)
         super().__init__(engine, engine, clock)
-        self._clock = clock
         self._candidate: asyncpg.Connection | None = None
         self._leads = False
         self._next_election_at = 0.0
@@ -61,8 +63,10 @@ class Postgres(Database):
                 _log.info("This worker now sends the messages")
         return self._leads
 
-    async def lock_schema(self, connection: AsyncConnection) -> None:
-        await connection.execute(select(func.pg_advisory_xact_lock(*_SCHEMA_LOCK)))
+    async def _become_only_writer(self, connection: AsyncConnection) -> None:
+        """One lock for all writers: events touch players across chats, in no order that finer
+        locks could follow without deadlocks."""
+        await connection.execute(_TAKE_WRITER_LOCK)
 
     async def close(self) -> None:
         self._resign()

@@ -1,13 +1,14 @@
-"""The tables. A change here, or to a type kept in a `Document`, needs a migration."""
+"""The tables that features share. A feature adds its own to the same `metadata`.
+
+A change to a table, or to a type that is kept in a `Document`, needs a migration.
+"""
 
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
-    Dialect,
     Double,
     Enum,
     Index,
@@ -15,43 +16,27 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
-    TypeDecorator,
 )
 
 from bot.game.chat import Schedule
 from bot.game.hand import Cards
+from bot.game.mode import Mode
 from bot.game.table import Table as GameTable
-from bot.messages import Message
+from bot.storage.documents import Document, ExtensibleDocument
 from solver import Level
 
-
-class Document(TypeDecorator[Any]):
-    """A typed value kept as JSON text, for what is read and written whole."""
-
-    impl = Text
-    cache_ok = True
-
-    def __init__(self, shape: Any) -> None:
-        super().__init__()
-        self.shape = shape
-        self._adapter = TypeAdapter(shape)
-
-    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        return None if value is None else self._adapter.dump_json(value).decode()
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
-        return None if value is None else self._adapter.validate_json(value)
+LEVEL = Enum(Level, native_enum=False, length=16)
 
 
-def _required(name: str, type_: Any, *, index: bool = False) -> Column[Any]:
+def required(name: str, type_: Any, *, index: bool = False) -> Column[Any]:
     return Column(name, type_, nullable=False, index=index)
 
 
-def _key(name: str, type_: Any = BigInteger, *, index: bool = False) -> Column[Any]:
+def key(name: str, type_: Any = BigInteger, *, index: bool = False) -> Column[Any]:
     return Column(name, type_, primary_key=True, autoincrement=False, index=index)
 
 
-def _serial_key() -> Column[int]:
+def serial_key() -> Column[int]:
     # SQLite numbers rows only in a column declared INTEGER, which is 64 bits there.
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 
@@ -63,28 +48,28 @@ metadata = MetaData(
 chats = Table(
     "chats",
     metadata,
-    _key("id"),
+    key("id"),
     Column("language", Text),
-    Column("level", Enum(Level, native_enum=False, length=16)),
-    _required("time_limit", Integer),
-    _required("top_rank", Integer),
-    _required("real_deck", Boolean),
-    _required("pictures", Boolean),
+    Column("level", LEVEL),
+    required("time_limit", Integer),
+    required("top_rank", Integer),
+    required("real_deck", Boolean),
+    required("pictures", Boolean),
     Column("only_topic", BigInteger),
-    _required("time_zone", Text),
+    required("time_zone", Text),
     Column("schedule", Document(Schedule)),
-    _required("recent_hands", Document(tuple[Cards, ...])),
-    _required("bot_is_admin", Boolean),
-    _required("is_greeted", Boolean),
-    _required("told_anonymous", Document(tuple[int, ...])),
+    required("recent_hands", Document(tuple[Cards, ...])),
+    required("bot_is_admin", Boolean),
+    required("is_greeted", Boolean),
+    required("told_anonymous", Document(tuple[int, ...])),
     Column("moved_to", BigInteger),
 )
 
 players = Table(
     "players",
     metadata,
-    _key("id"),
-    _required("name", Text),
+    key("id"),
+    required("name", Text),
     Column("is_named", Boolean, nullable=False, default=False),
     Column("mu", Double),
     Column("sigma", Double),
@@ -96,94 +81,115 @@ players = Table(
 records = Table(
     "records",
     metadata,
-    _key("chat_id"),
-    _key("user_id", index=True),
-    _required("points", BigInteger),
-    _required("wins", Integer),
-    _required("attempts", Integer),
-    _required("total_seconds", Double),
+    key("chat_id"),
+    key("user_id", index=True),
+    required("points", BigInteger),
+    required("wins", Integer),
+    required("attempts", Integer),
+    required("total_seconds", Double),
     Column("best_seconds", Double),
-    _required("streak", Integer),
-    _required("best_streak", Integer),
-    _required("wins_by_level", Document(dict[Level, int])),
+    required("streak", Integer),
+    required("best_streak", Integer),
+    required("wins_by_level", Document(dict[Level, int])),
     Column("hardest", Document(Cards)),
-    _required("form", Document(tuple[tuple[float, int], ...])),
-    _required("last_played_at", Double),
-    _required("last_day", Integer),
-    _required("wins_on_last_day", Integer),
+    required("form", Document(tuple[tuple[float, int], ...])),
+    required("last_played_at", Double),
+    required("last_day", Integer),
+    required("wins_on_last_day", Integer),
     Index(None, "chat_id", "points", "wins", "user_id"),  # all that a place is counted from
 )
 
 period_totals = Table(
     "period_totals",
     metadata,
-    _key("chat_id"),
-    _key("period", Text),
-    _key("user_id", index=True),
-    _required("points", BigInteger),
-    _required("wins", Integer),
+    key("chat_id"),
+    key("period", Text),
+    key("user_id", index=True),
+    required("points", BigInteger),
+    required("wins", Integer),
     Index(None, "chat_id", "period", "points", "wins", "user_id"),
 )
 
 results = Table(
     "results",
     metadata,
-    _serial_key(),
-    _required("chat_id", BigInteger, index=True),
-    _required("user_id", BigInteger, index=True),
-    _required("mode", Text),
-    _required("kind", Text),
-    _required("cards", Document(Cards)),
+    serial_key(),
+    required("chat_id", BigInteger, index=True),
+    required("user_id", BigInteger, index=True),
+    required("mode", Text),
+    required("kind", Text),
+    required("cards", Document(Cards)),
     Column("expression", Text),
-    _required("points", Integer),
-    _required("seconds", Double),
-    _required("ranked", Boolean),
-    _required("at", Double),
+    required("points", Integer),
+    required("seconds", Double),
+    required("ranked", Boolean),
+    required("at", Double),
 )
 
-exclusions = Table("exclusions", metadata, _key("chat_id"), _key("user_id"))
+exclusions = Table("exclusions", metadata, key("chat_id"), key("user_id"))
+
+history = Table(
+    "history",
+    metadata,
+    key("user_id"),
+    key("round_id"),
+    required("chat_id", BigInteger, index=True),
+    required("occasion", Text),
+    required("cards", Document(Cards)),
+    Column("level", LEVEL),
+    Column("difficulty", Double),
+    required("is_solved", Boolean),
+    required("seconds", Double),
+    required("wrong_tries", Integer),
+    required("hints", Integer),
+    required("at", Double),
+    Index(None, "user_id", "at"),
+)
 
 games = Table(
-    "games", metadata, _key("chat_id"), _key("topic"), _required("state", Document(GameTable))
+    "games",
+    metadata,
+    key("chat_id"),
+    key("topic"),
+    required("state", ExtensibleDocument(GameTable, "mode", Mode)),
+    Column("live_cards", Document(Cards), index=True),
+)
+
+# Whom each game in progress mentions, so that /forget need not read every game.
+game_players = Table(
+    "game_players", metadata, key("chat_id"), key("topic"), key("user_id", index=True)
+)
+
+# Hands that many players meet at different times, such as the daily ones.
+guarded_hands = Table(
+    "guarded_hands", metadata, key("cards", Document(Cards)), key("until", Double, index=True)
 )
 
 peeks = Table(
     "peeks",
     metadata,
-    _key("user_id"),
-    _key("cards", Document(Cards)),
-    _key("round_id"),
-    _required("at", Double, index=True),
-)
-
-daily_tries = Table(
-    "daily_tries",
-    metadata,
-    _key("day", Integer),
-    _key("user_id"),
-    Column("points", Integer),
-    Column("times", Document(tuple[float | None, ...])),
+    key("user_id"),
+    key("cards", Document(Cards)),
+    key("round_id"),
+    required("at", Double, index=True),
 )
 
 timers = Table(
     "timers",
     metadata,
-    _key("chat_id"),
-    _key("topic"),
-    _key("purpose", Text),
-    _required("due_at", Double, index=True),
+    key("chat_id"),
+    key("topic"),
+    key("purpose", Text),
+    required("due_at", Double, index=True),
 )
 
-outbox = Table(
-    "outbox",
+seen_events = Table("seen_events", metadata, key("key", Text), required("at", Double, index=True))
+
+set_aside = Table(
+    "set_aside",
     metadata,
-    _serial_key(),
-    _required("chat_id", BigInteger, index=True),
-    _required("topic", BigInteger),
-    _required("letter", Document(Message)),
-    _required("queued_at", Double),
-    Column("tag", BigInteger),
-    sqlite_autoincrement=True,  # the sender knows posts by id, so none may be used twice
+    serial_key(),
+    required("source", Text),
+    required("content", Text),
+    required("at", Double),
 )
-
-seen_updates = Table("seen_updates", metadata, _key("id"), _required("at", Double, index=True))

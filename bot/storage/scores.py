@@ -3,16 +3,16 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, fields
 from datetime import date
-from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, exists, insert, literal, select, update
+from sqlalchemy import bindparam, delete, exists, insert, literal, select, update
 
 from bot.game.calendar import period_names
+from bot.game.hand import Hand
 from bot.game.record import Record
 from bot.game.round import Round
 from bot.game.scoring import Feat, Score
 from bot.storage.players import HAS_PEEKED
-from bot.storage.queries import Queries, as_row, matching
+from bot.storage.queries import AnyRow, Queries, as_row, matching
 from bot.storage.schema import exclusions, period_totals, players, records, results
 
 
@@ -43,16 +43,17 @@ _END_STREAKS = (
 _ADD_RESULT = insert(results).inline()
 
 
-def record_from(row: Row[Any]) -> Record:
+def record_from(row: AnyRow) -> Record:
     return Record(**{field.name: getattr(row, field.name) for field in fields(Record)})
 
 
 class Scores(Queries):
     async def facts(self, chat_id: int, user_id: int, round_: Round, since: float) -> PlayerFacts:
-        peek = {"cards": round_.cards, "round_id": round_.id, "since": since}
+        peek = {"cards": round_.hand.cards, "round_id": round_.id, "since": since}
         key = {"chat_id": chat_id, "user_id": user_id}
         row = (await self._db.execute(_DOSSIER, key | peek, owners=key.values())).one()
-        record = Record() if row.user_id is None else record_from(row)
+        has_record = row.user_id is not None and await self._readable(records, [row])
+        record = record_from(row) if has_record else Record()
         return PlayerFacts(record, row.name, row.is_excluded, row.has_peeked)
 
     async def has_company(self, chat_id: int, user_id: int, since: float) -> bool:
@@ -66,25 +67,27 @@ class Scores(Queries):
     async def records_of(self, user_id: int) -> dict[int, Record]:
         """By chat id."""
         rows = await self._db.execute(_RECORDS, {"user_id": user_id})
-        return {row.chat_id: record_from(row) for row in rows}
+        return {row.chat_id: record_from(row) for row in await self._readable(records, rows)}
 
     async def save_record(self, chat_id: int, user_id: int, record: Record) -> None:
-        await self._put(records, {"chat_id": chat_id, "user_id": user_id} | as_row(record))
+        row = {"chat_id": chat_id, "user_id": user_id} | as_row(record)
+        await self._put(records, row, batch_for=chat_id)
 
     async def end_streaks(self, chat_id: int) -> None:
         self._db.write_later(chat_id, _END_STREAKS, {"chat": chat_id})
 
     async def add_result(
-        self, chat_id: int, score: Score, *, mode: str, ranked: bool, now: float, day: date
+        self, chat_id: int, hand: Hand, score: Score, *, mode: str, now: float, day: date
     ) -> None:
+        ranked = chat_id < 0
         entry = {"chat_id": chat_id, "user_id": score.player.id, "points": score.points}
-        details = {"cards": score.cards, "expression": score.expression, "seconds": score.seconds}
+        details = {"cards": hand.cards, "expression": score.expression, "seconds": score.seconds}
         context = {"mode": mode, "kind": score.feat.value, "ranked": ranked, "at": now}
         self._db.write_later(chat_id, _ADD_RESULT, entry | details | context)
         if ranked:
             wins = int(score.feat is not Feat.FALSE_CLAIM)
             rows = (entry | {"period": name, "wins": wins} for name in period_names(day).values())
-            await self._put(period_totals, *rows, add=True)
+            await self._put(period_totals, *rows, add=True, batch_for=chat_id)
 
     async def reset(self, chat_id: int) -> None:
         """Results stay for export, unranked, so that totals remain the sum of ranked results."""
@@ -107,8 +110,8 @@ class Scores(Queries):
         rows = await self._db.execute(query.where(exclusions.c.chat_id == chat_id).limit(limit))
         return {row.user_id: row.name for row in rows}
 
-    async def every_result(self) -> AsyncIterator[Row[Any]]:
+    async def every_result(self) -> AsyncIterator[AnyRow]:
         query = select(results).order_by(results.c.id).execution_options(yield_per=1000)
-        async for rows in (await self._db.direct.stream(query)).partitions():
+        async for rows in (await self._db.connection.stream(query)).partitions():
             for row in rows:
                 yield row

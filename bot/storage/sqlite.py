@@ -54,8 +54,8 @@ class Sqlite(Database):
     async def is_leader(self) -> bool:
         return True
 
-    async def lock_schema(self, connection: AsyncConnection) -> None:
-        """The writer's transaction is exclusive already."""
+    async def _become_only_writer(self, connection: AsyncConnection) -> None:
+        """`BEGIN IMMEDIATE` has seen to that."""
 
     def back_up(self, target: Path) -> None:
         """A consistent copy in one file, taken without stopping the writer."""

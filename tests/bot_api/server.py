@@ -71,6 +71,13 @@ class Server:
     def private_chat(self, user):
         return self.chats.setdefault(user.id, Chat(self, user.id, "private"))
 
+    def refuse(self, method, refusal, chat=None):
+        def interceptor(called, given):
+            if called == method and (chat is None or given["chat_id"] == chat.id):
+                raise refusal
+
+        self.interceptor = interceptor
+
     def ask(self, kind, query):
         """Returns the id under which the bot's answer will be in `answers`."""
         query_id = str(next(self._numbers))

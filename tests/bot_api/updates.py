@@ -30,9 +30,14 @@ class Updates:
         self.keeps_order = True
         self._changed = asyncio.Event()
         self._poller = None
+        self._waiting_polls = 0
         self._turns = count()
         self._pushes = {}
         self._session = None
+
+    @property
+    def is_awaited(self):
+        return self._waiting_polls > 0
 
     def add(self, kind, content):
         if self.allowed and kind not in self.allowed:
@@ -57,8 +62,10 @@ class Updates:
         self._changed.set()
         self._changed = asyncio.Event()
         if not self.pending:
+            self._waiting_polls += 1
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), given.get("timeout", 0))
+            self._waiting_polls -= 1
         if self._poller is not poller:
             raise Refusal(409, _RIVAL)
         return list(islice(self.pending.values(), given.get("limit", _MOST_AT_ONCE)))

@@ -1,5 +1,8 @@
 from itertools import combinations_with_replacement
+from math import isfinite
 from statistics import correlation
+
+import pytest
 
 from solver import Level, difficulty, level, solve
 from tests.reference import reference_rows
@@ -32,9 +35,17 @@ def test_hands_that_need_fractions_are_hard_or_expert():
     assert {level(hand) for hand in hands} <= {Level.HARD, Level.EXPERT}
 
 
-def test_other_targets_and_sizes_have_a_difficulty():
+@pytest.mark.parametrize(
+    ("easier", "harder", "target"),
+    [([2, 3, 5], [4, 7, 38], 10), ([1, 2, 3, 6], [5, 7, 11, 13], 36)],
+)
+def test_difficulty_keeps_its_sense_for_other_targets_and_sizes(easier, harder, target):
+    assert difficulty(easier, target) < difficulty(harder, target)
+
+
+def test_hands_at_the_limits_have_a_finite_difficulty():
     for hand, target in [([0, 0], 0), ([999, 999, 1], 1999), ([1, 2, 3, 4, 5], 0)]:
-        assert isinstance(difficulty(hand, target), float)
+        assert isfinite(difficulty(hand, target))
 
 
 def test_the_shipped_weights_follow_human_times():

@@ -10,9 +10,11 @@ import pytest
 from sqlalchemy import select
 
 from bot.storage.copying import copy_everything
+from bot.storage.documents import Document
 from bot.storage.opening import open_database, upgrade
-from bot.storage.schema import Document, metadata
-from tests.stage import ANN, BOB, CAT, solution
+from bot.storage.schema import metadata
+from tests.stage import ADMIN, ANN, BOB, CAT, solution
+from tests.storage.releases.reshaping import as_in_release
 
 RELEASES = sorted(Path(__file__).parent.glob("*.sql"))
 
@@ -52,6 +54,7 @@ def as_stored(column, value, dialect):
 
 def decoded(table, row):
     documents = {column.name for column in table.columns if isinstance(column.type, Document)}
+    documents.add("letter")  # the outbox's, in 1.0.0
     return {name: json.loads(it) if it and name in documents else it for name, it in row.items()}
 
 
@@ -67,14 +70,16 @@ def holds(new, old):
 async def test_every_value_is_read(database_url, written, clock):
     async with open_database(database_url, clock) as database, database.reading() as store:
         for name, old_rows in written.items():
-            table, dialect = metadata.tables[name], store.connection.dialect
+            new_name, turn_back = as_in_release(name)
+            table, dialect = metadata.tables[new_name], store.connection.dialect
             stored = [
                 {each.name: as_stored(each, row._mapping[each], dialect) for each in table.columns}
                 for row in await store.connection.execute(select(table))
             ]
-            assert len(stored) == len(old_rows) > 0, name
+            new_rows = [turn_back(decoded(table, row)) for row in stored]
+            assert len(new_rows) == len(old_rows) > 0, name
             for old in old_rows:
-                assert any(holds(decoded(table, new), decoded(table, old)) for new in stored), old
+                assert any(holds(new, decoded(table, old)) for new in new_rows), old
 
 
 async def test_boards_and_settings_are_as_they_were(places):
@@ -104,3 +109,19 @@ async def test_every_game_goes_on(places, chats):
 
     (scheduled,) = (message for message in await places.club.wait(3400) if message.is_deal)
     assert "Hand 1 of 10" in scheduled.text
+
+
+async def test_the_days_hands_are_still_those_that_others_played(stage):
+    assert await stage.daily_cards() == (5, 6, 11, 12)
+
+
+async def test_the_buttons_under_old_messages_still_work(places):
+    old = await places.club.ask(ANN, "/help")
+    assert await places.club.forge(BOB, old, "key:209142980561784:3") == "8 ÷ (3▏"
+    assert await places.club.forge(ADMIN, old, "set:top_rank:9") == "Saved."
+    assert "still in play" in await places.club.forge(BOB, old, "run:24:easy")
+
+
+async def test_forget_reaches_into_a_game_that_the_release_began(places, stage):
+    await places.anns.press(ANN, await places.anns.ask(ANN, "/forget"), "Yes, erase it all")
+    assert str(ANN.id) not in str(await stage.rows("SELECT state FROM games"))

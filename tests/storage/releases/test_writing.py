@@ -55,6 +55,13 @@ async def leave_each_mode_in_play(places):
     await hunting.say(ANN, "1*2*3*4")
 
 
+async def set_a_row_aside(stage):
+    scene = stage.group()
+    await scene.deal()
+    await stage.write(f"UPDATE games SET state = '{{}}' WHERE chat_id = {scene.chat.id}")
+    await scene.ask(ANN, "/stop")
+
+
 async def leave_each_job_unsent(cut_off, server):
     def refuse(method, given):
         if given.get("chat_id") == cut_off.chat.id and method.startswith("send"):
@@ -66,8 +73,10 @@ async def leave_each_job_unsent(cut_off, server):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_play_fills_every_column(places, stage, server, tmp_path):
+async def test_play_fills_every_column(places, stage, server, tmp_path, expected_errors):
+    expected_errors.append("Set aside")
     await play_some_history(places)
+    await set_a_row_aside(stage)
     await leave_each_mode_in_play(places)
     await leave_each_job_unsent(places.cut_off, server)
     await stage.stop()

@@ -1,0 +1,1 @@
+"""Telegram: updates in, routing, messages out, and the wording that features share."""

@@ -1,0 +1,82 @@
+"""From a message or a press to the handler that it calls for."""
+
+import re
+from dataclasses import dataclass
+
+import telegram
+from telegram import Chat, Update
+
+from bot.chat.buttons import Again
+from bot.chat.feature import Access, Features, Route
+from bot.chat.incoming import invocation_in, is_first_hand, typed_text
+from bot.chat.request import Request
+from bot.chat.views import notices
+from bot.game.listening import might_be_move
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    route: Route
+    argument: object = None
+
+    @property
+    def is_plain_text(self) -> bool:
+        return self.route is _PLAIN_TEXT
+
+    async def make(self, request: Request) -> None:
+        route, context = self.route, request.context
+        if not (route.is_play or request.is_press or request.has_allowance):
+            return
+        if request.player and not self.is_plain_text:  # an attempt stores the name itself
+            await context.store.players.rename(request.player)
+        if route.access is Access.GROUP_ADMIN and context.chat.is_private:
+            await request.tell("That one is for groups. Here, everything is practice.")
+        elif route.is_for_admins and request.is_admin is None:
+            await request.tell("I couldn't check your rights just now. Please try again.")
+        elif route.is_for_admins and not request.is_admin:
+            await request.tell("Only an admin can do that.")
+        else:
+            await route.handler(request, self.argument)
+
+
+def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
+    """`None` for ordinary chat, and for whatever else is none of the bot's business."""
+    if update.callback_query:
+        return _button_call(update.callback_query.data or "", features)
+    if update.message and update.message.text and is_first_hand(update.message):
+        return _text_call(update.message, features, bot_name)
+    return None
+
+
+def _button_call(data: str, features: Features) -> Call:
+    for kind, route in features.buttons.items():
+        if pressed := kind.read(data):
+            return Call(route, pressed)
+    again = Again.read(data)
+    if again and (command := features.commands.get(again.command)) and command.deals:
+        return Call(command, again.argument)
+    return Call(_TELL, notices.STALE_BUTTON)
+
+
+def _text_call(message: telegram.Message, features: Features, bot_name: str) -> Call | None:
+    text = typed_text(message)
+    command = invocation_in(text)
+    if command is None:
+        text = re.sub(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
+        return Call(_PLAIN_TEXT, text) if might_be_move(text) else None
+    if command.bot_name and command.bot_name.lower() != bot_name.lower():
+        return None
+    if command.name in features.commands:
+        return Call(features.commands[command.name], command.argument)
+    is_surely_ours = command.bot_name or message.chat.type == Chat.PRIVATE
+    return Call(_TELL, notices.UNKNOWN_COMMAND) if is_surely_ours else None
+
+
+async def _offer_text(request: Request, text: str) -> None:
+    for feature in request.context.services.features:
+        if feature.on_text:
+            await feature.on_text(request, text)
+
+
+_PLAIN_TEXT = Route(_offer_text, is_play=True)
+_TELL = Route(Request.tell)

@@ -1,0 +1,75 @@
+"""A context that can also speak in its chat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from telegram import User
+
+from bot.chat.allowance import Allowances
+from bot.chat.messages import Message
+from bot.chat.outbox import Outbox
+from bot.clock import Clock
+from bot.game.chat import GENERAL
+from bot.language import Language, Languages
+from bot.play.context import Context
+from bot.storage.store import Store
+
+if TYPE_CHECKING:  # features declare handlers that take a context
+    from bot.chat.feature import Features
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """What outlives an event."""
+
+    me: User
+    features: "Features"
+    languages: Languages
+    clock: Clock
+    rng: Random
+    allowances: Allowances
+    wake_sender: Callable[[], None]
+
+    async def context(self, store: Store, chat_id: int, topic: int = GENERAL) -> "ChatContext":
+        """For a group that has been upgraded, that of the supergroup."""
+        chat = await store.chats.get(chat_id)
+        if chat.moved_to:
+            return await self.context(store, chat.moved_to)
+        return ChatContext(store, chat, topic, self.clock.now(), self.rng, self)
+
+
+@dataclass(slots=True)
+class ChatContext(Context):
+    services: Services
+    is_silent: bool = False
+    """Set where the bot can no longer speak, so that ending a game queues nothing."""
+
+    @property
+    def language(self) -> Language:
+        return self.services.languages.closest(self.chat.language)
+
+    @property
+    def outbox(self) -> Outbox:
+        return Outbox(self.store.transaction)
+
+    @property
+    def hears_everything(self) -> bool:
+        """Whether plain messages reach the bot, which privacy mode prevents."""
+        is_privacy_off = bool(self.services.me.can_read_all_group_messages)
+        return is_privacy_off or self.chat.is_private or self.chat.bot_is_admin
+
+    def link(self, code: str) -> str:
+        """It opens the private chat with the bot, and sends `/start` with the code."""
+        return f"https://t.me/{self.services.me.username}?start={code}"
+
+    async def adopt_language_of(self, user: User) -> None:
+        if self.chat.language is None and not user.is_bot:
+            language = self.services.languages.closest(user.language_code)
+            await self.change_chat(language=language.code)
+
+    async def send(self, message: Message, tag: int | None = None) -> None:
+        if not self.is_silent:
+            await self.outbox.add(self.chat.id, self.topic, message, self.now, tag)
+            self.store.after_commit(self.services.wake_sender)

@@ -1,0 +1,70 @@
+"""PTB's requests over aiohttp, which unlike httpx keeps its pace with many in flight."""
+
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_CONNECT_TIMEOUT = 5
+_READ_TIMEOUT = 15.0
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self, origin: str) -> None:
+        # aiohttp's own `trust_env` would look this up, in two threads, for every request.
+        address = urlsplit(origin)
+        self._proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return _READ_TIMEOUT
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            unlimited = aiohttp.TCPConnector(limit=0)  # the sender limits itself
+            self._session = aiohttp.ClientSession(connector=unlimited, proxy=self._proxy)
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+        self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _READ_TIMEOUT
+        timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_TIMEOUT)
+        try:
+            async with self._session.request(
+                method, url, data=_form(request_data), timeout=timeout
+            ) as response:
+                status, body = response.status, await response.read()
+        except aiohttp.ClientError as error:
+            # Only the type is passed on: the text may hold the URL, and so the token.
+            raise NetworkError(type(error).__name__) from None
+        except TimeoutError:
+            raise TimedOut from None
+        if b'"ok"' not in body:  # a proxy's 403 must not be read as the bot's being kicked
+            raise NetworkError(f"HTTP {status} from something that is not a Bot API server")
+        return status, body
+
+
+def _form(request_data: RequestData | None) -> aiohttp.FormData | None:
+    if request_data is None:
+        return None
+    form = aiohttp.FormData(request_data.json_parameters)
+    for name, (filename, content, content_type) in request_data.multipart_data.items():
+        form.add_field(name, content, filename=filename, content_type=content_type)
+    return form

@@ -1,0 +1,44 @@
+"""What polling and the webhook have in common."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Protocol
+
+from telegram import Bot, Update
+
+_log = logging.getLogger(__name__)
+
+Receive = Callable[[Sequence[Update]], Awaitable[None]]
+"""When it returns, the updates may be confirmed to Telegram. Raises `DatabaseUnavailable`."""
+
+ALLOWED_UPDATES = (
+    Update.MESSAGE,
+    Update.CALLBACK_QUERY,
+    Update.INLINE_QUERY,
+    Update.MY_CHAT_MEMBER,
+)
+
+
+class Intake(Protocol):
+    @property
+    def is_stuck(self) -> bool: ...
+
+    async def register(self) -> None:
+        """Tell Telegram how updates are to come."""
+
+    async def run(self) -> None:
+        """Until cancelled."""
+
+    async def heard_until(self) -> float:
+        """The time before which no update, such as a timely answer, is still on its way."""
+
+
+def readable(raw_updates: list[dict[str, Any]], bot: Bot) -> list[Update]:
+    """One that PTB cannot parse, as after a change to the API, must not hold up the rest."""
+    updates = []
+    for raw in raw_updates:
+        try:
+            updates.append(Update.de_json(raw, bot))
+        except Exception:
+            _log.exception("Dropped update %d", raw["update_id"])
+    return updates

@@ -1,0 +1,106 @@
+"""What a feature adds to the bot, declared in one value."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from telegram import InlineQuery
+
+from bot.chat.buttons import ButtonData
+from bot.chat.context import ChatContext
+from bot.chat.messages import InlineAnswer
+from bot.chat.modes import ModeView
+from bot.chat.request import Request
+from bot.game.mode import Mode
+from bot.storage.store import Store
+from bot.storage.timers import Timer
+
+TextHandler = Callable[[Request, str], Awaitable[None]]
+TimerHandler = Callable[[ChatContext, Timer], Awaitable[None]]
+ChatHandler = Callable[[ChatContext], Awaitable[None]]
+
+
+class Access(Enum):
+    ANYONE = auto()
+    RIGHTS_MATTER = auto()
+    """Anyone may ask, and the handler learns whether they are an admin."""
+    ADMIN = auto()
+    """In a private chat, that is the player."""
+    GROUP_ADMIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    handler: Callable[[Request, Any], Awaitable[None]]
+    """Takes the request, and then a command's argument or a button's data."""
+    summary: str = ""
+    """For the menus and /help. A command without one is in neither."""
+    access: Access = Access.ANYONE
+    deals: bool = False
+    """It starts a game, and so an `Again` button may give it."""
+    is_play: bool = False
+    """Part of the game, and so heeded even from a member whose other commands are dropped."""
+    is_minor: bool = False
+    """Only named in /help, which must fit on one screen."""
+
+    @property
+    def is_for_admins(self) -> bool:
+        return self.access in (Access.ADMIN, Access.GROUP_ADMIN)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    commands: Mapping[str, Route] = field(default_factory=dict)
+    buttons: Mapping[type[ButtonData], Route] = field(default_factory=dict)
+    links: Mapping[str, TextHandler] = field(default_factory=dict)
+    """For `t.me/BOT?start=NAME-REST`, by the name. The handler gets the rest."""
+    timers: Mapping[str, TimerHandler] = field(default_factory=dict)
+    """By purpose."""
+    modes: Mapping[type[Mode], ModeView[Any]] = field(default_factory=dict)
+    scheduled_games: Mapping[str, ChatHandler] = field(default_factory=dict)
+    """What /schedule can start, by name."""
+
+    on_text: TextHandler | None = None
+    """Gets a plain message that may be a move."""
+    on_inline: Callable[[ChatContext, InlineQuery], Awaitable[InlineAnswer]] | None = None
+    on_joined: ChatHandler | None = None
+    """The bot has been added to a group."""
+    on_forget: Callable[[Store, int], Awaitable[None]] | None = None
+    """Erases its own rows about this user."""
+    on_upgrade: Callable[[Store, int, int], Awaitable[None]] | None = None
+    """Moves its own rows from a group's old id to its new one."""
+    on_prune: Callable[[Store, float], Awaitable[None]] | None = None
+    """Deletes its own rows that are too old at this time."""
+
+
+class Features:
+    """All that a list of features declares."""
+
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self._features = features
+        self.commands: dict[str, Route] = self._merged("commands")
+        self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
+        self.links: dict[str, TextHandler] = self._merged("links")
+        self.timers: dict[str, TimerHandler] = self._merged("timers")
+        self.modes: dict[type[Mode], ModeView[Any]] = self._merged("modes")
+        self.scheduled_games: dict[str, ChatHandler] = self._merged("scheduled_games")
+
+    def __iter__(self) -> Iterator[Feature]:
+        return iter(self._features)
+
+    def listed_commands(self, *, is_private: bool) -> dict[str, Route]:
+        return {
+            name: route
+            for name, route in self.commands.items()
+            if route.summary and not (is_private and route.access is Access.GROUP_ADMIN)
+        }
+
+    def _merged(self, declaration: str) -> dict[Any, Any]:
+        merged: dict[Any, Any] = {}
+        for feature in self._features:
+            added = getattr(feature, declaration)
+            if taken := merged.keys() & added.keys():
+                raise ValueError(f"two features declare the {declaration} {taken}")
+            merged |= added
+        return merged

@@ -1,0 +1,61 @@
+"""Messages that wait to be sent. They are stored with the event that caused them."""
+
+from collections.abc import Collection
+
+from sqlalchemy import BigInteger, Column, Double, Table, bindparam, delete, insert, select
+
+from bot.chat.messages import Job, Message, Queued
+from bot.storage.documents import ExtensibleDocument
+from bot.storage.queries import AnyRow, Queries, is_unreadable, matching
+from bot.storage.schema import metadata, required, serial_key
+
+outbox = Table(
+    "outbox",
+    metadata,
+    serial_key(),
+    required("chat_id", BigInteger, index=True),
+    required("topic", BigInteger),
+    required("message", ExtensibleDocument(Message, "job", Job)),
+    required("queued_at", Double),
+    Column("tag", BigInteger),
+    sqlite_autoincrement=True,  # the sender knows messages by id, so none may be used twice
+)
+
+_ADD = insert(outbox).inline()
+_IDS = select(outbox.c.id)
+_READ = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(outbox.c.id)
+_REMOVE = delete(outbox).where(matching(outbox, "id"))
+_WITHDRAW = delete(outbox).where(matching(outbox, "chat_id", "tag"))
+
+
+class Outbox(Queries):
+    async def add(
+        self, chat_id: int, topic: int, message: Message, now: float, tag: int | None = None
+    ) -> None:
+        row = {"chat_id": chat_id, "topic": topic, "message": message, "queued_at": now, "tag": tag}
+        self._db.write_later(chat_id, _ADD, row)
+
+    async def ids(self) -> set[int]:
+        return set((await self._db.execute(_IDS)).scalars())
+
+    async def read(self, ids: Collection[int]) -> list[Queued]:
+        return [_queued(row) for row in await self._db.execute(_READ, {"ids": list(ids)})]
+
+    async def remove(self, queued: Queued) -> None:
+        """One that is unreadable is set aside."""
+        if not queued.is_readable:
+            await self._readable(outbox, await self._db.execute(_READ, {"ids": [queued.id]}))
+        self._db.write_later(queued.chat_id, _REMOVE, {"id": queued.id})
+
+    async def withdraw(self, chat_id: int, tag: int) -> None:
+        self._db.write_later(chat_id, _WITHDRAW, {"chat_id": chat_id, "tag": tag})
+
+    async def take_all(self, chat_id: int) -> list[Queued]:
+        taken = await self._db.execute(delete(outbox).filter_by(chat_id=chat_id).returning(outbox))
+        return sorted(map(_queued, await self._readable(outbox, taken)), key=lambda each: each.id)
+
+
+def _queued(row: AnyRow) -> Queued:
+    if is_unreadable(row):
+        return Queued(row.id, row.chat_id, row.topic, Message(), row.queued_at, row.tag, False)
+    return Queued(*row)

@@ -1,0 +1,19 @@
+"""Asking to be shown a hand."""
+
+from bot.chat.request import Request
+from bot.game.hand import TARGET, Cards
+from bot.language import translatable
+from bot.play.reveals import Declined, ask_to_reveal
+
+_REASONS = {
+    Declined.IN_PLAY_HERE: translatable("That hand is in play here. Ask me when it's over."),
+    Declined.ANONYMOUS: translatable("That hand is in play somewhere. Ask me under your own name."),
+}
+
+
+async def may_reveal(request: Request, cards: Cards, target: int = TARGET) -> bool:
+    """If not, the sender is told why."""
+    declined = await ask_to_reveal(request.context, request.player, cards, target)
+    if declined:
+        await request.tell(_REASONS[declined])
+    return declined is None

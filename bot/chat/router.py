@@ -1,0 +1,83 @@
+"""Takes updates to the engine. Ordinary chat is dropped here, before the database is touched."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+
+import telegram
+from telegram import Bot, Chat, Update
+
+from bot.chat.calls import call_in
+from bot.chat.context import Services
+from bot.chat.feature import Access
+from bot.chat.incoming import sender_id_of
+from bot.chat.messages import Answer
+from bot.chat.rights import Rights
+from bot.chat.updates import Received
+from bot.engine.engine import Engine
+from bot.engine.events import Duplicate
+from bot.errors import DatabaseUnavailable
+
+_log = logging.getLogger(__name__)
+
+
+class Router:
+    def __init__(
+        self, bot: Bot, engine: Engine, services: Services, answer: Callable[[Answer], None]
+    ) -> None:
+        self._bot = bot
+        self._engine = engine
+        self._services = services
+        self._answer = answer
+        self._rights = Rights(bot, services.clock)
+
+    async def receive(self, updates: Sequence[Update]) -> None:
+        """When this returns, the updates may be confirmed. Raises `DatabaseUnavailable`."""
+        admitted = await asyncio.gather(*map(self._admit, updates))
+        submitted = [(event, self._engine.submit(event)) for event in admitted if event]
+        await asyncio.gather(*(self._finish(*each) for each in submitted))
+
+    async def _finish(self, event: Received, outcome: asyncio.Future[Answer | None]) -> None:
+        try:
+            if answer := await outcome:
+                self._answer(answer)
+        except Duplicate:
+            return
+        except DatabaseUnavailable:
+            raise
+        except Exception:
+            _log.exception("Dropped an event in chat %d", event.chat_id)
+
+    async def _admit(self, update: Update) -> Received | None:
+        try:
+            return await self._event_for(update)
+        except Exception:
+            _log.exception("Dropped update %d", update.update_id)
+            return None
+
+    async def _event_for(self, update: Update) -> Received | None:
+        """Rights are asked for here, since an event must not wait for the network."""
+        services, chat = self._services, update.effective_chat
+        if chat and chat.type == Chat.CHANNEL and not update.callback_query:
+            return None
+        now, call = services.clock.now(), call_in(update, services.features, self._bot.username)
+        sender_is_admin = bot_is_admin = None
+        if call and chat:
+            if call.route.deals:
+                bot_is_admin = await self._rights.news_of_own_rights(chat.id)
+            if call.route.access is not Access.ANYONE:
+                sender_is_admin = await self._rights.is_admin(chat.id, sender_id_of(update))
+        elif not (
+            call or update.inline_query or update.my_chat_member or self._is_notice(update.message)
+        ):
+            return None
+        return Received(services, update, call, now, sender_is_admin, bot_is_admin)
+
+    def _is_notice(self, message: telegram.Message | None) -> bool:
+        """Whether it tells of an upgrade, or of the bot's joining."""
+        return message is not None and bool(
+            message.migrate_to_chat_id
+            or message.migrate_from_chat_id
+            or message.group_chat_created
+            or self._bot.bot in message.new_chat_members
+        )

@@ -1,0 +1,68 @@
+"""How a hand ended."""
+
+from collections.abc import Sequence
+
+from bot.chat.messages import Button, Kind, Message
+from bot.chat.views.markup import cards_text, dotted, equation, lines, more, name, seconds, signed
+from bot.game.hand import TARGET, Cards
+from bot.game.outcomes import Ending, HandOver
+from bot.game.record import SOLO_WINS_A_DAY
+from bot.game.scoring import Score
+from bot.language import Language, translatable
+
+_WAYS_SHOWN = 3
+_UNSOLVED = {
+    Ending.TIMED_OUT: translatable("⌛ Time's up for <b>{hand}</b>"),
+    Ending.SKIPPED: translatable("⏭ Skipped <b>{hand}</b>"),
+    Ending.STOPPED: translatable("⏹ Stopped at <b>{hand}</b>"),
+}
+
+
+def result(html: str, *buttons: Button) -> Message:
+    return Message(html, Kind.RESULT, (buttons,) if buttons else ())
+
+
+def outcome(_: Language, over: HandOver, *, is_practice: bool) -> str:
+    """The winner and the other ways, or else the solutions."""
+    hand, score = over.round.hand, over.score
+    if score is None:
+        ways = _ways(_, hand.solutions, hand.solution_count)
+        return lines(unsolved(_, over), *ways or [_("It has no solution.")])
+    winner, time = name(_, score.player.name), seconds(_, score.seconds)
+    headline = dotted(
+        _("🏆 {name} got it in {time}", name=winner, time=time),
+        signed(score.points) if over.mode.counts else None,
+        _("practice") if is_practice else None,
+    )
+    if score.expression is None:
+        return lines(headline, no_solution(_, hand.cards), cap_note(_, [score]))
+    others = [way for way in hand.solutions if not hand.is_same_idea(way, score.expression)]
+    return lines(
+        headline,
+        equation(score.expression),
+        _("Other ways:") if others else _("That's the only way."),
+        *_ways(_, others, hand.solution_count - 1),
+        cap_note(_, [score]),
+    )
+
+
+def unsolved(_: Language, over: HandOver) -> str:
+    return _(_UNSOLVED[over.ending], hand=cards_text(over.round.hand.cards))
+
+
+def no_solution(_: Language, cards: Cards, target: int = TARGET) -> str:
+    return _("<b>{hand}</b> has no solution for {target}.", hand=cards_text(cards), target=target)
+
+
+def cap_note(_: Language, scores: Sequence[Score]) -> str | None:
+    if not any(score.is_capped for score in scores):
+        return None
+    return _(
+        "<i>Playing alone, only your first {count} wins a day earn points. Bring a friend!</i>",
+        count=SOLO_WINS_A_DAY,
+    )
+
+
+def _ways(_: Language, solutions: Sequence[str], count: int) -> list[str]:
+    shown = [equation(solution) for solution in solutions[:_WAYS_SHOWN]]
+    return [*shown, more(_, count - len(shown))] if count > len(shown) else shown

@@ -1,0 +1,38 @@
+"""Players in order: the lines of a board, and a podium."""
+
+from collections.abc import Sequence
+
+from bot.chat.views.markup import dotted, name, number, signed
+from bot.game.boards import Place
+from bot.game.rating import RatingChanges
+from bot.language import Language
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def table_of(_: Language, places: Sequence[Place]) -> list[str]:
+    """Numbers come first and in a fixed width, since names have no width to rely on."""
+    place_width = max((len(str(place.number)) for place in places), default=0)
+    points_width = max((len(str(place.line.points)) for place in places), default=0)
+    rows = []
+    for place in places:
+        line = place.line
+        numbers = f"{place.number}.".ljust(place_width + 2) + number(line.points).rjust(
+            points_width
+        )
+        wins = None if line.wins is None else _.plural("{n} win", "{n} wins", line.wins)
+        rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins))
+    return rows
+
+
+def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list[str]:
+    rows = []
+    for place in places:
+        line, rating = place.line, None
+        if line.user_id in ratings:
+            before, after = (each.shown for each in ratings[line.user_id])
+            rating = _("rating {rating} ({change})", rating=after, change=signed(after - before))
+        mark = (_MEDALS.get(place.number) if line.wins else None) or f"{place.number}."
+        points = _.plural("{n} point", "{n} points", line.points)
+        rows.append(dotted(f"{mark} {name(_, line.name)}", points, rating))
+    return rows

@@ -1,1 +1,0 @@
-"""Updates in, messages out, and timers. Nothing here knows a rule of the game."""

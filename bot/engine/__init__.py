@@ -1,0 +1,1 @@
+"""An event from any source takes effect once: transactions, timers, work after the commit."""

@@ -1,0 +1,46 @@
+"""/top: the leaderboards."""
+
+from bot.chat.feature import Feature, Route
+from bot.chat.request import Request
+from bot.features.boards import views
+from bot.features.boards.views import ChoosePeriod, ShowName
+from bot.game.calendar import Period, period_names
+from bot.language import translatable
+
+
+async def top(request: Request, argument: str) -> None:
+    context, languages = request.context, request.context.services.languages
+    if context.chat.is_private or languages.means(argument, views.GLOBAL):
+        await _show_ratings(request)
+        return
+    period = languages.meaning_of(argument, views.PERIOD_NAMES) or Period.ALL
+    today = context.day_at(context.now)
+    period_name = period_names(today).get(period)
+    board = await context.store.boards.of_chat(context.chat.id, period_name, request.sender_id)
+    await request.show(views.chat_board(context.language, board, period))
+
+
+async def choose_period(request: Request, pressed: ChoosePeriod) -> None:
+    await top(request, pressed.period)
+
+
+async def choose_naming(request: Request, pressed: ShowName) -> None:
+    assert request.player
+    is_named = pressed.choice == "yes"
+    await request.context.store.players.set_named(request.player, is_named=is_named)
+    await _show_ratings(request)
+    if is_named:
+        await request.tell("The global board will show your name.")
+    else:
+        await request.tell("The global board won't show your name.")
+
+
+async def _show_ratings(request: Request) -> None:
+    board = await request.context.store.boards.of_ratings(request.sender_id)
+    await request.show(views.global_board(request.language, board))
+
+
+FEATURE = Feature(
+    commands={"top": Route(top, translatable("the leaderboard"))},
+    buttons={ChoosePeriod: Route(choose_period), ShowName: Route(choose_naming)},
+)

@@ -1,0 +1,79 @@
+"""/help, /start and the greeting."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.chat.buttons import Again
+from bot.chat.context import ChatContext
+from bot.chat.feature import Feature, Route
+from bot.chat.messages import Keyboard, Message
+from bot.chat.request import Request
+from bot.chat.views.markup import level_name, lines
+from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
+from bot.language import Language, translatable
+
+
+async def explain(request: Request, argument: str) -> None:
+    context = request.context
+    listed = context.services.features.listed_commands(is_private=context.chat.is_private)
+    main = {name: route.summary for name, route in listed.items() if not route.is_minor}
+    minor = [name for name in listed if name not in main]
+    await request.reply(_help_page(request.language, main, minor))
+
+
+async def start(request: Request, argument: str) -> None:
+    """A link to the bot sends this, with the link's code."""
+    name, _, rest = argument.partition("-")
+    await request.context.services.features.links.get(name, explain)(request, rest)
+
+
+async def greet(context: ChatContext) -> None:
+    await context.send(_greeting(context.language, hears_everything=context.hears_everything))
+
+
+def _help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Message:
+    """`summaries` are by command and untranslated. The `minor` commands are only named."""
+    bases = " · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
+    html = lines(
+        _(
+            "🃏 <b>Make 24</b> from four cards with + − × ÷ and brackets, using each card once."
+            " For 1 2 3 4, send <code>(1+2+3)*4</code>, or tap it on the keys."
+            " The first right answer wins."
+        ),
+        "",
+        _(
+            "<b>Points</b> = base × speed, less {cost:.0%} a hint. Base: {bases}."
+            " Speed falls from 2 to 1 over {seconds} s.",
+            bases=bases,
+            seconds=BONUS_SECONDS,
+            cost=HINT_COST,
+        ),
+        "",
+        *(f"/{name} – {_(summary)}" for name, summary in summaries.items()),
+        _("More: {commands}", commands=" ".join(f"/{name}" for name in minor)),
+    )
+    return Message(html, keyboard=_deal_button(_))
+
+
+def _greeting(_: Language, *, hears_everything: bool) -> Message:
+    advice = _(
+        "For now I see only commands, replies to me and taps."
+        " Make me an admin, and I can read plain answers too."
+    )
+    html = lines(
+        _("👋 Let's play 24! /24 deals a hand, and /help explains the game."),
+        None if hears_everything else advice,
+    )
+    return Message(html, keyboard=_deal_button(_))
+
+
+def _deal_button(_: Language) -> Keyboard:
+    return ((Again("24").button(_("Deal a hand")),),)
+
+
+FEATURE = Feature(
+    commands={
+        "help": Route(explain, translatable("how to play"), is_minor=True),
+        "start": Route(start),
+    },
+    on_joined=greet,
+)

@@ -1,0 +1,42 @@
+"""A hunt in its chat."""
+
+from collections.abc import Sequence
+
+from bot.chat.buttons import Again
+from bot.chat.messages import Message
+from bot.chat.modes import ModeView
+from bot.chat.views import results
+from bot.chat.views.markup import arithmetic, cards_text, equation, lines, name, signed
+from bot.features.hunt.mode import Hunt
+from bot.game.hand import Hand
+from bot.game.outcomes import HandOver, News
+from bot.game.scoring import Score
+from bot.language import Language
+
+
+class HuntView(ModeView[Hunt]):
+    def terms(self, _: Language, mode: Hunt, hand: Hand) -> list[str]:
+        return [_("Hunt: find all {count} solutions", count=hand.solution_count)]
+
+    def news(self, _: Language, mode: Hunt, news: News) -> Message:
+        """It may wait or expire like a reply, since the result lists every find again."""
+        left = len(mode.missing(news.round.hand))
+        still = _.plural("🔎 {n} solution left", "🔎 {n} solutions left", left)
+        return Message(lines(*_finds(_, news.scores), still))
+
+    def result(self, _: Language, mode: Hunt, over: HandOver, *, is_private: bool) -> Message:
+        hand, finds = over.round.hand, _finds(_, mode.finds)
+        if missed := mode.missing(hand):
+            html = lines(results.unsolved(_, over), *finds, _("Missed:"), *map(equation, missed))
+        else:
+            title = _("🎯 Every solution of <b>{hand}</b> is found!", hand=cards_text(hand.cards))
+            html = lines(title, *finds)
+        return results.result(html, Again("hunt").button(_("Another hunt")))
+
+
+def _finds(_: Language, scores: Sequence[Score]) -> list[str | None]:
+    rows = (
+        f"✅ <code>{arithmetic(s.expression)}</code> {name(_, s.player.name)} {signed(s.points)}"
+        for s in scores
+    )
+    return [*rows, results.cap_note(_, scores)]

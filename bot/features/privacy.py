@@ -1,0 +1,73 @@
+"""/privacy and /forget."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.chat.buttons import ButtonData, Number, is_fresh
+from bot.chat.feature import Feature, Route
+from bot.chat.forgetting import forget_everywhere
+from bot.chat.messages import Message
+from bot.chat.request import Request
+from bot.chat.views import notices
+from bot.language import translatable
+
+
+@dataclass(frozen=True)
+class Forget(ButtonData):
+    prefix = "forget"
+    user_id: Number
+    asked_at: Number | Literal["no"]
+
+
+async def explain(request: Request, argument: str) -> None:
+    await request.tell(
+        "🔒 <b>What I store</b>\n"
+        "• Once you play: your Telegram id and name, your scored answers, and your statistics,"
+        " rating and daily streak.\n"
+        "• Your history of play: each hand that you tried, whether you solved it, and your time,"
+        " wrong tries and hints.\n"
+        "• Until the UTC day ends: the hands I solved for you, and your try at the daily hands.\n"
+        "• For each chat: its settings, the game in play, and who is excluded.\n\n"
+        "Ordinary chat is never stored or logged. Nothing from one group shows in another, and the"
+        " global board names you only if you ask it to. /forget erases your data."
+    )
+
+
+async def ask_about_forgetting(request: Request, argument: str) -> None:
+    _, player = request.language, request.player
+    if player is None:
+        await request.tell(notices.ANONYMOUS)
+        return
+    html = _(
+        "Erase your name, results, statistics and rating, in every chat? This can't be undone."
+    )
+    yes = Forget(player.id, int(request.context.now)).button(_("Yes, erase it all"))
+    no = Forget(player.id, "no").button(_("Cancel"))
+    await request.reply(Message(html, keyboard=((yes, no),)))
+
+
+async def forget(request: Request, pressed: Forget) -> None:
+    _ = request.language
+    if pressed.user_id != request.sender_id:
+        await request.tell("That button is for someone else.")
+    elif pressed.asked_at == "no":
+        await _close(request, _("Nothing was changed."))
+    elif is_fresh(pressed.asked_at, request.context.now):
+        await forget_everywhere(request.context, request.sender_id)
+        await _close(request, _("Done. Your data is erased."))
+    else:
+        await request.tell(notices.STALE_BUTTON)
+
+
+async def _close(request: Request, html: str) -> None:
+    await request.show(Message(html))
+    await request.say(html)
+
+
+FEATURE = Feature(
+    commands={
+        "privacy": Route(explain, translatable("what is stored"), is_minor=True),
+        "forget": Route(ask_about_forgetting, translatable("erase your data"), is_minor=True),
+    },
+    buttons={Forget: Route(forget)},
+)

@@ -1,0 +1,27 @@
+"""/settings, and what else admins can do about a chat."""
+
+from bot.chat.feature import Access, Feature, Route
+from bot.features.settings import buttons, moderation, panel
+from bot.language import translatable
+
+_PANEL = Route(panel.show_panel, translatable("language, level and more"), Access.ADMIN)
+
+FEATURE = Feature(
+    commands={
+        "settings": _PANEL,
+        "exclude": Route(
+            moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN, is_minor=True
+        ),
+        "include": Route(
+            moderation.include, translatable("let a player back"), Access.GROUP_ADMIN, is_minor=True
+        ),
+    },
+    buttons={
+        buttons.ShowPanel: _PANEL,
+        buttons.Choose: Route(panel.choose, access=Access.ADMIN),
+        buttons.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
+        buttons.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),
+        buttons.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
+        buttons.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
+    },
+)

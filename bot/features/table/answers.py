@@ -1,0 +1,61 @@
+"""Typed answers: a plain message, a reply to the deal, or /a."""
+
+from bot.chat.messages import Message
+from bot.chat.request import Request
+from bot.chat.tables import announce, table_for
+from bot.chat.views import notices
+from bot.chat.views.feedback import feedback
+from bot.game.listening import Heard, hear
+from bot.game.scoring import Feat, Score
+from bot.play import tables
+from solver import Verdict
+
+_JUST_TOO_LATE = "👏"
+_ANONYMOUS_REMEMBERED = 20
+
+
+async def on_text(request: Request, text: str, *, is_command: bool = False) -> None:
+    table = await table_for(request)
+    heard = hear(table, text, request.at, is_command=is_command, replies_to=request.quoted_id)
+    match heard:
+        case Verdict():
+            await _play(request, heard)
+        case Heard.CLAIM:
+            await _play(request, None)
+        case Heard.JUST_TOO_LATE if request.message_id:
+            await request.reply(Message(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
+        case Heard.CHAT if is_command:
+            await request.tell(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
+
+
+async def answer(request: Request, argument: str) -> None:
+    if argument:
+        await on_text(request, argument, is_command=True)
+    else:
+        await request.tell("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
+
+
+async def _play(request: Request, verdict: Verdict | None) -> None:
+    """With no verdict, it is a claim that there is no solution."""
+    context, player = request.context, request.player
+    if player is None:
+        await _explain_anonymity_once(request)
+        return
+    if verdict is None:
+        turn = await tables.claim_no_solution(context, player, request.at)
+    else:
+        turn = await tables.answer(context, player, verdict, request.at)
+    if not context.chat.is_private:
+        turn = await tables.ration_explanation(context, turn, player)
+    await announce(context, turn)
+    is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
+    if turn.feedback is not None and not is_announced:
+        await request.say(feedback(request.language, turn.feedback))
+
+
+async def _explain_anonymity_once(request: Request) -> None:
+    told = request.context.chat.told_anonymous
+    if request.sender_id not in told and request.has_allowance:
+        remembered = (*told, request.sender_id)[-_ANONYMOUS_REMEMBERED:]
+        await request.context.change_chat(told_anonymous=remembered)
+        await request.tell(notices.ANONYMOUS)

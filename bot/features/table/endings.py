@@ -1,0 +1,39 @@
+"""/skip and /stop."""
+
+from bot.chat.request import Request
+from bot.chat.tables import DEAL_AND_RESULT, announce, table_for
+from bot.chat.views import notices
+from bot.game.table import seconds_until_anyone_may_skip
+from bot.play import tables
+
+
+async def skip(request: Request, argument: str) -> None:
+    table = await table_for(request)
+    if table.round is None:
+        await request.tell(notices.NEXT_HAND_IS_COMING if table.is_busy else notices.NO_HAND)
+        return
+    wait = seconds_until_anyone_may_skip(table.round, request.at)
+    if wait and not _runs_games(request):
+        await request.tell("Anyone can skip it in {seconds} s. An admin can now.", seconds=wait)
+    elif not wait or _may_cut_short(request):
+        await announce(request.context, await tables.skip(request.context, request.player))
+
+
+async def stop(request: Request, argument: str) -> None:
+    table = await table_for(request)
+    if not table.is_busy:
+        await request.tell(notices.NO_HAND)
+    elif not (_runs_games(request) or table.starter == request.sender_id):
+        await request.tell("Only whoever started it, or an admin, can stop it.")
+    elif _may_cut_short(request):
+        await announce(request.context, await tables.stop(request.context, request.player))
+
+
+def _runs_games(request: Request) -> bool:
+    """An admin, or a channel. Any member can post as a channel, so one gets no other rights."""
+    return bool(request.is_admin) or request.player is None
+
+
+def _may_cut_short(request: Request) -> bool:
+    """Dealing and ending in a loop would spend the whole group's budget."""
+    return bool(request.is_admin) or request.spend(DEAL_AND_RESULT)

@@ -1,0 +1,86 @@
+"""What a mode can change about the rules. The defaults let the first right answer win."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from bot.game.hand import Hand
+from bot.game.players import Player
+from bot.game.round import Round
+from bot.game.scoring import Score, points_for_hand
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A feature's mode is a direct subclass. `Mode` itself is that of a table with no game."""
+
+    name: ClassVar[str] = "idle"
+    """What it is stored and exported as."""
+
+    @property
+    def occasion(self) -> str:
+        """What the history of play calls its hands."""
+        return self.name
+
+    @property
+    def player_ids(self) -> set[int]:
+        """Everyone whom it mentions, and whom `without` can remove."""
+        return set()
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it has standings, which a scheduled game must not cut short."""
+        return False
+
+    @property
+    def counts(self) -> bool:
+        """Whether its results are recorded."""
+        return True
+
+    @property
+    def takes_claims(self) -> bool:
+        """Whether a hand may have no solution, so that nothing may give that away."""
+        return False
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether to leave the remaining hands undealt."""
+        return False
+
+    @property
+    def news_at(self) -> float | None:
+        """When to announce scores that did not end the hand."""
+        return None
+
+    def peeks_count_from(self, round_: Round) -> float:
+        return round_.dealt_at
+
+    def hinted_solution(self, hand: Hand) -> str:
+        return hand.solutions[0]
+
+    def earlier_score(self, hand: Hand, solution: str) -> Score | None:
+        """The score that this solution would only repeat."""
+        return None
+
+    def worth(self, hand: Hand, solution: str, seconds: float, hints: int) -> int:
+        assert hand.level
+        return points_for_hand(hand.level, seconds, hints)
+
+    def is_hand_over(self, hand: Hand) -> bool:
+        """Asked after each score."""
+        return True
+
+    def after_attempt(self, player: Player) -> Self:
+        return self
+
+    def after_score(self, score: Score, now: float) -> Self:
+        return self
+
+    def after_hand(self, round_: Round, score: Score | None) -> Self:
+        return self
+
+    def take_news(self) -> tuple[Self, tuple[Score, ...]]:
+        return self, ()
+
+    def without(self, user_id: int) -> Self:
+        """With no trace of this player."""
+        return self

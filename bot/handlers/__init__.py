@@ -1,1 +1,0 @@
-"""Each handler reads an event, calls a rule, stores what changed and queues a view."""

@@ -1,0 +1,69 @@
+"""Typed values kept as JSON text, for what is read and written whole."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+from sqlalchemy import Dialect, Text, TypeDecorator
+
+adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """Read in place of a document that does not fit its type, so that other rows still load."""
+
+    text: str
+
+
+class Document(TypeDecorator[Any]):
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__()
+        self.shape = shape
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        return None if value is None else self._write(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        try:
+            return None if value is None else self._read(value)
+        except (ValueError, TypeError, LookupError):
+            return Unreadable(str(value))
+
+    def _write(self, value: Any) -> bytes:
+        return adapter_for(self.shape).dump_json(value)
+
+    def _read(self, text: str) -> Any:
+        return adapter_for(self.shape).validate_json(text)
+
+
+class ExtensibleDocument(Document):
+    """One field holds `base` or a feature's subclass of it, which is stored with its `name`."""
+
+    cache_ok = True
+
+    def __init__(self, shape: Any, field: str, base: type[Any]) -> None:
+        super().__init__(shape)
+        self.field = field
+        self.base = base
+
+    def _write(self, value: Any) -> bytes:
+        data = adapter_for(self.shape).dump_python(value, mode="json", exclude={self.field})
+        part = getattr(value, self.field)
+        named = part and adapter_for(type(part)).dump_python(part, mode="json") | {
+            "name": part.name
+        }
+        return to_json(data | {self.field: named})
+
+    def _read(self, text: str) -> Any:
+        data = from_json(text)
+        if part := data[self.field]:
+            kinds = {kind.name: kind for kind in (self.base, *self.base.__subclasses__())}
+            data[self.field] = adapter_for(kinds[part["name"]]).validate_python(part)
+        return adapter_for(self.shape).validate_python(data)

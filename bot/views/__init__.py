@@ -1,1 +1,0 @@
-"""Outcomes as text, buttons and pictures, in the chat's language."""

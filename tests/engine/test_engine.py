@@ -1,0 +1,54 @@
+import asyncio
+from dataclasses import dataclass
+
+import pytest
+
+from bot.engine.engine import Engine
+from bot.engine.events import Duplicate, Event
+from bot.game.chat import Chat
+
+
+@dataclass
+class Count(Event):
+    """Adds a second to a chat's time limit, and returns the new one."""
+
+    name: str | None
+    effects: list
+    fails: bool = False
+
+    @property
+    def key(self):
+        return self.name
+
+    async def apply(self, store):
+        count = (await store.chats.get(-1)).time_limit + 1
+        await store.chats.save(Chat(-1, time_limit=count))
+        store.after_commit(lambda: self.effects.append(self.name))
+        if self.fails:
+            raise LookupError(self.name)
+        return count
+
+
+async def test_each_caller_gets_its_own_result_or_failure(database):
+    engine, effects = Engine(database), []
+    events = [Count("a", effects), Count("b", effects, fails=True), Count("c", effects)]
+    first, failure, last = await asyncio.gather(*map(engine.submit, events), return_exceptions=True)
+    assert (first, type(failure), last) == (121, LookupError, 122)
+    assert effects == ["a", "c"]  # though "a" was rolled back with "b", and run again
+
+
+async def test_a_key_takes_effect_once_in_a_batch_and_across_engines(database):
+    effects, engine = [], Engine(database)
+    events = [Count(name, effects) for name in ("a", "a", None, None)]
+    results = await asyncio.gather(*map(engine.submit, events), return_exceptions=True)
+    assert [type(result) for result in results] == [int, Duplicate, int, int]
+    with pytest.raises(Duplicate):
+        await Engine(database).submit(Count("a", effects))
+    assert effects == ["a", None, None]
+
+
+async def test_a_key_is_not_spent_by_an_event_that_fails(database):
+    engine = Engine(database)
+    with pytest.raises(LookupError):
+        await engine.submit(Count("a", [], fails=True))
+    assert await engine.submit(Count("a", [])) == 121

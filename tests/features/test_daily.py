@@ -1,0 +1,71 @@
+from urllib.parse import unquote
+
+from bot.game.calendar import DAY
+from tests.stage import ANN, BOB, solution
+
+
+async def play_daily(stage, player, seconds=5, command="/daily"):
+    """Returns the hands and the report."""
+    private, hands = stage.private(player), []
+    messages = await private.say(player, command)
+    for _ in range(3):
+        hands.append(messages[-1].cards)
+        messages = await private.say(player, solution(messages[-1]), after=seconds)
+        messages += await private.wait(5)
+    return hands, messages[-1]
+
+
+async def test_everyone_gets_the_same_hands_whatever_their_settings(stage):
+    await stage.private(BOB).configure("1–9", "30 s", "Real deck", by=BOB)
+    anns_hands, _ = await play_daily(stage, ANN)
+    bobs_hands, report = await play_daily(stage, BOB, seconds=40, command="/start daily")
+    assert anns_hands == bobs_hands
+    assert report.text.splitlines()[:4] == [
+        "📅 Daily 24 · 2026-03-04",
+        "🟨🟨🟨 · 240 points",
+        "🔥 Streak: 1 day",
+        "Rank 2 of 2 so far today",
+    ]
+    assert unquote(report.buttons["Share"]["url"]).endswith("\n".join(report.text.splitlines()[:3]))
+
+
+async def test_the_hands_are_drawn_when_first_asked_for_and_then_kept(stage):
+    stage.deck.top.append((1, 2, 3, 4))
+    assert await stage.daily_cards() == (1, 2, 3, 4)
+    await stage.restart()
+    stage.deck.top.append((1, 1, 3, 8))
+    assert (await stage.private(ANN).ask(ANN, "/daily")).cards == (1, 2, 3, 4)
+
+
+async def test_there_is_one_try_even_after_stopping_or_forgetting(stage):
+    private = stage.private(ANN)
+    await private.deal(command="/daily")
+    await private.say(ANN, "/stop")
+    assert "⬛⬛⬛" in (await private.ask(ANN, "/daily")).text
+    await private.press(ANN, await private.ask(ANN, "/forget"), "Yes, erase it all")
+    private.unread()
+    assert "You've had today's try" in (await private.ask(ANN, "/daily")).text
+
+
+async def test_a_streak_grows_day_by_day_and_ends_with_a_gap(stage):
+    streaks, seen = [], set()
+    for days in (0, 1, 2):
+        await stage.wait(days * DAY)
+        hands, report = await play_daily(stage, ANN)
+        streaks.append(report.text.splitlines()[2])
+        seen.add(tuple(hands))
+    assert streaks == ["🔥 Streak: 1 day", "🔥 Streak: 2 days", "🔥 Streak: 1 day"]
+    assert len(seen) == 3
+
+
+async def test_a_peek_earlier_in_the_day_counts(stage):
+    first = await stage.daily_cards()
+    await stage.inline(ANN, " ".join(map(str, first)))
+    private = stage.private(ANN)
+    deal = await private.deal(command="/daily", after=3600)
+    assert "can't score" in (await private.ask(ANN, solution(deal))).text
+
+
+async def test_in_a_group_it_links_to_the_private_chat(group):
+    (button,) = (await group.ask(ANN, "/daily")).buttons.values()
+    assert button["url"] == "https://t.me/Make24Bot?start=daily"

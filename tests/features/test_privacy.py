@@ -1,0 +1,25 @@
+from tests.stage import ANN, BOB, solution
+from tests.storage.contents import tables_that_mention
+
+
+async def test_only_the_player_can_confirm_and_cancelling_changes_nothing(group):
+    await group.win(ANN)
+    question = await group.ask(ANN, "/forget")
+    assert "for someone else" in await group.press(BOB, question, "Yes, erase it all")
+    assert await group.press(ANN, question, "Cancel") == "Nothing was changed."
+    group.unread()
+    assert "Ann" in (await group.ask(BOB, "/top")).text
+
+
+async def test_using_commands_alone_stores_nothing_about_a_person(group, stage):
+    for command in ("/top", "/stats", "/help", "/privacy"):
+        await group.ask(BOB, command)
+    assert await tables_that_mention(stage, BOB.id, BOB.name) == set()
+
+
+async def test_forgetting_is_no_way_out_of_paying_for_hints(group):
+    deal = await group.deal()
+    await group.press(BOB, deal, "Hint")
+    await group.press(BOB, await group.ask(BOB, "/forget"), "Yes, erase it all")
+    group.unread()
+    assert "can't score" in (await group.ask(BOB, solution(deal))).text

@@ -1,0 +1,29 @@
+from datetime import UTC, date, datetime
+
+from bot.game.calendar import Period, after_game, next_game_at, period_names
+from bot.game.chat import Schedule
+
+
+def matches_in_london(minute_of_day, month, day):
+    at, times = datetime(2026, month, day, 12, tzinfo=UTC).timestamp(), []
+    for _ in range(2):
+        at = next_game_at(Schedule(minute_of_day, 0), "Europe/London", at)
+        times.append(f"{datetime.fromtimestamp(at, UTC):%d %H:%M}")
+    return times
+
+
+def test_a_time_that_the_clocks_skip_or_repeat_is_played_once():
+    assert matches_in_london(90, 3, 28) == ["29 01:30", "30 00:30"]
+    assert matches_in_london(90, 10, 24) == ["25 00:30", "26 01:30"]
+
+
+def test_a_week_belongs_to_the_year_that_holds_its_thursday():
+    assert period_names(date(2027, 1, 1)) == {Period.WEEK: "2026-W53", Period.MONTH: "2027-01"}
+
+
+def test_only_three_unplayed_days_in_a_row_pause_a_schedule():
+    schedule, paused = Schedule(0, 0), []
+    for was_played in (False, False, True, False, False, False):
+        schedule = after_game(schedule, was_played=was_played)
+        paused.append(schedule.is_paused)
+    assert paused == [False] * 5 + [True]

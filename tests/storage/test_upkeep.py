@@ -1,0 +1,65 @@
+"""A new table with a user's or a chat's id fails here, until upkeep and these scenes cover it."""
+
+import pytest
+
+from bot.game.calendar import DAY
+from bot.storage.copying import copy_everything
+from bot.storage.opening import open_database
+from tests.bot_api import Refusal
+from tests.stage import ADMIN, BOB, mistake, solution
+from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
+
+KEPT_FOR_FAIR_PLAY = {"exclusions", "peeks", "daily_tries"}
+
+
+@pytest.fixture
+async def group(stage):
+    """A group that is not yet a supergroup, where Bob has left every trace that a player can."""
+    group, private, hunting = stage.group("group"), stage.private(BOB), stage.group()
+    await private.say(BOB, solution((await private.say(BOB, "/daily"))[-1]))
+    await private.say(BOB, "/stop")
+    await private.ask(BOB, "/solve 2 4 6 8")
+    await hunting.deal(1, 2, 3, 4, command="/hunt", by=BOB)
+    await hunting.say(BOB, "1*2*3*4")
+    strict = stage.group()
+    await strict.ask(ADMIN, "/exclude", reply_to=strict.chat.post(BOB, "hi"))
+    await group.win(BOB)
+    await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(ADMIN, "hi"))
+    deal = await group.deal(command="/match", by=BOB)
+    await group.press(BOB, deal, "Hint", "(")
+    await group.ask(BOB, mistake(deal))
+    return group
+
+
+async def test_forget_leaves_only_an_exclusion_and_markers_that_expire(group, stage):
+    assert await tables_that_mention(stage, BOB.id) >= await tables_with(stage, "user_id")
+    private = stage.private(BOB)
+    await private.press(BOB, await private.ask(BOB, "/forget"), "Yes, erase it all")
+    assert private.unread()[0].text == "Done. Your data is erased."
+    assert await tables_that_mention(stage, BOB.id, BOB.name) == KEPT_FOR_FAIR_PLAY
+    await stage.wait(DAY)
+    assert await tables_that_mention(stage, BOB.id, BOB.name) == {"exclusions"}
+
+
+async def test_an_upgrade_moves_every_row_of_the_group(group, stage):
+    stage.server.refuse("sendMessage", Refusal.flood(60))
+    await group.say(BOB, "/top")
+    before = await tables_that_mention(stage, group.chat.id)
+    assert before >= await tables_with(stage, "chat_id")
+    new = group.chat.upgrade(ADMIN)
+    await stage.settle()
+    assert await tables_that_mention(stage, new.id) == before
+    assert await tables_that_mention(stage, group.chat.id) == {"chats"}  # which points to the new
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_copy_db_copies_every_table(postgres_url, group, stage, clock):
+    async def counts(database):
+        names = await columns_by_table(database)
+        async with database.reading() as store:
+            run = store.connection.exec_driver_sql
+            return {name: (await run(f"SELECT count(*) FROM {name}")).scalar() for name in names}
+
+    async with open_database(postgres_url, clock) as target:
+        await copy_everything(stage.service.database, target)
+        assert await counts(target) == await counts(stage.service.database)
