@@ -17,14 +17,30 @@ _FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
 
 
 def check(
-    text: str, cards: Iterable[int], target: int = 24, *, among_words: bool = False
+    text: str,
+    cards: Iterable[int],
+    target: int = 24,
+    *,
+    among_words: bool = False,
+    whole: bool = False,
 ) -> Verdict:
     """Judge an answer as a person typed it. No text makes this raise.
 
     The cards and the target have the limits of `solve_one`. With `among_words`, a right answer
-    counts even with words around it.
+    counts even with words around it. With `whole`, no step may make a fraction.
     """
-    hand, target = checked_hand(cards), checked_target(target)
+    verdict = _find_answer(text, checked_hand(cards), checked_target(target), among_words)
+    return _refuse_fractions(verdict) if whole else verdict
+
+
+def _refuse_fractions(verdict: Verdict) -> Verdict:
+    for step in verdict.expression.steps if verdict.expression else ():
+        if step.result.denominator > 1:
+            return Verdict(reason=Reason.FRACTION, value=step.result)
+    return verdict
+
+
+def _find_answer(text: str, hand: Hand, target: int, among_words: bool) -> Verdict:
     verdict = _check(text, hand, target)
     if not among_words or verdict.reason is not Reason.NOT_ARITHMETIC:
         return verdict

@@ -32,6 +32,7 @@ class Reason(StrEnum):
     FALSE_STEP = "false_step"
     WRONG_CARDS = "wrong_cards"
     WRONG_VALUE = "wrong_value"
+    FRACTION = "fraction"
 
 
 class ParseError(ValueError):
@@ -48,7 +49,7 @@ class Verdict:
     expression: Expression | None = None
     """A right answer as one expression, with any worked steps put together."""
     value: Fraction | None = None
-    """What the answer makes; for `FALSE_STEP`, what that step makes."""
+    """What the answer makes; for `FALSE_STEP` and `FRACTION`, what that step makes."""
     claimed: Fraction | None = None
     """For `FALSE_STEP`, what the step was said to make."""
     unused: tuple[int, ...] = ()
