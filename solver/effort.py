@@ -1,56 +1,99 @@
-"""How much effort a solution, and so a hand, takes to find."""
+"""How much effort a solution, and so a hand, takes a person to find: a sum of weighted features."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from math import exp, log
+from collections.abc import Iterable, Mapping
+from math import exp, log, log1p
+from typing import Literal
 
-from solver.features import hand_features, step_features
 from solver.limits import Hand
-from solver.tree import Operation, Tree
+from solver.ratio import ONE, ZERO, Operator, Ratio
+from solver.scope import Scope
+from solver.search import can_make
 from solver.weights import HAND_WEIGHTS, SOLUTIONS_WEIGHT, STEP_WEIGHTS
 
+Origin = Literal["card", "+", "-", "*", "/", "*1", "/1"]
+"""How a value came about, which is all that a step's features ask of the steps before it."""
 
-def effort(tree: Tree, target: int, *, last: bool = True) -> float:
-    """The sum of the weighted features of each step."""
-    if not isinstance(tree, Operation):
-        return 0.0
-    total = _effort_of_part(tree.left, target) + _effort_of_part(tree.right, target)
-    for name, amount in step_features(tree, target, last=last):
-        total += STEP_WEIGHTS[name] * amount
-    return total
+Move = tuple[Ratio, Origin, Operator, Ratio, Origin, Ratio]
+"""A step: the left value and its origin, the operator, the same on the right, and the result."""
+
+Weights = Mapping[str, float]
+
+_NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
+_LAST_SIZES = {operator: f"last_{name}_size" for operator, name in _NAMES.items()}
+_NEAR = 4
+
+# The feature, if any, of a step that builds on an earlier one: by its operator, then that origin.
+_IN_SUM = {"*": "sum_of_product", "/": "sum_of_product"}
+_IN_PRODUCT = {"+": "product_of_sum", "-": "product_of_sum"}
+_SHAPES = {
+    "+": _IN_SUM,
+    "-": _IN_SUM,
+    "*": _IN_PRODUCT | {"/": "multiply_and_divide", "/1": "multiply_and_divide"},
+    "/": _IN_PRODUCT | {"*": "multiply_and_divide", "*1": "multiply_and_divide"},
+}
 
 
-@lru_cache(maxsize=8192)
-def _effort_of_part(tree: Tree, target: int) -> float:
-    return effort(tree, target, last=False)
+def effort_after(
+    effort: float, move: Move, target: int, last: bool, weights: Weights = STEP_WEIGHTS
+) -> float:
+    """The effort so far, with one more step's. It is linear in the weights, as the fit assumes."""
+    x, left, operator, y, right, _ = move
+    is_sum = operator in "+-"
+    if y == (ZERO if is_sum else ONE):
+        idle = "last_idle" if last else "idle_card" if right == "card" else "idle_part"
+        return effort + weights[idle]
+    shapes = _SHAPES[operator]
+    if left in shapes:
+        effort += weights[shapes[left]]
+    if right in shapes:
+        effort += weights[shapes[right]]
+    if operator == "-" and right != "card":
+        effort += weights["subtracts_part"]
+    if not last:
+        return _after_early_step(effort, move, target, weights)
+    effort += weights[_LAST_SIZES[operator]] * log1p(x[0])
+    if is_sum and target % y[0] == 0:
+        effort += weights["last_adjusts_by_divisor"]
+    return effort
+
+
+def _after_early_step(effort: float, move: Move, target: int, weights: Weights) -> float:
+    x, left, operator, y, right, (top, bottom) = move
+    effort += weights[_NAMES[operator]]
+    if operator in "+-" and y == ONE:
+        effort += weights[f"{_NAMES[operator]}_one"]
+    if left == right == "card":
+        if operator in "+-":
+            effort += weights["sum_of_cards"]
+        if x == y:
+            effort += weights["equal_cards"]
+    if bottom > 1:
+        return effort + weights["fraction"]
+    effort += weights["size"] * log1p(top if top < target else target)
+    if top and target % top == 0:
+        effort += weights["makes_divisor"]
+    return effort
+
+
+def hand_features(hand: Hand, target: int, scope: Scope) -> dict[str, float]:
+    # A hand that also makes the values around the target offers many false trails.
+    nearby = range(max(0, target - _NEAR), target + _NEAR + 1)
+    return {
+        "constant": 1,
+        "distinct_ranks": len(set(hand)),
+        "aces": hand.count(1),
+        "even_cards": sum(card % 2 == 0 for card in hand),
+        "sums_to_target": sum(hand) == target,
+        "near_misses": log1p(sum(can_make(hand, (value, 1), scope) for value in nearby)),
+    }
 
 
 def soft_minimum(efforts: Iterable[float]) -> float:
     """The effort to find any of several trees: below the least, since each is another way in."""
-    return -log(sum(exp(-each) for each in efforts))
+    return -log(sum([exp(-each) for each in efforts]))
 
 
-def effort_of_hand(hand: Hand, target: int, trees: list[Tree]) -> float:
-    own = sum(HAND_WEIGHTS[name] * amount for name, amount in hand_features(hand, target))
-    return own + SOLUTIONS_WEIGHT * soft_minimum(effort(tree, target) for tree in trees)
-
-
-@lru_cache(maxsize=8192)
-def awkwardness(tree: Tree) -> tuple[bool, int]:
-    """Whether a fraction arises, and how often `a-(b-c)` or `a/(b/c)` stands for a flat chain."""
-    if not isinstance(tree, Operation):
-        return False, 0
-    (_, bottom), operator, left, right = tree
-    left_fraction, left_nested = awkwardness(left)
-    right_fraction, right_nested = awkwardness(right)
-    nested = isinstance(right, Operation) and operator + right.operator in ("-+", "--", "/*", "//")
-    return bottom > 1 or left_fraction or right_fraction, nested + left_nested + right_nested
-
-
-def least_awkward(trees: list[Tree]) -> Tree:
-    """The first such. Most lists begin with a tree that is not awkward at all."""
-    return min(trees, key=awkwardness) if any(awkwardness(trees[0])) else trees[0]
-
-
-def has_fraction(tree: Tree) -> bool:
-    return awkwardness(tree)[0]
+def effort_of_hand(hand: Hand, target: int, scope: Scope, efforts: Iterable[float]) -> float:
+    features = hand_features(hand, target, scope)
+    own = sum(HAND_WEIGHTS[name] * amount for name, amount in features.items())
+    return own + SOLUTIONS_WEIGHT * soft_minimum(efforts)

@@ -13,9 +13,9 @@ class Hints(NamedTuple):
     """The solution with `?` for its last operator."""
 
 
-def hints(cards: Iterable[int], target: int = 24) -> Hints | None:
+def hints(cards: Iterable[int], target: int = 24, *, whole: bool = False) -> Hints | None:
     """Graded hints at the easiest solution, or `None` if there is none. Limits as for `solve`."""
-    solutions = solve(cards, target)
+    solutions = solve(cards, target, whole=whole)
     if not solutions:
         return None
     steps = solutions[0].steps

@@ -23,9 +23,9 @@ def checked_target(target: int) -> int:
     return checked_number(target, "the target", MAX_TARGET)
 
 
-def checked_number(number: int, name: str, highest: int) -> int:
+def checked_number(number: int, name: str, highest: int, *, lowest: int = 0) -> int:
     if isinstance(number, bool) or not isinstance(number, int):
         raise TypeError(f"{name} must be an int, not {type(number).__name__}")
-    if not 0 <= number <= highest:
-        raise ValueError(f"{name} must be from 0 to {highest}, got {number}")
+    if not lowest <= number <= highest:
+        raise ValueError(f"{name} must be from {lowest} to {highest}, got {number}")
     return number

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
-from solver.effort import effort_of_hand, has_fraction
+from solver.effort import effort_of_hand
 from solver.limits import MAX_CARDS_TO_LIST, Hand, checked_hand, checked_target
-from solver.search import all_trees
+from solver.scope import WHOLE, Scope, scope_for
+from solver.search import can_make
+from solver.ways import all_ways
 from solver.weights import LEVEL_BOUNDS
 
 
@@ -18,25 +20,26 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
-def difficulty(cards: Iterable[int], target: int = 24) -> float | None:
+def difficulty(cards: Iterable[int], target: int = 24, *, whole: bool = False) -> float | None:
     """A score that rises with the time that people take, or `None` if there is no solution.
 
-    Only the order of scores has a meaning. Its limits are those of `solve`.
+    Only the order of scores has a meaning. Its limits, and `whole`, are those of `solve`.
     """
-    return _difficulty(checked_hand(cards, MAX_CARDS_TO_LIST), checked_target(target))
+    hand = checked_hand(cards, MAX_CARDS_TO_LIST)
+    return _difficulty(hand, checked_target(target), scope_for(whole))
 
 
-def level(cards: Iterable[int], target: int = 24) -> Level | None:
+def level(cards: Iterable[int], target: int = 24, *, whole: bool = False) -> Level | None:
     """The band that `difficulty` falls in, or `None` if there is no solution."""
-    score = difficulty(cards, target)
+    score = difficulty(cards, target, whole=whole)
     return None if score is None else list(Level)[bisect_right(LEVEL_BOUNDS, score)]
 
 
 @lru_cache(maxsize=4096)
-def _difficulty(hand: Hand, target: int) -> float | None:
-    trees = all_trees(hand, (target, 1))
-    if not trees:
+def _difficulty(hand: Hand, target: int, scope: Scope) -> float | None:
+    efforts = [effort for _, _, effort, *_ in all_ways(hand, target, scope)]
+    if not efforts:
         return None
-    score = effort_of_hand(hand, target, trees)
+    score = effort_of_hand(hand, target, scope, efforts)
     _, least_for_hard, _ = LEVEL_BOUNDS
-    return max(score, least_for_hard) if all(map(has_fraction, trees)) else score
+    return score if can_make(hand, (target, 1), WHOLE) else max(score, least_for_hard)

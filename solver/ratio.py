@@ -33,6 +33,10 @@ def calculate(left: Ratio, operator: Operator, right: Ratio) -> Ratio:
 def combinations(left: Ratio, right: Ratio) -> list[Ratio]:
     """Every value that one operation makes of two values, with nothing negative in or out."""
     (a, b), (c, d) = left, right
+    if b == d == 1 and a and c:  # by far the commonest case, and one that needs little reducing
+        common = gcd(a, c)
+        top, bottom = a // common, c // common
+        return [(a + c, 1), (abs(a - c), 1), (a * c, 1), (top, bottom), (bottom, top)]
     ad, cb, ac, bd = a * d, c * b, a * c, b * d
     made = []
     for top, bottom in ((ad + cb, bd), (abs(ad - cb), bd), (ac, bd), (ad, cb), (cb, ad)):
@@ -42,7 +46,7 @@ def combinations(left: Ratio, right: Ratio) -> list[Ratio]:
     return made
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def operations(x: Ratio, y: Ratio, result: Ratio) -> list[tuple[Operator, bool]]:
     """Each operator that makes `result` of `x` and `y`, and whether `y` is then on the left.
 

@@ -8,54 +8,18 @@ Two links join solutions, and so does any chain of them:
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations
 
-from solver.ratio import ONE, ZERO
-from solver.tree import Operation, Tree
+from solver.arranging import arranged_part
+from solver.forms import SUM, Form
+from solver.ratio import ONE, ZERO, Operator, calculate
+from solver.ways import Way
 
-Form = tuple[int, tuple["Form", ...], tuple["Form", ...]]
-"""A card's value, or a sum's terms added and subtracted, or a product's factors above and below."""
-
-_SUM, _PRODUCT = -1, -2
-
-
-def form(tree: Tree) -> Form:
-    """The same for all rearrangements of a tree that holds no negative value.
-
-    Each card stands once in the tree, so flattening and sorting its sums and products leaves one
-    form for each rational function. Cards go by value, which lets equal ones swap.
-    """
-    if not isinstance(tree, Operation):
-        return tree.value[0], (), ()
-    kind = _SUM if tree.operator in "+-" else _PRODUCT
-    left, right = _form_of_part(tree.left), _form_of_part(tree.right)
-    _, plain, inverted = left if left[0] == kind else (kind, (left,), ())
-    _, more_plain, more_inverted = right if right[0] == kind else (kind, (right,), ())
-    if tree.operator in "-/":
-        more_plain, more_inverted = more_inverted, more_plain
-    plain = tuple(sorted(plain + more_plain))
-    inverted = tuple(sorted(inverted + more_inverted))
-    return kind, plain, inverted
+Idea = dict[Form, list[float]]
+"""The forms of one idea, each with the efforts of its trees."""
 
 
-def without_idle_parts(tree: Tree) -> Tree:
-    if not isinstance(tree, Operation):
-        return tree
-    value, operator, left, right = tree
-    idle = ZERO if operator in "+-" else ONE
-    if right.value == idle:
-        return _busy_part(left)
-    if left.value == idle and operator in "+*":
-        return _busy_part(right)
-    parts = _busy_part(left), _busy_part(right)
-    return tree if parts == (left, right) else Operation(value, operator, *parts)
-
-
-# Parts recur from solution to solution, and whole trees do not.
-_form_of_part = lru_cache(maxsize=8192)(form)
-_busy_part = lru_cache(maxsize=8192)(without_idle_parts)
-
-
-def group_by_idea(trees: Iterable[Tree]) -> list[list[Tree]]:
+def group_by_idea(ways: Iterable[Way]) -> list[Idea]:
     """Union-find over all of a hand's solutions, which links need because they chain."""
     parent: dict[Form, Form] = {}
 
@@ -64,13 +28,32 @@ def group_by_idea(trees: Iterable[Tree]) -> list[list[Tree]]:
             node = parent[node]
         return node
 
-    rearrangements: dict[Form, list[Tree]] = {}
-    for tree in trees:
-        own, busy = form(tree), without_idle_parts(tree)
-        rearrangements.setdefault(own, []).append(tree)
-        if busy is not tree and (first := root(own)) != (second := root(_form_of_part(busy))):
+    rearrangements: dict[Form, list[float]] = {}
+    for own, busy, effort, _, _, _, _ in ways:
+        rearrangements.setdefault(own, []).append(effort)
+        if busy is not own and (first := root(own)) != (second := root(busy)):
             parent[first] = second
-    groups: dict[Form, list[Tree]] = {}
+    ideas: dict[Form, Idea] = {}
     for own, alike in rearrangements.items():
-        groups.setdefault(root(own), []).extend(alike)
-    return list(groups.values())
+        ideas.setdefault(root(own), {})[own] = alike
+    return list(ideas.values())
+
+
+@lru_cache(maxsize=1024)
+def stands_alone(solution: Form) -> bool:
+    """Whether no rearrangement has an idle part, so that nothing links it to another form.
+
+    An idle part is some of a sum's terms that come to 0, or of a product's factors that come to 1.
+    """
+    kind, plain, inverted = solution
+    operators: tuple[Operator, Operator] = ("+", "-") if kind == SUM else ("*", "/")
+    terms = [(operators[0], part) for part in plain] + [(operators[1], part) for part in inverted]
+    idle = ZERO if kind == SUM else ONE
+    for size in range(1, len(terms)):
+        for some in combinations(terms, size):
+            value = idle
+            for operator, part in some:
+                value = calculate(value, operator, arranged_part(part).value)
+            if value == idle:
+                return False
+    return all(map(stands_alone, plain + inverted))

@@ -1,4 +1,4 @@
-"""The search: which values a hand can make, and by which trees.
+"""The search: which values a hand can make, and by which last steps.
 
 Nothing negative is ever built. That loses no solution, since `tree.without_negatives` turns any
 expression into one that the search finds.
@@ -10,101 +10,92 @@ from itertools import combinations as subsets
 from itertools import product
 
 from solver.limits import Hand
-from solver.ratio import ZERO, Ratio, combinations, operations
+from solver.ratio import ZERO, Ratio, operations
+from solver.scope import Scope
 from solver.tree import Number, Operation, Tree
 
-# The values of five cards run to many thousands: it is quicker to split them again.
-_MOST_CARDS_TABULATED = 4
+
+def can_make(hand: Hand, target: Ratio, scope: Scope) -> bool:
+    return any(last_steps(hand, target, scope))
 
 
-def can_make(hand: Hand, target: Ratio) -> bool:
-    return any(_last_steps(hand, target))
-
-
-def one_tree(hand: Hand, target: Ratio) -> Tree | None:
+def some_trees(hand: Hand, target: Ratio, scope: Scope) -> Iterator[Tree]:
+    """One tree for each last step, found only as it is asked for."""
     if len(hand) == 1:
-        return Number(target)
-    for few, x, rest, y in _last_steps(hand, target):
-        first, second = one_tree(few, x), one_tree(rest, y)
-        assert first
-        assert second
-        return next(_joined(first, second, target))
-    return None
+        yield Number(target)
+    for few, x, rest, y in last_steps(hand, target, scope):
+        first, second = next(some_trees(few, x, scope)), next(some_trees(rest, y, scope))
+        operator, swapped = operations(x, y, target)[0]
+        yield Operation(target, operator, *((second, first) if swapped else (first, second)))
 
 
-def all_trees(hand: Hand, target: Ratio) -> list[Tree]:
-    if len(hand) == 1:
-        return [Number(target)]
-    return [
-        tree
-        for few, x, rest, y in _last_steps(hand, target)
-        if few != rest or x <= y  # equal halves would give each pair twice
-        for first in _subtrees(few, x)
-        for second in _subtrees(rest, y)
-        for tree in _joined(first, second, target)
-    ]
-
-
-_subtrees = lru_cache(maxsize=4096)(all_trees)
-
-
-def _joined(first: Tree, second: Tree, value: Ratio) -> Iterator[Operation]:
-    for operator, swapped in operations(first.value, second.value, value):
-        if not swapped:
-            yield Operation(value, operator, first, second)
-        elif first != second:
-            yield Operation(value, operator, second, first)
-
-
-def _last_steps(hand: Hand, target: Ratio) -> Iterator[tuple[Hand, Ratio, Hand, Ratio]]:
+def last_steps(
+    hand: Hand, target: Ratio, scope: Scope
+) -> Iterator[tuple[Hand, Ratio, Hand, Ratio]]:
     """Each split of the hand, with a value for each part, that is one operation from the target.
 
     Only the smaller part's values are enumerated. The inverse of an operation is an operation,
     so the other part must make one of the combinations of that value with the target.
     """
-    for few, rest in _splits(hand):
-        table = _values(rest) if len(rest) <= _MOST_CARDS_TABULATED else None
-        for x in _values_of_few(few):
+    table_of = _values_of_few if len(hand) <= 4 else _table_if_worthwhile
+    for few, rest in splits(hand):
+        table = table_of(rest, scope)
+        # Most splits lead nowhere. Where `few` has several values, one look-up shows that.
+        can_skip = len(few) > 1 and target != ZERO
+        if can_skip and table and table.isdisjoint(_all_partners(few, target, scope)):
+            continue
+        for x in _values_of_few(few, scope):
             # Zero times anything is zero.
-            wanted = _values(rest) if x == ZERO == target else _partners(x, target)
-            for y in wanted & table if table else (y for y in wanted if can_make(rest, y)):
-                yield few, x, rest, y
+            wanted = values(rest, scope) if x == ZERO == target else partners(x, target, scope)
+            for y in wanted if table is None else wanted & table:
+                if table is not None or can_make(rest, y, scope):
+                    yield few, x, rest, y
+
+
+def _table_if_worthwhile(hand: Hand, scope: Scope) -> set[Ratio] | None:
+    """The values of five cards run to many thousands: it is quicker to split them again."""
+    return values(hand, scope) if len(hand) <= 4 else None
 
 
 @lru_cache(maxsize=1024)
-def _partners(x: Ratio, target: Ratio) -> set[Ratio]:
-    """The values that make the target in one operation with `x`."""
-    return {target} if x == ZERO else set(combinations(x, target))
+def _all_partners(few: Hand, target: Ratio, scope: Scope) -> set[Ratio]:
+    return set().union(*[partners(x, target, scope) for x in _values_of_few(few, scope)])
 
 
-def _values(hand: Hand) -> set[Ratio]:
+@lru_cache(maxsize=1024)
+def partners(x: Ratio, target: Ratio, scope: Scope) -> set[Ratio]:
+    """The values that make the target in one operation with `x`, unless both are zero."""
+    return {target} if x == ZERO else set(scope(x, target))
+
+
+def values(hand: Hand, scope: Scope) -> set[Ratio]:
     """Every value that the hand can make."""
-    return _values_of_few(hand) if len(hand) <= 3 else _values_of_many(hand)
+    return _values_of_few(hand, scope) if len(hand) <= 3 else _values_of_many(hand, scope)
 
 
-def _tabulate(hand: Hand) -> set[Ratio]:
+def _tabulate(hand: Hand, scope: Scope) -> set[Ratio]:
     if len(hand) == 1:
         return {(hand[0], 1)}
-    values: set[Ratio] = set()
-    for few, rest in _splits(hand):
-        for x, y in product(_values(few), _values(rest)):
-            values.update(combinations(x, y))
-    return values
+    made: set[Ratio] = set()
+    for few, rest in splits(hand):
+        for x, y in product(values(few, scope), values(rest, scope)):
+            made.update(scope(x, y))
+    return made
 
 
 # Two bounds, because a table for four cards is some twenty times the size of one for three.
-_values_of_few = lru_cache(maxsize=1024)(_tabulate)
-_values_of_many = lru_cache(maxsize=32)(_tabulate)
+_values_of_few = lru_cache(maxsize=2048)(_tabulate)
+_values_of_many = lru_cache(maxsize=64)(_tabulate)
 
 
-@lru_cache(maxsize=1024)
-def _splits(hand: Hand) -> list[tuple[Hand, Hand]]:
+@lru_cache(maxsize=128)
+def splits(hand: Hand) -> list[tuple[Hand, Hand]]:
     """Each way to part the hand in two, the smaller part first."""
-    splits: dict[Hand, Hand] = {}
+    found: dict[Hand, Hand] = {}
     for size in range(1, len(hand) // 2 + 1):
         # Subsets come in lexicographic order, so their complements come in the reverse of it.
-        rests = reversed(list(subsets(hand, len(hand) - size)))
-        for few, rest in zip(subsets(hand, size), rests, strict=True):
-            if rest not in splits:
-                splits[few] = rest
-    return list(splits.items())
+        rests = [*subsets(hand, len(hand) - size)]
+        for few in subsets(hand, size):
+            if (rest := rests.pop()) not in found:
+                found[few] = rest
+    return list(found.items())

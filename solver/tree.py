@@ -52,6 +52,12 @@ def operations_in_order(tree: Tree) -> list[Operation]:
     return operations_in_order(tree.operand) if isinstance(tree, Negation) else []
 
 
+def has_fraction(tree: Tree) -> bool:
+    if isinstance(tree, Operation):
+        return tree.value[1] > 1 or has_fraction(tree.left) or has_fraction(tree.right)
+    return has_fraction(tree.operand) if isinstance(tree, Negation) else tree.value[1] > 1
+
+
 def write(tree: Tree, operand_of: int = _SUM) -> str:
     """ASCII, with only those brackets that the value depends on."""
     if isinstance(tree, Number):
@@ -65,20 +71,6 @@ def write(tree: Tree, operand_of: int = _SUM) -> str:
         right = f"({right})"
     text = left + tree.operator + right
     return f"({text})" if binding < operand_of else text
-
-
-def left_to_right(tree: Tree) -> Tree:
-    """Rearrange so that the tree is worked out in the order in which its text is read."""
-    if not isinstance(tree, Operation):
-        return tree
-    value, operator, left, right = tree
-    binding = _BINDING[operator]
-    if operator in "+*" and isinstance(right, Operation) and _BINDING[right.operator] == binding:
-        if binding == _SUM or (isinstance(left, Operation) and left.operator in "*/"):
-            first = join(left, operator, right.left)
-            return left_to_right(Operation(value, right.operator, first, right.right))
-        left, right = right, left
-    return Operation(value, operator, left_to_right(left), left_to_right(right))
 
 
 def without_negatives(tree: Tree) -> Tree:

@@ -5,21 +5,25 @@ python -m tools.fit_difficulty path/to/human-times.csv
 
 import argparse
 import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.stats import rankdata, spearmanr
 
-from solver.features import Features, hand_features, step_features
+from solver.effort import Move, effort_after, hand_features
 from solver.limits import Hand
-from solver.search import all_trees
-from solver.tree import Tree, operations_in_order
+from solver.ratio import Operator
+from solver.scope import ANY
+from solver.ways import Way, all_ways
+from solver.weights import STEP_WEIGHTS
 
 Vector = NDArray[np.float64]
+Features = dict[str, float]
 
 TARGET = 24
 FOLDS = 10
@@ -27,26 +31,30 @@ RIDGE = 0.01
 LEVEL_SHARES = (0.3, 0.6, 0.85)  # of all solvable hands: at most easy, medium, hard
 WEIGHTS_FILE = Path(__file__).parents[1] / "solver" / "weights.py"
 
+# Effort is linear, so under a weight of 1 for one feature alone it is that feature's amount.
+# To fit a new feature, first give it any weight in the file.
+UNIT_WEIGHTS = {name: dict.fromkeys(STEP_WEIGHTS, 0.0) | {name: 1.0} for name in STEP_WEIGHTS}
+
 
 class Model:
     """`solver.effort` over arrays. Weights run: steps, hand, and last the soft minimum's own."""
 
-    def __init__(self, trees_by_hand: dict[Hand, list[Tree]]) -> None:
-        groups = list(trees_by_hand.values())
-        self.hand_of_tree = np.repeat(range(len(groups)), [len(trees) for trees in groups])
-        self.step_names, self.steps = tabulate(tree_features(t) for trees in groups for t in trees)
-        self.hand_names, self.hands = tabulate(hand_features(h, TARGET) for h in trees_by_hand)
+    def __init__(self, ways_by_hand: dict[Hand, list[Way]]) -> None:
+        groups = list(ways_by_hand.values())
+        self.hand_of_way = np.repeat(range(len(groups)), [len(ways) for ways in groups])
+        self.step_names, self.steps = tabulate(way_features(w) for ways in groups for w in ways)
+        self.hand_names, self.hands = tabulate(hand_features(h, TARGET, ANY) for h in ways_by_hand)
 
     def split(self, weights: Vector) -> tuple[Vector, Vector, float]:
         return weights[: len(self.step_names)], weights[len(self.step_names) : -1], weights[-1]
 
     def predict(self, weights: Vector) -> tuple[Vector, Vector, Vector]:
-        """Each hand's score and soft minimum, and each tree's share in its hand's minimum."""
+        """Each hand's score and soft minimum, and each way's share in its hand's minimum."""
         step_weights, hand_weights, scale = self.split(weights)
         ease = np.exp(-self.steps @ step_weights)
-        total = np.bincount(self.hand_of_tree, ease)
+        total = np.bincount(self.hand_of_way, ease)
         minimum = -np.log(total)
-        return scale * minimum + self.hands @ hand_weights, minimum, ease / total[self.hand_of_tree]
+        return scale * minimum + self.hands @ hand_weights, minimum, ease / total[self.hand_of_way]
 
     def fit(self, wanted: Vector, known: NDArray[np.bool_]) -> Vector:
         is_step = np.arange(len(self.step_names) + len(self.hand_names) + 1) < len(self.step_names)
@@ -54,7 +62,7 @@ class Model:
         def loss_and_gradient(weights: Vector) -> tuple[float, Vector]:
             scores, minimum, share = self.predict(weights)
             error = (scores - wanted) * known
-            by_step = weights[-1] * self.steps.T @ (share * error[self.hand_of_tree])
+            by_step = weights[-1] * self.steps.T @ (share * error[self.hand_of_way])
             gradient = np.r_[by_step, self.hands.T @ error, minimum @ error]
             shrunk = weights * is_step
             return (error @ error + RIDGE * shrunk @ shrunk) / 2, gradient + RIDGE * shrunk
@@ -64,19 +72,29 @@ class Model:
         return minimize(loss_and_gradient, start, jac=True, method="BFGS", tol=1e-6).x
 
 
-def tree_features(tree: Tree) -> Features:
-    for step in operations_in_order(tree):
-        yield from step_features(step, TARGET, last=step is tree)
+def moves(way: Way) -> Iterator[Move]:
+    """The last step first."""
+    *_, value, origin, left, right = way
+    if left and right:
+        *_, x, left_origin, _, _ = left
+        *_, y, right_origin, _, _ = right
+        yield x, left_origin, cast(Operator, origin[0]), y, right_origin, value
+        yield from moves(left)
+        yield from moves(right)
+
+
+def way_features(way: Way) -> Features:
+    steps = list(enumerate(moves(way)))
+    return {
+        name: sum(effort_after(0.0, move, TARGET, index == 0, unit) for index, move in steps)
+        for name, unit in UNIT_WEIGHTS.items()
+    }
 
 
 def tabulate(rows: Iterable[Features]) -> tuple[list[str], Vector]:
-    listed = [list(row) for row in rows]
-    names = sorted({name for row in listed for name, _ in row})
-    table = np.zeros((len(listed), len(names)))
-    for index, row in enumerate(listed):
-        for name, amount in row:
-            table[index, names.index(name)] += amount
-    return names, table
+    listed = list(rows)
+    names = sorted(listed[0])
+    return names, np.array([[row[name] for name in names] for row in listed], dtype=float)
 
 
 def write_weights(model: Model, weights: Vector) -> None:
@@ -104,13 +122,13 @@ def main() -> None:
             for row in csv.DictReader(file)
         }
     hands = combinations_with_replacement(range(1, 14), 4)
-    trees_by_hand = {hand: trees for hand in hands if (trees := all_trees(hand, (TARGET, 1)))}
-    model = Model(trees_by_hand)
+    ways_by_hand = {hand: ways for hand in hands if (ways := all_ways(hand, TARGET, ANY))}
+    model = Model(ways_by_hand)
 
     # The model is judged on order alone, so it is fitted to ranks and not to seconds.
-    known = np.array([hand in seconds for hand in trees_by_hand])
+    known = np.array([hand in seconds for hand in ways_by_hand])
     wanted = np.zeros(len(known))
-    wanted[known] = rankdata([seconds[h] for h in trees_by_hand if h in seconds]) / len(seconds)
+    wanted[known] = rankdata([seconds[h] for h in ways_by_hand if h in seconds]) / len(seconds)
 
     fold = np.random.default_rng(TARGET).permutation(len(known)) % FOLDS
     held_out = np.zeros(len(known))

@@ -54,10 +54,12 @@ def _parser() -> ArgumentParser:
     solve = command("solve", "maths.solve", "print a hand's solutions, or exit 1 if it has none")
     solve.add_argument("cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5")
     solve.add_argument("--target", help="the number to make (24)")
+    solve.add_argument("--whole", action="store_true", help="no step may make a fraction")
     solve.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
 
     odds = command("odds", "maths.odds", "print how many four-card draws can be solved")
     odds.add_argument("target", nargs="?", default="24", help="the number to make (24)")
+    odds.add_argument("--whole", action="store_true", help="no step may make a fraction")
 
     command("export", "data.export", "print each scored answer in DATABASE_URL as a JSON line")
 

@@ -7,6 +7,7 @@ by evaluating them at a random point.
 import operator
 import random
 from fractions import Fraction
+from functools import cache
 from itertools import permutations
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -49,6 +50,26 @@ def never_negative(tree, cards):
     return isinstance(tree, int) or (
         value(tree, cards) >= 0 and all(never_negative(part, cards) for part in tree[1:])
     )
+
+
+def is_whole(tree, cards):
+    return isinstance(tree, int) or (
+        value(tree, cards).denominator == 1 and all(is_whole(part, cards) for part in tree[1:])
+    )
+
+
+@cache
+def makes_in_whole_numbers(numbers, target):
+    """Replaces any two numbers by a result, negative or not: quick enough for a whole deck."""
+    if len(numbers) == 1:
+        return numbers[0] == target
+    for i, j in permutations(range(len(numbers)), 2):
+        a, b = numbers[i], numbers[j]
+        others = [number for k, number in enumerate(numbers) if k not in (i, j)]
+        for result in (a + b, a - b, a * b, *([a // b] if b and a % b == 0 else [])):
+            if makes_in_whole_numbers(tuple(sorted([*others, result])), target):
+                return True
+    return False
 
 
 def without_idle_parts(tree, cards):

@@ -1,6 +1,8 @@
 from itertools import combinations_with_replacement
 from statistics import correlation
 
+import pytest
+
 from solver import Level, difficulty, level, solve
 from tests.reference import reference_rows
 
@@ -15,6 +17,11 @@ def ranks(values):
 def test_an_unsolvable_hand_has_no_difficulty():
     assert difficulty([1, 1, 1, 1]) is None
     assert level([1, 1, 1, 1]) is None
+
+
+def test_standard_scores_and_levels_are_those_of_the_first_release():
+    assert sum(map(difficulty, SOLVABLE)) == pytest.approx(677.356027, abs=1e-6)
+    assert [list(map(level, SOLVABLE)).count(each) for each in Level] == [409, 408, 338, 207]
 
 
 def test_levels_rise_with_difficulty():

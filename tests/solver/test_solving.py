@@ -101,6 +101,20 @@ def test_same_solution(a, b, same):
     assert same_solution(parse(a), parse(b)) is same
 
 
+@pytest.mark.parametrize(("hand", "target"), [((1, 2, 2, 3, 5), 10), ((2, 3, 4, 6, 6), 24)])
+def test_listed_solutions_of_five_cards_are_all_different(hand, target):
+    listed = solve(hand, target)
+    for a in listed:
+        assert [b for b in listed if same_solution(a, b)] == [a]
+
+
+def test_same_solution_does_not_search_unless_both_have_idle_parts(monkeypatch):
+    monkeypatch.setattr("solver.solving._idea_numbers", None)
+    answer = parse("2*3*4+5-5")
+    assert same_solution(answer, parse("5+4*3*2-5"))
+    assert not same_solution(answer, parse("5*5+4-2-3"))
+
+
 @given(cards, targets, st.randoms())
 def test_solutions_pass_check_whatever_the_order_of_the_cards(hand, target, rng):
     solutions = solve(hand, target)
@@ -109,7 +123,7 @@ def test_solutions_pass_check_whatever_the_order_of_the_cards(hand, target, rng)
     assert (solve_one(hand, target) is None) == (not solutions)
 
 
-@given(st.lists(st.integers(0, 30), min_size=5, max_size=6), st.integers(0, 200))
+@given(st.lists(st.integers(0, 30) | st.just(99), min_size=5, max_size=6), st.integers(0, 200))
 def test_one_solution_of_a_big_hand_passes_check(hand, target):
     solution = solve_one(hand, target)
     assert solution is None or check(str(solution), hand, target).correct
@@ -134,6 +148,8 @@ def test_known_totals_of_big_hands(size, solvable, total):
         (lambda: solve([1, 2.0]), TypeError, "must be an int"),
         (lambda: solve("3388"), TypeError, "must be an int"),
         (lambda: census(ranks=range(100)), ValueError, "1 to 30 ranks"),
+        (lambda: census(size=2), ValueError, "3 to 5"),
+        (lambda: census(size=6), ValueError, "3 to 5"),
         (lambda: same_solution(parse("1/2"), parse("1/2")), ValueError, "whole number"),
     ],
 )

@@ -15,6 +15,8 @@ from bot.cli import main
         ("solve A555", 0, "5*(5-1/5)\n"),
         ("solve 6 6 --target 0", 0, "6-6\n"),
         ("solve 6 6 = 36", 0, "6*6\n"),
+        ("solve 3 3 8 8 --whole", 1, ""),
+        ("solve 1 1 2 12 --whole", 0, "1*1*2*12\n"),
         ("solve 1 1 1 1", 1, ""),
         ("solve 1 1 1 1 1 1", 1, ""),
         ("solve 1", 2, ""),
@@ -43,6 +45,19 @@ def test_json(capsys):
 def test_odds(capsys):
     main(["odds"])
     assert capsys.readouterr().out.startswith("80.46% of four-card draws can make 24\n")
+
+
+def test_whole_numbers(capsys):
+    main(["odds", "--whole"])
+    assert capsys.readouterr().out.endswith("1,346 of 1,820 distinct hands\n")
+    main(["solve", "3388", "--whole", "--json"])
+    assert json.loads(capsys.readouterr().out) == {
+        "cards": [3, 3, 8, 8],
+        "target": 24,
+        "solutions": [],
+        "complete": True,
+        "level": None,
+    }
 
 
 def test_solve_imports_no_telegram_or_sql_code():
