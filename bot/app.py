@@ -1,7 +1,7 @@
 """The bot's parts, wired together. Updates go in through `router`."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
@@ -22,9 +22,12 @@ from bot.chat.workshop import Workshop
 from bot.clock import Clock
 from bot.engine.engine import Engine
 from bot.engine.timers import HeardUntil, Timekeeper
+from bot.errors import DatabaseUnavailable
 from bot.features import FEATURES
 from bot.language import load_languages
+from bot.play.dealing import Dealer, NotReady
 from bot.storage.database import Database
+from bot.storage.timers import Timer
 
 _SECONDS_TO_FINISH_SENDING = 3
 
@@ -39,12 +42,20 @@ class App:
         self.sender = Sender(database, self._report, self._courier, limits, clock)
         allowances = Allowances(limits.per_member, clock)
         self.services = services = Services(
-            bot.bot, FEATURES, languages, clock, rng, allowances, self.sender.wake
+            bot.bot,
+            FEATURES,
+            languages,
+            clock,
+            rng,
+            allowances,
+            self.sender.wake,
+            Dealer(rng),
+            self._fire_when_ready,
         )
         self.router = Router(bot, self.engine, services, self._answer)
         on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)
         self.timekeeper = Timekeeper(database, self.engine, on_timer, prune, clock)
-        self._answering: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(
@@ -80,13 +91,25 @@ class App:
 
     async def _finish_sending(self) -> None:
         await self.engine.finish()
-        await asyncio.gather(*self._answering)
+        while self._background:
+            await asyncio.wait(self._background)
         await self.sender.drain()
 
     async def _report(self, report: Sent | SendFailed) -> None:
         await self.engine.submit(Reported(self.services, report))
 
     def _answer(self, answer: Answer) -> None:
-        task = asyncio.create_task(self._courier.answer(answer))
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        self._start(self._courier.answer(answer))
+
+    def _fire_when_ready(self, timer: Timer, wanted: NotReady) -> None:
+        async def prepare_and_fire() -> None:
+            await self.services.dealer.prepare(wanted)
+            with suppress(DatabaseUnavailable):  # it will fire when it is due
+                await self.timekeeper.fire(timer)
+
+        self._start(prepare_and_fire())
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)

@@ -1,5 +1,6 @@
 """Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +12,8 @@ from typing import TypeVar
 from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+
+from solver import plain_characters
 
 ENGLISH = "en"
 
@@ -45,16 +48,25 @@ class Languages(dict[str, Language]):
         """For a code as Telegram gives it, such as `zh-hans`."""
         return self.get(base_code(code or ""), self[ENGLISH])
 
+    def words(self, message: str) -> set[str]:
+        """What may be typed for a message, in any language. `|` parts its synonyms."""
+        return {folded(word) for _ in self.values() for word in _(message).split("|")}
+
     def means(self, typed: str, message: str) -> bool:
-        """Whether a typed word is this message, in any language."""
-        return any(typed.casefold() == _(message).casefold() for _ in self.values())
+        return folded(typed) in self.words(message)
 
     def meaning_of(self, typed: str, names: Mapping[_Option, str]) -> _Option | None:
         """The option that a typed word is, or is the name of."""
         for option, name in names.items():
-            if typed.casefold() == option or self.means(typed, name):
+            if folded(typed) == option or self.means(typed, name):
                 return option
         return None
+
+
+def folded(text: str) -> str:
+    """Without the differences of case, width, accents and spacing that typing brings."""
+    letters = unicodedata.normalize("NFD", plain_characters(text))
+    return " ".join("".join(it for it in letters if not unicodedata.combining(it)).split())
 
 
 def base_code(code: str) -> str:

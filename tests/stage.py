@@ -50,13 +50,13 @@ async def until(condition):
 
 
 def solution(deal):
-    return str(solver.solve(deal.cards)[0])
+    return str(solver.solve(deal.cards, deal.target, whole="Whole" in deal.text)[0])
 
 
 def mistake(deal):
-    """Every card once, but not 24."""
+    """Every card once, but not the target."""
     attempts = (sign.join(map(str, deal.cards)) for sign in "+*-")
-    return next(text for text in attempts if not solver.check(text, deal.cards))
+    return next(text for text in attempts if not solver.check(text, deal.cards, deal.target))
 
 
 class Stage:

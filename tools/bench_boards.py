@@ -42,7 +42,7 @@ def fill(path: Path, largest: Chat, now: float) -> User:
     seats = [(largest.id, user) for user in range(1, PLAYERS_IN_THE_LARGEST + 1)]
     for group in range(1, GROUPS):
         seats += [(-group, group * 10_000 + user) for user in range(PLAYERS_IN_A_GROUP)]
-    insert = "INSERT INTO results VALUES (NULL, ?, ?, 'single', 'answer', ?, ?, ?, 9.5, 1, ?)"
+    insert = "INSERT INTO results VALUES (NULL, ?, ?, 'single', 'answer', ?, ?, ?, 9.5, 1, ?, '{}')"
     hand = ("[3,3,8,8]", "8/(3-8/3)")
     rows = ((*rng.choice(seats), *hand, rng.randint(40, 200), now) for _ in range(RESULTS))
     with closing(sqlite3.connect(path)) as database:

@@ -6,18 +6,25 @@ from dataclasses import dataclass
 import telegram
 from telegram import Chat, Update
 
+from bot.chat import retries
+from bot.chat.asking import Misread
 from bot.chat.buttons import Again
+from bot.chat.context import ChatContext
 from bot.chat.feature import Access, Features, Route
-from bot.chat.incoming import invocation_in, is_first_hand, typed_text
+from bot.chat.incoming import Invocation, invocation_in, is_first_hand, typed_text
 from bot.chat.request import Request
 from bot.chat.views import notices
 from bot.game.listening import might_be_move
+from bot.play.dealing import NotReady
+from bot.storage.timers import Timer
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
     route: Route
     argument: object = None
+    words: str = ""
+    """The command or the button's data, from which it can be found again."""
 
     @property
     def is_plain_text(self) -> bool:
@@ -36,7 +43,23 @@ class Call:
         elif route.is_for_admins and not request.is_admin:
             await request.tell("Only an admin can do that.")
         else:
-            await route.handler(request, self.argument)
+            await self._handle(request)
+
+    async def _handle(self, request: Request) -> None:
+        try:
+            await self.route.handler(request, self.argument)
+        except Misread as misread:
+            await request.say(misread.explained(request.language, self.route.example))
+        except NotReady as wanted:
+            await retries.keep(request, self.words, wanted)
+
+
+async def on_retry(context: ChatContext, timer: Timer) -> None:
+    kept, features = retries.kept_in(timer), context.services.features
+    command = invocation_in(kept.words)
+    call = _command_call(command, features) if command else _button_call(kept.words, features)
+    if call:
+        await call.make(kept.request(context))
 
 
 def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
@@ -51,10 +74,10 @@ def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
 def _button_call(data: str, features: Features) -> Call:
     for kind, route in features.buttons.items():
         if pressed := kind.read(data):
-            return Call(route, pressed)
+            return Call(route, pressed, data)
     again = Again.read(data)
     if again and (command := features.commands.get(again.command)) and command.deals:
-        return Call(command, again.argument)
+        return Call(command, again.argument, data)
     return Call(_TELL, notices.STALE_BUTTON)
 
 
@@ -66,10 +89,15 @@ def _text_call(message: telegram.Message, features: Features, bot_name: str) -> 
         return Call(_PLAIN_TEXT, text) if might_be_move(text) else None
     if command.bot_name and command.bot_name.lower() != bot_name.lower():
         return None
-    if command.name in features.commands:
-        return Call(features.commands[command.name], command.argument)
+    if call := _command_call(command, features):
+        return call
     is_surely_ours = command.bot_name or message.chat.type == Chat.PRIVATE
     return Call(_TELL, notices.UNKNOWN_COMMAND) if is_surely_ours else None
+
+
+def _command_call(command: Invocation, features: Features) -> Call | None:
+    route = features.commands.get(command.name)
+    return Call(route, command.argument, f"/{command.name} {command.argument}") if route else None
 
 
 async def _offer_text(request: Request, text: str) -> None:

@@ -14,7 +14,9 @@ from bot.clock import Clock
 from bot.game.chat import GENERAL
 from bot.language import Language, Languages
 from bot.play.context import Context
+from bot.play.dealing import Dealer, NotReady
 from bot.storage.store import Store
+from bot.storage.timers import Timer
 
 if TYPE_CHECKING:  # features declare handlers that take a context
     from bot.chat.feature import Features
@@ -31,13 +33,15 @@ class Services:
     rng: Random
     allowances: Allowances
     wake_sender: Callable[[], None]
+    dealer: Dealer
+    fire_when_ready: Callable[[Timer, NotReady], None]
 
     async def context(self, store: Store, chat_id: int, topic: int = GENERAL) -> "ChatContext":
         """For a group that has been upgraded, that of the supergroup."""
         chat = await store.chats.get(chat_id)
         if chat.moved_to:
             return await self.context(store, chat.moved_to)
-        return ChatContext(store, chat, topic, self.clock.now(), self.rng, self)
+        return ChatContext(store, chat, topic, self.clock.now(), self.rng, self.dealer, self)
 
 
 @dataclass(slots=True)

@@ -43,6 +43,8 @@ class Route:
     """Part of the game, and so heeded even from a member whose other commands are dropped."""
     is_minor: bool = False
     """Only named in /help, which must fit on one screen."""
+    example: str = ""
+    """Shown when the handler raises `Misread`."""
 
     @property
     def is_for_admins(self) -> bool:
@@ -56,7 +58,7 @@ class Feature:
     links: Mapping[str, TextHandler] = field(default_factory=dict)
     """For `t.me/BOT?start=NAME-REST`, by the name. The handler gets the rest."""
     timers: Mapping[str, TimerHandler] = field(default_factory=dict)
-    """By purpose."""
+    """By purpose, up to any colon in it."""
     modes: Mapping[type[Mode], ModeView[Any]] = field(default_factory=dict)
     scheduled_games: Mapping[str, ChatHandler] = field(default_factory=dict)
     """What /schedule can start, by name."""

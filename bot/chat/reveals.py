@@ -1,7 +1,7 @@
 """Asking to be shown a hand."""
 
 from bot.chat.request import Request
-from bot.game.hand import TARGET, Cards
+from bot.game.peeking import Peek
 from bot.language import translatable
 from bot.play.reveals import Declined, ask_to_reveal
 
@@ -11,9 +11,9 @@ _REASONS = {
 }
 
 
-async def may_reveal(request: Request, cards: Cards, target: int = TARGET) -> bool:
+async def may_reveal(request: Request, peek: Peek) -> bool:
     """If not, the sender is told why."""
-    declined = await ask_to_reveal(request.context, request.player, cards, target)
+    declined = await ask_to_reveal(request.context, request.player, peek)
     if declined:
         await request.tell(_REASONS[declined])
     return declined is None

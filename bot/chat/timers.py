@@ -1,17 +1,27 @@
 """Takes each timer that is due to its handler."""
 
-from bot.chat import membership, tables
+from bot.chat import calls, membership, retries, tables
 from bot.chat.context import Services
+from bot.play.dealing import NotReady
 from bot.play.tables import TABLE_TIMER
 from bot.storage.store import Store
 from bot.storage.timers import Timer
 
-_SHARED = {TABLE_TIMER: tables.on_timer, membership.GREETING_TIMER: membership.on_greeting_due}
+_SHARED = {
+    TABLE_TIMER: tables.on_timer,
+    membership.GREETING_TIMER: membership.on_greeting_due,
+    retries.RETRY_TIMER: calls.on_retry,
+}
 
 
 async def on_timer(services: Services, store: Store, timer: Timer) -> None:
-    handler = _SHARED.get(timer.purpose) or services.features.timers[timer.purpose]
-    await handler(await services.context(store, timer.chat_id, timer.topic), timer)
+    kind = timer.purpose.partition(":")[0]
+    handler = _SHARED.get(kind) or services.features.timers[kind]
+    context = await services.context(store, timer.chat_id, timer.topic)
+    try:
+        await handler(context, timer)
+    except NotReady as wanted:
+        await retries.fire_when_ready(context, timer, wanted)
 
 
 async def prune(services: Services, store: Store, now: float) -> None:

@@ -51,7 +51,8 @@ async def _export() -> None:
         async with database.reading() as store:
             async for row in store.scores.every_result():
                 at = datetime.fromtimestamp(row.at, UTC).isoformat(timespec="milliseconds")
-                print(json.dumps({name: getattr(row, name) for name in _EXPORTED} | {"at": at}))
+                fields = {name: getattr(row, name) for name in _EXPORTED}
+                print(json.dumps(fields | {"at": at, "target": row.rules.target}))
 
 
 async def _backup(file: Path) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game.hand import Cards
+from bot.game.rules import STANDARD, Cards, Rules
 from solver import Level
 
 GENERAL = 0
@@ -10,8 +10,6 @@ GENERAL = 0
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
-TOP_RANKS = (9, 10, 13)
-KING = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +26,7 @@ class Chat:
     language: str | None = None
     level: Level | None = None
     time_limit: int = DEFAULT_TIME_LIMIT
-    top_rank: int = KING
+    rules: Rules = STANDARD
     real_deck: bool = False
     pictures: bool = True
     only_topic: int | None = None

@@ -1,37 +1,125 @@
-"""Drawing hands from a deck."""
+"""Drawing hands. It always ends, whatever the rules."""
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
-import solver
-from bot.game.hand import HAND_SIZE, Cards, Hand
+from bot.game.hand import SOLUTIONS_KEPT, Hand
+from bot.game.levels import SUITS, difficulty, level_of, shuffled_hands, survey
+from bot.game.rules import STANDARD, Cards, Rules
 from solver import Level
 
-HANDS_REMEMBERED = 50
-_SUITS = 4
-_DRAWS_BEFORE_FORGETTING = 200
+_DRAWS_BEFORE_SEARCHING = 100
+_MOST_CANDIDATES = {3: 300, 4: 300, 5: 40}  # by size
+_CANDIDATES_TO_FIT = 40
+_MOST_UNSOLVABLE = 0.2  # of a real deck's hands, or a blind claim of "no solution" would pay
+_MOST_RATINGS_IN_PLACE = 60
+_LEVELS = list(Level)
 
 
-class Dealer:
-    def __init__(self, rng: Random, top_rank: int, recent: tuple[Cards, ...] = ()) -> None:
-        self._rng = rng
-        self._deck = list(range(1, top_rank + 1)) * _SUITS
-        self.recent = recent
+@dataclass(frozen=True, slots=True)
+class Order:
+    """The hands that a game asks for."""
 
-    def solvable(self, level: Level | None = None) -> Hand:
-        levels = [level] if level else list(Level)
-        return self.draw(lambda cards: solver.level(cards) in levels)
+    rules: Rules = STANDARD
+    levels: tuple[Level | None, ...] = (None,)
+    """One for each hand, with `None` for any. Where a level has no hand, the nearest is dealt."""
+    chosen: tuple[Cards, ...] = ()
+    """Cards to rate, in place of drawing any. They may have no solution."""
+    is_real_deck: bool = False
+    """The hand may have no solution."""
+    fewest_solutions: int | None = None
+    """With this, a hand has at least so many, and no more than a `Hand` keeps."""
+    near: float | None = None
+    """A difficulty to come close to."""
 
-    def draw(self, is_wanted: Callable[[Cards], bool] = lambda _: True) -> Hand:
-        """A wanted hand, as likely as a shuffled deck makes it, that was not dealt lately."""
-        avoided = self.recent
-        for draws in count(1):
-            cards = tuple(sorted(self._rng.sample(self._deck, HAND_SIZE)))
-            if cards not in avoided and is_wanted(cards):
-                break
-            if draws % _DRAWS_BEFORE_FORGETTING == 0:
-                # A short deck has few expert hands, and all the likely ones may be recent.
-                avoided = avoided[len(avoided) // 4 + 1 :]
-        self.recent = (*self.recent, cards)[-HANDS_REMEMBERED:]
-        return Hand.of(cards)
+    @property
+    def is_quick(self) -> bool:
+        """Whether it takes no more than a few hundredths of a second."""
+        if self.chosen:
+            return len(self.chosen) == 1 and len(self.chosen[0]) <= STANDARD.size
+        ratings = sum(len(Level) if level else 1 for level in self.levels)
+        return self.rules == STANDARD and ratings <= _MOST_RATINGS_IN_PLACE
+
+
+def rising_levels(count: int, level: Level | None) -> tuple[Level, ...]:
+    """All of this level, or else an equal share of each."""
+    return tuple(level or _LEVELS[len(Level) * index // count] for index in range(count))
+
+
+def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
+    """Distinct hands, easiest first, and fewer than ordered if the rules have no more.
+
+    `recent` is oldest first, and its hands are dealt only where no other will do.
+    """
+    rules = order.rules
+    if order.chosen:
+        return [Hand.of(cards, replace(rules, size=len(cards))) for cards in order.chosen]
+    if rules != STANDARD and not survey(rules).bounds:
+        return []
+    if order.is_real_deck and (hand := _as_it_comes(rules, rng, recent)):
+        return [hand]
+    hands: dict[Cards, Hand] = {}
+    for level in order.levels:
+        unused = (cards for cards in _candidates(rules, rng) if cards not in hands)
+        solvable = (cards for cards in unused if _can_be_solved(cards, rules))
+        cards = _best(solvable, order, level, recent)
+        if cards is None:
+            break
+        hands[cards] = _rated(cards, rules)
+    return sorted(hands.values(), key=lambda hand: hand.difficulty or 0)
+
+
+def _best(
+    solvable: Iterator[Cards], order: Order, level: Level | None, recent: Sequence[Cards]
+) -> Cards | None:
+    """The first that is just as ordered, or else the nearest of a bounded number."""
+    rules, best = order.rules, None
+    most = _MOST_CANDIDATES[rules.size] if order.near is None else _CANDIDATES_TO_FIT
+    for cards in islice(solvable, most):
+        if not _has_wanted_solutions(cards, order):
+            continue
+        own_level = level_of(cards, rules)
+        assert own_level
+        misfit = (
+            abs(_LEVELS.index(own_level) - _LEVELS.index(level or own_level)),
+            len(recent) - recent[::-1].index(cards) if cards in recent else 0,
+            0 if order.near is None else abs((difficulty(cards, rules) or 0) - order.near),
+        )
+        if not any(misfit):
+            return cards
+        best = min(best or (misfit, cards), (misfit, cards))
+    return best[1] if best else None
+
+
+def _as_it_comes(rules: Rules, rng: Random, recent: Sequence[Cards]) -> Hand | None:
+    """`None` where a solvable hand is to be dealt instead."""
+    cards = next((cards for cards in _candidates(rules, rng) if cards not in recent), None)
+    if cards is None:
+        return None
+    if rules == STANDARD or _can_be_solved(cards, rules):
+        return _rated(cards, rules)
+    is_kept = rng.random() * (1 - survey(rules).solvable_share) < _MOST_UNSOLVABLE
+    return Hand(cards, rules) if is_kept else None
+
+
+def _candidates(rules: Rules, rng: Random) -> Iterator[Cards]:
+    """As a shuffled deck gives them, and then every hand once, so that none is missed."""
+    deck = list(rules.ranks) * SUITS
+    for _ in range(_DRAWS_BEFORE_SEARCHING):
+        yield tuple(sorted(rng.sample(deck, rules.size)))
+    yield from shuffled_hands(rules, rng)
+
+
+def _can_be_solved(cards: Cards, rules: Rules) -> bool:
+    return difficulty(cards, rules) is not None
+
+
+def _has_wanted_solutions(cards: Cards, order: Order) -> bool:
+    fewest = order.fewest_solutions
+    return not fewest or fewest <= Hand.of(cards, order.rules).solution_count <= SOLUTIONS_KEPT
+
+
+def _rated(cards: Cards, rules: Rules) -> Hand:
+    return replace(Hand.of(cards, rules), level=level_of(cards, rules))

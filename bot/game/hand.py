@@ -1,15 +1,11 @@
-"""A hand: its cards, and what the solver said about them when they were dealt."""
+"""A hand: its cards and rules, and what the solver said about them when they were dealt."""
 
 from dataclasses import dataclass
 
 import solver
-from solver import Expression, Level
+from bot.game.rules import STANDARD, Cards, Rules
+from solver import Expression, Level, Verdict
 
-Cards = tuple[int, ...]
-"""Card values in rising order."""
-
-TARGET = 24
-HAND_SIZE = 4
 SOLUTIONS_KEPT = 12
 
 
@@ -18,6 +14,7 @@ class Hand:
     """Stored whole, so that a later change to the solver's ratings alters no game in play."""
 
     cards: Cards
+    rules: Rules = STANDARD
     level: Level | None = None
     """`None`, like `difficulty`, if it has no solution."""
     difficulty: float | None = None
@@ -26,15 +23,28 @@ class Hand:
     solution_count: int = 0
 
     @classmethod
-    def of(cls, cards: Cards) -> "Hand":
-        solutions = solver.solve(cards)
-        kept = tuple(map(str, solutions[:SOLUTIONS_KEPT]))
-        return cls(cards, solver.level(cards), solver.difficulty(cards), kept, len(solutions))
+    def of(cls, cards: Cards, rules: Rules = STANDARD) -> "Hand":
+        """With the solver's own level, which is fitted to the standard rules."""
+        target, whole = rules.target, rules.whole
+        solutions = solver.solve(cards, target, whole=whole)
+        return cls(
+            cards,
+            rules,
+            solver.level(cards, target, whole=whole),
+            solver.difficulty(cards, target, whole=whole),
+            tuple(map(str, solutions[:SOLUTIONS_KEPT])),
+            len(solutions),
+        )
+
+    def check(self, text: str, *, among_words: bool = False) -> Verdict:
+        target, whole = self.rules.target, self.rules.whole
+        return solver.check(text, self.cards, target, whole=whole, among_words=among_words)
 
     def is_same_idea(self, first: str, second: str) -> bool:
         if self.solution_count == 1 or first == second:
             return True
-        return solver.same_solution(solver.parse(first), solver.parse(second))
+        a, b = solver.parse(first), solver.parse(second)
+        return solver.same_solution(a, b, whole=self.rules.whole)
 
     @property
     def easiest_solution(self) -> Expression:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.game.hand import Cards
 from bot.game.round import Round
+from bot.game.rules import Cards, Rules
 from solver import Level
 
 
@@ -16,6 +16,7 @@ class Effort:
     chat_id: int
     occasion: str
     cards: Cards
+    rules: Rules
     level: Level | None
     difficulty: float | None
     is_solved: bool
@@ -34,6 +35,7 @@ def effort_in(round_: Round, user_id: int, chat_id: int, occasion: str, now: flo
         chat_id=chat_id,
         occasion=occasion,
         cards=round_.hand.cards,
+        rules=round_.hand.rules,
         level=round_.hand.level,
         difficulty=round_.hand.difficulty,
         is_solved=user_id in round_.solved_in,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game.hand import Cards
+from bot.game.rules import Cards
 
 Draft = tuple[str, ...]
 

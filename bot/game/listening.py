@@ -3,8 +3,7 @@
 import re
 from enum import Enum, auto
 
-import solver
-from bot.game.hand import Cards
+from bot.game.rules import Cards
 from bot.game.table import Table
 from solver import Reason, Verdict, might_be_answer, plain_characters
 
@@ -34,7 +33,7 @@ def hear(
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
-    verdict = solver.check(text, round_.hand.cards, among_words=is_command) if round_ else None
+    verdict = round_.hand.check(text, among_words=is_command) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
     if for_past := _hear_for_past(
@@ -58,7 +57,7 @@ def _hear_claim(table: Table, now: float, replies_to: int | None) -> Heard:
     is_noticed = round_ and round_.seconds_at(now) >= _SECONDS_TO_NOTICE_A_DEAL
     if table.past and (is_for_past or not (is_for_live or is_noticed)):
         last = table.past[-1]
-        if now - last.ended_at <= _JUST_TOO_LATE_SECONDS and not solver.solve_one(last.cards):
+        if now - last.ended_at <= _JUST_TOO_LATE_SECONDS and not last.hand.solution_count:
             return Heard.JUST_TOO_LATE
     is_open = round_ and round_.shown_at is not None and table.mode.takes_claims
     return Heard.CLAIM if is_open and not is_for_past else Heard.CHAT
@@ -67,14 +66,14 @@ def _hear_claim(table: Table, now: float, replies_to: int | None) -> Heard:
 def _hear_for_past(
     table: Table, text: str, now: float, live_cards: Cards, replies_to: int | None
 ) -> Heard | None:
-    for hand in reversed(table.past):
-        if hand.cards == live_cards:
+    for past in reversed(table.past):
+        if past.hand.cards == live_cards:
             continue
-        verdict = solver.check(text, hand.cards)
-        if verdict.correct and now - hand.ended_at <= _JUST_TOO_LATE_SECONDS:
+        verdict = past.hand.check(text)
+        if verdict.correct and now - past.ended_at <= _JUST_TOO_LATE_SECONDS:
             return Heard.JUST_TOO_LATE
-        uses_its_cards = verdict.reason in (Reason.CORRECT, Reason.WRONG_VALUE)
-        if uses_its_cards or (replies_to is not None and replies_to == hand.message_id):
+        uses_its_cards = verdict.reason in (Reason.CORRECT, Reason.WRONG_VALUE, Reason.FRACTION)
+        if uses_its_cards or (replies_to is not None and replies_to == past.message_id):
             return Heard.CHAT
     return None
 

@@ -1,6 +1,6 @@
 """What a mode can change about the rules. The defaults let the first right answer win."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Self
 
 from bot.game.hand import Hand
@@ -16,10 +16,26 @@ class Mode:
     name: ClassVar[str] = "idle"
     """What it is stored and exported as."""
 
+    _: KW_ONLY
+    is_chosen: bool = False
+    """A player named the cards, so that nothing is scored or recorded."""
+    has_other_rules: bool = False
+    """They are not the chat's own, so that nothing counts on its board."""
+
     @property
     def occasion(self) -> str:
         """What the history of play calls its hands."""
-        return self.name
+        return "chosen" if self.is_chosen else self.name
+
+    @property
+    def counts(self) -> bool:
+        """Whether it counts in the chat's statistics and on its board."""
+        return not (self.is_chosen or self.has_other_rules)
+
+    @property
+    def gives_points(self) -> bool:
+        """A contest needs them for its standings, even where they count for nothing else."""
+        return self.counts or self.is_contest
 
     @property
     def player_ids(self) -> set[int]:
@@ -30,11 +46,6 @@ class Mode:
     def is_contest(self) -> bool:
         """Whether it has standings, which a scheduled game must not cut short."""
         return False
-
-    @property
-    def counts(self) -> bool:
-        """Whether its results are recorded."""
-        return True
 
     @property
     def takes_claims(self) -> bool:

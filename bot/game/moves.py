@@ -37,7 +37,7 @@ def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
     if not round_.hand.solutions:
         round_ = round_.after_solving(user_id, score.seconds)
         return _win(replace(table, mode=mode, round=round_), who, score, now)
-    penalty = replace(score, feat=Feat.FALSE_CLAIM, points=-CLAIM_POINTS)
+    penalty = replace(score, feat=Feat.FALSE_CLAIM, points=-CLAIM_POINTS * mode.gives_points)
     round_ = replace(round_.after_wrong_try(user_id), benched=round_.benched | {user_id})
     return Turn(replace(table, mode=mode, round=round_), (Attempted(who.player, penalty),), penalty)
 
@@ -45,7 +45,7 @@ def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
 def take_hint(table: Table, user_id: int) -> Turn:
     round_ = _live(table).after_hint(user_id)
     solution = solver.parse(table.mode.hinted_solution(round_.hand))
-    hinted = Hinted(solution, round_.hints[user_id], costs_points=table.mode.counts)
+    hinted = Hinted(solution, round_.hints[user_id], costs_points=table.mode.gives_points)
     return Turn(replace(table, round=round_), feedback=hinted)
 
 
@@ -66,9 +66,9 @@ def ration_explanation(turn: Turn, user_id: int) -> Turn:
 
 
 def _win(table: Table, who: Contender, score: Score, now: float) -> Turn:
-    if not table.mode.counts:
+    if not table.mode.gives_points:
         score = replace(score, points=0)
-    elif who.is_capped:
+    elif who.is_capped and table.mode.counts:
         score = replace(score, points=0, is_capped=True)
     table = replace(table, mode=table.mode.after_score(score, now))
     is_over = table.mode.is_hand_over(_live(table).hand)
@@ -80,7 +80,7 @@ def _ineligibility(table: Table, who: Contender) -> Ineligible | None:
     if who.player.id in _live(table).benched:
         return Ineligible.BENCHED
     # A chosen hand counts for nothing, so even its chooser may solve it.
-    return who.ineligible if table.mode.counts else None
+    return None if table.mode.is_chosen else who.ineligible
 
 
 def _live(table: Table) -> Round:

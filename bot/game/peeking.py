@@ -1,15 +1,42 @@
 """The one rule on reveals: whoever has the bot show a hand after its deal cannot score it."""
 
+from collections import Counter
+from dataclasses import dataclass
 from itertools import combinations
 
-from bot.game.hand import HAND_SIZE, TARGET, Cards
+from bot.game.hand import Hand
+from bot.game.rules import RANKS, SIZES, Cards
 
 
-def revealed_hands(cards: Cards, target: int = TARGET) -> set[Cards]:
-    """The hands that a solution for these cards may give away.
+@dataclass(frozen=True, slots=True)
+class Peek:
+    cards: Cards
+    target: int
+    round_id: int = 0
+    """The round whose solution was shown, or 0 if the player named the cards."""
 
-    Extra cards can hide any change of target: `3 3 8 8 2 = 48` shows how 3 3 8 8 makes 24.
-    """
-    if len(cards) == HAND_SIZE and target != TARGET:
-        return set()
-    return set(combinations(cards, HAND_SIZE))
+    def gives_away(self, hand: Hand) -> bool:
+        """A card more or fewer can hide any change of target.
+
+        `3 3 8 8 2 = 48` shows how 3 3 8 8 makes 24, and `5 10 12` how 1 5 10 12 does.
+        """
+        if self.cards == hand.cards:
+            return self.target == hand.rules.target
+        asked, dealt = Counter(self.cards), Counter(hand.cards)
+        missing = (dealt - asked).total()
+        is_near = missing == 0 or (missing == 1 and _is_padding(asked - dealt))
+        return is_near and not self.round_id  # a hand that was dealt is alike only by chance
+
+    def hands_near(self) -> set[Cards]:
+        """All the cards from a deck that it may give away."""
+        near = {cards for size in SIZES for cards in combinations(self.cards, size)}
+        for size in SIZES:
+            for most in combinations(self.cards, size - 1):
+                if _is_padding(Counter(self.cards) - Counter(most)):
+                    near |= {tuple(sorted((*most, rank))) for rank in RANKS}
+        return near
+
+
+def _is_padding(cards: Counter[int]) -> bool:
+    """Whether they can all be spent without changing a value, as in `*1`, `+0` and `+7-7`."""
+    return all(card <= 1 or count % 2 == 0 for card, count in cards.items())

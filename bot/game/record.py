@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import solver
-from bot.game.hand import Cards, Hand
+from bot.game.hand import Hand
+from bot.game.rules import STANDARD, Cards
 from bot.game.scoring import Feat, Score
 from solver import Level
 
@@ -43,7 +44,8 @@ class Record:
         if score is None or score.feat is Feat.FALSE_CLAIM:
             points = score.points if score else 0
             return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])
-        level = hand.level
+        level, rules = hand.level, hand.rules
+        is_comparable = (rules.target, rules.size) == (STANDARD.target, STANDARD.size)
         win = Record(
             points=score.points,
             wins=1,
@@ -53,7 +55,7 @@ class Record:
             streak=self.streak + 1,
             best_streak=self.streak + 1,
             wins_by_level={level: 1} if level else {},
-            hardest=hand.cards if level else None,
+            hardest=hand.cards if level and is_comparable else None,
             form=((now, score.points),),
             last_played_at=now,
             last_day=max(day, self.last_day),

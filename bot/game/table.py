@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from bot.game.hand import Cards, Hand
+from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.outcomes import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
 from bot.game.round import Round
@@ -16,7 +16,8 @@ _PAST_HANDS_KEPT = 3
 
 @dataclass(frozen=True, slots=True)
 class PastHand:
-    cards: Cards
+    hand: Hand
+    """Without its solutions."""
     message_id: int | None
     ended_at: float
 
@@ -62,7 +63,7 @@ class Table:
         return replace(
             self,
             round=replace(self.round, message_id=None) if self.round else None,
-            past=tuple(replace(hand, message_id=None) for hand in self.past),
+            past=tuple(replace(each, message_id=None) for each in self.past),
         )
 
 
@@ -121,7 +122,8 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
     round_ = table.round
     assert round_
     mode = table.mode.after_hand(round_, score)
-    past = (*table.past, PastHand(round_.hand.cards, round_.message_id, now))[-_PAST_HANDS_KEPT:]
+    ended = PastHand(replace(round_.hand, solutions=()), round_.message_id, now)
+    past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
     hand_over = HandOver(mode, round_, ending, score)
     was_stopped = ending is Ending.STOPPED
     if was_stopped or mode.is_abandoned or not table.upcoming:

@@ -2,8 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.game.hand import TARGET, Cards
-from bot.game.peeking import revealed_hands
+from bot.game.peeking import Peek
 from bot.game.players import Player
 from bot.game.round import Round
 from bot.play.context import Context
@@ -15,25 +14,23 @@ class Declined(Enum):
     """It is in play somewhere, and there is no player to note the peek for."""
 
 
-async def ask_to_reveal(
-    context: Context, player: Player | None, cards: Cards, target: int = TARGET
-) -> Declined | None:
+async def ask_to_reveal(context: Context, player: Player | None, peek: Peek) -> Declined | None:
     """Decline a hand that is live in this chat, in any topic. Otherwise note the peek."""
-    hands, games = revealed_hands(cards, target), context.store.games
+    games = context.store.games
     tables = await games.in_chat(context.chat.id)
-    if any(table.round and table.round.hand.cards in hands for table in tables.values()):
+    if any(table.round and peek.gives_away(table.round.hand) for table in tables.values()):
         return Declined.IN_PLAY_HERE
     if player is None:
-        return Declined.ANONYMOUS if await games.is_any_in_play(hands, context.now) else None
-    await note_reveal(context, player, cards, target)
+        is_in_play = await games.is_any_in_play(peek.hands_near(), context.now)
+        return Declined.ANONYMOUS if is_in_play else None
+    await note_peek(context, player, peek)
     return None
 
 
-async def note_reveal(context: Context, player: Player, cards: Cards, target: int) -> None:
-    await context.store.players.note_peek(player.id, revealed_hands(cards, target), context.now)
+async def note_peek(context: Context, player: Player, peek: Peek) -> None:
+    await context.store.players.note_peek(player.id, peek, context.now)
 
 
 async def note_reveal_of(context: Context, player: Player, round_: Round) -> None:
     """For a hint, a skip or a stop: the same hand may be live in another chat."""
-    hands = revealed_hands(round_.hand.cards)
-    await context.store.players.note_peek(player.id, hands, context.now, round_.id)
+    await note_peek(context, player, Peek(round_.hand.cards, round_.hand.rules.target, round_.id))

@@ -9,6 +9,7 @@ from bot.game.players import Contender, Ineligible, Player
 from bot.game.rating import RatingChanges
 from bot.game.record import COMPANY_SECONDS, SOLO_WINS_A_DAY
 from bot.game.round import Round
+from bot.game.rules import STANDARD, Rules
 from bot.game.scoring import Score
 from bot.play.context import Context
 from bot.storage.scores import PlayerFacts
@@ -32,24 +33,28 @@ class Attempt:
         who = Contender(player, _ineligibility(facts), await _is_capped(context, player, facts, at))
         return cls(context, who, facts, round_.hand, at)
 
-    async def record(self, score: Score | None, mode: str) -> None:
-        """With no score, it was a wrong answer."""
-        store, chat_id, player = self.context.store, self.context.chat.id, self.who.player
+    async def record(self, score: Score | None, mode: str, *, counts: bool) -> None:
+        """With no score, it was a wrong answer. What does not count is kept only as a result."""
+        store, chat, player = self.context.store, self.context.chat, self.who.player
         if self.facts.stored_name != player.name:
             await store.players.add(player)
         day = self.context.day_at(self.at)
-        record = self.facts.record.after(self.hand, score, self.at, day.toordinal())
-        if record.streak and not self.facts.record.streak:
-            await store.scores.end_streaks(chat_id)
-        await store.scores.save_record(chat_id, player.id, record)
+        if counts:
+            record = self.facts.record.after(self.hand, score, self.at, day.toordinal())
+            if record.streak and not self.facts.record.streak:
+                await store.scores.end_streaks(chat.id)
+            await store.scores.save_record(chat.id, player.id, record)
         if score:
+            ranked = counts and not chat.is_private
             await store.scores.add_result(
-                chat_id, self.hand, score, mode=mode, now=self.at, day=day
+                chat.id, self.hand, score, mode=mode, ranked=ranked, now=self.at, day=day
             )
 
 
-async def rate(context: Context, results: Mapping[Player, float]) -> RatingChanges:
+async def rate(context: Context, rules: Rules, results: Mapping[Player, float]) -> RatingChanges:
     """Move the ratings of a contest's players. A higher result is a better one."""
+    if rules != STANDARD:
+        return {}
     points = {player.id: result for player, result in results.items()}
     before = await context.store.players.ratings(points)
     after = rating.after_contest(before, points)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-import solver
 from bot.game import moves
 from bot.game import table as course
 from bot.game.hand import Hand
@@ -36,7 +35,7 @@ async def start(
 ) -> Turn:
     turn = course.start(
         await context.table(),
-        mode,
+        replace(mode, has_other_rules=hands[0].rules != context.chat.rules),
         hands,
         starter=starter,
         time_limit=time_limit or context.chat.time_limit,
@@ -72,7 +71,7 @@ async def press_key(context: Context, player: Player, key: str, at: float) -> tu
     round_, drafted = table.round.after_key(player.id, key)
     turn = await _store(context, Turn(replace(table, round=round_), feedback=drafted))
     if drafted.is_complete:
-        verdict = solver.check("".join(drafted.draft), round_.hand.cards)
+        verdict = round_.hand.check("".join(drafted.draft))
         turn = await answer(context, player, verdict, at)
     return drafted, turn
 
@@ -114,8 +113,8 @@ async def _attempt(
     attempt = await Attempt.begin(context, player, table.round, at=at, peeks_since=since)
     turn = move(table, attempt.who)
     for outcome in turn.outcomes:
-        if isinstance(outcome, Attempted) and table.mode.counts:
-            await attempt.record(outcome.score, table.mode.name)
+        if isinstance(outcome, Attempted) and not table.mode.is_chosen:
+            await attempt.record(outcome.score, table.mode.name, counts=table.mode.counts)
     return await _store(context, turn)
 
 

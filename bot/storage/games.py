@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam, delete, exists, select
 
-from bot.game.hand import Cards
+from bot.game.rules import Cards
 from bot.game.table import Table
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import game_players, games, guarded_hands

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from sqlalchemy import bindparam, exists, select, update
 
-from bot.game.hand import Cards
+from bot.game.peeking import Peek
 from bot.game.players import Player
 from bot.game.rating import Rating
-from bot.storage.queries import Queries, matching
+from bot.game.round import Round
+from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import peeks, players
-
-_NO_ROUND = 0
 
 _RATING = select(players.c.rating).where(matching(players, "id"))
 _RENAME = (
@@ -18,11 +17,13 @@ _RENAME = (
     .where(players.c.id == bindparam("user_id"), players.c.name != bindparam("new_name"))
     .values(name=bindparam("new_name"))
 )
-HAS_PEEKED = exists().where(
-    matching(peeks, "user_id", "cards"),
+_RECENT_PEEKS = (
+    matching(peeks, "user_id"),
     peeks.c.at >= bindparam("since"),
     peeks.c.round_id != bindparam("round_id"),  # a round's own hints are paid for in points
 )
+HAS_RECENT_PEEKS = exists().where(*_RECENT_PEEKS)
+_PEEKS = select(peeks).where(*_RECENT_PEEKS)
 
 
 class Players(Queries):
@@ -51,8 +52,10 @@ class Players(Queries):
         row = {"id": player.id, "name": player.name} | rated
         await self._put(players, row, batch_for=player.id)
 
-    async def note_peek(
-        self, user_id: int, hands: Iterable[Cards], now: float, round_id: int = _NO_ROUND
-    ) -> None:
-        rows = [{"user_id": user_id, "cards": h, "round_id": round_id, "at": now} for h in hands]
-        await self._put(peeks, *rows, batch_for=user_id)
+    async def note_peek(self, user_id: int, peek: Peek, now: float) -> None:
+        await self._put(peeks, {"user_id": user_id, "at": now} | as_row(peek), batch_for=user_id)
+
+    async def has_peeked(self, user_id: int, round_: Round, since: float) -> bool:
+        values = {"user_id": user_id, "round_id": round_.id, "since": since}
+        rows = await self._db.execute(_PEEKS, values, owners=[user_id])
+        return any(Peek(it.cards, it.target, it.round_id).gives_away(round_.hand) for it in rows)

@@ -19,8 +19,8 @@ from sqlalchemy import (
 )
 
 from bot.game.chat import Schedule
-from bot.game.hand import Cards
 from bot.game.mode import Mode
+from bot.game.rules import Cards, Rules
 from bot.game.table import Table as GameTable
 from bot.storage.documents import Document, ExtensibleDocument
 from solver import Level
@@ -41,6 +41,10 @@ def serial_key() -> Column[int]:
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 
 
+def _rules() -> Column[Any]:
+    return Column("rules", Document(Rules), nullable=False, server_default="{}")  # the standard
+
+
 metadata = MetaData(
     naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_N_name)s"}
 )
@@ -52,7 +56,7 @@ chats = Table(
     Column("language", Text),
     Column("level", LEVEL),
     required("time_limit", Integer),
-    required("top_rank", Integer),
+    _rules(),
     required("real_deck", Boolean),
     required("pictures", Boolean),
     Column("only_topic", BigInteger),
@@ -119,6 +123,7 @@ results = Table(
     required("mode", Text),
     required("kind", Text),
     required("cards", Document(Cards)),
+    _rules(),
     Column("expression", Text),
     required("points", Integer),
     required("seconds", Double),
@@ -136,6 +141,7 @@ history = Table(
     required("chat_id", BigInteger, index=True),
     required("occasion", Text),
     required("cards", Document(Cards)),
+    _rules(),
     Column("level", LEVEL),
     Column("difficulty", Double),
     required("is_solved", Boolean),
@@ -170,6 +176,7 @@ peeks = Table(
     metadata,
     key("user_id"),
     key("cards", Document(Cards)),
+    key("target", Integer),
     key("round_id"),
     required("at", Double, index=True),
 )
@@ -181,6 +188,7 @@ timers = Table(
     key("topic"),
     key("purpose", Text),
     required("due_at", Double, index=True),
+    Column("payload", Text, nullable=False, server_default="{}"),
 )
 
 seen_events = Table("seen_events", metadata, key("key", Text), required("at", Double, index=True))

@@ -11,7 +11,7 @@ from bot.game.hand import Hand
 from bot.game.record import Record
 from bot.game.round import Round
 from bot.game.scoring import Feat, Score
-from bot.storage.players import HAS_PEEKED
+from bot.storage.players import HAS_RECENT_PEEKS, Players
 from bot.storage.queries import AnyRow, Queries, as_row, matching
 from bot.storage.schema import exclusions, period_totals, players, records, results
 
@@ -30,7 +30,7 @@ _DOSSIER = select(
     records,
     select(players.c.name).where(players.c.id == bindparam("user_id")).label("name"),
     exists().where(matching(exclusions, "chat_id", "user_id")).label("is_excluded"),
-    HAS_PEEKED.label("has_peeked"),
+    HAS_RECENT_PEEKS.label("may_have_peeked"),
 ).select_from(
     select(literal(1)).subquery().outerjoin(records, matching(records, "chat_id", "user_id"))
 )
@@ -49,12 +49,15 @@ def record_from(row: AnyRow) -> Record:
 
 class Scores(Queries):
     async def facts(self, chat_id: int, user_id: int, round_: Round, since: float) -> PlayerFacts:
-        peek = {"cards": round_.hand.cards, "round_id": round_.id, "since": since}
+        peek = {"round_id": round_.id, "since": since}
         key = {"chat_id": chat_id, "user_id": user_id}
         row = (await self._db.execute(_DOSSIER, key | peek, owners=key.values())).one()
         has_record = row.user_id is not None and await self._readable(records, [row])
         record = record_from(row) if has_record else Record()
-        return PlayerFacts(record, row.name, row.is_excluded, row.has_peeked)
+        has_peeked = row.may_have_peeked and await Players(self._db).has_peeked(
+            user_id, round_, since
+        )
+        return PlayerFacts(record, row.name, row.is_excluded, has_peeked)
 
     async def has_company(self, chat_id: int, user_id: int, since: float) -> bool:
         others = exists().where(
@@ -77,13 +80,21 @@ class Scores(Queries):
         self._db.write_later(chat_id, _END_STREAKS, {"chat": chat_id})
 
     async def add_result(
-        self, chat_id: int, hand: Hand, score: Score, *, mode: str, now: float, day: date
+        self,
+        chat_id: int,
+        hand: Hand,
+        score: Score,
+        *,
+        mode: str,
+        ranked: bool,
+        now: float,
+        day: date,
     ) -> None:
-        ranked = chat_id < 0
         entry = {"chat_id": chat_id, "user_id": score.player.id, "points": score.points}
-        details = {"cards": hand.cards, "expression": score.expression, "seconds": score.seconds}
-        context = {"mode": mode, "kind": score.feat.value, "ranked": ranked, "at": now}
-        self._db.write_later(chat_id, _ADD_RESULT, entry | details | context)
+        details = {"cards": hand.cards, "rules": hand.rules, "expression": score.expression}
+        times = {"seconds": score.seconds, "at": now}
+        context = {"mode": mode, "kind": score.feat.value, "ranked": ranked}
+        self._db.write_later(chat_id, _ADD_RESULT, entry | details | times | context)
         if ranked:
             wins = int(score.feat is not Feat.FALSE_CLAIM)
             rows = (entry | {"period": name, "wins": wins} for name in period_names(day).values())

@@ -10,7 +10,7 @@ from bot.storage.schema import timers
 _MOST_TIMERS_AT_ONCE = 200
 
 _CANCEL_TIMER = delete(timers).where(matching(timers, "chat_id", "topic", "purpose"))
-_TAKE_TIMER = _CANCEL_TIMER.where(matching(timers, "due_at"))
+_TAKE_TIMER = _CANCEL_TIMER.where(matching(timers, "due_at", "payload"))
 _NEXT_DUE_AT = select(func.min(timers.c.due_at))
 _DUE_TIMERS = (
     select(timers)
@@ -26,16 +26,22 @@ class Timer:
     topic: int
     purpose: str
     due_at: float
+    payload: str = "{}"
+    """JSON, for its handler."""
 
 
 class Timers(Queries):
     async def set(self, chat_id: int, topic: int, purpose: str, due_at: float | None) -> None:
         """With no time, cancels it."""
-        key = {"chat_id": chat_id, "topic": topic, "purpose": purpose}
         if due_at is None:
+            key = {"chat_id": chat_id, "topic": topic, "purpose": purpose}
             self._db.write_later(chat_id, _CANCEL_TIMER, key)
         else:
-            await self._put(timers, key | {"due_at": due_at}, batch_for=chat_id)
+            await self.put(Timer(chat_id, topic, purpose, due_at))
+
+    async def put(self, timer: Timer) -> None:
+        """In place of any with the same chat, topic and purpose."""
+        await self._put(timers, as_row(timer), batch_for=timer.chat_id)
 
     async def due(self, now: float) -> list[Timer]:
         return [Timer(*row) for row in await self._db.execute(_DUE_TIMERS, {"now": now})]

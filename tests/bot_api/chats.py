@@ -1,5 +1,6 @@
 """Chats, the bot's messages in them, and what people do there."""
 
+import re
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -36,6 +37,10 @@ class Posted:
     @property
     def cards(self):
         return tuple(map(int, self.spans("code")[0].split()))
+
+    @property
+    def target(self):
+        return int(re.search(r"🃏 (?:Make|.*算) (\d+)", self.text)[1])
 
     def spans(self, kind):
         return [self.text[each.start : each.end] for each in self.entities if each.type == kind]

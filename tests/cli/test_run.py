@@ -23,7 +23,7 @@ async def test_a_whole_hand_with_the_same_boards_after_a_restart(start, make24, 
 
     (line,) = map(json.loads, (await make24("export", TELEGRAM_BOT_TOKEN=None)).out.splitlines())
     assert (line["chat_id"], line["user_id"], line["cards"]) == (group.id, BOB.id, [*deal.cards])
-    assert line["expression"] == solution(deal)
+    assert (line["expression"], line["target"]) == (solution(deal), 24)
     assert f"Points: {line['points']}" in before[-1]
     assert datetime.fromisoformat(line["at"]).timestamp() == pytest.approx(deal.at, abs=60)
 

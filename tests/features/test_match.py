@@ -61,6 +61,6 @@ async def test_skipping_moves_on_to_the_next_hand(group):
     assert "Hand 2 of 3" in (await group.wait(5))[0].text
 
 
-@pytest.mark.parametrize("count", ["0", "51", "-1", "ten", "9" * 50])
+@pytest.mark.parametrize("count", ["0", "51", "-1", "9" * 50])
 async def test_a_length_out_of_range_is_refused(group, count):
     assert "1 to 50 hands" in (await group.ask(ANN, f"/match {count}")).text

@@ -1,6 +1,5 @@
 import pytest
 
-import solver
 from tests.bot_api import Refusal, User
 from tests.stage import ADMIN, ANN, BOB, solution
 
@@ -11,7 +10,7 @@ async def test_settings_shape_the_next_deals_and_survive_a_restart(group, stage)
     await stage.restart()
     for _ in range(3):
         deal = await group.deal()
-        assert (deal.photo, solver.level(deal.cards), max(deal.cards) <= 9) == (None, "hard", True)
+        assert (deal.photo, "Hard" in deal.text, max(deal.cards) <= 9) == (None, True, True)
         assert "Time's up" in (await group.wait(30))[0].text
 
 

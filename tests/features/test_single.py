@@ -30,7 +30,7 @@ async def test_the_first_right_answer_wins_and_is_announced(group):
 async def test_the_result_lists_only_the_other_ways_and_next_deals_again(group):
     await group.deal(1, 2, 3, 4)
     result = await group.ask(BOB, "4*(1+2+3)")
-    assert result.spans("code")[1:] == ["3 × 2 × 4 × 1 = 24", "(4 + 2) × (3 + 1) = 24"]
+    assert result.spans("code")[1:] == ["1 × 2 × 3 × 4 = 24", "(1 + 3) × (2 + 4) = 24"]
     await group.press(CAT, result, "Next")
     (deal,) = group.unread()
     assert deal.is_deal
@@ -144,8 +144,8 @@ async def test_a_chosen_hand_counts_for_nothing(group, stage):
     ("command", "reply"),
     [
         ("/24 1 1 1 1", "has no solution"),
-        ("/24 1 2 3", "Send /24 alone"),
-        ("/24 impossible", "Send /24 alone"),
+        ("/24 1 2", "a hand has 3 to 5 cards"),
+        ("/24 impossible", "I don't understand impossible"),
         ("/a", "Put your answer after it"),
         ("/a 8*3", "No hand is in play"),
         (f"/nonsense@{BOT.username}", "I don't know that command"),

@@ -38,7 +38,13 @@ async def test_in_a_group_solutions_are_under_a_spoiler_with_no_links(group):
         ("/solve 1 2 3 1000", "A card is from 0 to 999.\nFor example: /solve 3 3 8 8"),
         ("/solve", "Give me 2 to 6 cards."),
         ("/odds", "🎲 80.46% of four-card draws can make 24\n217,817 of 270,725 draws"),
-        ("/odds lots", "The target is a whole number"),
+        ("/odds lots", "I don't understand lots."),
+        ("/odds 10000", "The target is a whole number"),
+        ("/odds 24 1-10", "🎲 87.47% of draws can be solved\nMake 24 · 4 cards · 1–10\n"),
+        ("/solve to 36 2 3 5 7", "2 3 5 7 → 36 · "),
+        ("/solve 4-6", "4 6 · 1 solution"),
+        ("/solve 3 3 8 8 whole", "3 3 8 8 can't make 24 with whole numbers."),
+        ("/solve 3 3 8 8 hwole", "I don't understand hwole."),
     ],
 )
 async def test_questions_as_people_write_them(group, command, start):
@@ -51,7 +57,9 @@ async def test_a_long_list_is_cut(group):
     assert "… and 8 more" in reply.text
 
 
-@pytest.mark.parametrize("command", ["/solve 8 3 8 3", "/solve 3 3 8 8 1", "/24 3 3 8 8"])
+@pytest.mark.parametrize(
+    "command", ["/solve 8 3 8 3", "/solve 3 3 8 8 1", "/solve 3 8 8", "/24 3 3 8 8"]
+)
 async def test_a_live_hand_is_declined_in_every_topic_of_its_chat(stage, command):
     forum = stage.group(is_forum=True)
     await forum.deal(3, 3, 8, 8)
@@ -59,10 +67,12 @@ async def test_a_live_hand_is_declined_in_every_topic_of_its_chat(stage, command
     assert "🏆 Bob" in (await forum.ask(BOB, "8/(3-8/3)")).text
 
 
-@pytest.mark.parametrize("command", ["/solve 3 3 8 8", "/solve 3 3 8 8 2 = 48", "/24 3388"])
+@pytest.mark.parametrize(
+    "command", ["/solve 3 3 8 8", "/solve 3 3 8 = 3", "/solve 3 3 8 8 2 = 48", "/24 3388"]
+)
 async def test_whoever_peeks_elsewhere_gets_the_answer_but_cannot_score(group, stage, command):
     deal = await group.deal(3, 3, 8, 8)
-    assert "3 3 8 8" in (await stage.private(BOB).ask(BOB, command)).text
+    assert "3 3 8" in (await stage.private(BOB).ask(BOB, command)).text
     assert (await group.ask(BOB, "8/(3-8/3)")).text == PEEKED
     assert PEEKED in await group.press(BOB, deal, *"8÷(3−8÷3)")
     assert "🏆 Cat" in (await group.ask(CAT, "8/(3-8/3)")).text
@@ -101,7 +111,14 @@ async def test_an_anonymous_sender_is_refused_only_hands_that_are_in_play(group,
     await group.deal(3, 3, 8, 8)
     elsewhere = stage.group()
     daily = " ".join(map(str, await stage.daily_cards()))
-    for command in ("/solve 3 3 8 8 1", "/24 3388", f"/solve {daily}", "/solve 1555", "/solve 4 6"):
+    for command in (
+        "/solve 3 3 8 8 1",
+        "/solve 3 8 8",
+        "/24 3388",
+        f"/solve {daily}",
+        "/solve 1555",
+        "/solve 4 6",
+    ):
         elsewhere.chat.post_anonymously(command)
         (reply,) = await elsewhere.wait(2)
         assert ("under your own name" in reply.text) == (

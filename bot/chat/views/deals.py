@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from bot.chat.buttons import Key
 from bot.chat.messages import Button, Job, Keyboard, Kind, Message, Rendered
-from bot.chat.views.markup import arithmetic, cards_text, dotted, lines, seconds
+from bot.chat.views.markup import arithmetic, cards_text, dotted, lines, seconds, steps_text
 from bot.chat.views.picture import draw_hand
 from bot.chat.workshop import Workshop
 from bot.game import keypad
-from bot.game.chat import KING
-from bot.game.hand import Cards
+from bot.game.mode import Mode
 from bot.game.round import Round
+from bot.game.rules import RANKS, STANDARD, Cards
 from bot.language import Language
 
 
@@ -19,9 +19,10 @@ from bot.language import Language
 class PictureJob(Job):
     name = "picture"
     cards: Cards
+    target: int = STANDARD.target
 
     async def render(self, html: str, workshop: Workshop) -> Rendered:
-        return Rendered(html, await workshop.draw(draw_hand, self.cards))
+        return Rendered(html, await workshop.draw(draw_hand, self.cards, self.target))
 
 
 def deal(
@@ -33,15 +34,28 @@ def deal(
     with_picture: bool,
     hears_everything: bool,
 ) -> Message:
-    cards = round_.hand.cards
+    cards, rules = round_.hand.cards, round_.hand.rules
     html = lines(
-        _("🃏 Make 24 from <code>{hand}</code>", hand=cards_text(cards)),
-        dotted(*terms, seconds(_, round_.time_limit)),
+        _("🃏 Make {target} from <code>{hand}</code>", target=rules.target, hand=cards_text(cards)),
+        dotted(*terms, steps_text(_, rules), seconds(_, round_.time_limit)),
         None if hears_everything else _("<i>Reply to this message, or tap the keys.</i>"),
     )
-    is_drawable = with_picture and all(1 <= card <= KING for card in cards)
+    is_drawable = with_picture and all(card in RANKS for card in cards)
     keys = _keypad(_, round_, takes_claims=takes_claims)
-    return Message(html, Kind.DEAL, keys, PictureJob(cards) if is_drawable else None)
+    return Message(html, Kind.DEAL, keys, PictureJob(cards, rules.target) if is_drawable else None)
+
+
+def stakes(_: Language, mode: Mode) -> str:
+    """Nothing, for a game that counts."""
+    if mode.is_chosen:
+        return _("Chosen hand, no points")
+    if mode.counts:
+        return ""
+    return (
+        _("Other rules, no points for the board")
+        if mode.is_contest
+        else _("Other rules, no points")
+    )
 
 
 def _keypad(_: Language, round_: Round, *, takes_claims: bool) -> Keyboard:

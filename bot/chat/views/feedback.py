@@ -1,7 +1,6 @@
 """What a player is told about their own move."""
 
 from bot.chat.views.markup import arithmetic, cards_text, dotted, lines, name, number, signed, step
-from bot.game.hand import TARGET
 from bot.game.keypad import Draft, Drafted
 from bot.game.outcomes import Feedback, Hinted, Repeated
 from bot.game.players import Ineligible
@@ -29,14 +28,15 @@ _FAULTS = {
     Reason.JOINED_CARDS: translatable("Cards can't be joined into one number"),
     Reason.DIVIDES_BY_ZERO: translatable("That divides by zero"),
     Reason.FALSE_STEP: translatable("One step makes {value}, not {claimed}"),
+    Reason.FRACTION: translatable("That works, but one step makes {value}: whole numbers only"),
     Reason.WRONG_VALUE: translatable("That makes {value}, not {target}"),
 }
 
 
-def feedback(_: Language, what: Feedback) -> str:
+def feedback(_: Language, what: Feedback, target: int) -> str:
     match what:
         case Verdict():
-            return f"❌ {_fault(_, what)}"
+            return f"❌ {_fault(_, what, target)}"
         case Ineligible():
             return _(_INELIGIBLE[what])
         case Repeated(earlier):
@@ -61,13 +61,15 @@ def draft(keys: Draft) -> str:
 def _score(_: Language, score: Score) -> str:
     if score.feat is not Feat.FALSE_CLAIM:
         return dotted(_("✅ Right!"), signed(score.points) if score.points else None)
+    if not score.points:
+        return _("❌ It has a solution. You sit this hand out.")
     return _(
         "❌ It has a solution. That costs {points} points, and you sit this hand out.",
         points=-score.points,
     )
 
 
-def _fault(_: Language, verdict: Verdict) -> str:
+def _fault(_: Language, verdict: Verdict, target: int) -> str:
     if verdict.reason is Reason.WRONG_CARDS:
         return dotted(
             _("Use each card once"),
@@ -78,7 +80,7 @@ def _fault(_: Language, verdict: Verdict) -> str:
         _FAULTS[verdict.reason],
         value=_short(number(verdict.value)),
         claimed=_short(number(verdict.claimed)),
-        target=TARGET,
+        target=target,
         length=MAX_LENGTH,
         nesting=MAX_NESTING,
     )

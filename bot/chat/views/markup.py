@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bot.game.hand import TARGET
+from bot.game.rules import Rules
 from bot.language import Language, translatable
 from solver import Level, Step
 
@@ -54,8 +54,8 @@ def arithmetic(expression: object) -> str:
     return re.sub(r"(^|\() − ", r"\1−", spaced).strip()
 
 
-def equation(expression: object) -> str:
-    return f"<code>{arithmetic(expression)} = {TARGET}</code>"
+def equation(expression: object, target: int) -> str:
+    return f"<code>{arithmetic(expression)} = {target}</code>"
 
 
 def step(worked: Step) -> str:
@@ -87,6 +87,19 @@ def seconds(_: Language, count: float) -> str:
 
 def level_name(_: Language, level: Level) -> str:
     return _(LEVEL_NAMES[level])
+
+
+def rules_text(_: Language, rules: Rules) -> str:
+    return dotted(
+        _("Make {target}", target=rules.target),
+        _.plural("{n} card", "{n} cards", rules.size),
+        f"{rules.lowest}–{rules.highest}",
+        steps_text(_, rules),
+    )
+
+
+def steps_text(_: Language, rules: Rules) -> str | None:
+    return _("Whole numbers only") if rules.whole else None
 
 
 def at_most(_: Language, items: Sequence[str], limit: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""A hand as four playing cards. Pillow's own font has no suits, so they are drawn as curves."""
+"""A hand as playing cards. Pillow's own font has no suits, so they are drawn as curves."""
 
 from functools import cache, lru_cache
 from io import BytesIO
@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.game.hand import Cards
+from bot.game.rules import STANDARD, Cards
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
@@ -20,12 +20,16 @@ _CARD_WIDTH, _CARD_HEIGHT, _GAP, _MARGIN = 192, 272, 10, 24
 _TILE = (_CARD_WIDTH + 2 * _GAP, _CARD_HEIGHT + 2 * _GAP)
 _SCALE = 3  # drawn large and then reduced, as Pillow does not smooth the edges of shapes
 _SHADES = 16
+_TARGET_HEIGHT = 84
 
 
-def draw_hand(cards: Cards) -> bytes:
+def draw_hand(cards: Cards, target: int = STANDARD.target) -> bytes:
     """A PNG. Ranks are from 1 to 13, and equal ranks get different suits."""
-    size = (len(cards) * _TILE[0] + 2 * _MARGIN, _TILE[1] + 2 * _MARGIN)
-    table = _palette().resize(size)
+    width, height = len(cards) * _TILE[0] + 2 * _MARGIN, _TILE[1] + 2 * _MARGIN
+    shows_target = target != STANDARD.target
+    table = _palette().resize((width, height + _TARGET_HEIGHT * shows_target))
+    if shows_target:
+        table.paste(_target(target, width), (0, height - _MARGIN // 2))
     for place, rank in enumerate(cards):
         suit = (sum(cards) + place) % 4
         table.paste(_card(rank, suit), (_MARGIN + place * _TILE[0], _MARGIN))
@@ -49,6 +53,12 @@ def _palette() -> Image.Image:
         ]
     )
     return image
+
+
+def _target(target: int, width: int) -> Image.Image:
+    strip = Image.new("RGB", (width, _TARGET_HEIGHT), _FELT)
+    _write(ImageDraw.Draw(strip), f"= {target}", (width / 2, _TARGET_HEIGHT / 2), 76, _PAPER)
+    return strip.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 @lru_cache(maxsize=52)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.chat.messages import Button, Kind, Message
 from bot.chat.views.markup import cards_text, dotted, equation, lines, more, name, seconds, signed
-from bot.game.hand import TARGET, Cards
 from bot.game.outcomes import Ending, HandOver
 from bot.game.record import SOLO_WINS_A_DAY
+from bot.game.rules import Cards, Rules
 from bot.game.scoring import Score
 from bot.language import Language, translatable
 
@@ -24,24 +24,25 @@ def result(html: str, *buttons: Button) -> Message:
 
 def outcome(_: Language, over: HandOver, *, is_practice: bool) -> str:
     """The winner and the other ways, or else the solutions."""
-    hand, score = over.round.hand, over.score
+    hand, score, target = over.round.hand, over.score, over.round.hand.rules.target
     if score is None:
-        ways = _ways(_, hand.solutions, hand.solution_count)
+        ways = _ways(_, hand.solutions, hand.solution_count, target)
         return lines(unsolved(_, over), *ways or [_("It has no solution.")])
     winner, time = name(_, score.player.name), seconds(_, score.seconds)
     headline = dotted(
         _("🏆 {name} got it in {time}", name=winner, time=time),
-        signed(score.points) if over.mode.counts else None,
+        signed(score.points) if over.mode.gives_points else None,
+        _("no points") if over.mode.has_other_rules and not over.mode.gives_points else None,
         _("practice") if is_practice else None,
     )
     if score.expression is None:
-        return lines(headline, no_solution(_, hand.cards), cap_note(_, [score]))
+        return lines(headline, no_solution(_, hand.cards, hand.rules), cap_note(_, [score]))
     others = [way for way in hand.solutions if not hand.is_same_idea(way, score.expression)]
     return lines(
         headline,
-        equation(score.expression),
+        equation(score.expression, target),
         _("Other ways:") if others else _("That's the only way."),
-        *_ways(_, others, hand.solution_count - 1),
+        *_ways(_, others, hand.solution_count - 1, target),
         cap_note(_, [score]),
     )
 
@@ -50,8 +51,11 @@ def unsolved(_: Language, over: HandOver) -> str:
     return _(_UNSOLVED[over.ending], hand=cards_text(over.round.hand.cards))
 
 
-def no_solution(_: Language, cards: Cards, target: int = TARGET) -> str:
-    return _("<b>{hand}</b> has no solution for {target}.", hand=cards_text(cards), target=target)
+def no_solution(_: Language, cards: Cards, rules: Rules) -> str:
+    hand, target = cards_text(cards), rules.target
+    if rules.whole:
+        return _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
+    return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
 
 
 def cap_note(_: Language, scores: Sequence[Score]) -> str | None:
@@ -63,6 +67,6 @@ def cap_note(_: Language, scores: Sequence[Score]) -> str | None:
     )
 
 
-def _ways(_: Language, solutions: Sequence[str], count: int) -> list[str]:
-    shown = [equation(solution) for solution in solutions[:_WAYS_SHOWN]]
+def _ways(_: Language, solutions: Sequence[str], count: int, target: int) -> list[str]:
+    shown = [equation(solution, target) for solution in solutions[:_WAYS_SHOWN]]
     return [*shown, more(_, count - len(shown))] if count > len(shown) else shown

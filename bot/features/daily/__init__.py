@@ -5,13 +5,14 @@ from bot.chat.feature import Feature, Route
 from bot.chat.messages import Kind, Message
 from bot.chat.modes import ModeView
 from bot.chat.request import Request
-from bot.chat.tables import announce, may_start
+from bot.chat.starting import may_start
+from bot.chat.tables import announce
 from bot.features.daily import views
 from bot.features.daily.mode import LEVELS, Daily
 from bot.features.daily.queries import DailyQueries
 from bot.game.calendar import DAY, utc_day
-from bot.game.chat import DEFAULT_TIME_LIMIT, KING
-from bot.game.dealing import Dealer
+from bot.game.chat import DEFAULT_TIME_LIMIT
+from bot.game.dealing import Order, deal
 from bot.game.hand import Hand
 from bot.game.outcomes import HandOver
 from bot.language import Language, translatable
@@ -56,8 +57,7 @@ async def play(request: Request, argument: str) -> None:
 
 
 async def _draw(context: ChatContext, day: int) -> list[Hand]:
-    dealer = Dealer(context.rng, KING)
-    hands = [dealer.solvable(level) for level in LEVELS]
+    hands = deal(Order(levels=LEVELS), context.rng)
     await DailyQueries(context.store.transaction).set_hands(day, hands)
     await context.store.games.guard([hand.cards for hand in hands], until=(day + 1) * DAY)
     return hands

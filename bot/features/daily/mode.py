@@ -20,6 +20,10 @@ class Daily(Mode):
     times: tuple[float | None, ...] = ()
     """Seconds for each hand so far, or `None` where it was not solved."""
 
+    @property
+    def counts(self) -> bool:
+        return True  # whatever the private chat's own rules are
+
     def peeks_count_from(self, round_: Round) -> float:
         return self.day * DAY  # others have known the hands since midnight
 

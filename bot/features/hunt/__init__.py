@@ -1,27 +1,45 @@
 """/hunt: find every solution of one hand."""
 
-import solver
+from bot.chat import starting
+from bot.chat.asking import read_asked
 from bot.chat.feature import Feature, Route
 from bot.chat.request import Request
-from bot.chat.tables import announce, may_start
 from bot.features.hunt.mode import FEWEST_IDEAS, TIME_FACTOR, Hunt
 from bot.features.hunt.views import HuntView
+from bot.game.dealing import Order
+from bot.game.hand import SOLUTIONS_KEPT
 from bot.language import translatable
-from bot.play import tables
-from bot.play.dealing import dealer_for
 
 
 async def hunt(request: Request, argument: str) -> None:
     context = request.context
-    if await may_start(request):
-        async with dealer_for(context) as dealer:
-            hand = dealer.draw(lambda cards: len(solver.solve(cards)) >= FEWEST_IDEAS)
-        time_limit = context.chat.time_limit * TIME_FACTOR
-        turn = await tables.start(context, Hunt(), [hand], request.sender_id, time_limit)
-        await announce(context, turn)
+    asked = read_asked(argument, context.chat.rules)
+    if cards := asked.cards():
+        hand = await starting.chosen_hand(request, cards, asked.rules)
+        if hand is None:
+            return
+        hands = [hand] if FEWEST_IDEAS <= hand.solution_count <= SOLUTIONS_KEPT else []
+    elif await starting.may_start(request):
+        hands = await context.draw(
+            Order(asked.rules, (asked.level,), fewest_solutions=FEWEST_IDEAS)
+        )
+    else:
+        return
+    if not hands:
+        await request.tell(
+            "A hunt needs a hand with {fewest} to {most} solutions. Try other cards or rules.",
+            fewest=FEWEST_IDEAS,
+            most=SOLUTIONS_KEPT,
+        )
+    mode = Hunt(asked.level, is_chosen=bool(cards))
+    await starting.start(request, mode, hands, context.chat.time_limit * TIME_FACTOR)
 
 
 FEATURE = Feature(
-    commands={"hunt": Route(hunt, translatable("find every solution"), deals=True, is_play=True)},
+    commands={
+        "hunt": Route(
+            hunt, translatable("find every solution"), deals=True, is_play=True, example="/hunt =10"
+        )
+    },
     modes={Hunt: HuntView()},
 )

@@ -7,6 +7,7 @@ from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.players import Player
 from bot.game.scoring import Score, share_after
+from solver import Level
 
 TIME_FACTOR = 2
 FEWEST_IDEAS = 3
@@ -19,6 +20,7 @@ _NOBODY = Player(0, "")
 @dataclass(frozen=True)
 class Hunt(Mode):
     name = "hunt"
+    asked_level: Level | None = None
     finds: tuple[Score, ...] = ()
     """In the order found. Each one's expression stands for its idea."""
     announced: int = 0

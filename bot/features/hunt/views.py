@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.asking import words_for
 from bot.chat.buttons import Again
 from bot.chat.messages import Message
 from bot.chat.modes import ModeView
@@ -22,21 +23,24 @@ class HuntView(ModeView[Hunt]):
         """It may wait or expire like a reply, since the result lists every find again."""
         left = len(mode.missing(news.round.hand))
         still = _.plural("🔎 {n} solution left", "🔎 {n} solutions left", left)
-        return Message(lines(*_finds(_, news.scores), still))
+        return Message(lines(*_finds(_, mode, news.scores), still))
 
     def result(self, _: Language, mode: Hunt, over: HandOver, *, is_private: bool) -> Message:
-        hand, finds = over.round.hand, _finds(_, mode.finds)
+        hand, finds = over.round.hand, _finds(_, mode, mode.finds)
         if missed := mode.missing(hand):
-            html = lines(results.unsolved(_, over), *finds, _("Missed:"), *map(equation, missed))
+            ways = (equation(way, hand.rules.target) for way in missed)
+            html = lines(results.unsolved(_, over), *finds, _("Missed:"), *ways)
         else:
             title = _("🎯 Every solution of <b>{hand}</b> is found!", hand=cards_text(hand.cards))
             html = lines(title, *finds)
-        return results.result(html, Again("hunt").button(_("Another hunt")))
+        words = words_for(hand.rules if mode.has_other_rules else None, mode.asked_level)
+        return results.result(html, Again("hunt", words).button(_("Another hunt")))
 
 
-def _finds(_: Language, scores: Sequence[Score]) -> list[str | None]:
+def _finds(_: Language, hunt: Hunt, scores: Sequence[Score]) -> list[str | None]:
     rows = (
-        f"✅ <code>{arithmetic(s.expression)}</code> {name(_, s.player.name)} {signed(s.points)}"
+        f"✅ <code>{arithmetic(s.expression)}</code> {name(_, s.player.name)}"
+        + (f" {signed(s.points)}" if hunt.gives_points else "")
         for s in scores
     )
     return [*rows, results.cap_note(_, scores)]

@@ -1,39 +1,46 @@
 """/match: several hands of rising difficulty, with standings."""
 
-import re
-
+from bot.chat import starting
+from bot.chat.asking import read_asked
 from bot.chat.context import ChatContext
 from bot.chat.feature import Feature, Route
 from bot.chat.request import Request
-from bot.chat.tables import announce, may_start
-from bot.features.match.mode import DEFAULT_LENGTH, MAX_LENGTH, Match, match_hands
+from bot.chat.tables import announce
+from bot.features.match.mode import DEFAULT_LENGTH, MAX_LENGTH, Match
 from bot.features.match.views import MatchView
+from bot.game.dealing import Order, rising_levels
 from bot.language import translatable
 from bot.play import tables
-from bot.play.dealing import dealer_for
 
 
 async def match(request: Request, argument: str) -> None:
-    count = re.fullmatch(r"(\d{1,3}) ?(hands?|题|局)?", argument or str(DEFAULT_LENGTH))
-    if count is None or not 1 <= int(count[1]) <= MAX_LENGTH:
+    chat = request.context.chat
+    asked = read_asked(argument, chat.rules)
+    length = asked.number(DEFAULT_LENGTH)
+    if not 1 <= length <= MAX_LENGTH:
         await request.tell("A match has 1 to {most} hands: <code>/match 5</code>", most=MAX_LENGTH)
-    elif await may_start(request):
-        await _start(request.context, Match(int(count[1])), request.sender_id)
+    elif await starting.may_start(request):
+        order = Order(asked.rules, rising_levels(length, asked.level or chat.level))
+        hands = await starting.draw(request, order)
+        await starting.start(request, Match(len(hands), asked.rules, asked.level), hands)
 
 
 async def start_scheduled(context: ChatContext) -> None:
-    await _start(context, Match(DEFAULT_LENGTH, is_scheduled=True), None)
-
-
-async def _start(context: ChatContext, mode: Match, starter: int | None) -> None:
-    async with dealer_for(context) as dealer:
-        hands = match_hands(dealer, mode.length, context.chat.level)
-    await announce(context, await tables.start(context, mode, hands, starter))
+    chat = context.chat
+    if hands := await context.draw(Order(chat.rules, rising_levels(DEFAULT_LENGTH, chat.level))):
+        mode = Match(len(hands), chat.rules, is_scheduled=True)
+        await announce(context, await tables.start(context, mode, hands, None))
 
 
 FEATURE = Feature(
     commands={
-        "match": Route(match, translatable("play ten hands in a row"), deals=True, is_play=True)
+        "match": Route(
+            match,
+            translatable("play ten hands in a row"),
+            deals=True,
+            is_play=True,
+            example="/match 5 easy",
+        )
     },
     modes={Match: MatchView()},
     scheduled_games={"match": start_scheduled},

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.game.boards import Line, Place, placed
-from bot.game.dealing import Dealer
-from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.players import Player
 from bot.game.round import Round, omit
+from bot.game.rules import STANDARD, Rules
 from bot.game.scoring import Score
 from solver import Level
 
@@ -17,18 +16,12 @@ MAX_LENGTH = 50
 UNTRIED_HANDS_TO_END = 2
 
 
-def match_hands(dealer: Dealer, length: int, level: Level | None) -> list[Hand]:
-    levels = [level] if level else list(Level)
-    hands = {dealer.solvable(levels[len(levels) * index // length]) for index in range(length)}
-    while len(hands) < length:  # a short deck has too few hands of some levels
-        hands.add(dealer.solvable())
-    return sorted(hands, key=lambda hand: hand.difficulty or 0)
-
-
 @dataclass(frozen=True)
 class Match(Mode):
     name = "match"
     length: int
+    rules: Rules = STANDARD
+    asked_level: Level | None = None
     is_scheduled: bool = False
     played: int = 0
     untried_in_a_row: int = 0

@@ -1,6 +1,7 @@
 """A match in its chat."""
 
 from bot.chat import schedule
+from bot.chat.asking import words_for
 from bot.chat.buttons import Again
 from bot.chat.context import ChatContext
 from bot.chat.messages import Message
@@ -31,7 +32,7 @@ class MatchView(ModeView[Match]):
 
     async def finish(self, context: ChatContext, mode: Match, *, was_stopped: bool) -> None:
         points = {Player(it.user_id, it.name or ""): it.points for it in mode.lines.values()}
-        ratings = await rate(context, points)
+        ratings = await rate(context, mode.rules, points)
         await context.send(_podium(context.language, mode, ratings, was_stopped=was_stopped))
         if mode.is_scheduled:
             await schedule.count_day(context, was_played=bool(mode.lines))
@@ -43,5 +44,6 @@ def _podium(_: Language, match: Match, ratings: RatingChanges, *, was_stopped: b
     else:
         title = _("🏁 <b>Match stopped</b>") if was_stopped else _("🏁 <b>Match over</b>")
     rows = at_most(_, standings.podium(_, match.standings, ratings), _PODIUM_SHOWN)
-    again = Again("match", str(match.length)).button(_("Another match"))
+    words = words_for(match.rules if match.has_other_rules else None, match.asked_level)
+    again = Again("match", f"{match.length} {words}".strip()).button(_("Another match"))
     return results.result(lines(title, *rows), again)

@@ -4,11 +4,14 @@ from bot.chat.feature import Access, Feature, Route
 from bot.features.settings import buttons, moderation, panel
 from bot.language import translatable
 
-_PANEL = Route(panel.show_panel, translatable("language, level and more"), Access.ADMIN)
-
 FEATURE = Feature(
     commands={
-        "settings": _PANEL,
+        "settings": Route(
+            panel.settings,
+            translatable("language, level and more"),
+            Access.ADMIN,
+            example="/settings =48 whole 2-10",
+        ),
         "exclude": Route(
             moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN, is_minor=True
         ),
@@ -17,7 +20,7 @@ FEATURE = Feature(
         ),
     },
     buttons={
-        buttons.ShowPanel: _PANEL,
+        buttons.ShowPanel: Route(panel.show_panel, access=Access.ADMIN),
         buttons.Choose: Route(panel.choose, access=Access.ADMIN),
         buttons.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
         buttons.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),

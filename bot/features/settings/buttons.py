@@ -14,7 +14,6 @@ class ShowPanel(ButtonData):
 class Choose(ButtonData):
     prefix = "set"
     setting: str
-    """A field of `Chat`."""
     choice: str
 
     @classmethod

@@ -1,43 +1,43 @@
 """/settings and its buttons."""
 
-from collections.abc import Iterable
-
+from bot.chat import starting
+from bot.chat.asking import Misread, read_asked
 from bot.chat.request import Request
 from bot.chat.views import notices
-from bot.features.settings import views
+from bot.features.settings import choices, views
 from bot.features.settings.buttons import Choose
-from bot.game.chat import TIME_LIMITS, TOP_RANKS
-from solver import Level
+from bot.game.dealing import Order
 
 
-async def show_panel(request: Request, argument: object = None) -> None:
+async def settings(request: Request, argument: str) -> None:
+    """Words after it set the chat's rules, for which the panel has only the usual choices."""
+    context = request.context
+    if argument:
+        asked = read_asked(argument, context.chat.rules)
+        if asked.rest:
+            raise Misread(asked.rest.split()[0])
+        if not await starting.draw(request, Order(asked.rules)):
+            return
+        await context.change_chat(rules=asked.rules, level=asked.level or context.chat.level)
+    await show_panel(request)
+
+
+async def show_panel(request: Request, pressed: object = None) -> None:
     context = request.context
     forum_topic = context.topic if request.is_in_forum else None
     await request.show(
-        views.panel(context.language, context.chat, context.services.languages, forum_topic)
+        views.panel(request.language, context.chat, context.services.languages, forum_topic)
     )
 
 
 async def choose(request: Request, pressed: Choose) -> None:
-    setting = pressed.setting
-    values = {Choose.of(setting, value): value for value in _offered(request).get(setting, ())}
+    context, setting = request.context, pressed.setting
+    offered = choices.offered(request).get(setting, ())
+    values = {Choose.of(setting, value): value for value in offered}
     if pressed not in values:
         await request.tell(notices.STALE_BUTTON)
         return
-    if getattr(request.context.chat, setting) != values[pressed]:
-        await request.context.change_chat(**{setting: values[pressed]})
+    if not choices.is_chosen(context.chat, setting, values[pressed]):
+        await context.change_chat(**choices.changes_for(context.chat, setting, values[pressed]))
         await show_panel(request)
     await request.tell(notices.SAVED)
-
-
-def _offered(request: Request) -> dict[str, Iterable[object]]:
-    """By field of `Chat`. A button's data can be forged, so nothing else is accepted."""
-    return {
-        "language": request.context.services.languages,
-        "level": (None, *Level),
-        "time_limit": TIME_LIMITS,
-        "top_rank": TOP_RANKS,
-        "real_deck": (False, True),
-        "pictures": (False, True),
-        "only_topic": (None, request.context.topic) if request.is_in_forum else (None,),
-    }

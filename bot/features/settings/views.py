@@ -1,7 +1,7 @@
 """The settings panel. Every choice is one press away, because each edit spends the budget."""
 
 from bot.chat.messages import Button, Message
-from bot.chat.views.markup import level_name, lines, seconds, time_of_day, zone_name
+from bot.chat.views.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
 from bot.features.settings.buttons import (
     AskAboutReset,
     Choose,
@@ -10,38 +10,40 @@ from bot.features.settings.buttons import (
     ShowExclusions,
     ShowPanel,
 )
+from bot.features.settings.choices import TARGETS, TOP_RANKS, is_chosen
 from bot.game.boards import Board
-from bot.game.chat import TIME_LIMITS, TOP_RANKS, Chat
+from bot.game.chat import TIME_LIMITS, Chat
+from bot.game.rules import SIZES
 from bot.language import Language, Languages
 from solver import Level
 
 
 def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None) -> Message:
     """`forum_topic` is where the panel is, or `None` outside a forum."""
+
+    def option(label: str, setting: str, value: object) -> Button:
+        return Choose.of(setting, value).button(label, is_chosen=is_chosen(chat, setting, value))
+
+    def switch(label: str, setting: str, on: object, off: object) -> Button:
+        is_on = is_chosen(chat, setting, on)
+        return Choose.of(setting, off if is_on else on).button(label, is_chosen=is_on)
+
+    levels = (option(level_name(_, level), "level", level) for level in Level)
+    targets = (option(f"={target}", "target", target) for target in TARGETS)
     rows = [
-        [_option(each.own_name, each is _, "language", code) for code, each in languages.items()],
-        [_option(_("Any level"), chat.level is None, "level", None)],
-        [_option(level_name(_, each), each is chat.level, "level", each) for each in Level],
-        [_option(seconds(_, n), n == chat.time_limit, "time_limit", n) for n in TIME_LIMITS],
-        [_option(f"1–{n}", n == chat.top_rank, "top_rank", n) for n in TOP_RANKS],
+        [option(each.own_name, "language", code) for code, each in languages.items()],
+        [option(_("Any"), "level", None), *levels],
+        [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
+        [option(_.plural("{n} card", "{n} cards", size), "size", size) for size in SIZES],
+        [option(f"1–{rank}", "top_rank", rank) for rank in TOP_RANKS],
+        [*targets, switch(_("Whole"), "whole", True, False)],
         [
-            _option(_("Always solvable"), not chat.real_deck, "real_deck", False),
-            _option(_("Real deck"), chat.real_deck, "real_deck", True),
-        ],
-        [
-            _option(_("Pictures"), chat.pictures, "pictures", True),
-            _option(_("Text only"), not chat.pictures, "pictures", False),
+            switch(_("Real deck"), "real_deck", True, False),
+            switch(_("Text only"), "pictures", False, True),
         ],
     ]
     if forum_topic is not None:
-        rows.append(
-            [
-                _option(_("Every topic"), chat.only_topic is None, "only_topic", None),
-                _option(
-                    _("Only this topic"), chat.only_topic == forum_topic, "only_topic", forum_topic
-                ),
-            ]
-        )
+        rows.append([switch(_("Only this topic"), "only_topic", forum_topic, None)])
     if not chat.is_private:
         rows.append(
             [
@@ -86,9 +88,6 @@ def _summary(_: Language, chat: Chat) -> str:
             "Daily match: {time} (/schedule changes it)",
             time=time_of_day(chat.schedule.minute_of_day),
         )
-    about = _("Language, level, time limit, card ranks, deck and look, from the next game on.")
-    return lines(_("⚙️ <b>Settings</b>"), about, zone, match)
-
-
-def _option(label: str, is_chosen: bool, setting: str, value: object) -> Button:
-    return Choose.of(setting, value).button(label, is_chosen=is_chosen)
+    rules = _("Rules: {rules}", rules=rules_text(_, chat.rules))
+    others = _("For others, send words like <code>/settings =48 whole 2-10</code>")
+    return lines(_("⚙️ <b>Settings</b>, from the next game on"), rules, others, zone, match)

@@ -1,8 +1,12 @@
 """Questions for the solver: /solve, /odds and inline queries."""
 
+import re
+from dataclasses import replace
+
 from telegram import InlineQuery
 from telegram.constants import ChatType
 
+from bot.chat.asking import Misread, read_asked
 from bot.chat.context import ChatContext
 from bot.chat.feature import Feature, Route
 from bot.chat.incoming import player_from
@@ -11,55 +15,71 @@ from bot.chat.request import Request
 from bot.chat.reveals import may_reveal
 from bot.chat.tables import table_for
 from bot.features.solving import views
-from bot.game.hand import TARGET, Cards
+from bot.game.peeking import Peek
+from bot.game.rules import STANDARD, Cards, Rules
 from bot.language import translatable
-from bot.play.reveals import note_reveal
-from solver import HandError, read_puzzle, read_target
+from bot.play.reveals import note_peek
+from solver import MAX_TARGET, Flaw, HandError, read_puzzle, read_target
+
+_TARGETS = range(MAX_TARGET + 1)
+_SOLVE_EXAMPLE, _ODDS_EXAMPLE = "/solve 3 3 8 8", "/odds 36 1-10"
 
 
 async def solve(request: Request, argument: str) -> None:
-    _ = request.language
+    _, chat = request.language, request.context.chat
     try:
-        cards, target = _read(argument)
+        cards, rules = _read(argument, chat.rules)
     except HandError as error:
-        await request.say(views.flaw(_, error.flaw, example="/solve 3 3 8 8"))
+        await request.say(views.flaw(_, error.flaw, _SOLVE_EXAMPLE))
         return
     await table_for(request)  # a hand whose time is up is no longer live
-    if await may_reveal(request, cards, target):
-        hide = not request.context.chat.is_private
-        await request.reply(views.solutions(_, cards, target, hide=hide))
+    if await may_reveal(request, Peek(cards, rules.target)):
+        await request.reply(views.solutions(_, cards, rules, hide=not chat.is_private))
 
 
 async def odds(request: Request, argument: str) -> None:
-    _ = request.language
+    _, asked = request.language, read_asked(argument, STANDARD, targets=_TARGETS)
     try:
-        target = read_target(argument) if argument else TARGET
+        target = read_target(asked.rest) if asked.rest else asked.rules.target
     except HandError as error:
-        await request.say(views.flaw(_, error.flaw, example="/odds 36"))
+        asked.refuse_words()
+        await request.say(views.flaw(_, error.flaw, _ODDS_EXAMPLE))
     else:
-        await request.reply(Message(job=views.OddsJob(target, _.code)))
+        await request.reply(Message(job=views.OddsJob(target, _.code, asked.rules)))
 
 
 async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswer:
     _ = context.services.languages.closest(context.chat.language or query.from_user.language_code)
     try:
-        cards, target = _read(query.query)
-    except HandError:
+        cards, rules = _read(query.query, STANDARD)
+    except (HandError, Misread):
         return InlineAnswer(query.id, views.inline_advice(_), None)
-    await note_reveal(context, player_from(query.from_user), cards, target)
-    message = views.solutions(_, cards, target, hide=query.chat_type != ChatType.SENDER)
-    return InlineAnswer(query.id, views.inline_title(_, cards, target), message)
+    await note_peek(context, player_from(query.from_user), Peek(cards, rules.target))
+    message = views.solutions(_, cards, rules, hide=query.chat_type != ChatType.SENDER)
+    return InlineAnswer(query.id, views.inline_title(_, cards, rules), message)
 
 
-def _read(text: str) -> tuple[Cards, int]:
-    cards, target = read_puzzle(text)
-    return cards, TARGET if target is None else target
+def _read(text: str, own: Rules) -> tuple[Cards, Rules]:
+    """Raises `HandError` or `Misread`. Cards come first, since `4-6` is two of them here."""
+    try:
+        cards, target = read_puzzle(text)
+    except HandError as error:
+        if error.flaw not in (Flaw.UNREADABLE, Flaw.TARGET_RANGE) or not re.search(
+            r"[^\W\d]", text
+        ):
+            raise
+        asked = read_asked(text, own, targets=_TARGETS)
+        asked.refuse_words()
+        return read_puzzle(asked.rest).cards, asked.rules
+    return cards, own if target is None else replace(own, target=target)
 
 
 FEATURE = Feature(
     commands={
-        "solve": Route(solve, translatable("solve any hand")),
-        "odds": Route(odds, translatable("how many hands can be solved"), is_minor=True),
+        "solve": Route(solve, translatable("solve any hand"), example=_SOLVE_EXAMPLE),
+        "odds": Route(
+            odds, translatable("how many hands can be solved"), is_minor=True, example=_ODDS_EXAMPLE
+        ),
     },
     on_inline=answer_inline,
 )

@@ -1,13 +1,25 @@
 """Answers to /solve, /odds and inline queries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import solver
+from bot.chat.asking import for_example
 from bot.chat.messages import Job, Message, Rendered
-from bot.chat.views.markup import arithmetic, at_most, cards_text, dotted, level_name, lines, step
+from bot.chat.views.markup import (
+    arithmetic,
+    at_most,
+    cards_text,
+    dotted,
+    level_name,
+    lines,
+    rules_text,
+    step,
+    steps_text,
+)
 from bot.chat.views.results import no_solution
 from bot.chat.workshop import Workshop
-from bot.game.hand import HAND_SIZE, TARGET, Cards
+from bot.game.rules import STANDARD, Cards, Rules
 from bot.language import Language, translatable
 from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Census, Expression, Flaw
 
@@ -28,10 +40,16 @@ class BigHandJob(Job):
     target: int
     language: str
     hide: bool
+    whole: bool = False
 
     async def render(self, html: str, workshop: Workshop) -> Rendered:
-        found = await workshop.search(solver.solve_one, self.cards, self.target)
-        return Rendered(_one_solution(workshop.languages.closest(self.language), self, found))
+        _, rules = workshop.languages.closest(self.language), Rules(self.target, whole=self.whole)
+        solve_one = partial(solver.solve_one, whole=self.whole)
+        found = await workshop.search(solve_one, self.cards, self.target)
+        if found is None:
+            return Rendered(no_solution(_, self.cards, rules))
+        title = _title(_, self.cards, rules, _("One way to do it"))
+        return Rendered(lines(title, _worked(_, (found,), hide=self.hide)))
 
 
 @dataclass(frozen=True)
@@ -39,51 +57,60 @@ class OddsJob(Job):
     name = "odds"
     target: int
     language: str
+    deck: Rules = STANDARD
+    """For all but the target, which may be beyond a game's."""
 
     async def render(self, html: str, workshop: Workshop) -> Rendered:
-        census = await workshop.search(solver.census, self.target)
-        return Rendered(_odds(workshop.languages.closest(self.language), self.target, census))
+        count = partial(solver.census, size=self.deck.size, whole=self.deck.whole)
+        census = await workshop.search(count, self.target, self.deck.ranks)
+        return Rendered(_odds(workshop.languages.closest(self.language), self, census))
 
 
-def solutions(_: Language, cards: Cards, target: int, *, hide: bool) -> Message:
-    if len(cards) > HAND_SIZE:
-        return Message(job=BigHandJob(cards, target, _.code, hide))
-    found, level = solver.solve(cards, target), solver.level(cards, target)
+def solutions(_: Language, cards: Cards, rules: Rules, *, hide: bool) -> Message:
+    target, whole = rules.target, rules.whole
+    if len(cards) > STANDARD.size:
+        return Message(job=BigHandJob(cards, target, _.code, hide, whole))
+    found = solver.solve(cards, target, whole=whole)
+    level = solver.level(cards, target, whole=whole)
     if level is None:
-        return Message(no_solution(_, cards, target))
+        return Message(no_solution(_, cards, rules))
     count = _.plural("{n} solution", "{n} solutions", len(found))
-    title = dotted(f"<b>{puzzle(cards, target)}</b>", count, level_name(_, level))
+    title = _title(_, cards, rules, count, level_name(_, level))
     return Message(lines(title, _worked(_, found, hide=hide)))
-
-
-def _one_solution(_: Language, job: BigHandJob, found: Expression | None) -> str:
-    if found is None:
-        return no_solution(_, job.cards, job.target)
-    title = dotted(f"<b>{puzzle(job.cards, job.target)}</b>", _("One way to do it"))
-    return lines(title, _worked(_, (found,), hide=job.hide))
-
-
-def puzzle(cards: Cards, target: int) -> str:
-    return cards_text(cards) if target == TARGET else f"{cards_text(cards)} → {target}"
 
 
 def flaw(_: Language, found: Flaw, example: str) -> str:
     fault = _(_FLAWS[found], fewest=MIN_CARDS, most=MAX_CARDS, card=MAX_CARD, target=MAX_TARGET)
-    return lines(fault, _("For example: <code>{example}</code>", example=example))
+    return lines(fault, for_example(_, example))
 
 
-def inline_title(_: Language, cards: Cards, target: int) -> str:
-    return _("Solve {hand}", hand=puzzle(cards, target))
+def inline_title(_: Language, cards: Cards, rules: Rules) -> str:
+    return _("Solve {hand}", hand=_puzzle(cards, rules))
 
 
 def inline_advice(_: Language) -> str:
     return _("Type cards, like 3 3 8 8")
 
 
-def _odds(_: Language, target: int, census: Census) -> str:
-    share = f"{census.solvable_draws / census.draws:.2%}"
+def _title(_: Language, cards: Cards, rules: Rules, *facts: str) -> str:
+    return dotted(f"<b>{_puzzle(cards, rules)}</b>", *facts, steps_text(_, rules))
+
+
+def _puzzle(cards: Cards, rules: Rules) -> str:
+    return cards_text(cards) + ("" if rules.target == STANDARD.target else f" → {rules.target}")
+
+
+def _odds(_: Language, job: OddsJob, census: Census) -> str:
+    share, target = f"{census.solvable_draws / (census.draws or 1):.2%}", job.target
+    if replace(job.deck, target=STANDARD.target) == STANDARD:
+        title = _(
+            "🎲 <b>{share}</b> of four-card draws can make {target}", share=share, target=target
+        )
+    else:
+        odds = _("🎲 <b>{share}</b> of draws can be solved", share=share)
+        title = lines(odds, rules_text(_, replace(job.deck, target=target)))
     return lines(
-        _("🎲 <b>{share}</b> of four-card draws can make {target}", share=share, target=target),
+        title,
         _("{some:,} of {all:,} draws", some=census.solvable_draws, all=census.draws),
         _("{some:,} of {all:,} distinct hands", some=census.solvable_hands, all=census.hands),
     )

@@ -41,6 +41,8 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
     if player is None:
         await _explain_anonymity_once(request)
         return
+    live = (await context.table()).round
+    assert live
     if verdict is None:
         turn = await tables.claim_no_solution(context, player, request.at)
     else:
@@ -50,7 +52,7 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
     await announce(context, turn)
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
     if turn.feedback is not None and not is_announced:
-        await request.say(feedback(request.language, turn.feedback))
+        await request.say(feedback(request.language, turn.feedback, live.hand.rules.target))
 
 
 async def _explain_anonymity_once(request: Request) -> None:

@@ -7,6 +7,7 @@ from bot.chat.views import notices
 from bot.chat.views.feedback import draft, feedback
 from bot.chat.views.markup import lines
 from bot.game.keypad import is_key
+from bot.game.round import Round
 from bot.game.table import Turn
 from bot.play import tables
 
@@ -20,17 +21,18 @@ async def press(request: Request, pressed: Key) -> None:
         await request.tell(notices.HAND_IS_OVER)
     elif key == Key.HINT and not table.mode.takes_claims:
         request.is_alert = True
-        await _finish(request, await tables.hint(context, player))
+        await _finish(request, round_, await tables.hint(context, player))
     elif key == Key.CLAIM and table.mode.takes_claims:
-        await _finish(request, await tables.claim_no_solution(context, player, request.at))
+        await _finish(request, round_, await tables.claim_no_solution(context, player, request.at))
     elif is_key(key, round_.hand.cards):
         drafted, turn = await tables.press_key(context, player, key, request.at)
-        await _finish(request, turn, draft(drafted.draft) if drafted.is_complete else None)
+        await _finish(request, round_, turn, draft(drafted.draft) if drafted.is_complete else None)
     else:
         await request.tell(notices.STALE_BUTTON)
 
 
-async def _finish(request: Request, turn: Turn, heading: str | None = None) -> None:
+async def _finish(request: Request, round_: Round, turn: Turn, heading: str | None = None) -> None:
     assert turn.feedback is not None
     await announce(request.context, turn)
-    await request.say(lines(heading, feedback(request.language, turn.feedback)))
+    text = feedback(request.language, turn.feedback, round_.hand.rules.target)
+    await request.say(lines(heading, text))

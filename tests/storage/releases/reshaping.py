@@ -11,6 +11,8 @@ def as_in_release(table):
 def _game(row):
     state, mode = row["state"], row["state"]["mode"]
     state["upcoming"] = [hand["cards"] for hand in state["upcoming"]]
+    for past in state["past"]:
+        past["cards"] = past["hand"]["cards"]
     if round_ := state["round"]:
         round_["cards"] = round_["hand"]["cards"]
     if mode["name"] == "hunt":
@@ -28,6 +30,7 @@ def _place_of_idea(expression, hand):
 
 
 _RESHAPED = {
+    "chats": ("chats", lambda row: row | {"top_rank": row["rules"]["highest"]}),
     "games": ("games", _game),
     "outbox": ("outbox", lambda row: row | {"letter": row["message"]}),
     "seen_updates": ("seen_events", lambda row: row | {"id": int(row["key"].split(":")[1])}),

@@ -1,0 +1,76 @@
+"""Starting a game at a table: the steps that every mode's command shares."""
+
+from bot.chat.messages import Message
+from bot.chat.request import Request
+from bot.chat.reveals import may_reveal
+from bot.chat.tables import DEAL_AND_RESULT, announce, table_for
+from bot.chat.views import notices
+from bot.chat.views.markup import cards_text, rules_text
+from bot.chat.views.results import no_solution
+from bot.game.dealing import Order
+from bot.game.hand import Hand
+from bot.game.mode import Mode
+from bot.game.peeking import Peek
+from bot.game.rules import Cards, Rules
+from bot.play import tables
+
+
+async def may_start(request: Request) -> bool:
+    """Whether a game may start at the table. If not, the sender is told why."""
+    context, table = request.context, await table_for(request)
+    if table.round and table.round.shown_at is not None:  # an unsent deal's cards stay hidden
+        cards = cards_text(table.round.hand.cards)
+        html = request.language(notices.HAND_IS_LIVE, hand=cards)
+        if request.is_press:
+            await request.say(html)
+        else:
+            await request.reply(Message(html, reply_to=table.round.message_id))
+    elif table.is_busy:
+        await request.tell(notices.NEXT_HAND_IS_COMING)
+    elif context.chat.only_topic not in (None, context.topic) and request.is_in_forum:
+        await request.tell("This group plays in another topic.")
+    elif await _plays_in_another_topic(request) and not request.spend(DEAL_AND_RESULT):
+        await request.tell(notices.SLOW_DOWN)
+    else:
+        return True
+    return False
+
+
+async def _plays_in_another_topic(request: Request) -> bool:
+    """All topics share one budget, which one member must not fill with games."""
+    in_chat = await request.context.store.games.in_chat(request.context.chat.id)
+    return any(table.starter == request.sender_id for table in in_chat.values())
+
+
+async def draw(request: Request, order: Order) -> list[Hand]:
+    """If there is no such hand, the sender is told. Raises `NotReady`."""
+    hands = await request.context.draw(order)
+    if not hands:
+        rules = rules_text(request.language, order.rules)
+        await request.tell("No hand can be solved by these rules: {rules}", rules=rules)
+    return hands
+
+
+async def chosen_hand(request: Request, cards: Cards, rules: Rules) -> Hand | None:
+    """The sender's own cards, if they may be dealt now. If not, the sender is told why."""
+    if request.is_press:  # no button carries cards
+        await request.tell(notices.STALE_BUTTON)
+        return None
+    peek = Peek(cards, rules.target)
+    if not (await may_start(request) and request.has_allowance and await may_reveal(request, peek)):
+        return None
+    for hand in await draw(request, Order(rules, chosen=(cards,))):
+        if not hand.solutions:
+            await request.say(no_solution(request.language, cards, rules))
+        elif request.spend(DEAL_AND_RESULT):  # its chooser could solve it at once, over and over
+            return hand
+    return None
+
+
+async def start(
+    request: Request, mode: Mode, hands: list[Hand], time_limit: int | None = None
+) -> None:
+    if hands:
+        context = request.context
+        turn = await tables.start(context, mode, hands, request.sender_id, time_limit)
+        await announce(context, turn)
