@@ -52,7 +52,7 @@ class App:
             Dealer(rng),
             self._fire_when_ready,
         )
-        self.router = Router(bot, self.engine, services, self._answer)
+        self.router = Router(bot, database, self.engine, services, self._answer)
         on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)
         self.timekeeper = Timekeeper(database, self.engine, on_timer, prune, clock)
         self._background: set[asyncio.Task[None]] = set()

@@ -57,6 +57,11 @@ class Asked:
                 raise Misread(word)
         return int(words[0]) if words else default
 
+    def refuse_rest(self) -> None:
+        """Raises `Misread` if anything is left."""
+        for word in self.rest.split():
+            raise Misread(word)
+
     def refuse_words(self) -> None:
         """Raises `Misread` for the first word left that is not made of numbers and faces."""
         for word in self.rest.split():

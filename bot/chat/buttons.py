@@ -55,11 +55,12 @@ class Again(ButtonData):
 
 @dataclass(frozen=True)
 class Key(ButtonData):
-    """Under a deal: a key of the keypad, `HINT` or `CLAIM`."""
+    """Under a deal: a key of the keypad, `HINT`, `CLAIM` or `PASS`."""
 
     prefix = "key"
     HINT: ClassVar[str] = "hint"
     CLAIM: ClassVar[str] = "none"
+    PASS: ClassVar[str] = "pass"
     round_id: Number
     key: str
 

@@ -37,7 +37,7 @@ class Call:
         if request.player and not self.is_plain_text:  # an attempt stores the name itself
             await context.store.players.rename(request.player)
         if route.access is Access.GROUP_ADMIN and context.chat.is_private:
-            await request.tell("That one is for groups. Here, everything is practice.")
+            await request.tell(notices.GROUPS_ONLY)
         elif route.is_for_admins and request.is_admin is None:
             await request.tell("I couldn't check your rights just now. Please try again.")
         elif route.is_for_admins and not request.is_admin:
@@ -96,8 +96,12 @@ def _text_call(message: telegram.Message, features: Features, bot_name: str) -> 
 
 
 def _command_call(command: Invocation, features: Features) -> Call | None:
+    words = f"/{command.name} {command.argument}"
+    name, _, rest = command.argument.partition("-")
+    if command.name == "start" and name in features.links:  # as a link to the bot sends it
+        return Call(features.links[name], rest, words)
     route = features.commands.get(command.name)
-    return Call(route, command.argument, f"/{command.name} {command.argument}") if route else None
+    return Call(route, command.argument, words) if route else None
 
 
 async def _offer_text(request: Request, text: str) -> None:

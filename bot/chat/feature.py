@@ -9,10 +9,13 @@ from telegram import InlineQuery
 
 from bot.chat.buttons import ButtonData
 from bot.chat.context import ChatContext
+from bot.chat.courses import CourseView
 from bot.chat.messages import InlineAnswer
 from bot.chat.modes import ModeView
 from bot.chat.request import Request
 from bot.game.mode import Mode
+from bot.game.peeking import Peek
+from bot.play.course import Course
 from bot.storage.store import Store
 from bot.storage.timers import Timer
 
@@ -45,27 +48,43 @@ class Route:
     """Only named in /help, which must fit on one screen."""
     example: str = ""
     """Shown when the handler raises `Misread`."""
+    for_members_of: Callable[[Store, str], Awaitable[int | None]] | None = None
+    """Finds the group that the argument is about. The handler learns if the sender is in it."""
 
     @property
     def is_for_admins(self) -> bool:
         return self.access in (Access.ADMIN, Access.GROUP_ADMIN)
 
 
+@dataclass(frozen=True, slots=True)
+class ScheduledGame:
+    start: ChatHandler
+    words: str
+    """The translatable synonyms that name it after /schedule."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     commands: Mapping[str, Route] = field(default_factory=dict)
     buttons: Mapping[type[ButtonData], Route] = field(default_factory=dict)
-    links: Mapping[str, TextHandler] = field(default_factory=dict)
+    links: Mapping[str, Route] = field(default_factory=dict)
     """For `t.me/BOT?start=NAME-REST`, by the name. The handler gets the rest."""
     timers: Mapping[str, TimerHandler] = field(default_factory=dict)
     """By purpose, up to any colon in it."""
     modes: Mapping[type[Mode], ModeView[Any]] = field(default_factory=dict)
-    scheduled_games: Mapping[str, ChatHandler] = field(default_factory=dict)
-    """What /schedule can start, by name."""
+    courses: Mapping[type[Course], CourseView[Any]] = field(default_factory=dict)
+    scheduled_games: Mapping[str, ScheduledGame] = field(default_factory=dict)
+    """What /schedule can start, by its command."""
+    boards: Mapping[str, TextHandler] = field(default_factory=dict)
+    """What /top shows for a word, by that word's translatable synonyms."""
 
     on_text: TextHandler | None = None
     """Gets a plain message that may be a move."""
     on_inline: Callable[[ChatContext, InlineQuery], Awaitable[InlineAnswer]] | None = None
+    on_stop: Callable[[Request], Awaitable[bool]] | None = None
+    """/stop with nothing at the table. True if it had a game here, and has dealt with it."""
+    guards: Callable[[ChatContext, Peek], Awaitable[bool]] | None = None
+    """Whether the peek would give away a hand of its own that is in play in this chat."""
     on_joined: ChatHandler | None = None
     """The bot has been added to a group."""
     on_forget: Callable[[Store, int], Awaitable[None]] | None = None
@@ -83,10 +102,12 @@ class Features:
         self._features = features
         self.commands: dict[str, Route] = self._merged("commands")
         self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
-        self.links: dict[str, TextHandler] = self._merged("links")
+        self.links: dict[str, Route] = self._merged("links")
         self.timers: dict[str, TimerHandler] = self._merged("timers")
         self.modes: dict[type[Mode], ModeView[Any]] = self._merged("modes")
-        self.scheduled_games: dict[str, ChatHandler] = self._merged("scheduled_games")
+        self.courses: dict[type[Course], CourseView[Any]] = self._merged("courses")
+        self.scheduled_games: dict[str, ScheduledGame] = self._merged("scheduled_games")
+        self.boards: dict[str, TextHandler] = self._merged("boards")
 
     def __iter__(self) -> Iterator[Feature]:
         return iter(self._features)

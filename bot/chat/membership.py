@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from telegram import Chat, ChatMember, ChatMemberRestricted, ChatMemberUpdated, User
+from telegram import Chat, ChatMemberUpdated, User
 
 from bot.chat import schedule
 from bot.chat.context import ChatContext
-from bot.chat.rights import ADMIN_STATUSES
+from bot.chat.rights import ADMIN_STATUSES, is_present
 from bot.chat.tables import announce
 from bot.game.chat import GENERAL
 from bot.play import tables
@@ -17,11 +17,11 @@ _SECONDS_TO_HEAR_OF_AN_UPGRADE = 1
 
 
 async def on_status(context: ChatContext, change: ChatMemberUpdated) -> None:
-    if not _is_present(change.new_chat_member):
+    if not is_present(change.new_chat_member):
         await on_gone(context)
     elif not context.chat.is_private:
         await context.change_chat(bot_is_admin=change.new_chat_member.status in ADMIN_STATUSES)
-        if not _is_present(change.old_chat_member):
+        if not is_present(change.old_chat_member):
             await on_joined(context, change.chat, change.from_user)
 
 
@@ -59,9 +59,3 @@ async def _greet(context: ChatContext) -> None:
     for feature in context.services.features:
         if feature.on_joined:
             await feature.on_joined(context)
-
-
-def _is_present(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)

@@ -28,6 +28,8 @@ class Request:
     quoted_id: int | None = None
     """The message that it replies to."""
     quoted_player: Player | None = None
+    is_member: bool | None = None
+    """Of the group that its route's `for_members_of` found. `None` if that is not known."""
     toast: str = ""
     is_alert: bool = False
 
@@ -56,12 +58,15 @@ class Request:
                 replace(message, reply_to=self.message_id) if is_quoting else message
             )
 
-    async def say(self, html: str) -> None:
+    async def respond(self, message: Message) -> None:
         """As a toast after a press, which costs the chat nothing, and otherwise as a reply."""
         if self.is_press:
-            self.toast = plain(html)
+            self.toast = plain(message.html)
         else:
-            await self.reply(Message(html))
+            await self.reply(message)
+
+    async def say(self, html: str) -> None:
+        await self.respond(Message(html))
 
     async def tell(self, text: str, /, **values: object) -> None:
         """Translate and say."""

@@ -13,7 +13,12 @@ _REASONS = {
 
 async def may_reveal(request: Request, peek: Peek) -> bool:
     """If not, the sender is told why."""
-    declined = await ask_to_reveal(request.context, request.player, peek)
+    context = request.context
+    guarded = [
+        await each.guards(context, peek) for each in context.services.features if each.guards
+    ]
+    declined = Declined.IN_PLAY_HERE if any(guarded) else None
+    declined = declined or await ask_to_reveal(context, request.player, peek)
     if declined:
         await request.tell(_REASONS[declined])
     return declined is None

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from cachetools import TTLCache
-from telegram import Bot, ChatMember
+from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import TelegramError
 
 from bot.clock import Clock
@@ -39,6 +39,12 @@ class Rights:
             self._asking[key].add_done_callback(lambda _: self._asking.pop(key))
         return await asyncio.shield(self._asking[key])
 
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        async def ask() -> bool:
+            return is_present(await self._bot.get_chat_member(chat_id, user_id))
+
+        return await _in_time(ask)
+
     async def news_of_own_rights(self, chat_id: int) -> bool | None:
         """Telegram reports each change, so this only makes up for a report that was missed."""
         if (
@@ -63,3 +69,9 @@ async def _in_time(ask: Callable[[], Awaitable[bool]]) -> bool | None:
             return await ask()
     except (TelegramError, TimeoutError):
         return None
+
+
+def is_present(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)

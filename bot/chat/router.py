@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import telegram
 from telegram import Bot, Chat, Update
 
-from bot.chat.calls import call_in
+from bot.chat.calls import Call, call_in
 from bot.chat.context import Services
 from bot.chat.feature import Access
 from bot.chat.incoming import sender_id_of
@@ -17,19 +17,26 @@ from bot.chat.updates import Received
 from bot.engine.engine import Engine
 from bot.engine.events import Duplicate
 from bot.errors import DatabaseUnavailable
+from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
 
 
 class Router:
     def __init__(
-        self, bot: Bot, engine: Engine, services: Services, answer: Callable[[Answer], None]
+        self,
+        bot: Bot,
+        database: Database,
+        engine: Engine,
+        services: Services,
+        answer: Callable[[Answer], None],
     ) -> None:
         self._bot = bot
+        self._database = database
         self._engine = engine
         self._services = services
         self._answer = answer
-        self._rights = Rights(bot, services.clock)
+        self.rights = Rights(bot, services.clock)
 
     async def receive(self, updates: Sequence[Update]) -> None:
         """When this returns, the updates may be confirmed. Raises `DatabaseUnavailable`."""
@@ -51,6 +58,8 @@ class Router:
     async def _admit(self, update: Update) -> Received | None:
         try:
             return await self._event_for(update)
+        except DatabaseUnavailable:
+            raise
         except Exception:
             _log.exception("Dropped update %d", update.update_id)
             return None
@@ -61,17 +70,25 @@ class Router:
         if chat and chat.type == Chat.CHANNEL and not update.callback_query:
             return None
         now, call = services.clock.now(), call_in(update, services.features, self._bot.username)
-        sender_is_admin = bot_is_admin = None
+        sender_is_admin = bot_is_admin = is_member = None
         if call and chat:
+            is_member = await self._is_member(call, sender_id_of(update))
             if call.route.deals:
-                bot_is_admin = await self._rights.news_of_own_rights(chat.id)
+                bot_is_admin = await self.rights.news_of_own_rights(chat.id)
             if call.route.access is not Access.ANYONE:
-                sender_is_admin = await self._rights.is_admin(chat.id, sender_id_of(update))
+                sender_is_admin = await self.rights.is_admin(chat.id, sender_id_of(update))
         elif not (
             call or update.inline_query or update.my_chat_member or self._is_notice(update.message)
         ):
             return None
-        return Received(services, update, call, now, sender_is_admin, bot_is_admin)
+        return Received(services, update, call, now, sender_is_admin, bot_is_admin, is_member)
+
+    async def _is_member(self, call: Call, user_id: int) -> bool | None:
+        if call.route.for_members_of is None:
+            return None
+        async with self._database.reading() as store:
+            group_id = await call.route.for_members_of(store, str(call.argument))
+        return await self.rights.is_member(group_id, user_id) if group_id else None
 
     def _is_notice(self, message: telegram.Message | None) -> bool:
         """Whether it tells of an upgrade, or of the bot's joining."""

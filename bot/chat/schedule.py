@@ -27,8 +27,9 @@ async def count_day(context: ChatContext, *, was_played: bool) -> None:
     await context.change_chat(schedule=schedule)
     if schedule.is_paused:
         html = _(
-            "💤 The daily match is paused after three days with no players."
-            " An admin can resume it: <code>/schedule {time}</code>",
+            "💤 The daily game is paused after three days with no players."
+            " An admin can resume it: <code>/schedule {time} {game}</code>",
+            game=schedule.game,
             time=time_of_day(schedule.minute_of_day),
         )
         await context.send(Message(html, Kind.RESULT))

@@ -17,23 +17,28 @@ from bot.play import tables
 
 async def may_start(request: Request) -> bool:
     """Whether a game may start at the table. If not, the sender is told why."""
-    context, table = request.context, await table_for(request)
+    context = request.context
+    if (await table_for(request)).is_closing:
+        await announce(context, await tables.stop(context))
+    table = await context.table()
     if table.round and table.round.shown_at is not None:  # an unsent deal's cards stay hidden
         cards = cards_text(table.round.hand.cards)
         html = request.language(notices.HAND_IS_LIVE, hand=cards)
-        if request.is_press:
-            await request.say(html)
-        else:
-            await request.reply(Message(html, reply_to=table.round.message_id))
+        await request.respond(Message(html, reply_to=table.round.message_id))
     elif table.is_busy:
         await request.tell(notices.NEXT_HAND_IS_COMING)
-    elif context.chat.only_topic not in (None, context.topic) and request.is_in_forum:
-        await request.tell("This group plays in another topic.")
+    elif is_in_wrong_topic(request):
+        await request.tell(notices.WRONG_TOPIC)
     elif await _plays_in_another_topic(request) and not request.spend(DEAL_AND_RESULT):
         await request.tell(notices.SLOW_DOWN)
     else:
         return True
     return False
+
+
+def is_in_wrong_topic(request: Request) -> bool:
+    context = request.context
+    return request.is_in_forum and context.chat.only_topic not in (None, context.topic)
 
 
 async def _plays_in_another_topic(request: Request) -> bool:
@@ -46,9 +51,13 @@ async def draw(request: Request, order: Order) -> list[Hand]:
     """If there is no such hand, the sender is told. Raises `NotReady`."""
     hands = await request.context.draw(order)
     if not hands:
-        rules = rules_text(request.language, order.rules)
-        await request.tell("No hand can be solved by these rules: {rules}", rules=rules)
+        await refuse_rules(request, order.rules)
     return hands
+
+
+async def refuse_rules(request: Request, rules: Rules) -> None:
+    text = rules_text(request.language, rules)
+    await request.tell("No hand can be solved by these rules: {rules}", rules=text)
 
 
 async def chosen_hand(request: Request, cards: Cards, rules: Rules) -> Hand | None:

@@ -26,6 +26,7 @@ class Received(Event[Answer | None]):
     at: float
     sender_is_admin: bool | None = None
     bot_is_admin: bool | None = None
+    is_member: bool | None = None
 
     @property
     def key(self) -> str:
@@ -79,6 +80,7 @@ class Received(Event[Answer | None]):
             is_in_forum=bool(source.chat.is_forum),
             quoted_id=quoted.message_id if quoted and is_same_chat else None,
             quoted_player=author_of(quoted),
+            is_member=self.is_member,
         )
         await call.make(request)
         return request

@@ -20,12 +20,6 @@ async def explain(request: Request, argument: str) -> None:
     await request.reply(_help_page(request.language, main, minor))
 
 
-async def start(request: Request, argument: str) -> None:
-    """A link to the bot sends this, with the link's code."""
-    name, _, rest = argument.partition("-")
-    await request.context.services.features.links.get(name, explain)(request, rest)
-
-
 async def greet(context: ChatContext) -> None:
     await context.send(_greeting(context.language, hears_everything=context.hears_everything))
 
@@ -37,7 +31,6 @@ def _help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) 
         _(
             "🃏 <b>Make 24</b> from four cards with + − × ÷ and brackets, using each card once."
             " For 1 2 3 4, send <code>(1+2+3)*4</code>, or tap it on the keys."
-            " The first right answer wins."
         ),
         "",
         _(
@@ -60,7 +53,7 @@ def _greeting(_: Language, *, hears_everything: bool) -> Message:
         " Make me an admin, and I can read plain answers too."
     )
     html = lines(
-        _("👋 Let's play 24! /24 deals a hand, and /help explains the game."),
+        _("👋 Let's play 24! /24 deals a hand, in a /race everyone scores, and /help explains."),
         None if hears_everything else advice,
     )
     return Message(html, keyboard=_deal_button(_))
@@ -73,7 +66,7 @@ def _deal_button(_: Language) -> Keyboard:
 FEATURE = Feature(
     commands={
         "help": Route(explain, translatable("how to play"), is_minor=True),
-        "start": Route(start),
+        "start": Route(explain),
     },
     on_joined=greet,
 )

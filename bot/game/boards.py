@@ -13,6 +13,13 @@ class Line:
     """`None` for a player who has not chosen to be named."""
     points: int
     wins: int | None = None
+    late: int = 0
+    """Right answers that came just too late to score."""
+
+    @property
+    def result(self) -> float:
+        """What it is placed by: points, and among equal points, late answers."""
+        return self.points + self.late / (self.late + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +35,9 @@ class Board:
 
 
 def placed(lines: Sequence[Line]) -> list[Place]:
-    """Best first. Equal points share a place."""
-    ordered = sorted(lines, key=lambda line: -line.points)
-    points = [line.points for line in ordered]
-    return [Place(points.index(line.points) + 1, line) for line in ordered]
+    """Best first. Equal results share a place."""
+    places: list[Place] = []
+    for number, line in enumerate(sorted(lines, key=lambda line: -line.result), 1):
+        is_tied = places and places[-1].line.result == line.result
+        places.append(Place(places[-1].number if is_tied else number, line))
+    return places

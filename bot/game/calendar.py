@@ -10,6 +10,7 @@ from bot.game.chat import Schedule
 DAY = 86_400
 UNPLAYED_DAYS_BEFORE_PAUSE = 3
 _MOST_SECONDS_LATE = 120
+_EPOCH = date(1970, 1, 1)
 
 
 class Period(StrEnum):
@@ -21,6 +22,15 @@ class Period(StrEnum):
 def utc_day(now: float) -> int:
     """Days since 1970."""
     return int(now // DAY)
+
+
+def day_number(day: date) -> int:
+    """Days since 1970."""
+    return (day - _EPOCH).days
+
+
+def date_of(number: int) -> date:
+    return _EPOCH + timedelta(days=number)
 
 
 def local_time(now: float, zone: str) -> datetime:

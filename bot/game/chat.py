@@ -10,6 +10,7 @@ GENERAL = 0
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
+DEFAULT_GAME = "match"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,7 @@ class Schedule:
     topic: int
     unplayed_days: int = 0
     is_paused: bool = False
+    game: str = DEFAULT_GAME
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class Chat:
     schedule: Schedule | None = None
 
     recent_hands: tuple[Cards, ...] = ()
+    run: tuple[str, str] | None = None
+    """In a private chat, the course and key of the run that its answers are for."""
     bot_is_admin: bool = False
     is_greeted: bool = False
     told_anonymous: tuple[int, ...] = ()

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from bot.game.ideas import idea_of
 from bot.game.round import Round
 from bot.game.rules import Cards, Rules
 from solver import Level
+
+CHOSEN = "chosen"
+"""The occasion of a hand that a player named, which says nothing of anyone's skill."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,23 +28,30 @@ class Effort:
     """Until they solved it, or else until the hand ended."""
     wrong_tries: int
     hints: int
+    was_beaten: bool
+    """Someone else solved it first, so that it may not have been too hard for them."""
+    missed_idea: str | None
     at: float
 
 
 def effort_in(round_: Round, user_id: int, chat_id: int, occasion: str, now: float) -> Effort:
     """For a round that ends now."""
+    hand, is_solved = round_.hand, user_id in round_.solved_in
+    is_missed = hand.solutions and not is_solved
     return Effort(
         user_id=user_id,
         round_id=round_.id,
         chat_id=chat_id,
         occasion=occasion,
-        cards=round_.hand.cards,
-        rules=round_.hand.rules,
-        level=round_.hand.level,
-        difficulty=round_.hand.difficulty,
-        is_solved=user_id in round_.solved_in,
+        cards=hand.cards,
+        rules=hand.rules,
+        level=hand.level,
+        difficulty=hand.difficulty,
+        is_solved=is_solved,
         seconds=round_.solved_in.get(user_id, round_.seconds_at(now)),
         wrong_tries=round_.wrong_tries.get(user_id, 0),
         hints=round_.hints.get(user_id, 0),
+        was_beaten=bool(round_.solved_in) and not is_solved,
+        missed_idea=idea_of(hand.easiest_solution) if is_missed else None,
         at=now,
     )

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from bot.game.rules import Cards
-from bot.game.table import Table
+from bot.game.table import PastHand, Table
 from solver import Reason, Verdict, might_be_answer, plain_characters
 
 _CLAIM = re.compile(r"\W*(none|no solutions?|([此这]题)?(无解|無解|没有?解))[^\w?]*", re.IGNORECASE)
@@ -16,7 +16,6 @@ _SECONDS_TO_NOTICE_A_DEAL = 3
 class Heard(Enum):
     CHAT = auto()
     CLAIM = auto()
-    JUST_TOO_LATE = auto()
 
 
 def might_be_move(text: str) -> bool:
@@ -26,8 +25,8 @@ def might_be_move(text: str) -> bool:
 
 def hear(
     table: Table, text: str, now: float, *, is_command: bool, replies_to: int | None
-) -> Verdict | Heard:
-    """The verdict on an attempt at the live hand, or what else the text is."""
+) -> Verdict | PastHand | Heard:
+    """The verdict on an attempt, the hand that it solves just too late, or what else it is."""
     round_ = table.round
     if _is_claim(text):
         heard = _hear_claim(table, now, replies_to)
@@ -49,7 +48,7 @@ def hear(
     return verdict if is_command or (is_attempt and not is_unseen) else Heard.CHAT
 
 
-def _hear_claim(table: Table, now: float, replies_to: int | None) -> Heard:
+def _hear_claim(table: Table, now: float, replies_to: int | None) -> PastHand | Heard:
     """A claim names no cards, so only its time and what it replies to tell which hand it means."""
     round_ = table.round
     is_for_past = replies_to and any(replies_to == hand.message_id for hand in table.past)
@@ -58,20 +57,20 @@ def _hear_claim(table: Table, now: float, replies_to: int | None) -> Heard:
     if table.past and (is_for_past or not (is_for_live or is_noticed)):
         last = table.past[-1]
         if now - last.ended_at <= _JUST_TOO_LATE_SECONDS and not last.hand.solution_count:
-            return Heard.JUST_TOO_LATE
+            return last
     is_open = round_ and round_.shown_at is not None and table.mode.takes_claims
     return Heard.CLAIM if is_open and not is_for_past else Heard.CHAT
 
 
 def _hear_for_past(
     table: Table, text: str, now: float, live_cards: Cards, replies_to: int | None
-) -> Heard | None:
+) -> PastHand | Heard | None:
     for past in reversed(table.past):
         if past.hand.cards == live_cards:
             continue
         verdict = past.hand.check(text)
         if verdict.correct and now - past.ended_at <= _JUST_TOO_LATE_SECONDS:
-            return Heard.JUST_TOO_LATE
+            return past
         uses_its_cards = verdict.reason in (Reason.CORRECT, Reason.WRONG_VALUE, Reason.FRACTION)
         if uses_its_cards or (replies_to is not None and replies_to == past.message_id):
             return Heard.CHAT

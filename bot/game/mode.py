@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Self
 
 from bot.game.hand import Hand
+from bot.game.history import CHOSEN
 from bot.game.players import Player
 from bot.game.round import Round
 from bot.game.scoring import Score, points_for_hand
@@ -25,7 +26,7 @@ class Mode:
     @property
     def occasion(self) -> str:
         """What the history of play calls its hands."""
-        return "chosen" if self.is_chosen else self.name
+        return CHOSEN if self.is_chosen else self.name
 
     @property
     def counts(self) -> bool:
@@ -81,6 +82,10 @@ class Mode:
         return True
 
     def after_attempt(self, player: Player) -> Self:
+        return self
+
+    def after_late_answer(self, player: Player) -> Self:
+        """A right answer to one of its hands, just after that hand ended."""
         return self
 
     def after_score(self, score: Score, now: float) -> Self:

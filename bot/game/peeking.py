@@ -15,6 +15,10 @@ class Peek:
     round_id: int = 0
     """The round whose solution was shown, or 0 if the player named the cards."""
 
+    @classmethod
+    def at(cls, hand: Hand, round_id: int = 0) -> "Peek":
+        return cls(hand.cards, hand.rules.target, round_id)
+
     def gives_away(self, hand: Hand) -> bool:
         """A card more or fewer can hide any change of target.
 

@@ -26,3 +26,12 @@ class Contender:
     ineligible: Ineligible | None = None
     is_capped: bool = False
     """They have used up the day's points for playing alone."""
+
+
+GUEST_IDS = range(2**53, 2**62)
+"""Above Telegram's ids, which fit in 52 bits."""
+
+
+def is_guest(user_id: int) -> bool:
+    """Whether they play in a browser, with no Telegram account behind them."""
+    return user_id in GUEST_IDS

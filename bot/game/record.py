@@ -39,8 +39,10 @@ class Record:
         """A change of time zone can turn the day back, which must not start a new count."""
         return self.wins_on_last_day if day <= self.last_day else 0
 
-    def after(self, hand: Hand, score: Score | None, now: float, day: int) -> "Record":
-        """The record after one attempt, which made this score or none."""
+    def after(
+        self, hand: Hand, score: Score | None, now: float, day: int, *, in_streak: bool = True
+    ) -> "Record":
+        """After one attempt, which made this score or none. Only a table's wins make a streak."""
         if score is None or score.feat is Feat.FALSE_CLAIM:
             points = score.points if score else 0
             return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])
@@ -52,8 +54,8 @@ class Record:
             attempts=1,
             total_seconds=score.seconds,
             best_seconds=score.seconds,
-            streak=self.streak + 1,
-            best_streak=self.streak + 1,
+            streak=self.streak + in_streak,
+            best_streak=self.streak + in_streak,
             wins_by_level={level: 1} if level else {},
             hardest=hand.cards if level and is_comparable else None,
             form=((now, score.points),),

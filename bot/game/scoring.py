@@ -37,5 +37,9 @@ def points_for_hand(level: Level, seconds: float, hints: int) -> int:
     return round(BASE_POINTS[level] * speed * share_after(hints))
 
 
+def untimed_points(level: Level, hints: int) -> int:
+    return round(BASE_POINTS[level] * share_after(hints))
+
+
 def share_after(hints: int) -> float:
     return 1 - HINT_COST * hints

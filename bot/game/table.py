@@ -11,6 +11,7 @@ from bot.game.round import Round
 from bot.game.scoring import Score
 
 SECONDS_BETWEEN_HANDS = 5
+_SECONDS_FOR_LATE_ANSWERS_TO_A_LAST_HAND = 2
 _PAST_HANDS_KEPT = 3
 
 
@@ -20,6 +21,12 @@ class PastHand:
     """Without its solutions."""
     message_id: int | None
     ended_at: float
+    round_id: int = 0
+    occasion: str | None = None
+    """For the history of play. `None` if a late answer is to get no credit there."""
+    seconds: float = 0
+    """For how long it was in play."""
+    is_of_this_game: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +38,18 @@ class Table:
     time_limit: int = 0
     next_round_id: int = 0
     next_deal_at: float | None = None
+    """With no hands upcoming, when the game ends."""
     past: tuple[PastHand, ...] = ()
     """Kept from game to game, to recognise answers that come too late."""
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.round or self.upcoming)
+        return bool(self.round or self.upcoming or self.is_closing)
+
+    @property
+    def is_closing(self) -> bool:
+        """Its last hand is over, and it waits a moment for answers that were on their way."""
+        return self.next_deal_at is not None and not self.upcoming
 
     @property
     def due_at(self) -> float | None:
@@ -84,7 +97,8 @@ def start(
     first_round_id: int,
     now: float,
 ) -> Turn:
-    game = Table(mode, starter, None, tuple(hands), time_limit, first_round_id, past=table.past)
+    past = tuple(replace(each, is_of_this_game=False) for each in table.past)
+    game = Table(mode, starter, None, tuple(hands), time_limit, first_round_id, past=past)
     return _deal(game, now)
 
 
@@ -99,7 +113,7 @@ def tick(table: Table, now: float) -> Turn:
     if table.due_at is None or now < table.due_at:
         return Turn(table)
     if table.round is None:
-        return _deal(table, now)
+        return stop(table, now) if table.is_closing else _deal(table, now)
     if table.round.is_overdue(now):
         return end_hand(table, Ending.TIMED_OUT, now)
     mode, scores = table.mode.take_news()
@@ -113,8 +127,8 @@ def seconds_until_anyone_may_skip(round_: Round, now: float) -> int:
 def stop(table: Table, now: float) -> Turn:
     if table.round:
         return end_hand(table, Ending.STOPPED, now)
-    if table.upcoming:
-        return Turn(Table(past=table.past), (GameOver(table.mode, was_stopped=True),))
+    if table.is_busy:
+        return Turn(Table(past=table.past), (GameOver(table.mode, not table.is_closing),))
     return Turn(table)
 
 
@@ -122,13 +136,24 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
     round_ = table.round
     assert round_
     mode = table.mode.after_hand(round_, score)
-    ended = PastHand(replace(round_.hand, solutions=()), round_.message_id, now)
+    # After a skip or a stop, a right answer is more likely copied from the result than late.
+    is_credited = ending in (Ending.WON, Ending.TIMED_OUT) and not mode.is_chosen
+    ended = PastHand(
+        replace(round_.hand, solutions=()),
+        round_.message_id,
+        now,
+        round_.id,
+        mode.occasion if is_credited else None,
+        round_.seconds_at(now),
+        is_of_this_game=True,
+    )
     past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
     hand_over = HandOver(mode, round_, ending, score)
-    was_stopped = ending is Ending.STOPPED
-    if was_stopped or mode.is_abandoned or not table.upcoming:
+    was_stopped, is_close_finish = ending is Ending.STOPPED, mode.is_contest and score is not None
+    if was_stopped or mode.is_abandoned or not (table.upcoming or is_close_finish):
         return Turn(Table(past=past), (hand_over, GameOver(mode, was_stopped)))
-    next_deal_at = now + SECONDS_BETWEEN_HANDS
+    pause = SECONDS_BETWEEN_HANDS if table.upcoming else _SECONDS_FOR_LATE_ANSWERS_TO_A_LAST_HAND
+    next_deal_at = now + pause
     between = replace(table, mode=mode, round=None, next_deal_at=next_deal_at, past=past)
     return Turn(between, (hand_over,))
 

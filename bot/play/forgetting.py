@@ -9,10 +9,11 @@ async def forget(store: Store, user_id: int, now: float) -> None:
         table = await store.games.get(chat_id, topic)
         if (live := table.round) and (user_id in live.hints or user_id in live.benched):
             # Erasing their hints or their false claim must not let them score the hand in full.
-            await store.players.note_peek(
-                user_id, Peek(live.hand.cards, live.hand.rules.target), now
-            )
+            await store.players.note_peek(user_id, Peek.at(live.hand), now)
         await store.games.save(chat_id, topic, table.without(user_id))
+    for run in await store.runs.of_player(user_id):
+        if run.round and run.hints:
+            await store.players.note_peek(user_id, Peek.at(run.round.hand), now)
     await store.games.delete_all(user_id)  # a private chat has its user's id
     await store.chats.delete(user_id)
     await store.upkeep.forget(user_id)

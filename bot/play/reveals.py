@@ -33,4 +33,4 @@ async def note_peek(context: Context, player: Player, peek: Peek) -> None:
 
 async def note_reveal_of(context: Context, player: Player, round_: Round) -> None:
     """For a hint, a skip or a stop: the same hand may be live in another chat."""
-    await note_peek(context, player, Peek(round_.hand.cards, round_.hand.rules.target, round_.id))
+    await note_peek(context, player, Peek.at(round_.hand, round_.id))

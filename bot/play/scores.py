@@ -33,14 +33,18 @@ class Attempt:
         who = Contender(player, _ineligibility(facts), await _is_capped(context, player, facts, at))
         return cls(context, who, facts, round_.hand, at)
 
-    async def record(self, score: Score | None, mode: str, *, counts: bool) -> None:
+    async def record(
+        self, score: Score | None, mode: str, *, counts: bool, in_streak: bool = True
+    ) -> None:
         """With no score, it was a wrong answer. What does not count is kept only as a result."""
         store, chat, player = self.context.store, self.context.chat, self.who.player
         if self.facts.stored_name != player.name:
             await store.players.add(player)
         day = self.context.day_at(self.at)
         if counts:
-            record = self.facts.record.after(self.hand, score, self.at, day.toordinal())
+            record = self.facts.record.after(
+                self.hand, score, self.at, day.toordinal(), in_streak=in_streak
+            )
             if record.streak and not self.facts.record.streak:
                 await store.scores.end_streaks(chat.id)
             await store.scores.save_record(chat.id, player.id, record)

@@ -7,23 +7,25 @@ before `context.now`.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from bot.game import moves
-from bot.game import table as course
+from bot.game import table as game
 from bot.game.hand import Hand
 from bot.game.history import effort_in
 from bot.game.keypad import Drafted
 from bot.game.mode import Mode
 from bot.game.outcomes import Attempted, Ending, HandOver
 from bot.game.players import Contender, Player
-from bot.game.round import ROUND_IDS
-from bot.game.table import Table, Turn
+from bot.game.round import ROUND_IDS, Round
+from bot.game.table import PastHand, Table, Turn
 from bot.play.context import Context
 from bot.play.reveals import note_reveal_of
 from bot.play.scores import Attempt
 from solver import Verdict
 
 TABLE_TIMER = "game"
+_SECONDS_OF_CREDIT = 10  # any later, and a late answer may well be copied from the result
 
 
 async def start(
@@ -33,7 +35,8 @@ async def start(
     starter: int | None,
     time_limit: int | None = None,
 ) -> Turn:
-    turn = course.start(
+    await context.change_chat(run=None)  # in a private chat, answers are now for the table
+    turn = game.start(
         await context.table(),
         replace(mode, has_other_rules=hands[0].rules != context.chat.rules),
         hands,
@@ -47,12 +50,12 @@ async def start(
 
 async def show(context: Context, round_id: int, message_id: int | None, at: float) -> Turn:
     """The deal has reached the chat, so its clock starts."""
-    return await _store(context, course.show(await context.table(), round_id, message_id, at))
+    return await _store(context, game.show(await context.table(), round_id, message_id, at))
 
 
 async def tick(context: Context, at: float) -> Turn:
     """Do what was due by then: end a hand, deal the next, or announce news."""
-    turn = course.tick(await context.table(), at)
+    turn = game.tick(await context.table(), at)
     return await _store(context, turn) if turn.outcomes else turn
 
 
@@ -62,6 +65,27 @@ async def answer(context: Context, player: Player, verdict: Verdict, at: float) 
 
 async def claim_no_solution(context: Context, player: Player, at: float) -> Turn:
     return await _attempt(context, player, partial(moves.claim_no_solution, now=at), at)
+
+
+async def credit_late_answer(context: Context, player: Player, past: PastHand, at: float) -> None:
+    """It earns no points, but the history has the hand as solved."""
+    if past.occasion is None or at - past.ended_at > _SECONDS_OF_CREDIT:
+        return
+    store, dealt_at = context.store, past.ended_at - past.seconds
+    round_ = Round(past.round_id, past.hand, ceil(at - dealt_at) + 1, dealt_at)
+    attempt = await Attempt.begin(context, player, round_, at=at, peeks_since=dealt_at)
+    earlier = await store.history.get(player.id, past.round_id)
+    if attempt.who.ineligible or (earlier and earlier.is_solved):
+        return
+    round_ = round_.after_solving(player.id, round_.seconds_at(at))
+    effort = effort_in(round_, player.id, context.chat.id, past.occasion, at)
+    if earlier:
+        effort = replace(effort, wrong_tries=earlier.wrong_tries, hints=earlier.hints)
+    await store.history.save(effort)
+    await store.players.add(player)
+    table = await context.table()
+    if past.is_of_this_game and table.is_busy:
+        await save(context, replace(table, mode=table.mode.after_late_answer(player)))
 
 
 async def press_key(context: Context, player: Player, key: str, at: float) -> tuple[Drafted, Turn]:
@@ -83,12 +107,12 @@ async def hint(context: Context, player: Player) -> Turn:
 
 async def skip(context: Context, player: Player | None) -> Turn:
     table = await _revealing(context, player)
-    return await _store(context, course.end_hand(table, Ending.SKIPPED, context.now))
+    return await _store(context, game.end_hand(table, Ending.SKIPPED, context.now))
 
 
 async def stop(context: Context, player: Player | None = None) -> Turn:
     """End the game, if there is one."""
-    return await _store(context, course.stop(await _revealing(context, player), context.now))
+    return await _store(context, game.stop(await _revealing(context, player), context.now))
 
 
 async def ration_explanation(context: Context, turn: Turn, player: Player) -> Turn:
@@ -142,4 +166,4 @@ async def _close_hand(context: Context, over: HandOver) -> None:
     alone = {chat.id} if chat.is_private and round_.shown_at is not None else set()
     for user_id in round_.participants | alone:
         effort = effort_in(round_, user_id, chat.id, over.mode.occasion, context.now)
-        await context.store.history.add(effort)
+        await context.store.history.save(effort)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -41,6 +41,20 @@ class Document(TypeDecorator[Any]):
 
     def _read(self, text: str) -> Any:
         return adapter_for(self.shape).validate_json(text)
+
+
+class SharedDocument(Document):
+    """For a large immutable value that many events read: the same text is parsed only once."""
+
+    cache_ok = True
+
+    def _read(self, text: str) -> Any:
+        return _parsed(self.shape, text)
+
+
+@lru_cache(maxsize=256)
+def _parsed(shape: Any, text: str) -> Any:
+    return adapter_for(shape).validate_json(text)
 
 
 class ExtensibleDocument(Document):

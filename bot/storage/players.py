@@ -41,6 +41,15 @@ class Players(Queries):
         rating: int | None = await self._db.scalar(_RATING, {"id": user_id})
         return rating
 
+    async def daily_streak(self, user_id: int) -> tuple[int, int]:
+        """Its length, and its last day."""
+        streak = select(players.c.daily_streak, players.c.daily_day).filter_by(id=user_id)
+        return (await self._db.execute(streak)).tuples().first() or (0, 0)
+
+    async def set_daily_streak(self, player: Player, length: int, last_day: int) -> None:
+        streak = {"daily_streak": length, "daily_day": last_day}
+        await self._put(players, {"id": player.id, "name": player.name} | streak)
+
     async def ratings(self, user_ids: Iterable[int]) -> dict[int, Rating]:
         ratings = dict.fromkeys(user_ids, Rating())
         query = select(players).where(players.c.id.in_(ratings))

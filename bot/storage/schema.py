@@ -16,11 +16,13 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 from bot.game.chat import Schedule
 from bot.game.mode import Mode
 from bot.game.rules import Cards, Rules
+from bot.game.run import Run
 from bot.game.table import Table as GameTable
 from bot.storage.documents import Document, ExtensibleDocument
 from solver import Level
@@ -63,6 +65,7 @@ chats = Table(
     required("time_zone", Text),
     Column("schedule", Document(Schedule)),
     required("recent_hands", Document(tuple[Cards, ...])),
+    Column("run", Document(tuple[str, str])),
     required("bot_is_admin", Boolean),
     required("is_greeted", Boolean),
     required("told_anonymous", Document(tuple[int, ...])),
@@ -148,6 +151,8 @@ history = Table(
     required("seconds", Double),
     required("wrong_tries", Integer),
     required("hints", Integer),
+    Column("was_beaten", Boolean, nullable=False, server_default=false()),
+    Column("missed_idea", Text),
     required("at", Double),
     Index(None, "user_id", "at"),
 )
@@ -164,6 +169,20 @@ games = Table(
 # Whom each game in progress mentions, so that /forget need not read every game.
 game_players = Table(
     "game_players", metadata, key("chat_id"), key("topic"), key("user_id", index=True)
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    key("course", Text),
+    key("key", Text),
+    key("user_id", index=True),
+    required("state", Document(Run)),
+    # Copied from the state, so that standings and keys are found without reading it.
+    required("name", Text),
+    required("points", Integer),
+    required("solved", Integer),
+    Column("round_id", BigInteger),
 )
 
 # Hands that many players meet at different times, such as the daily ones.

@@ -114,7 +114,7 @@ class Scores(Queries):
         else:
             await self._db.execute(delete(exclusions).where(matching(exclusions, *key)), key)
 
-    async def excluded(self, chat_id: int, limit: int) -> dict[int, str | None]:
+    async def excluded(self, chat_id: int, limit: int | None = None) -> dict[int, str | None]:
         """Names by user id. A player who has been forgotten has none."""
         named = exclusions.outerjoin(players, players.c.id == exclusions.c.user_id)
         query = select(exclusions.c.user_id, players.c.name).select_from(named)

@@ -7,6 +7,7 @@ from bot.storage.chats import Chats
 from bot.storage.games import Games
 from bot.storage.history import History
 from bot.storage.players import Players
+from bot.storage.runs import Runs
 from bot.storage.scores import Scores
 from bot.storage.seen import SeenEvents
 from bot.storage.timers import Timers
@@ -23,6 +24,7 @@ class Store:
         self.games = Games(transaction)
         self.history = History(transaction)
         self.players = Players(transaction)
+        self.runs = Runs(transaction)
         self.scores = Scores(transaction)
         self.seen = SeenEvents(transaction)
         self.timers = Timers(transaction)

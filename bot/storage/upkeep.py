@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, literal, select, update
 
-from bot.game.calendar import DAY, utc_day
+from bot.game.calendar import DAY
 from bot.game.record import Record, total
 from bot.storage import schema
 from bot.storage.queries import Queries, as_row
@@ -10,7 +10,7 @@ from bot.storage.scores import record_from
 
 _SEEN_FOR = 2 * DAY  # Telegram may deliver an update again for one day
 _SET_ASIDE_FOR = 7 * DAY
-LONGEST_GAME_ACROSS_MIDNIGHT = 15 * 60
+_PEEKS_KEPT_FOR = 3 * DAY  # for so long, some time zone may still be playing one day's hands
 
 
 class Upkeep(Queries):
@@ -22,7 +22,7 @@ class Upkeep(Queries):
         for column, oldest in (
             (schema.seen_events.c.at, now - _SEEN_FOR),
             (schema.set_aside.c.at, now - _SET_ASIDE_FOR),
-            (schema.peeks.c.at, utc_day(now - LONGEST_GAME_ACROSS_MIDNIGHT) * DAY),
+            (schema.peeks.c.at, now - _PEEKS_KEPT_FOR),
             (schema.guarded_hands.c.until, now),
         ):
             await self._db.execute(delete(column.table).where(column < oldest))
@@ -35,6 +35,7 @@ class Upkeep(Queries):
             schema.period_totals.c.user_id,
             schema.results.c.user_id,
             schema.history.c.user_id,
+            schema.runs.c.user_id,
             schema.game_players.c.user_id,
             schema.timers.c.chat_id,  # a private chat has its user's id
         ):

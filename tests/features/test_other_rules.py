@@ -14,7 +14,7 @@ from tests.stage import ADMIN, ANN, BOB, mistake, solution
 async def test_a_hand_by_other_rules_earns_no_points_and_next_keeps_the_rules(group, stage):
     deal = await group.deal(command="/24 whole 3 cards easy to 10 1-5")
     assert deal.text.startswith("🃏 Make 10 from")
-    assert "Easy · Other rules, no points · Whole numbers only" in deal.text
+    assert "Easy · Other rules, no points · 120 s · Whole numbers only" in deal.text
     assert (len(deal.rows[0]), max(deal.cards) <= 5) == (3, True)
     assert Image.open(BytesIO(deal.photo)).size == (684, 424)
     assert "not 10" in (await group.ask(BOB, mistake(deal))).text

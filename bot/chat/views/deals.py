@@ -9,6 +9,7 @@ from bot.chat.views.markup import arithmetic, cards_text, dotted, lines, seconds
 from bot.chat.views.picture import draw_hand
 from bot.chat.workshop import Workshop
 from bot.game import keypad
+from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.round import Round
 from bot.game.rules import RANKS, STANDARD, Cards
@@ -34,15 +35,19 @@ def deal(
     with_picture: bool,
     hears_everything: bool,
 ) -> Message:
-    cards, rules = round_.hand.cards, round_.hand.rules
     html = lines(
-        _("🃏 Make {target} from <code>{hand}</code>", target=rules.target, hand=cards_text(cards)),
-        dotted(*terms, steps_text(_, rules), seconds(_, round_.time_limit)),
+        _heading(_, round_.hand, [*terms, seconds(_, round_.time_limit)]),
         None if hears_everything else _("<i>Reply to this message, or tap the keys.</i>"),
     )
-    is_drawable = with_picture and all(card in RANKS for card in cards)
     keys = _keypad(_, round_, takes_claims=takes_claims)
-    return Message(html, Kind.DEAL, keys, PictureJob(cards, rules.target) if is_drawable else None)
+    return Message(html, Kind.DEAL, keys, _picture(round_.hand) if with_picture else None)
+
+
+def in_run(_: Language, round_: Round, terms: Sequence[str], *, with_picture: bool) -> Message:
+    *keys, editing = _keypad(_, round_, takes_claims=False)
+    keys.append((*editing, Key(round_.id, Key.PASS).button(_("Pass"))))
+    picture = _picture(round_.hand) if with_picture else None
+    return Message(_heading(_, round_.hand, terms), Kind.DEAL, tuple(keys), picture)
 
 
 def stakes(_: Language, mode: Mode) -> str:
@@ -56,6 +61,19 @@ def stakes(_: Language, mode: Mode) -> str:
         if mode.is_contest
         else _("Other rules, no points")
     )
+
+
+def _heading(_: Language, hand: Hand, terms: Sequence[str]) -> str:
+    cards, target = cards_text(hand.cards), hand.rules.target
+    return lines(
+        _("🃏 Make {target} from <code>{hand}</code>", target=target, hand=cards),
+        dotted(*terms, steps_text(_, hand.rules)),
+    )
+
+
+def _picture(hand: Hand) -> PictureJob | None:
+    is_drawable = all(card in RANKS for card in hand.cards)
+    return PictureJob(hand.cards, hand.rules.target) if is_drawable else None
 
 
 def _keypad(_: Language, round_: Round, *, takes_claims: bool) -> Keyboard:

@@ -7,6 +7,7 @@ from bot.chat.views.markup import cards_text, dotted, equation, lines, more, nam
 from bot.game.outcomes import Ending, HandOver
 from bot.game.record import SOLO_WINS_A_DAY
 from bot.game.rules import Cards, Rules
+from bot.game.run import Mark
 from bot.game.scoring import Score
 from bot.language import Language, translatable
 
@@ -58,7 +59,7 @@ def no_solution(_: Language, cards: Cards, rules: Rules) -> str:
     return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
 
 
-def cap_note(_: Language, scores: Sequence[Score]) -> str | None:
+def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
     if not any(score.is_capped for score in scores):
         return None
     return _(

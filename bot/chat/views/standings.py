@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.views.markup import dotted, name, number, signed
-from bot.game.boards import Place
+from bot.game.boards import Line, Place
 from bot.game.rating import RatingChanges
 from bot.language import Language
 
@@ -21,7 +21,7 @@ def table_of(_: Language, places: Sequence[Place]) -> list[str]:
             points_width
         )
         wins = None if line.wins is None else _.plural("{n} win", "{n} wins", line.wins)
-        rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins))
+        rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins, _late(_, line)))
     return rows
 
 
@@ -34,5 +34,9 @@ def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list
             rating = _("rating {rating} ({change})", rating=after, change=signed(after - before))
         mark = (_MEDALS.get(place.number) if line.wins else None) or f"{place.number}."
         points = _.plural("{n} point", "{n} points", line.points)
-        rows.append(dotted(f"{mark} {name(_, line.name)}", points, rating))
+        rows.append(dotted(f"{mark} {name(_, line.name)}", points, _late(_, line), rating))
     return rows
+
+
+def _late(_: Language, line: Line) -> str | None:
+    return _("👏 {count} just too late", count=line.late) if line.late else None

@@ -10,6 +10,10 @@ from bot.language import translatable
 
 async def top(request: Request, argument: str) -> None:
     context, languages = request.context, request.context.services.languages
+    for words, show_board in context.services.features.boards.items():
+        if languages.means(argument, words):
+            await show_board(request, argument)
+            return
     if context.chat.is_private or languages.means(argument, views.GLOBAL):
         await _show_ratings(request)
         return

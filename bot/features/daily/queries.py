@@ -1,16 +1,23 @@
-"""Each day's hands, the tries at them, and streaks."""
+"""Each date's hands, and the tries at them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from sqlalchemy import Column, Integer, Table, delete, func, select, update
+from sqlalchemy import Column, Double, Exists, Integer, Table, delete, exists, func, select, update
 
-from bot.features.daily.mode import Daily, DailyReport
 from bot.game.hand import Hand
+from bot.game.players import Player
 from bot.storage.documents import Document
 from bot.storage.queries import Queries
-from bot.storage.schema import key, metadata, players, required
+from bot.storage.schema import exclusions, history, key, metadata, players, records, required
 
-days = Table("daily_hands", metadata, key("day", Integer), required("hands", Document(list[Hand])))
+days = Table(
+    "daily_hands",
+    metadata,
+    key("day", Integer),
+    required("hands", Document(list[Hand])),
+    Column("drawn_at", Double, nullable=False, server_default="0"),
+)
 
 tries = Table(
     "daily_tries",
@@ -21,50 +28,65 @@ tries = Table(
     Column("times", Document(tuple[float | None, ...])),
 )
 
+_TRIES = (
+    select(tries, players.c.name)
+    .join(players, players.c.id == tries.c.user_id)
+    .where(tries.c.points.is_not(None))
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    player: Player
+    points: int
+    times: tuple[float | None, ...]
+    """Seconds for each hand so far, or `None` where it was not solved."""
+
 
 class DailyQueries(Queries):
-    async def hands(self, day: int) -> list[Hand] | None:
+    async def hands(self, day: int) -> tuple[list[Hand], float] | None:
+        """With the time at which they were drawn."""
         rows = await self._readable(days, await self._db.execute(select(days).filter_by(day=day)))
-        return rows[0].hands if rows else None
+        return (rows[0].hands, rows[0].drawn_at) if rows else None
 
-    async def set_hands(self, day: int, hands: Sequence[Hand]) -> None:
-        await self._put(days, {"day": day, "hands": hands})
-
-    async def forget(self, user_id: int) -> None:
-        """That the try was used stays, or /forget would give a second one."""
-        mine = update(tries).filter_by(user_id=user_id)
-        await self._db.execute(mine.values(points=None, times=None))
-
-    async def delete_before(self, day: int) -> None:
-        for table in (days, tries):
-            await self._db.execute(delete(table).where(table.c.day < day))
+    async def set_hands(self, day: int, hands: Sequence[Hand], now: float) -> None:
+        await self._put(days, {"day": day, "hands": hands, "drawn_at": now})
 
     async def begin(self, day: int, user_id: int) -> bool:
         """False if the day's try has been used."""
         insert = self._insert_new(tries).returning(tries.c.day)
         return await self._db.scalar(insert, {"day": day, "user_id": user_id}) is not None
 
-    async def finish(self, user_id: int, result: Daily) -> None:
-        """A day extends the streak if at least one hand was solved."""
-        scored = {"points": result.points, "times": result.times}
-        await self._put(tries, {"day": result.day, "user_id": user_id} | scored)
-        row = (await self._db.execute(select(players).where(players.c.id == user_id))).first()
-        if row and result.points:
-            streak = row.daily_streak + 1 if row.daily_day == result.day - 1 else 1
-            values = {"daily_streak": streak, "daily_day": result.day}
-            await self._put(players, {"id": user_id, "name": row.name} | values)
+    async def save(self, day: int, made: Try) -> None:
+        result = {"points": made.points, "times": made.times}
+        await self._put(tries, {"day": day, "user_id": made.player.id} | result)
 
-    async def report(self, day: int, user_id: int) -> DailyReport | None:
-        """`None` if the try is unfinished, or its result has been forgotten."""
-        finished = select(tries).where(tries.c.day == day, tries.c.points.is_not(None))
-        own = (await self._db.execute(finished.where(tries.c.user_id == user_id))).first()
-        if own is None:
-            return None
-        counts = func.count().filter(tries.c.points > own.points), func.count(tries.c.user_id)
-        ahead, everyone = (await self._db.execute(finished.with_only_columns(*counts))).one()
-        streak = await self._db.scalar(
-            select(players.c.daily_streak).where(
-                players.c.id == user_id, players.c.daily_day == day
-            )
-        )
-        return DailyReport(Daily(day, own.points, own.times), ahead + 1, everyone, streak or 0)
+    async def place(self, day: int, points: int) -> tuple[int, int]:
+        """That of these points among everyone's so far, and how many those are."""
+        counts = func.count().filter(tries.c.points > points), func.count(tries.c.points)
+        ahead, everyone = (await self._db.execute(select(*counts).where(tries.c.day == day))).one()
+        return ahead + 1, everyone
+
+    async def in_group(self, day: int, chat_id: int) -> list[Try]:
+        """Of those who have played in the group, and are not excluded there."""
+
+        def is_in(table: Table) -> Exists:
+            return exists().where(table.c.chat_id == chat_id, table.c.user_id == tries.c.user_id)
+
+        is_listed = (is_in(records) | is_in(history)) & ~is_in(exclusions)
+        rows = await self._db.execute(_TRIES.where(tries.c.day == day, is_listed))
+        return [
+            Try(Player(row.user_id, row.name), row.points, row.times)
+            for row in await self._readable(tries, rows)
+        ]
+
+    async def forget(self, user_id: int) -> None:
+        """That the try was used stays, or /forget would give a second one."""
+        mine = update(tries).filter_by(user_id=user_id)
+        await self._db.execute(mine.values(points=None, times=None))
+
+    async def delete_before(self, day: int) -> list[int]:
+        """Returns the days."""
+        await self._db.execute(delete(tries).where(tries.c.day < day))
+        old = delete(days).where(days.c.day < day).returning(days.c.day)
+        return list((await self._db.execute(old)).scalars())

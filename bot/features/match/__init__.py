@@ -3,7 +3,7 @@
 from bot.chat import starting
 from bot.chat.asking import read_asked
 from bot.chat.context import ChatContext
-from bot.chat.feature import Feature, Route
+from bot.chat.feature import Feature, Route, ScheduledGame
 from bot.chat.request import Request
 from bot.chat.tables import announce
 from bot.features.match.mode import DEFAULT_LENGTH, MAX_LENGTH, Match
@@ -26,8 +26,12 @@ async def match(request: Request, argument: str) -> None:
 
 
 async def start_scheduled(context: ChatContext) -> None:
+    """Anything at the table gives way to it, but for another contest."""
     chat = context.chat
+    if (await context.table()).mode.is_contest:
+        return
     if hands := await context.draw(Order(chat.rules, rising_levels(DEFAULT_LENGTH, chat.level))):
+        await announce(context, await tables.stop(context))
         mode = Match(len(hands), chat.rules, is_scheduled=True)
         await announce(context, await tables.start(context, mode, hands, None))
 
@@ -43,5 +47,5 @@ FEATURE = Feature(
         )
     },
     modes={Match: MatchView()},
-    scheduled_games={"match": start_scheduled},
+    scheduled_games={"match": ScheduledGame(start_scheduled, translatable("match"))},
 )

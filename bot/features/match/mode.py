@@ -45,7 +45,10 @@ class Match(Mode):
         return self.untried_in_a_row >= UNTRIED_HANDS_TO_END
 
     def after_attempt(self, player: Player) -> Self:
-        return self._credit(player, points=0, wins=0)
+        return self._credit(player)
+
+    def after_late_answer(self, player: Player) -> Self:
+        return self._credit(player, late=1)
 
     def after_score(self, score: Score, now: float) -> Self:
         return self._credit(score.player, score.points, wins=1)
@@ -57,7 +60,9 @@ class Match(Mode):
     def without(self, user_id: int) -> Self:
         return replace(self, lines=omit(self.lines, user_id))
 
-    def _credit(self, player: Player, points: int, wins: int) -> Self:
+    def _credit(self, player: Player, points: int = 0, wins: int = 0, late: int = 0) -> Self:
         old = self.lines.get(player.id) or Line(player.id, player.name, points=0)
-        new = Line(player.id, player.name, old.points + points, (old.wins or 0) + wins)
+        new = Line(
+            player.id, player.name, old.points + points, (old.wins or 0) + wins, old.late + late
+        )
         return replace(self, lines=self.lines | {player.id: new})

@@ -31,7 +31,7 @@ class MatchView(ModeView[Match]):
         return results.result(lines(html, "", *rows) if rows else html)
 
     async def finish(self, context: ChatContext, mode: Match, *, was_stopped: bool) -> None:
-        points = {Player(it.user_id, it.name or ""): it.points for it in mode.lines.values()}
+        points = {Player(it.user_id, it.name or ""): it.result for it in mode.lines.values()}
         ratings = await rate(context, mode.rules, points)
         await context.send(_podium(context.language, mode, ratings, was_stopped=was_stopped))
         if mode.is_scheduled:

@@ -10,8 +10,8 @@ from bot.chat.tables import announce
 from bot.chat.views.markup import lines, time_of_day, zone_name
 from bot.features.schedule.times import read_minute_of_day, read_time_zone
 from bot.game import calendar
-from bot.game.chat import Schedule
-from bot.language import translatable
+from bot.game.chat import DEFAULT_GAME, Schedule
+from bot.language import folded, translatable
 from bot.play import tables
 from bot.storage.timers import Timer
 
@@ -20,20 +20,22 @@ _OFF = translatable("off")
 
 async def set_schedule(request: Request, argument: str) -> None:
     context = request.context
-    if context.services.languages.means(argument, _OFF):
+    game, when = _game_in(context, argument)
+    if context.services.languages.means(when, _OFF):
         await context.change_chat(schedule=None)
-        await request.tell("The daily match is off.")
-    elif (minute_of_day := read_minute_of_day(argument)) is not None:
-        await context.change_chat(schedule=Schedule(minute_of_day, context.topic))
+        await request.tell("The daily game is off.")
+    elif (minute_of_day := read_minute_of_day(when)) is not None:
+        await context.change_chat(schedule=Schedule(minute_of_day, context.topic, game=game))
         await request.tell(
-            "⏰ A match starts every day at {time}, <code>{zone}</code> time.",
+            "⏰ A /{game} starts every day at {time}, <code>{zone}</code> time.",
+            game=game,
             time=time_of_day(minute_of_day),
             zone=zone_name(context.chat.time_zone),
         )
     else:
         await request.tell(
-            "<code>/schedule 21:00</code> starts a match every day."
-            " <code>/schedule off</code> ends that."
+            "<code>/schedule 21:00</code> starts a match every day, and"
+            " <code>/schedule 21:00 race</code> a race. <code>/schedule off</code> ends that."
         )
         return
     await set_timer(context)
@@ -66,15 +68,26 @@ async def on_timer(context: ChatContext, timer: Timer) -> None:
     if schedule is None or schedule.is_paused or calendar.is_missed(timer.due_at, context.now):
         return
     context = replace(context, topic=schedule.topic if only_topic is None else only_topic)
-    if not (await context.table()).mode.is_contest:
-        await announce(context, await tables.stop(context))
-        await context.services.features.scheduled_games["match"](context)
+    await context.services.features.scheduled_games[schedule.game].start(context)
+
+
+def _game_in(context: ChatContext, argument: str) -> tuple[str, str]:
+    """The game that it names, and the rest of it."""
+    text, services = folded(argument), context.services
+    for name, game in services.features.scheduled_games.items():
+        for word in sorted(services.languages.words(game.words), key=len, reverse=True):
+            if word in text:
+                return name, text.replace(word, "").strip(" /,")
+    return DEFAULT_GAME, argument
 
 
 FEATURE = Feature(
     commands={
         "schedule": Route(
-            set_schedule, translatable("a match every day"), Access.GROUP_ADMIN, is_minor=True
+            set_schedule,
+            translatable("a match or a race every day"),
+            Access.GROUP_ADMIN,
+            is_minor=True,
         ),
         "timezone": Route(
             set_time_zone, translatable("set the time zone"), Access.ADMIN, is_minor=True

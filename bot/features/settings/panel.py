@@ -1,7 +1,7 @@
 """/settings and its buttons."""
 
 from bot.chat import starting
-from bot.chat.asking import Misread, read_asked
+from bot.chat.asking import read_asked
 from bot.chat.request import Request
 from bot.chat.views import notices
 from bot.features.settings import choices, views
@@ -14,8 +14,7 @@ async def settings(request: Request, argument: str) -> None:
     context = request.context
     if argument:
         asked = read_asked(argument, context.chat.rules)
-        if asked.rest:
-            raise Misread(asked.rest.split()[0])
+        asked.refuse_rest()
         if not await starting.draw(request, Order(asked.rules)):
             return
         await context.change_chat(rules=asked.rules, level=asked.level or context.chat.level)

@@ -13,6 +13,7 @@ from bot.chat.incoming import player_from
 from bot.chat.messages import InlineAnswer, Message
 from bot.chat.request import Request
 from bot.chat.reveals import may_reveal
+from bot.chat.runs import Playing
 from bot.chat.tables import table_for
 from bot.features.solving import views
 from bot.game.peeking import Peek
@@ -35,6 +36,8 @@ async def solve(request: Request, argument: str) -> None:
     await table_for(request)  # a hand whose time is up is no longer live
     if await may_reveal(request, Peek(cards, rules.target)):
         await request.reply(views.solutions(_, cards, rules, hide=not chat.is_private))
+        if (playing := await Playing.current(request)) and playing.is_live:
+            await playing.forfeit_if_peeked()
 
 
 async def odds(request: Request, argument: str) -> None:

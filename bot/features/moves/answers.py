@@ -2,11 +2,13 @@
 
 from bot.chat.messages import Message
 from bot.chat.request import Request
+from bot.chat.runs import Playing
 from bot.chat.tables import announce, table_for
 from bot.chat.views import notices
 from bot.chat.views.feedback import feedback
 from bot.game.listening import Heard, hear
 from bot.game.scoring import Feat, Score
+from bot.game.table import PastHand
 from bot.play import tables
 from solver import Verdict
 
@@ -15,6 +17,12 @@ _ANONYMOUS_REMEMBERED = 20
 
 
 async def on_text(request: Request, text: str, *, is_command: bool = False) -> None:
+    if playing := await Playing.current(request):
+        if playing.is_live:
+            await playing.hear(text, is_command=is_command)
+        else:
+            await request.tell(notices.HAND_IS_OVER if playing.run.played else notices.NO_HAND)
+        return
     table = await table_for(request)
     heard = hear(table, text, request.at, is_command=is_command, replies_to=request.quoted_id)
     match heard:
@@ -22,8 +30,8 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> N
             await _play(request, heard)
         case Heard.CLAIM:
             await _play(request, None)
-        case Heard.JUST_TOO_LATE if request.message_id:
-            await request.reply(Message(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
+        case PastHand():
+            await _applaud(request, heard)
         case Heard.CHAT if is_command:
             await request.tell(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
 
@@ -53,6 +61,13 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
     if turn.feedback is not None and not is_announced:
         await request.say(feedback(request.language, turn.feedback, live.hand.rules.target))
+
+
+async def _applaud(request: Request, past: PastHand) -> None:
+    if request.player:
+        await tables.credit_late_answer(request.context, request.player, past, request.at)
+    if request.message_id:
+        await request.reply(Message(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
 
 
 async def _explain_anonymity_once(request: Request) -> None:

@@ -1,6 +1,7 @@
 """/skip and /stop."""
 
 from bot.chat.request import Request
+from bot.chat.runs import Playing
 from bot.chat.tables import DEAL_AND_RESULT, announce, table_for
 from bot.chat.views import notices
 from bot.game.table import seconds_until_anyone_may_skip
@@ -8,9 +9,12 @@ from bot.play import tables
 
 
 async def skip(request: Request, argument: str) -> None:
+    if (playing := await Playing.current(request)) and playing.is_live:
+        await playing.pass_hand()
+        return
     table = await table_for(request)
     if table.round is None:
-        await request.tell(notices.NEXT_HAND_IS_COMING if table.is_busy else notices.NO_HAND)
+        await request.tell(notices.NEXT_HAND_IS_COMING if table.upcoming else notices.NO_HAND)
         return
     wait = seconds_until_anyone_may_skip(table.round, request.at)
     if wait and not _runs_games(request):
@@ -22,11 +26,21 @@ async def skip(request: Request, argument: str) -> None:
 async def stop(request: Request, argument: str) -> None:
     table = await table_for(request)
     if not table.is_busy:
-        await request.tell(notices.NO_HAND)
+        await _stop_what_is_not_at_the_table(request)
     elif not (_runs_games(request) or table.starter == request.sender_id):
-        await request.tell("Only whoever started it, or an admin, can stop it.")
+        await request.tell(notices.STOP_NOT_ALLOWED)
     elif _may_cut_short(request):
         await announce(request.context, await tables.stop(request.context, request.player))
+
+
+async def _stop_what_is_not_at_the_table(request: Request) -> None:
+    if (playing := await Playing.current(request)) and playing.is_live:
+        await playing.put_aside()
+        return
+    for feature in request.context.services.features:
+        if feature.on_stop and await feature.on_stop(request):
+            return
+    await request.tell(notices.NO_HAND)
 
 
 def _runs_games(request: Request) -> bool:

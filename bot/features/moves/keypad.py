@@ -2,6 +2,7 @@
 
 from bot.chat.buttons import Key
 from bot.chat.request import Request
+from bot.chat.runs import Playing
 from bot.chat.tables import announce
 from bot.chat.views import notices
 from bot.chat.views.feedback import draft, feedback
@@ -15,6 +16,10 @@ from bot.play import tables
 async def press(request: Request, pressed: Key) -> None:
     context, player, key = request.context, request.player, pressed.key
     assert player
+    playing = await Playing.with_round(request, pressed.round_id)
+    if playing and playing.is_live:
+        await playing.press(key)
+        return
     table = await context.table()
     round_ = table.round
     if round_ is None or round_.id != pressed.round_id or round_.is_overdue(request.at):

@@ -1,0 +1,146 @@
+"""A run in the private chat. The verdict on one hand and the deal of the next are one message."""
+
+from dataclasses import dataclass, replace
+
+from bot.chat.buttons import Key
+from bot.chat.context import ChatContext
+from bot.chat.messages import Kind
+from bot.chat.request import Request
+from bot.chat.tables import announce
+from bot.chat.views import deals, notices, verdicts
+from bot.chat.views.feedback import draft, feedback
+from bot.chat.views.markup import level_name, lines
+from bot.game.keypad import is_key
+from bot.game.players import Player
+from bot.game.run import Ended, Run, Step
+from bot.play import runs, tables
+from bot.play.course import Course
+
+
+@dataclass(frozen=True, slots=True)
+class Playing:
+    """A request, and the run that it is about."""
+
+    request: Request
+    course: Course
+    run: Run
+
+    @classmethod
+    async def current(cls, request: Request) -> "Playing | None":
+        """The run that the private chat's answers are for."""
+        context = request.context
+        if context.chat.run is None:
+            return None
+        return await cls._of(
+            request, await context.store.runs.get(*context.chat.run, context.chat.id)
+        )
+
+    @classmethod
+    async def with_round(cls, request: Request, round_id: int) -> "Playing | None":
+        """The run whose keys these are. One that was put aside is taken up again."""
+        context = request.context
+        if not context.chat.is_private:
+            return None
+        playing = await cls._of(
+            request, await context.store.runs.with_round(context.chat.id, round_id)
+        )
+        if playing:
+            await _clear_table(context)
+            await context.change_chat(run=(playing.run.course, playing.run.key))
+        return playing
+
+    @classmethod
+    async def _of(cls, request: Request, run: Run | None) -> "Playing | None":
+        course = run and await course_of(request.context, run)
+        return cls(request, course, replace(run, in_chat=True)) if run and course else None
+
+    @property
+    def is_live(self) -> bool:
+        return self.run.round is not None and self.course.is_open(self.request.at)
+
+    async def hear(self, text: str, *, is_command: bool) -> None:
+        """Nobody else is here, so all arithmetic is meant as an answer."""
+        request, run = self.request, self.run
+        verdict = run.live.hand.check(text, among_words=is_command)
+        if not verdict and run.previous and run.previous.check(text):
+            await request.tell(notices.HAND_IS_OVER)
+        elif verdict or verdict.is_arithmetic or is_command:
+            await self._show(
+                await runs.answer(request.context, self.course, run, verdict, request.at)
+            )
+
+    async def press(self, key: str) -> None:
+        request, course, run = self.request, self.course, self.run
+        if key == Key.HINT:
+            request.is_alert = True
+            await self._show(await runs.hint(request.context, course, run))
+        elif key == Key.PASS:
+            await self.pass_hand()
+        elif is_key(key, run.live.hand.cards):
+            drafted, step = await runs.press_key(request.context, course, run, key, request.at)
+            await self._show(step, draft(drafted.draft) if drafted.is_complete else None)
+        else:
+            await request.tell(notices.STALE_BUTTON)
+
+    async def pass_hand(self) -> None:
+        request = self.request
+        await self._show(await runs.pass_hand(request.context, self.course, self.run, request.at))
+
+    async def forfeit_if_peeked(self) -> None:
+        if step := await runs.forfeit_if_peeked(self.request.context, self.course, self.run):
+            await self._show(step)
+
+    async def put_aside(self) -> None:
+        await self.request.context.change_chat(run=None)
+        await self.request.tell(
+            "Put aside, with nothing lost. Its keys or its command go on with it."
+        )
+
+    async def _show(self, step: Step, heading: str | None = None) -> None:
+        request, round_ = self.request, self.run.live
+        if step.feedback is not None:
+            text = feedback(request.language, step.feedback, round_.hand.rules.target)
+            await request.say(lines(heading, text))
+        elif step.ended:
+            await request.context.outbox.withdraw(request.context.chat.id, round_.id)
+            await send_state(request.context, self.course, step.run, step.ended)
+
+
+async def course_of(context: ChatContext, run: Run) -> Course | None:
+    kinds = {kind.name: kind for kind in context.services.features.courses}
+    return await kinds[run.course].load(context, run.key) if run.course in kinds else None
+
+
+async def take_up(context: ChatContext, course: Course, player: Player, intro: str = "") -> None:
+    """Begin or go on with a run in the private chat, and show where it stands."""
+    await _clear_table(context)
+    run = await runs.take_up(context, course, player, in_chat=True)
+    await send_state(context, course, run, intro=intro)
+
+
+async def resume(context: ChatContext, course: Course, run: Run) -> None:
+    """Like `take_up`, for a run that has been read already."""
+    await _clear_table(context)
+    await context.change_chat(run=(run.course, run.key))
+    await send_state(context, course, await runs.deal_next(context, course, run))
+
+
+async def send_state(
+    context: ChatContext, course: Course, run: Run, ended: Ended | None = None, intro: str = ""
+) -> None:
+    _, view = context.language, context.services.features.courses[type(course)]
+    before = verdicts.verdict(_, ended, shows_solution=course.shows_solutions) if ended else intro
+    if run.round and course.is_open(context.now):
+        level = run.round.hand.level
+        terms = [*view.terms(context, course, run), level_name(_, level) if level else ""]
+        message = deals.in_run(_, run.round, terms, with_picture=context.chat.pictures)
+        await context.outbox.withdraw(context.chat.id, run.round.id)  # if it is shown again
+    else:
+        message = replace(await view.without_hand(context, course, run), kind=Kind.RESULT)
+    html = lines(before, "", message.html) if before else message.html
+    await context.send(replace(message, html=html), tag=run.round.id if run.round else None)
+
+
+async def _clear_table(context: ChatContext) -> None:
+    """A private chat plays one thing at a time."""
+    await announce(context, await tables.stop(context))

@@ -1,0 +1,28 @@
+"""The moves that every table and run shares: answering, hints, /skip and /stop."""
+
+from bot.chat.buttons import Key
+from bot.chat.feature import Access, Feature, Route
+from bot.features.moves import answers, endings, keypad
+from bot.language import translatable
+
+FEATURE = Feature(
+    commands={
+        "a": Route(answers.answer, translatable("give an answer"), is_play=True, is_minor=True),
+        "skip": Route(
+            endings.skip,
+            translatable("pass the hand"),
+            Access.RIGHTS_MATTER,
+            is_play=True,
+            is_minor=True,
+        ),
+        "stop": Route(
+            endings.stop,
+            translatable("end the game"),
+            Access.RIGHTS_MATTER,
+            is_play=True,
+            is_minor=True,
+        ),
+    },
+    buttons={Key: Route(keypad.press, is_play=True)},
+    on_text=answers.on_text,
+)

@@ -1,0 +1,63 @@
+"""/practice: hands that fit the player."""
+
+from bot.chat import runs, starting
+from bot.chat.asking import read_asked
+from bot.chat.context import ChatContext
+from bot.chat.courses import CourseView
+from bot.chat.feature import Feature, Route
+from bot.chat.messages import Button, Message
+from bot.chat.request import Request
+from bot.chat.views import notices
+from bot.features.practice.course import Practice
+from bot.features.practice.queries import Plans
+from bot.game.calendar import DAY
+from bot.game.run import Run
+from bot.language import translatable
+from bot.storage.store import Store
+
+_PLAN_KEPT_FOR = 180 * DAY
+
+
+class PracticeView(CourseView[Practice]):
+    def terms(self, context: ChatContext, course: Practice, run: Run) -> list[str]:
+        _ = context.language
+        is_owed = course.plan.owes(run.live.hand.cards)
+        return [_("Practice: one that you missed") if is_owed else _("Practice")]
+
+    async def without_hand(self, context: ChatContext, course: Practice, run: Run) -> Message:
+        return Message(context.language(notices.NO_HAND))
+
+
+async def practise(request: Request, argument: str) -> None:
+    context, _, player = request.context, request.language, request.player
+    asked = read_asked(argument, context.chat.rules)
+    asked.refuse_rest()
+    if not (context.chat.is_private and player):
+        html = _("🎯 Hands that fit your skill, with no clock. Practise in private.")
+        link = Button(_("Practice"), url=context.link("practice"))
+        await request.reply(Message(html, keyboard=((link,),)))
+    elif practice := await Practice.by(context, asked.rules, asked.level):
+        await runs.take_up(context, practice, player)
+    else:
+        await starting.refuse_rules(request, asked.rules)
+
+
+async def _forget(store: Store, user_id: int) -> None:
+    await Plans(store.transaction).forget(user_id)
+
+
+async def _prune(store: Store, now: float) -> None:
+    await Plans(store.transaction).delete_unused(Practice.name, now - _PLAN_KEPT_FOR)
+
+
+_PRACTICE = Route(
+    practise, translatable("hands that fit your skill"), example="/practice whole 1-9"
+)
+
+FEATURE = Feature(
+    commands={"practice": _PRACTICE},
+    links={"practice": _PRACTICE},
+    courses={Practice: PracticeView()},
+    on_forget=_forget,
+    on_prune=_prune,
+)

@@ -1,0 +1,69 @@
+"""Which hand a player practises next: one that fits their skill, or one that they missed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from bot.game.dealing import Order, deal
+from bot.game.hand import Hand
+from bot.game.history import Effort
+from bot.game.rules import STANDARD, Cards, Rules
+from bot.game.skill import Skill, skill_over
+from solver import Level
+
+EFFORTS_WEIGHED = 150
+_HANDS_BEFORE_A_RETURN = 5
+_HANDS_BETWEEN_RETURNS = 3
+_MOST_OWED = 100
+_HANDS_AVOIDED = 30
+_POOL_SIZES = {3: 100, 4: 120, 5: 50}  # by the size of a hand
+
+
+@dataclass(frozen=True, slots=True)
+class Owed:
+    hand: Hand
+    due: int
+    """How many hands the run must have played before it comes back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    rules: Rules = STANDARD
+    level: Level | None = None
+    pool: tuple[Hand, ...] = ()
+    """Easiest first. Other rules are too slow to draw by between two hands, so they draw ahead."""
+    owed: tuple[Owed, ...] = ()
+    """Missed, and not yet solved."""
+    returned_at: int = 0
+
+    def next_hand(self, played: int, efforts: Sequence[Effort], rng: Random) -> Hand:
+        """`efforts` are the player's latest by these rules, oldest first."""
+        due = [each.hand for each in self.owed if each.due <= played]
+        if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
+            return due[0]
+        wanted = skill_over(efforts, self._newcomer())[-1].fitting_difficulty
+        recent = [effort.cards for effort in efforts[-_HANDS_AVOIDED:]]
+        if not self.pool:
+            return deal(Order(self.rules, (self.level,), near=wanted), rng, recent)[0]
+        avoided = recent[-(len(self.pool) // 4) - 1 :]
+        return min(
+            self.pool, key=lambda it: (it.cards in avoided, abs((it.difficulty or 0) - wanted))
+        )
+
+    def owes(self, cards: Cards) -> bool:
+        return any(each.hand.cards == cards for each in self.owed)
+
+    def after(self, hand: Hand, played: int, *, is_solved: bool) -> Self:
+        others = tuple(each for each in self.owed if each.hand.cards != hand.cards)
+        owed = others if is_solved else (*others, Owed(hand, played + _HANDS_BEFORE_A_RETURN))
+        returned_at = played - 1 if self.owes(hand.cards) else self.returned_at
+        return replace(self, owed=owed[-_MOST_OWED:], returned_at=returned_at)
+
+    def _newcomer(self) -> Skill:
+        """Other rules have difficulties in a range of their own."""
+        return Skill(self.pool[len(self.pool) // 5].difficulty or 0) if self.pool else Skill()
+
+
+def pool_order(rules: Rules, level: Level | None) -> Order | None:
+    return None if rules == STANDARD else Order(rules, (level,) * _POOL_SIZES[rules.size])

@@ -1,0 +1,56 @@
+"""/race: everyone plays the same hands on one clock, each in private."""
+
+from bot.chat.feature import Access, Feature, Route, ScheduledGame
+from bot.features.race import commands, running, views
+from bot.features.race.course import RaceCourse
+from bot.features.race.queries import Races
+from bot.features.race.race import Phase
+from bot.game.calendar import DAY
+from bot.game.peeking import Peek
+from bot.language import translatable
+from bot.storage.store import Store
+
+_KEPT_FOR = 2 * DAY
+
+
+async def _forget(store: Store, user_id: int) -> None:
+    races = Races(store.transaction)
+    await races.forget(user_id)
+    for run in await store.runs.of_player(user_id, RaceCourse.name):
+        race = await races.get(run.key)
+        if race and race.phase is Phase.RUNNING:  # joining again must not replay its hands
+            for position in run.marks:
+                peek, now = Peek.at(race.hands[position]), store.transaction.clock.now()
+                await store.players.note_peek(user_id, peek, now)
+
+
+async def _upgrade(store: Store, old_id: int, new_id: int) -> None:
+    await Races(store.transaction).move(old_id, new_id)
+
+
+async def _prune(store: Store, now: float) -> None:
+    codes = await Races(store.transaction).delete_before(now - _KEPT_FOR)
+    await store.runs.delete(RaceCourse.name, codes)
+
+
+FEATURE = Feature(
+    commands={
+        "race": Route(
+            commands.race,
+            translatable("a race in which everyone scores"),
+            deals=True,
+            is_play=True,
+            example="/race 5 easy",
+        )
+    },
+    buttons={views.StartNow: Route(commands.start_now, access=Access.RIGHTS_MATTER)},
+    links={"race": Route(commands.join, for_members_of=commands.group_of)},
+    timers={running.RACE_TIMER: running.on_timer},
+    courses={RaceCourse: views.RaceView()},
+    scheduled_games={"race": ScheduledGame(commands.start_scheduled, translatable("race"))},
+    on_stop=commands.stop,
+    guards=commands.guards,
+    on_forget=_forget,
+    on_upgrade=_upgrade,
+    on_prune=_prune,
+)

@@ -1,0 +1,68 @@
+"""Races. Their players are in the shared table of runs."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Enum,
+    Integer,
+    Table,
+    Text,
+    delete,
+    select,
+    update,
+)
+
+from bot.features.race.race import Phase, Race
+from bot.game.hand import Hand
+from bot.storage.documents import SharedDocument
+from bot.storage.queries import Queries, as_row, matching
+from bot.storage.schema import LEVEL, key, metadata, required
+
+races = Table(
+    "races",
+    metadata,
+    key("code", Text),
+    Column("chat_id", BigInteger, index=True),
+    required("topic", BigInteger),
+    Column("starter_user_id", BigInteger, index=True),
+    required("minutes", Integer),
+    Column("level", LEVEL),
+    required("hands", SharedDocument(tuple[Hand, ...])),
+    required("created_at", Double),
+    required("starts_at", Double),
+    required("ends_at", Double, index=True),
+    required("phase", Enum(Phase, native_enum=False, length=16)),
+    required("has_other_rules", Boolean),
+    required("is_scheduled", Boolean),
+)
+
+_RACE = select(races).where(matching(races, "code"))
+_UNFINISHED = select(races).where(matching(races, "chat_id"), races.c.phase != Phase.OVER)
+_NO_OWNER = [0]  # races are never written in a batch, so reading one waits for no write
+
+
+class Races(Queries):
+    async def get(self, code: str) -> Race | None:
+        rows = await self._db.execute(_RACE, {"code": code}, owners=_NO_OWNER)
+        return next((Race(*row) for row in await self._readable(races, rows)), None)
+
+    async def unfinished_in(self, chat_id: int) -> list[Race]:
+        rows = await self._db.execute(_UNFINISHED, {"chat_id": chat_id}, owners=_NO_OWNER)
+        return [Race(*row) for row in await self._readable(races, rows)]
+
+    async def save(self, race: Race) -> None:
+        await self._put(races, as_row(race))
+
+    async def forget(self, user_id: int) -> None:
+        started = update(races).filter_by(starter_user_id=user_id)
+        await self._db.execute(started.values(starter_user_id=None))
+
+    async def move(self, old_id: int, new_id: int) -> None:
+        await self._db.execute(update(races).filter_by(chat_id=old_id).values(chat_id=new_id))
+
+    async def delete_before(self, ended_at: float) -> list[str]:
+        """Returns their codes."""
+        old = delete(races).where(races.c.ends_at < ended_at).returning(races.c.code)
+        return list((await self._db.execute(old)).scalars())

@@ -1,0 +1,79 @@
+"""A race: the same hands for everyone, on one clock."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from bot.game.dealing import Order
+from bot.game.hand import Hand
+from bot.game.rules import Rules
+from bot.game.run import Run
+from bot.game.scoring import BASE_POINTS, untimed_points
+from solver import Level
+
+DEFAULT_MINUTES = 3
+MINUTES = range(1, 16)
+MOST_PLAYERS = 200
+LOBBY_SECONDS = 60
+_HANDS_A_MINUTE = 10
+_MOST_HANDS = 120
+_WARM_UP_HANDS = 5
+_SPARE_HANDS = 20
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    RUNNING = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    code: str
+    chat_id: int | None
+    """Its group. One without counts on no board and moves no rating."""
+    topic: int
+    starter_user_id: int | None
+    minutes: int
+    level: Level | None
+    hands: tuple[Hand, ...]
+    """Easiest first."""
+    created_at: float
+    starts_at: float
+    ends_at: float
+    phase: Phase = Phase.LOBBY
+    has_other_rules: bool = False
+    is_scheduled: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return self.hands[0].rules
+
+    def worth(self, run: Run) -> int:
+        """The live hand's base, less hints.
+
+        The n-th hand that a player solves pays no more than the race's n-th hand, so passing on
+        to the dearer ones gains nothing.
+        """
+        levels = (self.hands[position].level for position in (run.position, run.solved))
+        return untimed_points(min(filter(None, levels), key=BASE_POINTS.__getitem__), run.hints)
+
+    def hardest(self, runs: Sequence[Run]) -> tuple[Hand, int] | None:
+        """The hand that beat the most players, and how many. Of equals, the latest."""
+        misses = Counter(position for run in runs for position in run.misses)
+        position = max(misses, key=lambda each: (misses[each], each), default=None)
+        return None if position is None else (self.hands[position], misses[position])
+
+
+def order_for(minutes: int, rules: Rules, level: Level | None) -> Order:
+    """More hands than the race needs, for `rising` to choose from."""
+    count = min(_HANDS_A_MINUTE * (minutes + 1), _MOST_HANDS)
+    return Order(rules, (level,) * (count + _SPARE_HANDS))
+
+
+def rising(drawn: Sequence[Hand]) -> tuple[Hand, ...]:
+    """The very easiest few, so that a beginner solves some, and then an even spread of the rest."""
+    first, rest = drawn[:_WARM_UP_HANDS], drawn[_WARM_UP_HANDS:]
+    count = max(len(rest) - _SPARE_HANDS, min(len(rest), _HANDS_A_MINUTE))
+    return (*first, *(rest[index * len(rest) // count] for index in range(count)))

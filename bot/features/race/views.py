@@ -1,0 +1,116 @@
+"""A race in its group, and in each player's private chat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil
+
+from bot.chat.asking import words_for
+from bot.chat.buttons import Again, ButtonData
+from bot.chat.context import ChatContext
+from bot.chat.courses import CourseView
+from bot.chat.messages import Button, Kind, Message
+from bot.chat.views import standings
+from bot.chat.views.markup import at_most, dotted, level_name, lines, plain, rules_text
+from bot.chat.views.verdicts import solved_hand
+from bot.features.race.course import RaceCourse
+from bot.features.race.race import Phase, Race
+from bot.game.boards import Place
+from bot.game.hand import Hand
+from bot.game.rating import RatingChanges
+from bot.game.run import Run
+from bot.language import Language
+
+_ROOM_FOR_STANDINGS = 3500  # of the 4,096 UTF-16 units that a message holds
+_MISSES_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class StartNow(ButtonData):
+    prefix = "race"
+    code: str
+
+
+class RaceView(CourseView[RaceCourse]):
+    def terms(self, context: ChatContext, course: RaceCourse, run: Run) -> list[str]:
+        _, left = context.language, ceil(course.race.ends_at - context.now)
+        return [
+            _("Race: {time} left", time=f"{left // 60}:{left % 60:02}"),
+            _.plural("{n} point", "{n} points", run.points),
+        ]
+
+    async def without_hand(self, context: ChatContext, course: RaceCourse, run: Run) -> Message:
+        _, race = context.language, course.race
+        if race.phase is Phase.LOBBY:
+            return Message(
+                _(
+                    "🏁 You're in! Your first hand comes here when the race starts."
+                    " Type each answer or tap it on the keys. /skip passes a hand."
+                )
+            )
+        if race.phase is Phase.RUNNING:
+            return Message(_("🏁 You're done. The results come when the race ends."))
+        places = await context.store.runs.standings(course.name, [race.code])
+        return own_result(_, race, run, places[race.code])
+
+
+def join_button(context: ChatContext, race: Race) -> Button:
+    _ = context.language
+    return Button(_("Join"), url=context.link(f"race-{race.code}"))
+
+
+def invitation(context: ChatContext, race: Race) -> Message:
+    _ = context.language
+    html = lines(
+        _.plural("🏁 <b>A race of {n} minute</b>", "🏁 <b>A race of {n} minutes</b>", race.minutes),
+        dotted(
+            rules_text(_, race.rules),
+            level_name(_, race.level) if race.level else None,
+            _("Other rules, no points for the board") if race.has_other_rules else None,
+        ),
+        _(
+            "Everyone gets the same hands in private, and every one that you solve scores."
+            " It starts within a minute, and you can still join after that."
+        ),
+    )
+    buttons = join_button(context, race), StartNow(race.code).button(_("Start now"))
+    return Message(html, Kind.RESULT, (buttons,))
+
+
+def results(
+    _: Language,
+    race: Race,
+    places: Sequence[Place],
+    ratings: RatingChanges,
+    hardest: tuple[Hand, int] | None,
+) -> Message:
+    rows = standings.podium(_, [place for place in places if place.line.wins], ratings)
+    lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
+    fitting = sum(length <= _ROOM_FOR_STANDINGS for length in lengths)
+    html = lines(
+        _("🏁 <b>Race over</b>"), *at_most(_, rows, fitting) or [_("Nobody solved a hand.")]
+    )
+    if hardest:
+        hand, beaten = hardest
+        title = _.plural("This hand beat {n} player:", "This hand beat {n} players:", beaten)
+        html = lines(html, "", title, solved_hand(hand))
+    words = words_for(race.rules if race.has_other_rules else None, race.level)
+    again = Again("race", f"{race.minutes} {words}".strip()).button(_("Again"))
+    return Message(html, Kind.RESULT, ((again,),))
+
+
+def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Message:
+    place = next((each.number for each in places if each.line.user_id == run.player.id), None)
+    misses = at_most(
+        _, [solved_hand(race.hands[position]) for position in run.misses], _MISSES_SHOWN
+    )
+    html = lines(
+        _("🏁 <b>Race over</b>"),
+        dotted(
+            _("Place {place} of {count}", place=place, count=len(places)) if place else None,
+            _.plural("{n} hand solved", "{n} hands solved", run.solved),
+            _.plural("{n} point", "{n} points", run.points),
+        ),
+        *(["", _("Missed:"), *misses] if misses else []),
+    )
+    return Message(html, Kind.RESULT)

@@ -1,0 +1,18 @@
+"""The codes in links to games."""
+
+import re
+from random import Random
+
+_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # nothing that reads as something else
+_LENGTH = 12
+
+
+def new_code(rng: Random) -> str:
+    """59 bits: too many to guess, and few enough to type from a projector."""
+    return "".join(rng.choice(_ALPHABET) for _ in range(_LENGTH))
+
+
+def read_code(text: str) -> str:
+    """Whatever its case and spacing. What is no code becomes one that nothing has."""
+    code = re.sub(r"[\s-]", "", text).lower()
+    return code if re.fullmatch(f"[{_ALPHABET}]{{{_LENGTH}}}", code) else ""

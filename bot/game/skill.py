@@ -1,0 +1,57 @@
+"""A player's skill, as Elo estimates it: the difficulty of hand that they solve half the time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import exp, log
+
+from bot.game.history import Effort
+
+SPREAD = 0.12
+"""A hand this much easier has its odds of being solved multiplied by e."""
+_WANTED_ODDS = 3  # of solving to missing
+_NEWCOMER = 0.3
+_FIRST_STEP, _LEAST_STEP, _HANDS_TO_HALVE_THE_STEP = 0.45, 0.08, 6
+_COST_OF_A_HINT = 0.2
+_USUAL_SECONDS, _WEIGHT_OF_TIME = 30, 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    """On the scale of `solver.difficulty`."""
+
+    value: float = _NEWCOMER
+    hands: int = 0
+
+    @property
+    def fitting_difficulty(self) -> float:
+        """That of a hand which they solve three times in four."""
+        return self.value - SPREAD * log(_WANTED_ODDS)
+
+    def after(self, effort: Effort) -> "Skill":
+        """Early hands move it most, so that a newcomer soon finds their level."""
+        if effort.difficulty is None or effort.was_beaten:
+            return self
+        step = max(_LEAST_STEP, _FIRST_STEP / (1 + self.hands / _HANDS_TO_HALVE_THE_STEP))
+        surprise = _success(effort) - chance(self.value, effort.difficulty)
+        return Skill(self.value + step * surprise, self.hands + 1)
+
+
+def chance(skill: float, difficulty: float) -> float:
+    return 1 / (1 + exp((difficulty - skill) / SPREAD))
+
+
+def skill_over(efforts: Iterable[Effort], first: Skill | None = None) -> list[Skill]:
+    """At first, and after each effort that tells anything. They come oldest first."""
+    skills = [first or Skill()]
+    for effort in efforts:
+        if (skill := skills[-1].after(effort)) is not skills[-1]:
+            skills.append(skill)
+    return skills
+
+
+def _success(effort: Effort) -> float:
+    """0 for a miss, and about 1 for a solve: more if it was quick, and less with hints."""
+    if not effort.is_solved:
+        return 0
+    speed = (_USUAL_SECONDS - effort.seconds) / (_USUAL_SECONDS + effort.seconds)
+    return 1 + _WEIGHT_OF_TIME * speed - _COST_OF_A_HINT * effort.hints
