@@ -53,6 +53,11 @@ def solution(deal):
     return str(solver.solve(deal.cards, deal.target, whole="Whole" in deal.text)[0])
 
 
+def link_in(message, label):
+    """What following the link sends."""
+    return "/start " + message.buttons[label]["url"].removeprefix("https://t.me/Make24Bot?start=")
+
+
 def mistake(deal):
     """Every card once, but not the target."""
     attempts = (sign.join(map(str, deal.cards)) for sign in "+*-")

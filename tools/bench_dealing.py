@@ -4,12 +4,15 @@ python -m tools.bench_dealing
 """
 
 import asyncio
+import gc
+import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import solver
+from bot.logs import configure_logs
 from bot.storage.store import Store
 from tests.bot_api import Server
 from tests.stage import ANN, FakeClock, Scene, Stage
@@ -58,11 +61,13 @@ async def play(group: Scene, command: str) -> float:
 
 
 async def main() -> None:
+    configure_logs((), logging.WARNING)
     with TemporaryDirectory() as folder:
         async with Server(FakeClock()) as server:
             stage, delays, holds = Stage(server, f"sqlite:///{folder}/dealing.db"), [], []
             await stage.start()
             await stage.group().win(ANN)  # so that first uses of statements and fonts are past
+            gc.freeze()  # as `make24 run` does
             database = stage.service.database
             database.writing = timed(database.writing, holds)
             watcher = asyncio.create_task(watch_loop(delays))

@@ -23,7 +23,8 @@ from bot.storage.opening import open_database, upgrade
 
 _HELP = translatable(
     "/24 deals a hand, and /help explains the game.\n"
-    "Type [Hint] to press a button, and ann: 8*3 to speak as another player. Ctrl-D leaves."
+    "Type [Hint] to press a button, and ann: 8*3 to speak as another player. Ctrl-D leaves.\n"
+    "A link such as [Join] leads to your private chat, and /group leads back."
 )
 _NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_member=sys.maxsize)
 

@@ -27,6 +27,8 @@ _OWNER = "You"
 _SPEAKER = re.compile(r"(?![AJQKajqk][:：])(?P<name>[^\W\d]\w*)[:：]\s*(?P<text>.+)")
 _PRESS = re.compile(r"\[([^\[\]]+)\]")
 _PRESSES = re.compile(r"(\s*\[[^\[\]]+\])+")
+_LINK = "https://t.me/make24_bot?start="
+_SWITCHES = {"/private": True, "/group": False}
 _EASY_TO_TYPE = str.maketrans({"−": "-", "×": "*", "÷": "/", "⌫": "<", "–": "-", "✓": ""})
 
 
@@ -35,21 +37,44 @@ class Terminal(BaseRequest):
         self.language = language
         self._is_private = is_private
         self._ids = count(time.time_ns() // 1000)  # never one that an earlier run has used
-        self._buttons: dict[str, tuple[Json, str]] = {}
+        self._buttons: dict[tuple[int, str], tuple[Json, Json]] = {}  # by chat and label
+        self._in_private: dict[int, bool] = {}  # by user, once they have changed chats
+        self._names: dict[int, str] = {}
 
     def updates_for(self, line: str) -> Iterator[Json]:
         """`ann: text` speaks as Ann, and `[3][+]` presses. Raises `KeyError` for no such button."""
         spoken = _SPEAKER.fullmatch(line)
         user = self._user(spoken["name"] if spoken else _OWNER)
         text = spoken["text"] if spoken else line
-        if _PRESSES.fullmatch(text):
-            for label in _PRESS.findall(text):
-                message, data = self._buttons[_typable(label)]
-                query = {"id": "1", "from": user, "chat_instance": "1", "message": message}
-                yield {"update_id": next(self._ids), "callback_query": query | {"data": data}}
+        if text in _SWITCHES:
+            self._move(user, to_private=_SWITCHES[text])
+        elif _PRESSES.fullmatch(text):
+            yield from (self._press(user, _typable(label)) for label in _PRESS.findall(text))
         elif text:
-            message = self._message(user["id"] if self._is_private else _GROUP_ID)
-            yield {"update_id": next(self._ids), "message": message | {"from": user, "text": text}}
+            yield self._typed(user, text)
+
+    def _press(self, user: Json, label: str) -> Json:
+        own, shared = (self._chat_of(user), label), (_GROUP_ID, label)
+        if own not in self._buttons and shared not in self._buttons:
+            raise KeyError(label)
+        message, button = self._buttons.get(own) or self._buttons[shared]
+        if "url" in button:
+            self._move(user, to_private=True)
+            return self._typed(user, f"/start {button['url'].removeprefix(_LINK)}")
+        query = {"id": "1", "from": user, "chat_instance": "1", "message": message}
+        data = {"data": button["callback_data"]}
+        return {"update_id": next(self._ids), "callback_query": query | data}
+
+    def _typed(self, user: Json, text: str) -> Json:
+        message = self._message(self._chat_of(user)) | {"from": user, "text": text}
+        return {"update_id": next(self._ids), "message": message}
+
+    def _move(self, user: Json, *, to_private: bool) -> None:
+        self._names[user["id"]] = user["first_name"]
+        self._in_private[user["id"]] = to_private
+
+    def _chat_of(self, user: Json) -> int:
+        return user["id"] if self._in_private.get(user["id"], self._is_private) else _GROUP_ID
 
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
@@ -76,14 +101,16 @@ class Terminal(BaseRequest):
     def _print_message(self, given: Json) -> Json:
         message = self._message(given["chat_id"], given.get("message_id"))
         rows = given.get("reply_markup", {}).get("inline_keyboard", [])
-        for button in (button for row in rows for button in row if "callback_data" in button):
-            self._buttons[_typable(button["text"])] = message, button["callback_data"]
+        for button in (button for row in rows for button in row):
+            if button.get("url", _LINK).startswith(_LINK):
+                self._buttons[given["chat_id"], _typable(button["text"])] = message, button
         keys = (" ".join(f"[{button['text']}]" for button in row) for row in rows)
-        _print("\n".join([plain(given.get("text") or given["caption"]), *keys]))
+        text = "\n".join([plain(given.get("text") or given["caption"]), *keys])
+        _print(text, margin=f"  {self._names.get(given['chat_id'], '')}│ ")
         return message
 
     def _message(self, chat_id: int, message_id: int | None = None) -> Json:
-        chat = {"id": chat_id, "type": "private" if self._is_private else "group"}
+        chat = {"id": chat_id, "type": "private" if chat_id > 0 else "group"}
         return {"message_id": message_id or next(self._ids), "date": int(time.time()), "chat": chat}
 
     def _user(self, name: str) -> Json:

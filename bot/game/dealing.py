@@ -12,7 +12,7 @@ from solver import Level
 
 _DRAWS_BEFORE_SEARCHING = 100
 _MOST_CANDIDATES = {3: 300, 4: 300, 5: 40}  # by size
-_CANDIDATES_TO_FIT = 80
+_CANDIDATES_TO_FIT = 300
 _MOST_UNSOLVABLE = 0.2  # of a real deck's hands, or a blind claim of "no solution" would pay
 _MOST_RATINGS_IN_PLACE = 60
 _LEVELS = list(Level)

@@ -8,7 +8,7 @@ from bot.game.history import Effort
 
 SPREAD = 0.12
 """A hand this much easier has its odds of being solved multiplied by e."""
-_WANTED_ODDS = 3  # of solving to missing
+_WANTED_ODDS = 3.6  # a little over three to one, since missed hands come back and are harder
 _NEWCOMER = 0.3
 _FIRST_STEP, _LEAST_STEP, _HANDS_TO_HALVE_THE_STEP = 0.45, 0.08, 6
 _COST_OF_A_HINT = 0.2

@@ -44,7 +44,8 @@ class Players(Queries):
     async def daily_streak(self, user_id: int) -> tuple[int, int]:
         """Its length, and its last day."""
         streak = select(players.c.daily_streak, players.c.daily_day).filter_by(id=user_id)
-        return (await self._db.execute(streak)).tuples().first() or (0, 0)
+        row = (await self._db.execute(streak)).first()
+        return (row.daily_streak, row.daily_day) if row else (0, 0)
 
     async def set_daily_streak(self, player: Player, length: int, last_day: int) -> None:
         streak = {"daily_streak": length, "daily_day": last_day}

@@ -24,3 +24,12 @@ async def test_ctrl_c_leaves_quietly(start):
     await until(lambda: game.out)
     await game.ended(SIGINT)
     assert (game.status, game.err) == (0, "")
+
+
+async def test_a_race_is_played_in_each_players_private_chat(make24):
+    typed = (
+        "/race\nann: [Join]\n[Start now]\nann: [Hint]\nann: /skip\nann: /group\nann: /top\n/stop"
+    )
+    game = await make24("play", typed=typed)
+    for text in ("ann│ 🃏 Make 24", "Hint 1 of 3", "ann│ ⏭", "  │ 🏅 Leaderboard", "beat 1 player"):
+        assert text in game.out

@@ -30,6 +30,11 @@ async def test_boards_and_statistics_are_the_same_after_a_restart(group, stage):
             "Hardest hand: 3 3 8 8",
             "Recent form: █▄",
             "Rating: none yet",
+            "",
+            "Solved: 2 of your last 2",
+            "🔵 Medium 1/1 · usually 60.0 s",
+            "🔴 Expert 1/1 · usually 6.0 s",
+            "The line is your skill, hand by hand.",
         ]
         await stage.restart()
     assert "Streak: 0 (best 1)" in (await group.ask(ANN, "/stats")).text
@@ -82,7 +87,7 @@ async def test_private_play_is_practice_and_private_stats_add_up_the_groups(grou
     assert "Points: 100\nWins: 1" in (await group.ask(ANN, "/stats")).text
     total = (await private.ask(ANN, "/stats")).text
     assert "Points: 140\nWins: 2" in total
-    assert "Practice: 1 solved" in total
+    assert "Solved: 3 of your last 3" in total
     assert names(await private.ask(ANN, "/top")) == []
 
 
@@ -104,6 +109,7 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     deal = await group.deal(command="/match 1")
     await group.ask(ANN, mistake(deal))
     await group.say(BOB, solution(deal))
+    await group.wait(2)
     elsewhere, private = stage.group(), stage.private(BOB)
     board = await elsewhere.ask(CAT, "/top global")
     assert (names(board), board.text.count("A player")) == ([], 2)

@@ -1,7 +1,7 @@
 from urllib.parse import unquote
 
 from bot.game.calendar import DAY
-from tests.stage import ANN, BOB, solution
+from tests.stage import ANN, BOB, CAT, solution
 
 
 async def play_daily(stage, player, seconds=5, command="/daily"):
@@ -11,7 +11,6 @@ async def play_daily(stage, player, seconds=5, command="/daily"):
     for _ in range(3):
         hands.append(messages[-1].cards)
         messages = await private.say(player, solution(messages[-1]), after=seconds)
-        messages += await private.wait(5)
     return hands, messages[-1]
 
 
@@ -20,13 +19,15 @@ async def test_everyone_gets_the_same_hands_whatever_their_settings(stage):
     anns_hands, _ = await play_daily(stage, ANN)
     bobs_hands, report = await play_daily(stage, BOB, seconds=40, command="/start daily")
     assert anns_hands == bobs_hands
-    assert report.text.splitlines()[:4] == [
+    assert report.text.splitlines()[2:6] == [
         "📅 Daily 24 · 2026-03-04",
         "🟨🟨🟨 · 240 points",
         "🔥 Streak: 1 day",
-        "Rank 2 of 2 so far today",
+        "Place 2 of 2 so far today",
     ]
-    assert unquote(report.buttons["Share"]["url"]).endswith("\n".join(report.text.splitlines()[:3]))
+    assert unquote(report.buttons["Share"]["url"]).endswith(
+        "\n".join(report.text.splitlines()[2:5])
+    )
 
 
 async def test_the_hands_are_drawn_when_first_asked_for_and_then_kept(stage):
@@ -37,10 +38,41 @@ async def test_the_hands_are_drawn_when_first_asked_for_and_then_kept(stage):
     assert (await stage.private(ANN).ask(ANN, "/daily")).cards == (1, 2, 3, 4)
 
 
-async def test_there_is_one_try_even_after_stopping_or_forgetting(stage):
+async def test_it_waits_for_the_player(stage):
     private = stage.private(ANN)
-    await private.deal(command="/daily")
-    await private.say(ANN, "/stop")
+    deal = await private.deal(command="/daily")
+    assert await private.wait(3600) == []
+    assert "Daily 2 of 3" in (await private.ask(ANN, solution(deal))).text
+
+
+async def test_its_day_follows_the_players_time_zone(stage):
+    await stage.private(ANN).ask(ANN, "/timezone UTC+13")
+    early_hands, report = await play_daily(stage, ANN)
+    assert "2026-03-05" in report.text
+    assert (await play_daily(stage, BOB))[0] != early_hands
+    await stage.wait(DAY)
+    assert (await play_daily(stage, BOB))[0] == early_hands
+    assert "Streak: 2 days" in (await play_daily(stage, ANN))[1].text
+
+
+async def test_a_groups_board_has_its_own_players(group, stage):
+    await group.win(ANN)
+    await group.win(BOB)
+    await play_daily(stage, ANN, seconds=40)
+    await play_daily(stage, CAT)
+    bobs = stage.private(BOB)
+    await bobs.ask(BOB, solution(await bobs.ask(BOB, "/daily")), after=30)
+    assert (await group.ask(CAT, "/top daily")).text.splitlines() == [
+        "📅 Daily 24 · 2026-03-04",
+        "1. 240  Ann · 🟨🟨🟨",
+        "2.  60  Bob · 🟩⬜⬜",
+    ]
+
+
+async def test_there_is_one_try_even_after_forgetting(stage):
+    private = stage.private(ANN)
+    for command in ("/daily", "/skip", "/skip", "/skip"):
+        await private.ask(ANN, command)
     assert "⬛⬛⬛" in (await private.ask(ANN, "/daily")).text
     await private.press(ANN, await private.ask(ANN, "/forget"), "Yes, erase it all")
     private.unread()
@@ -52,7 +84,7 @@ async def test_a_streak_grows_day_by_day_and_ends_with_a_gap(stage):
     for days in (0, 1, 2):
         await stage.wait(days * DAY)
         hands, report = await play_daily(stage, ANN)
-        streaks.append(report.text.splitlines()[2])
+        streaks.append(report.text.splitlines()[4])
         seen.add(tuple(hands))
     assert streaks == ["🔥 Streak: 1 day", "🔥 Streak: 2 days", "🔥 Streak: 1 day"]
     assert len(seen) == 3
@@ -63,7 +95,7 @@ async def test_a_peek_earlier_in_the_day_counts(stage):
     await stage.inline(ANN, " ".join(map(str, first)))
     private = stage.private(ANN)
     deal = await private.deal(command="/daily", after=3600)
-    assert "can't score" in (await private.ask(ANN, solution(deal))).text
+    assert "forfeited" in (await private.ask(ANN, solution(deal))).text
 
 
 async def test_in_a_group_it_links_to_the_private_chat(group):

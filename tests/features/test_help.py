@@ -15,6 +15,8 @@ IN_A_GROUP = {
     "match": ("Hand 1 of 10", "第 1 题，共 10 题"),
     "hunt": ("Hunt: find all", "一题多解"),
     "daily": ("Play them in private", "私聊我"),
+    "race": ("A race of 3 minutes", "3 分钟竞速赛"),
+    "practice": ("Practise in private", "私聊我开始练习"),
     "solve": ("Give me 2 to 6 cards", "请给我 2 到 6 张牌"),
     "odds": ("80.46% of four-card draws", "概率是 80.46%"),
     "top": ("Leaderboard", "排行榜"),
@@ -32,8 +34,9 @@ IN_A_GROUP = {
 IN_PRIVATE = IN_A_GROUP | {
     "daily": ("Daily 1 of 3", "每日三题 1/3"),
     "top": ("Global ratings", "全球等级分榜"),
-    "stats": ("in all your groups", "所有群"),
-    **dict.fromkeys(("exclude", "include", "schedule"), FOR_GROUPS),
+    "stats": ("in all your games", "全部战绩"),
+    "practice": ("Practice · Easy", "练习 · 简单"),
+    **dict.fromkeys(("exclude", "include", "schedule", "race"), FOR_GROUPS),
 }
 
 

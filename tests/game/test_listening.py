@@ -4,7 +4,7 @@ from bot.game.hand import Hand
 from bot.game.listening import Heard, hear
 from bot.game.mode import Mode
 from bot.game.outcomes import Ending
-from bot.game.table import Table, end_hand, show, start
+from bot.game.table import PastHand, Table, end_hand, show, start
 from solver import Reason
 
 
@@ -22,7 +22,7 @@ def dealt(table, cards, now):
         ("1+2+3+4", 30, None, Reason.WRONG_VALUE),
         ("2+2", 30, None, Heard.CHAT),
         ("2+2", 30, 120, Reason.WRONG_CARDS),
-        ("8/(3-8/3)", 30, None, Heard.JUST_TOO_LATE),
+        ("8/(3-8/3)", 30, None, (3, 3, 8, 8)),
         ("8/(3-8/3)", 71, None, Heard.CHAT),
         ("6*4", 30, 100, Heard.CHAT),
         ("none", 30, None, Heard.CHAT),
@@ -31,4 +31,5 @@ def dealt(table, cards, now):
 def test_what_is_heard_during_the_second_hand(text, now, replies_to, expected):
     table = end_hand(dealt(Table(), (3, 3, 8, 8), 0), Ending.SKIPPED, 10).table
     heard = hear(dealt(table, (1, 2, 3, 4), 20), text, now, is_command=False, replies_to=replies_to)
-    assert getattr(heard, "reason", heard) is expected
+    heard = heard.hand.cards if isinstance(heard, PastHand) else getattr(heard, "reason", heard)
+    assert heard == expected

@@ -17,7 +17,8 @@ async def group(stage):
     """A group that is not yet a supergroup, where Bob has left every trace that a player can."""
     group, private, hunting = stage.group("group"), stage.private(BOB), stage.group()
     await private.say(BOB, solution((await private.say(BOB, "/daily"))[-1]))
-    await private.say(BOB, "/stop")
+    await private.ask(BOB, "/practice")
+    await group.ask(BOB, "/race")
     await private.ask(BOB, "/solve 2 4 6 8")
     await hunting.deal(1, 2, 3, 4, command="/hunt", by=BOB)
     await hunting.say(BOB, "1*2*3*4")
@@ -37,7 +38,7 @@ async def test_forget_leaves_only_an_exclusion_and_markers_that_expire(group, st
     await private.press(BOB, await private.ask(BOB, "/forget"), "Yes, erase it all")
     assert private.unread()[0].text == "Done. Your data is erased."
     assert await tables_that_mention(stage, BOB.id, BOB.name) == KEPT_FOR_FAIR_PLAY
-    await stage.wait(DAY)
+    await stage.wait(4 * DAY)
     assert await tables_that_mention(stage, BOB.id, BOB.name) == {"exclusions"}
 
 

@@ -62,6 +62,7 @@ async def test_an_evening_of_three_players(group, stage, tmp_path, language):
     await evening.wait(5)
     await stage.restart()
     await evening.say(bob, "10-5=5, 5+3=8, 8*3=24", after=25)
+    await evening.wait(2)
 
     await evening.say(cat, "/hunt", after=30)
     await evening.say(ann, "（2+1）×10－6＝24")

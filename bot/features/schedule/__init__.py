@@ -6,13 +6,11 @@ from bot.chat.context import ChatContext
 from bot.chat.feature import Access, Feature, Route
 from bot.chat.request import Request
 from bot.chat.schedule import SCHEDULE_TIMER, set_timer
-from bot.chat.tables import announce
 from bot.chat.views.markup import lines, time_of_day, zone_name
 from bot.features.schedule.times import read_minute_of_day, read_time_zone
 from bot.game import calendar
 from bot.game.chat import DEFAULT_GAME, Schedule
 from bot.language import folded, translatable
-from bot.play import tables
 from bot.storage.timers import Timer
 
 _OFF = translatable("off")

@@ -85,7 +85,8 @@ def _summary(_: Language, chat: Chat) -> str:
     match = None
     if chat.schedule and not chat.schedule.is_paused:
         match = _(
-            "Daily match: {time} (/schedule changes it)",
+            "Every day at {time}: /{game} (/schedule changes it)",
+            game=chat.schedule.game,
             time=time_of_day(chat.schedule.minute_of_day),
         )
     rules = _("Rules: {rules}", rules=rules_text(_, chat.rules))

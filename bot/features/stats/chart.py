@@ -44,7 +44,7 @@ def _draw_skill(pen: ImageDraw.ImageDraw, skills: Sequence[float]) -> None:
         tint = tuple(
             (own + 5 * paper) // 6 for own, paper in zip(_COLOURS[index], _PAPER, strict=True)
         )
-        pen.rectangle(_scaled(_MARGIN, y_of(high), _WIDTH - _MARGIN, y_of(low)), tint)
+        pen.rectangle((_scaled(_MARGIN, y_of(high)), _scaled(_WIDTH - _MARGIN, y_of(low))), tint)
         _draw_pips(pen, index, y_of((low + high) / 2), _MARGIN + 12)
     left, right = _BAR_LEFT + 12, _WIDTH - _MARGIN - 20
     step = (right - left) / max(len(skills) - 1, 1)
@@ -55,7 +55,9 @@ def _draw_skill(pen: ImageDraw.ImageDraw, skills: Sequence[float]) -> None:
 
 def _draw_level(pen: ImageDraw.ImageDraw, index: int, at: AtLevel, y: float) -> None:
     def bar(right: float, colour: tuple[int, ...]) -> None:
-        pen.rounded_rectangle(_scaled(_BAR_LEFT, y - 14, right, y + 14), 6 * _SCALE, colour)
+        pen.rounded_rectangle(
+            (_scaled(_BAR_LEFT, y - 14), _scaled(right, y + 14)), 6 * _SCALE, colour
+        )
 
     _draw_pips(pen, index, y, _MARGIN)
     bar(_BAR_RIGHT, _TRACK)
@@ -74,8 +76,8 @@ def _draw_pips(pen: ImageDraw.ImageDraw, index: int, y: float, left: float) -> N
         pen.circle(_scaled(left + 7 + 17 * pip, y), 7 * _SCALE, _COLOURS[index])
 
 
-def _scaled(*values: float) -> tuple[float, ...]:
-    return tuple(value * _SCALE for value in values)
+def _scaled(x: float, y: float) -> tuple[float, float]:
+    return x * _SCALE, y * _SCALE
 
 
 @cache

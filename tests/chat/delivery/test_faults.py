@@ -221,7 +221,7 @@ async def test_an_unreachable_database_confirms_nothing_until_it_returns(
 async def test_what_is_kept_for_a_while_is_pruned(group, stage):
     await group.press(BOB, await group.deal(), "(", "Hint")
     await stage.private(ANN).ask(ANN, "/solve 1 2 3 4")
-    await stage.wait(3 * 86_400)
+    await stage.wait(4 * 86_400)
     for table in ("seen_events", "outbox", "peeks", "timers"):
         assert await stage.rows(f"SELECT * FROM {table}") == []
 

@@ -14,16 +14,28 @@ from bot.storage.documents import Document
 from bot.storage.opening import open_database, upgrade
 from bot.storage.schema import metadata
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
-from tests.storage.releases.reshaping import as_in_release
+from tests.storage.releases.reshaping import as_in_release, with_daily_runs_as_games
 
 RELEASES = sorted(Path(__file__).parent.glob("*.sql"))
 
 
+BETWEEN_DAILY_HANDS = f"""
+    UPDATE games SET state = json_set(state, '$.round', NULL, '$.next_deal_at', 1772625920)
+    WHERE chat_id = {BOB.id};
+"""
+
+
+@pytest.fixture
+def edit():
+    """SQL that puts the release's database into another state that the release could leave."""
+    return ""
+
+
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
-def written(request, tmp_path):
+def written(request, tmp_path, edit):
     """Restores the release's database, and returns its rows by table."""
     with closing(sqlite3.connect(tmp_path / "test.db")) as database:
-        database.executescript(request.param.read_text("utf-8"))
+        database.executescript(request.param.read_text("utf-8") + edit)
         database.row_factory = sqlite3.Row
         names = "SELECT name FROM sqlite_master WHERE type = 'table'"
         tables = {name for (name,) in database.execute(names)}
@@ -77,6 +89,7 @@ async def test_every_value_is_read(database_url, written, clock):
                 for row in await store.connection.execute(select(table))
             ]
             new_rows = [turn_back(decoded(table, row)) for row in stored]
+            new_rows = await with_daily_runs_as_games(store, name, new_rows)
             assert len(new_rows) == len(old_rows) > 0, name
             for old in old_rows:
                 assert any(holds(new, decoded(table, old)) for new in new_rows), old
@@ -99,12 +112,12 @@ async def test_every_game_goes_on(places, chats):
 
     assert "🏆 Bob" in (await places.club.ask(BOB, "8/(3-8/3)", after=3)).text
     assert "1 × 2 × 3 × 4 Ann +40" in places.hunting.unread()[0].text
-    podium = (await places.forum.say(BOB, "(9-1)*9/3", topic=7))[-1]
+    await places.forum.say(BOB, "(9-1)*9/3", topic=7)
+    (podium,) = await places.forum.wait(2)
     assert podium.topic == 7
     assert "🥇 Ann · 157 分" in podium.text
 
-    await places.bobs.ask(BOB, "11+9+4*1")
-    (last_hand,) = await places.bobs.wait(5)
+    last_hand = await places.bobs.ask(BOB, "11+9+4*1")
     assert "🟩🟩🟩" in (await places.bobs.say(BOB, solution(last_hand)))[-1].text
 
     (scheduled,) = (message for message in await places.club.wait(3400) if message.is_deal)
@@ -125,3 +138,9 @@ async def test_the_buttons_under_old_messages_still_work(places):
 async def test_forget_reaches_into_a_game_that_the_release_began(places, stage):
     await places.anns.press(ANN, await places.anns.ask(ANN, "/forget"), "Yes, erase it all")
     assert str(ANN.id) not in str(await stage.rows("SELECT state FROM games"))
+
+
+@pytest.mark.parametrize("edit", [BETWEEN_DAILY_HANDS])
+async def test_a_daily_try_between_two_hands_is_dealt_its_next(places, edit):
+    (deal,) = await places.bobs.wait(120)
+    assert (deal.cards, "Daily 2 of 3" in deal.text) == ((1, 4, 9, 11), True)

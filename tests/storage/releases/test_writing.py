@@ -7,7 +7,7 @@ import pytest
 
 from bot.storage.schema import metadata
 from tests.bot_api import Refusal
-from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
+from tests.stage import ADMIN, ANN, BOB, CAT, link_in, mistake, solution
 
 
 async def play_some_history(places):
@@ -16,6 +16,7 @@ async def play_some_history(places):
     deal = await club.deal(command="/match 1")
     await club.ask(ANN, mistake(deal))
     await club.say(BOB, solution(deal))
+    await club.wait(2)
     await club.configure("Real deck")
     await club.deal(1, 5, 11, 13, after=60)
     await club.ask(ANN, "none")
@@ -27,7 +28,7 @@ async def play_some_history(places):
 
     messages = await anns.say(ANN, "/daily")
     for _ in range(3):
-        messages = await anns.say(ANN, solution(messages[-1])) + await anns.wait(5)
+        messages = await anns.say(ANN, solution(messages[-1]))
     await places.bobs.press(BOB, await places.bobs.ask(BOB, "/top"), "Show my name")
 
     await outgrown.win(CAT)
@@ -48,7 +49,11 @@ async def leave_each_mode_in_play(places):
     await forum.wait(5)
 
     await bobs.say(BOB, solution((await bobs.say(BOB, "/daily"))[-1]))
-    await bobs.wait(5)
+    await places.anns.ask(ANN, "/practice")
+    await places.anns.ask(ANN, "/skip")
+    invitation = await hunting.ask(ADMIN, "/race easy")
+    await places.anns.ask(ANN, link_in(invitation, "Join"))
+    await hunting.press(ADMIN, invitation, "Start now")
 
     deal = await hunting.deal(1, 2, 3, 4, command="/hunt")
     await hunting.press(BOB, deal, "Hint")

@@ -1,0 +1,94 @@
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+import solver
+from tests.stage import ANN, link_in, solution
+from tools.simulate_practice import WANTED, Pupil, share_solved
+
+
+@pytest.fixture
+def private(stage):
+    return stage.private(ANN)
+
+
+async def test_a_newcomer_starts_easy_with_no_clock_and_climbs(private, stage):
+    deals = [await private.ask(ANN, "/practice")]
+    assert deals[0].text.endswith("Practice · Easy")
+    assert await private.wait(3000) == []
+    for _ in range(10):
+        deals.append(await private.ask(ANN, solution(deals[-1])))
+    assert solver.level(deals[-1].cards) in ("hard", "expert")
+    assert len({deal.cards for deal in deals}) == len(deals)
+    assert await stage.rows("SELECT * FROM results") == []
+
+
+async def test_a_miss_is_explained_and_comes_back_until_it_is_solved(private, stage):
+    missed = await private.ask(ANN, "/practice")
+    deal, way = await private.ask(ANN, "/skip"), solver.parse(solution(missed))
+    title, *steps, idea = deal.text.splitlines()[:5]
+    assert title == f"⏭ Skipped {missed.spans('code')[0]}"
+    assert [step.rpartition(" ")[2] for step in steps] == [str(it.result) for it in way.steps]
+    assert idea.startswith("💡 The idea: ")
+    returns = []
+    for number in range(20):
+        is_back = "one that you missed" in deal.text
+        returns += [(number, deal.cards)] if is_back else []
+        deal = await private.ask(ANN, "/skip" if is_back and len(returns) == 1 else solution(deal))
+    assert returns == [(5, missed.cards), (11, missed.cards)]
+
+
+async def test_starting_something_else_loses_nothing(private, stage):
+    deal = await private.ask(ANN, "/practice")
+    await private.press(ANN, deal, "Hint", "(")
+    assert "Daily 1 of 3" in (await private.ask(ANN, "/daily")).text
+    assert "🏆" in (await private.win(ANN)).text
+    await stage.restart()
+    again = await private.ask(ANN, "/practice")
+    assert again.cards == deal.cards
+    assert "Hint 2 of 3" in await private.press(ANN, again, "Hint")
+    assert "Put aside" in (await private.ask(ANN, "/stop")).text
+    assert await private.say(ANN, solution(deal)) == []
+    assert await private.press(ANN, deal, "(") == "((▏"
+    assert "✅" in (await private.ask(ANN, solution(deal))).text
+
+
+async def test_by_other_rules_and_on_the_keys(private):
+    deal = await private.ask(ANN, "/practice 3 cards =6 1-3 whole")
+    keys = solution(deal).translate(str.maketrans("-*/", "−×÷"))
+    await private.press(ANN, deal, *keys)
+    (following,) = private.unread()
+    assert (following.text[0], following.target, len(following.cards)) == ("✅", 6, 3)
+    assert "No hand can be solved" in (await private.ask(ANN, "/practice 3 cards 1-3 =500")).text
+
+
+async def test_a_group_gets_a_link(group, private):
+    link = link_in(await group.ask(ANN, "/practice"), "Practice")
+    assert (await private.ask(ANN, link)).is_deal
+
+
+async def test_stats_show_the_progress_of_someone_who_has_only_practised(private, stage, group):
+    await private.ask(ANN, "/practice")
+    deal = await private.ask(ANN, "/skip")
+    idea = deal.text.splitlines()[4].removeprefix("💡 The idea: ")
+    await private.ask(ANN, solution(deal), after=12)
+    await private.ask(ANN, solution(await private.ask(ANN, "/daily")), after=8)
+    stats = await private.ask(ANN, "/stats")
+    assert stats.text.splitlines() == [
+        "📊 Ann · in all your games",
+        "Solved: 2 of your last 3",
+        "🟢 Easy 2/3 · usually 10.0 s",
+        "The line is your skill, hand by hand.",
+        f"Most often missed: {idea}",
+        "🔥 Daily streak: 1 day",
+    ]
+    assert Image.open(BytesIO(stats.photo)).width == 720
+    assert "No results yet" in (await group.ask(ANN, "/stats")).text
+
+
+@pytest.mark.parametrize("ability", [0.4, 1.0])
+def test_a_simulated_player_solves_about_three_in_four(ability):
+    share = share_solved(Pupil(ability, spread=0.12), Random(1), sittings=3)
+    assert WANTED[0] <= share <= WANTED[1]

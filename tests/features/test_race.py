@@ -1,0 +1,183 @@
+from random import Random
+
+import pytest
+
+import solver
+from bot.features.race import course
+from bot.features.race.race import order_for, rising
+from bot.game.dealing import deal
+from bot.game.rules import STANDARD
+from tests.bot_api import User
+from tests.stage import ADMIN, ANN, BOB, CAT, Scene, link_in, mistake, solution
+
+
+async def join(stage, invitation, player):
+    private = stage.private(player)
+    return private, await private.ask(player, link_in(invitation, "Join"), after=0)
+
+
+@pytest.fixture
+async def racing(group, stage):
+    """The invitation, and Ann's and Bob's private chats with their first deals."""
+    invitation = await group.ask(ANN, "/race")
+    chats = [(await join(stage, invitation, player))[0] for player in (ANN, BOB)]
+    await group.press(ANN, invitation, "Start now")
+    return invitation, *((chat, *chat.unread()) for chat in chats)
+
+
+async def test_everyone_scores_and_the_group_hears_only_twice(group, stage, racing):
+    _, (anns, deal), (bobs, bobs_deal) = racing
+    assert (deal.cards, "Race: 3:00 left" in deal.text) == (bobs_deal.cards, True)
+    second = await anns.ask(ANN, solution(deal))
+    assert second.text.startswith("✅ Right! · 2.0 s · +40\n\n🃏 Make 24 from")
+    third = await anns.ask(ANN, solution(second))
+    await bobs.press(BOB, deal := bobs_deal, "Hint")
+    assert "That makes" in (await bobs.ask(BOB, mistake(deal))).text
+    assert (await bobs.ask(BOB, solution(deal))).cards == second.cards
+    await stage.restart()
+    passed = await bobs.ask(BOB, "/skip")
+    assert (passed.cards, "=" in passed.text) == (third.cards, False)
+
+    (results,) = await group.wait(180)
+    third_cards = " ".join(map(str, third.cards))
+    assert results.text.splitlines()[:5] == [
+        "🏁 Race over",
+        "🥇 Ann · 80 points · rating 1138 (+138)",
+        "🥈 Bob · 30 points · rating 927 (−73)",
+        "",
+        "This hand beat 2 players:",
+    ]
+    assert results.text.splitlines()[5].startswith(f"{third_cards}: ")
+    (own,) = bobs.unread()
+    assert own.text.splitlines()[1] == "Place 2 of 2 · 1 hand solved · 30 points"
+    assert own.text.count("= 24") == 2
+    assert len(group.chat.posted) == 2
+
+    assert "80  Ann · 2 wins" in (await group.ask(CAT, "/top week")).text
+    assert "Accuracy: 50% (1 of 2)" in (await group.ask(BOB, "/stats")).text
+    assert await stage.rows("SELECT DISTINCT mode, ranked FROM results") == [("race", True)]
+    await group.press(CAT, results, "Again")
+    assert "A race of 3 minutes" in group.unread()[0].text
+
+
+async def test_it_starts_by_itself_and_takes_latecomers_until_it_ends(group, stage):
+    invitation = await group.ask(ANN, "/race 1 min")
+    anns, welcome = await join(stage, invitation, ANN)
+    assert "You're in" in welcome.text
+    assert "Whoever called it" in await group.press(BOB, invitation, "Start now")
+    assert await anns.wait(58) == []
+    (deal,) = await anns.wait(1)
+    await stage.wait(30)
+    bobs, late = await join(stage, invitation, BOB)
+    assert (late.cards, "0:30 left" in late.text) == (deal.cards, True)
+    assert "Nobody solved" in (await group.wait(30))[0].text
+    bobs.unread()
+    assert "over" in (await bobs.ask(BOB, solution(late))).text
+    assert "over" in (await join(stage, invitation, CAT))[1].text
+
+
+async def test_who_may_not_join(group, stage, monkeypatch):
+    monkeypatch.setattr(course, "MOST_PLAYERS", 1)
+    invitation, outsider = await group.ask(ANN, "/race"), User(77, "Out")
+    group.chat.statuses[outsider.id] = "left"
+    await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hi"))
+    await join(stage, invitation, ANN)
+    for player, reason in ((outsider, "members of its group"), (CAT, "excluded"), (BOB, "full")):
+        assert reason in (await join(stage, invitation, player))[1].text
+    assert "over" in (await stage.private(BOB).ask(BOB, "/start race-aaaaaaaaaaaa")).text
+
+
+async def test_only_its_starter_or_an_admin_stops_it_and_there_is_one_at_a_time(group, racing):
+    assert "Join" in (await group.ask(BOB, "/race")).buttons
+    assert "Only whoever started it" in (await group.ask(BOB, "/stop")).text
+    assert "Race over" in (await group.ask(ADMIN, "/stop")).text
+    assert await group.wait(300) == []
+
+
+async def test_an_answer_sent_twice_counts_once(stage, racing):
+    _, (anns, deal), _ = racing
+    await anns.ask(ANN, solution(deal))
+    assert (await anns.ask(ANN, solution(deal))).text == "That hand is over."
+    assert await anns.press(ANN, deal, "Pass") == "That hand is over."
+    assert await stage.rows("SELECT wins, attempts FROM records") == [(1, 1)]
+
+
+async def test_passing_on_to_dearer_hands_gains_nothing(racing):
+    _, (anns, deal), _ = racing
+    while "Easy" in deal.text:
+        deal = await anns.ask(ANN, "/skip")
+    assert "+40" in (await anns.ask(ANN, solution(deal))).text
+
+
+async def test_a_peek_forfeits_that_hand_alone(group, stage, racing):
+    _, (anns, deal), (bobs, _) = racing
+    cards = " ".join(map(str, deal.cards))
+    assert "in play here" in (await group.ask(CAT, f"/solve {cards}")).text
+    await stage.inline(BOB, cards)
+    second = await bobs.ask(BOB, solution(deal))
+    assert "forfeited" in second.text
+    assert "+40" in (await bobs.ask(BOB, solution(second))).text
+    assert any("forfeited" in each.text for each in await anns.say(ANN, f"/solve {cards}"))
+
+
+async def test_forgetting_is_no_way_to_play_its_hands_again(stage, racing):
+    invitation, (anns, deal), _ = racing
+    await anns.ask(ANN, "/skip")
+    await anns.press(ANN, await anns.ask(ANN, "/forget"), "Yes, erase it all")
+    anns, _ = await join(stage, invitation, ANN)
+    assert "forfeited" in (await anns.ask(ANN, solution(deal))).text
+
+
+async def test_playing_alone_has_the_usual_cap(racing):
+    _, (anns, deal), _ = racing
+    for _ in range(11):
+        assert "Playing alone" not in deal.text
+        deal = await anns.ask(ANN, solution(deal))
+    assert "+0\nPlaying alone" in deal.text
+
+
+async def test_it_follows_its_group_through_an_upgrade(stage):
+    old = stage.group("group")
+    invitation = await old.ask(ANN, "/race")
+    new = Scene(stage, old.chat.upgrade(ADMIN))
+    await stage.wait(60)
+    anns, deal = await join(stage, invitation, ANN)
+    await anns.ask(ANN, solution(deal))
+    assert "🥇 Ann" in (await new.wait(180))[-1].text
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_the_standings_of_a_crowd_are_cut_to_fit(group, stage):
+    invitation = await group.ask(ANN, "/race")
+    await group.press(ANN, invitation, "Start now")
+    _, deal = await join(stage, invitation, ANN)
+    for text in (link_in(invitation, "Join"), solution(deal)):
+        for number in range(60):
+            stage.private(player := User(100 + number, "🎉" * 30)).chat.post(player, text)
+        for _ in range(4):  # for the cap on sending
+            await stage.wait(1)
+    (results,) = await group.wait(180)
+    shown = results.text.count("40 points")
+    assert f"… and {60 - shown} more" in results.text
+    assert 30 < shown < 60
+
+
+async def test_it_can_be_the_daily_game(group):
+    assert "/race starts every day" in (await group.ask(ADMIN, "/schedule 12:01 race")).text
+    (invitation,) = await group.wait(60)
+    assert "Join" in invitation.buttons
+
+
+@pytest.mark.parametrize(
+    ("command", "reply"), [("/race 16", "1 to 15 minutes"), ("/race soon", "understand soon")]
+)
+async def test_a_race_that_cannot_be_says_why(group, command, reply):
+    assert reply in (await group.ask(ANN, command)).text
+
+
+def test_its_hands_rise_from_the_very_easiest():
+    hands = rising(deal(order_for(3, STANDARD, None), Random(1)))
+    scores = [hand.difficulty for hand in hands]
+    assert (len(hands), scores) == (40, sorted(scores))
+    assert scores[4] < 0.3
+    assert {hand.level for hand in hands} == set(solver.Level)

@@ -1,0 +1,39 @@
+from dataclasses import replace
+
+import pytest
+
+import solver
+from bot.game.hand import Hand
+from bot.game.history import effort_in
+from bot.game.ideas import idea_of
+from bot.game.round import Round
+from bot.game.skill import Skill
+
+SOLVED = effort_in(Round(1, Hand.of((1, 2, 3, 4)), 900, 0).after_solving(1, 30), 1, 1, "any", 30)
+
+
+def test_each_solve_miss_hint_and_time_moves_it():
+    changes = [{"is_solved": False}, {"hints": 2}, {"seconds": 200}, {}, {"seconds": 3}]
+    values = [Skill().after(replace(SOLVED, **change)).value for change in changes]
+    assert values == sorted(set(values))
+    assert values[0] < Skill().value < values[3]
+
+
+def test_being_beaten_to_a_hand_says_nothing():
+    assert Skill().after(replace(SOLVED, is_solved=False, was_beaten=True)) == Skill()
+
+
+@pytest.mark.parametrize(
+    ("solution", "idea"),
+    [
+        ("(10-2)*(1+2)", "3*8"),
+        ("5*5-5/5", "25-1"),
+        ("8/(3-8/3)", "fraction"),
+        ("3*8*1*1", "3*8"),
+        ("4*6+7-7", "31-7"),
+        ("4+4*5*1", "20+4"),
+        ("12*4/(1+1)", "48/2"),
+    ],
+)
+def test_the_idea_of_a_solution(solution, idea):
+    assert idea_of(solver.parse(solution)) == idea
