@@ -15,6 +15,7 @@ from bot.chat.delivery.budget import Limits
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.reports import SendFailed, Sent
 from bot.chat.delivery.sender import Sender
+from bot.chat.menus import set_own_menu
 from bot.chat.messages import Answer
 from bot.chat.router import Router
 from bot.chat.sending import Reported
@@ -49,6 +50,7 @@ class App:
             rng,
             allowances,
             self.sender.wake,
+            lambda chat_id, language: self._start(set_own_menu(bot, FEATURES, chat_id, language)),
             Dealer(rng),
             self._fire_when_ready,
         )

@@ -2,16 +2,19 @@
 
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
-from typing import TypeVar
+from string import Formatter
+from typing import Any, TypeVar
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal, format_percent
 
 from solver import plain_characters
 
@@ -25,28 +28,66 @@ def translatable(message: str) -> str:
     return message
 
 
-@dataclass(frozen=True, slots=True)
-class Language:
-    """By custom, a variable that holds one is named `_`."""
+# Translators: the digits in which your language writes counts. Arithmetic keeps these ones.
+_DIGITS = translatable("0123456789")
+_ARITHMETIC_FIELDS = ("target",)
+
+
+@dataclass(frozen=True)
+class Language(Formatter):
+    """By custom, a variable that holds one is named `_`. A text that it lacks stays English."""
 
     code: str
     catalogue: NullTranslations
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return self.catalogue.gettext(message).format(**values)
+        return self._filled(self.catalogue.gettext(message), values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return self.catalogue.ngettext(one, many, n).format(n=n, **values)
+        return self._filled(self.catalogue.ngettext(one, many, n), values | {"n": n})
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.code)
 
     @property
     def own_name(self) -> str:
-        return Locale.parse(self.code).get_display_name() or self.code
+        name = Locale(self.locale.language).get_display_name() or self.code
+        script = self.locale.get_script_name()
+        return name[0].upper() + name[1:] + (f" ({script})" if script else "")
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """A number is written as the language writes it, with a float to one decimal place."""
+        if not isinstance(value, int | float):
+            return format(value, format_spec)
+        digits = self.catalogue.gettext(_DIGITS)
+        system = "latn" if digits == _DIGITS else "default"
+        if format_spec.endswith("%"):
+            text = format_percent(
+                value, self._percent(format_spec), self.locale, numbering_system=system
+            )
+        else:
+            pattern = "#,##0" if format_spec == "," else "0.0" if isinstance(value, float) else "0"
+            text = format_decimal(value, pattern, self.locale, numbering_system=system)
+        return text.translate(str.maketrans(_DIGITS, digits))
+
+    def _percent(self, format_spec: str) -> str:
+        """The locale's pattern, with as many decimal places as a spec such as `.2%` has."""
+        pattern, places = self.locale.percent_formats[None].pattern, int(format_spec[1:-1])
+        return str(pattern).replace("0", "0." + "0" * places) if places else str(pattern)
+
+    def _filled(self, template: str, values: dict[str, object]) -> str:
+        plain = {name: str(values[name]) for name in _ARITHMETIC_FIELDS if name in values}
+        return self.vformat(template, (), values | plain) if "{" in template else template
 
 
 class Languages(dict[str, Language]):
     def closest(self, code: str | None) -> Language:
-        """For a code as Telegram gives it, such as `zh-hans`."""
-        return self.get(base_code(code or ""), self[ENGLISH])
+        return self.find(code) or self[ENGLISH]
+
+    def find(self, code: str | None) -> Language | None:
+        """For a code as Telegram or a browser gives it, such as `pt-br`, `zh-hant` or `zh-TW`."""
+        return self.get(code or "") or self.get(_negotiated(code or "", tuple(self)))
 
     def words(self, message: str) -> set[str]:
         """What may be typed for a message, in any language. `|` parts its synonyms."""
@@ -69,8 +110,24 @@ def folded(text: str) -> str:
     return " ".join("".join(it for it in letters if not unicodedata.combining(it)).split())
 
 
-def base_code(code: str) -> str:
-    return code.lower().replace("_", "-").partition("-")[0]
+@lru_cache(maxsize=256)
+def _negotiated(code: str, available: tuple[str, ...]) -> str:
+    """Of those with its language, the one that shares its script, or else its region."""
+    parts = code.replace("_", "-").split("-")
+    for count in range(len(parts), 0, -1):  # Babel refuses a whole code for one part that it lacks
+        with suppress(ValueError, UnknownLocaleError):
+            wanted = Locale.parse("-".join(parts[:count]), sep="-")
+            alike = [it for it in map(Locale.parse, available) if it.language == wanted.language]
+            fit = {
+                str(it): (
+                    it.script != wanted.script,
+                    bool(it.script),
+                    it.territory != wanted.territory,
+                )
+                for it in alike
+            }
+            return min(fit, key=fit.__getitem__, default="")
+    return ""
 
 
 @cache

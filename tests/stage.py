@@ -180,5 +180,7 @@ class Scene:
     async def configure(self, *labels, by=ADMIN, **options):
         panel = await self.ask(by, "/settings", **options)
         for label in labels:
-            await self.press(by, panel, label)
+            if label not in panel.buttons:  # a language, on the page behind the first button
+                await self.press(by, panel, next(iter(panel.buttons)))
+            await self.press(by, panel if label in panel.buttons else self.chat.posted[-1], label)
         return self.unread()[-1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import solver
-from bot.chat.views.markup import LEVEL_NAMES, lines
+from bot.chat.views.markup import lines
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Cards, Rules
 from bot.language import Language, folded, load_languages, translatable
 from solver import HandError, Level
@@ -15,7 +15,13 @@ _LONGEST_WORD_SHOWN = 30
 _RANK = r"\d+|(?<![^\W\d])[ajqk](?![^\W\d])"
 _FACES = {"a": "1", "j": "11", "q": "12", "k": "13"}
 
-# Each of these is all the words that a player may type for one thing, with | between them.
+# Translators: these are all the words that a player may type for one thing, with | between them.
+_LEVELS = {
+    Level.EASY: translatable("easy"),
+    Level.MEDIUM: translatable("medium"),
+    Level.HARD: translatable("hard"),
+    Level.EXPERT: translatable("expert"),
+}
 _BEFORE_TARGET = translatable("to|target|make")
 _AFTER_SIZE = translatable("cards|card")
 _UNITS = translatable("hands|hand|minutes|minute|mins|min")
@@ -155,6 +161,6 @@ def _words() -> re.Pattern[str]:
         "fractions": any_of(_FRACTIONS),
         "standard": any_of(_STANDARD),
         "unit": any_of(_UNITS),
-        **{level.value: any_of(name) for level, name in LEVEL_NAMES.items()},
+        **{level.value: any_of(name) for level, name in _LEVELS.items()},
     }
     return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()))

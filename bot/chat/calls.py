@@ -1,7 +1,7 @@
 """From a message or a press to the handler that it calls for."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import telegram
 from telegram import Chat, Update
@@ -11,12 +11,16 @@ from bot.chat.asking import Misread
 from bot.chat.buttons import Again
 from bot.chat.context import ChatContext
 from bot.chat.feature import Access, Features, Route
-from bot.chat.incoming import Invocation, invocation_in, is_first_hand, typed_text
+from bot.chat.incoming import Invocation, invocation_in, is_first_hand, quoted_in, typed_text
 from bot.chat.request import Request
+from bot.chat.typed import as_move, is_word
 from bot.chat.views import notices
 from bot.game.listening import might_be_move
+from bot.language import translatable
 from bot.play.dealing import NotReady
 from bot.storage.timers import Timer
+
+_POINTER = translatable("Try /practice, send me cards like <code>3 3 8 8</code>, or see /help.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,7 @@ class Call:
     argument: object = None
     words: str = ""
     """The command or the button's data, from which it can be found again."""
+    is_surely_ours: bool = True
 
     @property
     def is_plain_text(self) -> bool:
@@ -32,8 +37,11 @@ class Call:
 
     async def make(self, request: Request) -> None:
         route, context = self.route, request.context
+        request.may_complain = self.is_surely_ours or not route.is_common
         if not (route.is_play or request.is_press or request.has_allowance):
             return
+        if context.chat.is_private or not self.is_plain_text:  # a group's win needs no more reads
+            await request.find_language()
         if request.player and not self.is_plain_text:  # an attempt stores the name itself
             await context.store.players.rename(request.player)
         if route.access is Access.GROUP_ADMIN and context.chat.is_private:
@@ -49,7 +57,8 @@ class Call:
         try:
             await self.route.handler(request, self.argument)
         except Misread as misread:
-            await request.say(misread.explained(request.language, self.route.example))
+            if request.may_complain:
+                await request.say(misread.explained(request.language, self.route.example))
         except NotReady as wanted:
             await retries.keep(request, self.words, wanted)
 
@@ -57,7 +66,7 @@ class Call:
 async def on_retry(context: ChatContext, timer: Timer) -> None:
     kept, features = retries.kept_in(timer), context.services.features
     command = invocation_in(kept.words)
-    call = _command_call(command, features) if command else _button_call(kept.words, features)
+    call = _command_call(command, features) if command else button_call(kept.words, features)
     if call:
         await call.make(kept.request(context))
 
@@ -65,13 +74,20 @@ async def on_retry(context: ChatContext, timer: Timer) -> None:
 def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
     """`None` for ordinary chat, and for whatever else is none of the bot's business."""
     if update.callback_query:
-        return _button_call(update.callback_query.data or "", features)
-    if update.message and update.message.text and is_first_hand(update.message):
-        return _text_call(update.message, features, bot_name)
+        return button_call(update.callback_query.data or "", features)
+    message = update.message
+    if message and message.text and is_first_hand(message):
+        return _text_call(message, features, bot_name)
+    if (
+        message
+        and message.chat.type == Chat.PRIVATE
+        and (message.text or message.effective_attachment)
+    ):
+        return Call(_TELL, _POINTER)
     return None
 
 
-def _button_call(data: str, features: Features) -> Call:
+def button_call(data: str, features: Features) -> Call:
     for kind, route in features.buttons.items():
         if pressed := kind.read(data):
             return Call(route, pressed, data)
@@ -82,17 +98,29 @@ def _button_call(data: str, features: Features) -> Call:
 
 
 def _text_call(message: telegram.Message, features: Features, bot_name: str) -> Call | None:
-    text = typed_text(message)
+    text, is_private = typed_text(message), message.chat.type == Chat.PRIVATE
     command = invocation_in(text)
     if command is None:
         text = re.sub(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
-        return Call(_PLAIN_TEXT, text) if might_be_move(text) else None
+        quoted = quoted_in(message)
+        is_for_bot = is_private or (
+            quoted and quoted.from_user and quoted.from_user.username == bot_name
+        )
+        if is_for_bot and (call := _word_call(text, features)):
+            return call
+        text = as_move(text)
+        return Call(_PLAIN_TEXT, text) if is_private or might_be_move(text) else None
     if command.bot_name and command.bot_name.lower() != bot_name.lower():
         return None
+    is_surely_ours = is_private or bool(command.bot_name)
     if call := _command_call(command, features):
-        return call
-    is_surely_ours = command.bot_name or message.chat.type == Chat.PRIVATE
+        return replace(call, is_surely_ours=is_surely_ours)
     return Call(_TELL, notices.UNKNOWN_COMMAND) if is_surely_ours else None
+
+
+def _word_call(text: str, features: Features) -> Call | None:
+    names = (name for name, it in features.commands.items() if it.words and is_word(text, it.words))
+    return next((_command_call(Invocation(name, "", None), features) for name in names), None)
 
 
 def _command_call(command: Invocation, features: Features) -> Call | None:
@@ -106,8 +134,10 @@ def _command_call(command: Invocation, features: Features) -> Call | None:
 
 async def _offer_text(request: Request, text: str) -> None:
     for feature in request.context.services.features:
-        if feature.on_text:
-            await feature.on_text(request, text)
+        if feature.on_text and await feature.on_text(request, text):
+            return
+    if request.context.chat.is_private:
+        await request.tell(_POINTER)
 
 
 _PLAIN_TEXT = Route(_offer_text, is_play=True)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from telegram import User
 
 from bot.chat.allowance import Allowances
-from bot.chat.messages import Message
+from bot.chat.buttons import Again
+from bot.chat.messages import Kind, Message
 from bot.chat.outbox import Outbox
 from bot.clock import Clock
 from bot.game.chat import GENERAL
@@ -33,6 +35,8 @@ class Services:
     rng: Random
     allowances: Allowances
     wake_sender: Callable[[], None]
+    set_own_menu: Callable[[int, Language | None], None]
+    """For a private chat. With no language, it goes back to the shared menus."""
     dealer: Dealer
     fire_when_ready: Callable[[Timer, NotReady], None]
 
@@ -69,11 +73,34 @@ class ChatContext(Context):
         return f"https://t.me/{self.services.me.username}?start={code}"
 
     async def adopt_language_of(self, user: User) -> None:
-        if self.chat.language is None and not user.is_bot:
-            language = self.services.languages.closest(user.language_code)
-            await self.change_chat(language=language.code)
+        """A group takes that of its first user, and a private chat follows its player's."""
+        chat, code = self.chat, self.services.languages.closest(user.language_code).code
+        if user.is_bot:
+            return
+        if not chat.is_private:
+            await self.change_chat(language=chat.language or code)
+        elif chat.keeps_language(user.language_code):
+            await self.change_chat(is_language_chosen=True)
+        elif user.language_code:  # which some updates lack
+            await self.set_language(code, is_chosen=False)
+
+    async def set_language(self, code: str, *, is_chosen: bool) -> None:
+        """Telegram picks a menu by its user's two-letter code, so other cases need their own."""
+        before = self._menu_language
+        await self.change_chat(language=code, is_language_chosen=is_chosen)
+        if self.chat.is_private and (after := self._menu_language) != before:
+            self.store.after_commit(partial(self.services.set_own_menu, self.chat.id, after))
+
+    @property
+    def _menu_language(self) -> Language | None:
+        language, languages = self.language, self.services.languages
+        is_telegrams = languages.find(language.locale.language) is language
+        return language if self.chat.is_language_chosen or not is_telegrams else None
 
     async def send(self, message: Message, tag: int | None = None) -> None:
+        for button in (button for row in message.keyboard for button in row):
+            if message.kind is Kind.RESULT and Again.read(button.data or ""):
+                await self.change_chat(last_game=button.data)
         if not self.is_silent:
             await self.outbox.add(self.chat.id, self.topic, message, self.now, tag)
             self.store.after_commit(self.services.wake_sender)

@@ -46,6 +46,10 @@ class Route:
     """Part of the game, and so heeded even from a member whose other commands are dropped."""
     is_minor: bool = False
     """Only named in /help, which must fit on one screen."""
+    is_common: bool = False
+    """Other bots have this command too, so a bare one in a group gets no complaint."""
+    words: str = ""
+    """Translatable synonyms that give the command, in private or in reply to the bot."""
     example: str = ""
     """Shown when the handler raises `Misread`."""
     for_members_of: Callable[[Store, str], Awaitable[int | None]] | None = None
@@ -78,8 +82,8 @@ class Feature:
     boards: Mapping[str, TextHandler] = field(default_factory=dict)
     """What /top shows for a word, by that word's translatable synonyms."""
 
-    on_text: TextHandler | None = None
-    """Gets a plain message that may be a move."""
+    on_text: Callable[[Request, str], Awaitable[bool]] | None = None
+    """Gets a plain message that may be a move, or any in private. True if it was meant for it."""
     on_inline: Callable[[ChatContext, InlineQuery], Awaitable[InlineAnswer]] | None = None
     on_stop: Callable[[Request], Awaitable[bool]] | None = None
     """/stop with nothing at the table. True if it had a game here, and has dealt with it."""

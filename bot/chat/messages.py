@@ -1,9 +1,10 @@
 """What the bot has to say, as plain data. Views write it, and delivery sends it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
+from bot.chat.views.markup import left_to_right
 from bot.chat.workshop import Workshop
 
 
@@ -56,7 +57,8 @@ class Message:
     """An emoji to put on the `reply_to` message, instead of sending one."""
 
     async def render(self, workshop: Workshop) -> Rendered:
-        return await (self.job or Job()).render(self.html, workshop)
+        rendered = await (self.job or Job()).render(self.html, workshop)
+        return replace(rendered, html=left_to_right(rendered.html))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.chat.context import ChatContext
 from bot.chat.messages import Message
 from bot.chat.views import notices
-from bot.chat.views.markup import plain
+from bot.chat.views.markup import left_to_right, plain
 from bot.game.players import Player
 from bot.language import Language
 
@@ -30,12 +30,26 @@ class Request:
     quoted_player: Player | None = None
     is_member: bool | None = None
     """Of the group that its route's `for_members_of` found. `None` if that is not known."""
+    language_code: str | None = None
+    """The sender's, as Telegram gives it."""
+    own_language: Language | None = None
+    may_complain: bool = True
+    """False for a bare command that may be meant for another bot."""
     toast: str = ""
     is_alert: bool = False
 
     @property
     def language(self) -> Language:
-        return self.context.language
+        """For what answers the sender. What a whole group shares is in `context.language`."""
+        return self.own_language or self.context.language
+
+    async def find_language(self) -> None:
+        """The one that they chose in private, or else Telegram's. The chat's is the last resort."""
+        context, languages = self.context, self.context.services.languages
+        if self.player and not context.chat.is_private:
+            own = await context.store.chats.get(self.player.id)
+            is_chosen = own.keeps_language(self.language_code)
+            self.own_language = languages.find(own.language if is_chosen else self.language_code)
 
     @property
     def has_allowance(self) -> bool:
@@ -61,7 +75,7 @@ class Request:
     async def respond(self, message: Message) -> None:
         """As a toast after a press, which costs the chat nothing, and otherwise as a reply."""
         if self.is_press:
-            self.toast = plain(message.html)
+            self.toast = plain(left_to_right(message.html))
         else:
             await self.reply(message)
 

@@ -23,6 +23,7 @@ class Kept:
     is_admin: bool | None
     message_id: int | None
     is_in_forum: bool
+    language_code: str | None
 
     def request(self, context: ChatContext) -> Request:
         """It is too late for a toast, so a press is answered as a message is."""
@@ -34,6 +35,7 @@ class Kept:
             context.now,
             self.message_id,
             is_in_forum=self.is_in_forum,
+            language_code=self.language_code,
         )
 
 
@@ -44,7 +46,13 @@ async def keep(request: Request, words: str, wanted: NotReady) -> None:
     """A sender's later request replaces an earlier one that still waits."""
     context, sender_id = request.context, request.sender_id
     kept = Kept(
-        words, sender_id, request.player, request.is_admin, request.message_id, request.is_in_forum
+        words,
+        sender_id,
+        request.player,
+        request.is_admin,
+        request.message_id,
+        request.is_in_forum,
+        request.language_code,
     )
     timer = Timer(
         context.chat.id,

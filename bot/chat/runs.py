@@ -58,8 +58,8 @@ class Playing:
     def is_live(self) -> bool:
         return self.run.round is not None and self.course.is_open(self.request.at)
 
-    async def hear(self, text: str, *, is_command: bool) -> None:
-        """Nobody else is here, so all arithmetic is meant as an answer."""
+    async def hear(self, text: str, *, is_command: bool) -> bool:
+        """Whether it is an answer. Nobody else is here, so all arithmetic is."""
         request, run = self.request, self.run
         verdict = run.live.hand.check(text, among_words=is_command)
         if not verdict and run.previous and run.previous.check(text):
@@ -68,6 +68,9 @@ class Playing:
             await self._show(
                 await runs.answer(request.context, self.course, run, verdict, request.at)
             )
+        else:
+            return False
+        return True
 
     async def press(self, key: str) -> None:
         request, course, run = self.request, self.course, self.run
@@ -78,7 +81,9 @@ class Playing:
             await self.pass_hand()
         elif is_key(key, run.live.hand.cards):
             drafted, step = await runs.press_key(request.context, course, run, key, request.at)
-            await self._show(step, draft(drafted.draft) if drafted.is_complete else None)
+            await self._show(
+                step, draft(request.language, drafted.draft) if drafted.is_complete else None
+            )
         else:
             await request.tell(notices.STALE_BUTTON)
 
@@ -89,6 +94,9 @@ class Playing:
     async def forfeit_if_peeked(self) -> None:
         if step := await runs.forfeit_if_peeked(self.request.context, self.course, self.run):
             await self._show(step)
+
+    async def show_again(self) -> None:
+        await send_state(self.request.context, self.course, self.run)
 
     async def put_aside(self) -> None:
         await self.request.context.change_chat(run=None)

@@ -1,11 +1,10 @@
 """Starting a game at a table: the steps that every mode's command shares."""
 
-from bot.chat.messages import Message
 from bot.chat.request import Request
 from bot.chat.reveals import may_reveal
 from bot.chat.tables import DEAL_AND_RESULT, announce, table_for
-from bot.chat.views import notices
-from bot.chat.views.markup import cards_text, rules_text
+from bot.chat.views import deals, notices
+from bot.chat.views.markup import rules_text
 from bot.chat.views.results import no_solution
 from bot.game.dealing import Order
 from bot.game.hand import Hand
@@ -22,9 +21,10 @@ async def may_start(request: Request) -> bool:
         await announce(context, await tables.stop(context))
     table = await context.table()
     if table.round and table.round.shown_at is not None:  # an unsent deal's cards stay hidden
-        cards = cards_text(table.round.hand.cards)
-        html = request.language(notices.HAND_IS_LIVE, hand=cards)
-        await request.respond(Message(html, reply_to=table.round.message_id))
+        reminder = deals.reminder(
+            request.language, table.round, takes_claims=table.mode.takes_claims
+        )
+        await request.respond(reminder)
     elif table.is_busy:
         await request.tell(notices.NEXT_HAND_IS_COMING)
     elif is_in_wrong_topic(request):

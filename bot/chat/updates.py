@@ -62,7 +62,7 @@ class Received(Event[Answer | None]):
         source = update.callback_query.message if update.callback_query else message
         assert source
         user = None if message and message.sender_chat else update.effective_user
-        if user and not call.is_plain_text:
+        if user and (context.chat.is_private or not call.is_plain_text):
             await context.adopt_language_of(user)
         if self.bot_is_admin is not None:
             await context.change_chat(bot_is_admin=self.bot_is_admin)
@@ -81,6 +81,7 @@ class Received(Event[Answer | None]):
             quoted_id=quoted.message_id if quoted and is_same_chat else None,
             quoted_player=author_of(quoted),
             is_member=self.is_member,
+            language_code=user.language_code if user else None,
         )
         await call.make(request)
         return request

@@ -44,7 +44,7 @@ def _parser() -> ArgumentParser:
     command("run", "run.run", "serve Telegram, with settings from the environment or .env")
 
     play = command("play", "play.play", "play in the terminal, with no token")
-    play.add_argument("--lang", default="en", help="your language: en or zh")
+    play.add_argument("--lang", default="en", help="your language, such as en, zh or pt-BR")
     play.add_argument("--private", action="store_true", help="a private chat, not a group")
     play.add_argument(
         "--database", type=Path, default="make24-play.db", metavar="FILE", help="(%(default)s)"

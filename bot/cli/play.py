@@ -17,7 +17,7 @@ from bot.cli.signals import until_signalled
 from bot.cli.terminal import Terminal
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
-from bot.language import base_code, load_languages, translatable
+from bot.language import load_languages, translatable
 from bot.logs import configure_logs
 from bot.storage.opening import open_database, upgrade
 
@@ -31,7 +31,7 @@ _NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_
 
 def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
     configure_logs((), logging.WARNING)
-    if base_code(lang) not in (codes := load_languages()):
+    if (codes := load_languages()).find(lang) is None:
         raise OperatorError(f"--lang is one of: {', '.join(codes)}.")
     terminal = Terminal(lang, is_private=private)
     try:

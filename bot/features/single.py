@@ -1,6 +1,6 @@
 """/24: one hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat import starting
 from bot.chat.asking import read_asked, words_for
@@ -56,15 +56,12 @@ async def deal(request: Request, argument: str) -> None:
         await starting.start(request, Single(asked.level, is_real_deck), hands)
 
 
+_DEAL = Route(deal, deals=True, is_play=True, example="/24 easy =36 whole 1-9")
+
 FEATURE = Feature(
     commands={
-        "24": Route(
-            deal,
-            translatable("deal a hand: try easy, =36 or 5 cards"),
-            deals=True,
-            is_play=True,
-            example="/24 easy =36 whole 1-9",
-        )
+        "24": replace(_DEAL, summary=translatable("deal a hand: try easy, =36 or 5 cards")),
+        "play": replace(_DEAL, is_common=True),
     },
     modes={Single: SingleView()},
 )

@@ -26,6 +26,8 @@ class Schedule:
 class Chat:
     id: int
     language: str | None = None
+    is_language_chosen: bool | None = False
+    """If not, a private chat follows Telegram. Release 1.0.0 did not note it, and left `None`."""
     level: Level | None = None
     time_limit: int = DEFAULT_TIME_LIMIT
     rules: Rules = STANDARD
@@ -38,6 +40,8 @@ class Chat:
     recent_hands: tuple[Cards, ...] = ()
     run: tuple[str, str] | None = None
     """In a private chat, the course and key of the run that its answers are for."""
+    last_game: str | None = None
+    """The data of the latest button that plays a game again."""
     bot_is_admin: bool = False
     is_greeted: bool = False
     told_anonymous: tuple[int, ...] = ()
@@ -48,3 +52,9 @@ class Chat:
     @property
     def is_private(self) -> bool:
         return self.id > 0
+
+    def keeps_language(self, telegrams: str | None) -> bool:
+        """Whether a private chat's language was chosen, given the one in its player's Telegram."""
+        if self.is_language_chosen is None:  # 1.0.0 took Chinese or English from Telegram
+            return (self.language == "zh") != (telegrams or "").startswith("zh")
+        return self.is_language_chosen

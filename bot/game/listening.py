@@ -1,14 +1,14 @@
 """Telling a move from chat, and from an answer to a hand that is over."""
 
-import re
 from enum import Enum, auto
 
 from bot.game.rules import Cards
 from bot.game.table import PastHand, Table
-from solver import Reason, Verdict, might_be_answer, plain_characters
+from solver import Reason, Verdict, might_be_answer
 
-_CLAIM = re.compile(r"\W*(none|no solutions?|([此这]题)?(无解|無解|没有?解))[^\w?]*", re.IGNORECASE)
-_LONGEST_CLAIM = 40
+CLAIM = "none"
+"""The move that says a hand has no solution."""
+
 _JUST_TOO_LATE_SECONDS = 60
 _SECONDS_TO_NOTICE_A_DEAL = 3
 
@@ -20,7 +20,7 @@ class Heard(Enum):
 
 def might_be_move(text: str) -> bool:
     """Whether the text is worth a look at the table."""
-    return might_be_answer(text) or _is_claim(text)
+    return might_be_answer(text) or text == CLAIM
 
 
 def hear(
@@ -28,7 +28,7 @@ def hear(
 ) -> Verdict | PastHand | Heard:
     """The verdict on an attempt, the hand that it solves just too late, or what else it is."""
     round_ = table.round
-    if _is_claim(text):
+    if text == CLAIM:
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
@@ -75,7 +75,3 @@ def _hear_for_past(
         if uses_its_cards or (replies_to is not None and replies_to == past.message_id):
             return Heard.CHAT
     return None
-
-
-def _is_claim(text: str) -> bool:
-    return len(text) <= _LONGEST_CLAIM and bool(_CLAIM.fullmatch(plain_characters(text)))

@@ -54,7 +54,11 @@ class Methods:
                 raise Violation("BOT_COMMAND_INVALID")
         if len(given.get("language_code", "xx")) != 2:
             raise Violation("invalid language code specified")
-        self._server.menus[given["scope"]["type"], given.get("language_code")] = menu
+        self._server.menus[_scope(given)] = menu
+        return True
+
+    def delete_my_commands(self, given):
+        self._server.menus.pop(_scope(given), None)
         return True
 
     def get_chat(self, given):
@@ -146,6 +150,10 @@ class Methods:
             kicked = f"bot was kicked from the {chat.kind} chat"
             raise Refusal(403, "bot was blocked by the user" if chat.id > 0 else kicked)
         return chat
+
+
+def _scope(given):
+    return given["scope"].get("chat_id", given["scope"]["type"]), given.get("language_code")
 
 
 def _content(given, field, longest):

@@ -17,6 +17,11 @@ IN_A_GROUP = {
     "daily": ("Play them in private", "私聊我"),
     "race": ("A race of 3 minutes", "3 分钟竞速赛"),
     "practice": ("Practise in private", "私聊我开始练习"),
+    "play": ("Make 24 from", "算 24 点"),
+    "next": ("Make 24 from", "算 24 点"),
+    "again": ("Make 24 from", "算 24 点"),
+    "hint": ("No hand is in play", "现在没有题目"),
+    "leaderboard": ("Leaderboard", "排行榜"),
     "solve": ("Give me 2 to 6 cards", "请给我 2 到 6 张牌"),
     "odds": ("80.46% of four-card draws", "概率是 80.46%"),
     "top": ("Leaderboard", "排行榜"),
@@ -33,7 +38,7 @@ IN_A_GROUP = {
 }
 IN_PRIVATE = IN_A_GROUP | {
     "daily": ("Daily 1 of 3", "每日三题 1/3"),
-    "top": ("Global ratings", "全球等级分榜"),
+    **dict.fromkeys(("top", "leaderboard"), ("Global ratings", "全球等级分榜")),
     "stats": ("in all your games", "全部战绩"),
     "practice": ("Practice · Easy", "练习 · 简单"),
     **dict.fromkeys(("exclude", "include", "schedule", "race"), FOR_GROUPS),
@@ -48,7 +53,7 @@ async def test_every_command_responds_in_the_chats_language(stage, language, is_
         (stage.private(admin), IN_PRIVATE) if is_private else (stage.group(), IN_A_GROUP)
     )
     for name in COMMANDS:
-        reply = await scene.ask(admin, f"/{name}", after=30)
+        reply = await scene.ask(admin, f"/{name}@Make24Bot", after=30)
         assert expected[name][language == "zh"] in reply.text, name
         await scene.say(admin, "/stop")
 
@@ -56,7 +61,9 @@ async def test_every_command_responds_in_the_chats_language(stage, language, is_
 @pytest.mark.parametrize("language", ["en", "zh"])
 async def test_help_fits_a_screen_and_every_command_in_it_can_be_tapped(group, language):
     page = await group.ask(User(7, "-", language), "/help")
-    assert set(page.spans("bot_command")) == {f"/{name}" for name in COMMANDS} - {"/start"}
+    assert set(page.spans("bot_command")) == {
+        f"/{name}" for name, it in COMMANDS.items() if it.summary
+    }
     assert len(page.text.splitlines()) <= 16
 
 

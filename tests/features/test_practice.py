@@ -50,7 +50,7 @@ async def test_starting_something_else_loses_nothing(private, stage):
     assert again.cards == deal.cards
     assert "Hint 2 of 3" in await private.press(ANN, again, "Hint")
     assert "Put aside" in (await private.ask(ANN, "/stop")).text
-    assert await private.say(ANN, solution(deal)) == []
+    assert "Try /practice" in (await private.ask(ANN, solution(deal))).text
     assert await private.press(ANN, deal, "(") == "((▏"
     assert "✅" in (await private.ask(ANN, solution(deal))).text
 

@@ -17,8 +17,9 @@ async def test_settings_shape_the_next_deals_and_survive_a_restart(group, stage)
 async def test_a_chat_begins_in_the_language_of_its_first_user(group):
     await group.say(ANN, "1+1")
     assert "算 24 点" in (await group.deal(by=User(7, "小明", "zh-hans"))).text
-    assert "排行榜" in (await group.ask(ANN, "/top")).text
-    assert "Settings" in (await group.configure("English")).text
+    assert "答对了" in (await group.ask(ANN, solution(group.chat.posted[-1]))).text
+    await group.configure("English")
+    assert "Make 24" in (await group.deal(by=User(7, "小明", "zh-hans"))).text
 
 
 @pytest.mark.parametrize("language", ["de", None])

@@ -34,7 +34,10 @@ async def test_the_result_lists_only_the_other_ways_and_next_deals_again(group):
     await group.press(CAT, result, "Next")
     (deal,) = group.unread()
     assert deal.is_deal
-    assert await group.press(ANN, result, "Next") == f"{deal.spans('code')[0]} is still in play."
+    assert (
+        await group.press(ANN, result, "Next")
+        == f"{deal.spans('code')[0]} is still in play. Make 24."
+    )
 
 
 @pytest.mark.parametrize(
@@ -48,12 +51,6 @@ async def test_an_answer_can_be_addressed_to_the_bot(group, form):
 async def test_an_answer_that_holds_a_command_entity_counts(group):
     await group.deal(1, 2, 5, 8)
     assert "🏆 Bob" in (await group.ask(BOB, "8*(1+5)/2")).text
-
-
-async def test_asking_again_points_to_the_live_hand(group):
-    deal = await group.deal(3, 3, 8, 8)
-    pointer = await group.ask(BOB, "/24点")
-    assert (pointer.text, pointer.reply_to) == ("3 3 8 8 is still in play.", deal.id)
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,14 @@ def deal(
     return Message(html, Kind.DEAL, keys, _picture(round_.hand) if with_picture else None)
 
 
+def reminder(_: Language, round_: Round, *, takes_claims: bool) -> Message:
+    """The cards and the keys again, for when the deal has scrolled away."""
+    cards, target = cards_text(round_.hand.cards), round_.hand.rules.target
+    html = _("<code>{hand}</code> is still in play. Make {target}.", target=target, hand=cards)
+    keys = _keypad(_, round_, takes_claims=takes_claims)
+    return Message(html, keyboard=keys, reply_to=round_.message_id)
+
+
 def in_run(_: Language, round_: Round, terms: Sequence[str], *, with_picture: bool) -> Message:
     *keys, editing = _keypad(_, round_, takes_claims=False)
     keys.append((*editing, Key(round_.id, Key.PASS).button(_("Pass"))))

@@ -46,7 +46,9 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
                 solution=arithmetic(earlier.expression),
             )
         case Drafted():
-            shown = f"{draft(what.draft)}▏" if what.draft else _("Start with a card or a bracket")
+            shown = (
+                f"{draft(_, what.draft)}▏" if what.draft else _("Start with a card or a bracket")
+            )
             return shown if what.key_fitted or not what.draft else f"🚫 {shown}"
         case Hinted():
             return _hint(_, what)
@@ -54,8 +56,10 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
             return _score(_, what)
 
 
-def draft(keys: Draft) -> str:
-    return arithmetic("".join(keys))
+def draft(_: Language, keys: Draft) -> str:
+    """Its brackets may be open, so it is kept in order as a whole."""
+    text = arithmetic("".join(keys))
+    return f"\u2066{text}\u2069" if _.locale.text_direction == "rtl" else text
 
 
 def _score(_: Language, score: Score) -> str:
@@ -99,9 +103,11 @@ def _hint(_: Language, hinted: Hinted) -> str:
         _("First step: {step}", step=step(solution.steps[0])),
         _("Nearly all: {outline}", outline=outline),
     )
-    share = f"{share_after(hinted.taken):.0%}"
+    share = share_after(hinted.taken)
     return lines(
         _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS),
         *hints[: hinted.taken],
-        _("You now play for {share} of the points.", share=share) if hinted.costs_points else None,
+        _("You now play for {share:.0%} of the points.", share=share)
+        if hinted.costs_points
+        else None,
     )

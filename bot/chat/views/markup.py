@@ -15,6 +15,15 @@ _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 _MAY_LINK = re.compile(r"[@/#$:]|\w[.。]\w|\d{4}")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _EMOJI_JOINER = "\u200d"
+_ISOLATED = re.compile("[\u2066\u2068].*?\u2069")
+_BRACKETED = r"\((?:[-+−×÷/? 0-9]|\((?:[-+−×÷/? 0-9]|\([-+−×÷/? 0-9]+\))+\))+\)"
+_OPERAND = rf"(?:[0-9]+|{_BRACKETED})"
+_LEFT_TO_RIGHT_RUN = re.compile(
+    rf"<code>.*?</code>|(?P<kept>{_ISOLATED.pattern}|<[^>]*>|&\w+;)"
+    r"|[/@][a-z0-9_@]+"  # a command or a mention
+    rf"|[+−=]?{_OPERAND}(?:[-+−×÷/=→–?:. ]*{_OPERAND})*",
+    re.IGNORECASE | re.ASCII,
+)
 LEVEL_NAMES = {
     Level.EASY: translatable("Easy"),
     Level.MEDIUM: translatable("Medium"),
@@ -39,7 +48,7 @@ def name(_: Language, cleaned: str | None) -> str:
         return f"<i>{_('A player')}</i>"
     tag = "code" if _MAY_LINK.search(cleaned) else "b"
     marked = f"<{tag}>{html.escape(cleaned, quote=False)}</{tag}>"
-    if any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in cleaned):
+    if _is_right_to_left(cleaned):
         return f"\u200e\u2068{marked}\u2069"  # so that the line keeps its order
     return marked
 
@@ -82,7 +91,7 @@ def zone_name(zone: str) -> str:
 
 
 def seconds(_: Language, count: float) -> str:
-    return _("{count} s", count=count if isinstance(count, int) else f"{count:.1f}")
+    return _("{count} s", count=count)
 
 
 def level_name(_: Language, level: Level) -> str:
@@ -119,6 +128,17 @@ def lines(*parts: str | None) -> str:
 
 def dotted(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)
+
+
+def left_to_right(markup: str) -> str:
+    """In a text that runs right to left, keep arithmetic, hands and commands in their order."""
+    if markup.isascii() or not _is_right_to_left(_ISOLATED.sub("", markup)):
+        return markup
+    return _LEFT_TO_RIGHT_RUN.sub(lambda run: run["kept"] or f"\u2066{run[0]}\u2069", markup)
+
+
+def _is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in text)
 
 
 def plain(markup: str) -> str:

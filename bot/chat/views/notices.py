@@ -4,7 +4,6 @@ from bot.language import translatable
 
 NO_HAND = translatable("No hand is in play. /24 deals one.")
 HAND_IS_OVER = translatable("That hand is over.")
-HAND_IS_LIVE = translatable("<b>{hand}</b> is still in play.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")
 UNKNOWN_COMMAND = translatable("I don't know that command. /help lists them all.")
 SLOW_DOWN = translatable("That's a lot of messages for one group. Try again in a minute.")

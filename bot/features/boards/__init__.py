@@ -45,6 +45,6 @@ async def _show_ratings(request: Request) -> None:
 
 
 FEATURE = Feature(
-    commands={"top": Route(top, translatable("the leaderboard"))},
+    commands={"top": Route(top, translatable("the leaderboard")), "leaderboard": Route(top)},
     buttons={ChoosePeriod: Route(choose_period), ShowName: Route(choose_naming)},
 )

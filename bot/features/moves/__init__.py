@@ -2,7 +2,7 @@
 
 from bot.chat.buttons import Key
 from bot.chat.feature import Access, Feature, Route
-from bot.features.moves import answers, endings, keypad
+from bot.features.moves import answers, endings, habits, keypad
 from bot.language import translatable
 
 FEATURE = Feature(
@@ -14,6 +14,7 @@ FEATURE = Feature(
             Access.RIGHTS_MATTER,
             is_play=True,
             is_minor=True,
+            words=translatable("skip|pass"),
         ),
         "stop": Route(
             endings.stop,
@@ -22,6 +23,11 @@ FEATURE = Feature(
             is_play=True,
             is_minor=True,
         ),
+        "hint": Route(habits.hint, is_common=True, words=translatable("hint")),
+        "next": Route(
+            habits.next_hand, deals=True, is_play=True, is_common=True, words=translatable("next")
+        ),
+        "again": Route(habits.again, deals=True, is_play=True, words=translatable("again|another")),
     },
     buttons={Key: Route(keypad.press, is_play=True)},
     on_text=answers.on_text,

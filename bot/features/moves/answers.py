@@ -4,9 +4,10 @@ from bot.chat.messages import Message
 from bot.chat.request import Request
 from bot.chat.runs import Playing
 from bot.chat.tables import announce, table_for
+from bot.chat.typed import as_move
 from bot.chat.views import notices
 from bot.chat.views.feedback import feedback
-from bot.game.listening import Heard, hear
+from bot.game.listening import Heard, hear, might_be_move
 from bot.game.scoring import Feat, Score
 from bot.game.table import PastHand
 from bot.play import tables
@@ -16,16 +17,19 @@ _JUST_TOO_LATE = "👏"
 _ANONYMOUS_REMEMBERED = 20
 
 
-async def on_text(request: Request, text: str, *, is_command: bool = False) -> None:
+async def on_text(request: Request, text: str, *, is_command: bool = False) -> bool:
+    """Whether it was a move."""
     if playing := await Playing.current(request):
         if playing.is_live:
-            await playing.hear(text, is_command=is_command)
-        else:
+            return await playing.hear(text, is_command=is_command)
+        if is_move := is_command or might_be_move(text):
             await request.tell(notices.HAND_IS_OVER if playing.run.played else notices.NO_HAND)
-        return
+        return is_move
     table = await table_for(request)
-    heard = hear(table, text, request.at, is_command=is_command, replies_to=request.quoted_id)
-    match heard:
+    # In private, all is said to the bot, as a reply to the deal is.
+    deal_id = table.round.message_id if table.round and request.context.chat.is_private else None
+    replies_to = request.quoted_id or deal_id
+    match heard := hear(table, text, request.at, is_command=is_command, replies_to=replies_to):
         case Verdict():
             await _play(request, heard)
         case Heard.CLAIM:
@@ -34,11 +38,12 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> N
             await _applaud(request, heard)
         case Heard.CHAT if is_command:
             await request.tell(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
+    return heard is not Heard.CHAT
 
 
 async def answer(request: Request, argument: str) -> None:
     if argument:
-        await on_text(request, argument, is_command=True)
+        await on_text(request, as_move(argument), is_command=True)
     else:
         await request.tell("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
 
@@ -60,6 +65,7 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
     await announce(context, turn)
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
     if turn.feedback is not None and not is_announced:
+        await request.find_language()
         await request.say(feedback(request.language, turn.feedback, live.hand.rules.target))
 
 

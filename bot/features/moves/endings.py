@@ -17,7 +17,8 @@ async def skip(request: Request, argument: str) -> None:
         await request.tell(notices.NEXT_HAND_IS_COMING if table.upcoming else notices.NO_HAND)
         return
     wait = seconds_until_anyone_may_skip(table.round, request.at)
-    if wait and not _runs_games(request):
+    is_untried = not (table.round.was_tried or table.round.participants - {request.sender_id})
+    if wait and not (_runs_games(request) or (is_untried and table.starter == request.sender_id)):
         await request.tell("Anyone can skip it in {seconds} s. An admin can now.", seconds=wait)
     elif not wait or _may_cut_short(request):
         await announce(request.context, await tables.skip(request.context, request.player))

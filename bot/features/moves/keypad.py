@@ -31,7 +31,12 @@ async def press(request: Request, pressed: Key) -> None:
         await _finish(request, round_, await tables.claim_no_solution(context, player, request.at))
     elif is_key(key, round_.hand.cards):
         drafted, turn = await tables.press_key(context, player, key, request.at)
-        await _finish(request, round_, turn, draft(drafted.draft) if drafted.is_complete else None)
+        await _finish(
+            request,
+            round_,
+            turn,
+            draft(request.language, drafted.draft) if drafted.is_complete else None,
+        )
     else:
         await request.tell(notices.STALE_BUTTON)
 

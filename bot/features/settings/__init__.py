@@ -21,6 +21,7 @@ FEATURE = Feature(
     },
     buttons={
         buttons.ShowPanel: Route(panel.show_panel, access=Access.ADMIN),
+        buttons.ShowLanguages: Route(panel.show_languages, access=Access.ADMIN),
         buttons.Choose: Route(panel.choose, access=Access.ADMIN),
         buttons.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
         buttons.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),

@@ -11,6 +11,11 @@ class ShowPanel(ButtonData):
 
 
 @dataclass(frozen=True)
+class ShowLanguages(ButtonData):
+    prefix = "admin:languages"
+
+
+@dataclass(frozen=True)
 class Choose(ButtonData):
     prefix = "set"
     setting: str

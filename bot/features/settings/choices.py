@@ -17,7 +17,6 @@ _RULES = {"top_rank": TOP_RANKS, "size": SIZES, "target": TARGETS, "whole": _EIT
 
 def offered(request: Request) -> dict[str, Iterable[object]]:
     return {
-        "language": request.context.services.languages,
         "level": (None, *Level),
         "time_limit": TIME_LIMITS,
         "real_deck": _EITHER,

@@ -29,7 +29,17 @@ async def show_panel(request: Request, pressed: object = None) -> None:
     )
 
 
+async def show_languages(request: Request, pressed: object) -> None:
+    context = request.context
+    await request.show(
+        views.language_choice(request.language, context.chat, context.services.languages)
+    )
+
+
 async def choose(request: Request, pressed: Choose) -> None:
+    if pressed.setting == "language":
+        await _choose_language(request, pressed)
+        return
     context, setting = request.context, pressed.setting
     offered = choices.offered(request).get(setting, ())
     values = {Choose.of(setting, value): value for value in offered}
@@ -39,4 +49,17 @@ async def choose(request: Request, pressed: Choose) -> None:
     if not choices.is_chosen(context.chat, setting, values[pressed]):
         await context.change_chat(**choices.changes_for(context.chat, setting, values[pressed]))
         await show_panel(request)
+    await request.tell(notices.SAVED)
+
+
+async def _choose_language(request: Request, pressed: Choose) -> None:
+    context, languages = request.context, request.context.services.languages
+    if pressed.choice in languages:
+        await context.set_language(pressed.choice, is_chosen=True)
+    elif context.chat.is_private and pressed == Choose.of("language", None):
+        await context.set_language(languages.closest(request.language_code).code, is_chosen=False)
+    else:
+        await request.tell(notices.STALE_BUTTON)
+        return
+    await show_panel(request)
     await request.tell(notices.SAVED)

@@ -1,6 +1,6 @@
 """The settings panel. Every choice is one press away, because each edit spends the budget."""
 
-from bot.chat.messages import Button, Message
+from bot.chat.messages import Button, Keyboard, Message
 from bot.chat.views.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
 from bot.features.settings.buttons import (
     AskAboutReset,
@@ -8,6 +8,7 @@ from bot.features.settings.buttons import (
     Exclude,
     Reset,
     ShowExclusions,
+    ShowLanguages,
     ShowPanel,
 )
 from bot.features.settings.choices import TARGETS, TOP_RANKS, is_chosen
@@ -31,7 +32,7 @@ def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None
     levels = (option(level_name(_, level), "level", level) for level in Level)
     targets = (option(f"={target}", "target", target) for target in TARGETS)
     rows = [
-        [option(each.own_name, "language", code) for code, each in languages.items()],
+        [ShowLanguages().button(f"🌐 {languages.closest(chat.language).own_name}")],
         [option(_("Any"), "level", None), *levels],
         [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
         [option(_.plural("{n} card", "{n} cards", size), "size", size) for size in SIZES],
@@ -54,6 +55,26 @@ def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None
     return Message(_summary(_, chat), keyboard=tuple(map(tuple, rows)))
 
 
+def language_choice(_: Language, chat: Chat, languages: Languages) -> Message:
+    is_telegrams = chat.is_private and not chat.is_language_chosen
+    current = None if is_telegrams else languages.closest(chat.language)
+    options = [
+        Choose.of("language", code).button(each.own_name, is_chosen=each is current)
+        for code, each in languages.items()
+    ]
+    if chat.is_private:
+        html = _("🌐 <b>Your language</b>, here and for my replies to you in groups")
+        options.append(
+            Choose.of("language", None).button(_("As in Telegram"), is_chosen=is_telegrams)
+        )
+    else:
+        html = _(
+            "🌐 <b>The group's language</b>, for deals and results."
+            " Replies are in each player's own."
+        )
+    return Message(html, keyboard=_in_pairs(_, options))
+
+
 def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Message:
     html = _(
         "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
@@ -67,9 +88,7 @@ def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Me
         Exclude(place.line.user_id, "yes").button(place.line.name or _("A player"))
         for place in board.top
     ]
-    people = barred + leaders
-    pairs = (tuple(people[start : start + 2]) for start in range(0, len(people), 2))
-    return Message(html, keyboard=(*pairs, (ShowPanel().button(_("Back")),)))
+    return Message(html, keyboard=_in_pairs(_, barred + leaders))
 
 
 def reset_question(_: Language, now: float) -> Message:
@@ -92,3 +111,8 @@ def _summary(_: Language, chat: Chat) -> str:
     rules = _("Rules: {rules}", rules=rules_text(_, chat.rules))
     others = _("For others, send words like <code>/settings =48 whole 2-10</code>")
     return lines(_("⚙️ <b>Settings</b>, from the next game on"), rules, others, zone, match)
+
+
+def _in_pairs(_: Language, buttons: list[Button]) -> Keyboard:
+    pairs = (tuple(buttons[start : start + 2]) for start in range(0, len(buttons), 2))
+    return (*pairs, (ShowPanel().button(_("Back")),))

@@ -1,6 +1,7 @@
 """Questions for the solver: /solve, /odds and inline queries."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from telegram import InlineQuery
@@ -17,7 +18,7 @@ from bot.chat.runs import Playing
 from bot.chat.tables import table_for
 from bot.features.solving import views
 from bot.game.peeking import Peek
-from bot.game.rules import STANDARD, Cards, Rules
+from bot.game.rules import SIZES, STANDARD, Cards, Rules
 from bot.language import translatable
 from bot.play.reveals import note_peek
 from solver import MAX_TARGET, Flaw, HandError, read_puzzle, read_target
@@ -40,6 +41,16 @@ async def solve(request: Request, argument: str) -> None:
             await playing.forfeit_if_peeked()
 
 
+async def solve_bare_cards(request: Request, text: str) -> bool:
+    """In private, cards alone are a question."""
+    chat = request.context.chat
+    with suppress(HandError):
+        if chat.is_private and len(read_puzzle(text).cards) >= SIZES[0]:
+            await solve(request, text)
+            return True
+    return False
+
+
 async def odds(request: Request, argument: str) -> None:
     _, asked = request.language, read_asked(argument, STANDARD, targets=_TARGETS)
     try:
@@ -52,7 +63,8 @@ async def odds(request: Request, argument: str) -> None:
 
 
 async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswer:
-    _ = context.services.languages.closest(context.chat.language or query.from_user.language_code)
+    chat, code = context.chat, query.from_user.language_code
+    _ = context.services.languages.closest(chat.language if chat.keeps_language(code) else code)
     try:
         cards, rules = _read(query.query, STANDARD)
     except (HandError, Misread):
@@ -84,5 +96,6 @@ FEATURE = Feature(
             odds, translatable("how many hands can be solved"), is_minor=True, example=_ODDS_EXAMPLE
         ),
     },
+    on_text=solve_bare_cards,
     on_inline=answer_inline,
 )

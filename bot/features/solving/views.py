@@ -101,13 +101,13 @@ def _puzzle(cards: Cards, rules: Rules) -> str:
 
 
 def _odds(_: Language, job: OddsJob, census: Census) -> str:
-    share, target = f"{census.solvable_draws / (census.draws or 1):.2%}", job.target
+    share, target = census.solvable_draws / (census.draws or 1), job.target
     if replace(job.deck, target=STANDARD.target) == STANDARD:
         title = _(
-            "🎲 <b>{share}</b> of four-card draws can make {target}", share=share, target=target
+            "🎲 <b>{share:.2%}</b> of four-card draws can make {target}", share=share, target=target
         )
     else:
-        odds = _("🎲 <b>{share}</b> of draws can be solved", share=share)
+        odds = _("🎲 <b>{share:.2%}</b> of draws can be solved", share=share)
         title = lines(odds, rules_text(_, replace(job.deck, target=target)))
     return lines(
         title,

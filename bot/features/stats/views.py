@@ -1,6 +1,6 @@
 """A player's statistics, in words."""
 
-from bot.chat.views.markup import cards_text, dotted, level_name, lines, name, number, seconds
+from bot.chat.views.markup import cards_text, dotted, level_name, lines, name, seconds
 from bot.chat.views.verdicts import idea_name
 from bot.features.stats.chart import DOTS
 from bot.game.progress import Progress
@@ -81,7 +81,7 @@ def _figures(_: Language, record: Record, rating: int | None, *, is_own: bool) -
         attempts=record.attempts,
     )
     return [
-        _("Points: <b>{points}</b>", points=number(record.points)),
+        _("Points: <b>{points}</b>", points=record.points),
         _("Wins: {wins}", wins=record.wins),
         accuracy if is_own else None,
         *_feats(_, record),

@@ -29,6 +29,7 @@ async def play_some_history(places):
     messages = await anns.say(ANN, "/daily")
     for _ in range(3):
         messages = await anns.say(ANN, solution(messages[-1]))
+    await places.bobs.configure("English", by=BOB)
     await places.bobs.press(BOB, await places.bobs.ask(BOB, "/top"), "Show my name")
 
     await outgrown.win(CAT)
