@@ -1,4 +1,4 @@
-"""How much of a group's message budget one member may spend."""
+"""How much of a group's message budget, and of the bot's slow work, one member may spend."""
 
 from collections import Counter
 from functools import partial
@@ -12,6 +12,9 @@ from bot.storage.store import Store
 
 Spender = tuple[int, int]
 """A chat's id and a sender's."""
+
+JOBS = 0
+"""In place of a chat's id: the allowance for slow work, which a sender has across all chats."""
 
 _MOST_SPENDERS = 100_000
 

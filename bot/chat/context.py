@@ -57,7 +57,8 @@ class ChatContext(Context):
     @property
     def hears_everything(self) -> bool:
         """Whether plain messages reach the bot, which privacy mode prevents."""
-        is_privacy_off = bool(self.services.me.can_read_all_group_messages)
+        is_switched_off = bool(self.services.me.can_read_all_group_messages)
+        is_privacy_off = is_switched_off and not self.chat.is_in_privacy_mode
         return is_privacy_off or self.chat.is_private or self.chat.bot_is_admin
 
     def link(self, code: str) -> str:

@@ -13,7 +13,14 @@ class Kind(StrEnum):
     RESULT = "result"
     """Never expires, and may use the chat's whole budget."""
     REPLY = "reply"
-    """Gives way to the game, and expires."""
+    """A command's answer. Like those below, it gives way to the game, and expires."""
+    FEEDBACK = "feedback"
+    """About one move. Tag it with its round, so that it is withdrawn when the hand ends."""
+    APPLAUSE = "applause"
+
+    @property
+    def is_game(self) -> bool:
+        return self in (Kind.DEAL, Kind.RESULT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +41,7 @@ class Rendered:
 
 @dataclass(frozen=True)
 class Job:
-    """Work too slow for a handler, done just before sending. Each kind is a direct subclass."""
+    """Work too slow for a handler, done before sending. Each kind is a direct subclass."""
 
     name: ClassVar[str] = ""
     """What it is stored as."""
@@ -54,6 +61,8 @@ class Message:
     """The id of a message to rewrite, instead of sending one."""
     reaction: str | None = None
     """An emoji to put on the `reply_to` message, instead of sending one."""
+    answered_at: float | None = None
+    """When the answer that it announces was given, for the metrics."""
 
     async def render(self, workshop: Workshop) -> Rendered:
         return await (self.job or Job()).render(self.html, workshop)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.chat.allowance import JOBS
 from bot.chat.context import ChatContext
 from bot.chat.messages import Message
 from bot.chat.views import notices
@@ -49,11 +50,13 @@ class Request:
             context.services.allowances.spend(context.store, spender, self.at, messages)
         return has_allowance
 
-    async def reply(self, message: Message) -> None:
+    async def reply(self, message: Message, tag: int | None = None) -> None:
         if self.spend():
+            if message.job and not self._spend_job():
+                message = Message(self.language(notices.TOO_MUCH_WORK))
             is_quoting = not self.context.chat.is_private and message.reply_to is None
             await self.context.send(
-                replace(message, reply_to=self.message_id) if is_quoting else message
+                replace(message, reply_to=self.message_id) if is_quoting else message, tag
             )
 
     async def say(self, html: str) -> None:
@@ -73,8 +76,16 @@ class Request:
             await self.reply(message)
         elif self.message_id is None:
             await self.tell(notices.STALE_BUTTON)
+        elif message.job and not self._spend_job():
+            await self.tell(notices.TOO_MUCH_WORK)
         elif self.is_admin or self.spend():
             await self.context.outbox.withdraw(self.context.chat.id, self.message_id)
             await self.context.send(replace(message, edits=self.message_id), tag=self.message_id)
         else:
             await self.tell(notices.SLOW_DOWN)
+
+    def _spend_job(self) -> bool:
+        context, spender = self.context, (JOBS, self.sender_id)
+        if has_room := context.services.allowances.has_room(context.store, spender, self.at):
+            context.services.allowances.spend(context.store, spender, self.at, 1)
+        return has_room

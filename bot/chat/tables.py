@@ -1,5 +1,7 @@
 """A table as its chat sees it: announcing turns, and saying why a game cannot start."""
 
+from dataclasses import replace
+
 from bot.chat.context import ChatContext
 from bot.chat.messages import Message
 from bot.chat.request import Request
@@ -34,11 +36,12 @@ async def announce_outcome(context: ChatContext, outcome: Outcome) -> None:
             await context.send(deal, tag=round_.id)
         case News(mode, round_):
             await context.send(views[type(mode)].news(_, mode, outcome), tag=round_.id)
-        case HandOver(mode, round_):
-            await context.outbox.withdraw(chat.id, round_.id)  # its deal or news, if unsent
-            await context.send(
-                views[type(mode)].result(_, mode, outcome, is_private=chat.is_private)
-            )
+        case HandOver(mode, round_, score=score):
+            await context.outbox.withdraw(chat.id, round_.id)  # its unsent deal, news and feedback
+            result = views[type(mode)].result(_, mode, outcome, is_private=chat.is_private)
+            if score and round_.shown_at is not None:
+                result = replace(result, answered_at=round_.shown_at + score.seconds)
+            await context.send(result)
         case GameOver(mode, was_stopped):
             await views[type(mode)].finish(context, mode, was_stopped=was_stopped)
 

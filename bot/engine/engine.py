@@ -12,6 +12,7 @@ from bot.storage.database import Database
 
 # Large enough to spread the cost of a commit, small enough that sending starts early in a burst.
 _BATCH_SIZE = 25
+_UNHURRIED_IN_AN_URGENT_BATCH = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +34,20 @@ class Engine:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: deque[_Submission] = deque()
+        self._urgent: deque[_Submission] = deque()
+        self._unhurried: deque[_Submission] = deque()
         self._worker: asyncio.Task[None] | None = None
 
-    def submit(self, event: Event[Result]) -> asyncio.Future[Result]:
+    def submit(self, event: Event[Result], *, is_urgent: bool = True) -> asyncio.Future[Result]:
         """Queues the event at once. The future has its result after the commit.
 
         Otherwise nothing of it is stored, and the future raises: `Duplicate`, whatever the event
         raised, or `DatabaseUnavailable`, after which it may be submitted again.
+
+        Urgent events overtake the others, of which every batch still takes a few.
         """
         outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Submission(event, outcome))
+        (self._urgent if is_urgent else self._unhurried).append(_Submission(event, outcome))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
         return outcome
@@ -54,15 +58,17 @@ class Engine:
             await asyncio.shield(self._worker)  # a transaction is never cut short
 
     async def _work(self) -> None:
-        while self._waiting:
-            batch = [self._waiting.popleft() for _ in range(min(_BATCH_SIZE, len(self._waiting)))]
+        while self._urgent or self._unhurried:
+            batch = _take(self._urgent, _BATCH_SIZE)
+            batch += _take(self._unhurried, _UNHURRIED_IN_AN_URGENT_BATCH if batch else _BATCH_SIZE)
             try:
                 await self._run(batch)
             except DatabaseUnavailable as error:
                 # Those behind fail too, or a later answer could overtake an earlier one.
-                for submission in (*batch, *self._waiting):
+                for submission in (*batch, *self._urgent, *self._unhurried):
                     submission.end(error)
-                self._waiting.clear()
+                self._urgent.clear()
+                self._unhurried.clear()
 
     async def _run(self, batch: Sequence[_Submission]) -> None:
         """Savepoints would slow every event, so a batch is taken apart only when one raises."""
@@ -96,3 +102,7 @@ class Engine:
                 unseen -= {event.key}
                 results.append(await event.apply(store) if is_new else Duplicate())
         return results
+
+
+def _take(waiting: deque[_Submission], most: int) -> list[_Submission]:
+    return [waiting.popleft() for _ in range(min(most, len(waiting)))]

@@ -27,7 +27,9 @@ async def start(request: Request, argument: str) -> None:
 
 
 async def greet(context: ChatContext) -> None:
-    await context.send(_greeting(context.language, hears_everything=context.hears_everything))
+    # In privacy mode, a bare command reaches only the bot that posted last.
+    address = "" if context.hears_everything else f"@{context.services.me.username}"
+    await context.send(_greeting(context.language, address))
 
 
 def _help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Message:
@@ -54,14 +56,17 @@ def _help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) 
     return Message(html, keyboard=_deal_button(_))
 
 
-def _greeting(_: Language, *, hears_everything: bool) -> Message:
+def _greeting(_: Language, address: str) -> Message:
     advice = _(
-        "For now I see only commands, replies to me and taps."
+        "For now I see only commands with my name, replies to me and taps."
         " Make me an admin, and I can read plain answers too."
     )
     html = lines(
-        _("👋 Let's play 24! /24 deals a hand, and /help explains the game."),
-        None if hears_everything else advice,
+        _(
+            "👋 Let's play 24! /24{bot} deals a hand, and /help{bot} explains the game.",
+            bot=address,
+        ),
+        advice if address else None,
     )
     return Message(html, keyboard=_deal_button(_))
 

@@ -6,7 +6,10 @@ from bot.game.hand import Cards
 from solver import Level
 
 GENERAL = 0
-"""The topic of a chat that has no topics, and the General topic of a forum."""
+"""The topic of a chat that has no topics, and the General topic of a forum.
+
+The comments under a channel's post are a topic too: minus the id of the post's copy in the group.
+"""
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
@@ -42,6 +45,10 @@ class Chat:
     """The anonymous senders who have been told why they cannot score."""
     moved_to: int | None = None
     """The supergroup that this group became."""
+    clock_lead: float = 0.0
+    """The seconds by which the bot's clock was ahead of Telegram's at the latest deal."""
+    is_in_privacy_mode: bool = False
+    """A group keeps the mode that the bot joined it in, whatever @BotFather is told later."""
 
     @property
     def is_private(self) -> bool:

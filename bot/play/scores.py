@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot import metrics
 from bot.game import rating
 from bot.game.hand import Hand
 from bot.game.players import Contender, Ineligible, Player
@@ -46,6 +47,7 @@ class Attempt:
             await store.scores.add_result(
                 chat_id, self.hand, score, mode=mode, now=self.at, day=day
             )
+            store.after_commit(metrics.RESULTS.inc)
 
 
 async def rate(context: Context, results: Mapping[Player, float]) -> RatingChanges:

@@ -16,6 +16,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 from bot.game.chat import Schedule
@@ -63,6 +64,8 @@ chats = Table(
     required("is_greeted", Boolean),
     required("told_anonymous", Document(tuple[int, ...])),
     Column("moved_to", BigInteger),
+    Column("clock_lead", Double, nullable=False, server_default="0"),
+    Column("is_in_privacy_mode", Boolean, nullable=False, server_default=false()),
 )
 
 players = Table(

@@ -52,3 +52,18 @@ async def test_a_key_is_not_spent_by_an_event_that_fails(database):
     with pytest.raises(LookupError):
         await engine.submit(Count("a", [], fails=True))
     assert await engine.submit(Count("a", [])) == 121
+
+
+async def test_urgent_events_go_first_and_the_others_are_not_starved(database):
+    engine, effects = Engine(database), []
+    for number in range(100):
+        engine.submit(Count(f"page {number}", effects), is_urgent=False)
+    for number in range(50):
+        engine.submit(Count(f"chat {number}", effects))
+    await engine.finish()
+    assert (effects.index("chat 0"), effects.index("page 0"), effects.index("chat 49")) == (
+        0,
+        25,
+        54,
+    )
+    assert [name for name in effects if "page" in name] == [f"page {n}" for n in range(100)]

@@ -59,7 +59,7 @@ class ChatBudget:
                 return room > 0
             case Kind.DEAL:
                 return room - promised >= 2
-            case Kind.REPLY:
+            case _:
                 return room - promised > self._limits.kept_for_game
 
     def spend(self, queued: Queued, now: float) -> None:

@@ -8,6 +8,7 @@ HAND_IS_LIVE = translatable("<b>{hand}</b> is still in play.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")
 UNKNOWN_COMMAND = translatable("I don't know that command. /help lists them all.")
 SLOW_DOWN = translatable("That's a lot of messages for one group. Try again in a minute.")
+TOO_MUCH_WORK = translatable("That's a lot to work out at once. Ask me again in a minute.")
 STALE_BUTTON = translatable("Sorry, that button no longer works.")
 SAVED = translatable("Saved.")
 ANONYMOUS = translatable(

@@ -12,6 +12,12 @@ from solver import Level
 
 async def show_panel(request: Request, argument: object = None) -> None:
     context = request.context
+    if request.player is None and not context.chat.bot_is_admin:
+        # A press names the real user, whose hidden rights Telegram shows only to an admin.
+        await request.tell(
+            "I can't check an anonymous admin's taps. Make me an admin, or send this as yourself."
+        )
+        return
     forum_topic = context.topic if request.is_in_forum else None
     await request.show(
         views.panel(context.language, context.chat, context.services.languages, forum_topic)

@@ -1,6 +1,6 @@
 """Typed answers: a plain message, a reply to the deal, or /a."""
 
-from bot.chat.messages import Message
+from bot.chat.messages import Kind, Message
 from bot.chat.request import Request
 from bot.chat.tables import announce, table_for
 from bot.chat.views import notices
@@ -23,7 +23,10 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> N
         case Heard.CLAIM:
             await _play(request, None)
         case Heard.JUST_TOO_LATE if request.message_id:
-            await request.reply(Message(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
+            applause = Message(
+                kind=Kind.APPLAUSE, reaction=_JUST_TOO_LATE, reply_to=request.message_id
+            )
+            await request.reply(applause)
         case Heard.CHAT if is_command:
             await request.tell(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
 
@@ -49,8 +52,9 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
         turn = await tables.ration_explanation(context, turn, player)
     await announce(context, turn)
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
-    if turn.feedback is not None and not is_announced:
-        await request.say(feedback(request.language, turn.feedback))
+    if turn.feedback is not None and not is_announced and turn.table.round:
+        html = feedback(request.language, turn.feedback)
+        await request.reply(Message(html, Kind.FEEDBACK), tag=turn.table.round.id)
 
 
 async def _explain_anonymity_once(request: Request) -> None:
