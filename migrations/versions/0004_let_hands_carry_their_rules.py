@@ -9,7 +9,7 @@ from alembic import op
 import solver
 
 revision = "0004"
-down_revision = "0002"
+down_revision = "0003"
 
 
 def upgrade() -> None:

@@ -1,6 +1,6 @@
 """Typed answers: a plain message, a reply to the deal, or /a."""
 
-from bot.chat.messages import Message
+from bot.chat.messages import Kind, Message
 from bot.chat.request import Request
 from bot.chat.runs import Playing
 from bot.chat.tables import announce, table_for
@@ -66,14 +66,17 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
     if turn.feedback is not None and not is_announced:
         await request.find_language()
-        await request.say(feedback(request.language, turn.feedback, live.hand.rules.target))
+        html = feedback(request.language, turn.feedback, live.hand.rules.target)
+        await request.reply(Message(html, Kind.FEEDBACK), tag=live.id)
 
 
 async def _applaud(request: Request, past: PastHand) -> None:
     if request.player:
         await tables.credit_late_answer(request.context, request.player, past, request.at)
     if request.message_id:
-        await request.reply(Message(reaction=_JUST_TOO_LATE, reply_to=request.message_id))
+        await request.reply(
+            Message(kind=Kind.APPLAUSE, reaction=_JUST_TOO_LATE, reply_to=request.message_id)
+        )
 
 
 async def _explain_anonymity_once(request: Request) -> None:
