@@ -11,8 +11,8 @@ from solver.limits import MAX_CARD, MAX_CARDS, MAX_CARDS_TO_LIST, MAX_TARGET, MI
 from solver.rating import Level, difficulty, level
 from solver.reading.checking import check, might_be_answer
 from solver.reading.hands import Flaw, HandError, Puzzle, read_puzzle, read_target
+from solver.reading.marks import plain_characters
 from solver.reading.parser import parse
-from solver.reading.spelling import plain_characters
 from solver.reading.verdict import MAX_LENGTH, MAX_NESTING, ParseError, Reason, Verdict
 from solver.solving import same_solution, solve, solve_one
 

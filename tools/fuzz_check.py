@@ -1,31 +1,60 @@
-"""Fuzz `solver.check`, which must neither raise nor be slow. It needs `pip install atheris`.
+"""Fuzz the readers of typed text, which must neither fail nor be slow.
 
-python -m tools.fuzz_check -max_total_time=240
+pip install atheris
+python -m tools.fuzz_check -max_total_time=60
 """
 
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports():
+with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
 
-HANDS = ((3, 3, 8, 8), (1, 1, 11, 12), (1, 2, 3, 4), (0, 1, 10, 24, 999))
+HANDS = ((3, 3, 8, 8), (1, 1, 11, 12), (1, 2, 3, 4), (2, 3, 4), (0, 1, 10, 24, 999))
 # Random bytes would seldom spell these, so most bytes stand for one.
 PIECES = (
     *"0123456789AJQKx+-*/:=()[]{}!^.,;\\ \n×÷−（）＝²√😍\u200b\u20e3加减乘除以等于",
+    *"、・—ーㅡ،٫٭۳😔?%再一点n",
     *("24", "10", "11", "12", "**", "//", "->", "sqrt", "times", "1+2=3", "8/3", "3*8=24"),
+    *(" is it ", " да ", "答案", " then ", "\n- ", "\\frac{", "(1+2+3)*4", "8/(3-8/3)", "2*3*4"),
 )
 
 
-def check_one(data: bytes) -> None:
-    text = "".join(PIECES[byte] if byte < len(PIECES) else chr(byte * 97) for byte in data[1:])
-    hand = HANDS[sum(data[:1]) % len(HANDS)]
-    if (verdict := solver.check(text, hand)).correct:
+def read_answer(text: str) -> None:
+    hand = HANDS[len(text) % len(HANDS)]
+    verdict = solver.check(text, hand)
+    if verdict.correct:
         assert verdict.expression is not None
         assert (verdict.expression.value, tuple(sorted(verdict.expression.cards))) == (24, hand)
+    assert solver.might_be_answer(text) or not verdict.is_attempt
+
+
+def read_puzzle(text: str) -> None:
+    cards, target = solver.read_puzzle(text)
+    assert solver.MIN_CARDS <= len(cards) <= solver.MAX_CARDS
+    assert all(0 <= card <= solver.MAX_CARD for card in cards)
+    assert target is None or 0 <= target <= solver.MAX_TARGET
+
+
+# Each reader, with the exceptions by which it may refuse a text
+READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
+    read_answer: (),
+    read_puzzle: (solver.HandError,),
+    solver.read_target: (solver.HandError,),
+    solver.parse: (solver.ParseError,),
+}
+
+
+def read_with_each(data: bytes) -> None:
+    text = "".join(PIECES[byte] if byte < len(PIECES) else chr(byte * 97) for byte in data)
+    for read, refusals in READERS.items():
+        with suppress(*refusals):
+            read(text)
 
 
 if __name__ == "__main__":
-    atheris.Setup([*sys.argv, "-max_len=520", "-len_control=20", "-timeout=1"], check_one)
+    atheris.Setup([*sys.argv, "-max_len=520", "-len_control=20", "-timeout=1"], read_with_each)
     atheris.Fuzz()

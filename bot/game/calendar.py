@@ -1,7 +1,8 @@
 """Days, weeks and months, and the scheduled game, in a chat's time zone."""
 
+import re
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
@@ -10,6 +11,7 @@ from bot.game.chat import Schedule
 DAY = 86_400
 UNPLAYED_DAYS_BEFORE_PAUSE = 3
 _MOST_SECONDS_LATE = 120
+_FIXED_OFFSET = re.compile(r"UTC([-+])(\d+):(\d\d)")
 
 
 class Period(StrEnum):
@@ -23,8 +25,16 @@ def utc_day(now: float) -> int:
     return int(now // DAY)
 
 
+def _clock(zone: str) -> tzinfo:
+    """The tz database has fixed offsets only for whole hours. Others are named like `UTC+5:30`."""
+    if fixed := _FIXED_OFFSET.fullmatch(zone):
+        offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
+        return timezone(offset if fixed[1] == "+" else -offset)
+    return ZoneInfo(zone)
+
+
 def local_time(now: float, zone: str) -> datetime:
-    return datetime.fromtimestamp(now, ZoneInfo(zone))
+    return datetime.fromtimestamp(now, _clock(zone))
 
 
 def period_names(day: date) -> dict[Period, str]:
@@ -35,7 +45,7 @@ def period_names(day: date) -> dict[Period, str]:
 def next_game_at(schedule: Schedule, zone: str, now: float) -> float:
     """A time that the clocks skip comes an hour later; one that they repeat comes once."""
     today = local_time(now, zone).date()
-    start = time(*divmod(schedule.minute_of_day, 60), tzinfo=ZoneInfo(zone))
+    start = time(*divmod(schedule.minute_of_day, 60), tzinfo=_clock(zone))
     days = (today + timedelta(days=ahead) for ahead in range(3))
     return next(at for day in days if (at := datetime.combine(day, start).timestamp()) > now)
 

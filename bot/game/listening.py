@@ -34,7 +34,7 @@ def hear(
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
-    verdict = solver.check(text, round_.hand.cards, among_words=is_command) if round_ else None
+    verdict = solver.check(text, round_.hand.cards) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
     if for_past := _hear_for_past(

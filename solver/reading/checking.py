@@ -1,94 +1,83 @@
 """Judging a message: is it an attempt at the hand, and is it right?"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from math import factorial, isqrt
 
-from solver.limits import MAX_CARDS, Hand, checked_hand, checked_target
+from solver.limits import Hand, checked_hand, checked_target
 from solver.reading.parser import PROSE, read_tree
+from solver.reading.readings import readings_of, usual_reading, versions_of
 from solver.reading.spelling import respell
 from solver.reading.verdict import MAX_LENGTH, ParseError, Reason, Verdict
-from solver.reading.working import OPERATOR, judge_working
+from solver.reading.working import OPERATOR, could_be_right, judge_working
 
-_NUMBERED_LINES = re.compile(r"1[)）、].*\n2[)）、]")
-_LINE_NUMBER = re.compile(r"^\d[)）、]", re.MULTILINE)
-_FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
+_MAY_BE_MISREAD = {
+    Reason.MALFORMED,
+    Reason.UNBALANCED_BRACKETS,
+    Reason.FALSE_STEP,
+    Reason.POWER,
+    Reason.WRONG_CARDS,
+}
+_MOST_VERSIONS_TO_EXPLAIN = 4
 
 
-def check(
-    text: str,
-    cards: Iterable[int],
-    target: int = 24,
-    *,
-    among_words: bool = False,
-    whole: bool = False,
-) -> Verdict:
+def check(text: str, cards: Iterable[int], target: int = 24, *, whole: bool = False) -> Verdict:
     """Judge an answer as a person typed it. No text makes this raise.
 
-    The cards and the target have the limits of `solve_one`. With `among_words`, a right answer
-    counts even with words around it. With `whole`, no step may make a fraction.
+    A right answer counts whatever words stand around it. The cards and the target have the limits
+    of `solve_one`. With `whole`, no step may make a fraction.
     """
-    verdict = _find_answer(text, checked_hand(cards), checked_target(target), among_words)
-    return _refuse_fractions(verdict) if whole else verdict
-
-
-def _refuse_fractions(verdict: Verdict) -> Verdict:
-    for step in verdict.expression.steps if verdict.expression else ():
-        if step.result.denominator > 1:
-            return Verdict(reason=Reason.FRACTION, value=step.result)
-    return verdict
-
-
-def _find_answer(text: str, hand: Hand, target: int, among_words: bool) -> Verdict:
-    verdict = _check(text, hand, target)
-    if not among_words or verdict.reason is not Reason.NOT_ARITHMETIC:
-        return verdict
-    pieces = filter(OPERATOR.search, PROSE.split(respell(text)))
-    return next(filter(None, (_check(piece, hand, target) for piece in pieces)), verdict)
-
-
-def _check(text: str, hand: Hand, target: int) -> Verdict:
+    hand, target = checked_hand(cards), checked_target(target)
     if len(text) > MAX_LENGTH:
         is_arithmetic = _is_arithmetic(respell(text[:MAX_LENGTH]))
         return Verdict(reason=Reason.TOO_LONG, is_arithmetic=is_arithmetic, is_attempt=False)
-    readings = list(_readings(text))
-    verdicts = [_judge(reading, hand, target) for reading in readings]
-    for verdict in verdicts:
-        if verdict.correct:
+    versions, refusal = versions_of(text), None
+    for verdict in filter(None, (_judge(each, hand, target) for each in readings_of(versions))):
+        refusal = _refusal_of_fractions(verdict) if whole else None
+        if refusal is None:
             return verdict
-    spelled, verdict = readings[0], verdicts[0]
-    is_arithmetic = _is_arithmetic(spelled)
-    is_attempt = is_arithmetic and (
-        verdict.reason is Reason.WRONG_VALUE or _is_about(spelled, hand, target)
-    )
-    return replace(verdict, is_arithmetic=is_arithmetic, is_attempt=is_attempt)
+    return _explain(versions, hand, target) if refusal is None else refusal
 
 
 def might_be_answer(text: str) -> bool:
-    """Whether some hand could make this right or an attempt. If not, it is surely chat."""
-    arithmetic, *_ = PROSE.split(respell(text[:MAX_LENGTH]), maxsplit=1)
-    return bool(OPERATOR.search(arithmetic))
+    """Whether some hand could make this right or an attempt. If not, it is surely chat.
+
+    Among words, it looks only for answers with three cards or more.
+    """
+    versions = versions_of(text[:MAX_LENGTH])
+    spelled = usual_reading(versions[0])
+    opening, *prose = PROSE.split(spelled, maxsplit=1)
+    finished_steps = re.sub(r"[^=,]*$", "", opening) if prose else opening
+    return bool(OPERATOR.search(finished_steps)) or any(map(could_be_right, readings_of(versions)))
 
 
-def _readings(text: str) -> Iterator[str]:
-    """What the text may mean. The first reading is the one to explain if none is right."""
-    spelled = respell(_LINE_NUMBER.sub("", text) if _NUMBERED_LINES.match(text) else text)
-    if spelled.count(",") == 1 and re.match(r"[^=]*\d,\d", text):
-        yield spelled.replace(",", ".")  # a decimal comma
-    if spelled.endswith("!") and not re.search(r"= ?\d+!$", spelled):
-        yield spelled  # a factorial
-    yield spelled.removesuffix("!")
-    if "—" in text:  # what some keyboards make of two hyphens
-        yield respell(text.replace("—", "--")).removesuffix("!")
-    for fraction in set(_FRACTION_AS_RESULT.findall(spelled)[:MAX_CARDS]):
-        # After `3-8/3=1/3`, `8/1/3` divides by the third.
-        yield re.sub(rf"/ ?{fraction}(?!\d)", f"/({fraction})", spelled).removesuffix("!")
+def _refusal_of_fractions(verdict: Verdict) -> Verdict | None:
+    for step in verdict.expression.steps if verdict.expression else ():
+        if step.result.denominator > 1:
+            return Verdict(reason=Reason.FRACTION, value=step.result)
+    return None
+
+
+def _explain(versions: list[str], hand: Hand, target: int) -> Verdict:
+    """What is wrong with the text as a whole. So wrong arithmetic among words is no attempt."""
+    spelled = usual_reading(versions[0])
+    verdict = _judge(spelled, hand, target)
+    if verdict.correct:  # but for the words after it, such as "then add 5"
+        verdict = Verdict(reason=Reason.NOT_ARITHMETIC)
+    if not _is_arithmetic(spelled):
+        return replace(verdict, is_arithmetic=False, is_attempt=False, is_step=False)
+    if verdict.reason in _MAY_BE_MISREAD:
+        for version in versions[1:_MOST_VERSIONS_TO_EXPLAIN]:
+            if (other := _judge(usual_reading(version), hand, target)).reason is Reason.WRONG_VALUE:
+                return other
+    is_attempt = verdict.reason is Reason.WRONG_VALUE or _is_about(spelled, hand, target)
+    return replace(verdict, is_attempt=is_attempt)
 
 
 def _judge(spelled: str, hand: Hand, target: int) -> Verdict:
     try:
-        return judge_working(re.sub(r"^ ?\d+ ?=", "", spelled), hand, target)
+        return judge_working(spelled, hand, target)
     except ParseError as error:
         return Verdict(reason=error.reason)
 

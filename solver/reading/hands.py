@@ -6,11 +6,14 @@ from enum import Enum
 from typing import NamedTuple
 
 from solver.limits import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Hand
-from solver.reading.spelling import FACE_VALUES, plain_characters
+from solver.reading.marks import EMPHASIS, plain_characters, plain_marks
+from solver.reading.spelling import FACE_VALUES
 from solver.reading.verdict import MAX_LENGTH
 
 _RANKS = {str(rank): rank for rank in range(1, 14)} | FACE_VALUES
-_SEPARATORS = re.compile(r"[\s,;、。/|()\[\]♠♥♦♣♤♡♢♧]+|(?<=\w)-(?=\w)|\.(?!\d)")
+_SEPARATORS = re.compile(r"[ ,:/()#]+|(?<=\w)-(?=\w)| ?- |\.(?!\d)")
+_DOT = re.compile("[·•・]")
+_ARROW = re.compile("[-=]+>|[→⇒⟶➡➔➜]")
 _USUAL_COUNT = 4
 
 
@@ -37,7 +40,7 @@ def read_puzzle(text: str) -> Puzzle:
     """Raises `HandError`."""
     if len(text) > MAX_LENGTH:
         raise HandError(Flaw.CARD_COUNT)
-    hand, _, target = plain_characters(text).strip().rstrip("?!").partition("=")
+    hand, _, target = _marked(text).partition("=")
     words = [word for word in _SEPARATORS.split(hand) if word]
     cards = _run_together(words[0]) if len(words) == 1 else [c for w in words for c in _cards(w)]
     if not MIN_CARDS <= len(cards) <= MAX_CARDS:
@@ -47,10 +50,18 @@ def read_puzzle(text: str) -> Puzzle:
 
 def read_target(text: str) -> int:
     """Raises `HandError`."""
-    digits = plain_characters(text).strip().rstrip(".。点")
+    if len(text) > MAX_LENGTH:
+        raise HandError(Flaw.TARGET_RANGE)
+    digits = _marked(text).rstrip(".,点點")
     if not re.fullmatch(r"\d{1,9}", digits) or int(digits) > MAX_TARGET:
         raise HandError(Flaw.TARGET_RANGE)
     return int(digits)
+
+
+def _marked(text: str) -> str:
+    """In a hand, a dot only parts the cards, and an arrow points to the target."""
+    plain = _DOT.sub(" ", EMPHASIS.sub(r"\2", plain_characters(text)))
+    return plain_marks(_ARROW.sub("=", plain)).strip(" ,#!")
 
 
 def _cards(word: str) -> list[int]:

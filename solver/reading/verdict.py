@@ -59,6 +59,8 @@ class Verdict:
     """There are numbers and an operator, and no prose."""
     is_attempt: bool = True
     """It is arithmetic that uses exactly the cards, or makes or claims the target."""
+    is_step: bool = False
+    """For `WRONG_CARDS`: it is a true equation that looks like only a part of a worked answer."""
 
     @property
     def correct(self) -> bool:

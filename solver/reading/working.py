@@ -3,10 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from solver.expression import Expression
-from solver.limits import Hand
+from solver.limits import MAX_CARD, MAX_TARGET, Hand
 from solver.ratio import Ratio
 from solver.reading.parser import DECIMAL, read_tree
 from solver.reading.verdict import ParseError, Reason, Verdict
@@ -22,7 +24,7 @@ _RESULT_THEN_STEP = re.compile(r"(= ?-?[\d.]+(?:/\d+)?) (?=[\d(])")
 def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
     """Right as soon as a step makes the target from all the cards. Raises `ParseError`."""
     working = _Working(hand)
-    false_step = None
+    false_step = before = None
     for part, before in _parts(spelled):
         tree = read_tree(part)
         if before and tree.value != before.value and not _starts_with(tree, before.value):
@@ -43,12 +45,42 @@ def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
             return Verdict(
                 reason=Reason.CORRECT, expression=Expression(whole), value=Fraction(target)
             )
-    return working.fault()
+    is_true_equation = before is not None and false_step is None
+    fault = working.fault()
+    return replace(fault, is_step=is_true_equation and working.is_part_of_an_answer(fault, target))
+
+
+def could_be_right(spelled: str) -> bool:
+    """False only if `judge_working` accepts this for no target and no three or more cards."""
+    results: set[Ratio] = set()
+    with suppress(ParseError):
+        for part, _ in _parts(spelled):
+            tree = read_tree(part)
+            if not OPERATOR.search(part):
+                continue
+            named = numbers(tree)
+            builds_on_a_step = any(node.value in results for node in _nodes(tree))
+            has_cards = builds_on_a_step or (len(named) > 2 and max(named) <= MAX_CARD)
+            if has_cards and tree.value[1] == 1 and 0 <= tree.value[0] <= MAX_TARGET:
+                return True
+            results |= {step.value for step in _nodes(tree) if not isinstance(step, Number)}
+    return False
+
+
+def _nodes(tree: Tree) -> Iterator[Tree]:
+    waiting = [tree]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, Operation):
+            waiting += node.left, node.right
+        elif isinstance(node, Negation):
+            waiting.append(node.operand)
 
 
 def _parts(spelled: str) -> Iterator[tuple[str, Tree | None]]:
     """Each side of each equation, with the side before it."""
-    for line in _RESULT_THEN_STEP.sub(r"\1,", spelled).split(","):
+    steps = re.sub(r"^ ?\d+ ?=", "", spelled)  # the target may come first
+    for line in _RESULT_THEN_STEP.sub(r"\1,", steps).split(","):
         before = None
         for part in filter(str.strip, line.split("=")):
             if before and (next_step := _glued_step(part.strip(), before.value)):
@@ -86,6 +118,8 @@ class _Working:
         self._dealt = Counter(hand)
         self._results: defaultdict[Ratio, Derivations] = defaultdict(dict)
         self._cards_named: Counter[int] = Counter()
+        self._operations: list[int] = []
+        """How many each step has."""
         self._last: tuple[Tree, Derivations] | None = None
 
     def refuse_new_decimals(self, part: str) -> None:
@@ -98,6 +132,7 @@ class _Working:
         derivations = self._derive(tree, made)
         if not restates:
             self._last = tree, derivations
+            self._operations.append(len(numbers(tree)) - 1)
             self._cards_named.update(n for n in numbers(tree) if (n, 1) not in self._results)
         for value, ways in made:
             self._results[value].update(ways)
@@ -117,6 +152,14 @@ class _Working:
         joined = any(_is_joined(str(number), unused) for number in extra)
         reason = Reason.JOINED_CARDS if joined else Reason.WRONG_CARDS
         return Verdict(reason=reason, value=value, unused=unused, extra=extra)
+
+    def is_part_of_an_answer(self, fault: Verdict, target: int) -> bool:
+        """Judged by its looks alone: whether it really leads to a solution would be a hint."""
+        if fault.reason is not Reason.WRONG_CARDS or sum(self._operations) >= len(self._hand) - 1:
+            return False
+        if fault.value == target:  # made from cards alone, it is an answer that leaves some out
+            return len(self._operations) == 1 and bool(fault.extra)
+        return len(fault.unused) < len(self._hand)
 
     def _derive(self, tree: Tree, made: list[tuple[Ratio, Derivations]]) -> Derivations:
         """A number may be a card or an earlier result, so every reading is followed."""

@@ -1,6 +1,6 @@
 from datetime import UTC, date, datetime
 
-from bot.game.calendar import Period, after_game, next_game_at, period_names
+from bot.game.calendar import Period, after_game, local_time, next_game_at, period_names
 from bot.game.chat import Schedule
 
 
@@ -27,3 +27,10 @@ def test_only_three_unplayed_days_in_a_row_pause_a_schedule():
         schedule = after_game(schedule, was_played=was_played)
         paused.append(schedule.is_paused)
     assert paused == [False] * 5 + [True]
+
+
+def test_a_fixed_offset_is_the_same_in_winter_and_summer():
+    for month in (1, 7):
+        noon = datetime(2026, month, 1, 12, tzinfo=UTC).timestamp()
+        assert f"{local_time(noon, 'UTC-3:30'):%H:%M}" == "08:30"
+        assert next_game_at(Schedule(18 * 60, 0), "UTC+5:45", noon) == noon + 15 * 60

@@ -16,8 +16,8 @@ from solver import Reason, Verdict, check
     ],
 )
 def test_a_right_answer_with_a_fraction_has_a_reason_of_its_own(text, hand, fraction):
-    assert check(text, hand, among_words=True).correct
-    assert check(text, hand, among_words=True, whole=True) == Verdict(
+    assert check(text, hand).correct
+    assert check(text, hand, whole=True) == Verdict(
         reason=Reason.FRACTION, value=Fraction(fraction), expression=None, is_attempt=True
     )
 

@@ -68,6 +68,8 @@ def _score(_: Language, score: Score) -> str:
 
 
 def _fault(_: Language, verdict: Verdict) -> str:
+    if verdict.is_step:
+        return _("Send all the steps in one message")
     if verdict.reason is Reason.WRONG_CARDS:
         return dotted(
             _("Use each card once"),

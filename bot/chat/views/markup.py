@@ -14,7 +14,10 @@ _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 # Mentions, commands, tags, addresses and phone numbers become links unless they are in <code>.
 _MAY_LINK = re.compile(r"[@/#$:]|\w[.。]\w|\d{4}")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
-_EMOJI_JOINER = "\u200d"
+_JOINERS = "\u200c\u200d"  # the Persian half-space, and what joins emoji
+_BLANK = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0\U0001d159]+")
+# Tags are invisible letters. They spell the region of a flag such as Scotland's.
+_FLAG_OR_CHARACTER = re.compile("🏴[\U000e0030-\U000e007a]{3,7}\U000e007f|.")
 LEVEL_NAMES = {
     Level.EASY: translatable("Easy"),
     Level.MEDIUM: translatable("Medium"),
@@ -25,13 +28,16 @@ LEVEL_NAMES = {
 
 def clean_name(raw: str) -> str:
     """One short line, with no control characters and nothing that redirects the text after it."""
-    kept = (
-        character
-        for character in " ".join(raw.split())
-        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character == _EMOJI_JOINER
-    )
-    text = "".join(kept).strip(f" {_EMOJI_JOINER}")
-    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
+    kept = "".join(filter(_is_kept, _FLAG_OR_CHARACTER.findall(_BLANK.sub(" ", raw))))
+    text = " ".join(kept.split()).strip(f" {_JOINERS}")
+    if all(unicodedata.category(character) in ("Mn", "Cf", "Zs") for character in text):
+        return ""
+    symbols = _FLAG_OR_CHARACTER.findall(text)
+    return text if len(symbols) <= _LONGEST_NAME else f"{''.join(symbols[: _LONGEST_NAME - 1])}…"
+
+
+def _is_kept(symbol: str) -> bool:
+    return symbol in _JOINERS or unicodedata.category(symbol[0]) not in ("Cc", "Cf", "Cs")
 
 
 def name(_: Language, cleaned: str | None) -> str:
@@ -77,7 +83,7 @@ def time_of_day(minute_of_day: int) -> str:
 
 
 def zone_name(zone: str) -> str:
-    """`Etc/GMT-8` is what everyone else calls UTC+8."""
+    """`Etc/GMT-8` is what everyone else calls UTC+8. `UTC+5:30` is stored as it is shown."""
     return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")
 
 

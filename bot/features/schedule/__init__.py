@@ -7,8 +7,9 @@ from bot.chat.feature import Access, Feature, Route
 from bot.chat.request import Request
 from bot.chat.schedule import SCHEDULE_TIMER, set_timer
 from bot.chat.tables import announce
-from bot.chat.views.markup import lines, time_of_day, zone_name
-from bot.features.schedule.times import read_minute_of_day, read_time_zone
+from bot.chat.views.markup import time_of_day, zone_name
+from bot.features.schedule.time_zone import ChooseZone, choose_zone, set_time_zone
+from bot.features.schedule.times import read_minute_of_day
 from bot.game import calendar
 from bot.game.chat import Schedule
 from bot.language import translatable
@@ -39,27 +40,6 @@ async def set_schedule(request: Request, argument: str) -> None:
     await set_timer(context)
 
 
-async def set_time_zone(request: Request, argument: str) -> None:
-    context, _ = request.context, request.language
-    zone = read_time_zone(argument, _.code)
-    if zone is None:
-        cause = _("I don't know that time zone. Try a big city that is in it.")
-        usage = _(
-            "Name a time zone, like <code>/timezone Asia/Shanghai</code> or"
-            " <code>/timezone London</code>. Now: <code>{zone}</code>.",
-            zone=zone_name(context.chat.time_zone),
-        )
-        await request.say(lines(cause if argument else None, usage))
-        return
-    await context.change_chat(time_zone=zone)
-    await set_timer(context)
-    await request.tell(
-        "The time zone is <code>{zone}</code>, where it is {time}.",
-        zone=zone_name(zone),
-        time=f"{calendar.local_time(context.now, zone):%H:%M}",
-    )
-
-
 async def on_timer(context: ChatContext, timer: Timer) -> None:
     await set_timer(context)
     schedule, only_topic = context.chat.schedule, context.chat.only_topic
@@ -80,5 +60,6 @@ FEATURE = Feature(
             set_time_zone, translatable("set the time zone"), Access.ADMIN, is_minor=True
         ),
     },
+    buttons={ChooseZone: Route(choose_zone, access=Access.ADMIN)},
     timers={SCHEDULE_TIMER: on_timer},
 )

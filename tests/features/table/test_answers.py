@@ -94,3 +94,15 @@ async def test_only_the_linked_channel_may_change_settings(group):
     for channel_id, reply in ((-1009, "Only an admin"), (-1008, "every day"), (None, "every day")):
         group.chat.post_anonymously("/schedule 21:00", channel_id)
         assert reply in (await group.wait(2))[0].text
+
+
+async def test_a_right_answer_among_words_wins_and_a_wrong_one_is_chat(group):
+    await group.deal(3, 3, 8, 8)
+    assert await group.say(BOB, "maybe 3+3+8+8?") == []
+    assert "Ann" in (await group.ask(ANN, "мой ответ: 8/(3-8/3), да?")).text
+
+
+async def test_steps_in_separate_messages_are_asked_for_in_one(group):
+    await group.deal(1, 2, 3, 4)
+    for text in ("/a 1+3=4", "4*6=24"):
+        assert (await group.ask(ANN, text)).text == "❌ Send all the steps in one message"

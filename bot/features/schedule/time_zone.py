@@ -1,0 +1,66 @@
+"""/timezone, and the buttons for a country that has several zones."""
+
+from dataclasses import dataclass
+
+from bot.chat.buttons import ButtonData
+from bot.chat.messages import Button, Message
+from bot.chat.request import Request
+from bot.chat.schedule import set_timer
+from bot.chat.views import notices
+from bot.chat.views.markup import lines, zone_name
+from bot.features.schedule.zones import city_name, is_in_a_country, read_time_zones
+from bot.game.calendar import local_time
+
+_BUTTONS_IN_A_ROW = 2
+
+
+@dataclass(frozen=True)
+class ChooseZone(ButtonData):
+    prefix = "zone"
+    zone: str
+
+
+async def set_time_zone(request: Request, argument: str) -> None:
+    context, _ = request.context, request.language
+    match read_time_zones(argument, _.code, context.now):
+        case []:
+            cause = _("I don't know that time zone. Try your country, or an offset like UTC+5:30.")
+            usage = _(
+                "Name a time zone, like <code>/timezone Asia/Shanghai</code> or"
+                " <code>/timezone London</code>. Now: <code>{zone}</code>.",
+                zone=zone_name(context.chat.time_zone),
+            )
+            await request.say(lines(cause if argument else None, usage))
+        case [zone]:
+            await _change_zone(request, zone)
+        case zones:
+            buttons = [_button(request, zone) for zone in zones]
+            starts = range(0, len(buttons), _BUTTONS_IN_A_ROW)
+            rows = tuple(tuple(buttons[start : start + _BUTTONS_IN_A_ROW]) for start in starts)
+            question = _("That country has several time zones. Which one is yours?")
+            await request.show(Message(question, keyboard=rows))
+
+
+async def choose_zone(request: Request, pressed: ChooseZone) -> None:
+    if is_in_a_country(pressed.zone):
+        await _change_zone(request, pressed.zone)
+    else:
+        await request.tell(notices.STALE_BUTTON)
+
+
+def _button(request: Request, zone: str) -> Button:
+    """The time there helps those who do not know the city."""
+    city, time = city_name(zone, request.language.code), local_time(request.context.now, zone)
+    return ChooseZone(zone).button(f"{city} {time:%H:%M}")
+
+
+async def _change_zone(request: Request, zone: str) -> None:
+    context, _ = request.context, request.language
+    await context.change_chat(time_zone=zone)
+    await set_timer(context)
+    changed = _(
+        "The time zone is <code>{zone}</code>, where it is {time}.",
+        zone=zone_name(zone),
+        time=f"{local_time(context.now, zone):%H:%M}",
+    )
+    await request.show(Message(changed))

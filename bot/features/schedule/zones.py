@@ -1,0 +1,136 @@
+"""Time zones, as people name them: by an offset, a city or a country."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from zoneinfo import available_timezones
+
+from babel import Locale
+
+from bot.game.calendar import DAY, local_time
+from bot.language import ENGLISH
+from solver import plain_characters
+
+_OFFSET = re.compile(
+    r"(?:utc|gmt)? ?(?P<sign>[-+]) ?(?P<hours>\d\d??)"
+    r"(?:[.,٫](?P<fraction>0|25|50?|75)|[:.,٫h]?(?P<minutes>[0-5]\d))?"
+)
+_MOST_MINUTES = {"+": 14 * 60, "-": 12 * 60}
+_DASHES = re.compile("[\u2010-\u2015−➖]")
+_SAME_LETTERS = str.maketrans("يك臺", "یک台")
+# EST and MST never change to summer time, which those who type them would not expect.
+_NOT_OFFERED = {"localtime", "Factory", "EST", "MST"}
+_CHINA = (
+    "beijing",
+    "asia/beijing",
+    "china",
+    "北京",
+    "北京时间",
+    "北京時間",
+    "中国",
+    "中國",
+    "东八区",
+)
+# Everyday names that Babel lacks
+_COUNTRY_NICKNAMES = {
+    "US": ("US", "USA", "США", "EUA", "EEUU"),
+    "GB": ("UK", "Britain", "England", "Scotland", "Wales"),
+    "AE": ("UAE",),
+}
+
+
+def read_time_zones(text: str, language: str, now: float) -> list[str]:
+    """The zones that the text may mean, from west to east. Names are in English or the language."""
+    if offset := _OFFSET.fullmatch(_DASHES.sub("-", " ".join(plain_characters(text).split()))):
+        return _zones_at(offset)
+    name = _folded(text)
+    zone = _zones(language).get(name)
+    in_country = _distinct(_countries(language).get(name, []), now)
+    return [zone] if zone and len(in_country) != 1 else in_country
+
+
+def is_in_a_country(zone: str) -> bool:
+    return any(zone in zones for zones in _zones_by_country().values())
+
+
+def city_name(zone: str, language: str) -> str:
+    return _translated_cities(language).get(zone) or zone.rpartition("/")[2].replace("_", " ")
+
+
+def _zones_at(offset: re.Match[str]) -> list[str]:
+    sign, hours = offset["sign"], int(offset["hours"])
+    minutes = int(offset["minutes"] or 60 * float(f"0.{offset['fraction'] or 0}"))
+    if 60 * hours + minutes > _MOST_MINUTES[sign]:
+        return []
+    if minutes:
+        return [f"UTC{sign}{hours}:{minutes:02}"]
+    # These zones' names have the opposite sign from everyday use.
+    return [f"Etc/GMT{'-' if sign == '+' else '+'}{hours}"]
+
+
+def _distinct(zones: list[str], now: float) -> list[str]:
+    """Of zones whose clocks agree all through the coming year, only the first."""
+    weeks = [now + 7 * DAY * week for week in range(53)]
+    by_offsets = {
+        tuple(f"{local_time(at, zone):%F %R}" for at in weeks): zone for zone in reversed(zones)
+    }
+    return [zone for _, zone in sorted(by_offsets.items())]
+
+
+@cache
+def _zones(language: str) -> dict[str, str]:
+    zones = sorted(_offered_zones(), reverse=True)
+    names = (
+        {city_name(zone, code): zone for code in (language, ENGLISH) for zone in zones}
+        | {zone.rpartition("/")[2]: zone for zone in zones}
+        | {zone: zone for zone in zones}
+        | dict.fromkeys(_CHINA, "Asia/Shanghai")
+    )
+    return {_folded(name): zone for name, zone in names.items()}
+
+
+@cache
+def _offered_zones() -> set[str]:
+    return available_timezones() - _NOT_OFFERED
+
+
+@cache
+def _translated_cities(language: str) -> dict[str, str]:
+    known = Locale.parse(language).time_zones
+    return {zone: names["city"] for zone, names in known.items() if "city" in names}
+
+
+@cache
+def _countries(language: str) -> dict[str, list[str]]:
+    local, english = (Locale.parse(code).territories for code in (language, ENGLISH))
+    return {
+        _folded(name): zones
+        for country, zones in _zones_by_country().items()
+        for name in (local.get(country), english.get(country), *_COUNTRY_NICKNAMES.get(country, ()))
+        if name
+    }
+
+
+@cache
+def _zones_by_country() -> dict[str, list[str]]:
+    """Those of the largest cities first: Babel's lists would put Detroit before New York."""
+    largest = {zone for _, zone in _tz_table("zonenow.tab")}
+    by_country = defaultdict(list)
+    for country, zone in sorted(_tz_table("zone.tab"), key=lambda row: row[1] not in largest):
+        by_country[country].append(zone)
+    return dict(by_country)
+
+
+def _tz_table(name: str) -> list[tuple[str, str]]:
+    """Each row's country and zone."""
+    lines = files("tzdata.zoneinfo").joinpath(name).read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return [(row[0], row[2]) for row in rows]
+
+
+def _folded(name: str) -> str:
+    """Without case, accents, spaces and punctuation, but with the sign of `Etc/GMT-8`."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_SAME_LETTERS)
+    return "".join(re.findall(r"[^\W_]|[-+](?=\d)", letters.replace("&", "and")))

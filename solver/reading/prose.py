@@ -1,0 +1,135 @@
+"""Finding the arithmetic among words.
+
+Words become gaps, and what lies between two gaps is a piece. A piece is cut only at a gap, and
+loses only punctuation at its ends, so a part of longer arithmetic is never taken for the whole.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from solver.reading.spelling import THEN, WORDS, spell_out
+from solver.reading.working import OPERATOR
+
+_GAP = "~"
+_SPOILED = "*^"
+"""Stands for arithmetic that cannot be read. It binds to its neighbours, and no answer has it."""
+
+# Chinese has no spaces, so each of its characters counts as a word.
+_LETTER = r"[^\W\d\u2e80-\u9fff]"
+_CHINESE_NUMERAL = "[零一二三四五六七八九十]"
+
+
+def _whole(words: str) -> str:
+    """Matches these words, but not inside longer ones."""
+    inside = f"(?<={_LETTER})(?={_LETTER})"
+    return f"(?:(?!{inside})(?:{words})(?!{inside}))"
+
+
+def _words_for(signs: str) -> str:
+    return _whole("|".join(WORDS[sign] for sign in signs))
+
+
+_ARITHMETIC_LETTERS = _whole(r"[xх]?(?:[ajqk][xх])*[ajqk]|(?:[xх]?[ajqk])*[xх]")
+_WORD = re.compile(
+    rf"(?P<arithmetic>{_words_for(''.join(WORDS))}|{_ARITHMETIC_LETTERS}|{_CHINESE_NUMERAL})"
+    rf"|{_LETTER}+(?:\d+(?={_LETTER}| [\d(]|[,:] ))?-*"  # with the digits of `ann99`, or a dash
+    r"|[ぁ-ヿ]-*|[^ -@^√]"
+)
+
+_NUMBER_WORD = _whole(
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|twenty|pi"
+    "|[两兩百千万萬半]"
+)
+_UNKNOWN = rf"(?<![a-z]#){_whole('[b-il-pr-wyzα-ω]')}"
+_FUNCTION = _whole("twice|double|half(?: of)?|negative|root of|mod|sin|cos|tan|log|ln|exp|[负負]")
+_OPERATION = _whole("modulo|power(?: of)?|add|subtract|(?:multiply|divide) by|point|[点點]")
+_RESULT_OF = _whole("factorial|doubled|halved|percent")
+_UNREADABLE_ARITHMETIC = re.compile(
+    rf"{_FUNCTION}(?= ?[\d(])"  # sin(1+2)
+    rf"|{_OPERATION}(?= ?\d++(?! ?[-+*/x]))"  # 1+2, then add 3
+    rf"|(?<=[\d)]) ?{_RESULT_OF}"  # 1+2 doubled
+    rf"|(?<=[\d)])-?{_UNKNOWN}|{_UNKNOWN}(?=-?[\d(])"  # 1+2n
+    rf"|(?<=[\d)] - )(?:(?![eiouy] ){_UNKNOWN}(?!#\w)|{_NUMBER_WORD}(?![ #]?\w))"  # 1+2 - n
+    rf"|{_NUMBER_WORD} ?{_words_for('+-*/')}"  # three times 1+2
+    rf"|{_words_for('+-*/')} ?{_NUMBER_WORD}"
+)
+
+_GAPS = [
+    re.compile(pattern)
+    for pattern in (
+        # The cards, or a label such as `Step 1:`, before the arithmetic
+        r"(?:^|(?<=[~,]))[ #]?(?:\d+ ){2,}\d+ ?(?:[:,]|- )",
+        r"(?:(?<=[~#]) ?\d+|^24|^q\d+): (?![^~,]*[\d)]: )",
+        r"(?:^|(?<=[~:,] ))x ?=",
+        # An emoji or the end of a sentence, between two pieces
+        r"(?<=[\d)!])(?!#\d) ?#[ #]*+(?=[\d(])",
+        # Words with only punctuation between them
+        r"~(?:[-+*/ ,.:#%!=()]*+~)+",
+    )
+]
+_GAP_INSIDE_ARITHMETIC = re.compile(
+    r"(?<=[\d)]) ?[+*/^] ?~|~ ?\+(?= ?\w| ?\()"
+    rf"|(?<=[\d)]) ?~ ?(?:[+*/^]+|{_words_for('+-*')}|divided by|除以?|-(?=\d++(?! ?[-+*/])))"
+    r"(?= ?[\d(])"
+)
+
+_PUNCTUATION = rf"[ ,:#%=!]|\.(?!\d)|{_words_for('+*/=,' + THEN)}"
+_BEFORE = rf"(?:{_PUNCTUATION}|\)|[^\dajqk零一二三四五六七八九十,]*+,)*+"
+_AFTER = rf"(?:{_PUNCTUATION}|{_words_for('-')}|[-(])*+"
+_VALUE = rf"(?:{_whole('[ajqk]')}|{_CHINESE_NUMERAL}+)"
+# At each end, first what is surely no arithmetic, and then also what may not be: a dash before
+# the piece, the "a" of "a classic", the 5 of "5 seconds".
+_STARTS = (
+    re.compile(rf"~?{_BEFORE}"),
+    re.compile(rf"~(?:--+|(?:[ ,!#]*|:|:,)-+ | ?{_VALUE}(?:[,:]| (?=[\d(])))?{_BEFORE}|{_BEFORE}"),
+)
+_ENDS = (
+    re.compile(rf"(?<![ ,#]){_AFTER}~$"),
+    re.compile(
+        rf"(?:(?<=[\d)])(?![ajqk])[ !]*{_VALUE}| - a|(?<=[\d!]) \d+%?|(?<![ ,#]){_AFTER}) ?~$"
+    ),
+)
+
+
+def arithmetic_in(marked: str) -> Iterator[str]:
+    """After `plain_marks`, respelled: the whole text, each piece, and the pieces as steps."""
+    text = _UNREADABLE_ARITHMETIC.sub(_SPOILED, marked)
+    yield spell_out(text)
+    text = _with_gaps(text)
+    if _GAP not in text:
+        return
+    runs = [run for run in re.findall(r"(?=((?:^|~)[^~]+~?))", text) if len(run.strip("~ ")) > 1]
+    tried: list[list[str]] = []
+    for start, end in product(_STARTS, _ENDS):
+        trimmed = [start.sub("", end.sub("", run), count=1) for run in runs]
+        if trimmed not in tried:
+            tried.append(trimmed)
+            spelled = (_without_smile(spell_out(piece)) for piece in trimmed)
+            pieces = list(filter(OPERATOR.search, spelled))
+            yield from pieces
+            yield ",".join(pieces)
+
+
+def _with_gaps(text: str) -> str:
+    text = _without_asides(_WORD.sub(lambda word: word["arithmetic"] or _GAP, text))
+    for gap in _GAPS:
+        text = gap.sub(_GAP, text)
+    return _GAP_INSIDE_ARITHMETIC.sub(_SPOILED, text)
+
+
+def _without_asides(text: str) -> str:
+    """Brackets that hold words are no part of the arithmetic."""
+    characters, opened = list(text), []
+    for index, character in enumerate(text):
+        if character == "(":
+            opened.append(index)
+        elif character == ")" and opened and _GAP in text[(start := opened.pop()) : index]:
+            characters[start] = characters[index] = _GAP
+    return "".join(characters)
+
+
+def _without_smile(piece: str) -> str:
+    """In Russian, closing brackets after a sentence are a smile."""
+    smile = ")" * (piece.count(")") - piece.count("("))
+    return piece.removesuffix(smile).rstrip(" /")

@@ -1,0 +1,68 @@
+"""All that a message may mean, where a mark has two meanings or words stand around."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from solver.limits import MAX_CARDS
+from solver.reading.marks import EMPHASIS, plain_characters, plain_marks
+from solver.reading.prose import arithmetic_in
+from solver.reading.spelling import spell_out
+from solver.reading.verdict import MAX_LENGTH
+
+_MOST_CHARACTERS = 10 * MAX_LENGTH
+_MOST_VERSIONS = 16
+
+_NUMBERED_LINE = re.compile(r"^\d[)、]", re.MULTILINE)
+_BULLET = re.compile(r"^ *(?:[-–—*] +|[•·・] *)", re.MULTILINE)
+_FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
+_SECOND_MEANINGS = {
+    re.compile(r"(?<=\d)[,،](?=\d)"): ".",
+    re.compile("、"): ":",  # the slash key, on a Chinese keyboard
+    re.compile("・"): ":",  # and on a Japanese one
+    re.compile("—"): "--",  # what some keyboards make of two hyphens
+    re.compile(r",(?= ?(?:times|multiplied|divided|[乘除*×/÷]))"): " then ",
+    EMPHASIS: r"\2",
+}
+
+
+def versions_of(text: str) -> list[str]:
+    """The text in plain marks, usual meanings first. Each gives a mark one meaning throughout."""
+    plain = plain_characters(text)
+    if re.match(r"1[)、].*\n2[)、]", plain):
+        plain = _NUMBERED_LINE.sub("", plain)
+    versions = [plain]
+    if len(_BULLET.findall(plain)) > 1:  # a single dash is a minus
+        versions.append(_BULLET.sub("", plain))
+    for mark, meaning in _SECOND_MEANINGS.items():
+        versions += [mark.sub(meaning, version) for version in versions if mark.search(version)]
+    return [plain_marks(version) for version in versions[:_MOST_VERSIONS]]
+
+
+def usual_reading(version: str) -> str:
+    """The one to explain if none is right."""
+    spelled = spell_out(version)
+    if spelled.count(",") == 1 and re.match(r"[^=]*\d,\d", spelled):
+        return spelled.replace(",", ".")  # a decimal comma
+    is_cheer = re.search(r"= ?\d+!$", spelled)
+    return spelled.removesuffix("!") if is_cheer else spelled
+
+
+def readings_of(versions: list[str]) -> Iterator[str]:
+    """Each once, likeliest first. Their total length is limited, to keep any text quick."""
+    seen, length = set(), 0
+    for spelled in chain.from_iterable(map(arithmetic_in, versions)):
+        for reading in _with_fractions_as_results(spelled.removesuffix("!")):
+            if reading not in seen:
+                seen.add(reading)
+                length += len(reading)
+                yield reading
+            if length > _MOST_CHARACTERS:
+                return
+
+
+def _with_fractions_as_results(spelled: str) -> Iterator[str]:
+    """After `3-8/3=1/3`, `8/1/3` may divide by the third."""
+    yield spelled
+    for fraction in _FRACTION_AS_RESULT.findall(spelled)[:MAX_CARDS]:
+        yield re.sub(rf"/ ?{fraction}(?!\d)", f"/({fraction})", spelled)
