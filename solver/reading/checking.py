@@ -37,7 +37,7 @@ def check(text: str, cards: Iterable[int], target: int = 24, *, whole: bool = Fa
         refusal = _refusal_of_fractions(verdict) if whole else None
         if refusal is None:
             return verdict
-    return _explain(versions, hand, target) if refusal is None else refusal
+    return _explain(text, versions, hand, target) if refusal is None else refusal
 
 
 def might_be_answer(text: str) -> bool:
@@ -59,9 +59,11 @@ def _refusal_of_fractions(verdict: Verdict) -> Verdict | None:
     return None
 
 
-def _explain(versions: list[str], hand: Hand, target: int) -> Verdict:
+def _explain(text: str, versions: list[str], hand: Hand, target: int) -> Verdict:
     """What is wrong with the text as a whole. So wrong arithmetic among words is no attempt."""
     spelled = usual_reading(versions[0])
+    if spelled.count(",") == 1 and re.match(r"[^=]*\d,\d", text):
+        spelled = spelled.replace(",", ".")  # a decimal comma
     verdict = _judge(spelled, hand, target)
     if verdict.correct:  # but for the words after it, such as "then add 5"
         verdict = Verdict(reason=Reason.NOT_ARITHMETIC)

@@ -6,7 +6,6 @@ loses only punctuation at its ends, so a part of longer arithmetic is never take
 
 import re
 from collections.abc import Iterator
-from itertools import product
 
 from solver.reading.spelling import THEN, WORDS, spell_out
 from solver.reading.working import OPERATOR
@@ -78,18 +77,11 @@ _PUNCTUATION = rf"[ ,:#%=!]|\.(?!\d)|{_words_for('+*/=,' + THEN)}"
 _BEFORE = rf"(?:{_PUNCTUATION}|\)|[^\dajqk零一二三四五六七八九十,]*+,)*+"
 _AFTER = rf"(?:{_PUNCTUATION}|{_words_for('-')}|[-(])*+"
 _VALUE = rf"(?:{_whole('[ajqk]')}|{_CHINESE_NUMERAL}+)"
-# At each end, first what is surely no arithmetic, and then also what may not be: a dash before
-# the piece, the "a" of "a classic", the 5 of "5 seconds".
-_STARTS = (
-    re.compile(rf"~?{_BEFORE}"),
-    re.compile(rf"~(?:--+|(?:[ ,!#]*|:|:,)-+ | ?{_VALUE}(?:[,:]| (?=[\d(])))?{_BEFORE}|{_BEFORE}"),
-)
-_ENDS = (
-    re.compile(rf"(?<![ ,#]){_AFTER}~$"),
-    re.compile(
-        rf"(?:(?<=[\d)])(?![ajqk])[ !]*{_VALUE}| - a|(?<=[\d!]) \d+%?|(?<![ ,#]){_AFTER}) ?~$"
-    ),
-)
+_SURE_START = re.compile(rf"^~?{_BEFORE}")
+_SURE_END = re.compile(rf"^(~?(?:{_AFTER}[^~])*+){_AFTER}~$")
+# What may or may not be arithmetic: a dash before it, the "a" of "a classic", the 5 of "5 seconds"
+_DOUBTFUL_START = re.compile(rf"^~(?:--+|(?:[ ,!#]*|:|:,)-+ | ?{_VALUE}(?:[,:]| (?=[\d(])))")
+_DOUBTFUL_END = re.compile(rf"(?:(?<=[\d)])(?:(?![ajqk])[ !]*+{_VALUE}| - a)|(?<=[\d!]) \d+%?) ?~$")
 
 
 def arithmetic_in(marked: str) -> Iterator[str]:
@@ -100,15 +92,13 @@ def arithmetic_in(marked: str) -> Iterator[str]:
     if _GAP not in text:
         return
     runs = [run for run in re.findall(r"(?=((?:^|~)[^~]+~?))", text) if len(run.strip("~ ")) > 1]
-    tried: list[list[str]] = []
-    for start, end in product(_STARTS, _ENDS):
-        trimmed = [start.sub("", end.sub("", run), count=1) for run in runs]
-        if trimmed not in tried:
-            tried.append(trimmed)
-            spelled = (_without_smile(spell_out(piece)) for piece in trimmed)
-            pieces = list(filter(OPERATOR.search, spelled))
-            yield from pieces
-            yield ",".join(pieces)
+    shorter = [_DOUBTFUL_END.sub(_GAP, run) for run in runs]
+    cuts = [runs, shorter]
+    cuts += [[_DOUBTFUL_START.sub(_GAP, run) for run in cut] for cut in cuts]
+    for cut in dict.fromkeys(map(tuple, cuts)):
+        pieces = list(filter(OPERATOR.search, map(_piece, cut)))
+        yield from pieces
+        yield ",".join(pieces)
 
 
 def _with_gaps(text: str) -> str:
@@ -129,7 +119,7 @@ def _without_asides(text: str) -> str:
     return "".join(characters)
 
 
-def _without_smile(piece: str) -> str:
-    """In Russian, closing brackets after a sentence are a smile."""
-    smile = ")" * (piece.count(")") - piece.count("("))
+def _piece(run: str) -> str:
+    piece = spell_out(_SURE_START.sub("", _SURE_END.sub(r"\1", run)))
+    smile = ")" * (piece.count(")") - piece.count("("))  # as Russian chat ends a sentence
     return piece.removesuffix(smile).rstrip(" /")

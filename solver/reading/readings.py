@@ -10,8 +10,9 @@ from solver.reading.prose import arithmetic_in
 from solver.reading.spelling import spell_out
 from solver.reading.verdict import MAX_LENGTH
 
-_MOST_CHARACTERS = 10 * MAX_LENGTH
-_MOST_VERSIONS = 16
+# Meanings multiply, so these keep any text quick.
+_MOST_CHARACTERS_IN_READINGS = 10 * MAX_LENGTH
+_MOST_CHARACTERS_IN_VERSIONS = 4 * MAX_LENGTH
 
 _NUMBERED_LINE = re.compile(r"^\d[)、]", re.MULTILINE)
 _BULLET = re.compile(r"^ *(?:[-–—*] +|[•·・] *)", re.MULTILINE)
@@ -36,20 +37,19 @@ def versions_of(text: str) -> list[str]:
         versions.append(_BULLET.sub("", plain))
     for mark, meaning in _SECOND_MEANINGS.items():
         versions += [mark.sub(meaning, version) for version in versions if mark.search(version)]
-    return [plain_marks(version) for version in versions[:_MOST_VERSIONS]]
+    most = 1 + _MOST_CHARACTERS_IN_VERSIONS // (1 + len(plain))
+    return [plain_marks(version) for version in versions[:most]]
 
 
 def usual_reading(version: str) -> str:
     """The one to explain if none is right."""
     spelled = spell_out(version)
-    if spelled.count(",") == 1 and re.match(r"[^=]*\d,\d", spelled):
-        return spelled.replace(",", ".")  # a decimal comma
     is_cheer = re.search(r"= ?\d+!$", spelled)
     return spelled.removesuffix("!") if is_cheer else spelled
 
 
 def readings_of(versions: list[str]) -> Iterator[str]:
-    """Each once, likeliest first. Their total length is limited, to keep any text quick."""
+    """Each once, likeliest first."""
     seen, length = set(), 0
     for spelled in chain.from_iterable(map(arithmetic_in, versions)):
         for reading in _with_fractions_as_results(spelled.removesuffix("!")):
@@ -57,7 +57,7 @@ def readings_of(versions: list[str]) -> Iterator[str]:
                 seen.add(reading)
                 length += len(reading)
                 yield reading
-            if length > _MOST_CHARACTERS:
+            if length > _MOST_CHARACTERS_IN_READINGS:
                 return
 
 
