@@ -29,10 +29,11 @@ def _words_for(signs: str) -> str:
     return _whole("|".join(WORDS[sign] for sign in signs))
 
 
-_ARITHMETIC_LETTERS = _whole(r"[xх]?(?:[ajqk][xх])*[ajqk]|(?:[xх]?[ajqk])*[xх]")
+# Faces with x between them, as in `kxq`
+_ARITHMETIC_LETTERS = _whole(r"[xх]?(?:[ajqk][xх])*[ajqk]|[xх]?(?:[ajqk][xх])+|[xх]")
 _WORD = re.compile(
     rf"(?P<arithmetic>{_words_for(''.join(WORDS))}|{_ARITHMETIC_LETTERS}|{_CHINESE_NUMERAL})"
-    rf"|{_LETTER}+(?:\d+(?={_LETTER}| [\d(]|[,:] ))?-*"  # with the digits of `ann99`, or a dash
+    rf"|{_LETTER}+(?:\d+(?![xх])(?={_LETTER}| [\d(]|[,:] ))?-*"  # with the digits of `ann99`, or a dash
     r"|[ぁ-ヿ]-*|[^ -@^√]"
 )
 
@@ -43,12 +44,12 @@ _NUMBER_WORD = _whole(
 _UNKNOWN = rf"(?<![a-z]#){_whole('[b-il-pr-wyzα-ω]')}"
 _FUNCTION = _whole("twice|double|half(?: of)?|negative|root of|mod|sin|cos|tan|log|ln|exp|[负負]")
 _OPERATION = _whole("modulo|power(?: of)?|add|subtract|(?:multiply|divide) by|point|[点點]")
-_RESULT_OF = _whole("factorial|doubled|halved|percent")
+_RESULT_OF = _whole("factorial|doubled|halved|percent|的.?[倍半]")
 _UNREADABLE_ARITHMETIC = re.compile(
     rf"{_FUNCTION}(?= ?[\d(])"  # sin(1+2)
     rf"|{_OPERATION}(?= ?\d++(?! ?[-+*/x]))"  # 1+2, then add 3
     rf"|(?<=[\d)]) ?{_RESULT_OF}"  # 1+2 doubled
-    rf"|(?<=[\d)])-?{_UNKNOWN}|{_UNKNOWN}(?=-?[\d(])"  # 1+2n
+    rf"|(?:[-+*/:x] ?\d+|\))-?{_UNKNOWN}|{_UNKNOWN}(?=-?[\d(])"  # 1+2n
     rf"|(?<=[\d)] - )(?:(?![eiouy] ){_UNKNOWN}(?!#\w)|{_NUMBER_WORD}(?![ #]?\w))"  # 1+2 - n
     rf"|{_NUMBER_WORD} ?{_words_for('+-*/')}"  # three times 1+2
     rf"|{_words_for('+-*/')} ?{_NUMBER_WORD}"
@@ -59,17 +60,20 @@ _GAPS = [
     for pattern in (
         # The cards, or a label such as `Step 1:`, before the arithmetic
         r"(?:^|(?<=[~,]))[ #]?(?:\d+ ){2,}\d+ ?(?:[:,]|- )",
-        r"(?:(?<=[~#]) ?\d+|^24|^q\d+): (?![^~,]*[\d)]: )",
+        r"(?:(?<=[~#]) ?\d+|^24|^a|^q\d+): (?![^~,]*[\d)]: )|(?<![^~ ])24!+ (?=[\d(])",
         r"(?:^|(?<=[~:,] ))x ?=",
         # An emoji or the end of a sentence, between two pieces
         r"(?<=[\d)!])(?!#\d) ?#[ #]*+(?=[\d(])",
+        # After a word, a full stop, or a dash before a minus
+        r"~(?:\.| ?-+ (?=-))",
         # Words with only punctuation between them
         r"~(?:[-+*/ ,.:#%!=()]*+~)+",
     )
 ]
+# `1+2 + some`, `some + 1+2` and `1+2 apples + 3`
 _GAP_INSIDE_ARITHMETIC = re.compile(
     r"(?<=[\d)]) ?[+*/^] ?~|~ ?\+(?= ?\w| ?\()"
-    rf"|(?<=[\d)]) ?~ ?(?:[+*/^]+|{_words_for('+-*')}|divided by|除以?|-(?=\d++(?! ?[-+*/])))"
+    rf"|(?<=[\d)]) ?~[ ,]*(?:[+*/^]+|{_words_for('+-*')}|divided by|除以?|-(?=\d++(?! ?[-+*/])))"
     r"(?= ?[\d(])"
 )
 
@@ -80,7 +84,7 @@ _VALUE = rf"(?:{_whole('[ajqk]')}|{_CHINESE_NUMERAL}+)"
 _SURE_START = re.compile(rf"^~?{_BEFORE}")
 _SURE_END = re.compile(rf"^(~?(?:{_AFTER}[^~])*+){_AFTER}~$")
 # What may or may not be arithmetic: a dash before it, the "a" of "a classic", the 5 of "5 seconds"
-_DOUBTFUL_START = re.compile(rf"^~(?:--+|(?:[ ,!#]*|:|:,)-+ | ?{_VALUE}(?:[,:]| (?=[\d(])))")
+_DOUBTFUL_START = re.compile(rf"^~(?:--+|(?:[ ,.!#]*|:|:,)-+ | ?{_VALUE}(?:[,:]| (?=[\d(])))")
 _DOUBTFUL_END = re.compile(rf"(?:(?<=[\d)])(?:(?![ajqk])[ !]*+{_VALUE}| - a)|(?<=[\d!]) \d+%?) ?~$")
 
 

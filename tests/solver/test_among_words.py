@@ -20,7 +20,7 @@ AROUND = """
     我觉得是@吧 | 答案：@ | @ 加油 | @一下就算出来了 | @十分简单 | 第一 @ | 24点：@ | @～哈哈
     @再来一题 | @ ，对吧？
     答えは@です | イージー@ | 정답은 @ ㅋㅋ | उत्तर @ है | ответ: @ | хорошо, @ же | вот @))
-    легко)) @ | ну и @
+    легко)) @ | ну и @ | Done.@ | in 5s: @ | @ in 5s | got 24! @ | well... - @ | A: @ | ajax @
     это — @ | @ ахах | جواب: @ | فکر می‌کنم @ باشد؟ | @، درسته؟ | ¿será @? | creo q @ | é @, né
     @ - é fácil | a resposta é @ | jawabannya @ ya | voilà : @
 """
@@ -31,7 +31,7 @@ LONGER = """
     @ ± 1 | @ mod 5 | 5 mod @ | sin@ | log @ | twice @ | half of @ | @ factorial | @ doubled | @k
     @ to the power of 2 | @ then add 5 | @ then times 2 | @ apples + 5 | @ (phew) +5 | 5 + about @
     5+(maybe @) | (maybe @)*2 | @ 🎉 +5 | @-K | K*@ | @ 1/2 | @**2 | 2**@ | @'000 | @x | 😔@) | (@
-    n+@ | stuff + @
+    n+@ | stuff + @ | easy - -@ | @ ok, plus 5 | @的两倍
 """
 
 
