@@ -33,7 +33,7 @@ def _words_for(signs: str) -> str:
 _ARITHMETIC_LETTERS = _whole(r"[xх]?(?:[ajqk][xх])*[ajqk]|[xх]?(?:[ajqk][xх])+|[xх]")
 _WORD = re.compile(
     rf"(?P<arithmetic>{_words_for(''.join(WORDS))}|{_ARITHMETIC_LETTERS}|{_CHINESE_NUMERAL})"
-    rf"|{_LETTER}+(?:\d+(?![xх])(?={_LETTER}| [\d(]|[,:] ))?-*"  # with the digits of `ann99`, or a dash
+    rf"|{_LETTER}+(?:\d+(?![xх])(?={_LETTER}| [\d(]|[,:] ))?-*"  # also `ann99`, `easy-`
     r"|[ぁ-ヿ]-*|[^ -@^√]"
 )
 

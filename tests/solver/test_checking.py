@@ -141,9 +141,12 @@ def test_text_past_the_limit_is_refused():
     assert check("1+" * 10**6, [1, 2]).reason is Reason.TOO_LONG
 
 
-def test_the_labels_of_answers_written_by_gpt4():
+@pytest.mark.parametrize("form", ["{}", "Answer: {}", "is it {}? lol"])
+def test_the_labels_of_answers_written_by_gpt4(form):
     for row in reference_rows("gpt4-answers.tsv"):
-        assert check(row["answer"], row["hand"]).correct == (row["correct"] == "1"), row
+        assert check(form.format(row["answer"]), row["hand"]).correct == (row["correct"] == "1"), (
+            row
+        )
 
 
 @pytest.mark.parametrize(
