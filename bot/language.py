@@ -50,6 +50,10 @@ class Language(Formatter):
     def locale(self) -> Locale:
         return Locale.parse(self.code)
 
+    @cached_property
+    def is_right_to_left(self) -> bool:
+        return self.locale.text_direction == "rtl"
+
     @property
     def own_name(self) -> str:
         name = Locale(self.locale.language).get_display_name() or self.code
@@ -137,7 +141,11 @@ def load_languages() -> Languages:
     for path in sorted(files("bot").joinpath("locales").iterdir(), key=lambda path: path.name):
         code, _, suffix = path.name.partition(".")
         if suffix == "po":
-            compiled = BytesIO()
-            write_mo(compiled, read_po(BytesIO(path.read_bytes())))
-            languages[code] = Language(code, GNUTranslations(BytesIO(compiled.getvalue())))
+            languages[code] = Language(code, compiled(path.read_bytes()))
     return languages
+
+
+def compiled(po: bytes) -> GNUTranslations:
+    mo = BytesIO()
+    write_mo(mo, read_po(BytesIO(po)))
+    return GNUTranslations(BytesIO(mo.getvalue()))

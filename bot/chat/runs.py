@@ -61,7 +61,7 @@ class Playing:
     async def hear(self, text: str, *, is_command: bool) -> bool:
         """Whether it is an answer. Nobody else is here, so all arithmetic is."""
         request, run = self.request, self.run
-        verdict = run.live.hand.check(text, among_words=is_command)
+        verdict = run.live.hand.check(text)
         if not verdict and run.previous and run.previous.check(text):
             await request.tell(notices.HAND_IS_OVER)
         elif verdict or verdict.is_arithmetic or is_command:

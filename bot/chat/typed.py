@@ -14,6 +14,8 @@ _SIGNS = {
     "/": translatable("divided by|over"),
     "=": translatable("equals"),
 }
+# Translators: words after a number that raise it to a power, which the game does not allow.
+_POWER = translatable("squared|cubed|to the power of")
 _NO_SOLUTION = translatable("none|no solution|no solutions")
 _LONGEST_WORDS = 40
 
@@ -40,9 +42,14 @@ def _words(message: str) -> set[str]:
 
 @cache
 def _sign_words() -> dict[str, re.Pattern[str]]:
-    patterns = {}
-    for sign, message in _SIGNS.items():
-        written = {word for _ in load_languages().values() for word in _(message).split("|")}
-        words = "|".join(map(re.escape, sorted(written | _words(message), key=len, reverse=True)))
-        patterns[sign] = re.compile(rf"(?<=[\d)）]) ?(?:{words}) ?(?=[\d(（])", re.IGNORECASE)
-    return patterns
+    after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
+    patterns = {sign: after_value + _any_of(words) + before_value for sign, words in _SIGNS.items()}
+    patterns["^2 "] = rf"{after_value}{_any_of(_POWER)}\b"
+    return {sign: re.compile(pattern, re.IGNORECASE) for sign, pattern in patterns.items()}
+
+
+def _any_of(message: str) -> str:
+    """With accents and without."""
+    written = {word for _ in load_languages().values() for word in _(message).split("|")}
+    words = sorted(written | _words(message), key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, words))})"

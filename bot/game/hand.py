@@ -36,9 +36,8 @@ class Hand:
             len(solutions),
         )
 
-    def check(self, text: str, *, among_words: bool = False) -> Verdict:
-        target, whole = self.rules.target, self.rules.whole
-        return solver.check(text, self.cards, target, whole=whole, among_words=among_words)
+    def check(self, text: str) -> Verdict:
+        return solver.check(text, self.cards, self.rules.target, whole=self.rules.whole)
 
     def is_same_idea(self, first: str, second: str) -> bool:
         if self.solution_count == 1 or first == second:

@@ -32,7 +32,7 @@ def hear(
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
-    verdict = round_.hand.check(text, among_words=is_command) if round_ else None
+    verdict = round_.hand.check(text) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
     if for_past := _hear_for_past(

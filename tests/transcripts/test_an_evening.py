@@ -1,13 +1,16 @@
 """A whole evening, as the group sees it. When wording changes, read the new transcript."""
 
+import re
 from pathlib import Path
 from textwrap import indent
 
 import pytest
 
+from bot.language import load_languages
 from tests.bot_api import User
 
 PLAYERS = {"en": ("Ann", "Bob", "Cat"), "zh": ("小安", "阿波", "猫猫")}
+NO_SOLUTION = "none|no solution|no solutions"
 
 
 class Evening:
@@ -42,9 +45,9 @@ class Evening:
         self.note(await self.group.wait(seconds))
 
 
-@pytest.mark.parametrize("language", PLAYERS)
-async def test_an_evening_of_three_players(group, stage, tmp_path, language):
-    ann, bob, cat = (User(10 + at, name, language) for at, name in enumerate(PLAYERS[language]))
+async def play_an_evening(group, stage, language):
+    names = PLAYERS.get(language, PLAYERS["en"])
+    ann, bob, cat = (User(10 + at, name, language) for at, name in enumerate(names))
     group.chat.statuses[ann.id] = "administrator"
     stage.deck.top.extend([(1, 2, 3, 4), (4, 5, 10, 13), (3, 3, 5, 10), (1, 2, 6, 10)])
     stage.deck.top.append((1, 5, 11, 13))
@@ -74,13 +77,34 @@ async def test_an_evening_of_three_players(group, stage, tmp_path, language):
     await evening.say(ann, "/settings")
     await evening.press(ann, "real_deck:True")
     await evening.say(bob, "/24")
-    await evening.say(cat, {"en": "none", "zh": "无解"}[language], after=20)
+    await evening.say(cat, load_languages()[language](NO_SOLUTION).split("|")[0], after=20)
 
     await evening.say(ann, "/top")
     await evening.say(bob, "/top global")
     await evening.say(cat, "/stats")
-
-    written = tmp_path / f"evening.{language}.txt"
+    written = Path(f"evening.{language}.txt").absolute()  # noqa: ASYNC240 - in the test's folder
     written.write_text("\n".join(evening.lines), encoding="utf-8")
+    return written
+
+
+@pytest.mark.parametrize("language", PLAYERS)
+async def test_an_evening_of_three_players(group, stage, language):
+    written = await play_an_evening(group, stage, language)
     expected = Path(__file__).with_name(written.name)
     assert written.read_text("utf-8") == expected.read_text("utf-8"), f"compare with {written}"
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("language", sorted(load_languages().keys() - PLAYERS.keys()))
+async def test_no_line_of_it_stays_english_in_another_language(group, stage, language):
+    def worded_lines(path):
+        said = (line for line in path.read_text("utf-8").splitlines() if line.startswith(" "))
+        # Some languages borrow the word "rating".
+        return [line for line in said if re.search("[a-z]{4}", re.sub("toast|Rating", "", line))]
+
+    own, english = (
+        await play_an_evening(group, stage, language),
+        Path(__file__).parent / "evening.en.txt",
+    )
+    assert own.read_text("utf-8").count("🏆") == english.read_text("utf-8").count("🏆")
+    assert not set(worded_lines(own)) & set(worded_lines(english))

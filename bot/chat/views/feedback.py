@@ -59,7 +59,7 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
 def draft(_: Language, keys: Draft) -> str:
     """Its brackets may be open, so it is kept in order as a whole."""
     text = arithmetic("".join(keys))
-    return f"\u2066{text}\u2069" if _.locale.text_direction == "rtl" else text
+    return f"\u2066{text}\u2069" if _.is_right_to_left else text
 
 
 def _score(_: Language, score: Score) -> str:
@@ -74,6 +74,8 @@ def _score(_: Language, score: Score) -> str:
 
 
 def _fault(_: Language, verdict: Verdict, target: int) -> str:
+    if verdict.is_step:
+        return _("Send all the steps in one message")
     if verdict.reason is Reason.WRONG_CARDS:
         return dotted(
             _("Use each card once"),

@@ -21,7 +21,7 @@ async def top(request: Request, argument: str) -> None:
     today = context.day_at(context.now)
     period_name = period_names(today).get(period)
     board = await context.store.boards.of_chat(context.chat.id, period_name, request.sender_id)
-    await request.show(views.chat_board(context.language, board, period))
+    await request.show(views.chat_board(request.language, board, period))
 
 
 async def choose_period(request: Request, pressed: ChoosePeriod) -> None:

@@ -26,7 +26,7 @@ async def show_exclusions(request: Request, pressed: object = None) -> None:
     context = request.context
     excluded = await context.store.scores.excluded(context.chat.id, _EXCLUSIONS_SHOWN)
     board = await context.store.boards.of_chat(context.chat.id, None, None)
-    await request.show(views.exclusions(context.language, excluded, board))
+    await request.show(views.exclusions(request.language, excluded, board))
 
 
 async def choose_exclusion(request: Request, pressed: Exclude) -> None:
