@@ -11,14 +11,14 @@ from telegram import Bot
 from bot.chat import timers
 from bot.chat.allowance import Allowances
 from bot.chat.context import Services
+from bot.chat.delivery.answering import Answerer
 from bot.chat.delivery.budget import Limits
 from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.rendering import Renderer
 from bot.chat.delivery.reports import SendFailed, Sent
 from bot.chat.delivery.sender import Sender
-from bot.chat.messages import Answer
 from bot.chat.router import Router
 from bot.chat.sending import Reported
-from bot.chat.workshop import Workshop
 from bot.clock import Clock
 from bot.engine.engine import Engine
 from bot.engine.timers import HeardUntil, Timekeeper
@@ -35,16 +35,17 @@ class App:
     ) -> None:
         languages = load_languages()
         self.engine = Engine(database)
-        self._courier = Courier(bot, Workshop(languages), clock)
-        self.sender = Sender(database, self._report, self._courier, limits, clock)
+        renderer = Renderer(languages)
+        courier = Courier(bot, renderer, clock)
+        self.sender = Sender(database, self._report, courier, renderer, limits, clock)
+        self._answerer = Answerer(bot, renderer, clock)
         allowances = Allowances(limits.per_member, clock)
         self.services = services = Services(
             bot.bot, FEATURES, languages, clock, rng, allowances, self.sender.wake
         )
-        self.router = Router(bot, self.engine, services, self._answer)
+        self.router = Router(bot, self.engine, services, self._answerer.answer)
         on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)
         self.timekeeper = Timekeeper(database, self.engine, on_timer, prune, clock)
-        self._answering: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(
@@ -80,13 +81,9 @@ class App:
 
     async def _finish_sending(self) -> None:
         await self.engine.finish()
-        await asyncio.gather(*self._answering)
+        await self._answerer.finish()
         await self.sender.drain()
 
     async def _report(self, report: Sent | SendFailed) -> None:
-        await self.engine.submit(Reported(self.services, report))
-
-    def _answer(self, answer: Answer) -> None:
-        task = asyncio.create_task(self._courier.answer(answer))
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        is_expired = isinstance(report, SendFailed) and report.is_expired
+        await self.engine.submit(Reported(self.services, report), is_urgent=not is_expired)

@@ -5,12 +5,11 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 
 from aiohttp import web
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.app import App
 from bot.chat.delivery.budget import Limits
@@ -27,6 +26,7 @@ from bot.storage.database import Database
 from bot.storage.opening import open_database, upgrade
 from bot.web.health import Health
 from bot.web.listener import listening
+from bot.web.metrics import serving_metrics
 
 _log = logging.getLogger(__name__)
 
@@ -65,6 +65,8 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         tasks = await stack.enter_async_context(app.running(intake.heard_until))
         if port := settings.port or (settings.webhook_url and DEFAULT_WEBHOOK_PORT):
             await stack.enter_async_context(listening(routes, settings.host, port))
+        if port := settings.metrics_port:
+            await stack.enter_async_context(serving_metrics(database, clock, settings.host, port))
         await _insist(intake.register, settings, clock)
         await _offer_menus(bot, app)
         intake_task = asyncio.create_task(intake.run())
@@ -95,7 +97,8 @@ def _intake(
 
 async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock: Clock) -> None:
     """A blip at start is tried again. More than that is likely a wrong setting."""
-    for tries in count(1):
+    tries = 0
+    while True:
         try:
             async with asyncio.timeout(_SECONDS_FOR_A_TRY):
                 await call()
@@ -108,6 +111,8 @@ async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock
                 raise OperatorError(
                     f"Check WEBHOOK_URL. Telegram says: {cause_of(fault)}"
                 ) from None
+            # Workers that start together take turns at setWebhook, which allows one a second.
+            tries += not isinstance(fault, RetryAfter)
             if tries == _TRIES_AT_START:
                 host = settings.telegram_api_url.host
                 raise OperatorError(

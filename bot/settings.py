@@ -51,6 +51,7 @@ class Settings(DatabaseSettings):
     webhook_secret: SecretStr | None = None
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    metrics_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
 
     @field_validator("telegram_bot_token")
     @classmethod

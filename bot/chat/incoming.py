@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 import telegram
-from telegram import MaybeInaccessibleMessage, MessageEntity, Update, User
+from telegram import Chat, MaybeInaccessibleMessage, MessageEntity, Update, User
 
 from bot.chat.views.markup import clean_name
 from bot.game.chat import GENERAL
@@ -58,6 +58,36 @@ def topic_of(message: MaybeInaccessibleMessage | None) -> int:
     if isinstance(message, telegram.Message) and message.is_topic_message:
         return message.message_thread_id or GENERAL
     return GENERAL
+
+
+def thread_of(message: MaybeInaccessibleMessage | None) -> int | None:
+    """The root of the replies that it is among, outside a forum."""
+    if isinstance(message, telegram.Message) and not (
+        message.is_topic_message or message.chat.is_forum
+    ):
+        return message.message_thread_id
+    return None
+
+
+def channel_post_in(message: MaybeInaccessibleMessage | None) -> int | None:
+    """The id of the channel post's copy that it is, or that it replies to."""
+    if not isinstance(message, telegram.Message):
+        return None
+    candidates = (message, message.reply_to_message)
+    return next((it.message_id for it in candidates if it and it.is_automatic_forward), None)
+
+
+def has_unknown_topic(message: MaybeInaccessibleMessage | None) -> bool:
+    """Of a message that it can no longer reach, a bot learns only the chat."""
+    if message is None:
+        return True
+    has_topics = message.chat.type == Chat.SUPERGROUP or bool(message.chat.is_forum)
+    return has_topics and not message.is_accessible
+
+
+def message_in(update: Update) -> MaybeInaccessibleMessage | None:
+    """The one typed, or the one whose button was pressed."""
+    return update.callback_query.message if update.callback_query else update.message
 
 
 def quoted_in(message: telegram.Message | None) -> telegram.Message | None:

@@ -31,7 +31,8 @@ async def on_joined(context: ChatContext, chat: Chat, added_by: User | None) -> 
         return
     if added_by:
         await context.adopt_language_of(added_by)
-    await context.change_chat(is_greeted=True)
+    is_filtered = not context.services.me.can_read_all_group_messages
+    await context.change_chat(is_greeted=True, is_in_privacy_mode=is_filtered)
     await schedule.set_timer(context)
     if chat.type == Chat.SUPERGROUP:
         due_at = context.now + _SECONDS_TO_HEAR_OF_AN_UPGRADE
@@ -42,6 +43,22 @@ async def on_joined(context: ChatContext, chat: Chat, added_by: User | None) -> 
 
 async def on_greeting_due(context: ChatContext, timer: Timer) -> None:
     await _greet(context)
+
+
+async def on_heard(context: ChatContext, *, is_unaddressed: bool) -> None:
+    """A member's message or press shows what Telegram's notices do not."""
+    chat = context.chat
+    if chat.is_private:
+        return
+    if not context.services.me.can_read_all_group_messages:
+        await context.change_chat(is_in_privacy_mode=True)
+    elif is_unaddressed and not chat.bot_is_admin:
+        await context.change_chat(is_in_privacy_mode=False)
+    may_have_lost_its_timer = chat.schedule and not chat.is_greeted
+    if may_have_lost_its_timer and not await context.store.timers.has(
+        chat.id, schedule.SCHEDULE_TIMER
+    ):
+        await schedule.set_timer(context)
 
 
 async def on_gone(context: ChatContext) -> None:

@@ -1,8 +1,6 @@
 """Messages that wait to be sent. They are stored with the event that caused them."""
 
-from collections.abc import Collection
-
-from sqlalchemy import BigInteger, Column, Double, Table, bindparam, delete, insert, select
+from sqlalchemy import BigInteger, Column, Double, Table, bindparam, delete, func, insert, select
 
 from bot.chat.messages import Job, Message, Queued
 from bot.storage.documents import ExtensibleDocument
@@ -21,9 +19,17 @@ outbox = Table(
     sqlite_autoincrement=True,  # the sender knows messages by id, so none may be used twice
 )
 
+MOST_READ_AT_ONCE = 500
+
 _ADD = insert(outbox).inline()
-_IDS = select(outbox.c.id)
-_READ = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(outbox.c.id)
+_AFTER = (
+    select(outbox)
+    .where(outbox.c.id > bindparam("id"))
+    .order_by(outbox.c.id)
+    .limit(MOST_READ_AT_ONCE)
+)
+_EXISTING = select(outbox.c.id).where(outbox.c.id.in_(bindparam("ids")))
+_READ = select(outbox).where(matching(outbox, "id"))
 _REMOVE = delete(outbox).where(matching(outbox, "id"))
 _WITHDRAW = delete(outbox).where(matching(outbox, "chat_id", "tag"))
 
@@ -35,16 +41,22 @@ class Outbox(Queries):
         row = {"chat_id": chat_id, "topic": topic, "message": message, "queued_at": now, "tag": tag}
         self._db.write_later(chat_id, _ADD, row)
 
-    async def ids(self) -> set[int]:
-        return set((await self._db.execute(_IDS)).scalars())
+    async def after(self, last_id: int) -> list[Queued]:
+        return [_queued(row) for row in await self._db.execute(_AFTER, {"id": last_id})]
 
-    async def read(self, ids: Collection[int]) -> list[Queued]:
-        return [_queued(row) for row in await self._db.execute(_READ, {"ids": list(ids)})]
+    async def missing(self, ids: set[int]) -> set[int]:
+        found = (await self._db.execute(_EXISTING, {"ids": list(ids)})).scalars() if ids else ()
+        return ids.difference(found)
+
+    async def depth_and_oldest(self) -> tuple[int, float | None]:
+        query = select(func.count(), func.min(outbox.c.queued_at))
+        depth, queued_at = (await self._db.execute(query)).one()
+        return depth, queued_at
 
     async def remove(self, queued: Queued) -> None:
         """One that is unreadable is set aside."""
         if not queued.is_readable:
-            await self._readable(outbox, await self._db.execute(_READ, {"ids": [queued.id]}))
+            await self._readable(outbox, await self._db.execute(_READ, {"id": queued.id}))
         self._db.write_later(queued.chat_id, _REMOVE, {"id": queued.id})
 
     async def withdraw(self, chat_id: int, tag: int) -> None:

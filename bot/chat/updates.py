@@ -8,7 +8,16 @@ from telegram import InlineQuery, Update
 from bot.chat import membership, upgrades
 from bot.chat.calls import Call
 from bot.chat.context import ChatContext, Services
-from bot.chat.incoming import author_of, player_from, quoted_in, sender_id_of, topic_of
+from bot.chat.incoming import (
+    author_of,
+    has_unknown_topic,
+    message_in,
+    player_from,
+    quoted_in,
+    sender_id_of,
+    thread_of,
+    topic_of,
+)
 from bot.chat.messages import Answer, Toast
 from bot.chat.request import Request
 from bot.chat.views import notices
@@ -26,6 +35,8 @@ class Received(Event[Answer | None]):
     at: float
     sender_is_admin: bool | None = None
     bot_is_admin: bool | None = None
+    is_comment: bool = False
+    """Known to be among the comments under a channel's post."""
 
     @property
     def key(self) -> str:
@@ -39,11 +50,10 @@ class Received(Event[Answer | None]):
 
     async def apply(self, store: Store) -> Answer | None:
         update, press = self.update, self.update.callback_query
-        topic = topic_of(press.message if press else update.message)
-        context = await self.services.context(store, self.chat_id, topic)
+        context = await self.services.context(store, self.chat_id, await self._topic(store))
         if update.inline_query:
             return await _on_inline(context, update.inline_query)
-        if press and press.message is None:
+        if press and has_unknown_topic(press.message):
             return Toast(press.id, context.language(notices.STALE_BUTTON))
         if self.call:
             request = await self._make(self.call, context)
@@ -56,9 +66,17 @@ class Received(Event[Answer | None]):
             await _on_notice(context, update.message)
         return None
 
+    async def _topic(self, store: Store) -> int:
+        """Comments look like any other replies, unless their post was seen or they have a table."""
+        message = message_in(self.update)
+        root = thread_of(message)
+        if root and (self.is_comment or -root in await store.games.in_chat(self.chat_id)):
+            return -root
+        return topic_of(message)
+
     async def _make(self, call: Call, context: ChatContext) -> Request:
         update, message = self.update, self.update.message
-        source = update.callback_query.message if update.callback_query else message
+        source = message_in(update)
         assert source
         user = None if message and message.sender_chat else update.effective_user
         if user and not call.is_plain_text:
@@ -67,13 +85,15 @@ class Received(Event[Answer | None]):
             await context.change_chat(bot_is_admin=self.bot_is_admin)
         # Message ids do not survive a group's upgrade.
         is_same_chat, quoted = self.chat_id == context.chat.id, quoted_in(message)
+        await membership.on_heard(context, is_unaddressed=_is_unaddressed(call, message))
+        # A date is in whole seconds, so the time of receipt is better while the two agree.
+        dated = message.date.timestamp() + 1 + context.chat.clock_lead if message else self.at
         request = Request(
             context,
             sender_id_of(update),
             player_from(user) if user else None,
             self.sender_is_admin,
-            # A date is in whole seconds, so the time of receipt is better while the two agree.
-            at=min(self.at, message.date.timestamp() + 1) if message else self.at,
+            at=min(self.at, dated),
             message_id=source.message_id if is_same_chat else None,
             is_press=message is None,
             is_in_forum=bool(source.chat.is_forum),
@@ -82,6 +102,13 @@ class Received(Event[Answer | None]):
         )
         await call.make(request)
         return request
+
+
+def _is_unaddressed(call: Call, message: telegram.Message | None) -> bool:
+    """Whether privacy mode would have kept it from the bot."""
+    if message is None or not call.is_plain_text:
+        return False
+    return quoted_in(message) is None and "@" not in (message.text or "")
 
 
 async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:

@@ -25,7 +25,9 @@ _HELP = translatable(
     "/24 deals a hand, and /help explains the game.\n"
     "Type [Hint] to press a button, and ann: 8*3 to speak as another player. Ctrl-D leaves."
 )
-_NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_member=sys.maxsize)
+_NO_LIMITS = Limits(
+    sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, quotas={}, per_member=sys.maxsize
+)
 
 
 def play(lang: str, private: bool, database: Path, seed: int | None) -> None:

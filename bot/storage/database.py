@@ -61,6 +61,10 @@ class Database(ABC):
         """Whether this process is, or has now become, the one that sends."""
 
     @abstractmethod
+    def give_way(self) -> None:
+        """Let another worker send, if there is one."""
+
+    @abstractmethod
     async def _become_only_writer(self, connection: AsyncConnection) -> None:
         """Until the commit."""
 

@@ -65,6 +65,10 @@ def _database_at(address: str, clock: Clock) -> Database:
         raise OperatorError(f"Check DATABASE_URL. {_BAD_URL}") from None
     backend = url.get_backend_name()
     if backend == "sqlite" and url.database and url.database != ":memory:" and not url.host:
+        if url.query:
+            raise OperatorError(
+                f"Check DATABASE_URL. SQLite takes no options: remove {', '.join(url.query)}."
+            )
         return Sqlite(Path(url.database), clock)
     if backend not in ("postgres", "postgresql"):
         raise OperatorError(f"Check DATABASE_URL. {_BAD_URL}")

@@ -3,6 +3,7 @@
 import logging
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from math import inf
 
 import asyncpg
 from sqlalchemy import URL, event, text
@@ -10,6 +11,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.clock import Clock
+from bot.errors import OperatorError
 from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
@@ -21,13 +23,26 @@ _TAKE_WRITER_LOCK = text(
 )
 _LEADER_LOCK = (24, 2)
 _SECONDS_BETWEEN_ELECTIONS = 1
+_SECONDS_TO_GIVE_WAY = 5
+# Every worker shares this lock, so that a leader can tell whether it is alone.
+_ANNOUNCE_CANDIDACY = "SELECT pg_advisory_lock_shared(24, 3)"
+_HAS_RIVALS = """
+    SELECT count(*) > 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND (classid, objid) = (24, 3)
+"""
 # Connection, rollback, resources, object state, operator, system; then "read-only".
 _PASSING_STATES = ("08", "40", "53", "55", "57", "58", "25006")
 _CONNECTION_FAULTS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # Without these, the server would keep the locks of a machine that has vanished for hours.
 _KEEP_ALIVE = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=2; SET tcp_keepalives_count=3"
 _DEPOSE_IF_FROZEN = "SET idle_session_timeout = '15s'"
-_NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "gssencmode", "pgbouncer")
+_CONNECT_TIMEOUT = 5
+# Options that asyncpg lacks: the values that ask nothing of it, and what to do about the others.
+_LACKING = {
+    "channel_binding": (("disable", "prefer"), "Remove it, and use sslmode=verify-full."),
+    "gssencmode": (("disable", "prefer"), "Remove it, and use sslmode."),
+    "pgbouncer": (("false",), "Remove it, and use a direct or session-pooled connection."),
+}
 
 
 class _ConnectionLost(Exception):
@@ -37,8 +52,11 @@ class _ConnectionLost(Exception):
 class Postgres(Database):
     def __init__(self, url: URL, clock: Clock) -> None:
         # asyncpg reads sslmode and its like only from a DSN.
-        dsn = url.set(drivername="postgresql").difference_update_query(_NOT_FOR_ASYNCPG)
-        self._connect = partial(_connect, dsn.render_as_string(hide_password=False))
+        dsn = _without_lacking_options(url).set(drivername="postgresql")
+        dsn = dsn.difference_update_query(["connect_timeout"])
+        self._connect = partial(
+            _connect, dsn.render_as_string(hide_password=False), _connect_timeout(url)
+        )
         engine = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=self._connect,
@@ -50,6 +68,7 @@ class Postgres(Database):
         super().__init__(engine, engine, clock)
         self._candidate: asyncpg.Connection | None = None
         self._leads = False
+        self._would_give_way = False
         self._next_election_at = 0.0
 
     def serving(self) -> AbstractContextManager[object]:
@@ -63,6 +82,9 @@ class Postgres(Database):
                 _log.info("This worker now sends the messages")
         return self._leads
 
+    def give_way(self) -> None:
+        self._would_give_way = True
+
     async def _become_only_writer(self, connection: AsyncConnection) -> None:
         """One lock for all writers: events touch players across chats, in no order that finer
         locks could follow without deadlocks."""
@@ -74,10 +96,17 @@ class Postgres(Database):
 
     async def _stand_for_election(self) -> bool:
         """The lock lasts as long as its connection, so a leader has only to check on that."""
+        would_give_way, self._would_give_way = self._would_give_way and self._leads, False
         try:
             if self._candidate is None:
                 self._candidate = await self._connect()
                 await self._candidate.execute(_DEPOSE_IF_FROZEN, timeout=5)
+                await self._candidate.execute(_ANNOUNCE_CANDIDACY, timeout=5)
+            if would_give_way and await self._candidate.fetchval(_HAS_RIVALS, timeout=5):
+                _log.warning("This worker cannot reach Telegram, and lets another send")
+                self._next_election_at = self._clock.now() + _SECONDS_TO_GIVE_WAY
+                self._resign()
+                return False
             if self._leads:
                 return bool(await self._candidate.fetchval("SELECT true", timeout=5))
             take_lock = "SELECT pg_try_advisory_lock($1, $2)"
@@ -105,7 +134,22 @@ def _mark_lost_connection(context: ExceptionContext) -> Exception | None:
     return _ConnectionLost(str(error) or type(error).__name__)
 
 
-async def _connect(dsn: str) -> "asyncpg.Connection":
-    connection: asyncpg.Connection = await asyncpg.connect(dsn, timeout=5, command_timeout=60)
+def _without_lacking_options(url: URL) -> URL:
+    for name, (harmless, advice) in _LACKING.items():
+        if name in url.query and url.query[name] not in harmless:
+            raise OperatorError(f"Check DATABASE_URL. Its option {name} is not supported. {advice}")
+    return url.difference_update_query(_LACKING)
+
+
+def _connect_timeout(url: URL) -> float:
+    """As in libpq, zero sets no limit."""
+    seconds = str(url.query.get("connect_timeout", _CONNECT_TIMEOUT))
+    if not seconds.isdecimal():
+        raise OperatorError("Check DATABASE_URL. Its connect_timeout is whole seconds.")
+    return int(seconds) or inf
+
+
+async def _connect(dsn: str, seconds: float) -> "asyncpg.Connection":
+    connection: asyncpg.Connection = await asyncpg.connect(dsn, timeout=seconds, command_timeout=60)
     await connection.execute(_KEEP_ALIVE)
     return connection

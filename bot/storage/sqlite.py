@@ -14,6 +14,7 @@ from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.storage.database import Database
 
+_OLDEST_VERSION = (3, 35)  # the first with RETURNING
 _WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
 _PASSING_FAULTS = {
     sqlite3.SQLITE_BUSY,
@@ -31,6 +32,11 @@ _PASSING_FAULTS = {
 
 class Sqlite(Database):
     def __init__(self, path: Path, clock: Clock) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise OperatorError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and make24 needs 3.35 or later."
+                " Upgrade it, or use PostgreSQL."
+            )
         self.path = path.expanduser().resolve()
         writer = self._engine(connections=1)
         event.listen(writer.sync_engine, "connect", _prepare_writer)
@@ -53,6 +59,9 @@ class Sqlite(Database):
 
     async def is_leader(self) -> bool:
         return True
+
+    def give_way(self) -> None:
+        """There is no other."""
 
     async def _become_only_writer(self, connection: AsyncConnection) -> None:
         """`BEGIN IMMEDIATE` has seen to that."""

@@ -49,5 +49,9 @@ class Timers(Queries):
         taken = await self._db.execute(_TAKE_TIMER, as_row(timer), owners=[timer.chat_id])
         return taken.rowcount > 0
 
+    async def has(self, chat_id: int, purpose: str) -> bool:
+        query = select(timers.c.due_at).filter_by(chat_id=chat_id, purpose=purpose)
+        return await self._db.scalar(query) is not None
+
     async def cancel_all(self, chat_id: int) -> None:
         await self._db.execute(delete(timers).where(timers.c.chat_id == chat_id))

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from bot.chat.delivery.intake import Intake
 from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.webhook import RETRY_SOON
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
@@ -30,7 +31,9 @@ class Health:
         }
         status = HTTPStatus.OK if all(is_well.values()) else HTTPStatus.SERVICE_UNAVAILABLE
         parts = {part: "ok" if well else "stuck" for part, well in is_well.items()}
-        return web.json_response(parts, status=status)
+        return web.json_response(
+            parts, status=status, headers=None if all(is_well.values()) else RETRY_SOON
+        )
 
     async def _can_write(self) -> bool:
         """Requests share one probe, so that they cannot pile up behind a locked database."""

@@ -10,7 +10,9 @@ from bot.errors import OperatorError
 
 
 @asynccontextmanager
-async def listening(routes: Sequence[web.RouteDef], host: str, port: int) -> AsyncIterator[None]:
+async def listening(
+    routes: Sequence[web.RouteDef], host: str, port: int, port_setting: str = "PORT"
+) -> AsyncIterator[None]:
     application = web.Application(client_max_size=MAX_BODY_BYTES)
     application.add_routes(routes)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=3)
@@ -20,7 +22,7 @@ async def listening(routes: Sequence[web.RouteDef], host: str, port: int) -> Asy
             await web.TCPSite(runner, host, port).start()
         except (OSError, UnicodeError) as error:
             raise OperatorError(
-                f"Cannot listen on {host}:{port} ({error}). Check HOST and PORT."
+                f"Cannot listen on {host}:{port} ({error}). Check HOST and {port_setting}."
             ) from None
         yield
     finally:

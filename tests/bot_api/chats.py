@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from tests.bot_api.formatting import parse_typed
-from tests.bot_api.objects import ANONYMOUS_ADMIN, BOT, CHANNEL, member, present
+from tests.bot_api.objects import ANONYMOUS_ADMIN, BOT, CHANNEL, TELEGRAM, member, present
 
 
 @dataclass
@@ -24,6 +24,10 @@ class Posted:
     @property
     def id(self):
         return self.json["message_id"]
+
+    @property
+    def thread(self):
+        return self.json.get("message_thread_id")
 
     @property
     def buttons(self):
@@ -56,6 +60,12 @@ class Chat:
         self.forbidden = set()
         """Any of "photos", "text messages" and "reactions"."""
         self.closed_topics = set()
+        self.deleted_topics = set()
+        self.is_direct_messages = False
+        self.anonymous_admins = set()
+        """Their ids. Only a bot that is an admin is told their rights."""
+        self.keeps_privacy_mode = False
+        """The bot joined while the switch was on, and has not been added again."""
         self.messages = {}
         self.posted = []
         self.reactions = {}
@@ -64,12 +74,13 @@ class Chat:
 
     @property
     def json(self):
-        return {"id": self.id, "type": self.kind} | present({"is_forum": self.is_forum})
+        flags = {"is_forum": self.is_forum, "is_direct_messages": self.is_direct_messages}
+        return {"id": self.id, "type": self.kind} | present(flags)
 
     def new_message(self, sender, topic=0, reply_to=None):
         message = {
             "message_id": next(self._ids),
-            "date": int(self.server.clock.now()),
+            "date": self.server.date,
             "chat": self.json,
             "from": sender.json,
         }
@@ -78,9 +89,12 @@ class Chat:
             message |= {"message_thread_id": topic, "is_topic_message": True}
             message["reply_to_message"] = opening | {"message_id": topic}
         if reply_to:
-            message["reply_to_message"] = self.messages[reply_to]
+            quoted = self.messages[reply_to]
+            message["reply_to_message"] = {
+                k: v for k, v in quoted.items() if k != "reply_to_message"
+            }
             if self.kind == "supergroup" and not self.is_forum:
-                message["message_thread_id"] = reply_to
+                message["message_thread_id"] = quoted.get("message_thread_id", reply_to)
         self.messages[message["message_id"]] = message
         return message
 
@@ -98,23 +112,32 @@ class Chat:
         sender_chat = {"id": channel_id, "type": "channel"} if channel_id else self.json
         return self.post(CHANNEL if channel_id else ANONYMOUS_ADMIN, typed, sender_chat=sender_chat)
 
+    def forward_channel_post(self):
+        """Telegram copies a post to the channel's group, where replies to it are its comments."""
+        channel = {"id": self.linked_channel or -1009, "type": "channel"}
+        origin = {"type": "channel", "chat": channel, "message_id": 1, "date": self.server.date}
+        copy = {"sender_chat": channel, "forward_origin": origin, "is_automatic_forward": True}
+        return self.post(TELEGRAM, "News", **copy)
+
     def edit(self, message_id, text):
         edited = self.messages[message_id] | {"text": text, "edit_date": 1}
         self.server.updates.add("edited_message", edited)
 
     def press(self, user, posted, data):
         """Returns the query's id."""
-        query = {"from": user.json, "chat_instance": "1", "message": posted.json, "data": data}
+        inaccessible = {"chat": self.json, "message_id": posted.id, "date": 0}
+        message = posted.json if posted.id in self.messages else inaccessible
+        query = {"from": user.json, "chat_instance": "1", "message": message, "data": data}
         return self.server.ask("callback_query", query)
 
     def set_bot_status(self, status, by):
         old, self.statuses[BOT.id] = self.statuses[BOT.id], status
         change = {"old_chat_member": member(BOT, old), "new_chat_member": member(BOT, status)}
-        context = {"chat": self.json, "from": by.json, "date": int(self.server.clock.now())}
+        context = {"chat": self.json, "from": by.json, "date": self.server.date}
         self.server.updates.add("my_chat_member", context | change)
 
     def add_bot(self, by, status="member"):
-        self.statuses[BOT.id] = "left"
+        self.statuses[BOT.id], self.keeps_privacy_mode = "left", self.server.privacy_mode
         self.set_bot_status(status, by)
         self.notify(by, new_chat_members=[BOT.json])
 
@@ -142,7 +165,8 @@ class Chat:
         status = self.statuses[BOT.id]
         if status in ("left", "kicked"):
             return False
-        if self.kind == "private" or status == "administrator" or not self.server.privacy_mode:
+        is_filtered = self.server.privacy_mode or self.keeps_privacy_mode
+        if self.kind == "private" or status == "administrator" or not is_filtered:
             return True
         if message.get("reply_to_message", {}).get("from") == BOT.json or "via_bot" in message:
             return True

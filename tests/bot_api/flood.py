@@ -1,7 +1,8 @@
 """Flood limits. Edits and reactions count as messages."""
 
 from collections import defaultdict, deque
-from math import ceil
+from math import ceil, inf
+from time import monotonic
 
 from tests.bot_api.refusals import Refusal
 
@@ -13,6 +14,13 @@ class FloodControl:
         self.is_on = True
         self.refusals = 0
         self._sent = defaultdict(lambda: deque(maxlen=_FOR_THE_BOT[0]))
+        self._webhook_set_at = -inf
+
+    def admit_set_webhook(self):
+        """In real time, since a test's clock stands still while a bot starts."""
+        if monotonic() - self._webhook_set_at < 1:
+            raise Refusal.flood(1)
+        self._webhook_set_at = monotonic()
 
     def admit(self, chat_id, now):
         if not self.is_on:

@@ -35,6 +35,7 @@ class Methods:
             raise Refusal(400, "bad webhook: An HTTPS URL must be provided for webhook")
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", given.get("secret_token", "-")):
             raise Violation("secret token contains unallowed characters")
+        self._server.flood.admit_set_webhook()
         self._server.updates.set_webhook(given)
         return True
 
@@ -64,14 +65,27 @@ class Methods:
         return chat.json | details | present({"linked_chat_id": chat.linked_channel})
 
     def get_chat_member(self, given):
-        status = self._chat(given).statuses.get(given["user_id"], "member")
+        chat = self._chat(given)
+        status = chat.statuses.get(given["user_id"], "member")
+        if given["user_id"] in chat.anonymous_admins and chat.statuses[BOT.id] != "administrator":
+            status = "left"
         return member(User(given["user_id"], "Member"), status)
 
     def send_message(self, given):
         return self._send(given, _content(given, "text", _TEXT_LENGTH), "text messages")
 
     def send_photo(self, given):
-        return self._send(given, _content(given, "caption", _CAPTION_LENGTH), "photos")
+        files, file_id = self._server.files, given["photo"]
+        if isinstance(file_id, bytes):
+            self._server.uploads += 1
+            file_id = f"file-{self._server.uploads}"
+            files[file_id] = given["photo"]
+        elif file_id not in files:
+            raise Refusal(400, "wrong file identifier/HTTP URL specified")
+        content = _content(given, "caption", _CAPTION_LENGTH)
+        message = self._send(given | {"photo": files[file_id]}, content, "photos")
+        message["photo"] = [{"file_id": file_id, "file_unique_id": "1", "width": 1, "height": 1}]
+        return message
 
     def edit_message_text(self, given):
         chat, content = self._chat(given), _content(given, "text", _TEXT_LENGTH)
@@ -118,8 +132,13 @@ class Methods:
         chat, topic = self._chat(given), given.get("message_thread_id", 0)
         if right in chat.forbidden:
             raise Refusal(400, f"not enough rights to send {right} to the chat")
-        if topic == 1 or (topic and not chat.is_forum):
+        if chat.is_direct_messages and "direct_messages_topic_id" not in given:
+            raise Violation("channel direct messages topic must be specified")
+        if topic == 1 or topic < 0:
             raise Violation("message thread not found")
+        topic = topic if chat.is_forum else 0
+        if topic in chat.deleted_topics:
+            raise Refusal(400, "message thread not found")
         if topic in chat.closed_topics:
             raise Refusal(400, "TOPIC_CLOSED")
         quoted = given.get("reply_parameters", {})
@@ -128,7 +147,7 @@ class Methods:
             raise Refusal(400, "message to be replied not found")
         now = self._server.clock.now()
         self._server.flood.admit(chat.id, now)
-        message = chat.new_message(BOT, topic)
+        message = chat.new_message(BOT, topic, reply_to)
         message["caption" if "photo" in given else "text"] = content["text"]
         place = {"at": now, "topic": topic, "reply_to": reply_to}
         chat.posted.append(Posted(message, photo=given.get("photo"), **content, **place))

@@ -25,6 +25,7 @@ class User:
 
 BOT = User(7000000001, "Make 24", None, "Make24Bot", is_bot=True)
 ANONYMOUS_ADMIN = User(1087968824, "Group", None, "GroupAnonymousBot", is_bot=True)
+TELEGRAM = User(777000, "Telegram", None)
 CHANNEL = User(136817688, "Channel", None, "Channel_Bot", is_bot=True)
 
 

@@ -18,7 +18,7 @@ from tests.bot_api.refusals import Refusal, Violation
 from tests.bot_api.updates import Updates
 
 # In a form, every other value is JSON.
-_STRINGS = re.compile(r"text|caption|parse_mode|url|secret_token|language_code|\w+_query_id")
+_STRINGS = re.compile(r"text|caption|parse_mode|url|secret_token|language_code|photo|\w+_query_id")
 
 
 class Server:
@@ -27,6 +27,11 @@ class Server:
         self.latency = latency
         self.token = TOKEN
         self.privacy_mode = False
+        """@BotFather's switch. A chat's `keeps_privacy_mode` outlasts it."""
+        self.lag = 0
+        """The seconds by which its dates are behind the clock."""
+        self.files = {}
+        self.uploads = 0
         self.updates = Updates(clock)
         self.flood = FloodControl()
         self.chats = {}
@@ -36,6 +41,8 @@ class Server:
         self.violations = []
         self.interceptor = None
         """Called with each method and its parameters. It may raise a `Refusal`, or wait."""
+        self.after_call = None
+        """Likewise, once the call has taken effect."""
         self.port = 0
         self._methods = Methods(self)
         self._numbers = count(1)
@@ -43,6 +50,10 @@ class Server:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def date(self):
+        return int(self.clock.now() - self.lag)
 
     async def __aenter__(self):
         await self.start()
@@ -92,7 +103,7 @@ class Server:
             if request.match_info["token"] != self.token:
                 raise Refusal(401, "Unauthorized")
             given = {name: _decoded(name, value) for name, value in (await request.post()).items()}
-            return web.json_response({"ok": True, "result": await self._call(method, given)})
+            return web.json_response({"ok": True, "result": await self.call(method, given)})
         except Refusal as refusal:
             if isinstance(refusal, Violation):
                 self.violations.append(f"{method}: {refusal}")
@@ -101,7 +112,7 @@ class Server:
             self.violations.append(f"{method}: {error!r}")
             raise
 
-    async def _call(self, method, given):
+    async def call(self, method, given):
         handler = getattr(self._methods, re.sub("([A-Z])", r"_\1", method).lower(), None)
         if handler is None:
             raise Violation("the test server has no such method")
@@ -111,6 +122,8 @@ class Server:
             await _result_of(self.interceptor(method, given))
         result = await _result_of(handler(given))
         spec.check_result(method, result)
+        if self.after_call:
+            await _result_of(self.after_call(method, given))
         await asyncio.sleep(self.latency / 2)
         return result
 

@@ -1,26 +1,25 @@
-"""One try at sending one thing to Telegram."""
+"""One try at sending one message to Telegram."""
 
 import logging
-from contextlib import suppress
 from typing import Any
 
+import telegram
 from telegram import (
     Bot,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
-    InlineQueryResultArticle,
-    InlineQueryResultsButton,
-    InputTextMessageContent,
     LinkPreviewOptions,
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
 
 from bot.chat.delivery.faults import cause_of, raise_if_revoked
+from bot.chat.delivery.parcel import Parcel
+from bot.chat.delivery.photos import Photos
+from bot.chat.delivery.rendering import Renderer
 from bot.chat.delivery.reports import SendFailed, Sent
-from bot.chat.messages import Answer, InlineAnswer, Keyboard, Queued, Toast
-from bot.chat.workshop import Workshop
+from bot.chat.messages import Keyboard, Queued
 from bot.clock import Clock
 
 _log = logging.getLogger(__name__)
@@ -29,47 +28,37 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Courier:
-    def __init__(self, bot: Bot, workshop: Workshop, clock: Clock) -> None:
+    def __init__(self, bot: Bot, renderer: Renderer, clock: Clock) -> None:
         self._bot = bot
-        self._workshop = workshop
+        self._renderer = renderer
+        self._photos = Photos(bot, clock)
         self._clock = clock
 
-    async def deliver(self, queued: Queued) -> Sent | SendFailed | TelegramError:
+    async def deliver(self, parcel: Parcel) -> Sent | SendFailed | TelegramError:
         """An error is returned, not raised, when it may pass."""
+        queued = parcel.queued
         if not queued.is_readable:
             return SendFailed(queued)
         try:
-            return Sent(queued, await self._send(queued), self._clock.now())
+            return await self._send(parcel)
         except ChatMigrated as error:
             return SendFailed(queued, moved_to=error.new_chat_id)
         except (BadRequest, Forbidden) as error:
-            cause = cause_of(error)
-            if not (queued.message.reaction or "not modified" in cause):
-                _log.info("Chat %d refused a message: %s", queued.chat_id, cause)
-            is_gone = isinstance(error, Forbidden) or "chat not found" in cause.lower()
-            return SendFailed(queued, is_chat_gone=is_gone and not queued.message.reaction)
+            return _refused(queued, error)
         except TelegramError as error:
             await raise_if_revoked(self._bot, error)
+            parcel.timeouts += isinstance(error, TimedOut)
             return error
         except Exception:
             _log.exception("Dropped a message to chat %d", queued.chat_id)
             return SendFailed(queued)
 
-    async def answer(self, answer: Answer) -> None:
-        with suppress(TelegramError):  # by the time of a second try, the query would have expired
-            if isinstance(answer, Toast):
-                await self._bot.answer_callback_query(
-                    answer.query_id, answer.text or None, show_alert=answer.is_alert
-                )
-            else:
-                await self._answer_inline(answer)
-
-    async def _send(self, queued: Queued) -> int | None:
-        message = queued.message
+    async def _send(self, parcel: Parcel) -> Sent:
+        queued, message = parcel.queued, parcel.queued.message
         if message.reaction and message.reply_to:
             await self._bot.set_message_reaction(queued.chat_id, message.reply_to, message.reaction)
-            return None
-        content = await message.render(self._workshop)
+            return Sent(queued, None, self._clock.now())
+        content = parcel.content or await self._renderer.at_once(message)
         options: dict[str, Any] = {
             "chat_id": queued.chat_id,
             "parse_mode": ParseMode.HTML,
@@ -77,34 +66,41 @@ class Courier:
         }
         if message.edits:
             await self._bot.edit_message_text(content.html, message_id=message.edits, **options)
-            return message.edits
-        options["message_thread_id"] = queued.topic or None
-        if message.reply_to:
-            quoted = ReplyParameters(message.reply_to, allow_sending_without_reply=True)
-            options["reply_parameters"] = quoted
+            return Sent(queued, message.edits, self._clock.now())
+        options |= _place(queued)
+        sent = None
         if content.photo:
-            with suppress(BadRequest):  # whatever is wrong with photos here, text may still do
-                sent = await self._bot.send_photo(
-                    photo=content.photo, filename="hand.png", caption=content.html, **options
-                )
-                return sent.message_id
-        sent = await self._bot.send_message(
+            sent = await self._photos.send(parcel, content.photo, caption=content.html, **options)
+        sent = sent or await self._bot.send_message(
             text=content.html, link_preview_options=_NO_PREVIEW, **options
         )
-        return sent.message_id
+        now, date = self._clock.now(), sent.date.timestamp()
+        return Sent(queued, sent.message_id, now, date, _has_missed_its_topic(queued, sent))
 
-    async def _answer_inline(self, answer: InlineAnswer) -> None:
-        results, advice = [], None
-        if answer.message:
-            html = (await answer.message.render(self._workshop)).html
-            content = InputTextMessageContent(html, ParseMode.HTML)
-            results = [InlineQueryResultArticle("solutions", answer.title, content)]
-        else:
-            advice = InlineQueryResultsButton(answer.title, start_parameter="help")
-        # A cached answer would reveal a hand without the bot's hearing of it.
-        await self._bot.answer_inline_query(
-            answer.query_id, results, cache_time=0, is_personal=True, button=advice
-        )
+
+def _place(queued: Queued) -> dict[str, Any]:
+    """Only a reply enters a post's comments, whose topic is minus the id of their root."""
+    reply_to = queued.message.reply_to or max(-queued.topic, 0)
+    quoted = ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
+    return {"message_thread_id": max(queued.topic, 0) or None, "reply_parameters": quoted}
+
+
+def _has_missed_its_topic(queued: Queued, sent: telegram.Message) -> bool:
+    if queued.topic < 0:
+        return not (queued.message.reply_to or sent.message_thread_id)
+    return queued.topic > 0 and not sent.is_topic_message
+
+
+def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
+    cause = cause_of(error)
+    if queued.message.reaction or "not modified" in cause:
+        return SendFailed(queued)
+    _log.info("Chat %d refused a message: %s", queued.chat_id, cause)
+    return SendFailed(
+        queued,
+        is_chat_gone=isinstance(error, Forbidden) or "chat not found" in cause.lower(),
+        is_topic_gone="thread not found" in cause.lower() or "topic_deleted" in cause.lower(),
+    )
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:

@@ -23,11 +23,14 @@ async def raise_if_revoked(bot: Bot, error: TelegramError) -> None:
         return
 
 
-def seconds_to_wait(error: TelegramError, failures: int) -> float:
-    if not isinstance(error, RetryAfter):
-        return backoff(failures)
-    wait = error.retry_after
+def flood_seconds(error: TelegramError) -> float | None:
+    """How long Telegram has asked the bot to wait, if it has."""
+    wait = error.retry_after if isinstance(error, RetryAfter) else None
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def seconds_to_wait(error: TelegramError, failures: int) -> float:
+    return flood_seconds(error) or backoff(failures)
 
 
 def cause_of(error: TelegramError) -> str:

@@ -1,5 +1,7 @@
 """PTB's requests over aiohttp, which unlike httpx keeps its pace with many in flight."""
 
+import json
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -9,7 +11,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 _CONNECT_TIMEOUT = 5
-_READ_TIMEOUT = 15.0
+_READ_TIMEOUT = 25.0  # giving up on a send that is merely slow would repeat it
 
 
 class AiohttpRequest(BaseRequest):
@@ -56,9 +58,36 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(type(error).__name__) from None
         except TimeoutError:
             raise TimedOut from None
-        if b'"ok"' not in body:  # a proxy's 403 must not be read as the bot's being kicked
+        if not _is_from_telegram(url.rpartition("/")[2], status, body):
             raise NetworkError(f"HTTP {status} from something that is not a Bot API server")
         return status, body
+
+
+def _is_from_telegram(method: str, status: int, body: bytes) -> bool:
+    """A proxy's 403 must not be read as the bot's being kicked, nor its 200 as a result."""
+    try:
+        answer = json.loads(body)
+    except (ValueError, RecursionError):
+        return False
+    match answer:
+        case {"ok": False}:
+            return status >= HTTPStatus.BAD_REQUEST
+        case {"ok": True, "result": result} if status == HTTPStatus.OK:
+            return _is_result_of(method, result)
+    return False
+
+
+def _is_result_of(method: str, result: object) -> bool:
+    match method, result:
+        case "getUpdates", list(updates):
+            return all(isinstance(it, dict) and type(it.get("update_id")) is int for it in updates)
+        case "getUpdates", _:
+            return False
+        case _, {"message_id": int(), "date": int(), "chat": dict()}:
+            return True
+        case _, dict(fields):
+            return method.startswith("get") and bool(fields)
+    return result is True and not method.startswith(("get", "send"))
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | None:

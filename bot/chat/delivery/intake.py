@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from telegram import Bot, Update
 
+from bot import metrics
+
 _log = logging.getLogger(__name__)
 
 Receive = Callable[[Sequence[Update]], Awaitable[None]]
@@ -38,7 +40,18 @@ def readable(raw_updates: list[dict[str, Any]], bot: Bot) -> list[Update]:
     updates = []
     for raw in raw_updates:
         try:
+            _require_64_bits([value for name, value in raw.items() if name != "update_id"])
             updates.append(Update.de_json(raw, bot))
         except Exception:
             _log.exception("Dropped update %d", raw["update_id"])
+            metrics.UPDATES.labels("failed").inc()
     return updates
+
+
+def _require_64_bits(value: object) -> None:
+    """No database could store a larger id."""
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _require_64_bits(part)
+    elif isinstance(value, int) and abs(value) >= 2**63:
+        raise OverflowError

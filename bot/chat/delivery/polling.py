@@ -5,7 +5,7 @@ from typing import Any
 
 from telegram import Bot
 from telegram.constants import PollingLimit
-from telegram.error import Conflict, TelegramError
+from telegram.error import BadRequest, Conflict, TelegramError
 
 from bot.chat.delivery.faults import cause_of, raise_if_revoked, seconds_to_wait
 from bot.chat.delivery.intake import ALLOWED_UPDATES, Receive, readable
@@ -48,8 +48,8 @@ class Poller:
         seconds = 0
         while True:
             try:
-                await self._poll(seconds)
-                seconds = await self._seconds_to_next_deadline()
+                # While updates flow, a look at the deadlines would only delay the next ones.
+                seconds = 1 if await self._poll(seconds) else await self._seconds_to_next_deadline()
             except (TelegramError, DatabaseUnavailable) as error:
                 seconds = 0
                 self._failures += 1
@@ -66,7 +66,8 @@ class Poller:
             return 0
         return max(1, min(ceil(due_at - now), _POLL_SECONDS))
 
-    async def _poll(self, seconds: int) -> None:
+    async def _poll(self, seconds: int) -> bool:
+        """Whether any updates came."""
         started_at = self._clock.now()
         updates = await self._fetch(seconds)
         complete_until = started_at if updates else min(started_at + seconds, self._clock.now())
@@ -81,6 +82,7 @@ class Poller:
         self._failures = self._failures if self._has_rival else 0
         if len(updates) < PollingLimit.MAX_LIMIT:
             self._heard_until = complete_until
+        return bool(updates)
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
         """Not `get_updates`, which fails as a whole if it cannot parse one of them."""
@@ -95,6 +97,8 @@ class Poller:
             await self._clock.sleep(backoff(self._failures))
             return
         await raise_if_revoked(self._bot, error)
+        if isinstance(error, BadRequest):  # it may be the offset, and updates are safe to repeat
+            self._offset = 0
         self._has_rival = isinstance(error, Conflict)
         advice = ". Is this token in use elsewhere?" if self._has_rival else ""
         self._trouble.report(cause_of(error) + advice)

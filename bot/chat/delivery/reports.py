@@ -10,6 +10,10 @@ class Sent:
     queued: Queued
     message_id: int | None
     at: float
+    date: float | None = None
+    """By Telegram's clock."""
+    is_topic_gone: bool = False
+    """It went to the main chat instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,4 +22,6 @@ class SendFailed:
 
     queued: Queued
     is_chat_gone: bool = False
+    is_topic_gone: bool = False
+    is_expired: bool = False
     moved_to: int | None = None

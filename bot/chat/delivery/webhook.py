@@ -14,6 +14,8 @@ from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
 
 MAX_BODY_BYTES = 1024 * 1024
+RETRY_SOON = {"Retry-After": "2"}
+"""For a 503. Without it, Telegram's delays double up to two minutes."""
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _LONGEST_REDELIVERY_DELAY = 130
 _SECONDS_FOR_A_BACKLOG_AT_START = 10
@@ -33,6 +35,7 @@ class Webhook:
         self._checked_at = 0.0
         self._heard_until = 0.0
         self._resumed_at: float | None = None  # the first delivery since a check found none missing
+        self._last_failure: tuple[float, float] | None = None  # by Telegram's clock, and by ours
         self.is_stuck = False
 
     async def register(self) -> None:
@@ -68,7 +71,7 @@ class Webhook:
             await self._receive(readable([raw], self._bot))
         except DatabaseUnavailable:
             self._resumed_at = None
-            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
+            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE, headers=RETRY_SOON)
         if self._heard_until < self._checked_at:
             self._resumed_at = self._resumed_at or self._clock.now()
         return web.Response()
@@ -89,7 +92,7 @@ class Webhook:
 
     def _review(self, info: WebhookInfo, now: float) -> bool:
         """Whether updates are held up, and not just in flight."""
-        failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+        failed_at = self._time_of_last_failure(info, now)
         is_failing = info.pending_update_count > 0 and now - failed_at < _LONGEST_REDELIVERY_DELAY
         fault = None
         if info.url != self._url:
@@ -103,3 +106,12 @@ class Webhook:
             self._trouble.clear()
         is_starting = now - self._started_at < _SECONDS_FOR_A_BACKLOG_AT_START
         return is_failing or (is_starting and info.pending_update_count > 0)
+
+    def _time_of_last_failure(self, info: WebhookInfo, now: float) -> float:
+        """Telegram's clock may differ from ours, so a new failure dates from when it is seen."""
+        date = info.last_error_date.timestamp() if info.last_error_date else 0
+        if self._last_failure is None:
+            self._last_failure = date, min(date, self._started_at)
+        elif date > self._last_failure[0]:
+            self._last_failure = date, now
+        return self._last_failure[1]

@@ -63,7 +63,7 @@ async def test_a_slow_call_for_one_chat_does_not_hold_up_another(stage, server, 
 
 
 async def test_a_hand_that_is_slow_to_be_dealt_loses_no_time(group, server):
-    server.refuse("sendPhoto", Refusal(500, "Internal Server Error"))
+    server.refuse("sendPhoto", Refusal.flood(500))
     await group.say(ANN, "/24")
     server.interceptor = None
     (deal,) = await group.wait(600)
