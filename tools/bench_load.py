@@ -1,134 +1,196 @@
-"""`make24 run` under load, against the test Bot API server with 50 ms of latency and no limits.
+"""`make24 run` under load, against the test Bot API server with 50 ms of latency.
 
-python -m tools.bench_load [burst] [steady] [scale]
+python -m tools.bench_load [MEASURE ...] [--repeats N] [--against CHECKOUT ...]
+
+Other checkouts take turns with this one. PostgreSQL needs MAKE24_TEST_POSTGRES_URL.
 """
 
 import asyncio
-import os
-import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from argparse import ArgumentParser
+from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import time
 
-import psutil
-
 from bot.clock import Clock
+from bot.game.chat import GENERAL
 from bot.game.chat import Chat as StoredChat
-from bot.storage.opening import open_database, upgrade
-from tests.bot_api import TOKEN, Chat, Server, User
-from tests.stage import solution
+from bot.game.table import Table
+from bot.storage.opening import open_database
+from tests.bot_api import Chat, User
+from tests.stage import mistake, solution
+from tools.load_rig import HERE, POSTGRES_URL, Rig, dealt, running, send_all, wait_until, win_all
 
-LATENCY = 0.05
+Figures = dict[str, float]
+
 GROUPS = 1000
-REPEATS = 3
 STEADY_RATE = 25
-LONG_ENOUGH_TO_DEAL_EVERYWHERE = 3600
+REAL_CAP = 25
 
 
-@asynccontextmanager
-async def running(
-    module: list[str], groups: int
-) -> AsyncIterator[tuple[list[Chat], psutil.Process]]:
-    """A bot in its own process, with a new database in the working directory's file system."""
-    with TemporaryDirectory(dir=Path.cwd()) as folder:
-        async with Server(Clock(), LATENCY) as server:
-            server.flood.is_on = False
-            chats, url = [server.chat() for _ in range(groups)], f"sqlite:///{folder}/load.db"
-            await lengthen_time_limits(url, chats)
-            settings = {
-                "TELEGRAM_BOT_TOKEN": TOKEN,
-                "TELEGRAM_API_URL": server.url,
-                "DATABASE_URL": url,
-                "MAX_SENDS_PER_SECOND": "1000000",
-                "PYTHONPATH": str(Path.cwd()),
-            }
-            child = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", *module, env=os.environ | settings, cwd=folder
-            )
-            try:
-                await wait_until(lambda: server.calls["getUpdates"] > 0)
-                yield chats, psutil.Process(child.pid)
-            finally:
-                child.terminate()
-                await child.wait()
+async def echo(source: Path) -> Figures:
+    async with running(source, ["tools.echo_bot"]) as rig:
+        delays = await send_all(rig.groups(GROUPS), lambda _: "8/(3-8/3)")
+    return {"replies a second": GROUPS / max(delays)}
 
 
-async def lengthen_time_limits(url: str, chats: list[Chat]) -> None:
-    async with open_database(url, Clock()) as database:
-        await upgrade(database)
-        async with database.writing() as store:
-            for chat in chats:
-                stored = StoredChat(chat.id, "en", time_limit=LONG_ENOUGH_TO_DEAL_EVERYWHERE)
-                await store.chats.save(stored)
+async def burst(source: Path, workers: int = 0) -> Figures:
+    async with running(source, workers=workers) as rig:
+        return await _win_at_once(rig, await dealt(rig, GROUPS))
 
 
-async def wait_until(condition: Callable[[], bool]) -> None:
-    while not condition():  # noqa: ASYNC110 - the bot is another process
-        await asyncio.sleep(0.1)
+async def _win_at_once(rig: Rig, chats: list[Chat]) -> Figures:
+    before, delays = rig.cpu_seconds, await win_all(chats)
+    return {
+        "wins a second": len(chats) / max(delays),
+        "ms of CPU a win": (rig.cpu_seconds - before) / len(chats) * 1000,
+        "MB": rig.megabytes,
+    }
 
 
-def player_in(chat: Chat) -> User:
-    return User(-chat.id, "Player")
+async def steady(source: Path) -> Figures:
+    async with running(source) as rig:
+        cuts = quantiles(await win_all(await dealt(rig, GROUPS), gap=1 / STEADY_RATE), n=100)
+    return {"ms, median": cuts[49] * 1000, "ms, p99": cuts[98] * 1000}
 
 
-async def send_all(
-    chats: list[Chat], text_for: Callable[[Chat], str], gap: float = 0
-) -> list[float]:
-    """Seconds from each message to the server's receipt of the bot's response."""
-    texts, counts = [text_for(chat) for chat in chats], [len(chat.posted) for chat in chats]
-    start, sent_at = time(), []
-    for index, (chat, text) in enumerate(zip(chats, texts, strict=True)):
-        if gap:
-            await asyncio.sleep(start + index * gap - time())
-        sent_at.append(time() if gap else start)
-        chat.post(player_in(chat), text)
-    await wait_until(lambda: all(len(c.posted) > n for c, n in zip(chats, counts, strict=True)))
-    await asyncio.sleep(1)
-    return [c.posted[n].at - at for c, n, at in zip(chats, counts, sent_at, strict=True)]
-
-
-async def win_all(chats: list[Chat], gap: float = 0) -> list[float]:
-    delays = await send_all(chats, lambda chat: solution(chat.posted[-1]), gap)
-    assert all(chat.posted[-1].text.startswith("🏆") for chat in chats)
-    return delays
-
-
-async def burst() -> None:
-    echoes, wins = [], []
-    for _ in range(REPEATS):
-        async with running(["tools.echo_bot"], GROUPS) as (chats, _):
-            echoes.append(GROUPS / max(await send_all(chats, lambda _: "8/(3-8/3)")))
-        async with running(["bot", "run"], GROUPS) as (chats, _):
-            await send_all(chats, lambda _: "/24")
-            wins.append(GROUPS / max(await win_all(chats)))
-    echo, won = median(echoes), median(wins)
-    print(f"burst: {won:.0f} wins a second; the echo bot {echo:.0f} ({won / echo:.0%})")
-
-
-async def steady() -> None:
-    async with running(["bot", "run"], GROUPS) as (chats, _):
+async def scale(source: Path) -> Figures:
+    """A burst in 1,000 of 10,000 live groups."""
+    async with running(source) as rig:
+        chats = rig.groups(10 * GROUPS)
+        async with (
+            open_database(rig.database_url, Clock()) as database,
+            database.writing() as store,
+        ):
+            for chat in chats:  # or the first hands would end before the last were dealt
+                await store.chats.save(StoredChat(chat.id, "en", time_limit=3600))
         await send_all(chats, lambda _: "/24")
-        cuts = quantiles(await win_all(chats, gap=1 / STEADY_RATE), n=100)
-    print(f"{STEADY_RATE} a second: median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms")
+        return await _win_at_once(rig, chats[:GROUPS])
 
 
-async def scale() -> None:
-    for groups in (GROUPS, 10 * GROUPS):
-        async with running(["bot", "run"], groups) as (chats, bot):
-            await send_all(chats, lambda _: "/24")
-            megabytes, before = bot.memory_info().rss / 1e6, sum(bot.cpu_times()[:2])
-            await win_all(chats[:GROUPS])
-            cost = (sum(bot.cpu_times()[:2]) - before) / GROUPS * 1000
-        print(f"{groups:,} live groups: {megabytes:.0f} MB, {cost:.1f} ms of CPU a win")
+async def crowd(source: Path) -> Figures:
+    """A win that comes just behind 2,000 `/start`s, and one that comes when they are queued."""
+    async with running(source, sends_per_second=REAL_CAP) as rig:
+        first, second = await dealt(rig, 2)
+        _start_privately(rig, 2000)
+        (behind,), (after,) = await win_all([first]), await win_all([second])
+    return {"s, behind them": behind, "s, after them": after}
+
+
+def _start_privately(rig: Rig, count: int) -> None:
+    for user in (User(number, "Player") for number in range(1, count + 1)):
+        rig.server.private_chat(user).post(user, "/start")
+
+
+async def solving(source: Path) -> Figures:
+    """A win behind one user's 1,500 inline queries of six cards, and 70 `/solve`s of five."""
+    async with running(source, sends_per_second=REAL_CAP) as rig:
+        chats, user = await dealt(rig, 1), User(1, "Player")
+        for n in range(1500):
+            text = f"{n % 900 + 99} {n // 900 + 701} 983 877 613 419"
+            rig.server.ask("inline_query", {"from": user.json, "query": text, "offset": ""})
+        for n, chat in enumerate(rig.groups(70)):
+            chat.post(user, f"/solve {n + 101} 983 877 613 419")
+        return {"s": (await win_all(chats))[0]}
+
+
+async def depth(source: Path) -> Figures:
+    """The CPU of a send, with few and with many queued."""
+    figures = {}
+    for queued in (200, 8000):
+        async with running(source, sends_per_second=REAL_CAP) as rig:
+            _start_privately(rig, queued)
+            await wait_until(lambda: not rig.server.updates.pending)
+            await asyncio.sleep(1)
+            cpu, sends = rig.cpu_seconds, rig.server.calls["sendMessage"]
+            await asyncio.sleep(5)
+            cost = (rig.cpu_seconds - cpu) / (rig.server.calls["sendMessage"] - sends)
+        figures[f"ms with {queued:,}"] = cost * 1000
+    return figures
+
+
+async def size(source: Path) -> Figures:
+    """An anonymous `/solve` and a confirmed `/forget`, to the response, among many past games."""
+    figures, ids = {}, iter(range(-2 * 10**12, 0))
+    async with running(source) as rig:
+        rig.server.latency = 0
+        for chats, more in ((10_000, 10_000), (100_000, 90_000)):
+            async with open_database(rig.database_url, Clock()) as db, db.writing() as store:
+                past = [next(ids) for _ in range(more)]
+                for start in range(0, more, 1000):
+                    await store.games.read_ahead(past[start : start + 1000])
+                for chat_id in past:
+                    await store.games.save(chat_id, GENERAL, Table())
+            times = [await _solve_and_forget(chat) for chat in rig.groups(30)]
+            for name, seconds in zip(("/solve", "/forget"), zip(*times, strict=True), strict=True):
+                figures[f"ms for {name} at {chats:,}"] = median(seconds) * 1000
+    return figures
+
+
+async def _solve_and_forget(chat: Chat) -> tuple[float, float]:
+    user, asked_at = User(-chat.id, "Player"), time()
+    chat.post_anonymously("/solve 3 3 8 8")
+    await wait_until(lambda: chat.posted, every=0.02)
+    chat.post(user, "/forget")
+    await wait_until(lambda: chat.posted[1:], every=0.02)
+    question, pressed_at = chat.posted[1], time()
+    chat.press(user, question, question.rows[0][0]["callback_data"])
+    await wait_until(lambda: chat.posted[2:], every=0.02)
+    return chat.posted[0].at - asked_at, chat.posted[2].at - pressed_at
+
+
+async def one_worker(source: Path) -> Figures:
+    return await burst(source, workers=1)
+
+
+async def two_workers(source: Path) -> Figures:
+    return await burst(source, workers=2)
+
+
+async def matches(source: Path) -> Figures:
+    """On two workers, 300 matches end together among the same 30 players."""
+    players = [User(number, "Player") for number in range(1, 31)]
+    async with running(source, workers=2) as rig:
+        chats = await dealt(rig, 300, "/match 1")
+        for chat in chats:
+            for step in (7, 11):
+                chat.post(players[chat.id * step % 30], mistake(chat.posted[0]))
+        await wait_until(lambda: not rig.server.updates.pending)
+        for chat in chats:
+            chat.post(players[chat.id % 30], solution(chat.posted[0]))
+        await wait_until(lambda: all("Match over" in chat.posted[-1].text for chat in chats))
+        return {"responses of 503": rig.server.updates.refusals[503]}
+
+
+ON_POSTGRES = (one_worker, two_workers, matches)
+MEASURES = {
+    it.__name__: it
+    for it in (echo, burst, steady, scale, crowd, solving, depth, size, *ON_POSTGRES)
+}
+THIS_CHECKOUT_ONLY = (echo, scale, size)
 
 
 async def main() -> None:
-    for measure in (burst, steady, scale):
-        if measure.__name__ in sys.argv or len(sys.argv) == 1:
-            await measure()
+    parser = ArgumentParser(prog="python -m tools.bench_load")
+    parser.add_argument("names", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    parser.add_argument("--repeats", type=int, default=1)
+    parser.add_argument("--against", type=Path, nargs="*", default=[], metavar="CHECKOUT")
+    given = parser.parse_args()
+    names = given.names or [
+        n for n, it in MEASURES.items() if POSTGRES_URL or it not in ON_POSTGRES
+    ]
+    if unknown := set(names) - MEASURES.keys():
+        parser.error(f"there is no measure {', '.join(unknown)}")
+    runs: dict[tuple[str, Path], list[Figures]] = defaultdict(list)
+    for name in names * given.repeats:
+        others = [] if MEASURES[name] in THIS_CHECKOUT_ONLY else given.against
+        for source in (HERE, *(other.resolve() for other in others)):
+            runs[name, source].append(await MEASURES[name](source))
+    for (name, source), figures in runs.items():
+        print(name if source == HERE else f"{name} in {source}")
+        for unit in figures[0]:
+            values = sorted(each[unit] for each in figures)
+            print(f"  {median(values):8.2f} {unit} ({values[0]:.2f} to {values[-1]:.2f})")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,140 @@
+"""Real bot processes against the test Bot API server, for the benchmarks of load."""
+
+import asyncio
+import os
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import time
+from uuid import uuid4
+
+import asyncpg
+import psutil
+from sqlalchemy import make_url
+
+from bot.clock import Clock
+from tests.bot_api import TOKEN, Chat, Server, User
+from tests.stage import solution
+
+LATENCY = 0.05
+HERE = Path(__file__).parents[1]
+POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
+
+
+@dataclass
+class Rig:
+    server: Server
+    database_url: str
+    processes: list[psutil.Process]
+
+    def groups(self, count: int) -> list[Chat]:
+        return [self.server.chat() for _ in range(count)]
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self.processes)
+
+    @property
+    def megabytes(self) -> float:
+        return sum(process.memory_info().rss for process in self.processes) / 1e6
+
+
+@asynccontextmanager
+async def running(
+    source: Path = HERE,
+    module: Sequence[str] = ("bot", "run"),
+    *,
+    workers: int = 0,
+    sends_per_second: int = 1_000_000,
+) -> AsyncIterator[Rig]:
+    """It polls, on a new SQLite file in the working directory. `workers` use PostgreSQL instead."""
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(dir=Path.cwd()))
+        server = await stack.enter_async_context(Server(Clock(), LATENCY))
+        server.flood.is_on, url = False, f"sqlite:///{folder}/load.db"
+        settings = {
+            "TELEGRAM_BOT_TOKEN": TOKEN,
+            "TELEGRAM_API_URL": server.url,
+            "MAX_SENDS_PER_SECOND": str(sends_per_second),
+            "PYTHONPATH": str(source),
+        }
+        if workers:
+            url = await stack.enter_async_context(_new_postgres_database())
+            settings |= {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
+        ports = server.updates.proxy_ports = [_free_port() for _ in range(workers or 1)]
+        rig, log = Rig(server, url, []), stack.enter_context(Path(folder, "log").open("wb"))
+        for port in ports:
+            env = os.environ | settings | {"DATABASE_URL": url, "PORT": str(port)}
+            child = await asyncio.create_subprocess_exec(
+                sys.executable, "-m", *module, env=env, cwd=folder, stderr=log
+            )
+            stack.push_async_callback(child.wait)
+            stack.callback(child.terminate)
+            rig.processes.append(psutil.Process(child.pid))
+        output = Path(log.name).read_text
+        await wait_until(
+            lambda: server.calls["getUpdates"] or output().count("Serving") == len(ports)
+        )
+        yield rig
+        assert "ERROR" not in output(), output()
+
+
+@asynccontextmanager
+async def _new_postgres_database() -> AsyncIterator[str]:
+    name, connection = f"make24_{uuid4().hex}", await asyncpg.connect(POSTGRES_URL)
+    await connection.execute(f"CREATE DATABASE {name}")
+    try:
+        yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    finally:
+        await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        await connection.close()
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+async def wait_until(condition: Callable[[], object], every: float = 0.1) -> None:
+    async with asyncio.timeout(600):
+        while not condition():  # noqa: ASYNC110 - the bot is another process
+            await asyncio.sleep(every)
+
+
+def player_in(chat: Chat) -> User:
+    return User(-chat.id, "Player")
+
+
+async def send_all(
+    chats: list[Chat],
+    text_for: Callable[[Chat], str],
+    gap: float = 0,
+    sender_in: Callable[[Chat], User] = player_in,
+) -> list[float]:
+    """Seconds from each message to the server's receipt of the bot's response."""
+    texts, counts = [text_for(chat) for chat in chats], [len(chat.posted) for chat in chats]
+    start, sent_at = time(), []
+    for index, (chat, text) in enumerate(zip(chats, texts, strict=True)):
+        if gap:
+            await asyncio.sleep(start + index * gap - time())
+        sent_at.append(time() if gap else start)
+        chat.post(sender_in(chat), text)
+    await wait_until(lambda: all(len(c.posted) > n for c, n in zip(chats, counts, strict=True)))
+    await asyncio.sleep(0.5)
+    return [c.posted[n].at - at for c, n, at in zip(chats, counts, sent_at, strict=True)]
+
+
+async def dealt(rig: Rig, count: int, command: str = "/24") -> list[Chat]:
+    chats = rig.groups(count)
+    await send_all(chats, lambda _: command)
+    return chats
+
+
+async def win_all(chats: list[Chat], gap: float = 0) -> list[float]:
+    delays = await send_all(chats, lambda chat: solution(chat.posted[-1]), gap)
+    assert all(chat.posted[-1].text.startswith("🏆") for chat in chats)
+    return delays
