@@ -26,7 +26,9 @@ _HELP = translatable(
     "Type [Hint] to press a button, and ann: 8*3 to speak as another player. Ctrl-D leaves.\n"
     "A link such as [Join] leads to your private chat, and /group leads back."
 )
-_NO_LIMITS = Limits(sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, per_member=sys.maxsize)
+_NO_LIMITS = Limits(
+    sys.maxsize, burst=sys.maxsize, per_minute=sys.maxsize, quotas={}, per_member=sys.maxsize
+)
 
 
 def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
