@@ -94,14 +94,15 @@ async def stop(request: Request) -> bool:
 
 
 async def guards(context: ChatContext, peek: Peek) -> bool:
-    races = await Races(context.store.transaction).unfinished_in(context.chat.id)
-    running_now = (each for each in races if each.phase is Phase.RUNNING)
-    return any(peek.gives_away(hand) for each in running_now for hand in each.hands)
+    found = await _here(context)
+    if found is None or found.phase is not Phase.RUNNING:
+        return False
+    return any(peek.gives_away(hand) for hand in found.hands)
 
 
 async def _here(context: ChatContext) -> Race | None:
-    races = await Races(context.store.transaction).unfinished_in(context.chat.id)
-    return next((each for each in races if each.topic == context.topic), None)
+    """A group has one race at a time, in any topic, since a member can run only one."""
+    return await Races(context.store.transaction).unfinished_in(context.chat.id)
 
 
 def _is_in_charge(request: Request, found: Race) -> bool:

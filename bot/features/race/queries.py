@@ -48,9 +48,9 @@ class Races(Queries):
         rows = await self._db.execute(_RACE, {"code": code}, owners=_NO_OWNER)
         return next((Race(*row) for row in await self._readable(races, rows)), None)
 
-    async def unfinished_in(self, chat_id: int) -> list[Race]:
+    async def unfinished_in(self, chat_id: int) -> Race | None:
         rows = await self._db.execute(_UNFINISHED, {"chat_id": chat_id}, owners=_NO_OWNER)
-        return [Race(*row) for row in await self._readable(races, rows)]
+        return next((Race(*row) for row in await self._readable(races, rows)), None)
 
     async def save(self, race: Race) -> None:
         await self._put(races, as_row(race))
