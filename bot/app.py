@@ -11,15 +11,15 @@ from telegram import Bot
 from bot.chat import timers
 from bot.chat.allowance import Allowances
 from bot.chat.context import Services
+from bot.chat.delivery.answering import Answerer
 from bot.chat.delivery.budget import Limits
 from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.rendering import Renderer
 from bot.chat.delivery.reports import SendFailed, Sent
 from bot.chat.delivery.sender import Sender
 from bot.chat.menus import set_own_menu
-from bot.chat.messages import Answer
 from bot.chat.router import Router
 from bot.chat.sending import Reported
-from bot.chat.workshop import Workshop
 from bot.clock import Clock
 from bot.engine.engine import Engine
 from bot.engine.timers import HeardUntil, Timekeeper
@@ -39,8 +39,10 @@ class App:
     ) -> None:
         languages = load_languages()
         self.engine = Engine(database)
-        self._courier = Courier(bot, Workshop(languages), clock)
-        self.sender = Sender(database, self._report, self._courier, limits, clock)
+        renderer = Renderer(languages)
+        courier = Courier(bot, renderer, clock)
+        self.sender = Sender(database, self._report, courier, renderer, limits, clock)
+        self._answerer = Answerer(bot, renderer, clock)
         allowances = Allowances(limits.per_member, clock)
         self.services = services = Services(
             bot.bot,
@@ -54,7 +56,7 @@ class App:
             Dealer(rng),
             self._fire_when_ready,
         )
-        self.router = Router(bot, database, self.engine, services, self._answer)
+        self.router = Router(bot, database, self.engine, services, self._answerer.answer)
         on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)
         self.timekeeper = Timekeeper(database, self.engine, on_timer, prune, clock)
         self._background: set[asyncio.Task[None]] = set()
@@ -95,13 +97,12 @@ class App:
         await self.engine.finish()
         while self._background:
             await asyncio.wait(self._background)
+        await self._answerer.finish()
         await self.sender.drain()
 
     async def _report(self, report: Sent | SendFailed) -> None:
-        await self.engine.submit(Reported(self.services, report))
-
-    def _answer(self, answer: Answer) -> None:
-        self._start(self._courier.answer(answer))
+        is_expired = isinstance(report, SendFailed) and report.is_expired
+        await self.engine.submit(Reported(self.services, report), is_urgent=not is_expired)
 
     def _fire_when_ready(self, timer: Timer, wanted: NotReady) -> None:
         async def prepare_and_fire() -> None:
