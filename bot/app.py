@@ -34,7 +34,13 @@ _SECONDS_TO_FINISH_SENDING = 3
 
 class App:
     def __init__(
-        self, bot: Bot, database: Database, limits: Limits, clock: Clock, rng: Random
+        self,
+        bot: Bot,
+        database: Database,
+        limits: Limits,
+        clock: Clock,
+        rng: Random,
+        web_url: str | None = None,
     ) -> None:
         languages = load_languages()
         self.engine = Engine(database)
@@ -51,6 +57,7 @@ class App:
             self.sender.wake,
             Dealer(rng),
             self._fire_when_ready,
+            web_url,
         )
         self.router = Router(bot, database, self.engine, services, self._answer)
         on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)

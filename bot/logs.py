@@ -18,7 +18,8 @@ def configure_logs(secrets: Iterable[str], level: int = logging.INFO) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger("bot").setLevel(level)
-    # These quote bodies and URLs, and what goes wrong in them reaches our own code too.
+    # These quote bodies and URLs, and what goes wrong in them reaches our own code too:
+    # the listener logs a request that fails.
     for library in ("telegram", "aiohttp", "sqlalchemy", "py.warnings"):
         logging.getLogger(library).setLevel(logging.CRITICAL + 1)
 

@@ -22,11 +22,13 @@ from bot.chat.delivery.webhook import Webhook
 from bot.chat.menus import set_menus
 from bot.clock import Clock
 from bot.errors import OperatorError, TokenRejected
-from bot.settings import DEFAULT_WEBHOOK_PORT, Settings
+from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.opening import open_database, upgrade
+from bot.web.backend import Backend, Telegram
 from bot.web.health import Health
 from bot.web.listener import listening
+from bot.web.site import Site
 
 _log = logging.getLogger(__name__)
 
@@ -58,13 +60,18 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         bot = _bot(settings)
         stack.push_async_callback(bot.shutdown)
         await _insist(bot.initialize, settings, clock)
-        app = App(bot, database, Limits(settings.max_sends_per_second), clock, rng)
+        web_url = str(settings.web_url) if settings.web_url else None
+        app = App(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
         intake, routes = _intake(settings, bot, app, database, clock)
         routes.append(web.get("/healthz", Health(intake, app.sender, database, clock).report))
+        site = _site(settings, app, database) if web_url else None
+        routes += site.routes if site else []
 
         tasks = await stack.enter_async_context(app.running(intake.heard_until))
-        if port := settings.port or (settings.webhook_url and DEFAULT_WEBHOOK_PORT):
+        if port := settings.listening_port:
             await stack.enter_async_context(listening(routes, settings.host, port))
+        if site:
+            await stack.enter_async_context(site.live.running())
         await _insist(intake.register, settings, clock)
         await _offer_menus(bot, app)
         intake_task = asyncio.create_task(intake.run())
@@ -81,6 +88,12 @@ def _bot(settings: Settings) -> Bot:
     request = AiohttpRequest(origin)
     token = settings.telegram_bot_token.get_secret_value()
     return Bot(token, base_url=f"{origin}/bot", request=request, get_updates_request=request)
+
+
+def _site(settings: Settings, app: App, database: Database) -> Site:
+    telegram = Telegram(settings.telegram_bot_token.get_secret_value(), app.router.rights)
+    guests = settings.web_guests
+    return Site(Backend(app.services, app.engine, database, telegram, allows_guests=guests))
 
 
 def _intake(

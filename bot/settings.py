@@ -8,7 +8,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import OperatorError
 
-DEFAULT_WEBHOOK_PORT = 8080
+DEFAULT_PORT = 8080
 
 
 class DatabaseSettings(BaseSettings):
@@ -49,6 +49,8 @@ class Settings(DatabaseSettings):
     max_sends_per_second: Annotated[int, Field(ge=1)] = 25
     webhook_url: AnyHttpUrl | None = None
     webhook_secret: SecretStr | None = None
+    web_url: AnyHttpUrl | None = None
+    web_guests: bool = False
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=1, le=65_535)] | None = None
 
@@ -66,6 +68,18 @@ class Settings(DatabaseSettings):
         if info.data.get("webhook_url") and not re.fullmatch(r"[\w-]{1,256}", text, re.ASCII):
             raise ValueError("a webhook needs a secret of 1 to 256 letters, digits, _ or -")
         return secret
+
+    @field_validator("web_url")
+    @classmethod
+    def _check_web_url(cls, url: AnyHttpUrl | None) -> AnyHttpUrl | None:
+        """It ends in a slash, since the page's own addresses are relative to it."""
+        if url and (url.scheme != "https" or url.query is not None or url.fragment is not None):
+            raise ValueError("Telegram needs a plain HTTPS address, like https://bot.example.com")
+        return url and AnyHttpUrl(f"{str(url).rstrip('/')}/")
+
+    @property
+    def listening_port(self) -> int | None:
+        return self.port or (DEFAULT_PORT if self.webhook_url or self.web_url else None)
 
     @property
     def secrets(self) -> list[str]:

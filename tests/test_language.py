@@ -6,6 +6,7 @@ import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
+SOURCES = [("**.py", "python"), ("**.js", "javascript")]
 KEYWORDS = DEFAULT_KEYWORDS | {"translatable": None, "tell": None, "plural": (1, 2)}
 
 
@@ -26,7 +27,9 @@ def skeleton(text):
 
 @pytest.mark.filterwarnings("ignore:.*f-string")
 def test_a_catalogue_has_exactly_the_texts_in_the_source(catalogue):
-    in_source = {found[2] for found in extract_from_dir(str(files("bot")), keywords=KEYWORDS)}
+    in_source = {
+        found[2] for found in extract_from_dir(str(files("bot")), SOURCES, keywords=KEYWORDS)
+    }
     assert {message.id for message in catalogue if message.id} == in_source
 
 

@@ -12,6 +12,7 @@ from bot.chat.messages import Message
 from bot.chat.outbox import Outbox
 from bot.clock import Clock
 from bot.game.chat import GENERAL
+from bot.game.players import is_guest
 from bot.language import Language, Languages
 from bot.play.context import Context
 from bot.play.dealing import Dealer, NotReady
@@ -35,6 +36,18 @@ class Services:
     wake_sender: Callable[[], None]
     dealer: Dealer
     fire_when_ready: Callable[[Timer, NotReady], None]
+    web_url: str | None = None
+    """The card table's public address."""
+
+    def link(self, code: str) -> str:
+        """It opens the private chat with the bot, and sends `/start` with the code."""
+        return f"https://t.me/{self.me.username}?start={code}"
+
+    def link_to_game(self, code: str) -> str:
+        """Straight to the card table, if Telegram knows it as the bot's Main Mini App."""
+        if self.web_url and self.me.has_main_web_app:
+            return f"https://t.me/{self.me.username}?startapp={code}"
+        return self.link(code)
 
     async def context(self, store: Store, chat_id: int, topic: int = GENERAL) -> "ChatContext":
         """For a group that has been upgraded, that of the supergroup."""
@@ -65,16 +78,12 @@ class ChatContext(Context):
         is_privacy_off = is_switched_off and not self.chat.is_in_privacy_mode
         return is_privacy_off or self.chat.is_private or self.chat.bot_is_admin
 
-    def link(self, code: str) -> str:
-        """It opens the private chat with the bot, and sends `/start` with the code."""
-        return f"https://t.me/{self.services.me.username}?start={code}"
-
     async def adopt_language_of(self, user: User) -> None:
         if self.chat.language is None and not user.is_bot:
             language = self.services.languages.closest(user.language_code)
             await self.change_chat(language=language.code)
 
     async def send(self, message: Message, tag: int | None = None) -> None:
-        if not self.is_silent:
+        if not (self.is_silent or is_guest(self.chat.id)):
             await self.outbox.add(self.chat.id, self.topic, message, self.now, tag)
             self.store.after_commit(self.services.wake_sender)

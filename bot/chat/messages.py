@@ -28,6 +28,8 @@ class Button:
     label: str
     data: str | None = None
     url: str | None = None
+    web_app: str | None = None
+    """An address to open as a Mini App. Telegram allows it only in a private chat."""
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.buttons import Key
 from bot.chat.context import ChatContext
-from bot.chat.messages import Kind
+from bot.chat.messages import Button, Kind
 from bot.chat.request import Request
 from bot.chat.tables import announce
 from bot.chat.views import deals, notices, verdicts
@@ -137,6 +137,10 @@ async def send_state(
         await context.outbox.withdraw(context.chat.id, run.round.id)  # if it is shown again
     else:
         message = replace(await view.without_hand(context, course, run), kind=Kind.RESULT)
+    if (web_url := context.services.web_url) and not ended:
+        address = f"{web_url}?start={course.name}-{course.key}"
+        offer = Button(_("🃏 Play at the card table"), web_app=address)
+        message = replace(message, keyboard=(*message.keyboard, (offer,)))
     html = lines(before, "", message.html) if before else message.html
     await context.send(replace(message, html=html), tag=run.round.id if run.round else None)
 

@@ -51,6 +51,13 @@ def _parser() -> ArgumentParser:
     )
     play.add_argument("--seed", type=int, help="deal the same hands again in a new database")
 
+    web = command("web", "web.web", "serve the card table to browsers, with no token")
+    web.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a room join (%(default)s)")
+    web.add_argument("--port", type=int, default=8024, help="(%(default)s)")
+    web.add_argument(
+        "--database", type=Path, default="make24-web.db", metavar="FILE", help="(%(default)s)"
+    )
+
     solve = command("solve", "maths.solve", "print a hand's solutions, or exit 1 if it has none")
     solve.add_argument("cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5")
     solve.add_argument("--target", help="the number to make (24)")

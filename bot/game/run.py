@@ -112,7 +112,7 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """What a move leads to. After `ended`, a run with no round is over."""
+    """What a move leads to. After `ended`, a run in chat with no round is over."""
 
     run: Run
     ended: Ended | None = None

@@ -126,6 +126,10 @@ async def _end_hand(context: Context, course: Course, run: Run, mark: Mark, at: 
     hand, run = run.live.hand, run.marked(mark, at)
     ended = Ended(hand, run.marks[run.position])
     run = await course.after_hand(context, run, ended)
+    if not run.in_chat and course.shows_solutions and mark.fate is Fate.PASSED:
+        # The card table explains a miss first, and reading that must not cost the next hand time.
+        await context.store.runs.save(run)
+        return Step(run, ended)
     return Step(await deal_next(context, course, run), ended)
 
 

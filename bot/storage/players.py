@@ -11,6 +11,7 @@ from bot.game.round import Round
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import peeks, players
 
+_NAME = select(players.c.name).where(matching(players, "id"))
 _RATING = select(players.c.rating).where(matching(players, "id"))
 _RENAME = (
     update(players)
@@ -36,6 +37,10 @@ class Players(Queries):
 
     async def set_named(self, player: Player, *, is_named: bool) -> None:
         await self._put(players, {"id": player.id, "name": player.name, "is_named": is_named})
+
+    async def name(self, user_id: int) -> str | None:
+        name: str | None = await self._db.scalar(_NAME, {"id": user_id})
+        return name
 
     async def rating(self, user_id: int) -> int | None:
         rating: int | None = await self._db.scalar(_RATING, {"id": user_id})

@@ -1,27 +1,68 @@
-"""The HTTP server for the webhook and the health check."""
+"""The one HTTP server: for the webhook, the health check and the card table."""
 
+import logging
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bot.chat.delivery.webhook import MAX_BODY_BYTES
 from bot.errors import OperatorError
 
+_log = logging.getLogger(__name__)
+
+_BACKLOG = 2048  # a race's players all arrive at once
+_OPEN_FILES = 10_240
+
 
 @asynccontextmanager
-async def listening(routes: Sequence[web.RouteDef], host: str, port: int) -> AsyncIterator[None]:
-    application = web.Application(client_max_size=MAX_BODY_BYTES)
+async def listening(
+    routes: Sequence[web.RouteDef], host: str, port: int, settings: str = "HOST and PORT"
+) -> AsyncIterator[int]:
+    """Yields the port, which the system chooses for 0."""
+    _allow_many_connections()
+    application = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[_log_faults])
     application.add_routes(routes)
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=3)
+    application.on_response_prepare.append(_forbid_sniffing)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=3, keepalive_timeout=130)
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, host, port).start()
-        except (OSError, UnicodeError) as error:
+            await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
+        except (OSError, UnicodeError, OverflowError) as error:
             raise OperatorError(
-                f"Cannot listen on {host}:{port} ({error}). Check HOST and PORT."
+                f"Cannot listen on {host}:{port} ({error}). Check {settings}."
             ) from None
-        yield
+        yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+@web.middleware
+async def _log_faults(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """It names the route and not the address, which may hold a game's code."""
+    try:
+        return await handler(request)
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception:
+        resource = request.match_info.route.resource
+        _log.exception("Could not answer %s %s", request.method, resource and resource.canonical)
+        raise web.HTTPInternalServerError from None
+
+
+async def _forbid_sniffing(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+
+
+def _allow_many_connections() -> None:
+    """Each is an open file, and a process starts with room for as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < _OPEN_FILES:
+            wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

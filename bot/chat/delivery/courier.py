@@ -13,13 +13,14 @@ from telegram import (
     InputTextMessageContent,
     LinkPreviewOptions,
     ReplyParameters,
+    WebAppInfo,
 )
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chat.delivery.faults import cause_of, raise_if_revoked
 from bot.chat.delivery.reports import SendFailed, Sent
-from bot.chat.messages import Answer, InlineAnswer, Keyboard, Queued, Toast
+from bot.chat.messages import Answer, Button, InlineAnswer, Keyboard, Queued, Toast
 from bot.chat.workshop import Workshop
 from bot.clock import Clock
 
@@ -108,8 +109,10 @@ class Courier:
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(key.label, url=key.url, callback_data=key.data) for key in row]
-        for row in keyboard
-    ]
+    rows = [[_button(key) for key in row] for row in keyboard]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(key: Button) -> InlineKeyboardButton:
+    web_app = WebAppInfo(key.web_app) if key.web_app else None
+    return InlineKeyboardButton(key.label, url=key.url, callback_data=key.data, web_app=web_app)

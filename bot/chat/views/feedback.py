@@ -6,7 +6,7 @@ from bot.game.outcomes import Feedback, Hinted, Repeated
 from bot.game.players import Ineligible
 from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
 from bot.language import Language, translatable
-from solver import MAX_LENGTH, MAX_NESTING, Reason, Verdict
+from solver import MAX_LENGTH, MAX_NESTING, Expression, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
 _INELIGIBLE = {
@@ -90,18 +90,21 @@ def _short(numbers: str) -> str:
     return numbers if len(numbers) <= _LONGEST_NUMBERS else f"{numbers[:_LONGEST_NUMBERS]}…"
 
 
-def _hint(_: Language, hinted: Hinted) -> str:
-    """Earlier hints are shown again, since an alert is gone once it is closed."""
-    solution = hinted.solution
+def hint_lines(_: Language, solution: Expression, taken: int) -> list[str]:
     outline = arithmetic(solution.outline).replace("?", " ? ")
-    hints = (
+    hints = [
         _("Last step: {step}", step=step(solution.steps[-1])),
         _("First step: {step}", step=step(solution.steps[0])),
         _("Nearly all: {outline}", outline=outline),
-    )
+    ]
+    return hints[:taken]
+
+
+def _hint(_: Language, hinted: Hinted) -> str:
+    """Earlier hints are shown again, since an alert is gone once it is closed."""
     share = f"{share_after(hinted.taken):.0%}"
     return lines(
         _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS),
-        *hints[: hinted.taken],
+        *hint_lines(_, hinted.solution, hinted.taken),
         _("You now play for {share} of the points.", share=share) if hinted.costs_points else None,
     )

@@ -1,24 +1,27 @@
 """/daily and /top daily."""
 
+from pathlib import Path
+
 from bot.chat import runs
 from bot.chat.context import ChatContext
-from bot.chat.feature import Feature, Route
+from bot.chat.feature import Route
 from bot.chat.request import Request
 from bot.chat.views import notices
 from bot.chat.views.markup import lines
-from bot.features.daily import views
+from bot.features.daily import views, web
 from bot.features.daily.course import DAYS_OPEN, Daily
 from bot.features.daily.queries import DailyQueries
 from bot.game.calendar import day_number, utc_day
 from bot.language import translatable
 from bot.storage.store import Store
 from bot.storage.timers import Timer
+from bot.web.feature import WebFeature
 
 
 async def play(request: Request, argument: str) -> None:
     context, _, player = request.context, request.language, request.player
     if not (context.chat.is_private and player):
-        await request.reply(views.invitation(_, context.link("daily")))
+        await request.reply(views.invitation(_, context.services.link("daily")))
         return
     daily = await Daily.of_today(context)
     if await daily.admits(context, player):
@@ -34,7 +37,9 @@ async def show_board(request: Request, argument: str) -> None:
         return
     day = day_number(context.day_at(context.now))
     tries = await DailyQueries(context.store.transaction).in_group(day, context.chat.id)
-    await request.reply(views.group_board(request.language, day, tries, context.link("daily")))
+    await request.reply(
+        views.group_board(request.language, day, tries, context.services.link("daily"))
+    )
 
 
 async def _deal_owed_hand(context: ChatContext, timer: Timer) -> None:
@@ -53,7 +58,7 @@ async def _prune(store: Store, now: float) -> None:
     await store.runs.delete(Daily.name, [str(day) for day in days])
 
 
-FEATURE = Feature(
+FEATURE = WebFeature(
     commands={"daily": Route(play, translatable("today's three hands"))},
     links={"daily": Route(play)},
     timers={"daily": _deal_owed_hand},
@@ -61,4 +66,6 @@ FEATURE = Feature(
     boards={translatable("daily|today"): show_board},
     on_forget=_forget,
     on_prune=_prune,
+    page=Path(__file__).with_name("page"),
+    endpoints=web.ENDPOINTS,
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Column, Double, Exists, Integer, Table, delete, exists, func, select, update
 
 from bot.game.hand import Hand
-from bot.game.players import Player
+from bot.game.players import GUEST_IDS, Player, is_guest
 from bot.storage.documents import Document
 from bot.storage.queries import Queries
 from bot.storage.schema import exclusions, history, key, metadata, players, records, required
@@ -61,10 +61,14 @@ class DailyQueries(Queries):
         result = {"points": made.points, "times": made.times}
         await self._put(tries, {"day": day, "user_id": made.player.id} | result)
 
-    async def place(self, day: int, points: int) -> tuple[int, int]:
-        """That of these points among everyone's so far, and how many those are."""
+    async def place(self, day: int, player: Player, points: int) -> tuple[int, int]:
+        """That of these points so far, and among how many. Guests are placed among guests."""
         counts = func.count().filter(tries.c.points > points), func.count(tries.c.points)
-        ahead, everyone = (await self._db.execute(select(*counts).where(tries.c.day == day))).one()
+        of_guest = tries.c.user_id >= GUEST_IDS.start
+        peers = select(*counts).where(
+            tries.c.day == day, of_guest if is_guest(player.id) else ~of_guest
+        )
+        ahead, everyone = (await self._db.execute(peers)).one()
         return ahead + 1, everyone
 
     async def in_group(self, day: int, chat_id: int) -> list[Try]:

@@ -25,9 +25,11 @@ class DailyView(CourseView[Daily]):
         return [_("Daily {number} of {count}", number=run.played + 1, count=len(course.hands))]
 
     async def without_hand(self, context: ChatContext, course: Daily, run: Run) -> Message:
-        _, store, link = context.language, context.store, context.link("daily")
+        _, store, link = context.language, context.store, context.services.link("daily")
         length, last_day = await store.players.daily_streak(run.player.id)
-        place, count = await DailyQueries(store.transaction).place(course.day, run.points)
+        place, count = await DailyQueries(store.transaction).place(
+            course.day, run.player, run.points
+        )
         times = [mark.seconds if mark.is_solved else None for mark in run.marks.values()]
         shareable = lines(
             _title(_, course.day),

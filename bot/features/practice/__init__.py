@@ -1,19 +1,23 @@
 """/practice: hands that fit the player."""
 
+from pathlib import Path
+
 from bot.chat import runs, starting
 from bot.chat.asking import read_asked
 from bot.chat.context import ChatContext
 from bot.chat.courses import CourseView
-from bot.chat.feature import Feature, Route
+from bot.chat.feature import Route
 from bot.chat.messages import Button, Message
 from bot.chat.request import Request
 from bot.chat.views import notices
+from bot.features.practice import web
 from bot.features.practice.course import Practice
 from bot.features.practice.queries import Plans
 from bot.game.calendar import DAY
 from bot.game.run import Run
 from bot.language import translatable
 from bot.storage.store import Store
+from bot.web.feature import WebFeature
 
 _PLAN_KEPT_FOR = 180 * DAY
 
@@ -34,7 +38,7 @@ async def practise(request: Request, argument: str) -> None:
     asked.refuse_rest()
     if not (context.chat.is_private and player):
         html = _("🎯 Hands that fit your skill, with no clock. Practise in private.")
-        link = Button(_("Practice"), url=context.link("practice"))
+        link = Button(_("Practice"), url=context.services.link("practice"))
         await request.reply(Message(html, keyboard=((link,),)))
     elif practice := await Practice.by(context, asked.rules, asked.level):
         await runs.take_up(context, practice, player)
@@ -54,10 +58,12 @@ _PRACTICE = Route(
     practise, translatable("hands that fit your skill"), example="/practice whole 1-9"
 )
 
-FEATURE = Feature(
+FEATURE = WebFeature(
     commands={"practice": _PRACTICE},
     links={"practice": _PRACTICE},
     courses={Practice: PracticeView()},
     on_forget=_forget,
     on_prune=_prune,
+    page=Path(__file__).with_name("page"),
+    endpoints=web.ENDPOINTS,
 )

@@ -1,7 +1,9 @@
 """/race: everyone plays the same hands on one clock, each in private."""
 
-from bot.chat.feature import Access, Feature, Route, ScheduledGame
-from bot.features.race import commands, running, views
+from pathlib import Path
+
+from bot.chat.feature import Access, Route, ScheduledGame
+from bot.features.race import commands, running, views, web
 from bot.features.race.course import RaceCourse
 from bot.features.race.queries import Races
 from bot.features.race.race import Phase
@@ -9,6 +11,7 @@ from bot.game.calendar import DAY
 from bot.game.peeking import Peek
 from bot.language import translatable
 from bot.storage.store import Store
+from bot.web.feature import WebFeature
 
 _KEPT_FOR = 2 * DAY
 
@@ -33,7 +36,7 @@ async def _prune(store: Store, now: float) -> None:
     await store.runs.delete(RaceCourse.name, codes)
 
 
-FEATURE = Feature(
+FEATURE = WebFeature(
     commands={
         "race": Route(
             commands.race,
@@ -53,4 +56,7 @@ FEATURE = Feature(
     on_forget=_forget,
     on_upgrade=_upgrade,
     on_prune=_prune,
+    page=Path(__file__).with_name("page"),
+    endpoints=web.ENDPOINTS,
+    feeds=web.FEEDS,
 )

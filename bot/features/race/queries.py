@@ -1,5 +1,8 @@
 """Races. Their players are in the shared table of runs."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -9,6 +12,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    bindparam,
     delete,
     select,
     update,
@@ -38,8 +42,16 @@ races = Table(
     required("is_scheduled", Boolean),
 )
 
+
+class Clock(NamedTuple):
+    phase: Phase
+    starts_at: float
+    ends_at: float
+
+
 _RACE = select(races).where(matching(races, "code"))
 _UNFINISHED = select(races).where(matching(races, "chat_id"), races.c.phase != Phase.OVER)
+_CLOCKS = select(races.c.code, *races.c[Clock._fields]).where(races.c.code.in_(bindparam("codes")))
 _NO_OWNER = [0]  # races are never written in a batch, so reading one waits for no write
 
 
@@ -51,6 +63,16 @@ class Races(Queries):
     async def unfinished_in(self, chat_id: int) -> list[Race]:
         rows = await self._db.execute(_UNFINISHED, {"chat_id": chat_id}, owners=_NO_OWNER)
         return [Race(*row) for row in await self._readable(races, rows)]
+
+    async def at_table(self, starter: int, since: float) -> list[Race]:
+        """Those that a player has lately started outside any group."""
+        query = select(races).filter_by(starter_user_id=starter, chat_id=None)
+        rows = await self._db.execute(query.where(races.c.created_at >= since), owners=_NO_OWNER)
+        return [Race(*row) for row in await self._readable(races, rows)]
+
+    async def clocks(self, codes: Collection[str]) -> dict[str, Clock]:
+        rows = await self._db.execute(_CLOCKS, {"codes": list(codes)})
+        return {code: Clock(*rest) for code, *rest in rows}
 
     async def save(self, race: Race) -> None:
         await self._put(races, as_row(race))

@@ -16,6 +16,9 @@ DEFAULT_MINUTES = 3
 MINUTES = range(1, 16)
 MOST_PLAYERS = 200
 LOBBY_SECONDS = 60
+TABLE_LOBBY_SECONDS = 1800
+"""With no group, it waits for its starter, who may have a room to get ready."""
+COUNTDOWN_SECONDS = 3
 _HANDS_A_MINUTE = 10
 _MOST_HANDS = 120
 _WARM_UP_HANDS = 5

@@ -8,7 +8,15 @@ from bot.chat.context import ChatContext
 from bot.features.race import views
 from bot.features.race.course import RaceCourse
 from bot.features.race.queries import Races
-from bot.features.race.race import LOBBY_SECONDS, Phase, Race, order_for, rising
+from bot.features.race.race import (
+    COUNTDOWN_SECONDS,
+    LOBBY_SECONDS,
+    TABLE_LOBBY_SECONDS,
+    Phase,
+    Race,
+    order_for,
+    rising,
+)
 from bot.game.boards import Line, placed
 from bot.game.codes import new_code
 from bot.game.rules import Rules
@@ -38,6 +46,7 @@ async def create(
     )
     if not drawn:
         return None
+    starts_at = now + (TABLE_LOBBY_SECONDS if chat.is_private else LOBBY_SECONDS)
     race = Race(
         code=new_code(context.rng),
         chat_id=None if chat.is_private else chat.id,
@@ -47,8 +56,8 @@ async def create(
         level=level,
         hands=rising(drawn),
         created_at=now,
-        starts_at=now + LOBBY_SECONDS,
-        ends_at=now + LOBBY_SECONDS + 60 * minutes,
+        starts_at=starts_at,
+        ends_at=starts_at + 60 * minutes,
         has_other_rules=not chat.is_private and rules != chat.rules,
         is_scheduled=is_scheduled,
     )
@@ -56,6 +65,12 @@ async def create(
     if race.chat_id:
         await context.send(views.invitation(context, race))
     return race
+
+
+async def count_down(context: ChatContext, race: Race) -> None:
+    """Bring the start forward, leaving everyone a moment to get ready."""
+    starts_at = min(race.starts_at, context.now + COUNTDOWN_SECONDS)
+    await _save(context, replace(race, starts_at=starts_at, ends_at=starts_at + 60 * race.minutes))
 
 
 async def start(context: ChatContext, race: Race) -> Race:

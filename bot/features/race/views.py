@@ -56,7 +56,7 @@ class RaceView(CourseView[RaceCourse]):
 
 def join_button(context: ChatContext, race: Race) -> Button:
     _ = context.language
-    return Button(_("Join"), url=context.link(f"race-{race.code}"))
+    return Button(_("Join"), url=context.services.link_to_game(f"race-{race.code}"))
 
 
 def invitation(context: ChatContext, race: Race) -> Message:

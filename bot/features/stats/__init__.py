@@ -1,18 +1,20 @@
 """/stats: a player's figures, and their progress as a picture."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
-from bot.chat.feature import Feature, Route
+from bot.chat.feature import Route
 from bot.chat.messages import Job, Message, Rendered
 from bot.chat.request import Request
 from bot.chat.views import notices
 from bot.chat.workshop import Workshop
-from bot.features.stats import views
+from bot.features.stats import views, web
 from bot.features.stats.chart import draw_chart
 from bot.game.progress import AtLevel
 from bot.game.record import Record, total
 from bot.language import translatable
 from bot.play.progress import daily_streak, progress_of
+from bot.web.feature import WebFeature
 
 
 @dataclass(frozen=True)
@@ -45,4 +47,8 @@ async def statistics(request: Request, argument: str) -> None:
     await request.reply(Message(html, job=chart if is_own and progress.tried else None))
 
 
-FEATURE = Feature(commands={"stats": Route(statistics, translatable("your progress"))})
+FEATURE = WebFeature(
+    commands={"stats": Route(statistics, translatable("your progress"))},
+    page=Path(__file__).with_name("page"),
+    endpoints=web.ENDPOINTS,
+)

@@ -1,0 +1,109 @@
+"""The page's files, held in memory. Their address has their digest, so browsers may keep them."""
+
+import gzip
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Self
+
+from aiohttp import web
+
+SHARED = Path(__file__).with_name("page")
+_PACKAGE = Path(__file__).parents[1]
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_KEEP_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+_POLICY = "; ".join(
+    (
+        "default-src 'none'",
+        "script-src 'self' https://telegram.org/js/telegram-web-app.js",
+        "style-src 'self'",
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors https://web.telegram.org",
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    content_type: str
+    plain: bytes
+    compressed: bytes
+
+    @classmethod
+    def of(cls, content_type: str, plain: bytes) -> Self:
+        return cls(content_type, plain, gzip.compress(plain))
+
+    def response(self, request: web.Request, headers: Mapping[str, str] = {}) -> web.Response:
+        response = web.Response(
+            body=self.plain, content_type=self.content_type, charset="utf-8", headers=headers
+        )
+        response.headers["Vary"] = "Accept-Encoding"
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            response.body = self.compressed
+            response.headers["Content-Encoding"] = "gzip"
+        return response
+
+
+class Files:
+    """Addresses mirror the package, so that a module's relative imports work in both."""
+
+    def __init__(self, feature_folders: Sequence[Path]) -> None:
+        self._files = {
+            _name_of(path): File.of(_TYPES[path.suffix], path.read_bytes())
+            for folder in (SHARED, *feature_folders)
+            for path in sorted(folder.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        self._starters = [_name_of(folder / "index.js") for folder in feature_folders]
+        self._starters.append(_name_of(SHARED / "main.js"))
+        contents = b"".join(file.plain for file in self._files.values())
+        self._version = hashlib.sha256(contents).hexdigest()[:12]
+
+    @property
+    def modules(self) -> list[bytes]:
+        return [file.plain for name, file in self._files.items() if name.endswith(".js")]
+
+    async def serve(self, request: web.Request) -> web.Response:
+        file = self._files.get(request.match_info["name"])
+        if file is None or request.match_info["version"] != self._version:
+            raise web.HTTPNotFound
+        return file.response(request, _KEEP_FOR_EVER)
+
+    def index(self, **values: str) -> File:
+        """It names every file, so that all load at once and not import by import."""
+        links = "\n    ".join(
+            self._link(name) for name in self._files if name not in self._starters
+        )
+        scripts = "\n    ".join(
+            f'<script type="module" src="{self._address(name)}"></script>'
+            for name in self._starters
+        )
+        template = Template((SHARED / "index.html").read_text(encoding="utf-8"))
+        escaped = {name: escape(value) for name, value in values.items()}
+        return File.of(
+            "text/html", template.substitute(escaped, links=links, scripts=scripts).encode()
+        )
+
+    def _link(self, name: str) -> str:
+        relation = {".js": "modulepreload", ".css": "stylesheet", ".svg": "icon"}[Path(name).suffix]
+        return f'<link rel="{relation}" href="{self._address(name)}">'
+
+    def _address(self, name: str) -> str:
+        return f"static/{self._version}/{name}"
+
+
+INDEX_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
+
+
+def _name_of(path: Path) -> str:
+    return path.relative_to(_PACKAGE).as_posix()

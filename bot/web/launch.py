@@ -1,0 +1,39 @@
+"""Who Telegram says has opened the page: its signed `initData`."""
+
+import hmac
+import json
+from dataclasses import dataclass
+from urllib.parse import parse_qsl
+
+from bot.chat.views.markup import clean_name
+from bot.game.calendar import DAY
+from bot.game.players import Player
+
+_CLOCKS_MAY_DIFFER_BY = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    player: Player
+    language_code: str | None = None
+
+
+class Launches:
+    def __init__(self, token: str) -> None:
+        self._key = hmac.digest(b"WebAppData", token.encode(), "sha256")
+
+    def visitor(self, init_data: str, now: float) -> Visitor | None:
+        """`None` if it is forged, altered or a day old."""
+        try:
+            pairs = parse_qsl(init_data, keep_blank_values=True, errors="strict")
+            fields = dict(pairs)
+            signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
+            expected = hmac.digest(self._key, signed.encode(), "sha256").hex()
+            if len(fields) < len(pairs) or not hmac.compare_digest(fields["hash"], expected):
+                return None
+            age, user = now - int(fields["auth_date"]), json.loads(fields["user"])
+            name = clean_name(f"{user['first_name']} {user.get('last_name', '')}")
+            visitor = Visitor(Player(int(user["id"]), name), user.get("language_code"))
+        except (ValueError, TypeError, LookupError):
+            return None
+        return visitor if -_CLOCKS_MAY_DIFFER_BY < age < DAY else None

@@ -1,0 +1,35 @@
+"""The link that leads others to a game, and its QR code."""
+
+from functools import lru_cache
+
+import segno
+
+from bot.web.feature import COST_OF_DRAWING, Endpoint
+from bot.web.visit import Json, Visit
+
+_OWN_MACHINE = ("localhost", "127.0.0.1", "::1")
+
+
+async def _invitation(visit: Visit) -> Json:
+    link = _link_to(visit, visit.part("place"))
+    return {"link": link, "qr": _qr_code(link)}
+
+
+def _link_to(visit: Visit, place: str) -> str:
+    """Through Telegram, unless a guest may follow it. `?telegram` is for a group's own game."""
+    backend, request = visit.backend, visit.request
+    if backend.telegram and (not backend.allows_guests or "telegram" in request.query):
+        return backend.services.link_to_game(place)
+    seen_as = f"{request.url.origin()}/"
+    for_others = backend.address_for_others if request.url.host in _OWN_MACHINE else None
+    return f"{backend.services.web_url or for_others or seen_as}?start={place}"
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> str:
+    """With one mask: trying all eight would hold up the event loop for a barely better code."""
+    code = segno.make_qr(link, mask=2)
+    return code.svg_data_uri(light="#fff", border=3, omitsize=True)
+
+
+ENDPOINTS = (Endpoint("GET", "links/{place:[A-Za-z0-9_-]{1,64}}", _invitation, COST_OF_DRAWING),)

@@ -1,0 +1,175 @@
+"""The live channel: a page names a feed, and is sent its state whenever that changes."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+from pydantic_core import to_json
+
+from bot.clock import wait_for
+from bot.web import refusals
+from bot.web.backend import Backend
+from bot.web.feature import Feed, News
+from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
+from bot.web.refusals import Refusal
+from bot.web.visit import Body, Visit, parsed
+from bot.web.words import language_for
+
+_log = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_READS = 0.5
+_SECONDS_BETWEEN_REPEATS = 10  # by which a page knows that its connection is alive
+_SECONDS_BETWEEN_PINGS = 30
+
+
+class Hello(Body):
+    credential: str
+    feed: str
+    key: str
+    language: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class _Watcher:
+    visit: Visit
+    socket: web.WebSocketResponse
+    has: News | None = None
+    sent_at: float = 0
+
+
+@dataclass(slots=True)
+class _Audience:
+    watchers: set[_Watcher] = field(default_factory=set)
+    latest: News | None = None
+
+
+class Live:
+    def __init__(self, backend: Backend, feeds: Mapping[str, Feed]) -> None:
+        self._backend = backend
+        self._feeds = feeds
+        self._audiences: dict[str, dict[str, _Audience]] = {name: {} for name in feeds}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """It ends by hanging up, so that pages find another worker, or the next start."""
+        stopping = asyncio.Event()
+        task = asyncio.create_task(self._run(stopping))
+        try:
+            yield
+        finally:
+            stopping.set()
+            await task
+            for by_key in self._audiences.values():
+                for watcher in [each for it in by_key.values() for each in it.watchers]:
+                    _hang_up(watcher)
+
+    async def connect(self, request: web.Request) -> web.WebSocketResponse:
+        limits, languages = self._backend.limits, self._backend.services.languages
+        with limits.sockets.take(), ExitStack() as held:
+            socket = web.WebSocketResponse(
+                timeout=1,
+                heartbeat=_SECONDS_BETWEEN_PINGS,
+                compress=False,
+                max_msg_size=BODY_BYTES,
+                writer_limit=sys.maxsize,  # a send never waits: `_tell` passes over a slow page
+            )
+            with limits.unsigned_sockets_of_address.take(self._backend.address_of(request)):
+                await socket.prepare(request)
+                first = await _first_message(socket)
+            language = language_for(request, languages)
+            try:
+                hello = parsed(first, Hello)
+                language = languages.closest(hello.language) if hello.language else language
+                visitor = await self._backend.sign_in.visitor(hello.credential)
+                limits.requests_of_player.spend(visitor.player.id)
+                held.enter_context(limits.sockets_of_player.take(visitor.player.id))
+                await self._serve(
+                    Visit(self._backend, request, visitor.player, language), hello, socket
+                )
+            except Refusal as refusal:
+                with suppress(ConnectionError):
+                    await socket.send_json(refusal.as_json(language))
+        await socket.close()
+        return socket
+
+    async def _serve(self, visit: Visit, hello: Hello, socket: web.WebSocketResponse) -> None:
+        if hello.feed not in self._feeds:
+            raise refusals.not_found()
+        key = await self._feeds[hello.feed].admit(visit, hello.key)
+        with self._watching(hello.feed, key, _Watcher(visit, socket)):
+            await socket.receive()  # a page has no more to say, so whatever comes is the end
+
+    @contextmanager
+    def _watching(self, feed: str, key: str, watcher: _Watcher) -> Iterator[None]:
+        audience = self._audiences[feed].setdefault(key, _Audience())
+        audience.watchers.add(watcher)
+        try:
+            yield
+        finally:
+            audience.watchers.remove(watcher)
+            if not audience.watchers:
+                del self._audiences[feed][key]
+
+    async def _run(self, stopping: asyncio.Event) -> None:
+        while not stopping.is_set():
+            next_read = asyncio.create_task(wait_for(stopping, _SECONDS_BETWEEN_READS))
+            for name in self._feeds:
+                try:
+                    await self._refresh(name)
+                except Refusal:  # the database is away, and has said so
+                    pass
+                except Exception:
+                    _log.exception("Could not read the feed %s", name)
+            await next_read
+
+    async def _refresh(self, name: str) -> None:
+        if not (audiences := dict(self._audiences[name])):
+            return
+        feed = self._feeds[name]
+        by_key = await self._backend.read(lambda store: feed.read(store, list(audiences)))
+        for key, audience in audiences.items():
+            if by_key.get(key) != audience.latest:
+                audience.latest = by_key.get(key)
+            await _tell(audience)
+            await asyncio.sleep(0)  # answers need not wait until every audience is told
+
+
+async def _tell(audience: _Audience) -> None:
+    news, now = audience.latest, asyncio.get_running_loop().time()
+    if news is None:
+        for watcher in audience.watchers:
+            _hang_up(watcher)  # it will ask again, and be told why
+        return
+    due = [
+        watcher
+        for watcher in audience.watchers
+        if watcher.has is not news or now - watcher.sent_at > _SECONDS_BETWEEN_REPEATS
+    ]
+    shared = to_json(news.shared) if due else b""
+    for watcher in due:
+        transport = watcher.visit.request.transport
+        if transport is None or transport.get_write_buffer_size():
+            continue  # a slow page skips a state, and holds up nobody
+        watcher.has, watcher.sent_at = news, now
+        own = to_json(news.own.get(watcher.visit.player.id))
+        with suppress(ConnectionError):
+            message = b'{"shared":%b,"own":%b}' % (shared, own)
+            await watcher.socket.send_frame(message, WSMsgType.TEXT)
+
+
+async def _first_message(socket: web.WebSocketResponse) -> str:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(SECONDS_TO_SEND):
+            message = await socket.receive()
+        if message.type is WSMsgType.TEXT:
+            return str(message.data)
+    return ""
+
+
+def _hang_up(watcher: _Watcher) -> None:
+    if transport := watcher.visit.request.transport:
+        transport.abort()

@@ -1,0 +1,32 @@
+// The start. It runs after each feature's `index.js` has added its screens.
+
+import "./home.js";
+import { request } from "./api.js";
+import { h } from "./dom.js";
+import { notice } from "./parts.js";
+import { isGuest, recognise } from "./player.js";
+import { currentPlace, goBack, HOME, present, render } from "./shell.js";
+import { joinTelegram } from "./telegram.js";
+import { _, speak } from "./words.js";
+
+/** @type {import("./shell.js").Screen} */
+async function start({ show }) {
+  const words = request("GET", "words").then(speak);
+  if (isGuest && document.body.dataset.guests !== "true") {
+    await words;
+    return show(wayToTelegram());
+  }
+  await recognise().finally(() => words);
+  addEventListener("popstate", render);
+  render();
+}
+
+function wayToTelegram() {
+  const place = currentPlace() === HOME ? "" : `?start=${encodeURIComponent(currentPlace())}`;
+  const href = `https://t.me/${document.body.dataset.bot}${place}`;
+  const link = h("a", { class: "button primary", href }, "Telegram");
+  return h("div", { class: "frame" }, notice(_("Open this game in Telegram."), link));
+}
+
+joinTelegram(goBack);
+present(start, "", () => location.reload());

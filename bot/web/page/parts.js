@@ -1,0 +1,90 @@
+// The pieces that screens share.
+
+import { request } from "./api.js";
+import { fill, h, icon } from "./dom.js";
+import { goBack, messageOf } from "./shell.js";
+import { cardFan } from "./table/card.js";
+import { _ } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/**
+ * A hand with its worked solution.
+ * @typedef {{cards: number[], solution: string, steps: string[], idea: string}} Lesson
+ */
+
+/** @param {Child} title @param {Child[]} extras */
+export function bar(title, ...extras) {
+  const back = h("button", { class: "back", "aria-label": _("Back"), click: goBack }, icon("back"));
+  return h("header", { class: "bar" }, back, h("h1", { tabindex: -1 }, title), ...extras);
+}
+
+/** An ordinary screen. @param {string} title @param {Child[]} children */
+export function frame(title, ...children) {
+  return h("div", { class: "frame" }, bar(title), ...children);
+}
+
+/** @param {string} title @param {Child[]} children */
+export function panel(title, ...children) {
+  return h("section", { class: "panel" }, h("h2", {}, title), ...children);
+}
+
+/** For a screen that is empty, or has failed. @param {string} text @param {Child[]} actions */
+export function notice(text, ...actions) {
+  const message = h("p", { role: "alert" }, text);
+  return h("div", { class: "notice" }, cardFan([2, 4]), message, ...actions);
+}
+
+/** Large numbers side by side. @param {[name: string, value: string][]} pairs */
+export function figures(...pairs) {
+  const items = pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  return h("dl", { class: "figures" }, ...items);
+}
+
+/** @param {string} text */
+export const arithmetic = (text) => h("bdi", { dir: "ltr", class: "arithmetic" }, text);
+
+/** @param {Lesson} lesson */
+export function lessonOf({ cards, solution, steps, idea }) {
+  return h(
+    "div",
+    { class: "lesson" },
+    cardFan(cards),
+    h("p", { class: "idea" }, idea),
+    h("ol", {}, ...steps.map((step) => h("li", {}, arithmetic(step)))),
+    h("p", { class: "muted" }, arithmetic(solution)),
+  );
+}
+
+/**
+ * A form that cannot be sent twice at once, and that shows why it was refused.
+ * @param {string} action @param {() => unknown} submit @param {Child[]} fields
+ */
+export function form(action, submit, ...fields) {
+  const fault = h("p", { class: "fault", role: "alert" });
+  const button = h("button", { class: "primary" }, action);
+  /** @param {SubmitEvent} event */
+  const send = async (event) => {
+    event.preventDefault();
+    button.disabled = true;
+    try {
+      fill(fault);
+      await submit();
+    } catch (error) {
+      fill(fault, messageOf(error));
+    }
+    button.disabled = false;
+  };
+  return h("form", { submit: send }, ...fields, fault, button);
+}
+
+/**
+ * The QR code and the link that lead others to a place.
+ * @param {string} place @param {AbortSignal} signal @param {boolean} isForTelegram Not for guests.
+ */
+export async function invitation(place, signal, isForTelegram = false) {
+  const path = `links/${place}${isForTelegram ? "?telegram" : ""}`;
+  const { link, qr } = await request("GET", path, { signal });
+  const image = h("img", { src: qr, alt: _("Scan to join") });
+  const caption = h("figcaption", {}, h("span", { dir: "ltr" }, link));
+  return h("figure", { class: "invitation" }, image, caption);
+}

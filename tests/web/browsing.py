@@ -1,0 +1,55 @@
+"""Real Chromium, and playing at the table as a person does."""
+
+import re
+import shutil
+
+from playwright.async_api import expect
+
+import solver
+
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+_ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+async def launch(playwright):
+    flags = [_ONLY_LOOPBACK, "--no-proxy-server", "--disable-gpu"]
+    return await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    async def press(self, *names):
+        for name in names:
+            await self.button(name).click()
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).first).to_be_visible()
+
+    async def values(self):
+        cards = self.page.locator("[data-card]")
+        return await cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    async def cards(self):
+        """Those of a hand that is not yet begun."""
+        await self.page.locator("[data-card]").nth(2).wait_for()
+        return [int(value) for value in await self.values()]
+
+    async def merge(self, left, sign, right):
+        await self.page.locator(f'[data-card="{left}"]').first.click()
+        await self.page.locator(f'[data-op="{sign}"]').click()
+        await self.page.locator(f'[data-card="{right}"][aria-pressed="false"]').first.click()
+
+    async def answer(self):
+        """Makes the target, and does not wait for the verdict."""
+        cards, goal = await self.cards(), await self.page.locator(".goal").inner_text()
+        for step in solver.solve_one(cards, int(re.search(r"\d+", goal)[0])).steps:
+            await self.merge(step.left, step.operator, step.right)
+
+    async def solve(self):
+        await self.answer()
+        await expect(self.page.locator("[data-verdict]")).to_have_count(0)
