@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from aiohttp import web
 
@@ -46,8 +46,8 @@ class Requested(Event[Result | Refusal | NotReady], Generic[Result]):
     async def apply(self, store: Store) -> Result | Refusal | NotReady:
         try:
             return await self.action(await self.services.context(store, self.user_id))
-        except (Refusal, NotReady) as stop:  # raised, it would take the whole batch apart
-            return stop
+        except (Refusal, NotReady) as stop:
+            return stop  # the engine raises it to this caller alone, and keeps the batch whole
 
 
 class Backend:
@@ -76,14 +76,12 @@ class Backend:
         while True:
             try:
                 async with self.limits.writes.enter():
-                    result = await self._engine.submit(Requested(self.services, user_id, action))
+                    event = Requested(self.services, user_id, action)
+                    return cast(Result, await self._engine.submit(event))
+            except NotReady as wanted:
+                await self.services.dealer.prepare(wanted)
             except DatabaseUnavailable:
                 raise refusals.busy() from None
-            if isinstance(result, Refusal):
-                raise result
-            if not isinstance(result, NotReady):
-                return result
-            await self.services.dealer.prepare(result)
 
     async def read(self, query: Callable[[Store], Awaitable[Result]]) -> Result:
         try:

@@ -2,6 +2,7 @@
 
 import { credential, guestToken, Refusal, request } from "./api.js";
 import { h } from "./dom.js";
+import { Memory } from "./memory.js";
 import { initData } from "./telegram.js";
 import { _ } from "./words.js";
 
@@ -13,6 +14,11 @@ export const isGuest = !initData;
 
 /** `null` until a guest first needs to be someone. @type {Me | null} */
 export let me = null;
+
+/** The nickname that a guest typed, as opposed to one made up for them. @type {Memory<string>} */
+const chosenName = new Memory("localStorage", "nickname");
+
+export const needsNickname = () => isGuest && (!me || me.name !== chosenName.value);
 
 /** @type {Promise<unknown>} */
 let latestChange = Promise.resolve();
@@ -42,6 +48,7 @@ export function signIn(name) {
     if (name !== undefined && name !== me?.name) {
       me = await request("PATCH", "me", { body: { name } });
     }
+    if (name !== undefined) chosenName.value = me?.name ?? null;
   };
   latestChange = latestChange.then(change, change);
   return latestChange;
@@ -49,7 +56,7 @@ export function signIn(name) {
 
 export async function erase() {
   await request("DELETE", "me");
-  guestToken.value = me = null;
+  guestToken.value = chosenName.value = me = null;
 }
 
 export function nicknameField() {

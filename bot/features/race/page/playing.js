@@ -2,7 +2,7 @@
 
 import { h } from "../../../web/page/dom.js";
 import { figures, form, frame, lessonOf, panel } from "../../../web/page/parts.js";
-import { me, nicknameField, signIn } from "../../../web/page/player.js";
+import { needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
 import { go } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/run.js";
 import { _, number, points } from "../../../web/page/words.js";
@@ -13,7 +13,7 @@ import { countdown, players, standings, starting, terms, timer, track, wayIn } f
 
 /** @param {Visit} visit */
 export async function race(visit) {
-  if (!me) await askNickname(visit);
+  if (needsNickname()) await askNickname(visit);
   const followed = await Race.load(visit.key, visit.signal);
   if (followed.phase !== "over") {
     await followed.follow({

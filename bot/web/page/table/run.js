@@ -196,7 +196,7 @@ class Sitting {
   /** The next hand is dealt only once it has been read. @param {import("../parts.js").Lesson} lesson */
   async #teach(lesson) {
     const next = h("button", { class: "primary" }, _("Next"));
-    const explanation = h("div", { class: "panel" }, lessonOf(lesson));
+    const explanation = h("div", { class: "felt" }, lessonOf(lesson));
     const sheet = h("div", { class: "table taught" }, explanation, next);
     this.#view.element.replaceWith(sheet);
     next.focus();
