@@ -41,6 +41,7 @@ class Service:
     app: App
     database: Database
     intake: Intake
+    site: Site | None
     tasks: tuple[asyncio.Task[None], ...]
 
     async def wait(self) -> None:
@@ -80,7 +81,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         database.logs_trouble = True
         way = "a webhook" if settings.webhook_url else "long polling"
         _log.info("Serving @%s by %s", bot.username, way)
-        yield Service(app, database, intake, (*tasks, intake_task))
+        yield Service(app, database, intake, site, (*tasks, intake_task))
 
 
 def _bot(settings: Settings) -> Bot:

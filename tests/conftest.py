@@ -15,6 +15,8 @@ from bot.storage.opening import open_database, upgrade, upgrade_on
 from tests.bot_api import Server
 from tests.stage import FakeClock, Stage
 
+pytest_plugins = ["tests.processes"]
+
 POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -98,12 +100,17 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-async def stage(server, database_url, caplog, expected_errors, migrated_file):
+def stage_settings():
+    return {}
+
+
+@pytest.fixture
+async def stage(server, database_url, stage_settings, caplog, expected_errors, migrated_file):
     if database_url.startswith("sqlite") and not Path("test.db").exists():  # noqa: ASYNC240
         shutil.copy(migrated_file, "test.db")
     caplog.set_level(logging.INFO, "bot")
     stage = Stage(server, database_url)
-    await stage.start()
+    await stage.start(**stage_settings)
     yield stage
     await stage.stop()
     errors = (record for record in caplog.get_records("call") if record.levelno >= logging.ERROR)

@@ -28,7 +28,7 @@ class Site:
     def __init__(self, backend: Backend) -> None:
         services = backend.services
         features = [each for each in services.features if isinstance(each, WebFeature)]
-        self._backend = backend
+        self.backend = backend
         self._languages = services.languages
         self._endpoints = [*accounts.ENDPOINTS, *links.ENDPOINTS, *runs.ENDPOINTS]
         self._endpoints += [endpoint for each in features for endpoint in each.endpoints]
@@ -63,7 +63,7 @@ class Site:
         return handle
 
     async def _call(self, endpoint: Endpoint, request: web.Request) -> web.Response:
-        backend = self._backend
+        backend = self.backend
         try:
             visitor = await backend.sign_in.visitor(
                 _credential(request), from_memory=endpoint.is_move
@@ -77,7 +77,7 @@ class Site:
 
     async def _add_guest(self, request: web.Request) -> web.Response:
         self._count_unsigned(request)
-        return _json(await accounts.add_guest(self._backend, request, self._language_for(request)))
+        return _json(await accounts.add_guest(self.backend, request, self._language_for(request)))
 
     async def _index(self, request: web.Request) -> web.Response:
         return self._index_in(self._language_for(request)).response(request, INDEX_HEADERS)
@@ -87,9 +87,9 @@ class Site:
         self._count_unsigned(request)
         language = self._language_for(request)
         with suppress(Refusal):
-            visitor = await self._backend.sign_in.visitor(_credential(request))
+            visitor = await self.backend.sign_in.visitor(_credential(request))
             if not is_guest(user_id := visitor.player.id):
-                chat = await self._backend.read(lambda store: store.chats.get(user_id))
+                chat = await self.backend.read(lambda store: store.chats.get(user_id))
                 language = self._languages.closest(chat.language or visitor.language_code)
         return self._words_in(language).response(request, _PRIVATE)
 
@@ -97,8 +97,8 @@ class Site:
         return self._files.index(
             language=tag_of(language),
             direction=Locale.parse(language.code).text_direction,
-            bot=self._backend.services.me.username or "",
-            guests=str(self._backend.allows_guests).lower(),
+            bot=self.backend.services.me.username or "",
+            guests=str(self.backend.allows_guests).lower(),
         )
 
     def _write_words(self, language: Language) -> File:
@@ -108,7 +108,7 @@ class Site:
         return language_for(request, self._languages)
 
     def _count_unsigned(self, request: web.Request) -> None:
-        self._backend.limits.unsigned_requests_of_address.spend(self._backend.address_of(request))
+        self.backend.limits.unsigned_requests_of_address.spend(self.backend.address_of(request))
 
 
 def _credential(request: web.Request) -> str:

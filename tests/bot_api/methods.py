@@ -21,7 +21,10 @@ class Methods:
         self._server = server
 
     def get_me(self, given):
-        return BOT.json | {"can_read_all_group_messages": not self._server.privacy_mode}
+        return BOT.json | {
+            "can_read_all_group_messages": not self._server.privacy_mode,
+            "has_main_web_app": self._server.has_main_web_app,
+        }
 
     async def get_updates(self, given):
         return await self._server.updates.poll(given)
@@ -158,6 +161,10 @@ def _content(given, field, longest):
     rows = given.get("reply_markup", {}).get("inline_keyboard", [])
     for button in (button for row in rows for button in row):
         fits = 1 <= len(button.get("callback_data", "").encode()) <= _DATA_BYTES
-        if not button["text"] or fits == ("url" in button):
+        if not button["text"] or fits + ("url" in button) + ("web_app" in button) != 1:
             raise Violation("BUTTON_DATA_INVALID")
+        if "web_app" in button and not (
+            given.get("chat_id", 0) > 0 and button["web_app"]["url"].startswith("https://")
+        ):
+            raise Violation("BUTTON_TYPE_INVALID")
     return {"text": text, "entities": entities, "rows": rows}

@@ -27,6 +27,7 @@ class Server:
         self.latency = latency
         self.token = TOKEN
         self.privacy_mode = False
+        self.has_main_web_app = False
         self.updates = Updates(clock)
         self.flood = FloodControl()
         self.chats = {}

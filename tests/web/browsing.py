@@ -1,14 +1,33 @@
 """Real Chromium, and playing at the table as a person does."""
 
+import json
 import re
 import shutil
+from pathlib import Path
+from urllib.parse import quote, urlencode
 
+from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 import solver
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+expect.set_options(timeout=30_000)
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+BRIDGE = Path(__file__).parent / "page/bridge.js"
+_NIGHT = {
+    "bg_color": "#17212b",
+    "text_color": "#f5f5f5",
+    "button_color": "#3a6ea5",
+    "button_text_color": "#ffffff",
+}
+
+
+def launch_address(origin, data):
+    fields = {"tgWebAppData": data, "tgWebAppThemeParams": json.dumps(_NIGHT)}
+    return f"{origin}/#{urlencode(fields, quote_via=quote)}"
 
 
 async def launch(playwright):
@@ -53,3 +72,10 @@ class Table:
     async def solve(self):
         await self.answer()
         await expect(self.page.locator("[data-verdict]")).to_have_count(0)
+
+    async def is_sound(self):
+        """Nothing sticks out sideways, and axe finds nothing serious."""
+        assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        violations = (await Axe().run(self.page)).response["violations"]
+        serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []

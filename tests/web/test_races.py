@@ -1,0 +1,95 @@
+import asyncio
+
+import pytest
+
+from tests.stage import ADMIN, ANN, BOB, CAT, Stage, link_in
+from tests.web.calling import WEB_URL, Caller
+
+
+async def news_where(socket, condition):
+    async with asyncio.timeout(30):
+        while not condition(news := await socket.receive_json()):
+            pass
+    return news
+
+
+async def test_a_race_from_the_table_waits_for_its_starter_and_reveals_nothing(
+    stage, nobody, caller
+):
+    host, guest = caller(ANN), await nobody.as_guest(name="Gus")
+    created = await host.post("races", minutes=1)
+    assert await host.post("races", minutes=1) == created
+    race = f"races/{created['code'].upper()}"
+    assert (await guest.post(race, action="join"))["hand"] is None
+    await stage.wait(600)
+    assert (await guest.send("POST", race, {"action": "start"}))[0] == 403
+    await host.post(race, action="start")
+    await guest.post(race, action="start_if_due")
+    assert (await guest.get(race))["shared"]["phase"] == "lobby"
+    stage.clock.time += 3
+    await guest.post(race, action="start_if_due")
+
+    second = await guest.solve(await guest.post(race, action="join"))
+    third = await guest.move(second, "pass")
+    assert (third["finished"]["lesson"], (await guest.get(race))["misses"]) == (None, [])
+    stage.clock.time += 60
+    late = await guest.solve(third)
+    assert (late["hand"], late["points"]) == (None, 40)
+
+    await stage.settle()
+    over = await guest.get(race)
+    assert over["shared"]["standings"] == [{"place": 1, "name": "Gus", "points": 40, "solved": 1}]
+    assert [miss["cards"] for miss in over["misses"]] == [
+        it["hand"]["cards"] for it in (second, third)
+    ]
+    assert (
+        await stage.rows("SELECT * FROM results") == await stage.rows("SELECT * FROM outbox") == []
+    )
+    assert (await caller(BOB).send("POST", race, {"action": "join"}))[0] == 403
+
+
+async def test_a_groups_race_is_for_its_members_alone(stage, group, nobody, caller):
+    code = link_in(await group.ask(ANN, "/race"), "Join").removeprefix("/start race-")
+    group.chat.statuses[BOB.id] = "left"
+    for outsider in (caller(BOB), await nobody.as_guest()):
+        assert (await outsider.send("GET", f"races/{code}"))[0] == 403
+        assert (await outsider.send("POST", f"races/{code}", {"action": "join"}))[0] == 403
+        async with await outsider.watch("race", code) as socket:
+            assert "members of its group" in (await socket.receive_json())["message"]
+    await group.say(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hello"))
+    status, refusal = await caller(CAT).send("POST", f"races/{code}", {"action": "join"})
+    assert (status, "excluded" in refusal["message"]) == (403, True)
+
+
+async def test_links_lead_to_the_table_where_they_can(stage, group, caller):
+    stage.server.has_main_web_app = True
+    await stage.restart()
+    link = (await group.ask(ANN, "/race")).buttons["Join"]["url"]
+    assert link.startswith("https://t.me/Make24Bot?startapp=race-")
+    place = link.partition("=")[2]
+    assert (await caller(ANN).get(f"links/{place}?telegram"))["link"] == link
+    assert (await caller(ANN).get(f"links/{place}"))["link"] == f"{WEB_URL}?start={place}"
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_one_workers_answer_reaches_anothers_watchers(
+    stage, nobody, http, database_url, unused_tcp_port_factory
+):
+    hook = {"webhook_url": f"{WEB_URL}hook", "webhook_secret": "a-secret"}
+    await stage.restart(**hook)
+    other, port = Stage(stage.server, database_url), unused_tcp_port_factory()
+    await other.start(**stage.settings | {"port": port})
+    try:
+        here = await nobody.as_guest()
+        there = Caller(http, f"http://127.0.0.1:{port}", here.credential)
+        code = (await here.post("races"))["code"]
+        await there.post(f"races/{code}", action="start")
+        await stage.wait(3)
+        run = await here.post(f"races/{code}", action="join")
+        async with await there.watch("race", code) as socket:
+            assert (await socket.receive_json())["own"] == {"line": 0}
+            await asyncio.gather(here.solve(run), there.solve(run))
+            news = await news_where(socket, lambda it: it["shared"]["standings"][0]["points"])
+        assert news["shared"]["standings"][0]["points"] == 40
+    finally:
+        await other.stop()

@@ -1,0 +1,94 @@
+import asyncio
+
+import solver
+from tests.stage import ANN, BOB, solution
+from tests.web.calling import WEB_URL, right_answer
+
+
+def wrong_answer(run):
+    cards = run["hand"]["cards"]
+    attempts = (sign.join(map(str, cards)) for sign in "+*-")
+    return next(text for text in attempts if not solver.check(text, cards))
+
+
+async def test_every_repeated_move_counts_once(stage, caller):
+    ann = caller(ANN)
+    run = await ann.post("daily")
+    assert set(run["hand"]) == {"id", "cards", "target", "whole", "level", "hints", "hints_left"}
+    assert run["hand"]["hints"] == []
+
+    async def twice(move, **more):
+        return await asyncio.gather(*(ann.move(run, move, **more) for _ in range(2)))
+
+    assert [len(each["hand"]["hints"]) for each in await twice("hint", taken=0)] == [1, 1]
+    for each in await twice("answer", expression=wrong_answer(run)):
+        assert each["feedback"].startswith("❌ That makes")
+    stage.clock.time += 7
+    first, second = await twice("answer", expression=right_answer(run))
+    assert (first["hand"], first["solved"], second["solved"]) == (second["hand"], 1, 1)
+    assert (await ann.move(run, "pass"))["number"] == 2
+    assert await stage.rows("SELECT hints, wrong_tries, seconds FROM history") == [(1, 1, 7)]
+    assert await stage.rows("SELECT points FROM results") == [(first["points"],)]
+
+
+async def test_a_player_reaches_only_their_own_run(caller):
+    run = await caller(ANN).post("daily")
+    path, move = f"runs/daily/{run['key']}", {"move": "pass", "hand": run["hand"]["id"]}
+    assert (await caller(BOB).send("POST", path, move))[0] == 404
+    assert (await caller(BOB).send("GET", f"daily/{run['key']}"))[0] == 404
+    await caller(BOB).post("daily")
+    assert (await caller(BOB).call("POST", path, move))["finished"] is None
+    assert (await caller(ANN).post("daily"))["hand"] == run["hand"]
+    assert (await caller(ANN).get(f"daily/{run['key']}"))["hands"] == []
+
+
+async def test_reading_a_lesson_costs_the_next_hand_no_time(stage, caller):
+    ann = caller(ANN)
+    run = await ann.post("daily")
+    passed = await ann.move(run, "pass")
+    lesson = passed["finished"]["lesson"]
+    assert (passed["hand"], lesson["cards"]) == (None, run["hand"]["cards"])
+    assert solver.check(lesson["solution"], lesson["cards"])
+    stage.clock.time += 60
+    assert (await ann.solve(await ann.move(passed, "next")))["finished"]["seconds"] == 0
+
+
+async def test_a_run_moves_between_the_chat_and_the_table(stage, caller):
+    chat, ann = stage.private(ANN), caller(ANN)
+    deal = await chat.ask(ANN, "/practice")
+    address = deal.buttons["🃏 Play at the card table"]["web_app"]["url"]
+    key = address.removeprefix(f"{WEB_URL}?start=practice-")
+    run = await ann.post(f"runs/practice/{key}", move="next")
+    assert tuple(run["hand"]["cards"]) == deal.cards
+    run = await ann.solve(run)
+    assert await chat.wait() == []
+    deal = await chat.ask(ANN, "/practice")
+    assert deal.cards == tuple(run["hand"]["cards"])
+    await chat.ask(ANN, solution(deal))
+    assert (await ann.get("progress"))["solved"] == 2
+
+
+async def test_a_peek_in_the_chat_forfeits_the_hand_at_the_table(stage, caller):
+    run = await caller(ANN).post("daily")
+    await stage.private(ANN).say(ANN, f"/solve {' '.join(map(str, run['hand']['cards']))}")
+    after = await caller(ANN).solve(run)
+    assert (after["number"], after["points"], after["solved"]) == (2, 0, 0)
+
+
+async def test_guests_are_not_placed_among_telegrams_players(nobody, caller):
+    guest, ann = await nobody.as_guest(), caller(ANN)
+    run = await guest.solve(await guest.post("daily"))
+    await ann.move(await ann.post("daily"), "pass")
+    for player in (ann, guest):
+        result = await player.get(f"daily/{run['key']}")
+        assert (result["place"], result["players"]) == (1, 1)
+
+
+async def test_practice_takes_any_rules_that_have_a_hand(caller):
+    ann = caller(ANN)
+    rules = {"target": 10, "size": 3, "highest": 9, "whole": True}
+    run = await ann.post("practice", rules=rules)
+    assert (len(run["hand"]["cards"]), run["hand"]["target"], run["hand"]["whole"]) == (3, 10, True)
+    assert (await ann.solve(run))["solved"] == 1
+    status, refusal = await ann.send("POST", "practice", {"rules": rules | {"target": 997}})
+    assert (status, refusal["message"].startswith("No hand can be solved")) == (422, True)

@@ -1,0 +1,106 @@
+import pytest
+
+from bot.game.players import Player
+from bot.web.launch import Launches, Visitor
+from tests.bot_api import TOKEN, User
+from tests.stage import ANN, BOB
+from tests.web.calling import Caller, init_data
+
+SIGNED_AT = 1_800_000_000
+# From outside this project's code, so that it does not only agree with itself.
+KNOWN = (
+    "user=%7B%22id%22%3A7%2C%22first_name%22%3A%22A%2BB%20%26%20%E6%9D%8E%5C%2F%3F%22%2C%22"
+    "language_code%22%3A%22en%22%7D&chat_type=supergroup&chat_instance=-5&start_param=abc"
+    "&auth_date=1800000000&signature=c2ln"
+    "&hash=723576b586ad5b6d149d5359ea2f5549fc0c8983323932c625e330a31fa57f19"
+)
+
+
+def test_a_launch_is_good_for_a_day():
+    launches = Launches("42:TEST")
+    assert launches.visitor(KNOWN, SIGNED_AT + 86_399) == Visitor(Player(7, "A+B & 李/?"), "en")
+    assert launches.visitor(KNOWN, SIGNED_AT + 86_400) is None
+    assert launches.visitor(KNOWN, SIGNED_AT - 3600) is None
+    assert Launches("42:OTHER").visitor(KNOWN, SIGNED_AT) is None
+
+
+@pytest.mark.parametrize(
+    "altered",
+    [
+        KNOWN.replace("%3A7", "%3A8"),
+        KNOWN.replace("&signature=c2ln", ""),
+        KNOWN.partition("&hash")[0],
+        f"{KNOWN}&hash={KNOWN[-64:]}",
+        f"{KNOWN}&user=%7B%22id%22%3A8%7D",
+        f"{KNOWN[:-1]}李",
+        f"{KNOWN}&x=%ff",
+        f"{KNOWN}&x=\udcff",
+        "",
+    ],
+    ids=range(9),
+)
+def test_an_altered_launch_is_nobody(altered):
+    assert Launches("42:TEST").visitor(altered, SIGNED_AT) is None
+
+
+async def test_a_bad_credential_gets_in_nowhere(stage, nobody, http, origin, clock):
+    credentials = [
+        "",
+        "Bearer unknown",
+        f"tma {init_data(ANN, clock.now(), token=TOKEN + 'x')}",
+        f"tma {init_data(ANN, clock.now() - 86_400)}",
+    ]
+    routes = [("GET", "me"), ("DELETE", "me"), ("POST", "practice"), ("POST", "daily")]
+    routes += [("POST", "races"), ("GET", "races/x"), ("POST", "runs/daily/1"), ("GET", "progress")]
+    for credential in credentials:
+        stranger = Caller(http, origin, credential)
+        for route in routes:
+            status, refusal = await stranger.send(*route)
+            assert (status, "open it again" in refusal["message"]) == (401, True)
+        async with await stranger.watch("race", "x") as socket:
+            assert (await socket.receive_json())["status"] == 401
+    assert await stage.rows("SELECT * FROM players") == []
+
+
+async def test_a_guest_is_named_renamed_and_erased(stage, nobody):
+    guest = await nobody.as_guest(name=" Zoë\u202e\n<b> ", time_zone="Asia/Tokyo")
+    assert (await guest.get("me"))["name"] == "Zoë <b>"
+    assert await stage.rows("SELECT time_zone FROM chats") == [("Asia/Tokyo",)]
+    assert (await guest.send("PATCH", "me", {"name": "\u200b "}))[0] == 400
+    await guest.call("PATCH", "me", {"name": "Zed"})
+    run = await guest.solve(await guest.post("daily"))
+    await guest.solve(await guest.post("practice"))
+    assert await stage.rows("SELECT DISTINCT name FROM runs") == [("Zed",)]
+
+    await guest.call("DELETE", "me")
+    assert (await guest.send("POST", f"runs/daily/{run['key']}", {"move": "next"}))[0] == 401
+    for table in ("players", "chats", "runs", "results", "history", "practice_plans", "outbox"):
+        assert await stage.rows(f"SELECT * FROM {table}") == []
+
+
+async def test_guests_are_off_unless_asked_for_and_so_is_the_page(
+    stage, nobody, caller, http, origin
+):
+    guest = await nobody.as_guest()
+    await stage.restart(web_guests=False)
+    assert (await nobody.send("POST", "guests"))[0] == 403
+    assert (await guest.send("GET", "me"))[0] == 401
+    assert (await caller(ANN).send("DELETE", "me"))[0] == 403
+
+    await stage.restart(web_url=None)
+    async with http.get(origin) as page:
+        assert page.status == 404
+    deal = await stage.private(ANN).ask(ANN, "/practice")
+    assert not any("web_app" in button for button in deal.buttons.values())
+
+
+async def test_words_are_in_the_players_own_language(stage, nobody, caller):
+    async def undo(who, **headers):
+        return (await who.send("GET", "words", headers=headers))[1]["texts"]["Undo"]
+
+    assert await undo(nobody, **{"Accept-Language": "xx,zh-CN;q=0.9,en;q=0.8"}) == "撤销"
+    assert await undo(caller(User(BOB.id, "Bob", "zh-hans"))) == "撤销"
+    await stage.private(BOB).say(BOB, "/help")  # from here, his chat has a language of its own
+    assert await undo(caller(User(BOB.id, "Bob", "zh-hans"))) == "Undo"
+    plurals = (await nobody.get("words"))["plurals"]
+    assert plurals["{n} point"] == {"one": "{n} point", "other": "{n} points"}

@@ -1,0 +1,221 @@
+"""The card table under load: a real `make24 run` on SQLite, and Telegram players at its page.
+
+python -m tools.bench_web [size] [table] [groups]
+
+`table` plays races that were started at the table, and `groups` those that count on a board.
+"""
+
+import asyncio
+import gc
+import gzip
+import json
+import os
+import re
+import resource
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter, time
+
+import aiohttp
+import psutil
+from aiohttp.test_utils import unused_port
+
+from bot.clock import Clock
+from tests.bot_api import TOKEN, Server, User
+from tests.stage import link_in
+from tests.web.calling import WEB_URL, Caller, init_data, right_answer
+from tools.bench_load import wait_until
+
+RACES, PLAYERS_IN_EACH = 100, 20
+SECONDS_BETWEEN_ANSWERS, ANSWERS_EACH = 10, 4
+WATCHERS_TIMED_IN_EACH = 2
+BURSTS = 3
+
+
+@dataclass
+class Racer:
+    user: User
+    caller: Caller
+    code: str = ""
+    run: dict = field(default_factory=dict)
+    answered_at: dict[int, float] = field(default_factory=dict)
+    """By how many hands that answer made."""
+
+    async def answer(self, expression: str) -> float:
+        solved = self.run["solved"] + 1
+        self.answered_at[solved] = sent_at = perf_counter()
+        self.run = await self.caller.move(self.run, "answer", expression=expression)
+        assert self.run["solved"] == solved
+        return perf_counter() - sent_at
+
+
+@asynccontextmanager
+async def process(*module: str, **settings: str) -> AsyncIterator[asyncio.subprocess.Process]:
+    """With a new database in the working directory's file system."""
+    with TemporaryDirectory(dir=Path.cwd()) as folder:
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", *module),
+            env=os.environ | settings | {"PYTHONPATH": str(Path.cwd())},
+            cwd=folder,
+            stdout=asyncio.subprocess.PIPE,
+        )
+        try:
+            yield child
+        finally:
+            child.terminate()
+            await child.wait()
+
+
+@asynccontextmanager
+async def serving() -> AsyncIterator[tuple[Server, Caller, psutil.Process]]:
+    port = unused_port()
+    async with Server(Clock()) as server, new_session() as session:
+        server.flood.is_on = False
+        settings = {
+            "TELEGRAM_BOT_TOKEN": TOKEN,
+            "TELEGRAM_API_URL": server.url,
+            "DATABASE_URL": "sqlite:///load.db",
+            "WEB_URL": WEB_URL,
+            "PORT": str(port),
+        }
+        async with process("bot", "run", **settings) as child:
+            await wait_until(lambda: server.calls["getUpdates"] > 0)
+            yield server, Caller(session, f"http://127.0.0.1:{port}"), psutil.Process(child.pid)
+
+
+def new_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=120))
+
+
+async def size() -> None:
+    async with serving() as (_, nobody, _):
+
+        async def fetch(path: str) -> bytes:
+            options = {"auto_decompress": False, "headers": {"Accept-Encoding": "gzip"}}
+            async with nobody.session.get(f"{nobody.origin}/{path}", **options) as response:
+                assert response.status == 200
+                return await response.read()
+
+        index = await fetch("")
+        paths = re.findall(r'(?:src|href)="(.*?)"', gzip.decompress(index).decode())
+        bodies = [index, *[await fetch(path) for path in (*paths, "api/v1/words")]]
+    print(f"first load: {sum(map(len, bodies)) / 1000:.0f} kB in {len(bodies)} files")
+
+
+async def start_race(number: int, server: Server, nobody: Caller, *, in_group: bool) -> list[Racer]:
+    ids = range(number * 1000, number * 1000 + PLAYERS_IN_EACH)
+    racers = [
+        Racer(user, Caller(nobody.session, nobody.origin, f"tma {init_data(user, time())}"))
+        for user in (User(id_, f"Player {id_}") for id_ in ids)
+    ]
+    starter = racers[0]
+    if in_group:
+        (chat := server.chat()).post(starter.user, "/race 5")
+        await wait_until(lambda: bool(chat.posted))
+        code = link_in(chat.posted[0], "Join").partition("-")[2]
+    else:
+        code = (await starter.caller.post("races", minutes=5))["code"]
+    await starter.caller.post(f"races/{code}", action="start")
+    await asyncio.sleep(3)
+    await starter.caller.post(f"races/{code}", action="start_if_due")
+    for racer in racers:
+        racer.code, racer.run = code, await racer.caller.post(f"races/{code}", action="join")
+    return racers
+
+
+async def watch(
+    socket: aiohttp.ClientWebSocketResponse, others: list[Racer], delays: list[float]
+) -> None:
+    """Notes how long after each of the others' answers was sent the standings showed it."""
+    by_name, seen = {racer.user.name: racer for racer in others}, set()
+    async for message in socket:
+        for line in json.loads(message.data)["shared"]["standings"] if others else ():
+            racer = by_name.get(line["name"])
+            for solved in range(1, line["solved"] + 1) if racer else ():
+                if (line["name"], solved) not in seen:
+                    seen.add((line["name"], solved))
+                    delays.append(perf_counter() - racer.answered_at[solved])
+
+
+async def answer_steadily(racer: Racer, first_at: float) -> list[float]:
+    delays = []
+    for turn in range(ANSWERS_EACH):
+        await asyncio.sleep(first_at + turn * SECONDS_BETWEEN_ANSWERS - perf_counter())
+        delays.append(await racer.answer(right_answer(racer.run)))
+    return delays
+
+
+async def burst(racers: list[Racer]) -> float:
+    answers, start = [right_answer(racer.run) for racer in racers], perf_counter()
+    await asyncio.gather(*map(Racer.answer, racers, answers))
+    return len(racers) / (perf_counter() - start)
+
+
+async def bare_burst(bare: Caller) -> float:
+    count, start = RACES * PLAYERS_IN_EACH, perf_counter()
+    await asyncio.gather(*(bare.post("answers", expression="8/(3-8/3)") for _ in range(count)))
+    return count / (perf_counter() - start)
+
+
+async def load(name: str, *, in_group: bool) -> None:
+    port, rng, told = unused_port(), Random(24), []
+    async with serving() as (server, nobody, bot), process("tools.bare_web", str(port)) as child:
+        await child.stdout.readline()
+        races = await asyncio.gather(
+            *(start_race(n, server, nobody, in_group=in_group) for n in range(1, RACES + 1))
+        )
+        racers, watching = [racer for race in races for racer in race], []
+        for race in races:
+            for place, racer in enumerate(race):
+                others = [it for it in race if it is not racer and place < WATCHERS_TIMED_IN_EACH]
+                socket = await racer.caller.watch("race", racer.code)
+                watching.append(asyncio.create_task(watch(socket, others, told)))
+        await asyncio.sleep(3)
+        gc.freeze()  # the pauses of this process are not the server's
+
+        start, cpu = perf_counter(), sum(bot.cpu_times()[:2])
+        firsts = (start + rng.uniform(0, SECONDS_BETWEEN_ANSWERS) for _ in racers)
+        judged = [
+            it
+            for each in await asyncio.gather(*map(answer_steadily, racers, firsts))
+            for it in each
+        ]
+        share = (sum(bot.cpu_times()[:2]) - cpu) / (perf_counter() - start)
+        await asyncio.sleep(2)
+        assert len(told) == RACES * WATCHERS_TIMED_IN_EACH * (PLAYERS_IN_EACH - 1) * ANSWERS_EACH
+        print(f"{name}: verdict {spread(judged)}; standings {spread(told)}; {share:.0%} of a core")
+
+        bare = Caller(nobody.session, f"http://127.0.0.1:{port}")
+        rates = [(await burst(racers), await bare_burst(bare)) for _ in range(BURSTS)]
+        ours, theirs = map(median, zip(*rates, strict=True))
+        print(f"{name}: burst {ours:.0f} a second; bare {theirs:.0f} ({ours / theirs:.0%})")
+        print(f"{name}: {bot.memory_info().rss / 1e6:.0f} MB resident, after the bursts")
+        for task in watching:
+            task.cancel()
+
+
+def spread(seconds: list[float]) -> str:
+    cuts = quantiles(seconds, n=100)
+    return f"median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms"
+
+
+async def main() -> None:
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (10_240, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
+    wanted = sys.argv[1:] or ["size", "table", "groups"]
+    if "size" in wanted:
+        await size()
+    for name in ("table", "groups"):
+        if name in wanted:
+            await load(name, in_group=name == "groups")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
