@@ -53,6 +53,7 @@ class Settings(DatabaseSettings):
     web_guests: bool = False
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    metrics_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
 
     @field_validator("telegram_bot_token")
     @classmethod
