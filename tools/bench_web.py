@@ -9,10 +9,10 @@ import asyncio
 import gc
 import gzip
 import json
-import os
 import re
 import resource
 import sys
+from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -23,14 +23,12 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, time
 
 import aiohttp
-import psutil
 from aiohttp.test_utils import unused_port
 
-from bot.clock import Clock
-from tests.bot_api import TOKEN, Server, User
+from tests.bot_api import Server, User
 from tests.stage import link_in
 from tests.web.calling import WEB_URL, Caller, init_data, right_answer
-from tools.bench_load import wait_until
+from tools.load_rig import HERE, Rig, running, wait_until
 
 RACES, PLAYERS_IN_EACH = 100, 20
 SECONDS_BETWEEN_ANSWERS, ANSWERS_EACH = 10, 4
@@ -56,37 +54,24 @@ class Racer:
 
 
 @asynccontextmanager
-async def process(*module: str, **settings: str) -> AsyncIterator[asyncio.subprocess.Process]:
-    """With a new database in the working directory's file system."""
-    with TemporaryDirectory(dir=Path.cwd()) as folder:
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", *module),
-            env=os.environ | settings | {"PYTHONPATH": str(Path.cwd())},
-            cwd=folder,
-            stdout=asyncio.subprocess.PIPE,
-        )
-        try:
-            yield child
-        finally:
-            child.terminate()
-            await child.wait()
+async def serving() -> AsyncIterator[tuple[Rig, Caller]]:
+    async with running(more={"WEB_URL": WEB_URL}) as rig, new_session() as session:
+        yield rig, Caller(session, f"http://127.0.0.1:{rig.server.updates.proxy_ports[0]}")
 
 
 @asynccontextmanager
-async def serving() -> AsyncIterator[tuple[Server, Caller, psutil.Process]]:
+async def bare_server() -> AsyncIterator[Caller]:
     port = unused_port()
-    async with Server(Clock()) as server, new_session() as session:
-        server.flood.is_on = False
-        settings = {
-            "TELEGRAM_BOT_TOKEN": TOKEN,
-            "TELEGRAM_API_URL": server.url,
-            "DATABASE_URL": "sqlite:///load.db",
-            "WEB_URL": WEB_URL,
-            "PORT": str(port),
-        }
-        async with process("bot", "run", **settings) as child:
-            await wait_until(lambda: server.calls["getUpdates"] > 0)
-            yield server, Caller(session, f"http://127.0.0.1:{port}"), psutil.Process(child.pid)
+    with TemporaryDirectory(dir=Path.cwd()) as folder:
+        command = (sys.executable, HERE / "tools/bare_web.py", str(port))
+        child = await asyncio.create_subprocess_exec(*command, cwd=folder, stdout=PIPE)
+        try:
+            await child.stdout.readline()
+            async with new_session() as session:
+                yield Caller(session, f"http://127.0.0.1:{port}")
+        finally:
+            child.terminate()
+            await child.wait()
 
 
 def new_session() -> aiohttp.ClientSession:
@@ -94,7 +79,7 @@ def new_session() -> aiohttp.ClientSession:
 
 
 async def size() -> None:
-    async with serving() as (_, nobody, _):
+    async with serving() as (_, nobody):
 
         async def fetch(path: str) -> bytes:
             options = {"auto_decompress": False, "headers": {"Accept-Encoding": "gzip"}}
@@ -164,11 +149,10 @@ async def bare_burst(bare: Caller) -> float:
 
 
 async def load(name: str, *, in_group: bool) -> None:
-    port, rng, told = unused_port(), Random(24), []
-    async with serving() as (server, nobody, bot), process("tools.bare_web", str(port)) as child:
-        await child.stdout.readline()
+    rng, told = Random(24), []
+    async with serving() as (rig, nobody), bare_server() as bare:
         races = await asyncio.gather(
-            *(start_race(n, server, nobody, in_group=in_group) for n in range(1, RACES + 1))
+            *(start_race(n, rig.server, nobody, in_group=in_group) for n in range(1, RACES + 1))
         )
         racers, watching = [racer for race in races for racer in race], []
         for race in races:
@@ -179,23 +163,23 @@ async def load(name: str, *, in_group: bool) -> None:
         await asyncio.sleep(3)
         gc.freeze()  # the pauses of this process are not the server's
 
-        start, cpu = perf_counter(), sum(bot.cpu_times()[:2])
+        start, cpu = perf_counter(), rig.cpu_seconds
         firsts = (start + rng.uniform(0, SECONDS_BETWEEN_ANSWERS) for _ in racers)
         judged = [
             it
             for each in await asyncio.gather(*map(answer_steadily, racers, firsts))
             for it in each
         ]
-        share = (sum(bot.cpu_times()[:2]) - cpu) / (perf_counter() - start)
+        share = (rig.cpu_seconds - cpu) / (perf_counter() - start)
         await asyncio.sleep(2)
         assert len(told) == RACES * WATCHERS_TIMED_IN_EACH * (PLAYERS_IN_EACH - 1) * ANSWERS_EACH
         print(f"{name}: verdict {spread(judged)}; standings {spread(told)}; {share:.0%} of a core")
 
-        bare = Caller(nobody.session, f"http://127.0.0.1:{port}")
+        rng.shuffle(racers)
         rates = [(await burst(racers), await bare_burst(bare)) for _ in range(BURSTS)]
         ours, theirs = map(median, zip(*rates, strict=True))
         print(f"{name}: burst {ours:.0f} a second; bare {theirs:.0f} ({ours / theirs:.0%})")
-        print(f"{name}: {bot.memory_info().rss / 1e6:.0f} MB resident, after the bursts")
+        print(f"{name}: {rig.megabytes:.0f} MB resident, after the bursts")
         for task in watching:
             task.cancel()
 

@@ -4,7 +4,7 @@ import asyncio
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +50,7 @@ async def running(
     *,
     workers: int = 0,
     sends_per_second: int = 1_000_000,
+    more: Mapping[str, str] = {},
 ) -> AsyncIterator[Rig]:
     """It polls, on a new SQLite file in the working directory. `workers` use PostgreSQL instead."""
     async with AsyncExitStack() as stack:
@@ -61,6 +62,7 @@ async def running(
             "TELEGRAM_API_URL": server.url,
             "MAX_SENDS_PER_SECOND": str(sends_per_second),
             "PYTHONPATH": str(source),
+            **more,
         }
         if workers:
             url = await stack.enter_async_context(_new_postgres_database())

@@ -1,10 +1,10 @@
 """`make24 run`."""
 
 import asyncio
-import gc
 import logging
 from random import SystemRandom
 
+from bot.cli.memory import calm_collector
 from bot.cli.signals import until_signalled
 from bot.clock import Clock
 from bot.errors import OperatorError
@@ -31,5 +31,5 @@ def run() -> int:
 
 async def _serve(settings: Settings) -> None:
     async with serving(settings, Clock(), SystemRandom()) as service:
-        gc.freeze()  # or each full collection would scan every library's objects again
+        calm_collector()
         await service.wait()

@@ -1,11 +1,11 @@
 """`make24 web`."""
 
 import asyncio
-import gc
 import logging
 from pathlib import Path
 from random import SystemRandom
 
+from bot.cli.memory import calm_collector
 from bot.cli.signals import until_signalled
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
@@ -23,7 +23,7 @@ def web(host: str, port: int, database: Path) -> None:
 
 async def _host(host: str, port: int, file: Path) -> None:
     async with hosting(f"sqlite:///{file}", host, port, Clock(), SystemRandom()) as hosted:
-        gc.freeze()  # or each full collection would scan every library's objects again
+        calm_collector()
         print("The card table is at", " and ".join(hosted.addresses), flush=True)
         if host == "127.0.0.1":
             print("To let a room join, add --host 0.0.0.0. Ctrl-C stops it.", flush=True)

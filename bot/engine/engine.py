@@ -97,6 +97,8 @@ class Engine:
             if len(chat_ids) > 1:
                 await store.chats.read_ahead(chat_ids)
                 await store.games.read_ahead(chat_ids)
+                for kind in dict.fromkeys(type(event) for event in events):
+                    await kind.read_ahead(store, [each for each in events if type(each) is kind])
             for event in events:
                 is_new = event.key is None or event.key in unseen
                 unseen -= {event.key}

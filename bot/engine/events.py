@@ -1,7 +1,8 @@
 """What the engine runs."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Generic, Self, TypeVar
 
 from bot.storage.store import Store
 
@@ -25,6 +26,10 @@ class Event(ABC, Generic[Result]):
     def chat_id(self) -> int | None:
         """A chat whose settings and tables it will read, so that a batch can read all at once."""
         return None
+
+    @classmethod
+    async def read_ahead(cls, store: Store, events: Sequence[Self]) -> None:
+        """Called first, with all of its kind in a batch, so that they can share their reads."""
 
     @abstractmethod
     async def apply(self, store: Store) -> Result:

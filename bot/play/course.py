@@ -1,11 +1,13 @@
 """What a run follows. Courses differ in where hands come from, in the clock, and in the stakes."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import ClassVar, Self
 
 from bot.game.hand import Hand
 from bot.game.run import Ended, Run
 from bot.play.context import Context
+from bot.storage.store import Store
 
 
 class Course(ABC):
@@ -26,6 +28,11 @@ class Course(ABC):
     @abstractmethod
     async def load(cls, context: Context, key: str) -> Self | None:
         """`None` if there is no such course, or no longer."""
+
+    @classmethod
+    async def read_ahead(cls, store: Store, keys: Collection[str]) -> dict[str, int]:
+        """Read together what `load` is about to need. Returns the `group_id` of those with one."""
+        return {}
 
     @abstractmethod
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:

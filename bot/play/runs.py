@@ -3,6 +3,7 @@
 The context is that of the player's private chat. Moves need a live hand and an open course.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.game.history import effort_in
@@ -16,6 +17,7 @@ from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.reveals import note_reveal_of
 from bot.play.scores import Attempt
+from bot.storage.store import Store
 from solver import Verdict
 
 _SECONDS_TO_HAVE_MISSED_A_HAND = 10
@@ -38,6 +40,14 @@ async def deal_next(context: Context, course: Course, run: Run) -> Run:
         run = run.dealt(*upcoming, context.rng.choice(ROUND_IDS), context.now)
     await context.store.runs.save(run)
     return run
+
+
+async def read_ahead(store: Store, kind: type[Course], keys: Mapping[int, str]) -> None:
+    """For a batch of moves, read in a few statements what each would read alone. By user id."""
+    groups = await kind.read_ahead(store, set(keys.values()))
+    await store.chats.read_ahead(set(groups.values()))
+    await store.runs.read_ahead(kind.name, set(keys.values()), keys)
+    await store.scores.read_ahead({user: groups.get(key, user) for user, key in keys.items()})
 
 
 async def answer(context: Context, course: Course, run: Run, verdict: Verdict, at: float) -> Step:

@@ -12,6 +12,11 @@ from bot.storage.schema import runs
 from bot.storage.transaction import Values
 
 _RUN = select(runs).where(matching(runs, "course", "key", "user_id"))
+_OF_PLAYERS = select(runs).where(
+    matching(runs, "course"),
+    runs.c.key.in_(bindparam("keys")),
+    runs.c.user_id.in_(bindparam("ids")),
+)
 _OF_ROUND = select(runs).where(matching(runs, "user_id", "round_id"))
 _LINES = select(runs.c.key, runs.c.user_id, runs.c.name, runs.c.points, runs.c.solved).where(
     matching(runs, "course"), runs.c.key.in_(bindparam("keys"))
@@ -19,8 +24,15 @@ _LINES = select(runs.c.key, runs.c.user_id, runs.c.name, runs.c.points, runs.c.s
 
 
 class Runs(Queries):
+    async def read_ahead(self, course: str, keys: Collection[str], ids: Collection[int]) -> None:
+        """These players' runs, in one statement, for `get` to find."""
+        values = {"course": course, "keys": list(keys), "ids": list(ids)}
+        for row in await self._readable(runs, await self._db.execute(_OF_PLAYERS, values)):
+            self._db.ahead.keep((runs, course, row.key, row.user_id), row.state, [row.user_id])
+
     async def get(self, course: str, key: str, user_id: int) -> Run | None:
-        return await self._own(_RUN, {"course": course, "key": key, "user_id": user_id})
+        known: Run | None = self._db.ahead.get((runs, course, key, user_id))
+        return known or await self._own(_RUN, {"course": course, "key": key, "user_id": user_id})
 
     async def with_round(self, user_id: int, round_id: int) -> Run | None:
         """The player's run in which this round is live."""

@@ -1,10 +1,10 @@
 """Results, and the totals that are kept in step with them."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, fields
 from datetime import date
 
-from sqlalchemy import bindparam, delete, exists, insert, literal, select, update
+from sqlalchemy import bindparam, delete, exists, func, insert, literal, select, update
 
 from bot.game.calendar import period_names
 from bot.game.hand import Hand
@@ -12,8 +12,8 @@ from bot.game.record import Record
 from bot.game.round import Round
 from bot.game.scoring import Feat, Score
 from bot.storage.players import HAS_RECENT_PEEKS, Players
-from bot.storage.queries import AnyRow, Queries, as_row, matching
-from bot.storage.schema import exclusions, period_totals, players, records, results
+from bot.storage.queries import AnyRow, Queries, as_row, is_unreadable, matching
+from bot.storage.schema import exclusions, peeks, period_totals, players, records, results
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,25 @@ _DOSSIER = select(
 ).select_from(
     select(literal(1)).subquery().outerjoin(records, matching(records, "chat_id", "user_id"))
 )
+_OF_PLAYERS = (
+    select(
+        records,
+        players.c.id,
+        players.c.name,
+        select(func.max(peeks.c.at)).where(peeks.c.user_id == players.c.id).label("peeked_at"),
+    )
+    .outerjoin_from(
+        players,
+        records,
+        (records.c.user_id == players.c.id) & records.c.chat_id.in_(bindparam("chats")),
+    )
+    .where(
+        players.c.id.in_(bindparam("ids")),
+        ~exists().where(
+            exclusions.c.chat_id.in_(bindparam("chats")), exclusions.c.user_id == players.c.id
+        ),
+    )
+)
 _RECORDS = select(records).where(matching(records, "user_id"))
 _END_STREAKS = (
     update(records)
@@ -48,7 +67,19 @@ def record_from(row: AnyRow) -> Record:
 
 
 class Scores(Queries):
+    async def read_ahead(self, chat_ids: Mapping[int, int]) -> None:
+        """For `facts`, given each player's chat. It passes over the unusual cases."""
+        values = {"ids": list(chat_ids), "chats": list(set(chat_ids.values()))}
+        for row in await self._db.execute(_OF_PLAYERS, values):
+            chat_id = chat_ids[row.id]
+            if row.chat_id in (None, chat_id) and not is_unreadable(row):
+                self._db.ahead.keep((records, chat_id, row.id), row, [chat_id, row.id])
+
     async def facts(self, chat_id: int, user_id: int, round_: Round, since: float) -> PlayerFacts:
+        known = self._db.ahead.get((records, chat_id, user_id))
+        if known and (known.peeked_at is None or known.peeked_at < since):
+            record = Record() if known.chat_id is None else record_from(known)
+            return PlayerFacts(record, known.name, is_excluded=False, has_peeked=False)
         peek = {"round_id": round_.id, "since": since}
         key = {"chat_id": chat_id, "user_id": user_id}
         row = (await self._db.execute(_DOSSIER, key | peek, owners=key.values())).one()

@@ -11,6 +11,7 @@ from sqlalchemy import CursorResult, Executable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.clock import Clock
+from bot.storage.ahead import ReadAhead
 
 Values = Mapping[str, Any]
 
@@ -27,11 +28,13 @@ class Transaction:
         self.can_write = can_write
         self.effects: list[Callable[[], object]] = []
         """Called in order after the commit, and never after a rollback."""
+        self.ahead = ReadAhead()
         self._pending: list[tuple[Executable, list[Values]]] = []
         self._latest: dict[int, int] = {}  # each owner's last place in `_pending`
 
     def write_later(self, owner: int, statement: Executable, *rows: Values) -> None:
         """For a statement that touches only this owner's rows. An owner's writes keep order."""
+        self.ahead.drop(owner)
         places = range(self._latest.get(owner, 0), len(self._pending))
         place = next((at for at in places if self._pending[at][0] is statement), None)
         if place is None:
@@ -48,6 +51,8 @@ class Transaction:
         owners: Collection[int] = (),
     ) -> CursorResult[*tuple[Any, ...]]:
         """Naming the only `owners` of the rows it uses lets the others' writes go on waiting."""
+        if not statement.is_select:
+            self.ahead.clear()
         if not owners or any(owner in self._latest for owner in owners):
             await self.flush()
         return await self.connection.execute(statement, values)

@@ -1,8 +1,8 @@
 """What the page's requests work with: the game, who may sign in, and the limits."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Generic, Self, TypeVar, cast
 
 from aiohttp import web
 
@@ -11,6 +11,7 @@ from bot.chat.rights import Rights
 from bot.engine.engine import Engine
 from bot.engine.events import Event
 from bot.errors import DatabaseUnavailable
+from bot.play import runs
 from bot.play.dealing import NotReady
 from bot.storage.database import Database
 from bot.storage.store import Store
@@ -38,6 +39,15 @@ class Requested(Event[Result | Refusal | NotReady], Generic[Result]):
     services: Services
     user_id: int
     action: Action[Result]
+    run: tuple[str, str] | None
+    """The course and the key of the run that it moves in."""
+
+    @classmethod
+    async def read_ahead(cls, store: Store, events: Sequence[Self]) -> None:
+        for kind in events[0].services.features.courses:
+            keys = {it.user_id: it.run[1] for it in events if it.run and it.run[0] == kind.name}
+            if len(keys) > 1:
+                await runs.read_ahead(store, kind, keys)
 
     @property
     def chat_id(self) -> int:
@@ -71,12 +81,14 @@ class Backend:
         self._engine = engine
         self._database = database
 
-    async def write(self, user_id: int, action: Action[Result]) -> Result:
+    async def write(
+        self, user_id: int, action: Action[Result], run: tuple[str, str] | None = None
+    ) -> Result:
         """Returns after the commit. The action is run again once hands that it needs are ready."""
         while True:
             try:
                 async with self.limits.writes.enter():
-                    event = Requested(self.services, user_id, action)
+                    event = Requested(self.services, user_id, action, run)
                     return cast(Result, await self._engine.submit(event))
             except NotReady as wanted:
                 await self.services.dealer.prepare(wanted)

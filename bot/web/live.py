@@ -21,7 +21,9 @@ from bot.web.words import language_for
 
 _log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_READS = 0.5
+_SECONDS_A_ROUND = 0.5
+_SECONDS_WHEN_IDLE = 0.1
+_KEYS_IN_A_PART = 20
 _SECONDS_BETWEEN_REPEATS = 10  # by which a page knows that its connection is alive
 _SECONDS_BETWEEN_PINGS = 30
 
@@ -115,27 +117,32 @@ class Live:
                 del self._audiences[feed][key]
 
     async def _run(self, stopping: asyncio.Event) -> None:
+        """A round's work is spread over its time, so that no answer waits behind all of it."""
+        now = asyncio.get_running_loop().time
         while not stopping.is_set():
-            next_read = asyncio.create_task(wait_for(stopping, _SECONDS_BETWEEN_READS))
-            for name in self._feeds:
+            parts, began_at = list(self._parts()), now()
+            for done, (name, audiences) in enumerate(parts, 1):
                 try:
-                    await self._refresh(name)
-                except Refusal:  # the database is away, and has said so
-                    pass
+                    with suppress(Refusal):  # the database is away, and has said so
+                        await self._refresh(self._feeds[name], audiences)
                 except Exception:
                     _log.exception("Could not read the feed %s", name)
-            await next_read
+                await wait_for(stopping, began_at + _SECONDS_A_ROUND * done / len(parts) - now())
+            if not parts:
+                await wait_for(stopping, _SECONDS_WHEN_IDLE)
 
-    async def _refresh(self, name: str) -> None:
-        if not (audiences := dict(self._audiences[name])):
-            return
-        feed = self._feeds[name]
+    def _parts(self) -> Iterator[tuple[str, dict[str, _Audience]]]:
+        for name, by_key in self._audiences.items():
+            watched = list(by_key.items())
+            for start in range(0, len(watched), _KEYS_IN_A_PART):
+                yield name, dict(watched[start : start + _KEYS_IN_A_PART])
+
+    async def _refresh(self, feed: Feed, audiences: Mapping[str, _Audience]) -> None:
         by_key = await self._backend.read(lambda store: feed.read(store, list(audiences)))
         for key, audience in audiences.items():
             if by_key.get(key) != audience.latest:
                 audience.latest = by_key.get(key)
             await _tell(audience)
-            await asyncio.sleep(0)  # answers need not wait until every audience is told
 
 
 async def _tell(audience: _Audience) -> None:

@@ -61,16 +61,17 @@ def lesson(_: Language, hand: Hand) -> Json:
 
 async def _on_move(visit: Visit) -> Json:
     move, at = await visit.body(Move), visit.backend.services.clock.now()
+    kind, key = visit.part("kind"), visit.part("key")
 
     async def make(context: ChatContext) -> Json:
-        run = await context.store.runs.get(visit.part("kind"), visit.part("key"), visit.player.id)
+        run = await context.store.runs.get(kind, key, visit.player.id)
         course = run and await course_of(context, run)
         if not (run and course):
             raise refusals.not_found()
         made = await _make(context, course, replace(run, in_chat=False), move, at)
         return _state(visit.language, course, made, at)
 
-    return await visit.write(make)
+    return await visit.backend.write(visit.player.id, make, (kind, key))
 
 
 async def _make(context: ChatContext, course: Course, run: Run, move: Move, at: float) -> Step:

@@ -1,5 +1,6 @@
 """A race as its runs follow it, and who may join."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
@@ -12,6 +13,7 @@ from bot.game.players import Player, is_guest
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.play.course import Course
+from bot.storage.store import Store
 
 
 class Barred(Enum):
@@ -48,6 +50,11 @@ class RaceCourse(Course):
     async def load(cls, context: Context, key: str) -> Self | None:
         race = await Races(context.store.transaction).get(read_code(key))
         return cls(race) if race else None
+
+    @classmethod
+    async def read_ahead(cls, store: Store, keys: Collection[str]) -> dict[str, int]:
+        found = await Races(store.transaction).get_all(keys)
+        return {race.code: race.chat_id for race in found if race.chat_id}
 
     async def bars(
         self, context: Context, player: Player, *, is_member: bool | None

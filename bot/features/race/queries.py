@@ -49,7 +49,7 @@ class Clock(NamedTuple):
     ends_at: float
 
 
-_RACE = select(races).where(matching(races, "code"))
+_RACES = select(races).where(races.c.code.in_(bindparam("codes")))
 _UNFINISHED = select(races).where(matching(races, "chat_id"), races.c.phase != Phase.OVER)
 _CLOCKS = select(races.c.code, *races.c[Clock._fields]).where(races.c.code.in_(bindparam("codes")))
 _NO_OWNER = [0]  # races are never written in a batch, so reading one waits for no write
@@ -57,8 +57,16 @@ _NO_OWNER = [0]  # races are never written in a batch, so reading one waits for 
 
 class Races(Queries):
     async def get(self, code: str) -> Race | None:
-        rows = await self._db.execute(_RACE, {"code": code}, owners=_NO_OWNER)
-        return next((Race(*row) for row in await self._readable(races, rows)), None)
+        return next(iter(await self.get_all([code])), None)
+
+    async def get_all(self, codes: Collection[str]) -> list[Race]:
+        """Each is read once in a transaction, however many of its players move."""
+        ahead = self._db.ahead
+        if unread := [code for code in codes if not ahead.get((races, code))]:
+            rows = await self._db.execute(_RACES, {"codes": unread}, owners=_NO_OWNER)
+            for row in await self._readable(races, rows):
+                ahead.keep((races, row.code), Race(*row))
+        return [race for code in codes if (race := ahead.get((races, code)))]
 
     async def unfinished_in(self, chat_id: int) -> Race | None:
         rows = await self._db.execute(_UNFINISHED, {"chat_id": chat_id}, owners=_NO_OWNER)

@@ -1,0 +1,15 @@
+"""Keeping the garbage collector's pauses short and rare in a server."""
+
+import gc
+
+_NEW_OBJECTS_BEFORE_A_COLLECTION = 20_000  # more than a batch or a feed's round holds at one time
+
+
+def calm_collector() -> None:
+    """Call it once the server is up.
+
+    A full collection scans every connection's objects, and stops all play meanwhile. With Python's
+    threshold of 700, what is merely in use by a request ages into causing one.
+    """
+    gc.freeze()  # or it would scan every library's objects too
+    gc.set_threshold(_NEW_OBJECTS_BEFORE_A_COLLECTION)
