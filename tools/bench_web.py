@@ -20,7 +20,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, time
+from time import perf_counter, process_time, time
 
 import aiohttp
 from aiohttp.test_utils import unused_port
@@ -163,7 +163,7 @@ async def load(name: str, *, in_group: bool) -> None:
         await asyncio.sleep(3)
         gc.freeze()  # the pauses of this process are not the server's
 
-        start, cpu = perf_counter(), rig.cpu_seconds
+        start, cpu, elsewhere = perf_counter(), rig.cpu_seconds, cpu_of_others(rig)
         firsts = (start + rng.uniform(0, SECONDS_BETWEEN_ANSWERS) for _ in racers)
         judged = [
             it
@@ -171,9 +171,12 @@ async def load(name: str, *, in_group: bool) -> None:
             for it in each
         ]
         share = (rig.cpu_seconds - cpu) / (perf_counter() - start)
+        noise = (cpu_of_others(rig) - elsewhere) / (perf_counter() - start)
         await asyncio.sleep(2)
         assert len(told) == RACES * WATCHERS_TIMED_IN_EACH * (PLAYERS_IN_EACH - 1) * ANSWERS_EACH
         print(f"{name}: verdict {spread(judged)}; standings {spread(told)}; {share:.0%} of a core")
+
+        print(f"{name}: meanwhile, other programs used {noise:.0%} of a core")
 
         rng.shuffle(racers)
         rates = [(await burst(racers), await bare_burst(bare)) for _ in range(BURSTS)]
@@ -182,6 +185,12 @@ async def load(name: str, *, in_group: bool) -> None:
         print(f"{name}: {rig.megabytes:.0f} MB resident, after the bursts")
         for task in watching:
             task.cancel()
+
+
+def cpu_of_others(rig: Rig) -> float:
+    """Seconds. With two cores, any other work shows in the p99."""
+    machine = psutil.cpu_times()
+    return machine.user + machine.nice + machine.system - rig.cpu_seconds - process_time()
 
 
 def spread(seconds: list[float]) -> str:

@@ -91,7 +91,8 @@ class Backend:
                     event = Requested(self.services, user_id, action, run)
                     return cast(Result, await self._engine.submit(event))
             except NotReady as wanted:
-                await self.services.dealer.prepare(wanted)
+                async with self.limits.deals.enter():
+                    await self.services.dealer.prepare(wanted)
             except DatabaseUnavailable:
                 raise refusals.busy() from None
 

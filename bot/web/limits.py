@@ -90,4 +90,5 @@ class WebLimits:
         self.sockets_of_player = Seats(5)
         self.unsigned_sockets_of_address = Seats(250)
         self.writes = Gate(50)  # two of the engine's batches
+        self.deals = Gate(1)  # the dealer's one process also serves the chats
         self.reads = Gate(1)  # which leaves the chats a connection of their own

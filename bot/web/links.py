@@ -7,7 +7,8 @@ import segno
 from bot.web.feature import COST_OF_DRAWING, Endpoint
 from bot.web.visit import Json, Visit
 
-_OWN_MACHINE = ("localhost", "127.0.0.1", "::1")
+_OWN_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]")
+_LONGEST_HOST = 260
 
 
 async def _invitation(visit: Visit) -> Json:
@@ -20,8 +21,8 @@ def _link_to(visit: Visit, place: str) -> str:
     backend, request = visit.backend, visit.request
     if backend.telegram and (not backend.allows_guests or "telegram" in request.query):
         return backend.services.link_to_game(place)
-    seen_as = f"{request.url.origin()}/"
-    for_others = backend.address_for_others if request.url.host in _OWN_MACHINE else None
+    seen_as = f"http://{request.host[:_LONGEST_HOST]}/"
+    for_others = backend.address_for_others if request.host.startswith(_OWN_MACHINE) else None
     return f"{backend.services.web_url or for_others or seen_as}?start={place}"
 
 

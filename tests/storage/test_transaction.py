@@ -1,8 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import sqlalchemy as sa
 
 from bot.game.chat import Chat
+from bot.game.players import Player
+from bot.game.run import Run
 from bot.game.table import Table
 from bot.storage.opening import open_database, upgrade
 from bot.storage.queries import Queries
@@ -47,3 +50,15 @@ async def test_a_write_is_visible_at_once_whatever_its_columns_are_called(databa
         await Queries(store.transaction)._put(members, {"set_id": 1, "user_id": 2})
         of_the_set = await store.transaction.execute(members.select(), owners=[1])
         assert list(of_the_set) == [(1, 2)]
+
+
+async def test_what_was_read_ahead_gives_way_to_any_write(database):
+    run = Run("race", "code", Player(1, "Ann"))
+    async with database.writing() as store:
+        await store.runs.save(run)
+        await store.runs.read_ahead("race", ["code"], [1])
+        await store.runs.save(replace(run, points=5))
+        assert (await store.runs.get("race", "code", 1)).points == 5
+        await store.runs.read_ahead("race", ["code"], [1])
+        await store.runs.delete("race", ["code"])
+        assert await store.runs.get("race", "code", 1) is None

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.stage import ADMIN, ANN, BOB, CAT, Stage, link_in
+from tests.stage import ADMIN, ANN, BOB, CAT, Stage, link_in, until
 from tests.web.calling import WEB_URL, Caller
 
 
@@ -59,6 +59,24 @@ async def test_a_groups_race_is_for_its_members_alone(stage, group, nobody, call
     await group.say(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hello"))
     status, refusal = await caller(CAT).send("POST", f"races/{code}", {"action": "join"})
     assert (status, "excluded" in refusal["message"]) == (403, True)
+
+
+async def test_answers_in_one_batch_are_judged_as_they_would_be_alone(stage, group, caller):
+    invitation = await group.ask(ANN, "/race")
+    race = f"races/{link_in(invitation, 'Join').partition('-')[2]}"
+    await group.press(ANN, invitation, "Start now")
+    players = [caller(user) for user in (ANN, BOB, CAT, ADMIN)]
+    runs = [await player.post(race, action="join") for player in players]
+    await group.say(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hello"))
+    await stage.private(BOB).say(BOB, "/solve {} {} {} {}".format(*runs[1]["hand"]["cards"]))
+    for _ in range(2):
+        async with stage.service.database.writing():  # meanwhile they queue up, each answer twice
+            answers = asyncio.gather(*map(Caller.solve, players * 2, runs * 2))
+            await until(lambda: stage.service.site.backend.limits.writes._waiting == 8)
+        runs = (await answers)[: len(players)]
+    assert [(run["solved"], run["points"]) for run in runs] == [(2, 80), (1, 40), (0, 0), (2, 80)]
+    records = "SELECT user_id, wins, points FROM records ORDER BY user_id"
+    assert await stage.rows(records) == [(ANN.id, 2, 80), (BOB.id, 1, 40), (ADMIN.id, 2, 80)]
 
 
 async def test_links_lead_to_the_table_where_they_can(stage, group, caller):
