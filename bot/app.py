@@ -35,7 +35,13 @@ _SECONDS_TO_FINISH_SENDING = 3
 
 class App:
     def __init__(
-        self, bot: Bot, database: Database, limits: Limits, clock: Clock, rng: Random
+        self,
+        bot: Bot,
+        database: Database,
+        limits: Limits,
+        clock: Clock,
+        rng: Random,
+        web_url: str | None = None,
     ) -> None:
         languages = load_languages()
         self.engine = Engine(database)
@@ -55,6 +61,7 @@ class App:
             lambda chat_id, language: self._start(set_own_menu(bot, FEATURES, chat_id, language)),
             Dealer(rng),
             self._fire_when_ready,
+            web_url,
         )
         self.router = Router(bot, database, self.engine, services, self._answerer.answer)
         on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)

@@ -19,6 +19,7 @@ from bot.game.rules import STANDARD
 from bot.language import Language, compiled, load_languages
 from tests.bot_api.formatting import parse_html, utf16_length
 
+SOURCES = [("**.py", "python"), ("**.js", "javascript")]
 KEYWORDS = DEFAULT_KEYWORDS | {"translatable": None, "tell": None, "plural": (1, 2)}
 
 
@@ -39,7 +40,9 @@ def skeleton(text):
 
 @pytest.mark.filterwarnings("ignore:.*f-string")
 def test_a_catalogue_has_exactly_the_texts_in_the_source(catalogue):
-    in_source = {found[2] for found in extract_from_dir(str(files("bot")), keywords=KEYWORDS)}
+    in_source = {
+        found[2] for found in extract_from_dir(str(files("bot")), SOURCES, keywords=KEYWORDS)
+    }
     assert {message.id for message in catalogue if message.id} == in_source
 
 

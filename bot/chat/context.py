@@ -14,6 +14,7 @@ from bot.chat.messages import Kind, Message
 from bot.chat.outbox import Outbox
 from bot.clock import Clock
 from bot.game.chat import GENERAL
+from bot.game.players import is_guest
 from bot.language import Language, Languages
 from bot.play.context import Context
 from bot.play.dealing import Dealer, NotReady
@@ -39,6 +40,18 @@ class Services:
     """For a private chat. With no language, it goes back to the shared menus."""
     dealer: Dealer
     fire_when_ready: Callable[[Timer, NotReady], None]
+    web_url: str | None = None
+    """The card table's public address."""
+
+    def link(self, code: str) -> str:
+        """It opens the private chat with the bot, and sends `/start` with the code."""
+        return f"https://t.me/{self.me.username}?start={code}"
+
+    def link_to_game(self, code: str) -> str:
+        """Straight to the card table, if Telegram knows it as the bot's Main Mini App."""
+        if self.web_url and self.me.has_main_web_app:
+            return f"https://t.me/{self.me.username}?startapp={code}"
+        return self.link(code)
 
     async def context(self, store: Store, chat_id: int, topic: int = GENERAL) -> "ChatContext":
         """For a group that has been upgraded, that of the supergroup."""
@@ -69,10 +82,6 @@ class ChatContext(Context):
         is_privacy_off = is_switched_off and not self.chat.is_in_privacy_mode
         return is_privacy_off or self.chat.is_private or self.chat.bot_is_admin
 
-    def link(self, code: str) -> str:
-        """It opens the private chat with the bot, and sends `/start` with the code."""
-        return f"https://t.me/{self.services.me.username}?start={code}"
-
     async def adopt_language_of(self, user: User) -> None:
         """A group takes that of its first user, and a private chat follows its player's."""
         chat, code = self.chat, self.services.languages.closest(user.language_code).code
@@ -102,6 +111,6 @@ class ChatContext(Context):
         for button in (button for row in message.keyboard for button in row):
             if message.kind is Kind.RESULT and Again.read(button.data or ""):
                 await self.change_chat(last_game=button.data)
-        if not self.is_silent:
+        if not (self.is_silent or is_guest(self.chat.id)):
             await self.outbox.add(self.chat.id, self.topic, message, self.now, tag)
             self.store.after_commit(self.services.wake_sender)

@@ -32,6 +32,7 @@ class Server:
         """The seconds by which its dates are behind the clock."""
         self.files = {}
         self.uploads = 0
+        self.has_main_web_app = False
         self.updates = Updates(clock)
         self.flood = FloodControl()
         self.chats = {}

@@ -10,6 +10,7 @@ from telegram import (
     InlineKeyboardMarkup,
     LinkPreviewOptions,
     ReplyParameters,
+    WebAppInfo,
 )
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
@@ -19,7 +20,7 @@ from bot.chat.delivery.parcel import Parcel
 from bot.chat.delivery.photos import Photos
 from bot.chat.delivery.rendering import Renderer
 from bot.chat.delivery.reports import SendFailed, Sent
-from bot.chat.messages import Keyboard, Queued
+from bot.chat.messages import Button, Keyboard, Queued
 from bot.clock import Clock
 
 _log = logging.getLogger(__name__)
@@ -104,8 +105,10 @@ def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(key.label, url=key.url, callback_data=key.data) for key in row]
-        for row in keyboard
-    ]
+    rows = [[_button(key) for key in row] for row in keyboard]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(key: Button) -> InlineKeyboardButton:
+    web_app = WebAppInfo(key.web_app) if key.web_app else None
+    return InlineKeyboardButton(key.label, url=key.url, callback_data=key.data, web_app=web_app)

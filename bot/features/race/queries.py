@@ -1,5 +1,8 @@
 """Races. Their players are in the shared table of runs."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -9,6 +12,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    bindparam,
     delete,
     select,
     update,
@@ -38,19 +42,45 @@ races = Table(
     required("is_scheduled", Boolean),
 )
 
-_RACE = select(races).where(matching(races, "code"))
+
+class Clock(NamedTuple):
+    phase: Phase
+    starts_at: float
+    ends_at: float
+
+
+_RACES = select(races).where(races.c.code.in_(bindparam("codes")))
 _UNFINISHED = select(races).where(matching(races, "chat_id"), races.c.phase != Phase.OVER)
+_CLOCKS = select(races.c.code, *races.c[Clock._fields]).where(races.c.code.in_(bindparam("codes")))
 _NO_OWNER = [0]  # races are never written in a batch, so reading one waits for no write
 
 
 class Races(Queries):
     async def get(self, code: str) -> Race | None:
-        rows = await self._db.execute(_RACE, {"code": code}, owners=_NO_OWNER)
-        return next((Race(*row) for row in await self._readable(races, rows)), None)
+        return next(iter(await self.get_all([code])), None)
+
+    async def get_all(self, codes: Collection[str]) -> list[Race]:
+        """Each is read once in a transaction, however many of its players move."""
+        ahead = self._db.ahead
+        if unread := [code for code in codes if not ahead.get((races, code))]:
+            rows = await self._db.execute(_RACES, {"codes": unread}, owners=_NO_OWNER)
+            for row in await self._readable(races, rows):
+                ahead.keep((races, row.code), Race(*row))
+        return [race for code in codes if (race := ahead.get((races, code)))]
 
     async def unfinished_in(self, chat_id: int) -> Race | None:
         rows = await self._db.execute(_UNFINISHED, {"chat_id": chat_id}, owners=_NO_OWNER)
         return next((Race(*row) for row in await self._readable(races, rows)), None)
+
+    async def at_table(self, starter: int, since: float) -> list[Race]:
+        """Those that a player has lately started outside any group."""
+        query = select(races).filter_by(starter_user_id=starter, chat_id=None)
+        rows = await self._db.execute(query.where(races.c.created_at >= since), owners=_NO_OWNER)
+        return [Race(*row) for row in await self._readable(races, rows)]
+
+    async def clocks(self, codes: Collection[str]) -> dict[str, Clock]:
+        rows = await self._db.execute(_CLOCKS, {"codes": list(codes)})
+        return {code: Clock(*rest) for code, *rest in rows}
 
     async def save(self, race: Race) -> None:
         await self._put(races, as_row(race))
