@@ -38,7 +38,7 @@ class App:
     ) -> None:
         languages = load_languages()
         self.engine = Engine(database)
-        self._courier = Courier(bot, Workshop(languages), clock)
+        self._courier = Courier(bot, Workshop(languages), database, clock)
         self.sender = Sender(database, self._report, self._courier, limits, clock)
         allowances = Allowances(limits.per_member, clock)
         self.services = services = Services(

@@ -15,6 +15,7 @@ from bot.chat.modes import ModeView
 from bot.chat.request import Request
 from bot.game.mode import Mode
 from bot.game.peeking import Peek
+from bot.game.players import Player
 from bot.play.course import Course
 from bot.storage.store import Store
 from bot.storage.timers import Timer
@@ -85,6 +86,8 @@ class Feature:
     """/stop with nothing at the table. True if it had a game here, and has dealt with it."""
     guards: Callable[[ChatContext, Peek], Awaitable[bool]] | None = None
     """Whether the peek would give away a hand of its own that is in play in this chat."""
+    on_peek: Callable[[ChatContext, Player, Sequence[Peek]], Awaitable[None]] | None = None
+    """The player has asked to be shown these, and will be."""
     on_joined: ChatHandler | None = None
     """The bot has been added to a group."""
     on_forget: Callable[[Store, int], Awaitable[None]] | None = None

@@ -34,9 +34,16 @@ Keyboard = tuple[tuple[Button, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Rendered:
     html: str
     photo: bytes | None = None
+    file: File | None = None
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,13 @@
 """Asking to be shown a hand."""
 
+from collections.abc import Sequence
+
+from bot.chat.context import ChatContext
 from bot.chat.request import Request
 from bot.game.peeking import Peek
+from bot.game.players import Player
 from bot.language import translatable
-from bot.play.reveals import Declined, ask_to_reveal
+from bot.play.reveals import Declined, declines, note_peek
 
 _REASONS = {
     Declined.IN_PLAY_HERE: translatable("That hand is in play here. Ask me when it's over."),
@@ -13,12 +17,28 @@ _REASONS = {
 
 async def may_reveal(request: Request, peek: Peek) -> bool:
     """If not, the sender is told why."""
-    context = request.context
-    guarded = [
-        await each.guards(context, peek) for each in context.services.features if each.guards
-    ]
-    declined = Declined.IN_PLAY_HERE if any(guarded) else None
-    declined = declined or await ask_to_reveal(context, request.player, peek)
-    if declined:
-        await request.tell(_REASONS[declined])
-    return declined is None
+    if refusal := await refusal_to_reveal(request.context, request.player, [peek]):
+        await request.tell(refusal)
+    return refusal is None
+
+
+async def refusal_to_reveal(
+    context: ChatContext, player: Player | None, peeks: Sequence[Peek]
+) -> str | None:
+    """Untranslated. With none, the peeks have been noted."""
+    for guards in filter(None, (each.guards for each in context.services.features)):
+        if any([await guards(context, peek) for peek in peeks]):
+            return _REASONS[Declined.IN_PLAY_HERE]
+    if declined := await declines(context, player, peeks):
+        return _REASONS[declined]
+    if player and peeks:
+        await note_asked(context, player, peeks)
+    return None
+
+
+async def note_asked(context: ChatContext, player: Player, peeks: Sequence[Peek]) -> None:
+    for peek in peeks:
+        await note_peek(context, player, peek)
+    for feature in context.services.features:
+        if feature.on_peek:
+            await feature.on_peek(context, player, peeks)

@@ -57,7 +57,7 @@ async def draw(request: Request, order: Order) -> list[Hand]:
 
 async def refuse_rules(request: Request, rules: Rules) -> None:
     text = rules_text(request.language, rules)
-    await request.tell("No hand can be solved by these rules: {rules}", rules=text)
+    await request.tell(notices.NO_HAND_BY_RULES, rules=text)
 
 
 async def chosen_hand(request: Request, cards: Cards, rules: Rules) -> Hand | None:

@@ -61,6 +61,14 @@ def _parser() -> ArgumentParser:
     odds.add_argument("target", nargs="?", default="24", help="the number to make (24)")
     odds.add_argument("--whole", action="store_true", help="no step may make a fraction")
 
+    sheet = command("sheet", "sheet.sheet", "write a PDF of hands to print, with an answer key")
+    sheet.add_argument("words", nargs="*", help="such as 20 easy whole, or 1 2 3 4, 3 3 8 8")
+    sheet.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the PDF")
+    sheet.add_argument("--hands", type=Path, metavar="FILE", help="a text or CSV file of hands")
+    sheet.add_argument("--title", default="", help="for the top of each page")
+    sheet.add_argument("--seed", type=int, help="draw the same hands again")
+    sheet.add_argument("--lang", default="en", help="the sheet's language")
+
     command("export", "data.export", "print each scored answer in DATABASE_URL as a JSON line")
 
     backup = command("backup", "data.backup", "copy an SQLite DATABASE_URL, even while in use")

@@ -5,6 +5,8 @@ import re
 import time
 from collections.abc import Iterator
 from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 from zlib import crc32
 
@@ -79,7 +81,10 @@ class Terminal(BaseRequest):
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
     ) -> tuple[int, bytes]:
-        result = self._call(url.rpartition("/")[2], request_data.parameters if request_data else {})
+        given = dict(request_data.parameters) if request_data else {}
+        if request_data and (document := request_data.multipart_data.get("document")):
+            given["caption"] = f"{given.get('caption', '')}\n📎 {_save(*document[:2])}".strip()
+        result = self._call(url.rpartition("/")[2], given)
         return 200, json.dumps({"ok": True, "result": result}).encode()
 
     def _call(self, method: str, given: Json) -> object:
@@ -90,7 +95,7 @@ class Terminal(BaseRequest):
                 owner = self._user(_OWNER)
                 status = "creator" if given["user_id"] == owner["id"] else "member"
                 return {"status": status, "user": owner, "is_anonymous": False}
-            case "sendMessage" | "sendPhoto" | "editMessageText":
+            case "sendMessage" | "sendPhoto" | "sendDocument" | "editMessageText":
                 return self._print_message(given)
             case "setMessageReaction":
                 _print(given["reaction"][0]["emoji"])
@@ -126,6 +131,13 @@ class Terminal(BaseRequest):
 
     async def shutdown(self) -> None:
         """There is nothing to close."""
+
+
+def _save(name: str, content: Any) -> Path:
+    """In a new folder, so that it overwrites nothing."""
+    path = Path(mkdtemp(prefix="make24-"), name)
+    path.write_bytes(content)
+    return path
 
 
 def _typable(label: str) -> str:

@@ -27,6 +27,8 @@ async def explain(request: Request, argument: str) -> None:
         "• Your history of play: each hand that you tried, whether you solved it, and your time,"
         " wrong tries and hints.\n"
         "• Your runs: races, practice and the daily hands.\n"
+        "• Sets: those that you make, and your work in those that you do, which their owner sees"
+        " with your name. A set is erased 90 days after it closes.\n"
         "• For three days: the hands I solved for you, and that you tried the daily hands.\n"
         "• For each chat: its settings, the game in play, and who is excluded.\n\n"
         "Ordinary chat is never stored or logged. Nothing from one group shows in another, and the"

@@ -56,6 +56,8 @@ class Run:
     points: int = 0
     previous: Hand | None = None
     """Without its solutions. It is kept to recognise an answer that is sent twice."""
+    peeked: frozenset[int] = frozenset()
+    """Positions that the player had the bot show, in a course where that forfeits nothing."""
 
     @property
     def live(self) -> Round:

@@ -1,5 +1,6 @@
 """Every way to have the bot show a solution passes through here."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from bot.game.peeking import Peek
@@ -14,16 +15,17 @@ class Declined(Enum):
     """It is in play somewhere, and there is no player to note the peek for."""
 
 
-async def ask_to_reveal(context: Context, player: Player | None, peek: Peek) -> Declined | None:
-    """Decline a hand that is live in this chat, in any topic. Otherwise note the peek."""
+async def declines(
+    context: Context, player: Player | None, peeks: Sequence[Peek]
+) -> Declined | None:
+    """A hand that is live in this chat, in any topic. Any other peek is to be noted."""
     games = context.store.games
-    tables = await games.in_chat(context.chat.id)
-    if any(table.round and peek.gives_away(table.round.hand) for table in tables.values()):
+    live = [it.round.hand for it in (await games.in_chat(context.chat.id)).values() if it.round]
+    if any(peek.gives_away(hand) for peek in peeks for hand in live):
         return Declined.IN_PLAY_HERE
     if player is None:
-        is_in_play = await games.is_any_in_play(peek.hands_near(), context.now)
-        return Declined.ANONYMOUS if is_in_play else None
-    await note_peek(context, player, peek)
+        near = {cards for peek in peeks for cards in peek.hands_near()}
+        return Declined.ANONYMOUS if await games.is_any_in_play(near, context.now) else None
     return None
 
 

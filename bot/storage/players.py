@@ -65,6 +65,10 @@ class Players(Queries):
     async def note_peek(self, user_id: int, peek: Peek, now: float) -> None:
         await self._put(peeks, {"user_id": user_id, "at": now} | as_row(peek), batch_for=user_id)
 
+    async def peeks_after(self, user_id: int, at: float) -> list[Peek]:
+        query = select(peeks).where(peeks.c.user_id == user_id, peeks.c.at > at)
+        return [Peek(it.cards, it.target, it.round_id) for it in await self._db.execute(query)]
+
     async def has_peeked(self, user_id: int, round_: Round, since: float) -> bool:
         values = {"user_id": user_id, "round_id": round_.id, "since": since}
         rows = await self._db.execute(_PEEKS, values, owners=[user_id])

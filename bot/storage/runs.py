@@ -1,12 +1,14 @@
 """Runs, of every course."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Select, bindparam, delete, func, select
+from sqlalchemy import Select, Text, bindparam, delete, func, select, type_coerce
 
 from bot.game.boards import Line, Place, placed
 from bot.game.run import Run
+from bot.storage.documents import adapter_for
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import runs
 from bot.storage.transaction import Values
@@ -35,6 +37,13 @@ class Runs(Queries):
     async def of_course(self, course: str, key: str) -> list[Run]:
         return await self._all(select(runs).filter_by(course=course, key=key))
 
+    async def unparsed(self, course: str, key: str) -> list[str]:
+        """For `parsed_runs`, where there are too many to parse on the event loop."""
+        query = select(type_coerce(runs.c.state, Text)).where(
+            runs.c.course == course, runs.c.key == key
+        )
+        return list((await self._db.execute(query)).scalars())
+
     async def of_player(self, user_id: int, course: str | None = None) -> list[Run]:
         query = select(runs).filter_by(user_id=user_id)
         return await self._all(query.filter_by(course=course) if course else query)
@@ -59,3 +68,10 @@ class Runs(Queries):
 
     async def _all(self, query: Select[*tuple[Any, ...]]) -> list[Run]:
         return [row.state for row in await self._readable(runs, await self._db.execute(query))]
+
+
+def parsed_runs(states: Iterable[str]) -> Iterator[Run]:
+    """Without any that cannot be read."""
+    for state in states:
+        with suppress(ValueError):
+            yield adapter_for(Run).validate_json(state)

@@ -19,6 +19,7 @@ class Posted:
     at: float
     topic: int = 0
     photo: bytes | None = field(default=None, repr=False)
+    document: bytes | None = field(default=None, repr=False)
     reply_to: int | None = None
     is_edit: bool = False
 

@@ -73,6 +73,9 @@ class Methods:
     def send_photo(self, given):
         return self._send(given, _content(given, "caption", _CAPTION_LENGTH), "photos")
 
+    def send_document(self, given):
+        return self._send(given, _content(given, "caption", _CAPTION_LENGTH), "documents")
+
     def edit_message_text(self, given):
         chat, content = self._chat(given), _content(given, "text", _TEXT_LENGTH)
         if given["message_id"] not in chat.messages:
@@ -129,9 +132,10 @@ class Methods:
         now = self._server.clock.now()
         self._server.flood.admit(chat.id, now)
         message = chat.new_message(BOT, topic)
-        message["caption" if "photo" in given else "text"] = content["text"]
+        message["text" if "text" in given else "caption"] = content["text"]
         place = {"at": now, "topic": topic, "reply_to": reply_to}
-        chat.posted.append(Posted(message, photo=given.get("photo"), **content, **place))
+        files = {"photo": given.get("photo"), "document": given.get("document")}
+        chat.posted.append(Posted(message, **files, **content, **place))
         chat.bot_posted_last = True
         return message
 

@@ -17,6 +17,8 @@ IN_A_GROUP = {
     "daily": ("Play them in private", "私聊我"),
     "race": ("A race of 3 minutes", "3 分钟竞速赛"),
     "practice": ("Practise in private", "私聊我开始练习"),
+    "set": ("A set is a list of hands", "题组是"),
+    **dict.fromkeys(("sets", "report", "sheet"), ("ask me in private", "请私聊我")),
     "solve": ("Give me 2 to 6 cards", "请给我 2 到 6 张牌"),
     "odds": ("80.46% of four-card draws", "概率是 80.46%"),
     "top": ("Leaderboard", "排行榜"),
@@ -35,6 +37,8 @@ IN_PRIVATE = IN_A_GROUP | {
     "daily": ("Daily 1 of 3", "每日三题 1/3"),
     "top": ("Global ratings", "全球等级分榜"),
     "stats": ("in all your games", "全部战绩"),
+    **dict.fromkeys(("sets", "report"), IN_A_GROUP["set"]),
+    "sheet": ("10 hands", "10 道题"),
     "practice": ("Practice · Easy", "练习 · 简单"),
     **dict.fromkeys(("exclude", "include", "schedule", "race"), FOR_GROUPS),
 }

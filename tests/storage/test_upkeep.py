@@ -6,7 +6,7 @@ from bot.game.calendar import DAY
 from bot.storage.copying import copy_everything
 from bot.storage.opening import open_database
 from tests.bot_api import Refusal
-from tests.stage import ADMIN, BOB, mistake, solution
+from tests.stage import ADMIN, BOB, link_in, mistake, solution
 from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
 
 KEPT_FOR_FAIR_PLAY = {"exclusions", "peeks", "daily_tries"}
@@ -19,6 +19,10 @@ async def group(stage):
     await private.say(BOB, solution((await private.say(BOB, "/daily"))[-1]))
     await private.ask(BOB, "/practice")
     await group.ask(BOB, "/race")
+    for owner in (BOB, ADMIN):
+        invitation = await stage.group().ask(owner, "/set 2")
+        await private.press(BOB, await private.ask(BOB, link_in(invitation, "Join")), "Start now")
+        private.unread()
     await private.ask(BOB, "/solve 2 4 6 8")
     await hunting.deal(1, 2, 3, 4, command="/hunt", by=BOB)
     await hunting.say(BOB, "1*2*3*4")
@@ -28,7 +32,7 @@ async def group(stage):
     await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(ADMIN, "hi"))
     deal = await group.deal(command="/match", by=BOB)
     await group.press(BOB, deal, "Hint", "(")
-    await group.ask(BOB, mistake(deal))
+    await group.ask(BOB, link_in, mistake(deal))
     return group
 
 

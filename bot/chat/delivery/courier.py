@@ -19,9 +19,11 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chat.delivery.faults import cause_of, raise_if_revoked
 from bot.chat.delivery.reports import SendFailed, Sent
+from bot.chat.loading import loaded
 from bot.chat.messages import Answer, InlineAnswer, Keyboard, Queued, Toast
 from bot.chat.workshop import Workshop
 from bot.clock import Clock
+from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +31,8 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Courier:
-    def __init__(self, bot: Bot, workshop: Workshop, clock: Clock) -> None:
+    def __init__(self, bot: Bot, workshop: Workshop, database: Database, clock: Clock) -> None:
+        self._database = database
         self._bot = bot
         self._workshop = workshop
         self._clock = clock
@@ -69,7 +72,7 @@ class Courier:
         if message.reaction and message.reply_to:
             await self._bot.set_message_reaction(queued.chat_id, message.reply_to, message.reaction)
             return None
-        content = await message.render(self._workshop)
+        content = await (await loaded(message, self._database)).render(self._workshop)
         options: dict[str, Any] = {
             "chat_id": queued.chat_id,
             "parse_mode": ParseMode.HTML,
@@ -82,6 +85,11 @@ class Courier:
         if message.reply_to:
             quoted = ReplyParameters(message.reply_to, allow_sending_without_reply=True)
             options["reply_parameters"] = quoted
+        if file := content.file:
+            sent = await self._bot.send_document(
+                document=file.content, filename=file.name, caption=content.html, **options
+            )
+            return sent.message_id
         if content.photo:
             with suppress(BadRequest):  # whatever is wrong with photos here, text may still do
                 sent = await self._bot.send_photo(

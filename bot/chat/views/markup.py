@@ -24,14 +24,18 @@ LEVEL_NAMES = {
 
 
 def clean_name(raw: str) -> str:
-    """One short line, with no control characters and nothing that redirects the text after it."""
+    text = clean_line(raw)
+    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
+
+
+def clean_line(raw: str) -> str:
+    """One line, with no control characters and nothing that redirects the text after it."""
     kept = (
         character
         for character in " ".join(raw.split())
         if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character == _EMOJI_JOINER
     )
-    text = "".join(kept).strip(f" {_EMOJI_JOINER}")
-    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
+    return "".join(kept).strip(f" {_EMOJI_JOINER}")
 
 
 def name(_: Language, cleaned: str | None) -> str:

@@ -3,6 +3,7 @@
 from bot.language import translatable
 
 NO_HAND = translatable("No hand is in play. /24 deals one.")
+NO_HAND_BY_RULES = translatable("No hand can be solved by these rules: {rules}")
 HAND_IS_OVER = translatable("That hand is over.")
 HAND_IS_LIVE = translatable("<b>{hand}</b> is still in play.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")

@@ -93,11 +93,11 @@ def _write(pen: ImageDraw.ImageDraw, text: str, centre: Point, size: int, ink: C
 def _draw_suit(
     pen: ImageDraw.ImageDraw, suit: int, centre: Point, size: float, ink: Colour
 ) -> None:
-    for shape in _suit_shapes(suit):
+    for shape in suit_shapes(suit):
         pen.polygon([(centre[0] + size * x, centre[1] + size * y) for x, y in shape], ink)
 
 
-def _suit_shapes(suit: int) -> list[list[Point]]:
+def suit_shapes(suit: int) -> list[list[Point]]:
     """Outlines within the square from -1 to 1."""
     turns = [2 * pi * step / 96 for step in range(96)]
     heart = [

@@ -12,14 +12,13 @@ from bot.chat.feature import Feature, Route
 from bot.chat.incoming import player_from
 from bot.chat.messages import InlineAnswer, Message
 from bot.chat.request import Request
-from bot.chat.reveals import may_reveal
+from bot.chat.reveals import may_reveal, note_asked
 from bot.chat.runs import Playing
 from bot.chat.tables import table_for
 from bot.features.solving import views
 from bot.game.peeking import Peek
 from bot.game.rules import STANDARD, Cards, Rules
 from bot.language import translatable
-from bot.play.reveals import note_peek
 from solver import MAX_TARGET, Flaw, HandError, read_puzzle, read_target
 
 _TARGETS = range(MAX_TARGET + 1)
@@ -57,7 +56,7 @@ async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswe
         cards, rules = _read(query.query, STANDARD)
     except (HandError, Misread):
         return InlineAnswer(query.id, views.inline_advice(_), None)
-    await note_peek(context, player_from(query.from_user), Peek(cards, rules.target))
+    await note_asked(context, player_from(query.from_user), [Peek(cards, rules.target)])
     message = views.solutions(_, cards, rules, hide=query.chat_type != ChatType.SENDER)
     return InlineAnswer(query.id, views.inline_title(_, cards, rules), message)
 

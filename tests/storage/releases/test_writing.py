@@ -31,6 +31,11 @@ async def play_some_history(places):
         messages = await anns.say(ANN, solution(messages[-1]))
     await places.bobs.press(BOB, await places.bobs.ask(BOB, "/top"), "Show my name")
 
+    invitation = await anns.ask(ANN, '/set 2 "Week 3" until Friday')
+    welcome = await places.bobs.say(BOB, "/start " + invitation.text.rpartition("=")[2])
+    await places.bobs.press(BOB, welcome[-1], "Start now")
+    await places.bobs.say(BOB, solution(places.bobs.unread()[-1]))
+
     await outgrown.win(CAT)
     outgrown.chat.upgrade(ADMIN)
 

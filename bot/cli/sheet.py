@@ -1,0 +1,53 @@
+"""`make24 sheet`, which needs no token and no database."""
+
+import sys
+from pathlib import Path
+from random import Random
+
+from bot.chat.asking import Misread
+from bot.chat.views.markup import cards_text, plain
+from bot.errors import OperatorError
+from bot.features.sets.making import Refused, refuse_unplayable
+from bot.features.sets.pasted import NO_HAND
+from bot.features.sets.reading import LONGEST_TEXT, Wish, read_order, read_title
+from bot.features.sets.sheet import write_sheet
+from bot.game.dealing import deal
+from bot.game.rules import STANDARD
+from bot.language import load_languages
+
+_BAD_INPUT = 2
+_EXAMPLE = "make24 sheet 20 easy whole -o sheet.pdf"
+
+
+def sheet(
+    words: list[str], output: Path, hands: Path | None, title: str, seed: int | None, lang: str
+) -> int:
+    """Prints the hands that it has put on the sheet."""
+    _ = load_languages().closest(lang)
+    text = " ".join(words) + (f"\n{_read(hands)}" if hands else "")
+    try:
+        wish = Wish(read_order(text, STANDARD), read_title(title))
+        if hands and not wish.order.chosen:
+            raise Misread(str(hands), NO_HAND)
+        dealt = deal(wish.order, Random(seed))
+        refuse_unplayable(_, wish.order, dealt)
+    except (Misread, Refused) as error:
+        html = error.html if isinstance(error, Refused) else error.explained(_, _EXAMPLE)
+        print("make24:", *plain(html).splitlines(), file=sys.stderr)
+        return _BAD_INPUT
+    try:
+        output.write_bytes(write_sheet(_, dealt, wish.title))
+    except OSError as error:
+        raise OperatorError(f"Cannot write {output}: {error.strerror}.") from None
+    print(*(cards_text(hand.cards) for hand in dealt), sep="\n")
+    return 0
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(LONGEST_TEXT + 1)
+    except OSError as error:
+        raise OperatorError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise OperatorError(f"{path} is not UTF-8. Save it as CSV UTF-8, or as text.") from None

@@ -1,0 +1,48 @@
+"""Sets: hands for a class or a friend, with a report for their owner and sheets to print."""
+
+from bot.chat.feature import Feature, Route
+from bot.features.sets import commands, views
+from bot.features.sets.course import SetCourse, mark_peeks
+from bot.features.sets.handset import DAYS_KEPT
+from bot.features.sets.queries import Sets
+from bot.game.calendar import DAY
+from bot.language import translatable
+from bot.storage.store import Store
+
+
+async def _forget(store: Store, user_id: int) -> None:
+    await Sets(store.transaction).delete_owned_by(user_id)
+
+
+async def _prune(store: Store, now: float) -> None:
+    await Sets(store.transaction).delete_closed_before(now - DAYS_KEPT * DAY)
+
+
+FEATURE = Feature(
+    commands={
+        "set": Route(
+            commands.make, translatable("hands for a class or a friend"), example=views.SET_EXAMPLE
+        ),
+        "sets": Route(commands.list_sets, translatable("Your sets"), is_minor=True),
+        "report": Route(
+            commands.report, translatable("who did what"), is_minor=True, example="/report 2"
+        ),
+        "sheet": Route(
+            commands.sheet,
+            translatable("hands to print"),
+            is_minor=True,
+            example="/sheet 20 easy whole",
+        ),
+    },
+    buttons={
+        views.Begin: Route(commands.begin),
+        views.Manage: Route(commands.manage),
+        views.Confirm: Route(commands.confirm),
+        views.Page: Route(commands.list_sets),
+    },
+    links={"set": Route(commands.follow_link), "sets": Route(commands.list_sets)},
+    courses={SetCourse: views.SetView()},
+    on_peek=mark_peeks,
+    on_forget=_forget,
+    on_prune=_prune,
+)

@@ -1,0 +1,49 @@
+"""A set: a list of hands with an owner, for others to do at their own pace."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.game.hand import Hand
+from bot.game.peeking import Peek
+from bot.game.rules import Rules
+
+MOST_HANDS = 50
+MOST_SETS = 50
+"""For one owner, open and closed together."""
+MOST_PUPILS = 300
+LONGEST_TITLE = 60
+DEFAULT_DAYS_OPEN = 90
+MOST_DAYS_OPEN = 366
+DAYS_KEPT = 90
+"""From its closing."""
+
+_LISTED = 1  # in place of a round's id, since hands in a list are alike only by chance
+
+
+@dataclass(frozen=True, slots=True)
+class HandSet:
+    code: str
+    owner_user_id: int
+    owner_name: str
+    title: str
+    """It may be empty."""
+    hands: tuple[Hand, ...]
+    created_at: float
+    closes_at: float
+
+    @property
+    def rules(self) -> Rules:
+        return self.hands[0].rules
+
+    def is_open(self, at: float) -> bool:
+        return at < self.closes_at
+
+    def given_away_by(self, peeks: Sequence[Peek]) -> frozenset[int]:
+        """Positions."""
+        hands = enumerate(self.hands)
+        return frozenset(at for at, hand in hands if any(it.gives_away(hand) for it in peeks))
+
+
+def peeks_at(hands: Iterable[Hand]) -> list[Peek]:
+    """What an answer key shows, and so does a spreadsheet of pupils' answers."""
+    return [Peek.at(hand, _LISTED) for hand in hands]

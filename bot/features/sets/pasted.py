@@ -1,0 +1,111 @@
+"""A list of hands, as people type one or paste it from a spreadsheet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from bot.chat.asking import Misread
+from bot.features.sets.handset import MOST_HANDS
+from bot.game.rules import SIZES, STANDARD, Cards, Rules
+from bot.language import translatable
+from solver import HandError, plain_characters, read_puzzle
+
+NO_HAND = translatable("I can't read {word} as a hand.")
+TOO_MANY = translatable("{word}: a set or a sheet has 1 to 50 hands.")
+_UNLIKE = translatable("{word} has another target or number of cards than the other hands.")
+
+_SEPARATORS = (r"[;؛]", r"[,、،]", r"\t|\|")  # the strongest first
+_CARD = r"\d{1,3}|[ajqk]"
+_LABEL = re.compile(
+    r"""^(?: [-*•·–—]\s                      # a bullet
+           | (?:\#|no\.?\s?|№\s?)\d+[.):]?\s   # a line's number
+           | (?:[^\W\d]{2,}\s?|第|q)?\d+题?\s?:
+           | \(?\d+\)
+           | \d+\.(?!\d+\.|0) )""",
+    re.VERBOSE,
+)
+_NUMBER_FIRST = re.compile(r"(\d+)[\s、]+(\S.*)")
+
+
+def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
+    """In the order written, and all of one size. Raises `Misread`, which names the hand."""
+    lines = [line for line in map(_tidy, text.splitlines()) if re.search(r"\w", line)]
+    body = list(dropwhile(_is_heading, lines))
+    if not body:
+        raise Misread(" ".join(text.split()), NO_HAND)
+    rows = [row for line in body for row in _rows(line, _SEPARATORS)]
+    if len(rows) > MOST_HANDS:
+        raise Misread(str(len(rows)), TOO_MANY)
+    if len(rows) == len(body) and len(lines) > 1:
+        rows = _without_row_numbers(rows, rules.size)
+    hands = [_hand(row, rules.target) for row in rows]
+    sizes = Counter(map(len, hands))
+    size = rules.size if rules.size in sizes else sizes.most_common(1)[0][0]
+    for row, cards in zip(rows, hands, strict=True):
+        if len(cards) != size:
+            raise Misread(row, _UNLIKE)
+    return tuple(hands)
+
+
+def _tidy(line: str) -> str:
+    """Without the quotes and the `.0` that spreadsheets add."""
+    bare = re.sub(r"""=(?=")|["'“”‘’]""", "", plain_characters(line))
+    return re.sub(r"(?<=\d)\.0+(?!\d)", "", bare).strip()
+
+
+def _is_heading(line: str) -> bool:
+    """`Card 1, Card 2` is one. `1 2 3 x` is a mistyped hand, and must not be passed over."""
+    words = re.findall(r"\d{4}-\d\d-\d\d|\w+", _LABEL.sub("", line))
+    cards = sum(bool(re.fullmatch(r"[\dajqk]+", word)) for word in words)
+    is_mostly_words = 2 * cards <= len(words)
+    return is_mostly_words and not re.search(rf"(?:\b(?:{_CARD})\b[\s,;|]*){{3}}", line)
+
+
+def _rows(text: str, separators: Sequence[str]) -> Iterator[str]:
+    """A separator parts hands, unless what it parts are single cards."""
+    text = _LABEL.sub("", text.strip()).strip()
+    if not separators:
+        yield text
+        return
+    cells = [cell.strip() for cell in re.split(separators[0], text) if re.search(r"\w", cell)]
+    if len(cells) > 1 and all(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", it) for it in cells):
+        yield " ".join(cells)
+        return
+    if len(cells) == 2 and re.fullmatch(r"\d{1,2}", cells[0]) and _size(cells[1]) >= SIZES[0]:
+        # A row's number or its first card: the other rows tell which.
+        yield " ".join([cells[0], *map(str, read_puzzle(cells[1]).cards)]) + _target(cells[1])
+        return
+    for cell in cells:
+        yield from _rows(cell, separators[1:])
+
+
+def _target(row: str) -> str:
+    return "".join(row.partition("=")[1:])
+
+
+def _without_row_numbers(rows: list[str], size: int) -> list[str]:
+    """Telegram turns tabs into spaces, so a column of numbers is known only by its counting up."""
+    found = [match for row in rows if (match := _NUMBER_FIRST.fullmatch(row))]
+    numbers = [int(match[1][:4]) for match in found]
+    counts_up = len(found) == len(rows) and numbers == sorted(set(numbers))
+    starts_well = counts_up and (numbers[0] <= 1 or numbers[-1] - numbers[0] == len(rows) - 1)
+    if starts_well and any(_size(match[2]) == size for match in found):
+        return [match[2] for match in found]
+    return rows
+
+
+def _size(row: str) -> int:
+    try:
+        return len(read_puzzle(row).cards)
+    except HandError:
+        return 0
+
+
+def _hand(row: str, target: int) -> Cards:
+    if _size(row) not in SIZES:
+        raise Misread(row, NO_HAND)
+    puzzle = read_puzzle(row)
+    if puzzle.target not in (None, target):
+        raise Misread(row, _UNLIKE)
+    return puzzle.cards

@@ -1,0 +1,131 @@
+"""The words after /set and /sheet: a title, a closing date, rules, and a count or chosen hands."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from bot.chat.asking import Misread, read_asked
+from bot.chat.views.markup import clean_line
+from bot.features.sets.dates import split_date
+from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
+from bot.features.sets.pasted import TOO_MANY, read_hands
+from bot.game.dealing import Order, rising_levels
+from bot.game.rules import Rules
+from bot.language import folded, load_languages, translatable
+
+LONGEST_TEXT = 10_000
+_DEFAULT_HANDS = 10
+_MOST_WORDS_OF_RULES = 12
+
+_BEFORE_TITLE = translatable("title|called|named")
+_BEFORE_DATE = translatable("until|till|due|by|closes")
+_LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
+_QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
+_WORD = re.compile(r"[^\W\d_]+")
+_IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    order: Order
+    title: str = ""
+    last_day: date | None = None
+
+
+def read_wish(text: str, own: Rules, today: date) -> Wish:
+    """A title and a date are looked for in the first line. Raises `Misread`."""
+    if len(text) > LONGEST_TEXT:
+        raise Misread(text, TOO_MANY)
+    first, *others = text.strip().splitlines() or [""]
+    title, last_day = "", None
+    quoted = list(_QUOTED.finditer(first))
+    if len(quoted) == 1 and re.search(r"[^\W\dAJQKajqk]", quoted[0][1]):  # and so no hand
+        title, first = quoted[0][1], first.replace(quoted[0][0], " ")
+    before, named = _split_at(first, _BEFORE_TITLE)
+    before, dated = _split_at(before, _BEFORE_DATE)
+    if dated is not None:
+        try:
+            last_day, rest = split_date(dated, today)
+        except Misread:
+            if not others or not _WORD.search(before) or re.search(r"\d", dated):
+                raise
+            rest = dated  # a heading, such as "Sorted by level"
+        before = f"{before} {rest}"
+    if named is not None:
+        title, last_day = _title_and_date(named, today, title, last_day)
+    return Wish(read_order("\n".join([before, *others]), own), read_title(title), last_day)
+
+
+def read_title(text: str) -> str:
+    """Raises `Misread`."""
+    title = clean_line(text)
+    if len(title) > LONGEST_TITLE:
+        raise Misread(title, _LONG_TITLE)
+    return title
+
+
+def read_order(text: str, own: Rules) -> Order:
+    """Hands to draw, or chosen hands with any rules before or after them. Raises `Misread`."""
+    if len(text) > LONGEST_TEXT:
+        raise Misread(text, TOO_MANY)
+    text = text.strip()
+    if not _has_hands(text):
+        asked = read_asked(text, own)
+        count = asked.number(_DEFAULT_HANDS)
+        if not 1 <= count <= MOST_HANDS:
+            raise Misread(str(count), TOO_MANY)
+        return Order(asked.rules, rising_levels(count, asked.level))
+    starts = [0, *(gap.end() for gap in re.finditer(r"\s+", text)), len(text)]
+    start = max(at for at in starts[:_MOST_WORDS_OF_RULES] if _is_rules(text[:at], own))
+    ends = (at for at in starts[-_MOST_WORDS_OF_RULES:] if at >= start)
+    end = min(at for at in ends if _is_rules(text[at:], own))
+    rules = read_asked(f"{text[:start]} {text[end:]}", own).rules
+    return Order(rules, chosen=read_hands(text[start:end], rules))
+
+
+def _has_hands(text: str) -> bool:
+    """Whether there is more than a count, once the words for rules are taken out."""
+    try:
+        rest = read_asked(text, Rules()).rest
+    except Misread:
+        return len(re.findall(r"\d+", text)) > _MOST_WORDS_OF_RULES // 2
+    cards = "".join(re.findall(r"\d+|\b[\dajqk]+\b", rest))
+    return len(cards) > 1 and not re.fullmatch(r"\D*\d{1,3}\D*", rest)
+
+
+def _is_rules(text: str, own: Rules) -> bool:
+    try:
+        return not read_asked(text, own).rest
+    except Misread:
+        return False
+
+
+def _title_and_date(
+    text: str, today: date, quoted: str, last_day: date | None
+) -> tuple[str, date | None]:
+    """A title runs to the end of its line, or to a closing date that ends the line."""
+    before, dated = _split_at(text, _BEFORE_DATE)
+    if dated is not None and (quoted or re.search(r"\d", dated) or _is_date(dated, today)):
+        last_day, rest = split_date(dated, today)
+        text = f"{before} {rest}"
+    if quoted and text.strip():
+        raise Misread(text.strip())
+    return quoted or text.strip(" ,;，；"), last_day
+
+
+def _is_date(text: str, today: date) -> bool:
+    try:
+        return not split_date(text, today)[1].strip()
+    except Misread:
+        return False
+
+
+def _split_at(line: str, keywords: str) -> tuple[str, str | None]:
+    """What is before and after a keyword, as it was typed. Chinese has no spaces to go by."""
+    known = load_languages().words(keywords)
+    for start in (word.start() for word in _WORD.finditer(line)):
+        for length in sorted({len(word) for word in known}, reverse=True):
+            typed, after = line[start : start + length], line[start + length :]
+            if folded(typed) in known and (_IDEOGRAPH.match(typed) or not _WORD.match(after)):
+                return line[:start], after.lstrip(" :：")
+    return line, None

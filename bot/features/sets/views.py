@@ -1,0 +1,228 @@
+"""A set in a chat: for its owner, its group and its pupils."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Literal
+
+from bot.chat.asking import for_example
+from bot.chat.buttons import ButtonData, Number
+from bot.chat.context import ChatContext
+from bot.chat.courses import CourseView
+from bot.chat.messages import Button, Kind, Message
+from bot.chat.views import markup
+from bot.chat.views.markup import at_most, cards_text, dotted, lines, plain, rules_text
+from bot.features.sets.course import Barred, SetCourse
+from bot.features.sets.handset import HandSet
+from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Outcome, Report
+from bot.game.calendar import local_time
+from bot.game.hand import Hand
+from bot.game.run import Run
+from bot.language import Language, translatable
+
+Part = Literal["picture", "names", "csv"]
+
+SET_EXAMPLE = '/set 10 easy whole 1-9 "Week 3" until Friday'
+BARRED = {
+    Barred.GONE: translatable("There is no such set. It may have been deleted."),
+    Barred.CLOSED: translatable("That set is closed."),
+    Barred.FULL: translatable("That set is full: it takes {most} pupils."),
+}
+NO_PUPILS = translatable("Nobody has begun this set yet.")
+WHO_SEES = translatable(
+    "{name} made this set, and will see your name, answers, times, wrong tries and hints, and"
+    " which hands you look up. There is no clock, and you can stop and come back."
+)
+_SQUARES = dict(zip(Outcome, "🟩🟨🟥⬜", strict=True))
+_ROOM_FOR_NAMES = 3900  # of the 4,096 UTF-16 units that a message holds
+_MOST_NAMES = 45  # a message also holds only 100 pieces of formatting
+_SETS_A_PAGE = 10
+
+
+@dataclass(frozen=True)
+class Begin(ButtonData):
+    """Begins a set, or goes back to its passed hands."""
+
+    prefix = "set"
+    code: str
+
+
+@dataclass(frozen=True)
+class Manage(ButtonData):
+    prefix = "myset"
+    code: str
+    action: Literal["show", "report", "print", "close", "delete"]
+
+
+@dataclass(frozen=True)
+class Confirm(ButtonData):
+    prefix = "endset"
+    code: str
+    action: Literal["close", "delete"]
+    asked_at: Number
+
+
+@dataclass(frozen=True)
+class Page(ButtonData):
+    prefix = "sets"
+    number: Number
+
+
+class SetView(CourseView[SetCourse]):
+    def terms(self, context: ChatContext, course: SetCourse, run: Run) -> list[str]:
+        _, count = context.language, len(course.hand_set.hands)
+        return [_("Hand {number} of {count}", number=run.position + 1, count=count)]
+
+    async def without_hand(self, context: ChatContext, course: SetCourse, run: Run) -> Message:
+        _, hand_set = context.language, course.hand_set
+        html = lines(heading(context, hand_set), _solved(_, run.solved, len(hand_set.hands)))
+        if run.solved == len(hand_set.hands) or not course.is_open(context.now):
+            return Message(html)
+        again = Begin(hand_set.code).button(_("Try the passed hands again"))
+        return Message(html, keyboard=((again,),))
+
+
+def how_to(_: Language) -> str:
+    return lines(
+        _(
+            "A set is a list of hands for a class or a friend. You get a link to share, and a"
+            " /report of who did what. /sets lists yours, and /sheet makes one to print."
+        ),
+        for_example(_, SET_EXAMPLE),
+        for_example(_, "/set 1 2 3 4, 3 3 8 8"),
+    )
+
+
+def only_in_private(context: ChatContext) -> Message:
+    _ = context.language
+    html = _("Reports and sheets hold names and answers, so ask me in private.")
+    return Message(html, keyboard=((Button(_("Your sets"), url=context.link("sets")),),))
+
+
+def heading(context: ChatContext, hand_set: HandSet) -> str:
+    _ = context.language
+    return lines(
+        f"📚 {_title(_, hand_set)}",
+        dotted(about_hands(_, hand_set.hands), _closing(context, hand_set)),
+    )
+
+
+def about_hands(_: Language, hands: Sequence[Hand]) -> str:
+    return dotted(_.plural("{n} hand", "{n} hands", len(hands)), rules_text(_, hands[0].rules))
+
+
+def invitation(context: ChatContext, hand_set: HandSet) -> Message:
+    _, link = context.language, link_to(context, hand_set)
+    html = lines(heading(context, hand_set), link)
+    return Message(html, Kind.RESULT, ((Button(_("Join"), url=link),),))
+
+
+def welcome(context: ChatContext, hand_set: HandSet) -> Message:
+    _ = context.language
+    html = lines(
+        heading(context, hand_set), "", _(WHO_SEES, name=markup.name(_, hand_set.owner_name))
+    )
+    return Message(html, keyboard=((Begin(hand_set.code).button(_("Start now")),),))
+
+
+def panel(context: ChatContext, hand_set: HandSet) -> Message:
+    """For its owner."""
+    _, code, is_open = context.language, hand_set.code, hand_set.is_open(context.now)
+    html = lines(
+        heading(context, hand_set),
+        ", ".join(cards_text(hand.cards) for hand in hand_set.hands),
+        *(["", _("Share this link:"), link_to(context, hand_set)] if is_open else []),
+    )
+    reading = Manage(code, "report").button(_("Report")), Manage(code, "print").button(_("Print"))
+    ending = Manage(code, "close").button(_("Close")), Manage(code, "delete").button(_("Delete"))
+    return Message(html, Kind.RESULT, (reading, ending if is_open else ending[1:]))
+
+
+def question(
+    context: ChatContext, hand_set: HandSet, action: Literal["close", "delete"]
+) -> Message:
+    _ = context.language
+    text, label = (
+        (_("Close it now? Nobody can go on with it after that."), _("Close"))
+        if action == "close"
+        else (_("Delete it, with all its results? This can't be undone."), _("Delete"))
+    )
+    yes = Confirm(hand_set.code, action, int(context.now)).button(label)
+    no = Manage(hand_set.code, "show").button(_("Cancel"))
+    return Message(lines(heading(context, hand_set), "", text), keyboard=((yes, no),))
+
+
+def listing(
+    context: ChatContext, sets: Sequence[HandSet], pupils: Mapping[str, int], page: int
+) -> Message:
+    _, page = context.language, min(page, (len(sets) - 1) // _SETS_A_PAGE)
+    shown = list(enumerate(sets, 1))[page * _SETS_A_PAGE :][:_SETS_A_PAGE]
+    rows = [
+        dotted(
+            f"{number}. {_title(_, each)}",
+            _.plural("{n} hand", "{n} hands", len(each.hands)),
+            _pupils(_, pupils[each.code]),
+            _closing(context, each),
+        )
+        for number, each in shown
+    ]
+    keys = tuple(Manage(each.code, "show").button(str(number)) for number, each in shown)
+    turns = (
+        *([Page(page - 1).button("←")] if page else []),
+        *([Page(page + 1).button("→")] if shown[-1][0] < len(sets) else []),
+    )
+    keyboard = tuple(row for row in (keys[:5], keys[5:], turns) if row)
+    return Message(lines(f"📚 <b>{_('Your sets')}</b>", *rows), keyboard=keyboard)
+
+
+def summary(_: Language, heading: str, report: Report) -> str:
+    """The picture's caption."""
+    hardest = [
+        f"{hard.position + 1}. <b>{cards_text(report.hand_set.hands[hard.position].cards)}</b>: "
+        + _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached)
+        for hard in report.hardest
+    ]
+    legend = [f"{_SQUARES[outcome]} {_(name)}" for outcome, name in OUTCOME_NAMES.items()]
+    return lines(
+        heading,
+        _("A row for each pupil, and a column for each hand."),
+        "  ".join([*legend, f"⚫ {_(PEEKED)}"]),
+        *(["", _("Hardest hands"), *hardest] if hardest else []),
+    )
+
+
+def names(_: Language, report: Report) -> str:
+    """Whose each row of the picture is. The CSV numbers them alike, and has them all."""
+    rows = [
+        f"{number}. {markup.name(_, pupil.name)} {pupil.solved}/{len(pupil.cells)}"
+        + " ⚫" * any(cell.is_peeked for cell in pupil.cells)
+        for number, pupil in enumerate(report.pupils, 1)
+    ]
+    lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
+    fitting = sum(length <= _ROOM_FOR_NAMES for length in lengths)
+    return lines(_pupils(_, len(rows)), *at_most(_, rows, min(fitting, _MOST_NAMES)))
+
+
+def link_to(context: ChatContext, hand_set: HandSet) -> str:
+    return context.link(f"set-{hand_set.code}")
+
+
+def _title(_: Language, hand_set: HandSet) -> str:
+    return markup.name(_, hand_set.title or _("A set of hands"))
+
+
+def _closing(context: ChatContext, hand_set: HandSet) -> str:
+    _ = context.language
+    if not hand_set.is_open(context.now):
+        return _("Closed")
+    last_minute = local_time(hand_set.closes_at - 1, context.chat.time_zone)
+    zone = markup.zone_name(context.chat.time_zone)
+    return _("Open until {time}", time=f"{last_minute:%Y-%m-%d %H:%M} {zone}")
+
+
+def _pupils(_: Language, count: int) -> str:
+    return _.plural("{n} pupil", "{n} pupils", count)
+
+
+def _solved(_: Language, count: int, total: int) -> str:
+    return _("You solved {count} of {total}.", count=count, total=total)
