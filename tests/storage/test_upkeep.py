@@ -32,7 +32,7 @@ async def group(stage):
     await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(ADMIN, "hi"))
     deal = await group.deal(command="/match", by=BOB)
     await group.press(BOB, deal, "Hint", "(")
-    await group.ask(BOB, link_in, mistake(deal))
+    await group.ask(BOB, mistake(deal))
     return group
 
 

@@ -57,14 +57,14 @@ def _tidy(line: str) -> str:
 def _is_heading(line: str) -> bool:
     """`Card 1, Card 2` is one. `1 2 3 x` is a mistyped hand, and must not be passed over."""
     words = re.findall(r"\d{4}-\d\d-\d\d|\w+", _LABEL.sub("", line))
-    cards = sum(bool(re.fullmatch(r"[\dajqk]+", word)) for word in words)
-    is_mostly_words = 2 * cards <= len(words)
+    are_cards = [bool(re.fullmatch(r"[\dajqk]+", word)) for word in words]
+    is_mostly_words = 2 * sum(are_cards) + any(are_cards[:1]) <= len(words)
     return is_mostly_words and not re.search(rf"(?:\b(?:{_CARD})\b[\s,;|]*){{3}}", line)
 
 
 def _rows(text: str, separators: Sequence[str]) -> Iterator[str]:
     """A separator parts hands, unless what it parts are single cards."""
-    text = _LABEL.sub("", text.strip()).strip()
+    text = re.sub(r"[)\]][\s,]*[(\[]", ";", _LABEL.sub("", text.strip())).strip("()[] ")
     if not separators:
         yield text
         return
@@ -72,7 +72,7 @@ def _rows(text: str, separators: Sequence[str]) -> Iterator[str]:
     if len(cells) > 1 and all(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", it) for it in cells):
         yield " ".join(cells)
         return
-    if len(cells) == 2 and re.fullmatch(r"\d{1,2}", cells[0]) and _size(cells[1]) >= SIZES[0]:
+    if len(cells) == 2 and re.fullmatch(r"\d{1,2}", cells[0]) and size_of(cells[1]) >= SIZES[0]:
         # A row's number or its first card: the other rows tell which.
         yield " ".join([cells[0], *map(str, read_puzzle(cells[1]).cards)]) + _target(cells[1])
         return
@@ -90,12 +90,13 @@ def _without_row_numbers(rows: list[str], size: int) -> list[str]:
     numbers = [int(match[1][:4]) for match in found]
     counts_up = len(found) == len(rows) and numbers == sorted(set(numbers))
     starts_well = counts_up and (numbers[0] <= 1 or numbers[-1] - numbers[0] == len(rows) - 1)
-    if starts_well and any(_size(match[2]) == size for match in found):
+    if starts_well and any(size_of(match[2]) == size for match in found):
         return [match[2] for match in found]
     return rows
 
 
-def _size(row: str) -> int:
+def size_of(row: str) -> int:
+    """0 if it is no hand."""
     try:
         return len(read_puzzle(row).cards)
     except HandError:
@@ -103,7 +104,7 @@ def _size(row: str) -> int:
 
 
 def _hand(row: str, target: int) -> Cards:
-    if _size(row) not in SIZES:
+    if size_of(row) not in SIZES:
         raise Misread(row, NO_HAND)
     puzzle = read_puzzle(row)
     if puzzle.target not in (None, target):

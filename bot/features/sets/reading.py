@@ -8,9 +8,9 @@ from bot.chat.asking import Misread, read_asked
 from bot.chat.views.markup import clean_line
 from bot.features.sets.dates import split_date
 from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
-from bot.features.sets.pasted import TOO_MANY, read_hands
+from bot.features.sets.pasted import TOO_MANY, read_hands, size_of
 from bot.game.dealing import Order, rising_levels
-from bot.game.rules import Rules
+from bot.game.rules import SIZES, Rules
 from bot.language import folded, load_languages, translatable
 
 LONGEST_TEXT = 10_000
@@ -39,7 +39,7 @@ def read_wish(text: str, own: Rules, today: date) -> Wish:
     first, *others = text.strip().splitlines() or [""]
     title, last_day = "", None
     quoted = list(_QUOTED.finditer(first))
-    if len(quoted) == 1 and re.search(r"[^\W\dAJQKajqk]", quoted[0][1]):  # and so no hand
+    if len(quoted) == 1 and not _is_cell(quoted[0][1]):
         title, first = quoted[0][1], first.replace(quoted[0][0], " ")
     before, named = _split_at(first, _BEFORE_TITLE)
     before, dated = _split_at(before, _BEFORE_DATE)
@@ -47,7 +47,7 @@ def read_wish(text: str, own: Rules, today: date) -> Wish:
         try:
             last_day, rest = split_date(dated, today)
         except Misread:
-            if not others or not _WORD.search(before) or re.search(r"\d", dated):
+            if not others or _is_rules(before, own):
                 raise
             rest = dated  # a heading, such as "Sorted by level"
         before = f"{before} {rest}"
@@ -93,6 +93,11 @@ def _has_hands(text: str) -> bool:
     return len(cards) > 1 and not re.fullmatch(r"\D*\d{1,3}\D*", rest)
 
 
+def _is_cell(quoted: str) -> bool:
+    """Whether a spreadsheet has put these quotes round a card or a hand."""
+    return bool(re.fullmatch(r"\d\d?", quoted)) or size_of(quoted) >= SIZES[0]
+
+
 def _is_rules(text: str, own: Rules) -> bool:
     try:
         return not read_asked(text, own).rest
@@ -104,7 +109,7 @@ def _title_and_date(
     text: str, today: date, quoted: str, last_day: date | None
 ) -> tuple[str, date | None]:
     """A title runs to the end of its line, or to a closing date that ends the line."""
-    before, dated = _split_at(text, _BEFORE_DATE)
+    before, dated = _split_at(text, _BEFORE_DATE, last=True)
     if dated is not None and (quoted or re.search(r"\d", dated) or _is_date(dated, today)):
         last_day, rest = split_date(dated, today)
         text = f"{before} {rest}"
@@ -120,10 +125,10 @@ def _is_date(text: str, today: date) -> bool:
         return False
 
 
-def _split_at(line: str, keywords: str) -> tuple[str, str | None]:
+def _split_at(line: str, keywords: str, *, last: bool = False) -> tuple[str, str | None]:
     """What is before and after a keyword, as it was typed. Chinese has no spaces to go by."""
     known = load_languages().words(keywords)
-    for start in (word.start() for word in _WORD.finditer(line)):
+    for start in sorted((word.start() for word in _WORD.finditer(line)), reverse=last):
         for length in sorted({len(word) for word in known}, reverse=True):
             typed, after = line[start : start + length], line[start + length :]
             if folded(typed) in known and (_IDEOGRAPH.match(typed) or not _WORD.match(after)):
