@@ -8,7 +8,6 @@ from bot.chat.asking import Misread
 from bot.chat.views.markup import cards_text, plain
 from bot.errors import OperatorError
 from bot.features.sets.making import Refused, refuse_unplayable
-from bot.features.sets.pasted import NO_HAND
 from bot.features.sets.reading import LONGEST_TEXT, Wish, read_order, read_title
 from bot.features.sets.sheet import write_sheet
 from bot.game.dealing import deal
@@ -28,7 +27,7 @@ def sheet(
     try:
         wish = Wish(read_order(text, STANDARD), read_title(title))
         if hands and not wish.order.chosen:
-            raise Misread(str(hands), NO_HAND)
+            raise OperatorError(f"{hands} has no hands in it.")
         dealt = deal(wish.order, Random(seed))
         refuse_unplayable(_, wish.order, dealt)
     except (Misread, Refused) as error:

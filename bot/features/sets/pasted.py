@@ -8,10 +8,10 @@ from itertools import dropwhile
 from bot.chat.asking import Misread
 from bot.features.sets.handset import MOST_HANDS
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
-from bot.language import translatable
+from bot.language import load_languages, translatable
 from solver import HandError, plain_characters, read_puzzle
 
-NO_HAND = translatable("I can't read {word} as a hand.")
+_NO_HAND = translatable("I can't read {word} as a hand.")
 TOO_MANY = translatable("{word}: a set or a sheet has 1 to 50 hands.")
 _UNLIKE = translatable("{word} has another target or number of cards than the other hands.")
 
@@ -25,7 +25,8 @@ _LABEL = re.compile(
            | \d+\.(?!\d+\.|0) )""",
     re.VERBOSE,
 )
-_NUMBER_FIRST = re.compile(r"(\d+)[\s、]+(\S.*)")
+_NOTE = re.compile(r"[\s,;|]+(?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of words
+_OVER_NUMBERS = translatable("no|#|nr|number")
 
 
 def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
@@ -33,12 +34,15 @@ def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
     lines = [line for line in map(_tidy, text.splitlines()) if re.search(r"\w", line)]
     body = list(dropwhile(_is_heading, lines))
     if not body:
-        raise Misread(" ".join(text.split()), NO_HAND)
+        raise Misread(" ".join(text.split()), _NO_HAND)
+    headings = lines[: -len(body)]
+    if headings and len(body) > 1 and all(map(_NOTE.search, body)):
+        body = [_NOTE.sub("", line) for line in body]
     rows = [row for line in body for row in _rows(line, _SEPARATORS)]
     if len(rows) > MOST_HANDS:
         raise Misread(str(len(rows)), TOO_MANY)
     if len(rows) == len(body) and len(lines) > 1:
-        rows = _without_row_numbers(rows, rules.size)
+        rows = _without_row_numbers(rows, rules.size, headings[-1] if headings else "")
     hands = [_hand(row, rules.target) for row in rows]
     sizes = Counter(map(len, hands))
     size = rules.size if rules.size in sizes else sizes.most_common(1)[0][0]
@@ -69,7 +73,8 @@ def _rows(text: str, separators: Sequence[str]) -> Iterator[str]:
         yield text
         return
     cells = [cell.strip() for cell in re.split(separators[0], text) if re.search(r"\w", cell)]
-    if len(cells) > 1 and all(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", it) for it in cells):
+    cards = sum(bool(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
+    if cards > 1 and 2 * cards >= len(cells):
         yield " ".join(cells)
         return
     if len(cells) == 2 and re.fullmatch(r"\d{1,2}", cells[0]) and size_of(cells[1]) >= SIZES[0]:
@@ -84,14 +89,22 @@ def _target(row: str) -> str:
     return "".join(row.partition("=")[1:])
 
 
-def _without_row_numbers(rows: list[str], size: int) -> list[str]:
-    """Telegram turns tabs into spaces, so a column of numbers is known only by its counting up."""
-    found = [match for row in rows if (match := _NUMBER_FIRST.fullmatch(row))]
-    numbers = [int(match[1][:4]) for match in found]
-    counts_up = len(found) == len(rows) and numbers == sorted(set(numbers))
-    starts_well = counts_up and (numbers[0] <= 1 or numbers[-1] - numbers[0] == len(rows) - 1)
-    if starts_well and any(size_of(match[2]) == size for match in found):
-        return [match[2] for match in found]
+def _without_row_numbers(rows: list[str], size: int, heading: str) -> list[str]:
+    """Telegram turns tabs into spaces, so such a column is known by its heading or its counting."""
+    table = [re.split(r"[\s、]+", row) for row in rows]
+    titles = re.split(r"[\s,;|.]+", heading)
+    is_headed = len(titles) > 1 and load_languages().means(titles[0], _OVER_NUMBERS)
+    for column in range(min(map(len, table))):
+        numbers = [int(it[column]) for it in table if re.fullmatch(r"\d{1,3}", it[column])]
+        if len(numbers) < len(rows):
+            continue
+        rest = [" ".join(cells[:column] + cells[column + 1 :]) for cells in table]
+        first = numbers[0] if column == 0 else 1
+        is_in_order = numbers == list(range(first, first + len(rows)))
+        has_gaps = column == 0 and numbers[0] == 1 and numbers == sorted(set(numbers))
+        leaves_hands = any(size_of(row) == size for row in rest)
+        if (is_in_order or has_gaps) and (leaves_hands or (is_headed and column == 0)):
+            return rest
     return rows
 
 
@@ -105,7 +118,7 @@ def size_of(row: str) -> int:
 
 def _hand(row: str, target: int) -> Cards:
     if size_of(row) not in SIZES:
-        raise Misread(row, NO_HAND)
+        raise Misread(row, _NO_HAND)
     puzzle = read_puzzle(row)
     if puzzle.target not in (None, target):
         raise Misread(row, _UNLIKE)

@@ -10,7 +10,7 @@ from math import ceil
 
 from fpdf import FPDF
 
-from bot.chat.views.markup import arithmetic, cards_text, dotted, steps_text
+from bot.chat.views.markup import arithmetic, dotted, steps_text
 from bot.chat.views.picture import suit_shapes
 from bot.game.hand import Hand
 from bot.language import ENGLISH, Language, load_languages
@@ -96,7 +96,7 @@ class _Sheet(FPDF):
 
     def answer(self, number: int, hand: Hand, top: float) -> None:
         self.put(f"{number}.", _MARGIN + 6, top + 4, 11, anchor=1)
-        self.put(cards_text(hand.cards), _MARGIN + 9, top + 4, 11, style="B", room=30)
+        self.put("  ".join(map(str, hand.cards)), _MARGIN + 9, top + 4, 11, style="B", room=30)
         for column, solution in enumerate(hand.solutions[:_SOLUTIONS_SHOWN]):
             text = f"{arithmetic(solution)} = {hand.rules.target}"
             self.put(text, _MARGIN + 42 + 68 * column, top + 4, 11, room=64)

@@ -73,7 +73,7 @@ def test_the_command_writes_rising_hands_and_then_their_key_on_a_page_for_a4_and
     assert (first.count("= 24"), second.count("= 24")) == (10, 2)
     answers = [line for line in key.splitlines() if "= 24" in line]
     for number, (cards, line) in enumerate(zip(hands, answers, strict=True), 1):
-        answer = line.removeprefix(" ".join(map(str, [f"{number}.", *cards]))).partition("=")[0]
+        answer = line.removeprefix(f"{number}. " + "  ".join(map(str, cards))).partition("=")[0]
         assert solver.check(answer, cards, whole=True)
     box = PdfReader(BytesIO(pdf)).pages[0].mediabox
     assert (box.width <= 595.3, box.height <= 792) == (True, True)  # A4's width, Letter's height

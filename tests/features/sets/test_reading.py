@@ -34,6 +34,8 @@ def read(text):
         "1 2 3 4\t3 3 8 8\t1 5 10 12",
         "Card 1\tCard 2\tCard 3\tCard 4\n1\t2\t3\t4\n3\t3\t8\t8\n1\t5\t10\t12",
         "No. A B C D\n1 1 2 3 4\n2 3 3 8 8\n3 1 5 10 12",
+        "a,b,c,d,no\n1,2,3,4,1\n3,3,8,8,2\n1,5,10,12,3",
+        "Cards\tNote\n1 2 3 4\twarm up\n3 3 8 8\tweek 2\nA 5 10 Q\teasy",
         "#\thand\n1\t1 2 3 4\n2\t3388\n3\t1 5 10 12",
         "Week 3 homework\n\n序号,题目\n1,1 2 3 4\n2,3 3 8 8\n3,1 5 10 12",
         "Hands sorted by level\n1 2 3 4\n3 3 8 8\n1 5 10 12",
@@ -49,6 +51,10 @@ def read(text):
 def test_hands_are_read_however_they_are_listed(text):
     wish = read(text)
     assert (wish.order.chosen, wish.order.rules, wish.title) == (HANDS, STANDARD, "")
+
+
+def test_a_column_headed_as_numbers_is_never_a_card():
+    assert read("No,x,y,z\n1,2,3,4\n2,1,3,8").order.chosen == ((2, 3, 4), (1, 3, 8))
 
 
 def test_hands_that_happen_to_count_up_are_not_taken_for_numbered_rows():
@@ -75,6 +81,7 @@ def test_a_count_draws_hands():
         ("1 2 x y\n3 3 8 8", "1 2 x y"),
         ("1 2 3 4, 3 3 8", "3 3 8"),
         ("1 2 3 4, 5", "5"),
+        ("1,2,3,4\n3,#N/A,8,8", "3 #n/a 8 8"),
         ("1 2 3 4\nsoon\n3 3 8 8", "soon"),
         ("1 2 3 4 = 36, 3 3 8 8", "1 2 3 4 = 36"),
         ("1 2 3 4 3 3 8 8", "1 2 3 4 3 3 8 8"),
