@@ -25,7 +25,7 @@ _LABEL = re.compile(
            | \d+\.(?!\d+\.|0) )""",
     re.VERBOSE,
 )
-_NOTE = re.compile(r"[\s,;|]+(?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of words
+_NOTE = re.compile(r"[\s,;|](?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of words
 _OVER_NUMBERS = translatable("no|#|nr|number")
 
 
@@ -33,12 +33,12 @@ def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
     """In the order written, and all of one size. Raises `Misread`, which names the hand."""
     lines = [line for line in map(_tidy, text.splitlines()) if re.search(r"\w", line)]
     body = list(dropwhile(_is_heading, lines))
-    if not body:
-        raise Misread(" ".join(text.split()), _NO_HAND)
-    headings = lines[: -len(body)]
-    if headings and len(body) > 1 and all(map(_NOTE.search, body)):
+    headings = lines[: len(lines) - len(body)]
+    if headings and 2 * sum(bool(_NOTE.search(line)) for line in body) > max(2, len(body)):
         body = [_NOTE.sub("", line) for line in body]
     rows = [row for line in body for row in _rows(line, _SEPARATORS)]
+    if not rows:
+        raise Misread(" ".join(text.split()), _NO_HAND)
     if len(rows) > MOST_HANDS:
         raise Misread(str(len(rows)), TOO_MANY)
     if len(rows) == len(body) and len(lines) > 1:

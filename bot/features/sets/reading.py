@@ -13,13 +13,15 @@ from bot.game.dealing import Order, rising_levels
 from bot.game.rules import SIZES, Rules
 from bot.language import folded, load_languages, translatable
 
-LONGEST_TEXT = 10_000
+LONGEST_TEXT = 4096
+"""What a Telegram message holds."""
 _DEFAULT_HANDS = 10
 _MOST_WORDS_OF_RULES = 12
 
 _BEFORE_TITLE = translatable("title|called|named")
 _BEFORE_DATE = translatable("until|till|due|by|closes")
 _LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
+_LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
 _WORD = re.compile(r"[^\W\d_]+")
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
@@ -35,7 +37,7 @@ class Wish:
 def read_wish(text: str, own: Rules, today: date) -> Wish:
     """A title and a date are looked for in the first line. Raises `Misread`."""
     if len(text) > LONGEST_TEXT:
-        raise Misread(text, TOO_MANY)
+        raise Misread(text, _LONG_TEXT)
     first, *others = text.strip().splitlines() or [""]
     title, last_day = "", None
     quoted = list(_QUOTED.finditer(first))
@@ -67,7 +69,7 @@ def read_title(text: str) -> str:
 def read_order(text: str, own: Rules) -> Order:
     """Hands to draw, or chosen hands with any rules before or after them. Raises `Misread`."""
     if len(text) > LONGEST_TEXT:
-        raise Misread(text, TOO_MANY)
+        raise Misread(text, _LONG_TEXT)
     text = text.strip()
     if not _has_hands(text):
         asked = read_asked(text, own)
