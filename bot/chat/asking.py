@@ -37,9 +37,12 @@ class Misread(Exception):
         self.cause = cause
 
     def explained(self, _: Language, example: str) -> str:
+        return lines(self.named(_), for_example(_, example))
+
+    def named(self, _: Language) -> str:
         is_long = len(self.word) > _LONGEST_WORD_SHOWN
         word = html.escape(self.word[:_LONGEST_WORD_SHOWN], quote=False) + "…" * is_long
-        return lines(_(self.cause, word=f"<code>{word}</code>"), for_example(_, example))
+        return _(self.cause, word=f"<code>{word}</code>")
 
 
 @dataclass(frozen=True, slots=True)

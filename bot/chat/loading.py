@@ -9,7 +9,7 @@ from bot.storage.store import Store
 
 
 class Loading(ABC):
-    """A job may also be this."""
+    """The job of a reply may also be this."""
 
     @abstractmethod
     async def load(self, store: Store) -> Job:

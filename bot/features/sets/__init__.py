@@ -1,7 +1,9 @@
 """Sets: hands for a class or a friend, with a report for their owner and sheets to print."""
 
-from bot.chat.feature import Feature, Route
-from bot.features.sets import commands, views
+from pathlib import Path
+from bot.web.feature import WebFeature
+from bot.chat.feature import Route
+from bot.features.sets import commands, views, web
 from bot.features.sets.course import SetCourse, mark_peeks
 from bot.features.sets.handset import DAYS_KEPT
 from bot.features.sets.queries import Sets
@@ -18,7 +20,10 @@ async def _prune(store: Store, now: float) -> None:
     await Sets(store.transaction).delete_closed_before(now - DAYS_KEPT * DAY)
 
 
-FEATURE = Feature(
+FEATURE = WebFeature(
+    page=Path(__file__).with_name("page"),
+    endpoints=web.ENDPOINTS,
+    feeds=web.FEEDS,
     commands={
         "set": Route(
             commands.make, translatable("hands for a class or a friend"), example=views.SET_EXAMPLE

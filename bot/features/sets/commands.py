@@ -18,7 +18,7 @@ from bot.features.sets.handset import MOST_PUPILS, HandSet, peeks_at
 from bot.features.sets.making import Refused
 from bot.features.sets.queries import COURSE, Sets
 from bot.features.sets.reading import Wish, read_wish
-from bot.game.codes import read_code
+from bot.game.codes import new_code, read_code
 from bot.game.hand import Hand
 from bot.game.players import Player
 from bot.game.rules import STANDARD
@@ -53,7 +53,8 @@ async def make(request: Request, argument: str) -> None:
         return
     await table_for(request)  # a hand whose time is up is no longer live
     try:
-        hand_set = await making.create(context, request.player, _wish(request, argument))
+        wish, code = _wish(request, argument), new_code(context.rng)
+        hand_set = await making.create(context, request.language, request.player, wish, code)
     except Refused as refused:
         await request.say(refused.html)
     else:
@@ -100,7 +101,7 @@ async def report(request: Request, owner: Player, argument: str) -> None:
 @_in_private
 async def sheet(request: Request, asker: Player, argument: str) -> None:
     wish = _wish(request, argument)
-    hands = await making.hands_for(request.context, asker, wish.order)
+    hands = await making.hands_for(request.context, request.language, asker, wish.order)
     await _send_sheet(request, asker, hands, wish.title)
 
 
@@ -155,9 +156,8 @@ async def _all_of(request: Request, owner: Player) -> list[HandSet]:
 
 
 async def _own(request: Request, owner: Player, code: str) -> HandSet:
-    """Every pupil knows the code, and a press can be forged."""
-    hand_set = await Sets(request.context.store.transaction).get(read_code(code))
-    if hand_set is None or hand_set.owner_user_id != owner.id:
+    hand_set = await Sets(request.context.store.transaction).of_owner(read_code(code), owner.id)
+    if hand_set is None:
         raise Refused(request.language(views.BARRED[Barred.GONE]))
     return hand_set
 
@@ -166,7 +166,7 @@ async def _send_report(request: Request, owner: Player, hand_set: HandSet) -> No
     context, _ = request.context, request.language
     if not await context.store.runs.count(COURSE, hand_set.code):
         raise Refused(_(views.NO_PUPILS))
-    await making.reveal(context, owner, peeks_at(hand_set.hands))
+    await making.reveal(context, _, owner, peeks_at(hand_set.hands))
     for part in get_args(views.Part):
         html = views.heading(context, hand_set) if part == "picture" else ""
         await request.reply(Message(html, job=ReportJob(_.code, hand_set.code, part)))
@@ -174,6 +174,6 @@ async def _send_report(request: Request, owner: Player, hand_set: HandSet) -> No
 
 async def _send_sheet(request: Request, asker: Player, hands: Sequence[Hand], title: str) -> None:
     _ = request.language
-    await making.reveal(request.context, asker, peeks_at(hands))
+    await making.reveal(request.context, _, asker, peeks_at(hands))
     job = SheetJob(_.code, tuple(hands), title)
     await request.reply(Message(views.about_hands(_, hands), job=job))

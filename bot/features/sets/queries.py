@@ -1,5 +1,6 @@
 """Sets. Their pupils are in the shared table of runs."""
 
+from sqlalchemy import and_
 from collections.abc import Collection
 from typing import Any
 
@@ -34,6 +35,11 @@ class Sets(Queries):
         rows = await self._db.execute(_SET, {"code": code}, owners=_NO_OWNER)
         return next((HandSet(*row) for row in await self._readable(sets, rows)), None)
 
+    async def of_owner(self, code: str, user_id: int) -> HandSet | None:
+        """`None` for anyone else: every pupil knows the code."""
+        hand_set = await self.get(code)
+        return hand_set if hand_set and hand_set.owner_user_id == user_id else None
+
     async def owned_by(self, user_id: int) -> list[HandSet]:
         """The latest first."""
         query = select(sets).filter_by(owner_user_id=user_id)
@@ -50,6 +56,14 @@ class Sets(Queries):
         )
         rows = await self._db.execute(query.group_by(runs.c.key))
         return dict.fromkeys(codes, 0) | {row[0]: row[1] for row in rows}
+
+    async def versions(self, codes: Collection[str]) -> dict[str, str]:
+        """Texts that change when a set's grid does, and that take no parsing of its runs."""
+        its_runs = and_(runs.c.course == COURSE, runs.c.key == sets.c.code)
+        sums = func.sum(runs.c.round_id), func.sum(func.length(runs.c.state))
+        query = select(sets.c.code, sets.c.closes_at, *sums).outerjoin(runs, its_runs)
+        rows = await self._db.execute(query.where(sets.c.code.in_(codes)).group_by(sets.c.code))
+        return {code: " ".join(map(str, rest)) for code, *rest in rows}
 
     async def save(self, hand_set: HandSet) -> None:
         await self._put(sets, as_row(hand_set))

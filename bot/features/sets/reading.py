@@ -36,9 +36,7 @@ class Wish:
 
 def read_wish(text: str, own: Rules, today: date) -> Wish:
     """A title and a date are looked for in the first line. Raises `Misread`."""
-    if len(text) > LONGEST_TEXT:
-        raise Misread(text, _LONG_TEXT)
-    first, *others = text.strip().splitlines() or [""]
+    first, *others = _checked(text).splitlines() or [""]
     title, last_day = "", None
     quoted = list(_QUOTED.finditer(first))
     if len(quoted) == 1 and not _is_cell(quoted[0][1]):
@@ -67,22 +65,31 @@ def read_title(text: str) -> str:
 
 
 def read_order(text: str, own: Rules) -> Order:
-    """Hands to draw, or chosen hands with any rules before or after them. Raises `Misread`."""
-    if len(text) > LONGEST_TEXT:
-        raise Misread(text, _LONG_TEXT)
-    text = text.strip()
-    if not _has_hands(text):
-        asked = read_asked(text, own)
-        count = asked.number(_DEFAULT_HANDS)
-        if not 1 <= count <= MOST_HANDS:
-            raise Misread(str(count), TOO_MANY)
-        return Order(asked.rules, rising_levels(count, asked.level))
+    """Hands to draw, or chosen hands. Raises `Misread`."""
+    if _has_hands(_checked(text)):
+        return read_chosen(text, own)
+    asked = read_asked(text.strip(), own)
+    count = asked.number(_DEFAULT_HANDS)
+    if not 1 <= count <= MOST_HANDS:
+        raise Misread(str(count), TOO_MANY)
+    return Order(asked.rules, rising_levels(count, asked.level))
+
+
+def read_chosen(text: str, own: Rules) -> Order:
+    """With any rules before or after them. Raises `Misread`."""
+    text = _checked(text)
     starts = [0, *(gap.end() for gap in re.finditer(r"\s+", text)), len(text)]
     start = max(at for at in starts[:_MOST_WORDS_OF_RULES] if _is_rules(text[:at], own))
     ends = (at for at in starts[-_MOST_WORDS_OF_RULES:] if at >= start)
     end = min(at for at in ends if _is_rules(text[at:], own))
     rules = read_asked(f"{text[:start]} {text[end:]}", own).rules
     return Order(rules, chosen=read_hands(text[start:end], rules))
+
+
+def _checked(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise Misread(text, _LONG_TEXT)
+    return text.strip()
 
 
 def _has_hands(text: str) -> bool:

@@ -9,7 +9,7 @@ from bot.chat.asking import for_example
 from bot.chat.buttons import ButtonData, Number
 from bot.chat.context import ChatContext
 from bot.chat.courses import CourseView
-from bot.chat.messages import Button, Kind, Message
+from bot.chat.messages import Button, Keyboard, Kind, Message
 from bot.chat.views import markup
 from bot.chat.views.markup import at_most, cards_text, dotted, lines, plain, rules_text
 from bot.features.sets.course import Barred, SetCourse
@@ -29,10 +29,6 @@ BARRED = {
     Barred.FULL: translatable("That set is full: it takes {most} pupils."),
 }
 NO_PUPILS = translatable("Nobody has begun this set yet.")
-WHO_SEES = translatable(
-    "{name} made this set, and will see your name, answers, times, wrong tries and hints, and"
-    " which hands you look up. There is no clock, and you can stop and come back."
-)
 _SQUARES = dict(zip(Outcome, "🟩🟨🟥⬜", strict=True))
 _ROOM_FOR_NAMES = 3900  # of the 4,096 UTF-16 units that a message holds
 _MOST_NAMES = 45  # a message also holds only 100 pieces of formatting
@@ -96,7 +92,7 @@ def how_to(_: Language) -> str:
 def only_in_private(context: ChatContext) -> Message:
     _ = context.language
     html = _("Reports and sheets hold names and answers, so ask me in private.")
-    return Message(html, keyboard=((Button(_("Your sets"), url=context.link("sets")),),))
+    return Message(html, keyboard=((Button(_("Your sets"), url=context.services.link("sets")),),))
 
 
 def heading(context: ChatContext, hand_set: HandSet) -> str:
@@ -119,9 +115,12 @@ def invitation(context: ChatContext, hand_set: HandSet) -> Message:
 
 def welcome(context: ChatContext, hand_set: HandSet) -> Message:
     _ = context.language
-    html = lines(
-        heading(context, hand_set), "", _(WHO_SEES, name=markup.name(_, hand_set.owner_name))
+    who_sees = _(
+        "{name} made this set, and will see your name, answers, times, wrong tries and hints, and"
+        " which hands you look up. There is no clock, and you can stop and come back.",
+        name=markup.name(_, hand_set.owner_name),
     )
+    html = lines(heading(context, hand_set), "", who_sees)
     return Message(html, keyboard=((Begin(hand_set.code).button(_("Start now")),),))
 
 
@@ -135,7 +134,10 @@ def panel(context: ChatContext, hand_set: HandSet) -> Message:
     )
     reading = Manage(code, "report").button(_("Report")), Manage(code, "print").button(_("Print"))
     ending = Manage(code, "close").button(_("Close")), Manage(code, "delete").button(_("Delete"))
-    return Message(html, Kind.RESULT, (reading, ending if is_open else ending[1:]))
+    keyboard: Keyboard = (reading, ending if is_open else ending[1:])
+    if web_url := context.services.web_url:
+        keyboard += ((Button(_("Live report"), web_app=f"{web_url}?start=report-{code}"),),)
+    return Message(html, Kind.RESULT, keyboard)
 
 
 def question(
@@ -204,7 +206,7 @@ def names(_: Language, report: Report) -> str:
 
 
 def link_to(context: ChatContext, hand_set: HandSet) -> str:
-    return context.link(f"set-{hand_set.code}")
+    return context.services.link(f"set-{hand_set.code}")
 
 
 def _title(_: Language, hand_set: HandSet) -> str:

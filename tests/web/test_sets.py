@@ -1,0 +1,61 @@
+from base64 import b64decode
+
+from tests.stage import ADMIN, ANN, BOB
+
+NONCE = "0123456789abcdef"
+
+
+async def test_a_set_is_made_once_and_done_in_both_places(stage, caller):
+    teacher, ann, anns = caller(ADMIN), caller(ANN), stage.private(ANN)
+    asked = {"nonce": NONCE, "count": 2, "level": "easy", "last_day": "2026-03-06"}
+    code = (await teacher.post("sets", **asked))["code"]
+    assert await teacher.post("sets", **asked) == {"code": code}
+    assert len((await teacher.get("sets"))["sets"]) == 1
+    socket = await teacher.watch("set", code)
+    before = await socket.receive_json()
+
+    assert "hands" not in await ann.get(f"sets/{code}")
+    run = await ann.move(await ann.post(f"sets/{code}", action="begin"), "pass")
+    assert (run["position"], run["finished"]["lesson"]) == (1, None)
+    deal = await anns.ask(ANN, f"/start set-{code}")
+    assert list(deal.cards) == run["hand"]["cards"]
+    await anns.ask(ANN, "/solve " + " ".join(map(str, deal.cards)))
+    assert (await ann.solve(run))["hand"] is None
+    assert (await ann.post(f"sets/{code}", action="begin"))["hand"] is None
+    assert (await ann.post(f"sets/{code}", action="again"))["position"] == 0
+
+    assert await socket.receive_json() != before
+    rows = (await teacher.get(f"sets/{code}/report"))["rows"]
+    assert rows == [{"name": "Ann", "solved": 1, "cells": "mS"}]
+    await teacher.post(f"sets/{code}", action="close")
+    status, refusal = await caller(BOB).send("POST", f"sets/{code}", {"action": "begin"})
+    assert (status, refusal["message"]) == (403, "That set is closed.")
+
+
+async def test_only_the_owner_reaches_a_report_and_a_download_is_a_peek(stage, group, caller):
+    teacher, ann = caller(ADMIN), caller(ANN)
+    code = (await teacher.post("sets", nonce=NONCE, hands="3 3 8 8"))["code"]
+    await ann.post(f"sets/{code}", action="begin")
+    for method, path in (("GET", "/report"), ("POST", "/csv"), ("POST", "/pdf"), ("POST", "")):
+        body = None if path else {"action": "close"}
+        assert (await ann.send(method, f"sets/{code}{path}", body))[0] == 404
+    assert (await (await ann.watch("set", code)).receive_json())["status"] == 404
+    await ann.send("DELETE", f"sets/{code}")
+
+    await group.deal(3, 3, 8, 8)
+    assert b"Ann" in b64decode((await teacher.post(f"sets/{code}/csv"))["base64"])
+    assert "can't score" in (await group.ask(ADMIN, "8/(3-8/3)")).text
+    await teacher.call("DELETE", f"sets/{code}")
+    assert await stage.rows("SELECT code FROM sets UNION SELECT key FROM runs") == []
+
+
+async def test_a_refusal_names_its_cause_in_the_pages_language(caller):
+    for asked, cause in (
+        ({"hands": "1 2 3 {x}"}, "1 2 3 {x} 不是一手牌"),
+        ({"hands": "1 1 1 1"}, "1 1 1 1 "),
+        ({"last_day": "2020-01-01"}, "2020-01-01：截止日期"),
+    ):
+        body, chinese = {"nonce": NONCE} | asked, {"Accept-Language": "zh"}
+        status, refusal = await caller(ADMIN).send("POST", "sets", body, chinese)
+        assert (status, refusal["message"].startswith(cause)) == (422, True), refusal
+        assert not refusal["message"].isascii()
