@@ -1,6 +1,5 @@
 """What the page's requests work with: the game, who may sign in, and the limits."""
 
-from bot.chat.workshop import Workshop
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar, cast
@@ -9,6 +8,7 @@ from aiohttp import web
 
 from bot.chat.context import ChatContext, Services
 from bot.chat.rights import Rights
+from bot.chat.workshop import Workshop
 from bot.engine.engine import Engine
 from bot.engine.events import Event
 from bot.errors import DatabaseUnavailable

@@ -1,14 +1,14 @@
 """Doing jobs before their messages take a place in the sender."""
 
-from bot.chat.loading import loaded
-from bot.storage.database import Database
 import asyncio
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
+from bot.chat.loading import loaded
 from bot.chat.messages import Message, Rendered
 from bot.chat.workshop import Workshop
 from bot.language import Languages
+from bot.storage.database import Database
 
 
 class Renderer:

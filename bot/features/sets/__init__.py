@@ -1,7 +1,7 @@
 """Sets: hands for a class or a friend, with a report for their owner and sheets to print."""
 
 from pathlib import Path
-from bot.web.feature import WebFeature
+
 from bot.chat.feature import Route
 from bot.features.sets import commands, views, web
 from bot.features.sets.course import SetCourse, mark_peeks
@@ -10,6 +10,7 @@ from bot.features.sets.queries import Sets
 from bot.game.calendar import DAY
 from bot.language import translatable
 from bot.storage.store import Store
+from bot.web.feature import WebFeature
 
 
 async def _forget(store: Store, user_id: int) -> None:

@@ -27,7 +27,9 @@ class Refused(Exception):
         self.html = html
 
 
-async def create(context: ChatContext, _: Language, owner: Player, wish: Wish, code: str) -> HandSet:
+async def create(
+    context: ChatContext, _: Language, owner: Player, wish: Wish, code: str
+) -> HandSet:
     """Raises `Refused` or `NotReady`."""
     sets = Sets(context.store.transaction)
     if len(await sets.owned_by(owner.id)) >= MOST_SETS:

@@ -1,10 +1,20 @@
 """Sets. Their pupils are in the shared table of runs."""
 
-from sqlalchemy import and_
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Double, Select, Table, Text, delete, func, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Double,
+    Select,
+    Table,
+    Text,
+    and_,
+    delete,
+    func,
+    select,
+)
 
 from bot.features.sets.handset import HandSet
 from bot.game.hand import Hand

@@ -32,6 +32,7 @@ from bot.web.refusals import Refusal
 from bot.web.visit import AskedRules, Body, Json, Visit
 from solver import Level
 
+_COST_OF_READING = 5  # an open report reads every two seconds, perhaps on several screens
 _LETTERS = dict(zip(Outcome, "shmn", strict=True))
 
 
@@ -55,7 +56,10 @@ async def _create(visit: Visit) -> Json:
     asked, _ = await visit.body(NewSet), visit.language
     code, rules = new_code(Random(f"{visit.player.id} {asked.nonce}")), asked.rules.value
     with _refusing(_):
-        title, drawn = read_title(asked.title), Order(rules, rising_levels(asked.count, asked.level))
+        title, drawn = (
+            read_title(asked.title),
+            Order(rules, rising_levels(asked.count, asked.level)),
+        )
         order = read_chosen(asked.hands, rules) if asked.hands.strip() else drawn
 
     async def create(context: ChatContext) -> Json:
@@ -226,12 +230,12 @@ def _encoded(file: File) -> Json:
 
 
 ENDPOINTS = (
-    Endpoint("GET", "sets", _list, COST_OF_DRAWING),
+    Endpoint("GET", "sets", _list, _COST_OF_READING),
     Endpoint("POST", "sets", _create, COST_OF_DRAWING),
     Endpoint("GET", "sets/{code}", _show),
     Endpoint("POST", "sets/{code}", _act),
     Endpoint("DELETE", "sets/{code}", _delete),
-    Endpoint("GET", "sets/{code}/report", _report, COST_OF_DRAWING),
+    Endpoint("GET", "sets/{code}/report", _report, _COST_OF_READING),
     Endpoint("POST", "sets/{code}/csv", _spreadsheet, COST_OF_DRAWING),
     Endpoint("POST", "sets/{code}/pdf", _sheet, COST_OF_DRAWING),
 )

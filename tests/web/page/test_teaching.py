@@ -3,8 +3,9 @@ from playwright.async_api import expect
 from tests.web.calling import WEB_URL
 
 
-async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, visit):
+async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, visit, clock):
     async def follow(table, selector):
+        await expect(table.page.locator(selector)).to_contain_text(WEB_URL)
         link = await table.page.locator(selector).inner_text()
         return await visit(link.replace(WEB_URL, f"{origin}/"))
 
@@ -32,6 +33,7 @@ async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, 
     await pupil.press("Try the passed hands again")
     await pupil.sees("Hand 1 of 2")
 
+    clock.time += 60
     await teacher.page.get_by_text("Your link for another device").click()
     laptop = await follow(teacher, ".private-link code")
     await laptop.press("<b>Week 3")

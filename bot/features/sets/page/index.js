@@ -26,7 +26,7 @@ addScreen("sets", async (visit) => {
     const purpose = _("Share hands with a class or a friend, and see who did what.");
     return show(frame(_("Your sets"), notice(purpose, make)));
   }
-  show(frame(_("Your sets"), make, ...sets.map(tile), isGuest && (await privateLink(signal))));
+  show(frame(_("Your sets"), make, ...sets.map(tile), isGuest && privateLink(signal)));
 });
 
 addHomeEntry({ place: "sets", icon: "cards", title: () => _("Your sets"), order: 35 });

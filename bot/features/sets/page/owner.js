@@ -2,21 +2,26 @@
 // The token is in the fragment, which a browser sends to no server.
 
 import { guestToken, request } from "../../../web/page/api.js";
-import { h } from "../../../web/page/dom.js";
+import { fill, h } from "../../../web/page/dom.js";
 import { form, frame } from "../../../web/page/parts.js";
 import { becomeGuest, isGuest, me } from "../../../web/page/player.js";
+import { messageOf } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 
 /** Folded away, as the screen may be on a projector. @param {AbortSignal} signal */
-export async function privateLink(signal) {
-  const { link } = await request("GET", "links/sets", { signal });
-  const warning = _("Keep this link to yourself. Whoever has it can see and delete your sets.");
+export function privateLink(signal) {
+  const address = h("code", { dir: "ltr" });
+  const unfold = () =>
+    request("GET", "links/sets", { signal }).then(
+      ({ link }) => fill(address, `${link}#key=${guestToken.value}`),
+      (error) => signal.aborted || fill(address, messageOf(error)),
+    );
   return h(
     "details",
-    { class: "panel private-link" },
+    { class: "panel private-link", toggle: unfold },
     h("summary", {}, _("Your link for another device")),
-    h("p", {}, warning),
-    h("code", { dir: "ltr" }, `${link}#key=${guestToken.value}`),
+    h("p", {}, _("Keep this link to yourself. Whoever has it can see and delete your sets.")),
+    address,
   );
 }
 

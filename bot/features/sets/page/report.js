@@ -1,6 +1,6 @@
 // The owner's screen: the way in for pupils, the live report, the files, and the set's end.
 
-import { request, watch } from "../../../web/page/api.js";
+import { Refusal, request, watch } from "../../../web/page/api.js";
 import { fill, h, pause } from "../../../web/page/dom.js";
 import { arithmetic, bar, form, invitation, panel } from "../../../web/page/parts.js";
 import { isGuest, signIn } from "../../../web/page/player.js";
@@ -16,6 +16,7 @@ import { privateLink } from "./owner.js";
  *   {hands: number[][], hardest: Hard[], rows: import("./grid.js").Row[]}} Report
  */
 
+const TOO_MANY_REQUESTS = 429;
 const LEAST_MS_BETWEEN_READS = 2000;
 
 /** @param {import("../../../web/page/shell.js").Visit} visit */
@@ -49,7 +50,7 @@ export async function report({ key, show, signal }) {
         form("CSV", () => download(`${path}/csv`, "text/csv", signal)),
         form(_("Print"), () => download(`${path}/pdf`, "application/pdf", signal)),
       ),
-      isGuest && (await privateLink(signal)),
+      isGuest && privateLink(signal),
       ...endings(path, isOpen, signal),
     ),
   ];
@@ -76,7 +77,10 @@ async function follow(code, signal, refresh) {
         });
       } else {
         shown = latest;
-        await refresh();
+        await refresh().catch((error) => {
+          if (!(error instanceof Refusal && error.status === TOO_MANY_REQUESTS)) throw error;
+          shown = "";
+        });
         await pause(LEAST_MS_BETWEEN_READS);
       }
     }
