@@ -21,7 +21,7 @@ export function legend() {
   const items = Object.entries(meanings()).map(([letter, meaning]) =>
     h("li", {}, h("span", { class: `outcome-${letter}` }, SIGNS[letter]), meaning),
   );
-  const lookedUp = h("li", {}, h("span", {}, LOOKED_UP), _("looked up"));
+  const lookedUp = h("li", {}, h("span", { class: "looked-up" }, LOOKED_UP), _("looked up"));
   return h("ul", { class: "set-legend" }, ...items, lookedUp);
 }
 
@@ -38,7 +38,7 @@ export class Grid {
       const kind = `outcome-${letter}`;
       const title = [meaning, _("looked up")].join(", ");
       this.#cells[letter] = h("td", { class: kind, title: meaning }, SIGNS[letter]);
-      this.#cells[letter.toUpperCase()] = h("td", { class: kind, title }, LOOKED_UP);
+      this.#cells[letter.toUpperCase()] = h("td", { class: `${kind} looked-up`, title }, LOOKED_UP);
     }
     const numbers = hands.map((cards, at) => h("th", { title: cards.join(" ") }, number(at + 1)));
     const head = h("tr", {}, h("th", {}, _("Name")), ...numbers);
@@ -69,7 +69,7 @@ export class Grid {
 
   /** @param {Row} row */
   #row({ name, solved, cells }) {
-    const who = h("div", {}, h("bdi", { title: name }, name), h("small", {}, number(solved)));
+    const who = h("div", {}, h("bdi", {}, name), h("small", {}, number(solved)));
     const outcomes = [...cells].map((letter) => this.#cells[letter].cloneNode(true));
     return h("tr", {}, h("th", { scope: "row" }, who), ...outcomes);
   }
