@@ -45,7 +45,7 @@ class App:
     ) -> None:
         languages = load_languages()
         self.engine = Engine(database)
-        renderer = Renderer(languages)
+        renderer = Renderer(languages, database)
         courier = Courier(bot, renderer, clock)
         self.sender = Sender(database, self._report, courier, renderer, limits, clock)
         self._answerer = Answerer(bot, renderer, clock)

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from bot.chat.context import ChatContext, Services
 from bot.chat.rights import Rights
+from bot.chat.workshop import Workshop
 from bot.engine.engine import Engine
 from bot.engine.events import Event
 from bot.errors import DatabaseUnavailable
@@ -74,6 +75,7 @@ class Backend:
         self.telegram = telegram
         self.allows_guests = allows_guests
         self.limits = WebLimits(services.clock)
+        self.workshop = Workshop(services.languages)
         token = telegram.token if telegram else None
         self.sign_in = SignIn(token, self._name_of, services.clock, allows_guests=allows_guests)
         self.address_for_others: str | None = None

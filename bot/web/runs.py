@@ -101,6 +101,7 @@ def _state(_: Language, course: Course, made: Step, at: float) -> Json:
         "kind": run.course,
         "key": run.key,
         "number": run.played + 1,
+        "position": run.position,
         "points": run.points,
         "solved": run.solved,
         "hand": _hand(_, run) if run.round and course.is_open(at) else None,

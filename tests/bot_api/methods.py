@@ -94,6 +94,9 @@ class Methods:
         message["photo"] = [{"file_id": file_id, "file_unique_id": "1", "width": 1, "height": 1}]
         return message
 
+    def send_document(self, given):
+        return self._send(given, _content(given, "caption", _CAPTION_LENGTH), "documents")
+
     def edit_message_text(self, given):
         chat, content = self._chat(given), _content(given, "text", _TEXT_LENGTH)
         if given["message_id"] not in chat.messages:
@@ -155,9 +158,10 @@ class Methods:
         now = self._server.clock.now()
         self._server.flood.admit(chat.id, now)
         message = chat.new_message(BOT, topic, reply_to)
-        message["caption" if "photo" in given else "text"] = content["text"]
+        message["text" if "text" in given else "caption"] = content["text"]
         place = {"at": now, "topic": topic, "reply_to": reply_to}
-        chat.posted.append(Posted(message, photo=given.get("photo"), **content, **place))
+        files = {"photo": given.get("photo"), "document": given.get("document")}
+        chat.posted.append(Posted(message, **files, **content, **place))
         chat.bot_posted_last = True
         return message
 

@@ -70,7 +70,11 @@ class Courier:
             return Sent(queued, message.edits, self._clock.now())
         options |= _place(queued)
         sent = None
-        if content.photo:
+        if file := content.file:
+            sent = await self._bot.send_document(
+                document=file.content, filename=file.name, caption=content.html, **options
+            )
+        elif content.photo:
             sent = await self._photos.send(parcel, content.photo, caption=content.html, **options)
         sent = sent or await self._bot.send_message(
             text=content.html, link_preview_options=_NO_PREVIEW, **options

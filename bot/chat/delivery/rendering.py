@@ -4,15 +4,18 @@ import asyncio
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
+from bot.chat.loading import loaded
 from bot.chat.messages import Message, Rendered
 from bot.chat.workshop import Workshop
 from bot.language import Languages
+from bot.storage.database import Database
 
 
 class Renderer:
     """Chats take turns at one job at a time. The game's jobs wait for none of theirs."""
 
-    def __init__(self, languages: Languages) -> None:
+    def __init__(self, languages: Languages, database: Database) -> None:
+        self._database = database
         self._for_game = Workshop(languages)
         self._for_replies = Workshop(languages)
         self._turn = asyncio.Lock()
@@ -28,4 +31,6 @@ class Renderer:
         if message.job is None or message.kind.is_game:
             return await self.at_once(message)
         async with self._chats.setdefault(chat_id, asyncio.Lock()), self._turn:
-            return await message.render(self._for_replies) if is_wanted() else None
+            if not is_wanted():
+                return None
+            return await (await loaded(message, self._database)).render(self._for_replies)

@@ -36,13 +36,17 @@ LEVEL_NAMES = {
 
 
 def clean_name(raw: str) -> str:
-    """One short line, with no control characters and nothing that redirects the text after it."""
+    symbols = _FLAG_OR_CHARACTER.findall(clean_line(raw))
+    is_long = len(symbols) > _LONGEST_NAME
+    return "".join(symbols[: _LONGEST_NAME - is_long]) + "…" * is_long
+
+
+def clean_line(raw: str) -> str:
+    """One line, with no control characters and nothing that redirects the text after it."""
     kept = "".join(filter(_is_kept, _FLAG_OR_CHARACTER.findall(_BLANK.sub(" ", raw))))
     text = " ".join(kept.split()).strip(f" {_JOINERS}")
-    if all(unicodedata.category(character) in ("Mn", "Cf", "Zs") for character in text):
-        return ""
-    symbols = _FLAG_OR_CHARACTER.findall(text)
-    return text if len(symbols) <= _LONGEST_NAME else f"{''.join(symbols[: _LONGEST_NAME - 1])}…"
+    is_blank = all(unicodedata.category(character) in ("Mn", "Cf", "Zs") for character in text)
+    return "" if is_blank else text
 
 
 def _is_kept(symbol: str) -> bool:

@@ -54,6 +54,19 @@ export function signIn(name) {
   return latestChange;
 }
 
+/** Takes up another device's guest. A bad token changes nothing. @param {string} token */
+export async function becomeGuest(token) {
+  const before = guestToken.value;
+  guestToken.value = token.replace(/[^\w-]/g, "");
+  try {
+    me = await request("GET", "me");
+    chosenName.value = me?.name ?? null;
+  } catch (error) {
+    guestToken.value = before;
+    throw error;
+  }
+}
+
 export async function erase() {
   await request("DELETE", "me");
   guestToken.value = chosenName.value = me = null;

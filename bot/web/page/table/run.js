@@ -26,6 +26,7 @@ import { TableView } from "./view.js";
  * @property {string} kind
  * @property {string} key
  * @property {number} number Of the hand in play, from 1.
+ * @property {number} position Of that hand in its course's list, from 0.
  * @property {number} points
  * @property {number} solved
  * @property {Hand | null} hand `null` when there is none to play.

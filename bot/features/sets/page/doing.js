@@ -1,0 +1,58 @@
+// A set as a pupil goes through it: who will see it, the table, and the passed hands again.
+
+import { request } from "../../../web/page/api.js";
+import { h } from "../../../web/page/dom.js";
+import { figures, form, frame } from "../../../web/page/parts.js";
+import { isGuest, needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
+import { play } from "../../../web/page/table/run.js";
+import { _, number } from "../../../web/page/words.js";
+import { closingOf, termsOf, titleOf } from "./about.js";
+
+/** @import { Visit } from "../../../web/page/shell.js" */
+/** @typedef {import("./about.js").About & {solved: number | null}} Progress */
+
+/** @param {Visit} visit */
+export async function doing(visit) {
+  const { key, signal } = visit;
+  const path = `sets/${encodeURIComponent(key)}`;
+  await signIn();
+  /** @type {Progress} */
+  const set = await request("GET", path, { signal });
+  if (set.solved === null) await welcome(set, visit);
+  for (let action = "begin"; ; action = "again") {
+    await play(visit, await request("POST", path, { body: { action }, signal }), {
+      title: (run) => _("Hand {number} of {count}", { number: run.position + 1, count: set.count }),
+      score: (run) => `✓ ${number(run.solved)}`,
+    });
+    await result(await request("GET", path, { signal }), visit);
+  }
+}
+
+/** Resolves once they have read who will see their work. @param {Progress} set @param {Visit} visit */
+function welcome(set, { show }) {
+  const { input, label } = nicknameField();
+  input.required = true;
+  if (needsNickname()) input.value = "";
+  const whoSees = _(
+    "{name} made this set, and will see your name, answers, times, wrong tries and hints, and which hands you look up. There is no clock, and you can stop and come back.",
+    { name: `\u2068${set.owner}\u2069` },
+  );
+  return new Promise((done) => {
+    const begin = () => signIn(isGuest ? input.value : undefined).then(done);
+    const asking = form(_("Start now"), begin, h("p", {}, whoSees), isGuest && label);
+    const terms = [termsOf(set), closingOf(set)].map((text) => h("p", {}, text));
+    const summary = h("div", { class: "summary felt set-terms" }, ...terms);
+    show(frame(titleOf(set), summary, h("div", { class: "panel" }, asking)));
+  });
+}
+
+/** Resolves if they want to go on. @param {Progress} set @param {Visit} visit */
+function result(set, { show }) {
+  const total = figures([_("Solved"), `${number(set.solved ?? 0)}/${number(set.count)}`]);
+  const summary = h("div", { class: "summary felt" }, total, h("p", {}, closingOf(set)));
+  const canGoOn = set.closes_at !== null && set.solved !== set.count;
+  return new Promise((done) => {
+    const again = h("button", { class: "primary", click: done }, _("Try the passed hands again"));
+    show(frame(titleOf(set), summary, canGoOn && again));
+  });
+}

@@ -1,0 +1,66 @@
+// The form that makes a set.
+
+import { request } from "../../../web/page/api.js";
+import { h } from "../../../web/page/dom.js";
+import { form, frame } from "../../../web/page/parts.js";
+import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
+import { numberField, rulesFields } from "../../../web/page/rules.js";
+import { go } from "../../../web/page/shell.js";
+import { _ } from "../../../web/page/words.js";
+
+const MOST_HANDS = 50;
+const LONGEST_TITLE = 60;
+
+/** @param {import("../../../web/page/shell.js").Visit} visit */
+export function making({ show, signal }) {
+  const nickname = nicknameField();
+  nickname.input.required = true;
+  const title = h("input", { maxlength: LONGEST_TITLE, dir: "auto" });
+  const lastDay = h("input", { type: "date" });
+  const count = numberField(_("Hands"), 10, 1, MOST_HANDS);
+  const level = levelChoice();
+  const rules = rulesFields();
+  const hands = h("textarea", { rows: 3, dir: "ltr", placeholder: "1 2 3 4, 3 3 8 8" });
+  hands.addEventListener("input", () => {
+    count.input.disabled = level.disabled = hands.value.trim() !== "";
+  });
+  const create = async () => {
+    await signIn(isGuest ? nickname.input.value : undefined);
+    const body = {
+      nonce: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+      title: title.value,
+      last_day: lastDay.value,
+      rules: rules.read(),
+      ...(level.disabled
+        ? { hands: hands.value }
+        : { count: count.input.valueAsNumber, level: level.value || null }),
+    };
+    const { code } = await request("POST", "sets", { body, signal });
+    go(`report-${code}`, { replace: true });
+  };
+  const fields = [
+    isGuest && nickname.label,
+    field(_("Title (optional)"), title),
+    h("div", { class: "fields" }, count.label, field(_("Level"), level)),
+    field(_("Or paste your own hands"), hands),
+    field(_("Last day (optional)"), lastDay),
+    h("details", { class: "panel" }, h("summary", {}, _("Rules")), rules.element),
+  ];
+  const panel = h("div", { class: "panel new-set" }, form(_("Next"), create, ...fields));
+  show(frame(_("Make a set"), panel));
+}
+
+/** @param {string} text @param {HTMLElement} input */
+const field = (text, input) => h("label", { class: "field" }, text, input);
+
+function levelChoice() {
+  const names = {
+    "": _("Any"),
+    easy: _("Easy"),
+    medium: _("Medium"),
+    hard: _("Hard"),
+    expert: _("Expert"),
+  };
+  const options = Object.entries(names).map(([value, name]) => h("option", { value }, name));
+  return h("select", {}, ...options);
+}
