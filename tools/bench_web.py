@@ -23,6 +23,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time, time
 
 import aiohttp
+import psutil
 from aiohttp.test_utils import unused_port
 
 from tests.bot_api import Server, User

@@ -30,7 +30,8 @@ async def take_up(context: Context, course: Course, player: Player, *, in_chat: 
     if run is None:
         await context.store.players.add(player)
         run = Run(course.name, course.key, player)
-    await context.change_chat(run=(course.name, course.key))
+    if in_chat or not (await context.table()).is_busy:  # a game in the chat keeps its answers
+        await context.change_chat(run=(course.name, course.key))
     return await deal_next(context, course, replace(run, player=player, in_chat=in_chat))
 
 

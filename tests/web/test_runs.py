@@ -68,6 +68,13 @@ async def test_a_run_moves_between_the_chat_and_the_table(stage, caller):
     assert (await ann.get("progress"))["solved"] == 2
 
 
+async def test_opening_the_table_leaves_a_game_in_the_private_chat_alone(stage, caller):
+    chat = stage.private(ANN)
+    deal = await chat.deal()
+    await caller(ANN).post("practice")
+    assert (await chat.ask(ANN, solution(deal))).text.startswith("🏆")
+
+
 async def test_a_peek_in_the_chat_forfeits_the_hand_at_the_table(stage, caller):
     run = await caller(ANN).post("daily")
     await stage.private(ANN).say(ANN, f"/solve {' '.join(map(str, run['hand']['cards']))}")
