@@ -6,6 +6,7 @@ Other checkouts take turns with this one. PostgreSQL needs MAKE24_TEST_POSTGRES_
 """
 
 import asyncio
+import gc
 from argparse import ArgumentParser
 from collections import defaultdict
 from pathlib import Path
@@ -194,4 +195,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    gc.freeze()  # the test server's own pauses would count against the bot
     asyncio.run(main())

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 from time import time
 from uuid import uuid4
 
@@ -66,7 +66,7 @@ async def running(
             url = await stack.enter_async_context(_new_postgres_database())
             settings |= {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
         ports = server.updates.proxy_ports = [_free_port() for _ in range(workers or 1)]
-        rig, log = Rig(server, url, []), stack.enter_context(Path(folder, "log").open("wb"))
+        rig, log = Rig(server, url, []), stack.enter_context(NamedTemporaryFile(dir=folder))  # noqa: SIM115
         for port in ports:
             env = os.environ | settings | {"DATABASE_URL": url, "PORT": str(port)}
             child = await asyncio.create_subprocess_exec(

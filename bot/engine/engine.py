@@ -10,8 +10,8 @@ from bot.engine.events import Duplicate, Event, Result
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
 
-# Large enough to spread the cost of a commit, small enough that sending starts early in a burst.
-_BATCH_SIZE = 25
+_BATCH_SIZE = 100  # a whole poll, which spreads the cost of its statements and its commit
+_UNHURRIED_BATCH_SIZE = 25  # an urgent event may have to wait for one such batch
 _UNHURRIED_IN_AN_URGENT_BATCH = 5
 
 
@@ -60,7 +60,8 @@ class Engine:
     async def _work(self) -> None:
         while self._urgent or self._unhurried:
             batch = _take(self._urgent, _BATCH_SIZE)
-            batch += _take(self._unhurried, _UNHURRIED_IN_AN_URGENT_BATCH if batch else _BATCH_SIZE)
+            room = _UNHURRIED_IN_AN_URGENT_BATCH if batch else _UNHURRIED_BATCH_SIZE
+            batch += _take(self._unhurried, room)
             try:
                 await self._run(batch)
             except DatabaseUnavailable as error:

@@ -11,7 +11,7 @@ from bot.errors import OperatorError
 
 @asynccontextmanager
 async def listening(
-    routes: Sequence[web.RouteDef], host: str, port: int, port_setting: str = "PORT"
+    routes: Sequence[web.RouteDef], host: str, port: int, settings: str = "HOST and PORT"
 ) -> AsyncIterator[None]:
     application = web.Application(client_max_size=MAX_BODY_BYTES)
     application.add_routes(routes)
@@ -22,7 +22,7 @@ async def listening(
             await web.TCPSite(runner, host, port).start()
         except (OSError, UnicodeError) as error:
             raise OperatorError(
-                f"Cannot listen on {host}:{port} ({error}). Check HOST and {port_setting}."
+                f"Cannot listen on {host}:{port} ({error}). Check {settings}."
             ) from None
         yield
     finally:

@@ -17,9 +17,9 @@ from bot.web.listener import listening
 
 def serving_metrics(
     database: Database, clock: Clock, host: str, port: int
-) -> AbstractAsyncContextManager[None]:
+) -> AbstractAsyncContextManager[object]:
     route = web.get("/metrics", partial(_report, database, clock))
-    return listening([route], host, port, port_setting="METRICS_PORT")
+    return listening([route], host, port, "HOST and METRICS_PORT")
 
 
 async def _report(database: Database, clock: Clock, _: web.Request) -> web.Response:

@@ -41,7 +41,8 @@ class Methods:
 
     def get_webhook_info(self, given):
         updates = self._server.updates
-        error = {"last_error_date": updates.failed_at, "last_error_message": "Connection refused"}
+        date = (updates.failed_at or 0) - self._server.lag
+        error = {"last_error_date": date, "last_error_message": "Connection refused"}
         return (error if updates.failed_at else {}) | {
             "url": updates.webhook["url"] if updates.webhook else "",
             "has_custom_certificate": False,

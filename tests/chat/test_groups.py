@@ -23,6 +23,38 @@ async def test_in_privacy_mode_the_deal_says_to_reply_or_tap(privacy_mode, group
     assert "Reply" not in (await group.deal()).text
 
 
+@pytest.mark.parametrize("is_told", [True, False], ids=["told", "finds out"])
+async def test_turning_privacy_mode_off_counts_once_the_bot_is_added_again(
+    privacy_mode, stage, group, is_told
+):
+    group.chat.add_bot(by=ADMIN)
+    await group.wait()
+    await group.wait(5)
+    stage.server.privacy_mode = False
+    await stage.restart()
+    assert "Reply to this message" in (await group.deal()).text
+    if is_told:
+        group.chat.set_bot_status("left", by=ADMIN)
+        group.chat.add_bot(by=ADMIN)
+    else:
+        group.chat.keeps_privacy_mode = False
+        group.chat.post(BOB, solution(group.chat.posted[-1]))
+    await group.wait()
+    await group.wait(5)
+    assert "Reply" not in (await group.deal()).text
+
+
+async def test_an_anonymous_admin_gets_a_panel_only_where_they_can_press_it(group):
+    group.chat.anonymous_admins.add(ADMIN.id)
+    group.chat.post_anonymously("/settings")
+    (advice,) = await group.wait(2)
+    assert ("Make me an admin" in advice.text, advice.rows) == (True, [])
+    group.chat.statuses[BOT.id] = "administrator"
+    group.chat.post_anonymously("/settings")
+    (panel,) = await group.wait(2)
+    assert await group.press(ADMIN, panel, "60 s") == "Saved."
+
+
 async def test_the_bot_finds_out_that_it_is_an_admin_without_a_notice(privacy_mode, group):
     group.chat.statuses[BOT.id] = "administrator"
     assert "Reply" not in (await group.deal()).text
@@ -34,6 +66,7 @@ async def test_it_greets_once_and_says_how_to_let_it_read(privacy_mode, stage, k
     group.chat.add_bot(by=ADMIN)
     (greeting,) = await group.wait() + await group.wait(5)
     assert "Make me an admin" in greeting.text
+    assert greeting.spans("bot_command") == ["/24@Make24Bot", "/help@Make24Bot"]
     group.chat.set_bot_status("administrator", by=ADMIN)
     assert await group.wait(5) + await group.wait(5) == []
 

@@ -58,12 +58,8 @@ async def test_urgent_events_go_first_and_the_others_are_not_starved(database):
     engine, effects = Engine(database), []
     for number in range(100):
         engine.submit(Count(f"page {number}", effects), is_urgent=False)
-    for number in range(50):
+    for number in range(150):
         engine.submit(Count(f"chat {number}", effects))
     await engine.finish()
-    assert (effects.index("chat 0"), effects.index("page 0"), effects.index("chat 49")) == (
-        0,
-        25,
-        54,
-    )
+    assert [effects.index(name) for name in ("chat 0", "page 0", "chat 149")] == [0, 100, 154]
     assert [name for name in effects if "page" in name] == [f"page {n}" for n in range(100)]

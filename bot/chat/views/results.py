@@ -36,7 +36,8 @@ def outcome(_: Language, over: HandOver, *, is_practice: bool) -> str:
     )
     if score.expression is None:
         return lines(headline, no_solution(_, hand.cards), cap_note(_, [score]))
-    others = [way for way in hand.solutions if not hand.is_same_idea(way, score.expression)]
+    own = next((way for way in hand.solutions if hand.is_same_idea(way, score.expression)), None)
+    others = [way for way in hand.solutions if way != own]
     return lines(
         headline,
         equation(score.expression),

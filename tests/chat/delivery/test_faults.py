@@ -88,6 +88,7 @@ async def test_a_rival_poller_is_reported_once(group, server, caplog):
         for _ in range(3):
             calls = server.calls["getUpdates"]
             await rival.post(f"{server.url}/bot{TOKEN}/getUpdates")
+            server.clock.time += 3  # or Telegram would lengthen the next poll
             await until(lambda calls=calls: server.calls["getUpdates"] > calls + 2)
             await until(lambda: server.updates.is_awaited)
     await group.deal()

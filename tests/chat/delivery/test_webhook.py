@@ -36,6 +36,7 @@ async def health(http):
         parts = await response.json()
     stuck = [part for part, state in parts.items() if state != "ok"]
     assert response.status == (503 if stuck else 200)
+    assert ("Retry-After" in response.headers) == bool(stuck)
     return stuck
 
 
@@ -90,6 +91,7 @@ async def test_a_locked_database_fails_the_delivery_and_the_health_check(
         intruder.execute("BEGIN IMMEDIATE")
         response = await http.post("/telegram", json=update_for(group, "/24"), headers=SECRET)
         assert (response.status, await health(http)) == (503, ["database"])
+        assert response.headers["Retry-After"] == "2"
     assert await health(http) == []
 
 
@@ -120,9 +122,11 @@ async def test_health_when_polling_names_what_is_stuck(
     assert await health(http) == []
 
 
+@pytest.mark.parametrize("lag", [0, 300])
 async def test_deadlines_wait_while_the_proxy_is_down(
-    hooked, group, stage, http, caplog, unused_tcp_port_factory
+    hooked, group, stage, http, caplog, unused_tcp_port_factory, lag
 ):
+    stage.server.lag = lag
     deal, updates = await group.deal(after=20), stage.server.updates
     ports, updates.proxy_ports = updates.proxy_ports, [unused_tcp_port_factory()]
     group.chat.post(BOB, solution(deal))

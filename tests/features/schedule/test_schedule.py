@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.bot_api import BOT
 from tests.stage import ADMIN, ANN, BOB, solution
 
 
@@ -69,3 +70,26 @@ async def test_it_is_played_in_the_topic_where_it_was_set(stage):
     forum = stage.group(is_forum=True)
     await forum.ask(ADMIN, "/schedule 9pm", topic=7)
     assert (await forum.wait(seconds_until(stage, 4, 21)))[0].topic == 7
+
+
+async def test_one_403_does_not_end_it(scheduled, stage):
+    scheduled.chat.statuses[BOT.id] = "kicked"
+    assert await scheduled.wait(seconds_until(stage, 4, 21)) == []
+    scheduled.chat.statuses[BOT.id] = "member"
+    assert (await scheduled.wait(seconds_until(stage, 5, 21)))[0].is_deal
+
+
+async def test_a_403_every_day_pauses_it(scheduled, stage):
+    scheduled.chat.statuses[BOT.id] = "kicked"
+    for day in range(4, 9):
+        await scheduled.wait(seconds_until(stage, day, 21))
+    assert stage.server.calls["sendPhoto"] == 3
+    assert await stage.rows("SELECT * FROM timers") == []
+
+
+async def test_any_command_revives_it_when_the_notice_of_a_return_was_missed(scheduled, stage):
+    scheduled.chat.set_bot_status("kicked", by=ADMIN)
+    await scheduled.wait(1)
+    scheduled.chat.statuses[BOT.id] = "member"
+    await scheduled.ask(ANN, "/top")
+    assert (await scheduled.wait(seconds_until(stage, 4, 21)))[0].is_deal
