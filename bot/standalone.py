@@ -79,6 +79,7 @@ def _services(clock: Clock, rng: Random) -> Services:
         rng=rng,
         allowances=Allowances(0, clock),
         wake_sender=lambda: None,
+        set_own_menu=lambda *_: None,
         dealer=Dealer(rng),
         fire_when_ready=lambda *_: None,
     )

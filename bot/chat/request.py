@@ -49,8 +49,7 @@ class Request:
         context, languages = self.context, self.context.services.languages
         if self.player and not context.chat.is_private:
             own = await context.store.chats.get(self.player.id)
-            is_chosen = own.keeps_language(self.language_code)
-            self.own_language = languages.find(own.language if is_chosen else self.language_code)
+            self.own_language = languages.find(own.language_for(self.language_code))
 
     @property
     def has_allowance(self) -> bool:

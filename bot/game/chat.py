@@ -60,6 +60,10 @@ class Chat:
     def is_private(self) -> bool:
         return self.id > 0
 
+    def language_for(self, telegrams: str | None) -> str | None:
+        """The code for a private chat's player, wherever they are."""
+        return self.language if self.keeps_language(telegrams) else telegrams
+
     def keeps_language(self, telegrams: str | None) -> bool:
         """Whether a private chat's language was chosen, given the one in its player's Telegram."""
         if self.is_language_chosen is None:  # 1.0.0 took Chinese or English from Telegram

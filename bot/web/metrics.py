@@ -17,7 +17,7 @@ from bot.web.listener import listening
 
 def serving_metrics(
     database: Database, clock: Clock, host: str, port: int
-) -> AbstractAsyncContextManager[int]:
+) -> AbstractAsyncContextManager[object]:
     route = web.get("/metrics", partial(_report, database, clock))
     return listening([route], host, port, "HOST and METRICS_PORT")
 

@@ -6,7 +6,6 @@ from functools import cache, partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from babel import Locale
 from pydantic_core import to_json
 
 from bot.game.players import is_guest
@@ -90,13 +89,13 @@ class Site:
             visitor = await self.backend.sign_in.visitor(_credential(request))
             if not is_guest(user_id := visitor.player.id):
                 chat = await self.backend.read(lambda store: store.chats.get(user_id))
-                language = self._languages.closest(chat.language or visitor.language_code)
+                language = self._languages.closest(chat.language_for(visitor.language_code))
         return self._words_in(language).response(request, _PRIVATE)
 
     def _write_index(self, language: Language) -> File:
         return self._files.index(
             language=tag_of(language),
-            direction=Locale.parse(language.code).text_direction,
+            direction=language.locale.text_direction,
             bot=self.backend.services.me.username or "",
             guests=str(self.backend.allows_guests).lower(),
         )

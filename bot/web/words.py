@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from io import BytesIO
 
 from aiohttp import web
-from babel import Locale
 from babel.messages.extract import extract
 
-from bot.language import ENGLISH, Language, Languages, base_code
+from bot.language import ENGLISH, Language, Languages
 
 PAGE_KEYWORDS = {"_": None, "plural": (1, 2)}
 _COUNTS_TO_TRY = (*range(200), 1_000_000)  # they include one of every CLDR category
@@ -25,7 +24,7 @@ def texts_in(modules: Iterable[bytes]) -> set[Text]:
 
 
 def words_for(language: Language, texts: set[Text]) -> dict[str, object]:
-    locale, catalogue = Locale.parse(language.code), language.catalogue
+    locale, catalogue = language.locale, language.catalogue
     examples = {locale.plural_form(count): count for count in reversed(_COUNTS_TO_TRY)}
     return {
         "language": tag_of(language),
@@ -47,7 +46,6 @@ def tag_of(language: Language) -> str:
 def language_for(request: web.Request, languages: Languages) -> Language:
     """The first of the browser's that there is a catalogue for. The page names its own."""
     for entry in request.headers.get("Accept-Language", "").split(",")[:_MOST_TAGS]:
-        tag = entry.partition(";")[0].strip()
-        if base_code((language := languages.closest(tag)).code) == base_code(tag):
+        if language := languages.find(entry.partition(";")[0].strip()):
             return language
     return languages[ENGLISH]

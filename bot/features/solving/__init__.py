@@ -62,8 +62,8 @@ async def odds(request: Request, argument: str) -> None:
 
 
 async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswer:
-    chat, code = context.chat, query.from_user.language_code
-    _ = context.services.languages.closest(chat.language if chat.keeps_language(code) else code)
+    code = context.chat.language_for(query.from_user.language_code)
+    _ = context.services.languages.closest(code)
     try:
         cards, rules = _read(query.query, STANDARD)
     except (HandError, Misread):
