@@ -33,6 +33,9 @@ _UNKNOWN = translatable("I don't understand {word}.")
 _TWICE = translatable("{word} goes against an earlier word.")
 _BAD_TARGET = translatable("{word}: the target is from 0 to 999.")
 _BAD_SIZE = translatable("{word}: a hand has 3 to 5 cards.")
+_RANGE_OR_TARGET = translatable(
+    "{word}: write <code>1-9</code> for a range of cards, or <code>=9</code> for a target."
+)
 _BAD_RANGE = translatable("{word}: cards run from 1 to 13, the lower first.")
 
 
@@ -107,6 +110,7 @@ def read_asked(text: str, own: Rules, *, targets: range = TARGETS) -> Asked:
             raise Misread(found[0], _TWICE)
         choices |= new
     rest = " ".join(re.sub("[,;!?、。،]", " ", _words().sub(" ", text)).split()).rstrip(".")
+    _refuse_range_or_target(text, rest, choices.get("target"))
     whole = bool(choices.pop("whole", own.whole))
     return Asked(replace(own, **choices, whole=whole), next(iter(levels), None), rest)
 
@@ -123,6 +127,14 @@ def words_for(rules: Rules | None, level: Level | None = None) -> str:
 
 def for_example(_: Language, example: str) -> str:
     return _("For example: <code>{example}</code>", example=example)
+
+
+def _refuse_range_or_target(text: str, rest: str, target: int | None) -> None:
+    """`1 to 9` may be a range of cards, or a count and a target."""
+    if not (rest.isdecimal() and int(rest) < (target or 0) <= RANKS[-1]):
+        return
+    if found := re.search(rf"{rest} ?[^\W\d]+ ?{target}(?!\d)", text):
+        raise Misread(found[0], _RANGE_OR_TARGET)
 
 
 def _choices(kind: str, word: str, targets: range) -> dict[str, int]:

@@ -13,6 +13,7 @@ from bot.chat.context import ChatContext
 from bot.chat.feature import Access, Features, Route
 from bot.chat.incoming import Invocation, invocation_in, is_first_hand, quoted_in, typed_text
 from bot.chat.request import Request
+from bot.chat.runs import Playing
 from bot.chat.typed import as_move, is_word
 from bot.chat.views import notices
 from bot.game.listening import might_be_move
@@ -136,7 +137,9 @@ async def _offer_text(request: Request, text: str) -> None:
     for feature in request.context.services.features:
         if feature.on_text and await feature.on_text(request, text):
             return
-    if request.context.chat.is_private:
+    if (playing := await Playing.current(request)) and playing.is_live:
+        await request.tell("Your hand is waiting. Type an answer, or try /hint or /skip.")
+    elif request.context.chat.is_private:
         await request.tell(_POINTER)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.chat.context import ChatContext
 from bot.chat.request import Request
+from bot.chat.views import notices
 from bot.game.peeking import Peek
 from bot.game.players import Player
 from bot.language import translatable
 from bot.play.reveals import Declined, declines, note_peek
 
 _REASONS = {
-    Declined.IN_PLAY_HERE: translatable("That hand is in play here. Ask me when it's over."),
+    Declined.IN_PLAY_HERE: notices.IN_PLAY_HERE,
     Declined.ANONYMOUS: translatable("That hand is in play somewhere. Ask me under your own name."),
 }
 

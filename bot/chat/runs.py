@@ -88,8 +88,11 @@ class Playing:
             await request.tell(notices.STALE_BUTTON)
 
     async def pass_hand(self) -> None:
-        request = self.request
-        await self._show(await runs.pass_hand(request.context, self.course, self.run, request.at))
+        request, run = self.request, self.run
+        if run.played and request.at <= run.live.dealt_at and not request.is_press:  # sent twice
+            await request.tell(notices.HAND_IS_OVER)
+        else:
+            await self._show(await runs.pass_hand(request.context, self.course, run, request.at))
 
     async def forfeit_if_peeked(self) -> None:
         if step := await runs.forfeit_if_peeked(self.request.context, self.course, self.run):
@@ -100,9 +103,7 @@ class Playing:
 
     async def put_aside(self) -> None:
         await self.request.context.change_chat(run=None)
-        await self.request.tell(
-            "Put aside, with nothing lost. Its keys or its command go on with it."
-        )
+        await self.request.tell("Put aside. Its keys or its command go on with it.")
 
     async def _show(self, step: Step, heading: str | None = None) -> None:
         request, round_ = self.request, self.run.live
@@ -150,7 +151,8 @@ async def send_state(
         offer = Button(_("🃏 Play at the card table"), web_app=address)
         message = replace(message, keyboard=(*message.keyboard, (offer,)))
     html = lines(before, "", message.html) if before else message.html
-    await context.send(replace(message, html=html), tag=run.round.id if run.round else None)
+    tag = run.round.id if run.round and not ended else None  # a verdict is never withdrawn
+    await context.send(replace(message, html=html), tag)
 
 
 async def _clear_table(context: ChatContext) -> None:

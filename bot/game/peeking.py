@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from bot.game.hand import Hand
-from bot.game.rules import RANKS, SIZES, Cards
+from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +28,19 @@ class Peek:
             return self.target == hand.rules.target
         asked, dealt = Counter(self.cards), Counter(hand.cards)
         missing = (dealt - asked).total()
-        is_near = missing == 0 or (missing == 1 and _is_padding(asked - dealt))
+        is_near = missing == 0 or (missing == 1 and self._can_spend(asked - dealt, hand.rules))
         return is_near and not self.round_id  # a hand that was dealt is alike only by chance
 
     def hands_near(self) -> set[Cards]:
-        """All the cards from a deck that it may give away."""
+        """All the cards from a deck that it may give away, taking their target to be 24."""
         near = {cards for size in SIZES for cards in combinations(self.cards, size)}
         for size in SIZES:
             for most in combinations(self.cards, size - 1):
-                if _is_padding(Counter(self.cards) - Counter(most)):
+                if self._can_spend(Counter(self.cards) - Counter(most), STANDARD):
                     near |= {tuple(sorted((*most, rank))) for rank in RANKS}
         return near
 
-
-def _is_padding(cards: Counter[int]) -> bool:
-    """Whether they can all be spent without changing a value, as in `*1`, `+0` and `+7-7`."""
-    return all(card <= 1 or count % 2 == 0 for card, count in cards.items())
+    def _can_spend(self, extra: Counter[int], rules: Rules) -> bool:
+        """Whether these cards may be mere padding: `*1`, `+0`, `+7-7`, or `+2` to make 26."""
+        is_neutral = all(card <= 1 or count % 2 == 0 for card, count in extra.items())
+        return is_neutral or self.target != rules.target

@@ -53,6 +53,10 @@ class Course(ABC):
         """Whether its results count in those statistics."""
         return True
 
+    async def has_company(self, context: Context) -> bool:
+        """Whether others play it too, which lifts the cap on playing alone."""
+        return False
+
     def is_open(self, at: float) -> bool:
         """Whether a move made at this time is in time."""
         return True

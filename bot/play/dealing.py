@@ -66,6 +66,6 @@ class Dealer:
             return await to_process.run_sync(
                 deal, wanted.order, rng, wanted.recent, limiter=self._one_process
             )
-        except Exception:  # or its event would wait, and be run again, for ever
+        except Exception:  # with no hands the asker is told, rather than retried for ever
             _log.exception("Could not deal for chat %d", wanted.chat_id)
             return []

@@ -62,7 +62,8 @@ async def answer(context: Context, course: Course, run: Run, verdict: Verdict, a
         run = replace(run, round=run.live.after_wrong_try(user_id))
         await context.store.runs.save(run)
         return Step(run, feedback=verdict)
-    seconds, is_capped = run.live.seconds_at(at), attempt.who.is_capped and course.counts
+    seconds = run.live.seconds_at(at)
+    is_capped = attempt.who.is_capped and course.counts and not await course.has_company(context)
     points = 0 if is_capped else course.worth(run, seconds)
     score = Score(run.player, Feat.ANSWER, str(verdict.expression), seconds, points, is_capped)
     await _record(attempt, course, score)

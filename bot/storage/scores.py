@@ -26,7 +26,7 @@ class PlayerFacts:
     has_peeked: bool
 
 
-_DOSSIER = select(
+_FACTS = select(
     records,
     select(players.c.name).where(players.c.id == bindparam("user_id")).label("name"),
     exists().where(matching(exclusions, "chat_id", "user_id")).label("is_excluded"),
@@ -82,7 +82,7 @@ class Scores(Queries):
             return PlayerFacts(record, known.name, is_excluded=False, has_peeked=False)
         peek = {"round_id": round_.id, "since": since}
         key = {"chat_id": chat_id, "user_id": user_id}
-        row = (await self._db.execute(_DOSSIER, key | peek, owners=key.values())).one()
+        row = (await self._db.execute(_FACTS, key | peek, owners=key.values())).one()
         has_record = row.user_id is not None and await self._readable(records, [row])
         record = record_from(row) if has_record else Record()
         has_peeked = row.may_have_peeked and await Players(self._db).has_peeked(

@@ -114,3 +114,8 @@ async def test_a_peek_is_judged_by_the_hands_own_target(group, stage):
     await private.ask(BOB, f"/solve {cards}")
     assert "can't score" in (await group.ask(ANN, solution(deal))).text
     assert "🏆" in (await group.ask(BOB, solution(deal))).text
+
+
+async def test_a_range_that_could_be_a_target_is_not_guessed(group):
+    assert "1 to 9: write 1-9 for a range" in (await group.ask(ANN, "/match 1 to 9")).text
+    assert "Make 36" in (await group.ask(ANN, "/match 5 to 36")).text

@@ -92,3 +92,11 @@ async def test_stats_show_the_progress_of_someone_who_has_only_practised(private
 def test_a_simulated_player_solves_about_three_in_four(ability):
     share = share_solved(Pupil(ability, spread=0.12), Random(1), sittings=3)
     assert WANTED[0] <= share <= WANTED[1]
+
+
+async def test_a_groups_link_keeps_the_words_and_a_new_level_applies_at_once(group, stage):
+    link = link_in(await group.ask(ANN, "/practice easy =36 whole 1-9"), "Practice")
+    private = stage.private(ANN)
+    deal = await private.ask(ANN, link)
+    assert ("Make 36" in deal.text, "Easy" in deal.text, max(deal.cards) <= 9) == (True,) * 3
+    assert "Hard" in (await private.ask(ANN, "/practice hard =36 whole 1-9")).text

@@ -128,8 +128,33 @@ async def test_forgetting_is_no_way_to_play_its_hands_again(stage, racing):
     assert "forfeited" in (await anns.ask(ANN, solution(deal))).text
 
 
-async def test_playing_alone_has_the_usual_cap(racing):
+async def test_a_rival_who_has_yet_to_answer_is_company(racing):
     _, (anns, deal), _ = racing
+    for _ in range(11):
+        deal = await anns.ask(ANN, solution(deal))
+    assert "Playing alone" not in deal.text
+
+
+async def test_a_pass_sent_twice_spends_one_hand(stage, racing):
+    _, (anns, _), _ = racing
+    anns.chat.post(ANN, "/skip")
+    skipped, repeated = await anns.say(ANN, "/skip", after=0) + await anns.wait(1)
+    assert ("Skipped" in skipped.text, repeated.text) == (True, "That hand is over.")
+    await anns.ask(ANN, "/24")
+    assert (await anns.ask(ANN, "/race")).cards == skipped.cards
+
+
+async def test_a_race_stopped_in_its_lobby_is_called_off(group, stage):
+    anns, _ = await join(stage, await group.ask(ANN, "/race"), ANN)
+    assert "You're in" in (await anns.ask(ANN, "1*2*3*4")).text
+    assert (await group.ask(ANN, "/stop")).text == "🏁 The race is called off."
+    assert [it.text for it in anns.unread()] == ["🏁 The race is called off."]
+
+
+async def test_playing_alone_has_the_usual_cap(group, stage):
+    invitation = await group.ask(ANN, "/race")
+    await group.press(ANN, invitation, "Start now")
+    anns, deal = await join(stage, invitation, ANN)
     for _ in range(11):
         assert "Playing alone" not in deal.text
         deal = await anns.ask(ANN, solution(deal))

@@ -5,6 +5,7 @@ from bot.language import translatable
 NO_HAND = translatable("No hand is in play. /24 deals one.")
 NO_HAND_BY_THE_RULES = translatable("No hand can be solved by these rules: {rules}")
 HAND_IS_OVER = translatable("That hand is over.")
+IN_PLAY_HERE = translatable("That hand is in play here. Ask me when it's over.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")
 UNKNOWN_COMMAND = translatable("I don't know that command. /help lists them all.")
 SLOW_DOWN = translatable("That's a lot of messages for one group. Try again in a minute.")

@@ -15,7 +15,10 @@ def verdict(_: Language, ended: Ended, *, shows_solution: bool) -> str:
         headline = dotted(_("✅ Right!"), seconds(_, float(mark.seconds)), points)
         return lines(headline, results.cap_note(_, [mark]))
     if mark.fate is Fate.FORFEITED:
-        return _("👀 I showed you <b>{hand}</b>, so it is forfeited.", hand=cards_text(hand.cards))
+        return _(
+            "👀 I showed you <b>{hand}</b>, or a hand close to it, so it is forfeited.",
+            hand=cards_text(hand.cards),
+        )
     title = _("⏭ Skipped <b>{hand}</b>", hand=cards_text(hand.cards))
     return lines(title, *_worked(_, hand)) if shows_solution else title
 

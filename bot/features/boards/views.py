@@ -41,7 +41,9 @@ def chat_board(_: Language, board: Board, period: Period) -> Message:
 
 
 def global_board(_: Language, board: Board) -> Message:
-    rows = _rows(_, board) or [_("Nobody is rated yet. A /match with two players starts that.")]
+    rows = _rows(_, board) or [
+        _("Nobody is rated yet. A /race or a /match with two players starts that.")
+    ]
     buttons = ShowName("yes").button(_("Show my name")), ShowName("no").button(_("Hide my name"))
     return Message(lines(_("🌍 <b>Global ratings</b>"), *rows), keyboard=(buttons,))
 

@@ -34,9 +34,9 @@ class DailyView(CourseView[Daily]):
         shareable = lines(
             _title(_, course.day),
             dotted(_squares(times), _.plural("{n} point", "{n} points", run.points)),
-            _.plural(
-                "🔥 Streak: {n} day", "🔥 Streak: {n} days", length * (last_day >= course.day)
-            ),
+            _.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", length)
+            if last_day >= course.day
+            else None,
         )
         query = urlencode({"url": link, "text": plain(shareable)}, quote_via=quote)
         share = Button(_("Share"), url=f"https://t.me/share/url?{query}")

@@ -22,8 +22,11 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> b
     if playing := await Playing.current(request):
         if playing.is_live:
             return await playing.hear(text, is_command=is_command)
-        if is_move := is_command or might_be_move(text):
-            await request.tell(notices.HAND_IS_OVER if playing.run.played else notices.NO_HAND)
+        is_move = is_command or might_be_move(text)
+        if is_move and playing.run.played:
+            await request.tell(notices.HAND_IS_OVER)
+        elif is_move:
+            await playing.show_again()
         return is_move
     table = await table_for(request)
     # In private, all is said to the bot, as a reply to the deal is.

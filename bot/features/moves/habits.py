@@ -29,9 +29,7 @@ async def hint(request: Request, argument: str) -> None:
 
 
 async def next_hand(request: Request, argument: str) -> None:
-    if (playing := await Playing.current(request)) and playing.is_live:
-        await playing.pass_hand()
-    elif request.may_complain or not argument:
+    if request.may_complain or not argument:
         await again(request, argument)
 
 

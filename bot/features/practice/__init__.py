@@ -1,9 +1,10 @@
 """/practice: hands that fit the player."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from bot.chat import runs, starting
-from bot.chat.asking import read_asked
+from bot.chat.asking import Asked, read_asked, words_for
 from bot.chat.context import ChatContext
 from bot.chat.courses import CourseView
 from bot.chat.feature import Route
@@ -38,12 +39,22 @@ async def practise(request: Request, argument: str) -> None:
     asked.refuse_rest()
     if not (context.chat.is_private and player):
         html = _("🎯 Hands that fit your skill, with no clock. Practise in private.")
-        link = Button(_("Practice"), url=context.services.link("practice"))
+        link = Button(_("Practice"), url=context.services.link(_link_for(asked, argument)))
         await request.reply(Message(html, keyboard=((link,),)))
     elif practice := await Practice.by(context, asked.rules, asked.level):
         await runs.take_up(context, practice, player)
     else:
         await starting.refuse_rules(request, asked.rules)
+
+
+def _link_for(asked: Asked, argument: str) -> str:
+    """A link's code may hold only letters, digits, `_` and `-`."""
+    words = words_for(asked.rules, asked.level).replace("=", "to").replace(" ", "_")
+    return f"practice-{words}" if argument else "practice"
+
+
+async def _follow_link(request: Request, code: str) -> None:
+    await practise(request, code.replace("_", " "))
 
 
 async def _forget(store: Store, user_id: int) -> None:
@@ -60,7 +71,7 @@ _PRACTICE = Route(
 
 FEATURE = WebFeature(
     commands={"practice": _PRACTICE},
-    links={"practice": _PRACTICE},
+    links={"practice": replace(_PRACTICE, handler=_follow_link)},
     courses={Practice: PracticeView()},
     on_forget=_forget,
     on_prune=_prune,

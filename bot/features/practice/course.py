@@ -36,6 +36,9 @@ class Practice(Course):
             return None
         practice = await cls.load(context, _key_for(rules)) or cls(Plan(rules))
         await practice._change(context, replace(practice.plan, level=level, pool=pool))
+        run = await context.store.runs.get(cls.name, practice.key, context.chat.id)
+        if run and run.round and level not in (None, run.live.hand.level):
+            await context.store.runs.save(replace(run, round=None))  # they asked for another level
         return practice
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:

@@ -29,7 +29,7 @@ async def race(request: Request, argument: str) -> None:
     asked = read_asked(argument, context.chat.rules)
     minutes = asked.number(DEFAULT_MINUTES)
     if context.chat.is_private:
-        await request.tell(notices.GROUPS_ONLY)
+        await _go_on(request)
     elif minutes not in MINUTES:
         await request.tell(
             "A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1]
@@ -77,7 +77,9 @@ async def start_now(request: Request, pressed: views.StartNow) -> None:
     if found is None or found.code != pressed.code:
         await request.tell(BARRED[Barred.OVER])
     elif found.phase is Phase.LOBBY and not _is_in_charge(request, found):
-        await request.tell("It starts within a minute. Whoever called it, or an admin, can now.")
+        await request.tell(
+            "It starts within a minute. Whoever called it, or an admin, can start it now."
+        )
     else:
         if found.phase is Phase.LOBBY:
             await running.start(request.context, found)
@@ -98,6 +100,17 @@ async def guards(context: ChatContext, peek: Peek) -> bool:
     if found is None or found.phase is not Phase.RUNNING:
         return False
     return any(peek.gives_away(hand) for hand in found.hands)
+
+
+async def _go_on(request: Request) -> None:
+    """With a race that was put aside."""
+    context = request.context
+    for run in await context.store.runs.of_player(context.chat.id, RaceCourse.name):
+        course = await RaceCourse.load(context, run.key)
+        if course and course.race.phase is not Phase.OVER:
+            await runs.take_up(context, course, request.player or run.player)
+            return
+    await request.tell(notices.GROUPS_ONLY)
 
 
 async def _here(context: ChatContext) -> Race | None:

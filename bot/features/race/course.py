@@ -75,6 +75,9 @@ class RaceCourse(Course):
         has_one = self.is_open(context.now) and run.played < len(self.race.hands)
         return (run.played, self.race.hands[run.played]) if has_one else None
 
+    async def has_company(self, context: Context) -> bool:
+        return await context.store.runs.count(self.name, self.key) > 1
+
     def is_open(self, at: float) -> bool:
         return self.race.phase is Phase.RUNNING and at < self.race.ends_at
 

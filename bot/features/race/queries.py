@@ -52,7 +52,7 @@ class Clock(NamedTuple):
 _RACES = select(races).where(races.c.code.in_(bindparam("codes")))
 _UNFINISHED = select(races).where(matching(races, "chat_id"), races.c.phase != Phase.OVER)
 _CLOCKS = select(races.c.code, *races.c[Clock._fields]).where(races.c.code.in_(bindparam("codes")))
-_NO_OWNER = [0]  # races are never written in a batch, so reading one waits for no write
+_NO_OWNER = [0]  # no chat has this id, so the read does not flush any chat's batched writes
 
 
 class Races(Queries):

@@ -53,6 +53,10 @@ class Race:
     def rules(self) -> Rules:
         return self.hands[0].rules
 
+    @property
+    def is_called_off(self) -> bool:
+        return self.ends_at < self.starts_at
+
     def worth(self, run: Run) -> int:
         """The live hand's base, less hints.
 

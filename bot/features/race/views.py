@@ -19,10 +19,11 @@ from bot.game.boards import Place
 from bot.game.hand import Hand
 from bot.game.rating import RatingChanges
 from bot.game.run import Run
-from bot.language import Language
+from bot.language import Language, translatable
 
 _ROOM_FOR_STANDINGS = 3500  # of the 4,096 UTF-16 units that a message holds
 _MISSES_SHOWN = 10
+_CALLED_OFF = translatable("🏁 The race is called off.")
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ def results(
     ratings: RatingChanges,
     hardest: tuple[Hand, int] | None,
 ) -> Message:
+    if race.is_called_off:
+        return Message(_(_CALLED_OFF), Kind.RESULT)
     rows = standings.podium(_, [place for place in places if place.line.wins], ratings)
     lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
     fitting = sum(length <= _ROOM_FOR_STANDINGS for length in lengths)
@@ -100,6 +103,8 @@ def results(
 
 
 def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Message:
+    if race.is_called_off:
+        return Message(_(_CALLED_OFF), Kind.RESULT)
     place = next((each.number for each in places if each.line.user_id == run.player.id), None)
     misses = at_most(
         _, [solved_hand(race.hands[position]) for position in run.misses], _MISSES_SHOWN

@@ -1,7 +1,6 @@
 """Questions for the solver: /solve, /odds and inline queries."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from telegram import InlineQuery
@@ -16,6 +15,7 @@ from bot.chat.request import Request
 from bot.chat.reveals import may_reveal, note_asked
 from bot.chat.runs import Playing
 from bot.chat.tables import table_for
+from bot.chat.views import notices
 from bot.features.solving import views
 from bot.game.peeking import Peek
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
@@ -41,13 +41,21 @@ async def solve(request: Request, argument: str) -> None:
 
 
 async def solve_bare_cards(request: Request, text: str) -> bool:
-    """In private, cards alone are a question."""
+    """In private, cards alone are a question, though never one that forfeits a run's hand."""
     chat = request.context.chat
-    with suppress(HandError):
-        if chat.is_private and len(read_puzzle(text).cards) >= SIZES[0]:
-            await solve(request, text)
-            return True
-    return False
+    try:
+        cards, target = read_puzzle(text)
+    except HandError:
+        return False
+    if not chat.is_private or len(cards) < SIZES[0]:
+        return False
+    peek = Peek(cards, chat.rules.target if target is None else target)
+    playing = await Playing.current(request)
+    if playing and playing.is_live and peek.gives_away(playing.run.live.hand):
+        await request.tell(notices.IN_PLAY_HERE)
+    else:
+        await solve(request, text)
+    return True
 
 
 async def odds(request: Request, argument: str) -> None:

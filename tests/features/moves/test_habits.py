@@ -35,7 +35,10 @@ async def test_words_in_private(stage):
     deal = await private.ask(ANN, "/stop") and await private.ask(ANN, "/practice")
     assert "Hint 1 of 3" in (await private.ask(ANN, "提示")).text
     assert (await private.ask(ANN, "again")).cards == deal.cards
-    assert "Skipped" in (await private.ask(ANN, "next")).text
+    assert (await private.ask(ANN, "next")).cards == deal.cards
+    assert "in play here" in (await private.ask(ANN, " ".join(map(str, deal.cards)))).text
+    assert (await private.ask(ANN, "hello")).text.startswith("Your hand is waiting")
+    assert "Right!" in (await private.ask(ANN, solution(deal))).text
 
 
 @pytest.mark.parametrize("text", ["hello", "24", "2+2", "3 3"])
