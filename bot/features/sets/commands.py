@@ -128,7 +128,8 @@ async def confirm(request: Request, owner: Player, pressed: views.Confirm) -> No
         await request.show(views.panel(context, await making.close(context, hand_set)))
     else:
         await Sets(context.store.transaction).delete(hand_set.code)
-        await request.show(Message(request.language("The set is deleted.")))
+        _ = request.language
+        await request.show(Message(_("The set is deleted.")))
 
 
 def _wish(request: Request, argument: str) -> Wish:
