@@ -66,7 +66,7 @@ async def test_it_greets_once_and_says_how_to_let_it_read(privacy_mode, stage, k
     group.chat.add_bot(by=ADMIN)
     (greeting,) = await group.wait() + await group.wait(5)
     assert "Make me an admin" in greeting.text
-    assert greeting.spans("bot_command") == ["/24@Make24Bot", "/help@Make24Bot"]
+    assert greeting.spans("bot_command") == [f"/{it}@Make24Bot" for it in ("24", "race", "help")]
     group.chat.set_bot_status("administrator", by=ADMIN)
     assert await group.wait(5) + await group.wait(5) == []
 

@@ -141,7 +141,7 @@ async def test_a_pass_sent_twice_spends_one_hand(stage, racing):
     skipped, repeated = await anns.say(ANN, "/skip", after=0) + await anns.wait(1)
     assert ("Skipped" in skipped.text, repeated.text) == (True, "That hand is over.")
     await anns.ask(ANN, "/24")
-    assert (await anns.ask(ANN, "/race")).cards == skipped.cards
+    assert (await anns.say(ANN, "/race"))[-1].cards == skipped.cards
 
 
 async def test_a_race_stopped_in_its_lobby_is_called_off(group, stage):

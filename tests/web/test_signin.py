@@ -100,7 +100,8 @@ async def test_words_are_in_the_players_own_language(stage, nobody, caller):
 
     assert await undo(nobody, **{"Accept-Language": "xx,zh-CN;q=0.9,en;q=0.8"}) == "撤销"
     assert await undo(caller(User(BOB.id, "Bob", "zh-hans"))) == "撤销"
-    await stage.private(BOB).say(BOB, "/help")  # from here, his chat has a language of its own
-    assert await undo(caller(User(BOB.id, "Bob", "zh-hans"))) == "Undo"
+    await stage.private(BOB).configure("Español", by=BOB)
+    assert await undo(caller(User(BOB.id, "Bob", "zh-hans"))) == "Deshacer"
+    assert await undo(nobody, **{"Accept-Language": "zh-TW"}) == "復原"
     plurals = (await nobody.get("words"))["plurals"]
     assert plurals["{n} point"] == {"one": "{n} point", "other": "{n} points"}

@@ -34,6 +34,7 @@ class Practice(Course):
         pool = tuple(await context.draw(order)) if order else ()
         if order and not pool:
             return None
+        pool = tuple(hand for hand in pool if hand.level is level) or pool
         practice = await cls.load(context, _key_for(rules)) or cls(Plan(rules))
         await practice._change(context, replace(practice.plan, level=level, pool=pool))
         run = await context.store.runs.get(cls.name, practice.key, context.chat.id)
