@@ -37,7 +37,8 @@ export function countdown(race, signal) {
 
 /** @param {Race} race */
 export function terms({ details }) {
-  return `${plural("{n} minute", "{n} minutes", details.minutes)} · ${describe(details.rules)}`;
+  const length = plural("{n} minute", "{n} minutes", details.minutes);
+  return `${length} · ${describe(details.rules)}`;
 }
 
 /** The QR code, the link, and the code to type. @param {Race} race @param {AbortSignal} signal */
