@@ -73,7 +73,7 @@ class Scores(Queries):
         for row in await self._db.execute(_OF_PLAYERS, values):
             chat_id = chat_ids[row.id]
             if row.chat_id in (None, chat_id) and not is_unreadable(row):
-                self._db.ahead.keep((records, chat_id, row.id), row, [chat_id, row.id])
+                self._db.ahead.keep((records, chat_id, row.id), row, [row.id])
 
     async def facts(self, chat_id: int, user_id: int, round_: Round, since: float) -> PlayerFacts:
         known = self._db.ahead.get((records, chat_id, user_id))
@@ -105,9 +105,11 @@ class Scores(Queries):
 
     async def save_record(self, chat_id: int, user_id: int, record: Record) -> None:
         row = {"chat_id": chat_id, "user_id": user_id} | as_row(record)
+        self._db.ahead.drop(user_id)  # and not the whole chat's, whose players share batches
         await self._put(records, row, batch_for=chat_id)
 
     async def end_streaks(self, chat_id: int) -> None:
+        self._db.ahead.clear()
         self._db.write_later(chat_id, _END_STREAKS, {"chat": chat_id})
 
     async def add_result(
