@@ -7,12 +7,19 @@ python -m tools.fuzz_check -max_total_time=60
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 
 import atheris
 
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
+    from bot.chat.asking import Misread, read_asked, words_for
+    from bot.chat.typed import as_move
+    from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
+    from bot.features.sets.reading import read_wish
+    from bot.game.rules import SIZES, STANDARD, TARGETS
 
+TODAY = date(2026, 3, 4)
 HANDS = ((3, 3, 8, 8), (1, 1, 11, 12), (1, 2, 3, 4), (2, 3, 4), (0, 1, 10, 24, 999))
 # Random bytes would seldom spell these, so most bytes stand for one.
 PIECES = (
@@ -20,12 +27,14 @@ PIECES = (
     *"、・—ーㅡ،٫٭۳😔?%再一点n",
     *("24", "10", "11", "12", "**", "//", "->", "sqrt", "times", "1+2=3", "8/3", "3*8=24"),
     *(" is it ", " да ", "答案", " then ", "\n- ", "\\frac{", "(1+2+3)*4", "8/(3-8/3)", "2*3*4"),
+    *(" easy ", " whole ", " cards", " to ", "1-9", " по ", " más ", "张", "简单", "3 3 8 8", "\t"),
+    *(" until ", "Friday", "2026-03-", "4/5", " days", " title ", '"', "#", "1. ", "1,5,5,5\n"),
 )
 
 
 def read_answer(text: str) -> None:
     hand = HANDS[len(text) % len(HANDS)]
-    verdict = solver.check(text, hand)
+    verdict = solver.check(text := as_move(text), hand)
     if verdict.correct:
         assert verdict.expression is not None
         assert (verdict.expression.value, tuple(sorted(verdict.expression.cards))) == (24, hand)
@@ -39,10 +48,28 @@ def read_puzzle(text: str) -> None:
     assert target is None or 0 <= target <= solver.MAX_TARGET
 
 
+def read_rules(text: str) -> None:
+    asked = read_asked(text, STANDARD)
+    assert (asked.rules.target in TARGETS, asked.rules.size in SIZES) == (True, True)
+    assert read_asked(words_for(asked.rules), STANDARD).rules == asked.rules
+    with suppress(Misread):
+        asked.number(1)
+    asked.cards()
+
+
+def read_set(text: str) -> None:
+    wish = read_wish(text, STANDARD, TODAY)
+    assert len(wish.order.chosen) <= MOST_HANDS
+    assert len(wish.title) <= LONGEST_TITLE
+    assert wish.last_day is None or wish.last_day >= TODAY
+
+
 # Each reader, with the exceptions by which it may refuse a text
 READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
     read_answer: (),
     read_puzzle: (solver.HandError,),
+    read_rules: (Misread,),
+    read_set: (Misread,),
     solver.read_target: (solver.HandError,),
     solver.parse: (solver.ParseError,),
 }

@@ -16,11 +16,12 @@ async def get(port, path):
 
 
 @pytest.fixture
-async def scrape(stage, unused_tcp_port):
+async def scrape(stage, unused_tcp_port_factory):
     """Returns how far each sample has risen since the test began."""
+    port = unused_tcp_port_factory()
 
     async def samples():
-        families = text_string_to_metric_families((await get(unused_tcp_port, "/metrics"))[1])
+        families = text_string_to_metric_families((await get(port, "/metrics"))[1])
         found = [sample for family in families for sample in family.samples]
         assert {label for sample in found for label in sample.labels} <= {"outcome", "le"}
         return Counter({" ".join([it.name, *it.labels.values()]): it.value for it in found})
@@ -28,7 +29,7 @@ async def scrape(stage, unused_tcp_port):
     async def scrape():
         return await samples() - before
 
-    await stage.restart(metrics_port=unused_tcp_port)
+    await stage.restart(metrics_port=port)
     before = await samples()
     return scrape
 

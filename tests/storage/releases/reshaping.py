@@ -8,9 +8,9 @@ from bot.storage.documents import adapter_for
 from solver import parse, same_solution
 
 
-def as_in_release(table):
+def as_in_release(release, table):
     """The table's name today, and what turns one of its rows back."""
-    return _RESHAPED.get(table, (table, lambda row: row))
+    return _RESHAPED.get(release, {}).get(table, (table, lambda row: row))
 
 
 async def with_daily_runs_as_games(store, table, rows):
@@ -57,9 +57,10 @@ def _place_of_idea(expression, hand):
     return [same_solution(idea, parse(expression)) for idea in ideas].index(True)
 
 
-_RESHAPED = {
+_IN_THE_FIRST = {
     "chats": ("chats", lambda row: row | {"top_rank": row["rules"]["highest"]}),
     "games": ("games", _game),
     "outbox": ("outbox", lambda row: row | {"letter": row["message"]}),
     "seen_updates": ("seen_events", lambda row: row | {"id": int(row["key"].split(":")[1])}),
 }
+_RESHAPED = {"1.0.0": _IN_THE_FIRST}

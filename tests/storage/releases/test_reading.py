@@ -16,8 +16,9 @@ from bot.storage.schema import metadata
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
 from tests.storage.releases.reshaping import as_in_release, with_daily_runs_as_games
 
-RELEASES = sorted(Path(__file__).parent.glob("*.sql"))
-
+RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.sql"))
+FIRST = "1.0.0"
+of_first = pytest.mark.parametrize("release", [FIRST])
 
 BETWEEN_DAILY_HANDS = f"""
     UPDATE games SET state = json_set(state, '$.round', NULL, '$.next_deal_at', 1772625920)
@@ -31,11 +32,16 @@ def edit():
     return ""
 
 
-@pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
-def written(request, tmp_path, edit):
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def written(release, tmp_path, edit):
     """Restores the release's database, and returns its rows by table."""
     with closing(sqlite3.connect(tmp_path / "test.db")) as database:
-        database.executescript(request.param.read_text("utf-8") + edit)
+        database.executescript(Path(__file__).with_name(f"{release}.sql").read_text("utf-8") + edit)
         database.row_factory = sqlite3.Row
         names = "SELECT name FROM sqlite_master WHERE type = 'table'"
         tables = {name for (name,) in database.execute(names)}
@@ -48,8 +54,9 @@ def written(request, tmp_path, edit):
 @pytest.fixture
 async def database_url(database_url, sqlite_url, written, chats, server, clock):
     """The stage opens on the release's database, at the moment when it was written."""
-    clock.time = max(row["at"] for row in written["seen_updates"])
-    server.updates.ids = count(max(row["id"] for row in written["seen_updates"]) + 1)
+    seen = written.get("seen_updates") or written["seen_events"]
+    clock.time = max(row["at"] for row in seen)
+    server.updates.ids = count(1_000_000)  # past those that it has seen
     async with open_database(sqlite_url, clock) as source:
         await upgrade(source)
         if database_url != sqlite_url:
@@ -79,22 +86,24 @@ def holds(new, old):
     return new == old
 
 
-async def test_every_value_is_read(database_url, written, clock):
+async def test_every_value_is_read(database_url, release, written, clock):
     async with open_database(database_url, clock) as database, database.reading() as store:
         for name, old_rows in written.items():
-            new_name, turn_back = as_in_release(name)
+            new_name, turn_back = as_in_release(release, name)
             table, dialect = metadata.tables[new_name], store.connection.dialect
             stored = [
                 {each.name: as_stored(each, row._mapping[each], dialect) for each in table.columns}
                 for row in await store.connection.execute(select(table))
             ]
             new_rows = [turn_back(decoded(table, row)) for row in stored]
-            new_rows = await with_daily_runs_as_games(store, name, new_rows)
+            if release == FIRST:
+                new_rows = await with_daily_runs_as_games(store, name, new_rows)
             assert len(new_rows) == len(old_rows) > 0, name
             for old in old_rows:
                 assert any(holds(new, decoded(table, old)) for new in new_rows), old
 
 
+@of_first
 async def test_boards_and_settings_are_as_they_were(places):
     board = (await places.club.ask(ANN, "/top")).text
     assert "77  Bob · 1 win" in board
@@ -103,6 +112,7 @@ async def test_boards_and_settings_are_as_they_were(places):
     assert "excluded you" in (await places.club.ask(CAT, "8/(3-8/3)")).text
 
 
+@of_first
 async def test_every_game_goes_on(places, chats):
     await places.club.wait()
     deal, big_hand, odds = chats["cut_off"].posted
@@ -124,10 +134,12 @@ async def test_every_game_goes_on(places, chats):
     assert "Hand 1 of 10" in scheduled.text
 
 
+@of_first
 async def test_the_days_hands_are_still_those_that_others_played(stage):
     assert await stage.daily_cards() == (5, 6, 11, 12)
 
 
+@of_first
 async def test_the_buttons_under_old_messages_still_work(places):
     old = await places.club.ask(ANN, "/help")
     assert await places.club.forge(BOB, old, "key:209142980561784:3") == "8 ÷ (3▏"
@@ -140,7 +152,22 @@ async def test_forget_reaches_into_a_game_that_the_release_began(places, stage):
     assert str(ANN.id) not in str(await stage.rows("SELECT state FROM games"))
 
 
+@of_first
 @pytest.mark.parametrize("edit", [BETWEEN_DAILY_HANDS])
 async def test_a_daily_try_between_two_hands_is_dealt_its_next(places, edit):
     (deal,) = await places.bobs.wait(120)
     assert (deal.cards, "Daily 2 of 3" in deal.text) == ((1, 4, 9, 11), True)
+
+
+@pytest.mark.parametrize("release", RELEASES[1:])
+async def test_games_runs_and_queued_messages_go_on(places, chats):
+    await places.club.wait(30)
+    deal, big_hand, odds = chats["cut_off"].posted
+    assert (deal.is_deal, "= 24" in big_hand.text, "36" in odds.text) == (True, True, True)
+    assert "🏆 Bob" in (await places.club.ask(BOB, "8/(3-8/3)")).text
+
+    racing = (await places.anns.say(ANN, "/race"))[-1]
+    assert "+40" in (await places.anns.ask(ANN, solution(racing))).text
+    assert "Daily 2 of 3" in (await places.bobs.say(BOB, "/daily"))[-1].text
+    assert "Bob" in "".join(it.text for it in await places.anns.say(ANN, "/report"))
+    assert "🥇 Ann" in "".join(it.text for it in await places.hunting.wait(180))
