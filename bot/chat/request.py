@@ -6,7 +6,7 @@ from bot.chat.allowance import JOBS
 from bot.chat.context import ChatContext
 from bot.chat.messages import Message
 from bot.chat.views import notices
-from bot.chat.views.markup import left_to_right, plain
+from bot.chat.views.markup import displayed
 from bot.game.players import Player
 from bot.language import Language
 
@@ -77,7 +77,7 @@ class Request:
     async def respond(self, message: Message) -> None:
         """As a toast after a press, which costs the chat nothing, and otherwise as a reply."""
         if self.is_press:
-            self.toast = plain(left_to_right(message.html))
+            self.toast = displayed(message.html)
         else:
             await self.reply(message)
 

@@ -11,10 +11,9 @@ from bot.chat.context import ChatContext
 from bot.chat.runs import course_of
 from bot.chat.views import notices, verdicts
 from bot.chat.views.feedback import feedback, hint_lines
-from bot.chat.views.markup import arithmetic, level_name, lines, plain, rules_text, step
+from bot.chat.views.markup import arithmetic, displayed, level_name, lines, rules_text, step
 from bot.chat.views.results import cap_note
 from bot.game.hand import Hand
-from bot.game.ideas import idea_of
 from bot.game.outcomes import Hinted
 from bot.game.rules import Rules
 from bot.game.run import Ended, Fate, Run, Step
@@ -45,7 +44,7 @@ async def take_up(visit: Visit, context: ChatContext, course: Course) -> Json:
 
 
 def no_hand_by(_: Language, rules: Rules) -> Refusal:
-    text = plain(rules_text(_, rules))
+    text = displayed(rules_text(_, rules))
     return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, notices.NO_HAND_BY_THE_RULES, rules=text)
 
 
@@ -55,7 +54,7 @@ def lesson(_: Language, hand: Hand) -> Json:
         "cards": hand.cards,
         "solution": f"{arithmetic(solution)} = {hand.rules.target}",
         "steps": [step(each) for each in solution.steps],
-        "idea": _("💡 The idea: {idea}", idea=verdicts.idea_name(_, idea_of(solution))),
+        "idea": displayed(verdicts.idea_line(_, solution)),
     }
 
 
@@ -112,13 +111,14 @@ def _state(_: Language, course: Course, made: Step, at: float) -> Json:
 
 def _hand(_: Language, run: Run) -> Json:
     hand = run.live.hand
+    hints = hint_lines(_, hand.easiest_solution, run.hints) if run.hints else []
     return {
         "id": run.live.id,
         "cards": hand.cards,
         "target": hand.rules.target,
         "whole": hand.rules.whole,
         "level": level_name(_, hand.level) if hand.level else "",
-        "hints": hint_lines(_, hand.easiest_solution, run.hints) if run.hints else [],
+        "hints": [displayed(line) for line in hints],
         "hints_left": MAX_HINTS - run.hints,
     }
 
@@ -136,12 +136,12 @@ def _finished(_: Language, course: Course, ended: Ended) -> Json:
 
 def _remark(_: Language, made: Step) -> str | None:
     if made.ended and made.ended.mark.fate is Fate.FORFEITED:
-        return plain(verdicts.verdict(_, made.ended, shows_solution=False))
+        return displayed(verdicts.verdict(_, made.ended, shows_solution=False))
     if made.ended:
-        return plain(lines(cap_note(_, [made.ended.mark]))) or None
+        return displayed(lines(cap_note(_, [made.ended.mark]))) or None
     if made.feedback is None or isinstance(made.feedback, Hinted):
         return None
-    return plain(feedback(_, made.feedback, made.run.live.hand.rules.target))
+    return displayed(feedback(_, made.feedback, made.run.live.hand.rules.target))
 
 
 ENDPOINTS = (Endpoint("POST", "runs/{kind:[a-z]+}/{key:[a-z0-9-]+}", _on_move, is_move=True),)

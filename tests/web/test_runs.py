@@ -99,3 +99,13 @@ async def test_practice_takes_any_rules_that_have_a_hand(caller):
     assert (await ann.solve(run))["solved"] == 1
     status, refusal = await ann.send("POST", "practice", {"rules": rules | {"target": 997}})
     assert (status, refusal["message"].startswith("No hand can be solved")) == (422, True)
+
+
+async def test_arithmetic_in_a_persian_hint_stays_left_to_right(stage, caller):
+    stage.deck.top.append((1, 1, 3, 8))
+    ann = caller(ANN)
+    run = await ann.post("daily")
+    move = {"move": "hint", "hand": run["hand"]["id"], "taken": 0}
+    path = f"runs/daily/{run['key']}"
+    _, hinted = await ann.send("POST", path, move, headers={"Accept-Language": "fa"})
+    assert hinted["hand"]["hints"][0].endswith("\u20663 × 8 = 24\u2069")

@@ -153,5 +153,10 @@ def _is_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in text)
 
 
+def displayed(markup: str) -> str:
+    """For a toast or the page, which show no markup."""
+    return plain(left_to_right(markup))
+
+
 def plain(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]*>", "", markup))

@@ -6,6 +6,7 @@ from bot.game.hand import Hand
 from bot.game.ideas import FRACTION, idea_of
 from bot.game.run import Ended, Fate
 from bot.language import Language
+from solver import Expression
 
 
 def verdict(_: Language, ended: Ended, *, shows_solution: bool) -> str:
@@ -35,9 +36,10 @@ def idea_name(_: Language, idea: str) -> str:
     return _("make {a} and {b}", a=first, b=second) if is_product else arithmetic(idea)
 
 
+def idea_line(_: Language, solution: Expression) -> str:
+    return _("💡 The idea: {idea}", idea=idea_name(_, idea_of(solution)))
+
+
 def _worked(_: Language, hand: Hand) -> list[str]:
     solution = hand.easiest_solution
-    return [
-        *map(step, solution.steps),
-        _("💡 The idea: {idea}", idea=idea_name(_, idea_of(solution))),
-    ]
+    return [*map(step, solution.steps), idea_line(_, solution)]

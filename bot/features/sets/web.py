@@ -13,7 +13,7 @@ from pydantic import Field
 from bot.chat.asking import Misread
 from bot.chat.context import ChatContext
 from bot.chat.messages import File
-from bot.chat.views.markup import plain
+from bot.chat.views.markup import displayed
 from bot.features.sets import files, making, views
 from bot.features.sets.course import Barred, SetCourse
 from bot.features.sets.dates import split_date
@@ -192,7 +192,7 @@ def _refusing(_: Language) -> Iterator[None]:
         yield
     except (Misread, making.Refused) as error:
         html = error.named(_) if isinstance(error, Misread) else error.html
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "{text}", text=plain(html)) from None
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "{text}", text=displayed(html)) from None
 
 
 def _about(hand_set: HandSet, now: float) -> Json:

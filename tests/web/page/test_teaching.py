@@ -14,11 +14,11 @@ async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, 
     await teacher.page.get_by_label("Nickname").fill("Ms Li")
     await teacher.page.get_by_label("Title").fill("<b>Week 3")
     await teacher.page.get_by_label("paste your own").fill("1\t2\t3\t4\n1\t1\t1\t1")
-    await teacher.press("Next")
+    await teacher.press("Continue")
     await teacher.sees("1 1 1 1 has no solution")
     await teacher.is_sound()
     await teacher.page.get_by_label("paste your own").fill("1\t2\t3\t4\n2\t4\t6\t8")
-    await teacher.press("Next")
+    await teacher.press("Continue")
     await teacher.sees("Nobody has begun")
 
     pupil = await follow(teacher, "figcaption span")

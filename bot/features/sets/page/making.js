@@ -46,7 +46,7 @@ export function making({ show, signal }) {
     field(_("Last day (optional)"), lastDay),
     h("details", { class: "panel" }, h("summary", {}, _("Rules")), rules.element),
   ];
-  const panel = h("div", { class: "panel new-set" }, form(_("Next"), create, ...fields));
+  const panel = h("div", { class: "panel new-set" }, form(_("Continue"), create, ...fields));
   show(frame(_("Make a set"), panel));
 }
 

@@ -36,7 +36,7 @@ export async function followPrivateLink({ show }) {
     name: me.name,
   });
   await new Promise((done) => {
-    const asking = form(_("Next"), () => becomeGuest(token).then(done), h("p", {}, warning));
+    const asking = form(_("Continue"), () => becomeGuest(token).then(done), h("p", {}, warning));
     show(frame(_("Your sets"), h("div", { class: "panel" }, asking)));
   });
 }
