@@ -2,7 +2,7 @@
 
 import gc
 
-_NEW_OBJECTS_BEFORE_A_COLLECTION = 20_000  # more than a batch or a feed's round holds at one time
+_NEW_OBJECTS_BEFORE_A_COLLECTION = 100_000  # even the youngest take 50 ms to scan under load
 
 
 def calm_collector() -> None:
