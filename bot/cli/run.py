@@ -4,8 +4,8 @@ import asyncio
 import logging
 from random import SystemRandom
 
-from bot.cli.memory import calm_collector
 from bot.cli.signals import until_signalled
+from bot.cli.tuning import tune_for_serving
 from bot.clock import Clock
 from bot.errors import OperatorError
 from bot.logs import configure_logs, redact
@@ -31,5 +31,5 @@ def run() -> int:
 
 async def _serve(settings: Settings) -> None:
     async with serving(settings, Clock(), SystemRandom()) as service:
-        calm_collector()
+        tune_for_serving()
         await service.wait()

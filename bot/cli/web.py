@@ -5,8 +5,8 @@ import logging
 from pathlib import Path
 from random import SystemRandom
 
-from bot.cli.memory import calm_collector
 from bot.cli.signals import until_signalled
+from bot.cli.tuning import tune_for_serving
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.logs import configure_logs
@@ -23,7 +23,7 @@ def web(host: str, port: int, database: Path) -> None:
 
 async def _host(host: str, port: int, file: Path) -> None:
     async with hosting(f"sqlite:///{file}", host, port, Clock(), SystemRandom()) as hosted:
-        calm_collector()
+        tune_for_serving()
         print("The card table is at", " and ".join(hosted.addresses), flush=True)
         if host == "127.0.0.1":
             print("To let a room join, add --host 0.0.0.0. Ctrl-C stops it.", flush=True)

@@ -21,7 +21,7 @@ from bot.web.words import language_for
 
 _log = logging.getLogger(__name__)
 
-_SECONDS_A_ROUND = 0.5
+_SECONDS_A_ROUND = 0.7
 _SECONDS_WHEN_IDLE = 0.1
 _KEYS_IN_A_PART = 20
 _SECONDS_BETWEEN_REPEATS = 10  # by which a page knows that its connection is alive

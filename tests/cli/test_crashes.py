@@ -9,7 +9,7 @@ from bot.storage.opening import open_database
 from tests.cli.talking import ask, deal_everywhere, latest_deal, wins
 from tests.stage import ANN, BOB, solution, until
 
-GROUPS, KILLS = 150, 6
+GROUPS, KILLS = 60, 3  # the long soak is `tools.simulation`
 
 TOTALS = """
     SELECT chat_id, user_id, points, wins FROM records WHERE wins > 0

@@ -30,7 +30,9 @@ addScreen("newrace", ({ show, signal }) => {
     rules.element,
     h("label", { class: "switch" }, onlyHosts, _("Host it on a big screen, without playing")),
   ];
-  show(frame(_("Start a race"), h("div", { class: "panel" }, form(_("Continue"), create, ...fields))));
+  show(
+    frame(_("Start a race"), h("div", { class: "panel" }, form(_("Continue"), create, ...fields))),
+  );
 });
 
 addScreen("join", ({ show, signal }) => {

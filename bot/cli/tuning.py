@@ -1,11 +1,14 @@
-"""Keeping the garbage collector's pauses short and rare in a server."""
+"""Keeping the interpreter's pauses short and rare in a server."""
 
 import gc
+import sys
 
 _NEW_OBJECTS_BEFORE_A_COLLECTION = 100_000  # even the youngest take 50 ms to scan under load
+# SQLite's thread waits its turn behind a busy event loop at every row, by default for 5 ms.
+_SECONDS_A_THREAD_WAITS = 0.0005
 
 
-def calm_collector() -> None:
+def tune_for_serving() -> None:
     """Call it once the server is up.
 
     A full collection scans every connection's objects, and stops all play meanwhile. With Python's
@@ -13,3 +16,4 @@ def calm_collector() -> None:
     """
     gc.freeze()  # or it would scan every library's objects too
     gc.set_threshold(_NEW_OBJECTS_BEFORE_A_COLLECTION)
+    sys.setswitchinterval(_SECONDS_A_THREAD_WAITS)
