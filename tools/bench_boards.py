@@ -33,6 +33,10 @@ TOTALS = """
     INSERT INTO period_totals SELECT chat_id, '{week}', user_id, points, wins FROM records;
     INSERT INTO period_totals SELECT chat_id, '{month}', user_id, points, wins FROM records;
     INSERT INTO players SELECT user_id, 'Player', 1, 25, 8, points, 0, 0 FROM records;
+    INSERT INTO history (user_id, round_id, chat_id, occasion, cards, rules, level, difficulty,
+                         is_solved, seconds, wrong_tries, hints, at)
+    SELECT user_id, id, chat_id, mode, cards, '{{}}', 'EXPERT', 1.1, 1, seconds, 0, 0, at
+    FROM results;
 """
 
 

@@ -38,7 +38,7 @@ class Feed:
     admit: Callable[[Visit, str], Awaitable[str]]
     """Takes the key that was asked for, and returns it as stored, or raises `Refusal`."""
     read: Callable[[Store, Collection[str]], Awaitable[Mapping[str, News]]]
-    """Takes the watched keys, each twice a second. One that it leaves out is gone."""
+    """Takes the watched keys, again and again. One that it leaves out is gone."""
 
 
 @dataclass(frozen=True, kw_only=True)
