@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from bot.game.rules import Rules
 from bot.language import Language, translatable
@@ -127,6 +128,12 @@ def at_most(_: Language, items: Sequence[str], limit: int) -> list[str]:
     if len(items) <= limit:
         return list(items)
     return [*items[:limit], more(_, len(items) - limit)]
+
+
+def count_that_fit(rows: Sequence[str], room: int) -> int:
+    """A row to a line, in the UTF-16 units by which Telegram limits a message."""
+    lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
+    return sum(length <= room for length in lengths)
 
 
 def more(_: Language, count: int) -> str:

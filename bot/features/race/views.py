@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from math import ceil
 
 from bot.chat.asking import words_for
@@ -11,7 +10,14 @@ from bot.chat.context import ChatContext
 from bot.chat.courses import CourseView
 from bot.chat.messages import Button, Kind, Message
 from bot.chat.views import standings
-from bot.chat.views.markup import at_most, dotted, level_name, lines, plain, rules_text
+from bot.chat.views.markup import (
+    at_most,
+    count_that_fit,
+    dotted,
+    level_name,
+    lines,
+    rules_text,
+)
 from bot.chat.views.verdicts import solved_hand
 from bot.features.race.course import RaceCourse
 from bot.features.race.race import Phase, Race
@@ -88,8 +94,7 @@ def results(
     if race.is_called_off:
         return Message(_(_CALLED_OFF), Kind.RESULT)
     rows = standings.podium(_, [place for place in places if place.line.wins], ratings)
-    lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
-    fitting = sum(length <= _ROOM_FOR_STANDINGS for length in lengths)
+    fitting = count_that_fit(rows, _ROOM_FOR_STANDINGS)
     html = lines(
         _("🏁 <b>Race over</b>"), *at_most(_, rows, fitting) or [_("Nobody solved a hand.")]
     )

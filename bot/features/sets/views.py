@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Literal
 
 from bot.chat.asking import for_example
@@ -11,7 +10,14 @@ from bot.chat.context import ChatContext
 from bot.chat.courses import CourseView
 from bot.chat.messages import Button, Keyboard, Kind, Message
 from bot.chat.views import markup
-from bot.chat.views.markup import at_most, cards_text, dotted, lines, plain, rules_text
+from bot.chat.views.markup import (
+    at_most,
+    cards_text,
+    count_that_fit,
+    dotted,
+    lines,
+    rules_text,
+)
 from bot.features.sets.course import Barred, SetCourse
 from bot.features.sets.handset import HandSet
 from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Outcome, Report
@@ -200,8 +206,7 @@ def names(_: Language, report: Report) -> str:
         + " ⚫" * any(cell.is_peeked for cell in pupil.cells)
         for number, pupil in enumerate(report.pupils, 1)
     ]
-    lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
-    fitting = sum(length <= _ROOM_FOR_NAMES for length in lengths)
+    fitting = count_that_fit(rows, _ROOM_FOR_NAMES)
     return lines(_pupils(_, len(rows)), *at_most(_, rows, min(fitting, _MOST_NAMES)))
 
 
