@@ -137,7 +137,7 @@ async def _offer_text(request: Request, text: str) -> None:
     for feature in request.context.services.features:
         if feature.on_text and await feature.on_text(request, text):
             return
-    if (playing := await Playing.current(request)) and playing.is_live:
+    if await Playing.live(request):
         await request.tell("Your hand is waiting. Type an answer, or try /hint or /skip.")
     elif request.context.chat.is_private:
         await request.tell(_POINTER)

@@ -36,6 +36,12 @@ class Playing:
         )
 
     @classmethod
+    async def live(cls, request: Request) -> "Playing | None":
+        """The current run, if it has a hand to play."""
+        playing = await cls.current(request)
+        return playing if playing and playing.is_live else None
+
+    @classmethod
     async def with_round(cls, request: Request, round_id: int) -> "Playing | None":
         """The run whose keys these are. One that was put aside is taken up again."""
         context = request.context

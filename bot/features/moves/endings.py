@@ -9,7 +9,7 @@ from bot.play import tables
 
 
 async def skip(request: Request, argument: str) -> None:
-    if (playing := await Playing.current(request)) and playing.is_live:
+    if playing := await Playing.live(request):
         await playing.pass_hand()
         return
     table = await table_for(request)
@@ -35,7 +35,7 @@ async def stop(request: Request, argument: str) -> None:
 
 
 async def _stop_what_is_not_at_the_table(request: Request) -> None:
-    if (playing := await Playing.current(request)) and playing.is_live:
+    if playing := await Playing.live(request):
         await playing.put_aside()
         return
     for feature in request.context.services.features:

@@ -11,7 +11,7 @@ from bot.features.moves import keypad
 
 
 async def hint(request: Request, argument: str) -> None:
-    if (playing := await Playing.current(request)) and playing.is_live:
+    if playing := await Playing.live(request):
         await playing.press(Key.HINT)
         return
     table, _ = await table_for(request), request.language
@@ -36,7 +36,7 @@ async def next_hand(request: Request, argument: str) -> None:
 async def again(request: Request, argument: str) -> None:
     """As if the latest Next or Again button were pressed."""
     context = request.context
-    if (playing := await Playing.current(request)) and playing.is_live:
+    if playing := await Playing.live(request):
         await playing.show_again()
     else:
         data = context.chat.last_game or str(Again("24"))

@@ -36,7 +36,7 @@ async def solve(request: Request, argument: str) -> None:
     await table_for(request)  # a hand whose time is up is no longer live
     if await may_reveal(request, Peek(cards, rules.target)):
         await request.reply(views.solutions(_, cards, rules, hide=not chat.is_private))
-        if (playing := await Playing.current(request)) and playing.is_live:
+        if playing := await Playing.live(request):
             await playing.forfeit_if_peeked()
 
 
@@ -50,8 +50,8 @@ async def solve_bare_cards(request: Request, text: str) -> bool:
     if not chat.is_private or len(cards) < SIZES[0]:
         return False
     peek = Peek(cards, chat.rules.target if target is None else target)
-    playing = await Playing.current(request)
-    if playing and playing.is_live and peek.gives_away(playing.run.live.hand):
+    playing = await Playing.live(request)
+    if playing and peek.gives_away(playing.run.live.hand):
         await request.tell(notices.IN_PLAY_HERE)
     else:
         await solve(request, text)
