@@ -8,27 +8,27 @@ from random import Random
 
 from telegram import Bot
 
-from bot.chat import timers
 from bot.chat.allowance import Allowances
-from bot.chat.context import Services
-from bot.chat.delivery.answering import Answerer
-from bot.chat.delivery.budget import Limits
-from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.rendering import Renderer
-from bot.chat.delivery.reports import SendFailed, Sent
-from bot.chat.delivery.sender import Sender
-from bot.chat.menus import set_own_menu
-from bot.chat.router import Router
-from bot.chat.sending import Reported
+from bot.chat.outgoing.answering import Answerer
+from bot.chat.outgoing.budget import Limits
+from bot.chat.outgoing.courier import Courier
+from bot.chat.outgoing.rendering import Renderer
+from bot.chat.outgoing.reports import SendFailed, Sent
+from bot.chat.outgoing.sender import Sender
+from bot.chat.playing.context import Services
+from bot.chat.routing import timers
+from bot.chat.routing.menus import set_own_menu
+from bot.chat.routing.router import Router
+from bot.chat.routing.sending import Reported
 from bot.clock import Clock
 from bot.engine.engine import Engine
 from bot.engine.timers import HeardUntil, Timekeeper
 from bot.errors import DatabaseUnavailable
 from bot.features import FEATURES
-from bot.language import load_languages
 from bot.play.dealing import Dealer, NotReady
 from bot.storage.database import Database
 from bot.storage.timers import Timer
+from bot.text.language import load_languages
 
 _SECONDS_TO_FINISH_SENDING = 3
 

@@ -12,13 +12,13 @@ from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.app import App
-from bot.chat.delivery.budget import Limits
-from bot.chat.delivery.faults import cause_of, seconds_to_wait
-from bot.chat.delivery.http import AiohttpRequest
-from bot.chat.delivery.intake import Intake
-from bot.chat.delivery.polling import Poller
-from bot.chat.delivery.webhook import Webhook
-from bot.chat.menus import set_menus
+from bot.chat.faults import cause_of, seconds_to_wait
+from bot.chat.http import AiohttpRequest
+from bot.chat.incoming.intake import Intake
+from bot.chat.incoming.polling import Poller
+from bot.chat.incoming.webhook import Webhook
+from bot.chat.outgoing.budget import Limits
+from bot.chat.routing.menus import set_menus
 from bot.clock import Clock
 from bot.errors import OperatorError, TokenRejected
 from bot.settings import Settings

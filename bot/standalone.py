@@ -12,16 +12,16 @@ import ifaddr
 from telegram import User
 from yarl import URL
 
-from bot.chat import timers
 from bot.chat.allowance import Allowances
-from bot.chat.context import Services
+from bot.chat.playing.context import Services
+from bot.chat.routing import timers
 from bot.clock import Clock
 from bot.engine.engine import Engine
 from bot.engine.timers import Timekeeper
 from bot.features import FEATURES
-from bot.language import load_languages
 from bot.play.dealing import Dealer
 from bot.storage.opening import open_database, upgrade
+from bot.text.language import load_languages
 from bot.web.backend import Backend
 from bot.web.listener import listening
 from bot.web.site import Site

@@ -7,16 +7,16 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 import solver
-from bot.chat.asking import read_asked
-from bot.chat.views.feedback import feedback
-from bot.chat.views.markup import left_to_right, plain
 from bot.features import FEATURES
 from bot.features.stats.views import in_private
-from bot.game.outcomes import Hinted
+from bot.game.facts import Hinted
 from bot.game.progress import AtLevel, Progress
 from bot.game.record import Record
 from bot.game.rules import STANDARD
-from bot.language import Language, compiled, load_languages
+from bot.text.feedback import feedback
+from bot.text.language import Language, compiled, load_languages
+from bot.text.markup import left_to_right, plain
+from bot.text.rule_words import read_asked
 from tests.bot_api.formatting import parse_html, utf16_length
 
 SOURCES = [("**.py", "python"), ("**.js", "javascript")]

@@ -17,11 +17,11 @@ from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.game.dealing import Order, deal, rising_levels
 from bot.game.hand import Hand
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.run import Fate, Mark, Run
-from bot.language import ENGLISH, load_languages
 from bot.storage.documents import adapter_for
 from bot.storage.runs import parsed_runs
+from bot.text.language import ENGLISH, load_languages
 
 _Result = TypeVar("_Result")
 

@@ -13,11 +13,11 @@ import atheris
 
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
-    from bot.chat.asking import Misread, read_asked, words_for
-    from bot.chat.typed import as_move
     from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
     from bot.features.sets.reading import read_wish
     from bot.game.rules import SIZES, STANDARD, TARGETS
+    from bot.text.rule_words import Misread, read_asked, words_for
+    from bot.text.typed import as_move
 
 TODAY = date(2026, 3, 4)
 HANDS = ((3, 3, 8, 8), (1, 1, 11, 12), (1, 2, 3, 4), (2, 3, 4), (0, 1, 10, 24, 999))

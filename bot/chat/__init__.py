@@ -1,1 +1,1 @@
-"""Telegram: updates in, routing, messages out, and the wording that features share."""
+"""Telegram. A message comes in, is routed to a feature, is played, and its answer goes out."""

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from cachetools import TTLCache
 
-from bot.chat.delivery.budget import MINUTE, Window
+from bot.chat.outgoing.budget import MINUTE, Window
 from bot.clock import Clock
 from bot.storage.store import Store
 

@@ -1,6 +1,6 @@
 """Erasing a player: from the shared tables, the outbox and each feature's own."""
 
-from bot.chat.context import ChatContext
+from bot.chat.playing.context import ChatContext
 from bot.play.forgetting import forget
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from bot.chat.messages import Job, Message
+from bot.chat.outgoing.messages import Job, Message
 from bot.storage.database import Database
 from bot.storage.store import Store
 

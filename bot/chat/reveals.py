@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.chat.context import ChatContext
-from bot.chat.request import Request
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.game.peeking import Peek
-from bot.game.players import Player
-from bot.language import translatable
+from bot.game.people import Player
 from bot.play.reveals import Declined, declines, note_peek
+from bot.text.language import translatable
 
 _REASONS = {
     Declined.IN_PLAY_HERE: notices.IN_PLAY_HERE,

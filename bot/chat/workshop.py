@@ -5,7 +5,7 @@ from typing import TypeVar, TypeVarTuple
 
 from anyio import CapacityLimiter, to_process, to_thread
 
-from bot.language import Languages
+from bot.text.language import Languages
 
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")

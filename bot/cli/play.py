@@ -12,14 +12,14 @@ from threading import Thread
 from telegram import Bot, Update
 
 from bot.app import App
-from bot.chat.delivery.budget import Limits
+from bot.chat.outgoing.budget import Limits
 from bot.cli.signals import until_signalled
 from bot.cli.terminal import Terminal
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
-from bot.language import load_languages, translatable
 from bot.logs import configure_logs
 from bot.storage.opening import open_database, upgrade
+from bot.text.language import load_languages, translatable
 
 _HELP = translatable(
     "/24 deals a hand, and /help explains the game.\n"

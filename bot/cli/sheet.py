@@ -4,15 +4,15 @@ import sys
 from pathlib import Path
 from random import Random
 
-from bot.chat.asking import Misread
-from bot.chat.views.markup import cards_text, plain
 from bot.errors import OperatorError
 from bot.features.sets.making import Refused, refuse_unplayable
 from bot.features.sets.reading import LONGEST_TEXT, Wish, read_order, read_title
 from bot.features.sets.sheet import write_sheet
 from bot.game.dealing import deal
 from bot.game.rules import STANDARD
-from bot.language import load_languages
+from bot.text.language import load_languages
+from bot.text.markup import cards_text, plain
+from bot.text.rule_words import Misread
 
 _BAD_INPUT = 2
 _EXAMPLE = "make24 sheet 20 easy whole -o sheet.pdf"

@@ -12,7 +12,7 @@ from zlib import crc32
 
 from telegram.request import BaseRequest, RequestData
 
-from bot.chat.views.markup import plain
+from bot.text.markup import plain
 
 Json = dict[str, Any]
 

@@ -1,6 +1,6 @@
 """Every feature, in the order of its commands in the menus. None imports another."""
 
-from bot.chat.feature import Features
+from bot.chat.playing.feature import Features
 from bot.features import (
     boards,
     daily,

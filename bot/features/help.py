@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.chat.buttons import Again
-from bot.chat.context import ChatContext
-from bot.chat.feature import Feature, Route
-from bot.chat.messages import Keyboard, Message
-from bot.chat.request import Request
-from bot.chat.views.markup import level_name, lines
+from bot.chat.outgoing.buttons import Again
+from bot.chat.outgoing.messages import Keyboard, Message
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.feature import Feature, Route
+from bot.chat.playing.request import Request
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
-from bot.language import Language, translatable
+from bot.text.language import Language, translatable
+from bot.text.markup import level_name, lines
 
 
 async def explain(request: Request, argument: str) -> None:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.buttons import ButtonData, Number, is_fresh
-from bot.chat.feature import Feature, Route
 from bot.chat.forgetting import forget_everywhere
-from bot.chat.messages import Message
-from bot.chat.request import Request
+from bot.chat.outgoing.buttons import ButtonData, Number, is_fresh
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing.feature import Feature, Route
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
-from bot.language import translatable
+from bot.text.language import translatable
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from bot.chat import starting
-from bot.chat.asking import read_asked, words_for
-from bot.chat.buttons import Again
-from bot.chat.feature import Feature, Route
-from bot.chat.messages import Message
-from bot.chat.modes import ModeView
-from bot.chat.request import Request
+from bot.chat.outgoing.buttons import Again
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing import starting
+from bot.chat.playing.feature import Feature, Route
+from bot.chat.playing.modes import ModeView
+from bot.chat.playing.request import Request
 from bot.chat.views import results
 from bot.game.dealing import Order
+from bot.game.facts import HandOver
 from bot.game.hand import Hand
 from bot.game.mode import Mode
-from bot.game.outcomes import HandOver
-from bot.language import Language, translatable
+from bot.text.language import Language, translatable
+from bot.text.rule_words import read_asked, words_for
 from solver import Level
 
 

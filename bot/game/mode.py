@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from bot.game.hand import Hand
 from bot.game.history import CHOSEN
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.round import Round
 from bot.game.scoring import Score, points_for_hand
 

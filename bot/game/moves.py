@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import solver
-from bot.game.outcomes import Attempted, Ending, Hinted, Repeated
-from bot.game.players import Contender, Ineligible
+from bot.game.facts import Attempted, Ending, Hinted, Repeated
+from bot.game.people import Contender, Ineligible
 from bot.game.round import Round
 from bot.game.scoring import CLAIM_POINTS, Feat, Score
 from bot.game.table import Table, Turn, end_hand

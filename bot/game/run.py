@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
+from bot.game.facts import Feedback
 from bot.game.hand import Hand
-from bot.game.outcomes import Feedback
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.round import Round
 
 LONGEST_TIME = 900

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.game.players import Player
+from bot.game.people import Player
 from solver import Level
 
 BASE_POINTS = {Level.EASY: 40, Level.MEDIUM: 60, Level.HARD: 80, Level.EXPERT: 100}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
+from bot.game.facts import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
 from bot.game.hand import Hand
 from bot.game.mode import Mode
-from bot.game.outcomes import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
 from bot.game.round import Round
 from bot.game.scoring import Score
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from bot.game.peeking import Peek
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.round import Round
 from bot.play.context import Context
 

@@ -6,10 +6,10 @@ The context is that of the player's private chat. Moves need a live hand and an 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.game.facts import Hinted
 from bot.game.history import effort_in
 from bot.game.keypad import Drafted
-from bot.game.outcomes import Hinted
-from bot.game.players import Ineligible, Player
+from bot.game.people import Ineligible, Player
 from bot.game.round import ROUND_IDS
 from bot.game.run import Ended, Fate, Mark, Run, Step
 from bot.game.scoring import Feat, Score

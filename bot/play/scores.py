@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot import metrics
 from bot.game import rating
 from bot.game.hand import Hand
-from bot.game.players import Contender, Ineligible, Player
+from bot.game.people import Contender, Ineligible, Player
 from bot.game.rating import RatingChanges
 from bot.game.record import COMPANY_SECONDS, SOLO_WINS_A_DAY
 from bot.game.round import Round

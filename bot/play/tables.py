@@ -11,12 +11,12 @@ from math import ceil
 
 from bot.game import moves
 from bot.game import table as game
+from bot.game.facts import Attempted, Ending, HandOver
 from bot.game.hand import Hand
 from bot.game.history import effort_in
 from bot.game.keypad import Drafted
 from bot.game.mode import Mode
-from bot.game.outcomes import Attempted, Ending, HandOver
-from bot.game.players import Contender, Player
+from bot.game.people import Contender, Player
 from bot.game.round import ROUND_IDS, Round
 from bot.game.table import PastHand, Table, Turn
 from bot.play.context import Context

@@ -11,7 +11,7 @@ from bot.game.hand import Hand
 from bot.game.record import Record
 from bot.game.round import Round
 from bot.game.scoring import Feat, Score
-from bot.storage.players import HAS_RECENT_PEEKS, Players
+from bot.storage.people import HAS_RECENT_PEEKS, Players
 from bot.storage.queries import AnyRow, Queries, as_row, is_unreadable, matching
 from bot.storage.schema import exclusions, peeks, period_totals, players, records, results
 

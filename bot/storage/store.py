@@ -6,7 +6,7 @@ from bot.storage.boards import Boards
 from bot.storage.chats import Chats
 from bot.storage.games import Games
 from bot.storage.history import History
-from bot.storage.players import Players
+from bot.storage.people import Players
 from bot.storage.runs import Runs
 from bot.storage.scores import Scores
 from bot.storage.seen import SeenEvents

@@ -8,11 +8,11 @@ from zoneinfo import available_timezones
 
 from aiohttp import web
 
-from bot.chat.context import ChatContext
 from bot.chat.forgetting import forget_everywhere
-from bot.chat.views.markup import clean_name
-from bot.game.players import Player, is_guest
-from bot.language import Language, translatable
+from bot.chat.playing.context import ChatContext
+from bot.game.people import Player, is_guest
+from bot.text.language import Language, translatable
+from bot.text.markup import clean_name
 from bot.web.backend import Backend
 from bot.web.feature import Endpoint
 from bot.web.refusals import Refusal

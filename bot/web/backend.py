@@ -6,8 +6,8 @@ from typing import Generic, Self, TypeVar, cast
 
 from aiohttp import web
 
-from bot.chat.context import ChatContext, Services
-from bot.chat.rights import Rights
+from bot.chat.incoming.rights import Rights
+from bot.chat.playing.context import ChatContext, Services
 from bot.chat.workshop import Workshop
 from bot.engine.engine import Engine
 from bot.engine.events import Event

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.chat.feature import Feature
+from bot.chat.playing.feature import Feature
 from bot.storage.store import Store
 from bot.web.visit import Json, Visit
 

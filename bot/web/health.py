@@ -5,9 +5,9 @@ from http import HTTPStatus
 
 from aiohttp import web
 
-from bot.chat.delivery.intake import Intake
-from bot.chat.delivery.sender import Sender
-from bot.chat.delivery.webhook import RETRY_SOON
+from bot.chat.incoming.intake import Intake
+from bot.chat.incoming.webhook import RETRY_SOON
+from bot.chat.outgoing.sender import Sender
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database

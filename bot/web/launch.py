@@ -5,9 +5,9 @@ import json
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
-from bot.chat.views.markup import clean_name
 from bot.game.calendar import DAY
-from bot.game.players import Player
+from bot.game.people import Player
+from bot.text.markup import clean_name
 
 _CLOCKS_MAY_DIFFER_BY = 300
 

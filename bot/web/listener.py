@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.chat.delivery.webhook import MAX_BODY_BYTES
+from bot.chat.incoming.webhook import MAX_BODY_BYTES
 from bot.errors import OperatorError
 
 _log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot import metrics
-from bot.chat.outbox import Outbox
+from bot.chat.outgoing.outbox import Outbox
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database

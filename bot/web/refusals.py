@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
-from bot.language import Language, translatable
+from bot.text.language import Language, translatable
 
 
 class Refusal(Exception):

@@ -7,20 +7,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.chat.context import ChatContext
-from bot.chat.runs import course_of
-from bot.chat.views import notices, verdicts
-from bot.chat.views.feedback import feedback, hint_lines
-from bot.chat.views.markup import arithmetic, displayed, level_name, lines, rules_text, step
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.runs import course_of
+from bot.chat.views import notices
 from bot.chat.views.results import cap_note
+from bot.game.facts import Hinted
 from bot.game.hand import Hand
-from bot.game.outcomes import Hinted
 from bot.game.rules import Rules
 from bot.game.run import Ended, Fate, Run, Step
 from bot.game.scoring import MAX_HINTS
-from bot.language import Language
 from bot.play import runs
 from bot.play.course import Course
+from bot.text import verdicts
+from bot.text.feedback import feedback, hint_lines
+from bot.text.language import Language
+from bot.text.markup import arithmetic, displayed, level_name, lines, rules_text, step
 from bot.web import refusals
 from bot.web.feature import Endpoint
 from bot.web.refusals import Refusal

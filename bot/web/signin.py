@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from cachetools import TTLCache
 
 from bot.clock import Clock
-from bot.game.players import GUEST_IDS, Player
+from bot.game.people import GUEST_IDS, Player
 from bot.web import refusals
 from bot.web.launch import Launches, Visitor
 

@@ -8,8 +8,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic_core import to_json
 
-from bot.game.players import is_guest
-from bot.language import Language
+from bot.game.people import is_guest
+from bot.text.language import Language
 from bot.web import accounts, links, runs
 from bot.web.backend import Backend
 from bot.web.feature import Endpoint, WebFeature

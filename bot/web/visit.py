@@ -7,10 +7,10 @@ from typing import Annotated, Any, Self, TypeVar
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from bot.game.players import Player, is_guest
+from bot.game.people import Player, is_guest
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
-from bot.language import Language
 from bot.storage.store import Store
+from bot.text.language import Language
 from bot.web import refusals
 from bot.web.backend import Action, Backend, Result
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND

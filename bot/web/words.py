@@ -6,7 +6,7 @@ from io import BytesIO
 from aiohttp import web
 from babel.messages.extract import extract
 
-from bot.language import ENGLISH, Language, Languages
+from bot.text.language import ENGLISH, Language, Languages
 
 PAGE_KEYWORDS = {"_": None, "plural": (1, 2)}
 _COUNTS_TO_TRY = (*range(200), 1_000_000)  # they include one of every CLDR category

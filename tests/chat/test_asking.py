@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.asking import Misread, read_asked, words_for
 from bot.game.rules import STANDARD, Rules
+from bot.text.rule_words import Misread, read_asked, words_for
 from solver import Level
 
 

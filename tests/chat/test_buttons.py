@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.buttons import Again
+from bot.chat.outgoing.buttons import Again
 from bot.features import FEATURES
 
 KINDS = [Again, *FEATURES.buttons]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.chat.feature import Feature, Features
+from bot.chat.playing.feature import Feature, Features
 from bot.features import FEATURES
 
 

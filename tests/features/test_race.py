@@ -4,8 +4,8 @@ import pytest
 
 import solver
 from bot.features.race import course
-from bot.features.race.race import order_for, rising
 from bot.game.dealing import deal
+from bot.game.race import order_for, rising
 from bot.game.rules import STANDARD
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, Scene, link_in, mistake, solution

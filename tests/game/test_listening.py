@@ -1,9 +1,9 @@
 import pytest
 
+from bot.game.facts import Ending
 from bot.game.hand import Hand
 from bot.game.listening import Heard, hear
 from bot.game.mode import Mode
-from bot.game.outcomes import Ending
 from bot.game.table import PastHand, Table, end_hand, show, start
 from solver import Reason
 

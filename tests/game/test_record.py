@@ -1,6 +1,6 @@
 from bot.game.boards import Line, placed
 from bot.game.hand import Hand
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.rating import Rating, after_contest
 from bot.game.record import Record, total
 from bot.game.scoring import Feat, Score

@@ -10,9 +10,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 import solver
 from bot.features import FEATURES
 from bot.game import moves
+from bot.game.facts import Attempted, Dealt, Ending, GameOver, HandOver
 from bot.game.hand import Hand
-from bot.game.outcomes import Attempted, Dealt, Ending, GameOver, HandOver
-from bot.game.players import Contender, Ineligible, Player
+from bot.game.people import Contender, Ineligible, Player
 from bot.game.table import Table, end_hand, show, start, stop, tick
 from bot.storage.schema import games
 

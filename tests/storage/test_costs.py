@@ -5,8 +5,8 @@ from itertools import count
 
 import pytest
 
-from bot.chat.messages import Message
-from bot.chat.outbox import Outbox
+from bot.chat.outgoing.messages import Message
+from bot.chat.outgoing.outbox import Outbox
 from bot.game.hand import Hand
 from bot.game.round import Round
 from bot.game.table import Table

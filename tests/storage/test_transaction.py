@@ -4,7 +4,7 @@ from random import Random
 import sqlalchemy as sa
 
 from bot.game.chat import Chat
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.run import Run
 from bot.game.table import Table
 from bot.storage.opening import open_database, upgrade

@@ -1,6 +1,6 @@
-from bot.chat.delivery.reports import Sent
-from bot.chat.delivery.sender import Sender
-from bot.chat.messages import Kind
+from bot.chat.outgoing.messages import Kind
+from bot.chat.outgoing.reports import Sent
+from bot.chat.outgoing.sender import Sender
 from tools.simulation.run import simulate
 
 

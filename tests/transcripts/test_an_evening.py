@@ -6,7 +6,7 @@ from textwrap import indent
 
 import pytest
 
-from bot.language import load_languages
+from bot.text.language import load_languages
 from tests.bot_api import User
 
 PLAYERS = {"en": ("Ann", "Bob", "Cat"), "zh": ("小安", "阿波", "猫猫")}

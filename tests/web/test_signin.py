@@ -1,6 +1,6 @@
 import pytest
 
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.web.launch import Launches, Visitor
 from tests.bot_api import TOKEN, User
 from tests.stage import ANN, BOB

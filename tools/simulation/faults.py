@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from telegram.error import NetworkError, TimedOut
 from telegram.request import RequestData
 
-from bot.chat.delivery.http import AiohttpRequest
+from bot.chat.http import AiohttpRequest
 from bot.clock import Clock
 from bot.storage.sqlite import Sqlite
 from tests.bot_api import Refusal, Server

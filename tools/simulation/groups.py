@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.chat.views.markup import cards_text
+from bot.text.markup import cards_text
 from tests.bot_api import Chat, Posted, User
 from tests.stage import mistake, solution
 

@@ -18,8 +18,8 @@ from unittest.mock import patch
 from telegram import Bot
 
 from bot.app import App
-from bot.chat.delivery.budget import Limits
-from bot.chat.delivery.polling import Poller
+from bot.chat.incoming.polling import Poller
+from bot.chat.outgoing.budget import Limits
 from bot.chat.workshop import Workshop
 from bot.game.chat import Chat
 from bot.storage.opening import upgrade

@@ -1,1 +1,1 @@
-"""The text, buttons and pictures that features share."""
+"""The messages and buttons that features share."""

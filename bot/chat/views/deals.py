@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.buttons import Key
-from bot.chat.messages import Button, Job, Keyboard, Kind, Message, Rendered
-from bot.chat.views.markup import arithmetic, cards_text, dotted, lines, seconds, steps_text
-from bot.chat.views.picture import draw_hand
+from bot.chat.outgoing.buttons import Key
+from bot.chat.outgoing.messages import Button, Job, Keyboard, Kind, Message, Rendered
 from bot.chat.workshop import Workshop
 from bot.game import keypad
 from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.round import Round
 from bot.game.rules import RANKS, STANDARD, Cards
-from bot.language import Language
+from bot.text.language import Language
+from bot.text.markup import arithmetic, cards_text, dotted, lines, seconds, steps_text
+from bot.text.picture import draw_hand
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Short replies that several places give."""
 
-from bot.language import translatable
+from bot.text.language import translatable
 
 NO_HAND = translatable("No hand is in play. /24 deals one.")
 NO_HAND_BY_THE_RULES = translatable("No hand can be solved by these rules: {rules}")

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages import Button, Kind, Message
-from bot.chat.views.markup import cards_text, dotted, equation, lines, more, name, seconds, signed
-from bot.game.outcomes import Ending, HandOver
+from bot.chat.outgoing.messages import Button, Kind, Message
+from bot.game.facts import Ending, HandOver
 from bot.game.record import SOLO_WINS_A_DAY
 from bot.game.rules import Cards, Rules
 from bot.game.run import Mark
 from bot.game.scoring import Score
-from bot.language import Language, translatable
+from bot.text.language import Language, translatable
+from bot.text.markup import cards_text, dotted, equation, lines, more, name, seconds, signed
 
 _WAYS_SHOWN = 3
 _UNSOLVED = {

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.chat.views.markup import dotted, name, number, signed
 from bot.game.boards import Line, Place
 from bot.game.rating import RatingChanges
-from bot.language import Language
+from bot.text.language import Language
+from bot.text.markup import dotted, name, number, signed
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

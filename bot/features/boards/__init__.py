@@ -1,11 +1,11 @@
 """/top: the leaderboards."""
 
-from bot.chat.feature import Feature, Route
-from bot.chat.request import Request
+from bot.chat.playing.feature import Feature, Route
+from bot.chat.playing.request import Request
 from bot.features.boards import views
 from bot.features.boards.views import ChoosePeriod, ShowName
 from bot.game.calendar import Period, period_names
-from bot.language import translatable
+from bot.text.language import translatable
 
 
 async def top(request: Request, argument: str) -> None:

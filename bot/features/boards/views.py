@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.chat.buttons import ButtonData, YesOrNo
-from bot.chat.messages import Message
-from bot.chat.views.markup import dotted, lines
+from bot.chat.outgoing.buttons import ButtonData, YesOrNo
+from bot.chat.outgoing.messages import Message
 from bot.chat.views.standings import table_of
 from bot.game.boards import Board
 from bot.game.calendar import Period
-from bot.language import Language, translatable
+from bot.text.language import Language, translatable
+from bot.text.markup import dotted, lines
 
 GLOBAL = translatable("global")
 PERIOD_NAMES = {

@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from bot.chat import runs
-from bot.chat.context import ChatContext
-from bot.chat.feature import Route
-from bot.chat.request import Request
+from bot.chat.playing import runs
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.feature import Route
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
-from bot.chat.views.markup import lines
 from bot.features.daily import views, web
-from bot.features.daily.course import DAYS_OPEN, Daily
-from bot.features.daily.queries import DailyQueries
+from bot.features.daily.play import DAYS_OPEN, Daily
+from bot.features.daily.storage import DailyQueries
 from bot.game.calendar import day_number, utc_day
-from bot.language import translatable
 from bot.storage.store import Store
 from bot.storage.timers import Timer
+from bot.text.language import translatable
+from bot.text.markup import lines
 from bot.web.feature import WebFeature
 
 

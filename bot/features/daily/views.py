@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from urllib.parse import quote, urlencode
 
-from bot.chat.context import ChatContext
-from bot.chat.courses import CourseView
-from bot.chat.messages import Button, Keyboard, Message
-from bot.chat.views.markup import at_most, dotted, lines, plain, zone_name
+from bot.chat.outgoing.messages import Button, Keyboard, Message
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.courses import CourseView
 from bot.chat.views.standings import table_of
-from bot.features.daily.course import LEVELS, Daily
-from bot.features.daily.queries import DailyQueries, Try
+from bot.features.daily.play import LEVELS, Daily
+from bot.features.daily.storage import DailyQueries, Try
 from bot.game.boards import Line, placed
 from bot.game.calendar import date_of
 from bot.game.run import Run
-from bot.language import Language
+from bot.text.language import Language
+from bot.text.markup import at_most, dotted, lines, plain, zone_name
 
 _QUICK_SECONDS = 30
 _LINES_SHOWN = 30

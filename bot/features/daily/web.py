@@ -2,11 +2,11 @@
 
 from http import HTTPStatus
 
-from bot.chat.context import ChatContext
-from bot.features.daily.course import Daily
-from bot.features.daily.queries import DailyQueries
-from bot.language import translatable
+from bot.chat.playing.context import ChatContext
+from bot.features.daily.play import Daily
+from bot.features.daily.storage import DailyQueries
 from bot.play.progress import daily_streak
+from bot.text.language import translatable
 from bot.web import refusals, runs
 from bot.web.feature import Endpoint
 from bot.web.refusals import Refusal

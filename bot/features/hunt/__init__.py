@@ -1,14 +1,14 @@
 """/hunt: find every solution of one hand."""
 
-from bot.chat import starting
-from bot.chat.asking import read_asked
-from bot.chat.feature import Feature, Route
-from bot.chat.request import Request
-from bot.features.hunt.mode import FEWEST_IDEAS, TIME_FACTOR, Hunt
+from bot.chat.playing import starting
+from bot.chat.playing.feature import Feature, Route
+from bot.chat.playing.request import Request
+from bot.features.hunt.play import FEWEST_IDEAS, TIME_FACTOR, Hunt
 from bot.features.hunt.views import HuntView
 from bot.game.dealing import Order
 from bot.game.hand import SOLUTIONS_KEPT
-from bot.language import translatable
+from bot.text.language import translatable
+from bot.text.rule_words import read_asked
 
 
 async def hunt(request: Request, argument: str) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.chat.asking import words_for
-from bot.chat.buttons import Again
-from bot.chat.messages import Message
-from bot.chat.modes import ModeView
+from bot.chat.outgoing.buttons import Again
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing.modes import ModeView
 from bot.chat.views import results
-from bot.chat.views.markup import arithmetic, cards_text, equation, lines, name, signed
-from bot.features.hunt.mode import Hunt
+from bot.features.hunt.play import Hunt
+from bot.game.facts import HandOver, News
 from bot.game.hand import Hand
-from bot.game.outcomes import HandOver, News
 from bot.game.scoring import Score
-from bot.language import Language
+from bot.text.language import Language
+from bot.text.markup import arithmetic, cards_text, equation, lines, name, signed
+from bot.text.rule_words import words_for
 
 
 class HuntView(ModeView[Hunt]):

@@ -1,16 +1,16 @@
 """/match: several hands of rising difficulty, with standings."""
 
-from bot.chat import starting
-from bot.chat.asking import read_asked
-from bot.chat.context import ChatContext
-from bot.chat.feature import Feature, Route, ScheduledGame
-from bot.chat.request import Request
-from bot.chat.tables import announce
-from bot.features.match.mode import DEFAULT_LENGTH, MAX_LENGTH, Match
+from bot.chat.playing import starting
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.feature import Feature, Route, ScheduledGame
+from bot.chat.playing.request import Request
+from bot.chat.playing.tables import announce
+from bot.features.match.play import DEFAULT_LENGTH, MAX_LENGTH, Match
 from bot.features.match.views import MatchView
 from bot.game.dealing import Order, rising_levels
-from bot.language import translatable
 from bot.play import tables
+from bot.text.language import translatable
+from bot.text.rule_words import read_asked
 
 
 async def match(request: Request, argument: str) -> None:

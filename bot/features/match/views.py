@@ -1,20 +1,20 @@
 """A match in its chat."""
 
-from bot.chat import schedule
-from bot.chat.asking import words_for
-from bot.chat.buttons import Again
-from bot.chat.context import ChatContext
-from bot.chat.messages import Message
-from bot.chat.modes import ModeView
+from bot.chat.outgoing.buttons import Again
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing import schedule
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.modes import ModeView
 from bot.chat.views import results, standings
-from bot.chat.views.markup import at_most, lines
-from bot.features.match.mode import Match
+from bot.features.match.play import Match
+from bot.game.facts import HandOver
 from bot.game.hand import Hand
-from bot.game.outcomes import HandOver
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.rating import RatingChanges
-from bot.language import Language
 from bot.play.scores import rate
+from bot.text.language import Language
+from bot.text.markup import at_most, lines
+from bot.text.rule_words import words_for
 
 _STANDINGS_SHOWN = 5
 _PODIUM_SHOWN = 10

@@ -1,9 +1,9 @@
 """The moves that every table and run shares: answering, hints, /skip and /stop."""
 
-from bot.chat.buttons import Key
-from bot.chat.feature import Access, Feature, Route
+from bot.chat.outgoing.buttons import Key
+from bot.chat.playing.feature import Access, Feature, Route
 from bot.features.moves import answers, endings, habits, keypad
-from bot.language import translatable
+from bot.text.language import translatable
 
 FEATURE = Feature(
     commands={

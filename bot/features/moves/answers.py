@@ -1,16 +1,16 @@
 """Typed answers: a plain message, a reply to the deal, or /a."""
 
-from bot.chat.messages import Kind, Message
-from bot.chat.request import Request
-from bot.chat.runs import Playing
-from bot.chat.tables import announce, table_for
-from bot.chat.typed import as_move
+from bot.chat.outgoing.messages import Kind, Message
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import Playing
+from bot.chat.playing.tables import announce, table_for
 from bot.chat.views import notices
-from bot.chat.views.feedback import feedback
 from bot.game.listening import Heard, hear, might_be_move
 from bot.game.scoring import Feat, Score
 from bot.game.table import PastHand
 from bot.play import tables
+from bot.text.feedback import feedback
+from bot.text.typed import as_move
 from solver import Verdict
 
 _JUST_TOO_LATE = "👏"

@@ -1,8 +1,8 @@
 """/skip and /stop."""
 
-from bot.chat.request import Request
-from bot.chat.runs import Playing
-from bot.chat.tables import DEAL_AND_RESULT, announce, table_for
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import Playing
+from bot.chat.playing.tables import DEAL_AND_RESULT, announce, table_for
 from bot.chat.views import notices
 from bot.game.table import seconds_until_anyone_may_skip
 from bot.play import tables

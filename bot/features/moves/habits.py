@@ -1,11 +1,11 @@
 """Commands that people try without having been told of them. No menu lists them."""
 
-from bot.chat.buttons import Again, Key
-from bot.chat.calls import button_call
-from bot.chat.messages import Message
-from bot.chat.request import Request
-from bot.chat.runs import Playing
-from bot.chat.tables import table_for
+from bot.chat.outgoing.buttons import Again, Key
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import Playing
+from bot.chat.playing.tables import table_for
+from bot.chat.routing.calls import button_call
 from bot.chat.views import notices
 from bot.features.moves import keypad
 

@@ -1,16 +1,16 @@
 """The buttons under a deal. All that they say is in a toast, which only the presser sees."""
 
-from bot.chat.buttons import Key
-from bot.chat.request import Request
-from bot.chat.runs import Playing
-from bot.chat.tables import announce
+from bot.chat.outgoing.buttons import Key
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import Playing
+from bot.chat.playing.tables import announce
 from bot.chat.views import notices
-from bot.chat.views.feedback import draft, feedback
-from bot.chat.views.markup import lines
 from bot.game.keypad import is_key
 from bot.game.round import Round
 from bot.game.table import Turn
 from bot.play import tables
+from bot.text.feedback import draft, feedback
+from bot.text.markup import lines
 
 
 async def press(request: Request, pressed: Key) -> None:

@@ -3,21 +3,21 @@
 from dataclasses import replace
 from pathlib import Path
 
-from bot.chat import runs, starting
-from bot.chat.asking import Asked, read_asked, words_for
-from bot.chat.context import ChatContext
-from bot.chat.courses import CourseView
-from bot.chat.feature import Route
-from bot.chat.messages import Button, Message
-from bot.chat.request import Request
+from bot.chat.outgoing.messages import Button, Message
+from bot.chat.playing import runs, starting
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.courses import CourseView
+from bot.chat.playing.feature import Route
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.features.practice import web
-from bot.features.practice.course import Practice
-from bot.features.practice.queries import Plans
+from bot.features.practice.play import Practice
+from bot.features.practice.storage import Plans
 from bot.game.calendar import DAY
 from bot.game.run import Run
-from bot.language import translatable
 from bot.storage.store import Store
+from bot.text.language import translatable
+from bot.text.rule_words import Asked, read_asked, words_for
 from bot.web.feature import WebFeature
 
 _PLAN_KEPT_FOR = 180 * DAY

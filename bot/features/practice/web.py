@@ -1,7 +1,7 @@
 """Practice at the card table."""
 
-from bot.chat.context import ChatContext
-from bot.features.practice.course import Practice
+from bot.chat.playing.context import ChatContext
+from bot.features.practice.play import Practice
 from bot.web import runs
 from bot.web.feature import COST_OF_DRAWING, Endpoint
 from bot.web.visit import AskedRules, Body, Json, Visit

@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
-from bot.chat.feature import Access, Route, ScheduledGame
-from bot.features.race import commands, running, views, web
+from bot.chat.playing.feature import Access, Route, ScheduledGame
+from bot.features.race import chat as commands
+from bot.features.race import views, web
 from bot.features.race.course import RaceCourse
-from bot.features.race.queries import Races
-from bot.features.race.race import Phase
 from bot.game.calendar import DAY
 from bot.game.peeking import Peek
-from bot.language import translatable
+from bot.game.race import Phase
+from bot.play import races as running
+from bot.storage.races import Races
 from bot.storage.store import Store
+from bot.text.language import translatable
 from bot.web.feature import WebFeature
 
 _KEPT_FOR = 2 * DAY

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
-from bot.features.race.queries import Races
-from bot.features.race.race import MOST_PLAYERS, Phase, Race
 from bot.game.codes import read_code
 from bot.game.hand import Hand
-from bot.game.players import Player, is_guest
+from bot.game.people import Player, is_guest
+from bot.game.race import MOST_PLAYERS, Phase, Race
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.play.course import Course
+from bot.storage.races import Races
 from bot.storage.store import Store
 
 

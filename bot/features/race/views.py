@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from bot.chat.asking import words_for
-from bot.chat.buttons import Again, ButtonData
-from bot.chat.context import ChatContext
-from bot.chat.courses import CourseView
-from bot.chat.messages import Button, Kind, Message
+from bot.chat.outgoing.buttons import Again, ButtonData
+from bot.chat.outgoing.messages import Button, Kind, Message
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.courses import CourseView
 from bot.chat.views import standings
-from bot.chat.views.markup import (
+from bot.features.race.course import RaceCourse
+from bot.game.boards import Place
+from bot.game.hand import Hand
+from bot.game.race import Phase, Race
+from bot.game.rating import RatingChanges
+from bot.game.run import Run
+from bot.text.language import Language, translatable
+from bot.text.markup import (
     at_most,
     count_that_fit,
     dotted,
@@ -18,14 +24,8 @@ from bot.chat.views.markup import (
     lines,
     rules_text,
 )
-from bot.chat.views.verdicts import solved_hand
-from bot.features.race.course import RaceCourse
-from bot.features.race.race import Phase, Race
-from bot.game.boards import Place
-from bot.game.hand import Hand
-from bot.game.rating import RatingChanges
-from bot.game.run import Run
-from bot.language import Language, translatable
+from bot.text.rule_words import words_for
+from bot.text.verdicts import solved_hand
 
 _ROOM_FOR_STANDINGS = 3500  # of the 4,096 UTF-16 units that a message holds
 _MISSES_SHOWN = 10

@@ -5,15 +5,15 @@ from dataclasses import asdict
 from http import HTTPStatus
 from typing import Annotated, Literal
 
-from bot.chat.context import ChatContext
-from bot.features.race import running
-from bot.features.race.commands import BARRED
+from bot.chat.playing.context import ChatContext
+from bot.features.race.chat import BARRED
 from bot.features.race.course import Barred, RaceCourse
-from bot.features.race.queries import Races
-from bot.features.race.race import DEFAULT_MINUTES, MINUTES, MOST_PLAYERS, Phase, Race
 from bot.game.codes import read_code
-from bot.language import translatable
+from bot.game.race import DEFAULT_MINUTES, MINUTES, MOST_PLAYERS, Phase, Race
+from bot.play import races as running
+from bot.storage.races import Races
 from bot.storage.store import Store
+from bot.text.language import translatable
 from bot.web import refusals, runs
 from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, News
 from bot.web.refusals import Refusal

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from bot.chat.context import ChatContext
-from bot.chat.feature import Access, Feature, Route
-from bot.chat.request import Request
-from bot.chat.schedule import SCHEDULE_TIMER, set_timer
-from bot.chat.views.markup import time_of_day, zone_name
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.feature import Access, Feature, Route
+from bot.chat.playing.request import Request
+from bot.chat.playing.schedule import SCHEDULE_TIMER, set_timer
 from bot.features.schedule.time_zone import ChooseZone, choose_zone, set_time_zone
 from bot.features.schedule.times import read_minute_of_day
 from bot.game import calendar
 from bot.game.chat import DEFAULT_GAME, Schedule
-from bot.language import folded, translatable
 from bot.storage.timers import Timer
+from bot.text.language import folded, translatable
+from bot.text.markup import time_of_day, zone_name
 
 _OFF = translatable("off")
 

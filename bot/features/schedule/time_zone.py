@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.chat.buttons import ButtonData
-from bot.chat.messages import Button, Message
-from bot.chat.request import Request
-from bot.chat.schedule import set_timer
+from bot.chat.outgoing.buttons import ButtonData
+from bot.chat.outgoing.messages import Button, Message
+from bot.chat.playing.request import Request
+from bot.chat.playing.schedule import set_timer
 from bot.chat.views import notices
-from bot.chat.views.markup import lines, zone_name
 from bot.features.schedule.zones import city_name, is_in_a_country, read_time_zones
 from bot.game.calendar import local_time
+from bot.text.markup import lines, zone_name
 
 _BUTTONS_IN_A_ROW = 2
 

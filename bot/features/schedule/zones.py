@@ -10,7 +10,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 
 from bot.game.calendar import DAY, local_time
-from bot.language import ENGLISH
+from bot.text.language import ENGLISH
 from solver import plain_characters
 
 _OFFSET = re.compile(

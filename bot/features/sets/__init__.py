@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from bot.chat.feature import Route
-from bot.features.sets import commands, views, web
-from bot.features.sets.course import SetCourse, mark_peeks
+from bot.chat.playing.feature import Route
+from bot.features.sets import chat as commands
+from bot.features.sets import views, web
 from bot.features.sets.handset import DAYS_KEPT
-from bot.features.sets.queries import Sets
+from bot.features.sets.play import SetCourse, mark_peeks
+from bot.features.sets.storage import Sets
 from bot.game.calendar import DAY
-from bot.language import translatable
 from bot.storage.store import Store
+from bot.text.language import translatable
 from bot.web.feature import WebFeature
 
 

@@ -7,9 +7,9 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
-from bot.chat.asking import Misread
 from bot.features.sets.handset import MOST_DAYS_OPEN
-from bot.language import folded, load_languages, translatable
+from bot.text.language import folded, load_languages, translatable
+from bot.text.rule_words import Misread
 
 _TODAY = translatable("today|tonight")
 _TOMORROW = translatable("tomorrow")

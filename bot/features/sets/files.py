@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.loading import Loading
-from bot.chat.messages import File, Job, Rendered
+from bot.chat.outgoing.messages import File, Job, Rendered
 from bot.chat.workshop import Workshop
 from bot.features.sets import views
-from bot.features.sets.course import Barred
 from bot.features.sets.handset import HandSet
 from bot.features.sets.picture import draw_report
-from bot.features.sets.queries import COURSE, Sets
+from bot.features.sets.play import Barred
 from bot.features.sets.report import Report
 from bot.features.sets.spreadsheet import write_csv
+from bot.features.sets.storage import COURSE, Sets
 from bot.game.hand import Hand
-from bot.language import Language
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
+from bot.text.language import Language
 
 
 @dataclass(frozen=True)

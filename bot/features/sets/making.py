@@ -4,19 +4,19 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.chat.context import ChatContext
+from bot.chat.playing.context import ChatContext
 from bot.chat.reveals import refusal_to_reveal
 from bot.chat.views import notices
-from bot.chat.views.markup import at_most, lines, rules_text
 from bot.chat.views.results import no_solution
 from bot.features.sets.handset import DEFAULT_DAYS_OPEN, MOST_SETS, HandSet
-from bot.features.sets.queries import Sets
 from bot.features.sets.reading import Wish
+from bot.features.sets.storage import Sets
 from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.peeking import Peek
-from bot.game.players import Player
-from bot.language import Language
+from bot.game.people import Player
+from bot.text.language import Language
+from bot.text.markup import at_most, lines, rules_text
 
 _UNSOLVABLE_NAMED = 10
 

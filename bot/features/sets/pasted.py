@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from bot.chat.asking import Misread
 from bot.features.sets.handset import MOST_HANDS
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
-from bot.language import load_languages, translatable
+from bot.text.language import load_languages, translatable
+from bot.text.rule_words import Misread
 from solver import HandError, plain_characters, read_puzzle
 
 _NO_HAND = translatable("I can't read {word} as a hand.")

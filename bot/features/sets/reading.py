@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from bot.chat.asking import Misread, read_asked
-from bot.chat.views.markup import clean_line
 from bot.features.sets.dates import split_date
 from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
 from bot.features.sets.pasted import TOO_MANY, read_hands, size_of
 from bot.game.dealing import Order, rising_levels
 from bot.game.rules import SIZES, Rules
-from bot.language import folded, load_languages, translatable
+from bot.text.language import folded, load_languages, translatable
+from bot.text.markup import clean_line
+from bot.text.rule_words import Misread, read_asked
 
 LONGEST_TEXT = 4096
 """What a Telegram message holds."""

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from bot.features.sets.handset import HandSet
 from bot.game.run import Fate, Mark, Run
-from bot.language import folded, translatable
+from bot.text.language import folded, translatable
 
 _HARDEST_SHOWN = 3
 

@@ -10,10 +10,10 @@ from math import ceil
 
 from fpdf import FPDF
 
-from bot.chat.views.markup import arithmetic, dotted, steps_text
-from bot.chat.views.picture import suit_shapes
 from bot.game.hand import Hand
-from bot.language import ENGLISH, Language, load_languages
+from bot.text.language import ENGLISH, Language, load_languages
+from bot.text.markup import arithmetic, dotted, steps_text
+from bot.text.picture import suit_shapes
 
 _ENCODING = "windows-1252"
 # In millimetres. The page is as wide as A4 and as tall as Letter, and so fits both unscaled.

@@ -5,9 +5,9 @@ import re
 from io import StringIO
 from unicodedata import normalize
 
-from bot.chat.views.markup import arithmetic, cards_text
 from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Report
-from bot.language import Language
+from bot.text.language import Language
+from bot.text.markup import arithmetic, cards_text
 
 _FORMULA_OR_NUMBER = re.compile(r"\s*[-=+@].*|[\W_]*\d[\d\We]*", re.IGNORECASE | re.DOTALL)
 

@@ -4,13 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.asking import for_example
-from bot.chat.buttons import ButtonData, Number
-from bot.chat.context import ChatContext
-from bot.chat.courses import CourseView
-from bot.chat.messages import Button, Keyboard, Kind, Message
-from bot.chat.views import markup
-from bot.chat.views.markup import (
+from bot.chat.outgoing.buttons import ButtonData, Number
+from bot.chat.outgoing.messages import Button, Keyboard, Kind, Message
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.courses import CourseView
+from bot.features.sets.handset import HandSet
+from bot.features.sets.play import Barred, SetCourse
+from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Outcome, Report
+from bot.game.calendar import local_time
+from bot.game.hand import Hand
+from bot.game.run import Run
+from bot.text import markup
+from bot.text.language import Language, translatable
+from bot.text.markup import (
     at_most,
     cards_text,
     count_that_fit,
@@ -18,13 +24,7 @@ from bot.chat.views.markup import (
     lines,
     rules_text,
 )
-from bot.features.sets.course import Barred, SetCourse
-from bot.features.sets.handset import HandSet
-from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Outcome, Report
-from bot.game.calendar import local_time
-from bot.game.hand import Hand
-from bot.game.run import Run
-from bot.language import Language, translatable
+from bot.text.rule_words import for_example
 
 Part = Literal["picture", "names", "csv"]
 

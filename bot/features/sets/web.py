@@ -10,22 +10,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.chat.asking import Misread
-from bot.chat.context import ChatContext
-from bot.chat.messages import File
-from bot.chat.views.markup import displayed
+from bot.chat.outgoing.messages import File
+from bot.chat.playing.context import ChatContext
 from bot.features.sets import files, making, views
-from bot.features.sets.course import Barred, SetCourse
 from bot.features.sets.dates import split_date
 from bot.features.sets.handset import MOST_HANDS, MOST_PUPILS, HandSet, peeks_at
-from bot.features.sets.queries import COURSE, Sets
+from bot.features.sets.play import Barred, SetCourse
 from bot.features.sets.reading import Wish, read_chosen, read_title
 from bot.features.sets.report import Outcome, Report
+from bot.features.sets.storage import COURSE, Sets
 from bot.game.codes import new_code, read_code
 from bot.game.dealing import Order, rising_levels
-from bot.language import Language
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
+from bot.text.language import Language
+from bot.text.markup import displayed
+from bot.text.rule_words import Misread
 from bot.web import runs
 from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, News
 from bot.web.refusals import Refusal

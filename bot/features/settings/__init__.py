@@ -1,8 +1,8 @@
 """/settings, and what else admins can do about a chat."""
 
-from bot.chat.feature import Access, Feature, Route
+from bot.chat.playing.feature import Access, Feature, Route
 from bot.features.settings import buttons, moderation, panel
-from bot.language import translatable
+from bot.text.language import translatable
 
 FEATURE = Feature(
     commands={

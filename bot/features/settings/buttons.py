@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.buttons import ButtonData, Number, YesOrNo
+from bot.chat.outgoing.buttons import ButtonData, Number, YesOrNo
 
 
 @dataclass(frozen=True)

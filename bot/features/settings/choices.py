@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from bot.chat.request import Request
+from bot.chat.playing.request import Request
 from bot.game.chat import TIME_LIMITS, Chat
 from bot.game.rules import RANKS, SIZES
 from solver import Level

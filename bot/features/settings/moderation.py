@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.chat.buttons import is_fresh
-from bot.chat.context import ChatContext
-from bot.chat.messages import Message
-from bot.chat.request import Request
+from bot.chat.outgoing.buttons import is_fresh
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
-from bot.chat.views.markup import name
 from bot.features.settings import views
 from bot.features.settings.buttons import Exclude, Reset
+from bot.text.markup import name
 
 _EXCLUSIONS_SHOWN = 40
 

@@ -1,12 +1,12 @@
 """/settings and its buttons."""
 
-from bot.chat import starting
-from bot.chat.asking import read_asked
-from bot.chat.request import Request
+from bot.chat.playing import starting
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.features.settings import choices, views
 from bot.features.settings.buttons import Choose
 from bot.game.dealing import Order
+from bot.text.rule_words import read_asked
 
 
 async def settings(request: Request, argument: str) -> None:

@@ -1,7 +1,6 @@
 """The settings panel. Every choice is one press away, because each edit spends the budget."""
 
-from bot.chat.messages import Button, Keyboard, Message
-from bot.chat.views.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
+from bot.chat.outgoing.messages import Button, Keyboard, Message
 from bot.features.settings.buttons import (
     AskAboutReset,
     Choose,
@@ -15,7 +14,8 @@ from bot.features.settings.choices import TARGETS, TOP_RANKS, is_chosen
 from bot.game.boards import Board
 from bot.game.chat import TIME_LIMITS, Chat
 from bot.game.rules import SIZES
-from bot.language import Language, Languages
+from bot.text.language import Language, Languages
+from bot.text.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
 from solver import Level
 
 

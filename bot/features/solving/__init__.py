@@ -6,20 +6,20 @@ from dataclasses import replace
 from telegram import InlineQuery
 from telegram.constants import ChatType
 
-from bot.chat.asking import Misread, read_asked
-from bot.chat.context import ChatContext
-from bot.chat.feature import Feature, Route
-from bot.chat.incoming import player_from
-from bot.chat.messages import InlineAnswer, Message
-from bot.chat.request import Request
+from bot.chat.incoming.reading import player_from
+from bot.chat.outgoing.messages import InlineAnswer, Message
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.feature import Feature, Route
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import Playing
+from bot.chat.playing.tables import table_for
 from bot.chat.reveals import may_reveal, note_asked
-from bot.chat.runs import Playing
-from bot.chat.tables import table_for
 from bot.chat.views import notices
 from bot.features.solving import views
 from bot.game.peeking import Peek
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
-from bot.language import translatable
+from bot.text.language import translatable
+from bot.text.rule_words import Misread, read_asked
 from solver import MAX_TARGET, Flaw, HandError, read_puzzle, read_target
 
 _TARGETS = range(MAX_TARGET + 1)

@@ -4,9 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import solver
-from bot.chat.asking import for_example
-from bot.chat.messages import Job, Message, Rendered
-from bot.chat.views.markup import (
+from bot.chat.outgoing.messages import Job, Message, Rendered
+from bot.chat.views.results import no_solution
+from bot.chat.workshop import Workshop
+from bot.game.rules import STANDARD, Cards, Rules
+from bot.text.language import Language, translatable
+from bot.text.markup import (
     arithmetic,
     at_most,
     cards_text,
@@ -17,10 +20,7 @@ from bot.chat.views.markup import (
     step,
     steps_text,
 )
-from bot.chat.views.results import no_solution
-from bot.chat.workshop import Workshop
-from bot.game.rules import STANDARD, Cards, Rules
-from bot.language import Language, translatable
+from bot.text.rule_words import for_example
 from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Census, Expression, Flaw
 
 _SOLUTIONS_SHOWN = 12

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.chat.feature import Route
-from bot.chat.messages import Job, Message, Rendered
-from bot.chat.request import Request
+from bot.chat.outgoing.messages import Job, Message, Rendered
+from bot.chat.playing.feature import Route
+from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.chat.workshop import Workshop
 from bot.features.stats import views, web
 from bot.features.stats.chart import draw_chart
 from bot.game.progress import AtLevel
 from bot.game.record import Record, total
-from bot.language import translatable
 from bot.play.progress import daily_streak, progress_of
+from bot.text.language import translatable
 from bot.web.feature import WebFeature
 
 

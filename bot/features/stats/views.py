@@ -1,11 +1,11 @@
 """A player's statistics, in words."""
 
-from bot.chat.views.markup import cards_text, dotted, level_name, lines, name, seconds
-from bot.chat.views.verdicts import idea_name
 from bot.features.stats.chart import DOTS
 from bot.game.progress import Progress
 from bot.game.record import Record
-from bot.language import Language
+from bot.text.language import Language
+from bot.text.markup import cards_text, dotted, level_name, lines, name, seconds
+from bot.text.verdicts import idea_name
 from solver import Level
 
 _BARS = "▁▂▃▄▅▆▇█"

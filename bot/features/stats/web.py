@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from bot.chat.context import ChatContext
-from bot.chat.views.markup import level_name
-from bot.chat.views.verdicts import idea_name
+from bot.chat.playing.context import ChatContext
 from bot.play.progress import daily_streak, progress_of
+from bot.text.markup import level_name
+from bot.text.verdicts import idea_name
 from bot.web.feature import Endpoint
 from bot.web.visit import Json, Visit
 

@@ -3,10 +3,10 @@ from pstats import Stats
 
 import pytest
 
-from bot.chat.delivery.backlog import Backlog, Priority
-from bot.chat.delivery.budget import Limits
-from bot.chat.delivery.parcel import Parcel
-from bot.chat.messages import Kind, Message, Queued
+from bot.chat.outgoing.backlog import Backlog, Priority
+from bot.chat.outgoing.budget import Limits
+from bot.chat.outgoing.messages import Kind, Message, Queued
+from bot.chat.outgoing.parcel import Parcel
 
 
 def parcel(number, chat_id, clock, kind=Kind.REPLY):

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from bot.chat.delivery import http, photos
+from bot.chat import http
+from bot.chat.outgoing import photos
 from tests.bot_api import Refusal
 from tests.stage import ANN, BOB, solution
 

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 import solver
-from bot.chat.messages import Kind, Message
-from bot.chat.outbox import Outbox
+from bot.chat.outgoing.messages import Kind, Message
+from bot.chat.outgoing.outbox import Outbox
 from bot.chat.workshop import Workshop
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, mistake, solution, until

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.views.markup import clean_name
+from bot.text.markup import clean_name
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 

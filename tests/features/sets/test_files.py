@@ -6,7 +6,6 @@ from PIL import Image
 from pypdf import PdfReader
 
 import solver
-from bot.chat.views.markup import plain
 from bot.cli import main
 from bot.features.sets import views
 from bot.features.sets.handset import MOST_HANDS, MOST_PUPILS, HandSet
@@ -15,9 +14,10 @@ from bot.features.sets.report import Report
 from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.game.hand import Hand
-from bot.game.players import Player
+from bot.game.people import Player
 from bot.game.run import Run
-from bot.language import load_languages
+from bot.text.language import load_languages
+from bot.text.markup import plain
 
 ENGLISH, HAND = load_languages()["en"], Hand.of((3, 3, 8, 8))
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.asking import Misread
 from bot.features.sets.reading import read_wish
 from bot.game.rules import STANDARD, Rules
+from bot.text.rule_words import Misread
 from solver import Level
 
 TODAY = date(2026, 3, 4)  # a Wednesday

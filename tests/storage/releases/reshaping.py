@@ -2,7 +2,7 @@
 
 import json
 
-from bot.features.daily.queries import DailyQueries
+from bot.features.daily.storage import DailyQueries
 from bot.game.round import Round
 from bot.storage.documents import adapter_for
 from solver import parse, same_solution

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from bot.features.daily.queries import DailyQueries
+from bot.features.daily.storage import DailyQueries
 from bot.game.calendar import utc_day
 from bot.game.hand import Hand
 from tests.bot_api import User

@@ -1,0 +1,1 @@
+"""Messages, and their way from the outbox to Telegram. Nothing here knows a rule of the game."""

@@ -1,0 +1,187 @@
+"""Which waiting message goes next. A choice costs the same however many wait."""
+
+from collections import OrderedDict, defaultdict, deque
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from heapq import heappop, heappush
+from math import inf
+
+from cachetools import TTLCache
+
+from bot.chat.outgoing.budget import MINUTE, ChatBudget, Limits
+from bot.chat.outgoing.messages import Kind
+from bot.chat.outgoing.parcel import Parcel
+from bot.clock import Clock, backoff
+
+_MOST_BUDGETS = 100_000
+
+
+class Priority(IntEnum):
+    GROUP_GAME = auto()
+    PRIVATE_GAME = auto()
+    REPLY = auto()
+    FEEDBACK = auto()
+    APPLAUSE = auto()
+
+    @classmethod
+    def of(cls, parcel: Parcel) -> "Priority":
+        if parcel.kind.is_game:
+            return cls.GROUP_GAME if parcel.queued.chat_id < 0 else cls.PRIVATE_GAME
+        return cls[parcel.kind.name]
+
+
+@dataclass(slots=True)
+class _Track:
+    """It carries one message at a time."""
+
+    is_busy: bool = False
+    failures: int = 0
+    resume_at: float = 0.0
+
+
+@dataclass(slots=True, eq=False)
+class _Lane:
+    """One chat's messages. Replies wait for its game, and its game never waits for a reply."""
+
+    chat_id: int
+    budget: ChatBudget
+    queues: defaultdict[Kind, deque[Parcel]] = field(default_factory=lambda: defaultdict(deque))
+    game: _Track = field(default_factory=_Track)
+    replies: _Track = field(default_factory=_Track)
+    ready_as: Priority | None = None
+    wake_at: float = inf
+
+    def track_for(self, parcel: Parcel) -> _Track:
+        return self.game if parcel.kind.is_game else self.replies
+
+    @property
+    def heads(self) -> list[Parcel]:
+        return [queue[0] for queue in self.queues.values() if queue]
+
+    def next_allowed(self, now: float) -> Parcel | None:
+        for parcel in sorted(self.heads, key=lambda head: (Priority.of(head), head.queued.id)):
+            tracks = (self.game, self.track_for(parcel))
+            is_open = not any(track.is_busy or now < track.resume_at for track in tracks)
+            if is_open and self.budget.allows(parcel.queued, now, self.replies.is_busy):
+                return parcel
+        return None
+
+    def changes_at(self, now: float) -> float:
+        times = (self.game.resume_at, self.replies.resume_at, *(h.expires_at for h in self.heads))
+        return min([self.budget.changes_at(now), *(time for time in times if time > now)])
+
+
+class Backlog:
+    """Each chat is ready at one priority, where chats take turns, or asleep until a known time.
+
+    A parcel that is taken must be given to `finish`, `put_back` or `retry`.
+    """
+
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self._limits = limits
+        self._clock = clock
+        self._lanes: dict[int, _Lane] = {}
+        self._ready = {priority: OrderedDict[int, _Lane]() for priority in Priority}
+        self._sleeping: list[tuple[float, int]] = []  # a heap of times and chat ids
+        self._failing: set[int] = set()
+        self._expired: list[Parcel] = []
+        self._budgets = TTLCache[int, ChatBudget](_MOST_BUDGETS, MINUTE, clock.now)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._lanes or self._expired)
+
+    @property
+    def has_failures(self) -> bool:
+        return bool(self._failing)
+
+    def add(self, parcel: Parcel) -> None:
+        chat_id = parcel.queued.chat_id
+        if chat_id not in self._lanes:
+            budget = self._budgets.get(chat_id) or ChatBudget(self._limits)
+            self._lanes[chat_id] = _Lane(chat_id, budget)
+        self._lanes[chat_id].queues[parcel.kind].append(parcel)
+        self._file(self._lanes[chat_id])
+
+    def take(self, lowest: Priority) -> Parcel | None:
+        """The most urgent message that its chat's budget allows now."""
+        self._wake_sleepers()
+        while lane := self._first_ready(lowest):
+            priority = lane.ready_as
+            if (parcel := self._file(lane)) and lane.ready_as is priority:
+                lane.queues[parcel.kind].popleft()
+                lane.track_for(parcel).is_busy = True
+                self._file(lane)
+                return parcel
+        return None
+
+    def take_expired(self) -> list[Parcel]:
+        expired, self._expired = self._expired, []
+        return expired
+
+    def spend(self, parcel: Parcel) -> None:
+        """For each copy that has, or may have, reached the chat."""
+        lane = self._lanes[parcel.queued.chat_id]
+        lane.budget.spend(parcel.queued, self._clock.now())
+        self._budgets[lane.chat_id] = lane.budget
+
+    def finish(self, parcel: Parcel) -> None:
+        lane = self._lanes[parcel.queued.chat_id]
+        track = lane.track_for(parcel)
+        track.is_busy, track.failures = False, 0
+        self._failing.discard(lane.chat_id)
+        self._file(lane)
+
+    def put_back(self, parcel: Parcel) -> None:
+        lane = self._lanes[parcel.queued.chat_id]
+        lane.track_for(parcel).is_busy = False
+        lane.queues[parcel.kind].appendleft(parcel)
+        self._file(lane)
+
+    def retry(self, parcel: Parcel, flood_seconds: float | None) -> None:
+        """A flood limit holds the whole chat. After any other failure, the track backs off."""
+        lane = self._lanes[parcel.queued.chat_id]
+        track = lane.track_for(parcel) if flood_seconds is None else lane.game
+        track.failures += 1
+        seconds = backoff(track.failures) if flood_seconds is None else flood_seconds
+        track.resume_at = max(track.resume_at, self._clock.now() + seconds)
+        self._failing.add(lane.chat_id)
+        self.put_back(parcel)
+
+    def _first_ready(self, lowest: Priority) -> _Lane | None:
+        for priority, lanes in self._ready.items():
+            if lanes and priority <= lowest:
+                return next(iter(lanes.values()))
+        return None
+
+    def _wake_sleepers(self) -> None:
+        now = self._clock.now()
+        while self._sleeping and self._sleeping[0][0] <= now:
+            wake_at, chat_id = heappop(self._sleeping)
+            if (lane := self._lanes.get(chat_id)) and lane.wake_at == wake_at:
+                self._file(lane)
+
+    def _file(self, lane: _Lane) -> Parcel | None:
+        """Put the lane where it now belongs, and return what it could send."""
+        now = self._clock.now()
+        for queue in lane.queues.values():
+            while queue and queue[0].expires_at <= now:
+                self._expired.append(queue.popleft())
+        parcel = lane.next_allowed(now)
+        self._set_ready(lane, Priority.of(parcel) if parcel else None)
+        if not (lane.heads or lane.game.is_busy or lane.replies.is_busy):
+            del self._lanes[lane.chat_id]
+            self._failing.discard(lane.chat_id)
+        elif parcel is None and lane.heads and (wake_at := lane.changes_at(now)) != lane.wake_at:
+            lane.wake_at = wake_at
+            if wake_at < inf:  # otherwise it waits for a message in flight
+                heappush(self._sleeping, (wake_at, lane.chat_id))
+        return parcel
+
+    def _set_ready(self, lane: _Lane, priority: Priority | None) -> None:
+        if priority is not lane.ready_as:
+            if lane.ready_as:
+                del self._ready[lane.ready_as][lane.chat_id]
+            if priority:
+                self._ready[priority][lane.chat_id] = lane
+            lane.ready_as = priority

@@ -1,0 +1,118 @@
+"""One try at sending one message to Telegram."""
+
+import logging
+from typing import Any
+
+import telegram
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+    WebAppInfo,
+)
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
+
+from bot.chat.faults import cause_of, raise_if_revoked
+from bot.chat.outgoing.messages import Button, Keyboard, Queued
+from bot.chat.outgoing.parcel import Parcel
+from bot.chat.outgoing.photos import Photos
+from bot.chat.outgoing.rendering import Renderer
+from bot.chat.outgoing.reports import SendFailed, Sent
+from bot.clock import Clock
+
+_log = logging.getLogger(__name__)
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Courier:
+    def __init__(self, bot: Bot, renderer: Renderer, clock: Clock) -> None:
+        self._bot = bot
+        self._renderer = renderer
+        self._photos = Photos(bot, clock)
+        self._clock = clock
+
+    async def deliver(self, parcel: Parcel) -> Sent | SendFailed | TelegramError:
+        """An error is returned, not raised, when it may pass."""
+        queued = parcel.queued
+        if not queued.is_readable:
+            return SendFailed(queued)
+        try:
+            return await self._send(parcel)
+        except ChatMigrated as error:
+            return SendFailed(queued, moved_to=error.new_chat_id)
+        except (BadRequest, Forbidden) as error:
+            return _refused(queued, error)
+        except TelegramError as error:
+            await raise_if_revoked(self._bot, error)
+            parcel.timeouts += isinstance(error, TimedOut)
+            return error
+        except Exception:
+            _log.exception("Dropped a message to chat %d", queued.chat_id)
+            return SendFailed(queued)
+
+    async def _send(self, parcel: Parcel) -> Sent:
+        queued, message = parcel.queued, parcel.queued.message
+        if message.reaction and message.reply_to:
+            await self._bot.set_message_reaction(queued.chat_id, message.reply_to, message.reaction)
+            return Sent(queued, None, self._clock.now())
+        content = parcel.content or await self._renderer.at_once(message)
+        options: dict[str, Any] = {
+            "chat_id": queued.chat_id,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _markup(message.keyboard),
+        }
+        if message.edits:
+            await self._bot.edit_message_text(content.html, message_id=message.edits, **options)
+            return Sent(queued, message.edits, self._clock.now())
+        options |= _place(queued)
+        sent = None
+        if file := content.file:
+            sent = await self._bot.send_document(
+                document=file.content, filename=file.name, caption=content.html, **options
+            )
+        elif content.photo:
+            sent = await self._photos.send(parcel, content.photo, caption=content.html, **options)
+        sent = sent or await self._bot.send_message(
+            text=content.html, link_preview_options=_NO_PREVIEW, **options
+        )
+        now, date = self._clock.now(), sent.date.timestamp()
+        return Sent(queued, sent.message_id, now, date, _has_missed_its_topic(queued, sent))
+
+
+def _place(queued: Queued) -> dict[str, Any]:
+    """Only a reply enters a post's comments, whose topic is minus the id of their root."""
+    reply_to = queued.message.reply_to or max(-queued.topic, 0)
+    quoted = ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
+    return {"message_thread_id": max(queued.topic, 0) or None, "reply_parameters": quoted}
+
+
+def _has_missed_its_topic(queued: Queued, sent: telegram.Message) -> bool:
+    if queued.topic < 0:
+        return not (queued.message.reply_to or sent.message_thread_id)
+    return queued.topic > 0 and not sent.is_topic_message
+
+
+def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
+    cause = cause_of(error)
+    if queued.message.reaction or "not modified" in cause:
+        return SendFailed(queued)
+    _log.info("Chat %d refused a message: %s", queued.chat_id, cause)
+    return SendFailed(
+        queued,
+        is_chat_gone=isinstance(error, Forbidden) or "chat not found" in cause.lower(),
+        is_topic_gone="thread not found" in cause.lower() or "topic_deleted" in cause.lower(),
+    )
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [[_button(key) for key in row] for row in keyboard]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(key: Button) -> InlineKeyboardButton:
+    web_app = WebAppInfo(key.web_app) if key.web_app else None
+    return InlineKeyboardButton(key.label, url=key.url, callback_data=key.data, web_app=web_app)

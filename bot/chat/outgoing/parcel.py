@@ -1,0 +1,25 @@
+"""A queued message, with what the sender knows about it."""
+
+from dataclasses import dataclass
+from math import inf
+
+from bot.chat.outgoing.messages import Kind, Queued, Rendered
+
+_LIFETIMES = {Kind.REPLY: 90, Kind.FEEDBACK: 30, Kind.APPLAUSE: 30}
+
+
+@dataclass(slots=True)
+class Parcel:
+    queued: Queued
+    content: Rendered | None = None
+    """Set once its job has been done."""
+    timeouts: int = 0
+    """The tries that got no response, each of which may have arrived."""
+
+    @property
+    def kind(self) -> Kind:
+        return self.queued.message.kind
+
+    @property
+    def expires_at(self) -> float:
+        return self.queued.queued_at + _LIFETIMES.get(self.kind, inf)

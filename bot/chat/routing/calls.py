@@ -1,0 +1,153 @@
+"""From a message or a press to the handler that it calls for."""
+
+import re
+from dataclasses import dataclass, replace
+
+import telegram
+from telegram import Chat, Update
+
+from bot.chat.incoming.reading import (
+    Invocation,
+    invocation_in,
+    is_first_hand,
+    quoted_in,
+    typed_text,
+)
+from bot.chat.outgoing.buttons import Again
+from bot.chat.playing.context import ChatContext
+from bot.chat.playing.feature import Access, Features, Route
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import Playing
+from bot.chat.routing import retries
+from bot.chat.views import notices
+from bot.game.listening import might_be_move
+from bot.play.dealing import NotReady
+from bot.storage.timers import Timer
+from bot.text.language import translatable
+from bot.text.rule_words import Misread
+from bot.text.typed import as_move, is_word
+
+_POINTER = translatable("Try /practice, send me cards like <code>3 3 8 8</code>, or see /help.")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    route: Route
+    argument: object = None
+    words: str = ""
+    """The command or the button's data, from which it can be found again."""
+    is_surely_ours: bool = True
+
+    @property
+    def is_plain_text(self) -> bool:
+        return self.route is _PLAIN_TEXT
+
+    async def make(self, request: Request) -> None:
+        route, context = self.route, request.context
+        request.may_complain = self.is_surely_ours or not route.is_common
+        if not (route.is_play or request.is_press or request.has_allowance):
+            return
+        if context.chat.is_private or not self.is_plain_text:  # a group's win needs no more reads
+            await request.find_language()
+        if request.player and not self.is_plain_text:  # an attempt stores the name itself
+            await context.store.players.rename(request.player)
+        if route.access is Access.GROUP_ADMIN and context.chat.is_private:
+            await request.tell(notices.GROUPS_ONLY)
+        elif route.is_for_admins and request.is_admin is None:
+            await request.tell("I couldn't check your rights just now. Please try again.")
+        elif route.is_for_admins and not request.is_admin:
+            await request.tell("Only an admin can do that.")
+        else:
+            await self._handle(request)
+
+    async def _handle(self, request: Request) -> None:
+        try:
+            await self.route.handler(request, self.argument)
+        except Misread as misread:
+            if request.may_complain:
+                await request.say(misread.explained(request.language, self.route.example))
+        except NotReady as wanted:
+            await retries.keep(request, self.words, wanted)
+
+
+async def on_retry(context: ChatContext, timer: Timer) -> None:
+    kept, features = retries.kept_in(timer), context.services.features
+    command = invocation_in(kept.words)
+    call = _command_call(command, features) if command else button_call(kept.words, features)
+    if call:
+        await call.make(kept.request(context))
+
+
+def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
+    """`None` for ordinary chat, and for whatever else is none of the bot's business."""
+    if update.callback_query:
+        return button_call(update.callback_query.data or "", features)
+    message = update.message
+    if message and message.text and is_first_hand(message):
+        return _text_call(message, features, bot_name)
+    if (
+        message
+        and message.chat.type == Chat.PRIVATE
+        and (message.text or message.effective_attachment)
+    ):
+        return Call(_TELL, _POINTER)
+    return None
+
+
+def button_call(data: str, features: Features) -> Call:
+    for kind, route in features.buttons.items():
+        if pressed := kind.read(data):
+            return Call(route, pressed, data)
+    again = Again.read(data)
+    if again and (command := features.commands.get(again.command)) and command.deals:
+        return Call(command, again.argument, data)
+    return Call(_TELL, notices.STALE_BUTTON)
+
+
+def _text_call(message: telegram.Message, features: Features, bot_name: str) -> Call | None:
+    text, is_private = typed_text(message), message.chat.type == Chat.PRIVATE
+    command = invocation_in(text)
+    if command is None:
+        text = re.sub(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
+        quoted = quoted_in(message)
+        is_for_bot = is_private or (
+            quoted and quoted.from_user and quoted.from_user.username == bot_name
+        )
+        if is_for_bot and (call := _word_call(text, features)):
+            return call
+        text = as_move(text)
+        return Call(_PLAIN_TEXT, text) if is_private or might_be_move(text) else None
+    if command.bot_name and command.bot_name.lower() != bot_name.lower():
+        return None
+    is_surely_ours = is_private or bool(command.bot_name)
+    if call := _command_call(command, features):
+        return replace(call, is_surely_ours=is_surely_ours)
+    return Call(_TELL, notices.UNKNOWN_COMMAND) if is_surely_ours else None
+
+
+def _word_call(text: str, features: Features) -> Call | None:
+    names = (name for name, it in features.commands.items() if it.words and is_word(text, it.words))
+    return next((_command_call(Invocation(name, "", None), features) for name in names), None)
+
+
+def _command_call(command: Invocation, features: Features) -> Call | None:
+    words = f"/{command.name} {command.argument}"
+    name, _, rest = command.argument.partition("-")
+    if command.name == "start" and name in features.links:  # as a link to the bot sends it
+        return Call(features.links[name], rest, words)
+    route = features.commands.get(command.name)
+    return Call(route, command.argument, words) if route else None
+
+
+async def _offer_text(request: Request, text: str) -> None:
+    for feature in request.context.services.features:
+        if feature.on_text and await feature.on_text(request, text):
+            return
+    if await Playing.live(request):
+        await request.tell("Your hand is waiting. Type an answer, or try /hint or /skip.")
+    elif request.context.chat.is_private:
+        await request.tell(_POINTER)
+
+
+_PLAIN_TEXT = Route(_offer_text, is_play=True)
+_TELL = Route(Request.tell)

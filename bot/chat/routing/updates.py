@@ -1,0 +1,130 @@
+"""An update from Telegram, as an event."""
+
+from dataclasses import dataclass
+
+import telegram
+from telegram import InlineQuery, Update
+
+from bot.chat.incoming.reading import (
+    author_of,
+    has_unknown_topic,
+    message_in,
+    player_from,
+    quoted_in,
+    sender_id_of,
+    thread_of,
+    topic_of,
+)
+from bot.chat.outgoing.messages import Answer, Toast
+from bot.chat.playing.context import ChatContext, Services
+from bot.chat.playing.request import Request
+from bot.chat.routing import membership, upgrades
+from bot.chat.routing.calls import Call
+from bot.chat.views import notices
+from bot.engine.events import Event
+from bot.storage.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Received(Event[Answer | None]):
+    """With what had to be asked of Telegram first. `None` is "not known"."""
+
+    services: Services
+    update: Update
+    call: Call | None
+    at: float
+    sender_is_admin: bool | None = None
+    bot_is_admin: bool | None = None
+    is_member: bool | None = None
+    is_comment: bool = False
+    """Known to be among the comments under a channel's post."""
+
+    @property
+    def key(self) -> str:
+        return f"update:{self.update.update_id}"
+
+    @property
+    def chat_id(self) -> int:
+        """An inline query names no chat, and belongs to its sender's private one."""
+        chat = self.update.effective_chat
+        return chat.id if chat else sender_id_of(self.update)
+
+    async def apply(self, store: Store) -> Answer | None:
+        update, press = self.update, self.update.callback_query
+        context = await self.services.context(store, self.chat_id, await self._topic(store))
+        if update.inline_query:
+            return await _on_inline(context, update.inline_query)
+        if press and has_unknown_topic(press.message):
+            return Toast(press.id, context.language(notices.STALE_BUTTON))
+        if self.call:
+            request = await self._make(self.call, context)
+            return Toast(press.id, request.toast, request.is_alert) if press else None
+        if context.chat.id != self.chat_id:
+            return None  # news of a group that has since been upgraded
+        if update.my_chat_member:
+            await membership.on_status(context, update.my_chat_member)
+        elif update.message:
+            await _on_notice(context, update.message)
+        return None
+
+    async def _topic(self, store: Store) -> int:
+        """Comments look like any other replies, unless their post was seen or they have a table."""
+        message = message_in(self.update)
+        root = thread_of(message)
+        if root and (self.is_comment or -root in await store.games.in_chat(self.chat_id)):
+            return -root
+        return topic_of(message)
+
+    async def _make(self, call: Call, context: ChatContext) -> Request:
+        update, message = self.update, self.update.message
+        source = message_in(update)
+        assert source
+        user = None if message and message.sender_chat else update.effective_user
+        if user and (context.chat.is_private or not call.is_plain_text):
+            await context.adopt_language_of(user)
+        if self.bot_is_admin is not None:
+            await context.change_chat(bot_is_admin=self.bot_is_admin)
+        # Message ids do not survive a group's upgrade.
+        is_same_chat, quoted = self.chat_id == context.chat.id, quoted_in(message)
+        await membership.on_heard(context, is_unaddressed=_is_unaddressed(call, message))
+        # A date is in whole seconds, so the time of receipt is better while the two agree.
+        dated = message.date.timestamp() + 1 + context.chat.clock_lead if message else self.at
+        request = Request(
+            context,
+            sender_id_of(update),
+            player_from(user) if user else None,
+            self.sender_is_admin,
+            at=min(self.at, dated),
+            message_id=source.message_id if is_same_chat else None,
+            is_press=message is None,
+            is_in_forum=bool(source.chat.is_forum),
+            quoted_id=quoted.message_id if quoted and is_same_chat else None,
+            quoted_player=author_of(quoted),
+            is_member=self.is_member,
+            language_code=user.language_code if user else None,
+        )
+        await call.make(request)
+        return request
+
+
+def _is_unaddressed(call: Call, message: telegram.Message | None) -> bool:
+    """Whether privacy mode would have kept it from the bot."""
+    if message is None or not call.is_plain_text:
+        return False
+    return quoted_in(message) is None and "@" not in (message.text or "")
+
+
+async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:
+    for feature in context.services.features:
+        if feature.on_inline:
+            return await feature.on_inline(context, query)
+    return None
+
+
+async def _on_notice(context: ChatContext, message: telegram.Message) -> None:
+    if message.migrate_to_chat_id:
+        await upgrades.move(context, message.chat_id, message.migrate_to_chat_id)
+    elif message.migrate_from_chat_id:
+        await upgrades.move(context, message.migrate_from_chat_id, message.chat_id)
+    else:
+        await membership.on_joined(context, message.chat, message.from_user)

@@ -1,0 +1,68 @@
+"""One hand with several solutions, each of which scores once."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.game.hand import Hand
+from bot.game.mode import Mode
+from bot.game.people import Player
+from bot.game.scoring import Score, share_after
+from solver import Level
+
+TIME_FACTOR = 2
+FEWEST_IDEAS = 3
+_FIRST_IDEA_POINTS = 40
+_HARDER_IDEA_POINTS = 15
+_SECONDS_TO_GATHER_FINDS = 3
+_NOBODY = Player(0, "")
+
+
+@dataclass(frozen=True)
+class Hunt(Mode):
+    name = "hunt"
+    asked_level: Level | None = None
+    finds: tuple[Score, ...] = ()
+    """In the order found. Each one's expression stands for its idea."""
+    announced: int = 0
+    announce_at: float | None = None
+
+    @property
+    def player_ids(self) -> set[int]:
+        return {find.player.id for find in self.finds} - {_NOBODY.id}
+
+    @property
+    def news_at(self) -> float | None:
+        return self.announce_at
+
+    def missing(self, hand: Hand) -> list[str]:
+        return [idea for idea in hand.solutions if self.earlier_score(hand, idea) is None]
+
+    def hinted_solution(self, hand: Hand) -> str:
+        return self.missing(hand)[0]
+
+    def earlier_score(self, hand: Hand, solution: str) -> Score | None:
+        same = (find for find in self.finds if hand.is_same_idea(find.expression or "", solution))
+        return next(same, None)
+
+    def worth(self, hand: Hand, solution: str, seconds: float, hints: int) -> int:
+        """There is no bonus for speed, so that a harder idea is always worth more."""
+        easier = [hand.is_same_idea(idea, solution) for idea in hand.solutions].index(True)
+        return round((_FIRST_IDEA_POINTS + _HARDER_IDEA_POINTS * easier) * share_after(hints))
+
+    def is_hand_over(self, hand: Hand) -> bool:
+        return not self.missing(hand)
+
+    def after_score(self, score: Score, now: float) -> Self:
+        announce_at = self.announce_at or now + _SECONDS_TO_GATHER_FINDS
+        return replace(self, finds=(*self.finds, score), announce_at=announce_at)
+
+    def take_news(self) -> tuple[Self, tuple[Score, ...]]:
+        news = self.finds[self.announced :]
+        return replace(self, announced=len(self.finds), announce_at=None), news
+
+    def without(self, user_id: int) -> Self:
+        finds = (
+            replace(find, player=_NOBODY) if find.player.id == user_id else find
+            for find in self.finds
+        )
+        return replace(self, finds=tuple(finds))

@@ -1,0 +1,1 @@
+"""Language: the wording that chat and web share, reading what is typed, and pictures."""

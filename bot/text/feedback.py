@@ -1,0 +1,118 @@
+"""What a player is told about their own move."""
+
+from bot.game.facts import Feedback, Hinted, Repeated
+from bot.game.keypad import Draft, Drafted
+from bot.game.people import Ineligible
+from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
+from bot.text.language import Language, translatable
+from bot.text.markup import arithmetic, cards_text, dotted, lines, name, number, signed, step
+from solver import MAX_LENGTH, MAX_NESTING, Expression, Reason, Verdict
+
+_LONGEST_NUMBERS = 40
+_INELIGIBLE = {
+    Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
+    Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
+    Ineligible.BENCHED: translatable("After a false claim, you sit this hand out."),
+}
+_FAULTS = {
+    Reason.NOT_ARITHMETIC: translatable("I need arithmetic here, like <code>(1+2+3)*4</code>"),
+    Reason.MALFORMED: translatable("I can't read that: is a number or a sign missing?"),
+    Reason.UNBALANCED_BRACKETS: translatable("The brackets don't match"),
+    Reason.TOO_LONG: translatable("That's too long: at most {length} characters"),
+    Reason.TOO_DEEP: translatable("Too many brackets: at most {nesting} deep"),
+    Reason.POWER: translatable("No powers: only + − × ÷"),
+    Reason.FACTORIAL: translatable("No factorials: only + − × ÷"),
+    Reason.ROOT: translatable("No roots: only + − × ÷"),
+    Reason.FLOOR_DIVISION: translatable("No floor division (//): only + − × ÷"),
+    Reason.DECIMAL: translatable("No decimals: use the cards as they are"),
+    Reason.JOINED_CARDS: translatable("Cards can't be joined into one number"),
+    Reason.DIVIDES_BY_ZERO: translatable("That divides by zero"),
+    Reason.FALSE_STEP: translatable("One step makes {value}, not {claimed}"),
+    Reason.FRACTION: translatable("That works, but one step makes {value}: whole numbers only"),
+    Reason.WRONG_VALUE: translatable("That makes {value}, not {target}"),
+}
+
+
+def feedback(_: Language, what: Feedback, target: int) -> str:
+    match what:
+        case Verdict():
+            return f"❌ {_fault(_, what, target)}"
+        case Ineligible():
+            return _(_INELIGIBLE[what])
+        case Repeated(earlier):
+            return _(
+                "🔁 That's the same idea as {name}'s <code>{solution}</code>",
+                name=name(_, earlier.player.name),
+                solution=arithmetic(earlier.expression),
+            )
+        case Drafted():
+            shown = (
+                f"{draft(_, what.draft)}▏" if what.draft else _("Start with a card or a bracket")
+            )
+            return shown if what.key_fitted or not what.draft else f"🚫 {shown}"
+        case Hinted():
+            return _hint(_, what)
+        case Score():
+            return _score(_, what)
+
+
+def draft(_: Language, keys: Draft) -> str:
+    """Its brackets may be open, so it is kept in order as a whole."""
+    text = arithmetic("".join(keys))
+    return f"\u2066{text}\u2069" if _.is_right_to_left else text
+
+
+def _score(_: Language, score: Score) -> str:
+    if score.feat is not Feat.FALSE_CLAIM:
+        return dotted(_("✅ Right!"), signed(score.points) if score.points else None)
+    if not score.points:
+        return _("❌ It has a solution. You sit this hand out.")
+    return _(
+        "❌ It has a solution. That costs {points} points, and you sit this hand out.",
+        points=-score.points,
+    )
+
+
+def _fault(_: Language, verdict: Verdict, target: int) -> str:
+    if verdict.is_step:
+        return _("Send all the steps in one message")
+    if verdict.reason is Reason.WRONG_CARDS:
+        return dotted(
+            _("Use each card once"),
+            _("unused: {cards}", cards=cards_text(verdict.unused)) if verdict.unused else None,
+            _("extra: {cards}", cards=_short(cards_text(verdict.extra))) if verdict.extra else None,
+        )
+    return _(
+        _FAULTS[verdict.reason],
+        value=_short(number(verdict.value)),
+        claimed=_short(number(verdict.claimed)),
+        target=target,
+        length=MAX_LENGTH,
+        nesting=MAX_NESTING,
+    )
+
+
+def _short(numbers: str) -> str:
+    return numbers if len(numbers) <= _LONGEST_NUMBERS else f"{numbers[:_LONGEST_NUMBERS]}…"
+
+
+def hint_lines(_: Language, solution: Expression, taken: int) -> list[str]:
+    outline = arithmetic(solution.outline).replace("?", " ? ")
+    hints = [
+        _("Last step: {step}", step=step(solution.steps[-1])),
+        _("First step: {step}", step=step(solution.steps[0])),
+        _("Nearly all: {outline}", outline=outline),
+    ]
+    return hints[:taken]
+
+
+def _hint(_: Language, hinted: Hinted) -> str:
+    """Earlier hints are shown again, since an alert is gone once it is closed."""
+    share = share_after(hinted.taken)
+    return lines(
+        _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS),
+        *hint_lines(_, hinted.solution, hinted.taken),
+        _("You now play for {share:.0%} of the points.", share=share)
+        if hinted.costs_points
+        else None,
+    )

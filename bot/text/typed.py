@@ -1,0 +1,55 @@
+"""Words that players type for signs and claims, in any language, as the rules know them."""
+
+import re
+from functools import cache
+
+from bot.game.listening import CLAIM
+from bot.text.language import folded, load_languages, translatable
+
+# Translators: these are all the words that a player may type for one thing, with | between them.
+_SIGNS = {
+    "+": translatable("plus"),
+    "-": translatable("minus"),
+    "*": translatable("times|multiplied by"),
+    "/": translatable("divided by|over"),
+    "=": translatable("equals"),
+}
+# Translators: words after a number that raise it to a power, which the game does not allow.
+_POWER = translatable("squared|cubed|to the power of")
+_NO_SOLUTION = translatable("none|no solution|no solutions")
+_LONGEST_WORDS = 40
+
+
+def as_move(text: str) -> str:
+    """A sign's word counts only between numbers or brackets, so that prose stays prose."""
+    if "?" not in folded(text[:_LONGEST_WORDS]).replace("؟", "?") and is_word(text, _NO_SOLUTION):
+        return CLAIM
+    for sign, pattern in _sign_words().items():
+        text = pattern.sub(sign, text)
+    return text
+
+
+def is_word(text: str, message: str) -> bool:
+    """Whether it is one of this translatable message's words, with nothing else but punctuation."""
+    bare = re.sub(r"^\W+|\W+$", "", folded(text)) if len(text) <= _LONGEST_WORDS else ""
+    return bare in _words(message)
+
+
+@cache
+def _words(message: str) -> set[str]:
+    return load_languages().words(message)
+
+
+@cache
+def _sign_words() -> dict[str, re.Pattern[str]]:
+    after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
+    patterns = {sign: after_value + _any_of(words) + before_value for sign, words in _SIGNS.items()}
+    patterns["^2 "] = rf"{after_value}{_any_of(_POWER)}\b"
+    return {sign: re.compile(pattern, re.IGNORECASE) for sign, pattern in patterns.items()}
+
+
+def _any_of(message: str) -> str:
+    """With accents and without."""
+    written = {word for _ in load_languages().values() for word in _(message).split("|")}
+    words = sorted(written | _words(message), key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, words))})"
