@@ -1,17 +1,25 @@
-"""Telegram's HTML, and the entities that it finds in any text."""
+"""Telegram's HTML, and the entities that it finds in any text, as TDLib itself reads them."""
 
-import html
+import json
 import re
 from dataclasses import dataclass
+from itertools import combinations
+
+from tdjson import td_execute
 
 from tests.bot_api.refusals import Violation
 
-_TAGS = {"b": "bold", "i": "italic", "code": "code", "tg-spoiler": "spoiler"}
+# From TDLib's names to the Bot API's. Other formatting is refused, as the bot means to send none.
+_FORMATTING = {"Bold": "bold", "Italic": "italic", "Code": "code", "Spoiler": "spoiler"}
+# TDLib also finds bank cards and times in a video, which the Bot API does not pass on.
 _AUTOMATIC = {
-    "bot_command": r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(@\w+)?(?![\w/<>])",
-    "mention": r"(?<!\w)@[A-Za-z0-9_]{3,32}",
-    "hashtag": r"(?<!\w)#\w*[^\W\d]\w*",
-    "url": r"\w+://\S+|\b[\w-]+\.[a-z]{2,}\b",
+    "BotCommand": "bot_command",
+    "Cashtag": "cashtag",
+    "EmailAddress": "email",
+    "Hashtag": "hashtag",
+    "Mention": "mention",
+    "PhoneNumber": "phone_number",
+    "Url": "url",
 }
 
 
@@ -25,6 +33,9 @@ class Entity:
         offset, length = utf16_length(text[: self.start]), utf16_length(text[self.start : self.end])
         return {"type": self.type, "offset": offset, "length": length}
 
+    def overlaps(self, other):
+        return self.start < other.end and other.start < self.end
+
 
 def utf16_length(text):
     return len(text.encode("utf-16-le")) // 2
@@ -32,23 +43,15 @@ def utf16_length(text):
 
 def parse_html(markup):
     """The plain text and its entities."""
-    text, entities, opened = "", [], []
-    for piece in re.split(r"(<[^<>]*>)", markup):
-        tag = re.fullmatch(r"<(/?)([\w-]+)>", piece)
-        if tag is None and "<" not in piece:
-            text += html.unescape(piece)
-        elif tag is None or tag[2] not in _TAGS:
-            raise Violation(f"can't parse entities: unsupported start tag in {piece!r}")
-        elif not tag[1]:
-            if opened and "code" in (tag[2], opened[-1][0]):
-                raise Violation("can't parse entities: code cannot be nested")
-            opened.append((tag[2], len(text)))
-        elif opened and opened[-1][0] == tag[2]:
-            entities.append(Entity(_TAGS[tag[2]], opened.pop()[1], len(text)))
-        else:
-            raise Violation(f"can't parse entities: unmatched end tag {piece}")
-    if opened:
-        raise Violation(f"can't parse entities: can't find end tag for {opened[-1][0]}")
+    parsed = _execute("parseTextEntities", text=markup, parse_mode={"@type": "textParseModeHTML"})
+    text, entities = parsed["text"], []
+    for kind, start, end in _spans(text, parsed["entities"]):
+        if kind not in _FORMATTING:
+            raise Violation(f"can't parse entities: unexpected formatting {kind}")
+        entities.append(Entity(_FORMATTING[kind], start, end))
+    for one, other in combinations(entities, 2):  # Telegram would silently drop one of the two
+        if "code" in (one.type, other.type) and one.overlaps(other):
+            raise Violation("can't parse entities: code cannot be nested")
     return text, with_links(text, entities)
 
 
@@ -63,11 +66,28 @@ def parse_typed(typed):
 
 
 def with_links(text, entities):
+    found = _spans(text, _execute("getTextEntities", text=text)["entities"])
+    links = [Entity(_AUTOMATIC[kind], *span) for kind, *span in found if kind in _AUTOMATIC]
     code = [entity for entity in entities if entity.type == "code"]
-    links = [
-        Entity(kind, *found.span())
-        for kind, pattern in _AUTOMATIC.items()
-        for found in re.finditer(pattern, text)
-        if not any(span.start <= found.start() < span.end for span in code)
-    ]
-    return sorted(entities + links, key=lambda entity: entity.start)
+    outside_code = [link for link in links if not any(map(link.overlaps, code))]
+    return sorted(entities + outside_code, key=lambda entity: entity.start)
+
+
+def _spans(text, entities):
+    """Each entity's kind, start and end. TDLib counts UTF-16 units, and Python code points."""
+    units = text.encode("utf-16-le")
+    for entity in entities:
+        bounds = (entity["offset"], entity["offset"] + entity["length"])
+        start, end = (len(units[: 2 * bound].decode("utf-16-le")) for bound in bounds)
+        yield entity["type"]["@type"].removeprefix("textEntityType"), start, end
+
+
+def _execute(function, **arguments):
+    """One of the functions that TDLib runs at once, with no client and no network."""
+    answer = json.loads(td_execute(json.dumps({"@type": function} | arguments).encode()))
+    if answer["@type"] == "error":
+        raise Violation(answer["message"][0].lower() + answer["message"][1:])
+    return answer
+
+
+_execute("setLogVerbosityLevel", new_verbosity_level=0)

@@ -25,12 +25,38 @@ async def test_updates_repeat_until_an_offset_confirms_them(bot, server):
 
 
 @pytest.mark.parametrize(
-    "html", ["1 < 2", "<b>open", "<u2>x</u2>", "<b><code>x</code></b>", " ", "🎉" * 2049], ids=len
+    "html",
+    [
+        *("1 < 2", "<b>open", "shut</b>", "<b><i>x</b></i>", "<u2>x</u2>", "<u>x</u>"),
+        *("<b><code>x</code></b>", "<code><i>x</i>y</code>", "<code><code>x</code></code>"),
+        *(" ", "<b></b>", "🎉" * 2049),
+    ],
+    ids=len,
 )
 async def test_bad_text_is_refused(bot, server, html):
     with pytest.raises(BadRequest):
         await bot.send_message(server.chat().id, html, "HTML")
     assert server.violations
+
+
+@pytest.mark.parametrize(
+    ("html", "entities"),
+    [
+        ("🎉 <b>🎉 &lt;a</b><code>1</code>", [("bold", "🎉 <a"), ("code", "1")]),
+        ("<tg-spoiler><i>x</i>y</tg-spoiler>", [("italic", "x"), ("spoiler", "xy")]),
+        ("(1+5)/2 8/(3-8/3) <code>/3 @anna</code>", [("bot_command", "/2"), ("code", "/3 @anna")]),
+        (
+            "@somebody #tag $USD",
+            [("cashtag", "$USD"), ("hashtag", "#tag"), ("mention", "@somebody")],
+        ),
+        ("t.me/x a@b.org not.adomain 1:23", [("email", "a@b.org"), ("url", "t.me/x")]),
+    ],
+)
+async def test_formatting_and_links_are_found_as_telegram_finds_them(bot, server, html, entities):
+    group = server.chat()
+    await bot.send_message(group.id, html, "HTML")
+    (posted,) = group.posted
+    assert sorted((it.type, posted.text[it.start : it.end]) for it in posted.entities) == entities
 
 
 async def test_long_button_data_is_refused(bot, server):
