@@ -16,6 +16,8 @@ ANN = User(5_000_000_001, "Ann")
 BOB = User(5_000_000_002, "Bob")
 CAT = User(5_000_000_003, "Cat")
 ADMIN = User(5_000_000_009, "Admin")
+PEOPLE = {"members": (ANN, BOB, CAT), "admins": (ADMIN,)}
+"""Who is in a group, as options for `Server.chat`."""
 
 _PATIENCE = 60
 
@@ -124,7 +126,7 @@ class Stage:
         return self.server.answers[query_id]
 
     def group(self, kind="supergroup", **options):
-        return Scene(self, self.server.chat(kind, admins=[ADMIN], **options))
+        return Scene(self, self.server.chat(kind, **PEOPLE | options))
 
     def private(self, user):
         return Scene(self, self.server.private_chat(user))

@@ -102,7 +102,8 @@ async def start_race(number: int, server: Server, nobody: Caller, *, in_group: b
     ]
     starter = racers[0]
     if in_group:
-        (chat := server.chat()).post(starter.user, "/race 5")
+        chat = server.chat(members=[racer.user for racer in racers])
+        chat.post(starter.user, "/race 5")
         await wait_until(lambda: bool(chat.posted))
         code = link_in(chat.posted[0], "Join").partition("-")[2]
     else:

@@ -55,12 +55,16 @@ class Posted:
 
 
 class Chat:
-    def __init__(self, server, chat_id, kind, *, admins=(), is_forum=False):
+    def __init__(self, server, chat_id, kind, *, members=(), admins=(), is_forum=False):
         self.server = server
         self.id = chat_id
         self.kind = kind
         self.is_forum = is_forum
-        self.statuses = {admin.id: "administrator" for admin in admins} | {BOT.id: "member"}
+        self.statuses = {admin.id: "administrator" for admin in admins}
+        """By user id. Whoever is not here is a stranger."""
+        self.add_members(BOT, *members)
+        self.not_seen_lately = set()
+        """Ids of members whom only a bot that is an admin can look up, until they act here."""
         self.linked_channel = None
         self.moved_to = None
         self.forbidden = set()
@@ -83,7 +87,13 @@ class Chat:
         flags = {"is_forum": self.is_forum, "is_direct_messages": self.is_direct_messages}
         return {"id": self.id, "type": self.kind} | present(flags)
 
+    def add_members(self, *users):
+        """Whoever has a status already, even "left", keeps it."""
+        for user in users:
+            self.statuses.setdefault(user.id, "member")
+
     def new_message(self, sender, topic=0, reply_to=None):
+        self._see(sender)
         message = {
             "message_id": next(self._ids),
             "date": self.server.date,
@@ -131,6 +141,7 @@ class Chat:
 
     def press(self, user, posted, data):
         """Returns the query's id."""
+        self._see(user)
         inaccessible = {"chat": self.json, "message_id": posted.id, "date": 0}
         message = posted.json if posted.id in self.messages else inaccessible
         query = {"from": user.json, "chat_instance": "1", "message": message, "data": data}
@@ -153,7 +164,7 @@ class Chat:
     def upgrade(self, by, notices=("old", "join", "new")):
         """Returns the supergroup. Its notices come in the order given."""
         new = self.server.chat("supergroup")
-        new.statuses = dict(self.statuses)
+        new.statuses, new.not_seen_lately = dict(self.statuses), set(self.not_seen_lately)
         self.moved_to = new.id
         for notice in notices:
             if notice == "old":
@@ -166,6 +177,10 @@ class Chat:
 
     def record_edit(self, old, **changes):
         self.posted.append(replace(old, is_edit=True, at=self.server.clock.now(), **changes))
+
+    def _see(self, user):
+        self.add_members(user)
+        self.not_seen_lately.discard(user.id)
 
     def _reaches_bot(self, message, text):
         status = self.statuses[BOT.id]

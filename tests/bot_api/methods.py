@@ -1,6 +1,7 @@
 """The API's methods, named in snake case."""
 
 import re
+from itertools import cycle
 
 from tests.bot_api.chats import Posted
 from tests.bot_api.formatting import parse_html, utf16_length, with_links
@@ -10,6 +11,13 @@ from tests.bot_api.refusals import Refusal, Violation
 _TEXT_LENGTH, _CAPTION_LENGTH, _TOAST_LENGTH, _DATA_BYTES = 4096, 1024, 200, 64
 _REACTIONS = set("👍👎🎉🏆🔥🤔💯👏")
 _GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+# They come in turn, since none of them tells a stranger from a member.
+_NO_SUCH_MEMBER = (
+    "member not found",
+    "user not found",
+    "PARTICIPANT_ID_INVALID",
+    "USER_ID_INVALID",
+)
 _NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same"
     " as a current content and reply markup of the message"
@@ -19,6 +27,7 @@ _NOT_MODIFIED = (
 class Methods:
     def __init__(self, server):
         self._server = server
+        self._no_such_member = cycle(_NO_SUCH_MEMBER)
 
     def get_me(self, given):
         return BOT.json | {
@@ -73,11 +82,12 @@ class Methods:
         return chat.json | details | present({"linked_chat_id": chat.linked_channel})
 
     def get_chat_member(self, given):
-        chat = self._chat(given)
-        status = chat.statuses.get(given["user_id"], "member")
-        if given["user_id"] in chat.anonymous_admins and chat.statuses[BOT.id] != "administrator":
-            status = "left"
-        return member(User(given["user_id"], "Member"), status)
+        chat, user = self._chat(given), User(given["user_id"], "Member")
+        sees_everyone = chat.statuses[BOT.id] == "administrator"
+        if user.id not in chat.statuses or (user.id in chat.not_seen_lately and not sees_everyone):
+            raise Refusal(400, next(self._no_such_member))
+        is_hidden = user.id in chat.anonymous_admins and not sees_everyone
+        return member(user, "left" if is_hidden else chat.statuses[user.id])
 
     def send_message(self, given):
         return self._send(given, _content(given, "text", _TEXT_LENGTH), "text messages")

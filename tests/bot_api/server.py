@@ -81,7 +81,7 @@ class Server:
         return self.chats.setdefault(chat_id, Chat(self, chat_id, kind, **options))
 
     def private_chat(self, user):
-        return self.chats.setdefault(user.id, Chat(self, user.id, "private"))
+        return self.chats.setdefault(user.id, Chat(self, user.id, "private", members=[user]))
 
     def refuse(self, method, refusal, chat=None):
         def interceptor(called, given):

@@ -4,9 +4,9 @@ import pytest
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import BadRequest, RetryAfter
 
-from tests.bot_api import TOKEN
+from tests.bot_api import BOT, TOKEN
 from tests.reference import reference_path
-from tests.stage import ANN
+from tests.stage import ADMIN, ANN, BOB, CAT
 
 
 @pytest.fixture
@@ -88,3 +88,57 @@ async def test_privacy_mode(bot, server):
     for text in ("/24", "/24@Make24Bot"):
         group.post(ANN, text)
     assert [each.message.text for each in await bot.get_updates()] == ["/top", "/24@Make24Bot"]
+
+
+async def status_of(user, group, bot):
+    """Or the description of a 400."""
+    try:
+        return (await bot.get_chat_member(group.id, user.id)).status
+    except BadRequest as error:
+        return error.message.lower()
+
+
+async def test_members_are_those_declared_and_those_who_have_posted_or_pressed(bot, server):
+    group = server.chat(members=[ANN, ADMIN], admins=[ADMIN])
+    await bot.send_message(group.id, "x")
+    group.post(BOB, "hello")
+    group.press(CAT, group.posted[0], "x")
+    group.post(ADMIN, "hello")
+    statuses = [await status_of(user, group, bot) for user in (ANN, BOB, CAT, BOT, ADMIN)]
+    assert statuses == ["member"] * 4 + ["administrator"]
+
+
+@pytest.mark.parametrize("bots_status", ["member", "administrator"])
+async def test_a_stranger_is_a_400_in_any_of_four_wordings(bot, server, bots_status):
+    group = server.chat()
+    group.statuses[BOT.id] = bots_status
+    server.chat().post(ANN, "hello, another group")
+    assert {await status_of(ANN, group, bot) for _ in range(4)} == {
+        "member not found",
+        "user not found",
+        "participant_id_invalid",
+        "user_id_invalid",
+    }
+    assert server.violations == []
+
+
+async def test_a_member_not_seen_lately_is_a_400_until_they_post(bot, server):
+    group = server.chat(members=[ANN])
+    group.not_seen_lately.add(ANN.id)
+    assert await status_of(ANN, group, bot) == "member not found"
+    group.post(ANN, "hello")
+    assert await status_of(ANN, group, bot) == "member"
+
+
+async def test_an_admin_bot_finds_a_member_not_seen_lately(bot, server):
+    group = server.chat(members=[ANN], admins=[BOT])
+    group.not_seen_lately.add(ANN.id)
+    assert await status_of(ANN, group, bot) == "member"
+
+
+@pytest.mark.parametrize("status", ["left", "kicked", "creator"])
+async def test_a_status_that_was_set_is_kept(bot, server, status):
+    group = server.chat()
+    group.statuses[ANN.id] = status
+    group.post(ANN, "a comment, which takes no membership")
+    assert await status_of(ANN, group, bot) == status

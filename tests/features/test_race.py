@@ -176,9 +176,11 @@ async def test_the_standings_of_a_crowd_are_cut_to_fit(group, stage):
     invitation = await group.ask(ANN, "/race")
     await group.press(ANN, invitation, "Start now")
     _, deal = await join(stage, invitation, ANN)
+    crowd = [User(100 + number, "🎉" * 30) for number in range(60)]
+    group.chat.add_members(*crowd)
     for text in (link_in(invitation, "Join"), solution(deal)):
-        for number in range(60):
-            stage.private(player := User(100 + number, "🎉" * 30)).chat.post(player, text)
+        for player in crowd:
+            stage.private(player).chat.post(player, text)
         for _ in range(4):  # for the cap on sending
             await stage.wait(1)
     (results,) = await group.wait(180)

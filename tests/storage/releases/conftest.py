@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.stage import ADMIN, ANN, BOB, Scene
+from tests.stage import ANN, BOB, PEOPLE, Scene
 
 
 @pytest.fixture
@@ -11,11 +11,11 @@ def chats(server):
     return {
         "anns": server.private_chat(ANN),
         "bobs": server.private_chat(BOB),
-        "club": server.chat(admins=[ADMIN]),
-        "hunting": server.chat(admins=[ADMIN]),
-        "forum": server.chat(admins=[ADMIN], is_forum=True),
-        "cut_off": server.chat(admins=[ADMIN]),
-        "outgrown": server.chat("group", admins=[ADMIN]),
+        "club": server.chat(**PEOPLE),
+        "hunting": server.chat(**PEOPLE),
+        "forum": server.chat(is_forum=True, **PEOPLE),
+        "cut_off": server.chat(**PEOPLE),
+        "outgrown": server.chat("group", **PEOPLE),
     }
 
 
