@@ -1,39 +1,86 @@
-"""The bot's parts, wired together. Updates go in through `router`."""
+"""The parts of play and of the chat, put together as `bot.wiring` lists them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine, Sequence
+from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
+from typing import Any
 
 from telegram import Bot
 
-from bot.chat.allowance import Allowances
+from bot import wiring
+from bot.chat.feature import Handler
 from bot.chat.outgoing.answering import Answerer
-from bot.chat.outgoing.budget import Limits
+from bot.chat.outgoing.budget import MINUTE, Limits
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.rendering import Renderer
 from bot.chat.outgoing.reports import SendFailed, Sent
 from bot.chat.outgoing.sender import Sender
-from bot.chat.playing.context import Services
-from bot.chat.routing import timers
+from bot.chat.playing.context import ChatServices
 from bot.chat.routing.menus import set_own_menu
 from bot.chat.routing.router import Router
 from bot.chat.routing.sending import Reported
 from bot.clock import Clock
 from bot.engine.engine import Engine
+from bot.engine.rates import RateLimit
+from bot.engine.slow import SlowWork
 from bot.engine.timers import HeardUntil, Timekeeper
 from bot.errors import DatabaseUnavailable
-from bot.features import FEATURES
+from bot.play.context import Context, Services
 from bot.play.dealing import Dealer, NotReady
 from bot.storage.database import Database
+from bot.storage.store import Store
 from bot.storage.timers import Timer
-from bot.text.language import load_languages
+from bot.text.links import Links
 
 _SECONDS_TO_FINISH_SENDING = 3
 
 
 class App:
+    """Play on one database, with no surface. The card table needs no more than this."""
+
+    def __init__(self, database: Database, clock: Clock, rng: Random) -> None:
+        self.database, self.engine, self.slow = database, Engine(database), SlowWork()
+        self._listeners = {kind: list(each) for kind, each in wiring.LISTENERS.items()}
+        self._timers = dict(wiring.TIMERS)
+        courses = {kind.name: kind for kind in wiring.COURSES}
+        self.services = Services(clock, rng, Dealer(rng, self.slow), courses, self._listeners)
+        self.timekeeper = Timekeeper(database, self.engine, self._on_timer, clock)
+
+    @asynccontextmanager
+    async def running(
+        self, heard_until: HeardUntil | None = None
+    ) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
+        """It works in the background. Its tasks end early only by raising."""
+        stopping = asyncio.Event()
+        tasks = [asyncio.create_task(work) for work in self._work(heard_until, stopping)]
+        try:
+            yield tasks
+        finally:
+            stopping.set()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._wind_down()
+
+    async def now(self) -> float:
+        """This is the `HeardUntil` of a chat that is never behind."""
+        return self.services.clock.now()
+
+    def _work(
+        self, heard_until: HeardUntil | None, stopping: asyncio.Event
+    ) -> list[Coroutine[None, None, None]]:
+        return [self.timekeeper.run(heard_until, stopping)]
+
+    async def _wind_down(self) -> None:
+        await self.engine.finish()
+
+    async def _on_timer(self, store: Store, timer: Timer) -> None:
+        await self._timers[timer.purpose](self.services.context(store), timer)
+
+
+class ChatApp(App):
+    """Play with Telegram's chats listening. Updates go in through `router`."""
+
     def __init__(
         self,
         bot: Bot,
@@ -43,52 +90,45 @@ class App:
         rng: Random,
         web_url: str | None = None,
     ) -> None:
-        languages = load_languages()
-        self.engine = Engine(database)
-        renderer = Renderer(languages, database)
+        super().__init__(database, clock, rng)
+        renderer, features = Renderer(self.slow, database), wiring.CHAT_FEATURES
         courier = Courier(bot, renderer, clock)
         self.sender = Sender(database, self._report, courier, renderer, limits, clock)
         self._answerer = Answerer(bot, renderer, clock)
-        allowances = Allowances(limits.per_member, clock)
-        self.services = services = Services(
+        self.chat = ChatServices(
+            self.services,
             bot.bot,
-            FEATURES,
-            languages,
-            clock,
-            rng,
-            allowances,
+            Links(bot.username, web_url, bool(bot.bot.has_main_web_app)),
+            features,
+            RateLimit(limits.per_member, MINUTE, clock),
+            RateLimit(limits.per_member, MINUTE, clock),
             self.sender.wake,
-            lambda chat_id, language: self._start(set_own_menu(bot, FEATURES, chat_id, language)),
-            Dealer(rng),
+            lambda chat_id, language: self._start(set_own_menu(bot, features, chat_id, language)),
             self._fire_when_ready,
-            web_url,
         )
-        self.router = Router(bot, database, self.engine, services, self._answerer.answer)
-        on_timer, prune = partial(timers.on_timer, services), partial(timers.prune, services)
-        self.timekeeper = Timekeeper(database, self.engine, on_timer, prune, clock)
+        self.router = Router(bot, database, self.engine, self.chat, self._answerer.answer)
         self._background: set[asyncio.Task[None]] = set()
-
-    @asynccontextmanager
-    async def running(
-        self, heard_until: HeardUntil | None = None
-    ) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
-        """Sends and keeps time in the background. Its tasks end early only by raising."""
-        stopping = asyncio.Event()
-        tasks = (
-            asyncio.create_task(self.sender.run(stopping)),
-            asyncio.create_task(self.timekeeper.run(heard_until, stopping)),
-        )
-        try:
-            yield tasks
-        finally:
-            stopping.set()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await self._wind_down()
+        for kind, listeners in wiring.CHAT_LISTENERS.items():
+            self._listeners.setdefault(kind, []).extend(
+                partial(self._in_room, it) for it in listeners
+            )
+        timers: Mapping[str, Handler] = wiring.CHAT_TIMERS | features.timers
+        self._timers |= {purpose: partial(self._in_room, it) for purpose, it in timers.items()}
 
     async def settle(self) -> None:
         """Do all that is due now, and wait for it."""
-        await self.timekeeper.tick()
+        await self.timekeeper.tick(self.now)
         await self._finish_sending()
+
+    def _work(
+        self, heard_until: HeardUntil | None, stopping: asyncio.Event
+    ) -> list[Coroutine[None, None, None]]:
+        return [self.sender.run(stopping), *super()._work(heard_until, stopping)]
+
+    async def _in_room(self, handle: Handler, context: Context, subject: Any) -> None:
+        """The chat hears of a fact or a timer only if that has a room."""
+        if subject.room:
+            await handle(await self.chat.enter(context, subject.room), subject)
 
     async def _wind_down(self) -> None:
         """What is not sent in time stays in the outbox for the next start."""
@@ -109,7 +149,7 @@ class App:
 
     async def _report(self, report: Sent | SendFailed) -> None:
         is_expired = isinstance(report, SendFailed) and report.is_expired
-        await self.engine.submit(Reported(self.services, report), is_urgent=not is_expired)
+        await self.engine.submit(Reported(self.chat, report), is_urgent=not is_expired)
 
     def _fire_when_ready(self, timer: Timer, wanted: NotReady) -> None:
         async def prepare_and_fire() -> None:

@@ -11,7 +11,7 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from bot.app import App
+from bot.app import ChatApp
 from bot.chat.faults import cause_of, seconds_to_wait
 from bot.chat.http import AiohttpRequest
 from bot.chat.incoming.intake import Intake
@@ -21,14 +21,14 @@ from bot.chat.outgoing.budget import Limits
 from bot.chat.routing.menus import set_menus
 from bot.clock import Clock
 from bot.errors import OperatorError, TokenRejected
+from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.opening import open_database, upgrade
 from bot.web.backend import Backend, Telegram
-from bot.web.health import Health
 from bot.web.listener import listening
-from bot.web.metrics import serving_metrics
 from bot.web.site import Site
+from bot.wiring import CHAT_FEATURES, WEB_FEATURES
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ _SECONDS_FOR_A_TRY = 5
 
 @dataclass(frozen=True, slots=True)
 class Service:
-    app: App
+    app: ChatApp
     database: Database
     intake: Intake
     site: Site | None
@@ -62,9 +62,10 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         stack.push_async_callback(bot.shutdown)
         await _insist(bot.initialize, settings, clock)
         web_url = str(settings.web_url) if settings.web_url else None
-        app = App(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
+        app = ChatApp(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
         intake, routes = _intake(settings, bot, app, database, clock)
-        routes.append(web.get("/healthz", Health(intake, app.sender, database, clock).report))
+        monitor = Monitor(intake, app.sender, database, clock)
+        routes.append(web.get("/healthz", monitor.health))
         site = _site(settings, app, database) if web_url else None
         routes += site.routes if site else []
 
@@ -74,9 +75,12 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         if site:
             await stack.enter_async_context(site.live.running())
         if port := settings.metrics_port:
-            await stack.enter_async_context(serving_metrics(database, clock, settings.host, port))
+            own = listening(
+                [web.get("/metrics", monitor.metrics)], settings.host, port, "HOST and METRICS_PORT"
+            )
+            await stack.enter_async_context(own)
         await _insist(intake.register, settings, clock)
-        await _offer_menus(bot, app)
+        await _offer_menus(bot)
         intake_task = asyncio.create_task(intake.run())
         stack.push_async_callback(_cancel, intake_task)
 
@@ -93,14 +97,15 @@ def _bot(settings: Settings) -> Bot:
     return Bot(token, base_url=f"{origin}/bot", request=request, get_updates_request=request)
 
 
-def _site(settings: Settings, app: App, database: Database) -> Site:
-    telegram = Telegram(settings.telegram_bot_token.get_secret_value(), app.router.rights)
-    guests = settings.web_guests
-    return Site(Backend(app.services, app.engine, database, telegram, allows_guests=guests))
+def _site(settings: Settings, app: ChatApp, database: Database) -> Site:
+    token, guests = settings.telegram_bot_token.get_secret_value(), settings.web_guests
+    telegram = Telegram(token, app.chat.links, app.router.rights.membership)
+    backend = Backend(app.services, app.engine, database, app.slow, telegram, allows_guests=guests)
+    return Site(backend, WEB_FEATURES)
 
 
 def _intake(
-    settings: Settings, bot: Bot, app: App, database: Database, clock: Clock
+    settings: Settings, bot: Bot, app: ChatApp, database: Database, clock: Clock
 ) -> tuple[Intake, list[web.RouteDef]]:
     url, secret = settings.webhook_url, settings.webhook_secret
     if url is None or secret is None:
@@ -136,10 +141,10 @@ async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock
             await clock.sleep(seconds_to_wait(fault, tries))
 
 
-async def _offer_menus(bot: Bot, app: App) -> None:
+async def _offer_menus(bot: Bot) -> None:
     try:
         async with asyncio.timeout(_SECONDS_FOR_A_TRY):
-            await set_menus(bot, app.services.features, app.services.languages)
+            await set_menus(bot, CHAT_FEATURES)
     except (TelegramError, TimeoutError) as error:  # commands work without them
         _log.warning("The command menus were not set: %s", type(error).__name__)
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from alembic import context
 from sqlalchemy import Connection
 
-import bot.features  # noqa: F401 - their tables join `metadata` as they are imported
+import bot.wiring  # noqa: F401 - the features' tables join `metadata` as they are imported
 from bot.clock import Clock
 from bot.settings import DatabaseSettings
 from bot.storage.documents import Document

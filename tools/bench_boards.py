@@ -16,6 +16,7 @@ from time import perf_counter
 from telegram import Update
 
 from bot.game.calendar import period_names
+from bot.game.rules import STANDARD
 from tests.bot_api import Chat, Server, User
 from tests.stage import FakeClock, Stage
 
@@ -28,14 +29,14 @@ PAUSE = 0.02
 
 TOTALS = """
     INSERT INTO records
-    SELECT chat_id, user_id, sum(points), count(*), count(*), sum(seconds), min(seconds), 0, 1,
+    SELECT chat_id, person_id, sum(points), count(*), count(*), sum(seconds), min(seconds), 0, 1,
            '{{"expert": 1}}', cards, '[]', max(at), 0, 0 FROM results GROUP BY 1, 2;
-    INSERT INTO period_totals SELECT chat_id, '{week}', user_id, points, wins FROM records;
-    INSERT INTO period_totals SELECT chat_id, '{month}', user_id, points, wins FROM records;
-    INSERT INTO players SELECT user_id, 'Player', 1, 25, 8, points, 0, 0 FROM records;
-    INSERT INTO history (user_id, round_id, chat_id, occasion, cards, rules, level, difficulty,
+    INSERT INTO period_totals SELECT chat_id, '{week}', person_id, points, wins FROM records;
+    INSERT INTO period_totals SELECT chat_id, '{month}', person_id, points, wins FROM records;
+    INSERT INTO people SELECT person_id, 'Player', 0, 1, 25, 8, points, NULL FROM records;
+    INSERT INTO history (person_id, round_id, chat_id, occasion, cards, level, difficulty,
                          is_solved, seconds, wrong_tries, hints, at)
-    SELECT user_id, id, chat_id, mode, cards, '{{}}', 'EXPERT', 1.1, 1, seconds, 0, 0, at
+    SELECT person_id, id, chat_id, mode, cards, 'EXPERT', 1.1, 1, seconds, 0, 0, at
     FROM results;
 """
 
@@ -46,13 +47,15 @@ def fill(path: Path, largest: Chat, now: float) -> User:
     seats = [(largest.id, user) for user in range(1, PLAYERS_IN_THE_LARGEST + 1)]
     for group in range(1, GROUPS):
         seats += [(-group, group * 10_000 + user) for user in range(PLAYERS_IN_A_GROUP)]
-    insert = "INSERT INTO results VALUES (NULL, ?, ?, 'single', 'answer', ?, ?, ?, 9.5, 1, ?, '{}')"
+    insert = "INSERT INTO results VALUES (NULL, ?, ?, 'single', 'answer', ?, ?, ?, 9.5, 1, ?, ?)"
     hand = ("[3,3,8,8]", "8/(3-8/3)")
-    rows = ((*rng.choice(seats), *hand, rng.randint(40, 200), now) for _ in range(RESULTS))
+    rows = (
+        (*rng.choice(seats), *hand, rng.randint(40, 200), now, STANDARD.key) for _ in range(RESULTS)
+    )
     with closing(sqlite3.connect(path)) as database:
         database.executemany(insert, rows)
         database.executescript(TOTALS.format(**period_names(datetime.fromtimestamp(now, UTC))))
-        last = "SELECT user_id FROM records WHERE chat_id = ? ORDER BY points"
+        last = "SELECT person_id FROM records WHERE chat_id = ? ORDER BY points"
         return User(database.execute(last, [largest.id]).fetchone()[0], "Player")
 
 

@@ -14,8 +14,8 @@ from statistics import median, quantiles
 from time import time
 
 from bot.clock import Clock
-from bot.game.chat import GENERAL
 from bot.game.chat import Chat as StoredChat
+from bot.game.chat import Room
 from bot.game.table import Table
 from bot.storage.opening import open_database
 from tests.bot_api import Chat, User
@@ -64,7 +64,7 @@ async def scale(source: Path) -> Figures:
             database.writing() as store,
         ):
             for chat in chats:  # or the first hands would end before the last were dealt
-                await store.chats.save(StoredChat(chat.id, "en", time_limit=3600))
+                store.chats.save(StoredChat(chat.id, time_limit=3600))
         await send_all(chats, lambda _: "/24")
         return await _win_at_once(rig, chats[:GROUPS])
 
@@ -119,9 +119,9 @@ async def size(source: Path) -> Figures:
             async with open_database(rig.database_url, Clock()) as db, db.writing() as store:
                 past = [next(ids) for _ in range(more)]
                 for start in range(0, more, 1000):
-                    await store.games.read_ahead(past[start : start + 1000])
-                for chat_id in past:
-                    await store.games.save(chat_id, GENERAL, Table())
+                    store.transaction.expect("chat", past[start : start + 1000])
+                    for chat_id in past[start : start + 1000]:
+                        await store.games.save(Table(Room(chat_id)))
             times = [await _solve_and_forget(chat) for chat in rig.groups(30)]
             for name, seconds in zip(("/solve", "/forget"), zip(*times, strict=True), strict=True):
                 figures[f"ms for {name} at {chats:,}"] = median(seconds) * 1000

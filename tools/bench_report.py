@@ -17,7 +17,6 @@ from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.game.dealing import Order, deal, rising_levels
 from bot.game.hand import Hand
-from bot.game.people import Player
 from bot.game.run import Fate, Mark, Run
 from bot.storage.documents import adapter_for
 from bot.storage.runs import parsed_runs
@@ -34,7 +33,7 @@ def simulated_run(number: int, hands: list[Hand], rng: Random) -> Run:
         for position, hand in enumerate(hands[: rng.randint(len(hands) // 2, 2 * len(hands))])
     }
     peeked = frozenset(position for position in marks if rng.random() < 0.02)
-    return Run("set", "code", Player(number, f"Pupil {number}"), marks=marks, peeked=peeked)
+    return Run("set", "code", number, marks=marks, peeked=peeked)
 
 
 def timed(label: str, work: Callable[[], _Result]) -> _Result:
@@ -51,9 +50,9 @@ def timed(label: str, work: Callable[[], _Result]) -> _Result:
 def main(folder: Path, pupils: int = MOST_PUPILS, count: int = MOST_HANDS) -> None:
     rng, _ = Random(0), load_languages()[ENGLISH]
     hands = deal(Order(levels=rising_levels(count, None)), rng)
-    hand_set = HandSet("code", 0, "", "Week 3", tuple(hands), 0, 1)
+    hand_set = HandSet("code", 0, "Week 3", tuple(hands), 0, 1)
     runs = [simulated_run(number, hands, rng) for number in range(pupils)]
-    states = [adapter_for(Run).dump_json(run).decode() for run in runs]
+    states = [(f"Pupil {run.person_id}", adapter_for(Run).dump_json(run).decode()) for run in runs]
     report = timed("reading the runs", lambda: Report.of(hand_set, parsed_runs(states)))
     for name, work in {
         "report.png": lambda: draw_report(report),

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.stats import rankdata, spearmanr
+from solver.played_ import Move, effort_after, hand_features
 
-from solver.effort import Move, effort_after, hand_features
 from solver.limits import Hand
 from solver.ratio import Operator
 from solver.scope import ANY
@@ -23,7 +23,7 @@ from solver.ways import Way, all_ways
 from solver.weights import STEP_WEIGHTS
 
 Vector = NDArray[np.float64]
-Features = dict[str, float]
+ChatFeatures = dict[str, float]
 
 TARGET = 24
 FOLDS = 10
@@ -83,7 +83,7 @@ def moves(way: Way) -> Iterator[Move]:
         yield from moves(right)
 
 
-def way_features(way: Way) -> Features:
+def way_features(way: Way) -> ChatFeatures:
     steps = list(enumerate(moves(way)))
     return {
         name: sum(effort_after(0.0, move, TARGET, index == 0, unit) for index, move in steps)
@@ -91,7 +91,7 @@ def way_features(way: Way) -> Features:
     }
 
 
-def tabulate(rows: Iterable[Features]) -> tuple[list[str], Vector]:
+def tabulate(rows: Iterable[ChatFeatures]) -> tuple[list[str], Vector]:
     listed = list(rows)
     names = sorted(listed[0])
     return names, np.array([[row[name] for name in names] for row in listed], dtype=float)

@@ -14,9 +14,10 @@ import atheris
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
     from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
-    from bot.features.sets.reading import read_wish
+    from bot.features.sets.reading import read_terms
     from bot.game.rules import SIZES, STANDARD, TARGETS
-    from bot.text.rule_words import Misread, read_asked, words_for
+    from bot.play.refusals import Refused
+    from bot.text.rule_words import read_rule_words, words_for
     from bot.text.typed import as_move
 
 TODAY = date(2026, 3, 4)
@@ -49,16 +50,16 @@ def read_puzzle(text: str) -> None:
 
 
 def read_rules(text: str) -> None:
-    asked = read_asked(text, STANDARD)
+    asked = read_rule_words(text, STANDARD)
     assert (asked.rules.target in TARGETS, asked.rules.size in SIZES) == (True, True)
-    assert read_asked(words_for(asked.rules), STANDARD).rules == asked.rules
-    with suppress(Misread):
+    assert read_rule_words(words_for(asked.rules), STANDARD).rules == asked.rules
+    with suppress(Refused):
         asked.number(1)
     asked.cards()
 
 
 def read_set(text: str) -> None:
-    wish = read_wish(text, STANDARD, TODAY)
+    wish = read_terms(text, STANDARD, TODAY)
     assert len(wish.order.chosen) <= MOST_HANDS
     assert len(wish.title) <= LONGEST_TITLE
     assert wish.last_day is None or wish.last_day >= TODAY
@@ -68,8 +69,8 @@ def read_set(text: str) -> None:
 READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
     read_answer: (),
     read_puzzle: (solver.HandError,),
-    read_rules: (Misread,),
-    read_set: (Misread,),
+    read_rules: (Refused,),
+    read_set: (Refused,),
     solver.read_target: (solver.HandError,),
     solver.parse: (solver.ParseError,),
 }

@@ -14,8 +14,8 @@ from random import Random
 from statistics import mean
 
 import solver
-from bot.features.practice.plan import EFFORTS_WEIGHED, Plan
-from bot.game.history import Effort, effort_in
+from bot.features.practice.plan import HANDS_WEIGHED, Plan
+from bot.game.history import PlayedHand, played_hand
 from bot.game.levels import shuffled_hands
 from bot.game.round import Round
 from bot.game.rules import STANDARD
@@ -42,19 +42,19 @@ class Pupil:
         return round_.after_solving(1, seconds) if rng.random() < chance else round_
 
 
-def practise(pupil: Pupil, hands: int, rng: Random) -> Iterator[Effort]:
-    plan, efforts = Plan(), []
+def practise(pupil: Pupil, hands: int, rng: Random) -> Iterator[PlayedHand]:
+    plan, history = Plan(), []
     for played in range(hands):
-        hand = plan.next_hand(played, efforts[-EFFORTS_WEIGHED:], rng)
+        hand = plan.next_hand(played, history[-HANDS_WEIGHED:], rng)
         round_ = pupil.plays(Round(played, hand, 900, dealt_at=0), rng)
-        efforts.append(effort_in(round_, 1, 1, "practice", now=60))
-        plan = plan.after(hand, played + 1, is_solved=efforts[-1].is_solved)
-        yield efforts[-1]
+        history.append(played_hand(round_, 1, 1, "practice", now=60))
+        plan = plan.after(hand, played + 1, is_solved=history[-1].is_solved)
+        yield history[-1]
 
 
 def share_solved(pupil: Pupil, rng: Random, sittings: int = 10, hands: int = 60) -> float:
     played = (list(practise(pupil, hands, rng))[SETTLING_HANDS:] for _ in range(sittings))
-    return mean(effort.is_solved for efforts in played for effort in efforts)
+    return mean(it.is_solved for history in played for it in history)
 
 
 def main() -> int:

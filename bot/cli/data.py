@@ -28,6 +28,7 @@ _EXPORTED = (
     "mode",
     "ranked",
 )
+_COLUMNS = {"user_id": "person_id"}
 
 
 def export() -> None:
@@ -50,9 +51,9 @@ async def _export() -> None:
         await require_current(database)
         async with database.reading() as store:
             async for row in store.scores.every_result():
-                at = datetime.fromtimestamp(row.at, UTC).isoformat(timespec="milliseconds")
-                fields = {name: getattr(row, name) for name in _EXPORTED}
-                print(json.dumps(fields | {"at": at, "target": row.rules.target}))
+                at = datetime.fromtimestamp(row["at"], UTC).isoformat(timespec="milliseconds")
+                fields = {name: row[_COLUMNS.get(name, name)] for name in _EXPORTED}
+                print(json.dumps(fields | {"at": at, "target": row["rules"].target}))
 
 
 async def _backup(file: Path) -> None:

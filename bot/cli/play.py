@@ -11,7 +11,7 @@ from threading import Thread
 
 from telegram import Bot, Update
 
-from bot.app import App
+from bot.app import ChatApp
 from bot.chat.outgoing.budget import Limits
 from bot.cli.signals import until_signalled
 from bot.cli.terminal import Terminal
@@ -50,10 +50,10 @@ async def _play(terminal: Terminal, file: Path, rng: Random) -> None:
     ):
         with database.serving():
             await upgrade(database)
-            app = App(bot, database, _NO_LIMITS, clock, rng)
-            _ = app.services.languages.closest(terminal.language)
+            app = ChatApp(bot, database, _NO_LIMITS, clock, rng)
+            _ = load_languages().closest(terminal.language)
             print(_(_HELP), end="\n\n", flush=True)
-            async with app.running():
+            async with app.running(app.now):
                 await app.settle()
                 async for line in _typed_lines():
                     try:

@@ -5,14 +5,14 @@ from pathlib import Path
 from random import Random
 
 from bot.errors import OperatorError
-from bot.features.sets.making import Refused, refuse_unplayable
-from bot.features.sets.reading import LONGEST_TEXT, Wish, read_order, read_title
+from bot.features.sets.reading import LONGEST_TEXT, read_order, read_title
 from bot.features.sets.sheet import write_sheet
 from bot.game.dealing import deal
 from bot.game.rules import STANDARD
+from bot.play.refusals import Refused, Unsolvable, no_hand_by
 from bot.text.language import load_languages
 from bot.text.markup import cards_text, plain
-from bot.text.rule_words import Misread
+from bot.text.refusals import explain
 
 _BAD_INPUT = 2
 _EXAMPLE = "make24 sheet 20 easy whole -o sheet.pdf"
@@ -25,17 +25,18 @@ def sheet(
     _ = load_languages().closest(lang)
     text = " ".join(words) + (f"\n{_read(hands)}" if hands else "")
     try:
-        wish = Wish(read_order(text, STANDARD), read_title(title))
-        if hands and not wish.order.chosen:
+        order, title = read_order(text, STANDARD), read_title(title)
+        if hands and not order.chosen:
             raise OperatorError(f"{hands} has no hands in it.")
-        dealt = deal(wish.order, Random(seed))
-        refuse_unplayable(_, wish.order, dealt)
-    except (Misread, Refused) as error:
-        html = error.html if isinstance(error, Refused) else error.explained(_, _EXAMPLE)
-        print("make24:", *plain(html).splitlines(), file=sys.stderr)
+        if not (dealt := deal(order, Random(seed))):
+            raise no_hand_by(order.rules)
+        if unsolvable := [hand for hand in dealt if not hand.solutions]:
+            raise Unsolvable(unsolvable)
+    except Refused as refused:
+        print("make24:", *plain(explain(_, refused, _EXAMPLE)).splitlines(), file=sys.stderr)
         return _BAD_INPUT
     try:
-        output.write_bytes(write_sheet(_, dealt, wish.title))
+        output.write_bytes(write_sheet(_, dealt, title))
     except OSError as error:
         raise OperatorError(f"Cannot write {output}: {error.strerror}.") from None
     print(*(cards_text(hand.cards) for hand in dealt), sep="\n")

@@ -94,12 +94,9 @@ class Engine:
                 unseen = await store.seen.add({event.key for event in events if event.key})
             except Exception as error:  # no event has run, so the fault is the database's
                 raise self._database.unavailable(error) from error
-            chat_ids = {event.chat_id for event in events if event.chat_id}
-            if len(chat_ids) > 1:
-                await store.chats.read_ahead(chat_ids)
-                await store.games.read_ahead(chat_ids)
-                for kind in dict.fromkeys(type(event) for event in events):
-                    await kind.read_ahead(store, [each for each in events if type(each) is kind])
+            subjects = [event.subjects for event in events]
+            for kind in {kind for each in subjects for kind in each}:
+                store.transaction.expect(kind, (each.get(kind) for each in subjects))
             for event in events:
                 is_new = event.key is None or event.key in unseen
                 unseen -= {event.key}

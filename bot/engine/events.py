@@ -1,8 +1,8 @@
 """What the engine runs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, Self, TypeVar
+from collections.abc import Hashable, Mapping
+from typing import Generic, TypeVar
 
 from bot.storage.store import Store
 
@@ -23,17 +23,13 @@ class Event(ABC, Generic[Result]):
         return None
 
     @property
-    def chat_id(self) -> int | None:
-        """A chat whose settings and tables it will read, so that a batch can read all at once."""
-        return None
-
-    @classmethod
-    async def read_ahead(cls, store: Store, events: Sequence[Self]) -> None:
-        """Called first, with all of its kind in a batch, so that they can share their reads."""
+    def subjects(self) -> Mapping[str, Hashable]:
+        """What it is about, such as a `chat` and a `person`. Only its speed depends on this."""
+        return {}
 
     @abstractmethod
     async def apply(self, store: Store) -> Result:
-        """Holds the only writer, so it must not wait for the network or compute for long.
+        """This holds the only writer, so it must not wait for the network or compute for long.
 
         It may be rolled back and run again. Anything else that it does goes in `after_commit`.
         """

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bot.clock import Clock, wait_for
 from bot.engine.engine import Engine
@@ -17,8 +18,8 @@ from bot.storage.timers import Timer
 _log = logging.getLogger(__name__)
 
 HeardUntil = Callable[[], Awaitable[float]]
+"""Gives the time before which every message from a chat has been handled."""
 OnTimer = Callable[[Store, Timer], Awaitable[None]]
-Prune = Callable[[Store, float], Awaitable[None]]
 
 _TICK_SECONDS = 0.25
 _SECONDS_BETWEEN_PRUNINGS = 600
@@ -32,8 +33,8 @@ class TimerDue(Event[None]):
     handle: OnTimer | None
 
     @property
-    def chat_id(self) -> int:
-        return self.timer.chat_id
+    def subjects(self) -> Mapping[str, Hashable]:
+        return {"chat": self.timer.chat_id, "timer": self.timer.subject}
 
     async def apply(self, store: Store) -> None:
         if await store.timers.take(self.timer) and self.handle:
@@ -41,35 +42,30 @@ class TimerDue(Event[None]):
 
 
 class Timekeeper:
-    """Every worker runs one."""
+    """Every worker runs one. With no `heard_until`, timers that wait for chats never fire."""
 
-    def __init__(
-        self, database: Database, engine: Engine, on_timer: OnTimer, prune: Prune, clock: Clock
-    ) -> None:
+    def __init__(self, database: Database, engine: Engine, on_timer: OnTimer, clock: Clock) -> None:
         self._database = database
         self._engine = engine
         self._on_timer = on_timer
-        self._prune = prune
         self._clock = clock
         self._prune_at = 0.0
 
     async def run(self, heard_until: HeardUntil | None, stopping: asyncio.Event) -> None:
-        while not stopping.is_set():
-            await self.tick(heard_until)
-            await wait_for(stopping, _TICK_SECONDS)
+        """The two kinds of timer have a loop each, since asking Telegram may itself hang."""
 
-    async def tick(self, heard_until: HeardUntil | None = None) -> None:
-        """A timer waits until every update from before its time has been handled."""
-        now = self._clock.now()
-        with suppress(DatabaseUnavailable):  # the rows will still be there at the next tick
-            async with self._database.reading() as store:
-                due = await store.timers.due(now)
-            until = await heard_until() if due and heard_until else now
-            await asyncio.gather(*(self.fire(timer) for timer in due if timer.due_at <= until))
-            if now >= self._prune_at and until >= now - _SECONDS_BETWEEN_PRUNINGS:
-                async with self._database.writing() as store:
-                    await self._prune(store, now)
-                self._prune_at = now + _SECONDS_BETWEEN_PRUNINGS
+        async def repeat(step: Callable[[], Awaitable[None]]) -> None:
+            while not stopping.is_set():
+                with suppress(DatabaseUnavailable):  # the rows will still be there next time
+                    await step()
+                await wait_for(stopping, _TICK_SECONDS)
+
+        await asyncio.gather(repeat(self._fire_free), repeat(partial(self._catch_up, heard_until)))
+
+    async def tick(self, heard_until: HeardUntil | None) -> None:
+        with suppress(DatabaseUnavailable):
+            await self._fire_free()
+            await self._catch_up(heard_until)
 
     async def fire(self, timer: Timer) -> None:
         """One whose handler raises is dropped, or it would fail again at every tick."""
@@ -78,5 +74,25 @@ class Timekeeper:
         except DatabaseUnavailable:
             raise
         except Exception:
-            _log.exception("Dropped an event in chat %d", timer.chat_id)
+            _log.exception(
+                "Dropped an event: the %s timer in chat %s", timer.purpose, timer.chat_id
+            )
             await self._engine.submit(TimerDue(timer, None))
+
+    async def _fire_free(self) -> None:
+        await asyncio.gather(*map(self.fire, await self._due(waits_for_chat=False)))
+
+    async def _catch_up(self, heard_until: HeardUntil | None) -> None:
+        """Pruning waits for the chats too, since their backlog may need old rows."""
+        now = until = self._clock.now()
+        if heard_until and (due := await self._due(waits_for_chat=True)):
+            until = await heard_until()
+            await asyncio.gather(*(self.fire(it) for it in due if (it.due_at or 0) <= until))
+        if now >= self._prune_at and until >= now - _SECONDS_BETWEEN_PRUNINGS:
+            async with self._database.writing() as store:
+                await store.upkeep.prune(now)
+            self._prune_at = now + _SECONDS_BETWEEN_PRUNINGS
+
+    async def _due(self, *, waits_for_chat: bool) -> list[Timer]:
+        async with self._database.reading() as store:
+            return await store.timers.due(self._clock.now(), waits_for_chat=waits_for_chat)

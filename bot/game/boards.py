@@ -8,9 +8,9 @@ BOARD_LENGTH = 10
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    user_id: int
+    person_id: int
     name: str | None
-    """`None` for a player who has not chosen to be named."""
+    """It is `None` for someone who has not chosen to be named."""
     points: int
     wins: int | None = None
     late: int = 0

@@ -26,17 +26,17 @@ def utc_day(now: float) -> int:
     return int(now // DAY)
 
 
-def day_number(day: date) -> int:
-    """Days since 1970."""
-    return (day - _EPOCH).days
+def day_in(now: float, zone: str) -> int:
+    """The date in this time zone, as days since 1970."""
+    return (local_time(now, zone).date() - _EPOCH).days
 
 
 def date_of(number: int) -> date:
     return _EPOCH + timedelta(days=number)
 
 
-def _clock(zone: str) -> tzinfo:
-    """The tz database has fixed offsets only for whole hours. Others are named like `UTC+5:30`."""
+def _time_zone(zone: str) -> tzinfo:
+    """Every stored zone is read here: a name from the tz database, or an offset like `UTC+5:30`."""
     if fixed := _FIXED_OFFSET.fullmatch(zone):
         offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
         return timezone(offset if fixed[1] == "+" else -offset)
@@ -44,7 +44,11 @@ def _clock(zone: str) -> tzinfo:
 
 
 def local_time(now: float, zone: str) -> datetime:
-    return datetime.fromtimestamp(now, _clock(zone))
+    return datetime.fromtimestamp(now, _time_zone(zone))
+
+
+def end_of_day(day: date, zone: str) -> float:
+    return datetime.combine(day + timedelta(days=1), time(), _time_zone(zone)).timestamp()
 
 
 def period_names(day: date) -> dict[Period, str]:
@@ -55,7 +59,7 @@ def period_names(day: date) -> dict[Period, str]:
 def next_game_at(schedule: Schedule, zone: str, now: float) -> float:
     """A time that the clocks skip comes an hour later; one that they repeat comes once."""
     today = local_time(now, zone).date()
-    start = time(*divmod(schedule.minute_of_day, 60), tzinfo=_clock(zone))
+    start = time(*divmod(schedule.minute_of_day, 60), tzinfo=_time_zone(zone))
     days = (today + timedelta(days=ahead) for ahead in range(3))
     return next(at for day in days if (at := datetime.combine(day, start).timestamp()) > now)
 

@@ -1,19 +1,45 @@
-"""A chat: the choices made in it, and the little that the bot remembers about it."""
+"""A chat: the choices made for its games, and the little that the bot remembers about it."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from bot.game.rules import STANDARD, Cards, Rules
 from solver import Level
 
 GENERAL = 0
-"""The topic of a chat that has no topics, and the General topic of a forum.
-
-The comments under a channel's post are a topic too: minus the id of the post's copy in the group.
-"""
+"""The topic of a chat that has no topics, and the General topic of a forum."""
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
 DEFAULT_GAME = "match"
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """Where one table stands: a chat, a topic of a forum, or the comments under a channel post."""
+
+    chat_id: int
+    topic: int = GENERAL
+    """A post's comments have minus the post's id, so that they differ from every forum topic."""
+
+    @classmethod
+    def under_post(cls, chat_id: int, post_id: int) -> Self:
+        return cls(chat_id, -post_id)
+
+    @property
+    def forum_topic(self) -> int | None:
+        return self.topic if self.topic > GENERAL else None
+
+    @property
+    def post_id(self) -> int | None:
+        return -self.topic if self.topic < GENERAL else None
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
+
+    @property
+    def group_id(self) -> int | None:
+        return None if self.is_private else self.chat_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,20 +53,16 @@ class Schedule:
 
 @dataclass(frozen=True, slots=True)
 class Chat:
+    """Its rules, time zone and language are in its `Profile`."""
+
     id: int
-    language: str | None = None
-    is_language_chosen: bool | None = False
-    """If not, a private chat follows Telegram. Release 1.0.0 did not note it, and left `None`."""
     level: Level | None = None
     time_limit: int = DEFAULT_TIME_LIMIT
-    rules: Rules = STANDARD
     real_deck: bool = False
     pictures: bool = True
     only_topic: int | None = None
-    time_zone: str = "UTC"
     schedule: Schedule | None = None
 
-    recent_hands: tuple[Cards, ...] = ()
     run: tuple[str, str] | None = None
     """In a private chat, the course and key of the run that its answers are for."""
     last_game: str | None = None
@@ -58,14 +80,4 @@ class Chat:
 
     @property
     def is_private(self) -> bool:
-        return self.id > 0
-
-    def language_for(self, telegrams: str | None) -> str | None:
-        """The code for a private chat's player, wherever they are."""
-        return self.language if self.keeps_language(telegrams) else telegrams
-
-    def keeps_language(self, telegrams: str | None) -> bool:
-        """Whether a private chat's language was chosen, given the one in its player's Telegram."""
-        if self.is_language_chosen is None:  # 1.0.0 took Chinese or English from Telegram
-            return (self.language == "zh") != (telegrams or "").startswith("zh")
-        return self.is_language_chosen
+        return Room(self.id).is_private

@@ -42,6 +42,10 @@ class Order:
         ratings = sum(len(Level) if level else 1 for level in self.levels)
         return self.rules == STANDARD and ratings <= _MOST_RATINGS_IN_PLACE
 
+    def has_enough_solutions(self, hand: Hand) -> bool:
+        fewest = self.fewest_solutions
+        return not fewest or fewest <= hand.solution_count <= SOLUTIONS_KEPT
+
 
 def rising_levels(count: int, level: Level | None) -> tuple[Level, ...]:
     """All of this level, or else an equal share of each."""
@@ -78,7 +82,7 @@ def _best(
     rules, best = order.rules, None
     most = _MOST_CANDIDATES[rules.size] if order.near is None else _CANDIDATES_TO_FIT
     for cards in islice(solvable, most):
-        if not _has_wanted_solutions(cards, order):
+        if order.fewest_solutions and not order.has_enough_solutions(Hand.of(cards, rules)):
             continue
         own_level = level_of(cards, rules)
         assert own_level
@@ -114,11 +118,6 @@ def _candidates(rules: Rules, rng: Random) -> Iterator[Cards]:
 
 def _can_be_solved(cards: Cards, rules: Rules) -> bool:
     return difficulty(cards, rules) is not None
-
-
-def _has_wanted_solutions(cards: Cards, order: Order) -> bool:
-    fewest = order.fewest_solutions
-    return not fewest or fewest <= Hand.of(cards, order.rules).solution_count <= SOLUTIONS_KEPT
 
 
 def _rated(cards: Cards, rules: Rules) -> Hand:

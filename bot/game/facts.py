@@ -1,14 +1,18 @@
-"""What can come of an event. The whole chat learns of outcomes; feedback is for the mover."""
+"""What can happen in play. Whoever cares about a fact is named in `bot.wiring`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from bot.game.keypad import Drafted
+from bot.game.boards import Place
+from bot.game.chat import Room
+from bot.game.hand import Hand
 from bot.game.mode import Mode
-from bot.game.people import Ineligible, Player
+from bot.game.peeking import Peek
+from bot.game.race import Race
+from bot.game.rating import Contest, RatingChanges
 from bot.game.round import Round
+from bot.game.run import Run
 from bot.game.scoring import Score
-from solver import Expression, Verdict
 
 
 class Ending(StrEnum):
@@ -19,23 +23,33 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Attempted:
+    """Someone gave an answer that belongs in the statistics. With no score, it was wrong."""
+
+    person_id: int
+    chat_id: int
+    """The group whose statistics it goes into, or else the person's own id."""
+    occasion: str
+    hand: Hand
+    score: Score | None
+    at: float
+    counts: bool
+    """If not, it is kept only as a result, and moves no total."""
+    in_streak: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Dealt:
+    room: Room
     mode: Mode
     round: Round
 
 
 @dataclass(frozen=True, slots=True)
-class Attempted:
-    """An attempt that belongs in the statistics."""
+class ScoresGathered:
+    """It is time to announce scores that did not end the hand."""
 
-    player: Player
-    score: Score | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class News:
-    """Scores that did not end the hand."""
-
+    room: Room
     mode: Mode
     round: Round
     scores: tuple[Score, ...]
@@ -43,6 +57,7 @@ class News:
 
 @dataclass(frozen=True, slots=True)
 class HandOver:
+    room: Room
     mode: Mode
     round: Round
     ending: Ending
@@ -51,23 +66,70 @@ class HandOver:
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
+    room: Room
     mode: Mode
     was_stopped: bool
+    ratings: RatingChanges = field(default_factory=dict)
+
+    @property
+    def contest(self) -> Contest | None:
+        return self.mode.contest
 
 
-Outcome = Dealt | Attempted | News | HandOver | GameOver
+TableFact = Attempted | Dealt | ScoresGathered | HandOver | GameOver
 
 
 @dataclass(frozen=True, slots=True)
-class Repeated:
-    earlier: Score
+class RaceCalled:
+    race: Race
+
+    @property
+    def room(self) -> Room | None:
+        return self.race.room
 
 
 @dataclass(frozen=True, slots=True)
-class Hinted:
-    solution: Expression
-    taken: int
-    costs_points: bool
+class RaceOver:
+    race: Race
+    runs: list[Run]
+    standings: list[Place]
+    ratings: RatingChanges = field(default_factory=dict)
+
+    @property
+    def room(self) -> Room | None:
+        return self.race.room
+
+    @property
+    def contest(self) -> Contest | None:
+        """A race outside any group is none."""
+        tried = {it.person_id: it.points for it in self.runs if it.has_tried and not it.is_excluded}
+        return Contest(self.race.rules, tried, self.race.is_scheduled) if self.room else None
 
 
-Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted
+@dataclass(frozen=True, slots=True)
+class RacerFinished:
+    """One person's part in a race that is over."""
+
+    race: Race
+    run: Run
+    standings: list[Place]
+    unfinished: Round | None
+
+    @property
+    def room(self) -> Room | None:
+        return Room(self.run.person_id) if self.run.in_chat else None
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked:
+    """Someone asked to be shown these hands, and will be."""
+
+    person_id: int
+    peeks: tuple[Peek, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ExclusionChanged:
+    chat_id: int
+    person_id: int
+    is_excluded: bool

@@ -12,12 +12,13 @@ CHOSEN = "chosen"
 
 
 @dataclass(frozen=True, slots=True)
-class Effort:
-    """One player's work on one hand."""
+class PlayedHand:
+    """The fact that one person has finished with one hand, and a row of the history of play."""
 
-    user_id: int
+    person_id: int
     round_id: int
     chat_id: int
+    """The group that it was played in, or else the person's own id."""
     occasion: str
     cards: Cards
     rules: Rules
@@ -34,12 +35,14 @@ class Effort:
     at: float
 
 
-def effort_in(round_: Round, user_id: int, chat_id: int, occasion: str, now: float) -> Effort:
-    """For a round that ends now."""
-    hand, is_solved = round_.hand, user_id in round_.solved_in
+def played_hand(
+    round_: Round, person_id: int, chat_id: int, occasion: str, now: float
+) -> PlayedHand:
+    """How this person fared in a round that ends now."""
+    hand, is_solved = round_.hand, person_id in round_.solved_in
     is_missed = hand.solutions and not is_solved
-    return Effort(
-        user_id=user_id,
+    return PlayedHand(
+        person_id=person_id,
         round_id=round_.id,
         chat_id=chat_id,
         occasion=occasion,
@@ -48,9 +51,9 @@ def effort_in(round_: Round, user_id: int, chat_id: int, occasion: str, now: flo
         level=hand.level,
         difficulty=hand.difficulty,
         is_solved=is_solved,
-        seconds=round_.solved_in.get(user_id, round_.seconds_at(now)),
-        wrong_tries=round_.wrong_tries.get(user_id, 0),
-        hints=round_.hints.get(user_id, 0),
+        seconds=round_.solved_in.get(person_id, round_.seconds_at(now)),
+        wrong_tries=round_.wrong_tries.get(person_id, 0),
+        hints=round_.hints.get(person_id, 0),
         was_beaten=bool(round_.solved_in) and not is_solved,
         missed_idea=idea_of(hand.easiest_solution) if is_missed else None,
         at=now,

@@ -1,21 +1,21 @@
 """What a mode can change about the rules. The defaults let the first right answer win."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar, Self
+from typing import Self
 
 from bot.game.hand import Hand
 from bot.game.history import CHOSEN
-from bot.game.people import Player
+from bot.game.rating import Contest
 from bot.game.round import Round
 from bot.game.scoring import Score, points_for_hand
+from bot.game.tagged import Tagged
 
 
 @dataclass(frozen=True)
-class Mode:
-    """A feature's mode is a direct subclass. `Mode` itself is that of a table with no game."""
+class Mode(Tagged):
+    """A feature's mode is a subclass. `Mode` itself is that of a table with no game."""
 
-    name: ClassVar[str] = "idle"
-    """What it is stored and exported as."""
+    name = "idle"
 
     _: KW_ONLY
     is_chosen: bool = False
@@ -36,17 +36,17 @@ class Mode:
     @property
     def gives_points(self) -> bool:
         """A contest needs them for its standings, even where they count for nothing else."""
-        return self.counts or self.is_contest
+        return self.counts or self.contest is not None
 
     @property
-    def player_ids(self) -> set[int]:
+    def person_ids(self) -> set[int]:
         """Everyone whom it mentions, and whom `without` can remove."""
         return set()
 
     @property
-    def is_contest(self) -> bool:
-        """Whether it has standings, which a scheduled game must not cut short."""
-        return False
+    def contest(self) -> Contest | None:
+        """A mode with standings is a contest, which a scheduled game must not cut short."""
+        return None
 
     @property
     def takes_claims(self) -> bool:
@@ -59,7 +59,7 @@ class Mode:
         return False
 
     @property
-    def news_at(self) -> float | None:
+    def announcement_due_at(self) -> float | None:
         """When to announce scores that did not end the hand."""
         return None
 
@@ -78,14 +78,14 @@ class Mode:
         return points_for_hand(hand.level, seconds, hints)
 
     def is_hand_over(self, hand: Hand) -> bool:
-        """Asked after each score."""
+        """This is asked after each score."""
         return True
 
-    def after_attempt(self, player: Player) -> Self:
+    def after_attempt(self, person_id: int) -> Self:
         return self
 
-    def after_late_answer(self, player: Player) -> Self:
-        """A right answer to one of its hands, just after that hand ended."""
+    def after_late_answer(self, person_id: int) -> Self:
+        """They gave a right answer to one of its hands, just after that hand ended."""
         return self
 
     def after_score(self, score: Score, now: float) -> Self:
@@ -94,9 +94,9 @@ class Mode:
     def after_hand(self, round_: Round, score: Score | None) -> Self:
         return self
 
-    def take_news(self) -> tuple[Self, tuple[Score, ...]]:
+    def take_unannounced(self) -> tuple[Self, tuple[Score, ...]]:
         return self, ()
 
-    def without(self, user_id: int) -> Self:
-        """With no trace of this player."""
+    def without(self, person_id: int) -> Self:
+        """The mode with no trace of this person."""
         return self

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import solver
-from bot.game.facts import Attempted, Ending, Hinted, Repeated
+from bot.game.facts import Attempted, Ending
+from bot.game.feedback import Hinted, Repeated
 from bot.game.people import Contender, Ineligible
-from bot.game.round import Round
 from bot.game.scoring import CLAIM_POINTS, Feat, Score
 from bot.game.table import Table, Turn, end_hand
 from solver import Verdict
@@ -17,51 +17,53 @@ EXPLANATIONS_FOR_A_HAND = 6
 def answer(table: Table, who: Contender, verdict: Verdict, now: float) -> Turn:
     if ineligible := _ineligibility(table, who):
         return Turn(table, feedback=ineligible)
-    round_, mode, user_id = _live(table), table.mode.after_attempt(who.player), who.player.id
+    round_, mode, person_id = table.live, table.mode.after_attempt(who.id), who.id
     if verdict.expression is None:
-        table = replace(table, mode=mode, round=round_.after_wrong_try(user_id))
-        return Turn(table, (Attempted(who.player),), verdict)
+        table = replace(table, mode=mode, round=round_.after_wrong_try(person_id))
+        return Turn(table, _attempted(table, who, None, now), verdict)
     hand, solution, seconds = round_.hand, str(verdict.expression), round_.seconds_at(now)
-    table = replace(table, mode=mode, round=round_.after_solving(user_id, seconds))
+    table = replace(table, mode=mode, round=round_.after_solving(person_id, seconds))
     if earlier := mode.earlier_score(hand, solution):
         return Turn(table, feedback=Repeated(earlier))
-    points = mode.worth(hand, solution, seconds, round_.hints.get(user_id, 0))
-    return _win(table, who, Score(who.player, Feat.ANSWER, solution, seconds, points), now)
+    points = mode.worth(hand, solution, seconds, round_.hints.get(person_id, 0))
+    return _win(table, who, Score(who.id, Feat.ANSWER, solution, seconds, points), now)
 
 
 def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
     if ineligible := _ineligibility(table, who):
         return Turn(table, feedback=ineligible)
-    round_, mode, user_id = _live(table), table.mode.after_attempt(who.player), who.player.id
-    score = Score(who.player, Feat.CLAIM, None, round_.seconds_at(now), CLAIM_POINTS)
+    round_, mode, person_id = table.live, table.mode.after_attempt(who.id), who.id
+    score = Score(who.id, Feat.CLAIM, None, round_.seconds_at(now), CLAIM_POINTS)
     if not round_.hand.solutions:
-        round_ = round_.after_solving(user_id, score.seconds)
+        round_ = round_.after_solving(person_id, score.seconds)
         return _win(replace(table, mode=mode, round=round_), who, score, now)
     penalty = replace(score, feat=Feat.FALSE_CLAIM, points=-CLAIM_POINTS * mode.gives_points)
-    round_ = replace(round_.after_wrong_try(user_id), benched=round_.benched | {user_id})
-    return Turn(replace(table, mode=mode, round=round_), (Attempted(who.player, penalty),), penalty)
+    round_ = replace(round_.after_wrong_try(person_id), benched=round_.benched | {person_id})
+    return Turn(
+        replace(table, mode=mode, round=round_), _attempted(table, who, penalty, now), penalty
+    )
 
 
-def take_hint(table: Table, user_id: int) -> Turn:
-    round_ = _live(table).after_hint(user_id)
+def take_hint(table: Table, person_id: int) -> Turn:
+    round_ = table.live.after_hint(person_id)
     solution = solver.parse(table.mode.hinted_solution(round_.hand))
-    hinted = Hinted(solution, round_.hints[user_id], costs_points=table.mode.gives_points)
+    hinted = Hinted(solution, round_.hints[person_id], costs_points=table.mode.gives_points)
     return Turn(replace(table, round=round_), feedback=hinted)
 
 
-def ration_explanation(turn: Turn, user_id: int) -> Turn:
+def ration_explanation(turn: Turn, person_id: int) -> Turn:
     """Spend one of the hand's explanations on a refusal, or drop it if none is left."""
     if not isinstance(turn.feedback, Verdict | Ineligible):
         return turn
-    round_ = _live(turn.table)
+    round_ = turn.table.live
     given = round_.explanations
-    own = given.get(user_id, 0)
+    own = given.get(person_id, 0)
     # A player who cannot score is always told so once, or their right answer would be ignored.
     is_owed = isinstance(turn.feedback, Ineligible) and not own
     is_spent = own >= EXPLANATIONS_FOR_A_PLAYER or sum(given.values()) >= EXPLANATIONS_FOR_A_HAND
     if is_spent and not is_owed:
         return replace(turn, feedback=None)
-    round_ = replace(round_, explanations=given | {user_id: own + 1})
+    round_ = replace(round_, explanations=given | {person_id: own + 1})
     return replace(turn, table=replace(turn.table, round=round_))
 
 
@@ -71,18 +73,21 @@ def _win(table: Table, who: Contender, score: Score, now: float) -> Turn:
     elif who.is_capped and table.mode.counts:
         score = replace(score, points=0, is_capped=True)
     table = replace(table, mode=table.mode.after_score(score, now))
-    is_over = table.mode.is_hand_over(_live(table).hand)
+    is_over = table.mode.is_hand_over(table.live.hand)
     turn = end_hand(table, Ending.WON, now, score) if is_over else Turn(table)
-    return Turn(turn.table, (Attempted(who.player, score), *turn.outcomes), score)
+    return Turn(turn.table, _attempted(table, who, score, now) + turn.facts, score)
+
+
+def _attempted(
+    table: Table, who: Contender, score: Score | None, now: float
+) -> tuple[Attempted, ...]:
+    mode, chat_id, hand = table.mode, table.room.chat_id, table.live.hand
+    attempted = Attempted(who.id, chat_id, mode.name, hand, score, now, mode.counts, in_streak=True)
+    return () if mode.is_chosen else (attempted,)
 
 
 def _ineligibility(table: Table, who: Contender) -> Ineligible | None:
-    if who.player.id in _live(table).benched:
+    if who.id in table.live.benched:
         return Ineligible.BENCHED
     # A chosen hand counts for nothing, so even its chooser may solve it.
     return None if table.mode.is_chosen else who.ineligible
-
-
-def _live(table: Table) -> Round:
-    assert table.round
-    return table.round

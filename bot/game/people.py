@@ -1,17 +1,28 @@
 """Who is playing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+GUEST_IDS = range(2**53, 2**62)
+"""These are above Telegram's ids, which fit in 52 bits. Someone from Telegram keeps that id."""
+
+Names = Mapping[int | None, str]
+"""People's names, by id. Someone who has been erased has none."""
+
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Person:
+    """Only a person's own row holds their name. Everything else holds their id."""
+
     id: int
     name: str
+    named_at: float = 0
+    """When this was known to be their name. An older name never replaces a newer one."""
 
 
 class Ineligible(Enum):
-    """Why a player cannot score a hand."""
+    """Why someone cannot score a hand."""
 
     EXCLUDED = auto()
     PEEKED = auto()
@@ -20,18 +31,14 @@ class Ineligible(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Contender:
-    """A player at the moment of a move."""
+    """A person at the moment of a move."""
 
-    player: Player
+    id: int
     ineligible: Ineligible | None = None
     is_capped: bool = False
     """They have used up the day's points for playing alone."""
 
 
-GUEST_IDS = range(2**53, 2**62)
-"""Above Telegram's ids, which fit in 52 bits."""
-
-
-def is_guest(user_id: int) -> bool:
+def is_guest(person_id: int) -> bool:
     """Whether they play in a browser, with no Telegram account behind them."""
-    return user_id in GUEST_IDS
+    return person_id in GUEST_IDS

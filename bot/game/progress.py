@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from bot.game.history import Effort
+from bot.game.history import PlayedHand
 from bot.game.rules import STANDARD
 from bot.game.skill import skill_over
 from solver import Level
@@ -29,21 +29,21 @@ class Progress:
     most_missed_idea: str | None
 
 
-def progress_from(efforts: Sequence[Effort]) -> Progress:
-    """They come oldest first."""
-    skills = skill_over(effort for effort in efforts if effort.rules == STANDARD)
+def progress_from(history: Sequence[PlayedHand]) -> Progress:
+    """The history comes oldest first."""
+    skills = skill_over(played for played in history if played.rules == STANDARD)
     ideas = Counter(
-        it.missed_idea for it in reversed(efforts) if it.missed_idea and not it.was_beaten
+        it.missed_idea for it in reversed(history) if it.missed_idea and not it.was_beaten
     )
     return Progress(
-        tried=len(efforts),
-        solved=sum(effort.is_solved for effort in efforts),
+        tried=len(history),
+        solved=sum(played.is_solved for played in history),
         skills=tuple(round(skill.value, 3) for skill in skills),
-        levels={level: _at_level([it for it in efforts if it.level is level]) for level in Level},
+        levels={level: _at_level([it for it in history if it.level is level]) for level in Level},
         most_missed_idea=ideas.most_common(1)[0][0] if ideas else None,
     )
 
 
-def _at_level(efforts: Sequence[Effort]) -> AtLevel:
-    times = [effort.seconds for effort in efforts if effort.is_solved]
-    return AtLevel(len(efforts), len(times), median(times) if times else None)
+def _at_level(history: Sequence[PlayedHand]) -> AtLevel:
+    times = [played.seconds for played in history if played.is_solved]
+    return AtLevel(len(history), len(times), median(times) if times else None)

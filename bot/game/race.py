@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import ClassVar
 
+from bot.game.chat import Room
 from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.rules import Rules
@@ -16,8 +18,8 @@ DEFAULT_MINUTES = 3
 MINUTES = range(1, 16)
 MOST_PLAYERS = 200
 LOBBY_SECONDS = 60
-TABLE_LOBBY_SECONDS = 1800
-"""With no group, it waits for its starter, who may have a room to get ready."""
+LOBBY_SECONDS_WITH_NO_GROUP = 1800
+"""Such a race waits for its starter, who may have a classroom to get ready."""
 COUNTDOWN_SECONDS = 3
 _HANDS_A_MINUTE = 10
 _MOST_HANDS = 120
@@ -33,11 +35,13 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Race:
+    COURSE: ClassVar[str] = "race"
+
     code: str
     chat_id: int | None
     """Its group. One without counts on no board and moves no rating."""
     topic: int
-    starter_user_id: int | None
+    starter_id: int | None
     minutes: int
     level: Level | None
     hands: tuple[Hand, ...]
@@ -48,6 +52,10 @@ class Race:
     phase: Phase = Phase.LOBBY
     has_other_rules: bool = False
     is_scheduled: bool = False
+
+    @property
+    def room(self) -> Room | None:
+        return None if self.chat_id is None else Room(self.chat_id, self.topic)
 
     @property
     def rules(self) -> Rules:
@@ -68,7 +76,7 @@ class Race:
 
     def hardest(self, runs: Sequence[Run]) -> tuple[Hand, int] | None:
         """The hand that beat the most players, and how many. Of equals, the latest."""
-        misses = Counter(position for run in runs for position in run.misses)
+        misses = Counter(position for run in runs if not run.is_excluded for position in run.misses)
         position = max(misses, key=lambda each: (misses[each], each), default=None)
         return None if position is None else (self.hands[position], misses[position])
 

@@ -1,8 +1,11 @@
 """The global rating, which games between two or more players move."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
+
+from bot.game.rules import Rules
 
 _MODEL = PlackettLuce()
 
@@ -19,11 +22,21 @@ class Rating:
 
 
 RatingChanges = dict[int, tuple[Rating, Rating]]
-"""Before and after, by user id."""
+"""Each person's rating before a contest, and after it."""
 
 
-def after_contest(ratings: dict[int, Rating], points: dict[int, float]) -> dict[int, Rating]:
-    """The new rating of each user in `points`, or nothing if there were fewer than two."""
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """A match or a group's race, as ratings and schedules see it."""
+
+    rules: Rules
+    results: Mapping[int, float]
+    """What each person who tried has reached. Higher is better."""
+    is_scheduled: bool
+
+
+def after_contest(ratings: dict[int, Rating], points: Mapping[int, float]) -> dict[int, Rating]:
+    """The new rating of each person in `points`, or nothing if there were fewer than two."""
     if len(points) < 2:
         return {}
     teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in points]

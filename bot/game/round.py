@@ -16,7 +16,7 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Its dictionaries are by user id."""
+    """Its dictionaries are by person id."""
 
     id: int
     hand: Hand
@@ -45,7 +45,7 @@ class Round:
         return {*self.hints, *self.wrong_tries, *self.solved_in, *self.drafts, *self.benched}
 
     @property
-    def player_ids(self) -> set[int]:
+    def person_ids(self) -> set[int]:
         return self.participants | self.explanations.keys()
 
     def is_overdue(self, now: float) -> bool:
@@ -56,34 +56,34 @@ class Round:
         start = self.dealt_at if self.shown_at is None else self.shown_at
         return min(max(0.0, now - start), self.time_limit)
 
-    def after_hint(self, user_id: int) -> Self:
-        taken = min(self.hints.get(user_id, 0) + 1, MAX_HINTS)
-        return replace(self, hints=self.hints | {user_id: taken})
+    def after_hint(self, person_id: int) -> Self:
+        taken = min(self.hints.get(person_id, 0) + 1, MAX_HINTS)
+        return replace(self, hints=self.hints | {person_id: taken})
 
-    def after_wrong_try(self, user_id: int) -> Self:
-        tries = self.wrong_tries | {user_id: self.wrong_tries.get(user_id, 0) + 1}
+    def after_wrong_try(self, person_id: int) -> Self:
+        tries = self.wrong_tries | {person_id: self.wrong_tries.get(person_id, 0) + 1}
         return replace(self, was_tried=True, wrong_tries=tries)
 
-    def after_solving(self, user_id: int, seconds: float) -> Self:
-        return replace(self, was_tried=True, solved_in={user_id: seconds} | self.solved_in)
+    def after_solving(self, person_id: int, seconds: float) -> Self:
+        return replace(self, was_tried=True, solved_in={person_id: seconds} | self.solved_in)
 
-    def after_key(self, user_id: int, key: str) -> tuple[Self, keypad.Drafted]:
+    def after_key(self, person_id: int, key: str) -> tuple[Self, keypad.Drafted]:
         """A draft that the key completes is cleared."""
-        drafted = keypad.press(self.drafts.get(user_id, ()), key, self.hand.cards)
-        own = {user_id: drafted.draft} if drafted.draft and not drafted.is_complete else {}
-        return replace(self, drafts=omit(self.drafts, user_id) | own), drafted
+        drafted = keypad.press(self.drafts.get(person_id, ()), key, self.hand.cards)
+        own = {person_id: drafted.draft} if drafted.draft and not drafted.is_complete else {}
+        return replace(self, drafts=omit(self.drafts, person_id) | own), drafted
 
-    def without(self, user_id: int) -> Self:
+    def without(self, person_id: int) -> Self:
         return replace(
             self,
-            hints=omit(self.hints, user_id),
-            wrong_tries=omit(self.wrong_tries, user_id),
-            solved_in=omit(self.solved_in, user_id),
-            explanations=omit(self.explanations, user_id),
-            drafts=omit(self.drafts, user_id),
-            benched=self.benched - {user_id},
+            hints=omit(self.hints, person_id),
+            wrong_tries=omit(self.wrong_tries, person_id),
+            solved_in=omit(self.solved_in, person_id),
+            explanations=omit(self.explanations, person_id),
+            drafts=omit(self.drafts, person_id),
+            benched=self.benched - {person_id},
         )
 
 
-def omit(by_user: dict[int, _Value], user_id: int) -> dict[int, _Value]:
-    return {key: value for key, value in by_user.items() if key != user_id}
+def omit(by_user: dict[int, _Value], person_id: int) -> dict[int, _Value]:
+    return {key: value for key, value in by_user.items() if key != person_id}

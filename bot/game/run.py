@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from bot.game.facts import Feedback
+from bot.game.feedback import Feedback
 from bot.game.hand import Hand
-from bot.game.people import Player
 from bot.game.round import Round
 
 LONGEST_TIME = 900
@@ -43,21 +42,23 @@ class Run:
     course: str
     key: str
     """Which one of the course's kind: a race's code, or a day."""
-    player: Player
+    person_id: int
     in_chat: bool = True
     """Whether it was last played in the private chat, and not at the card table."""
     round: Round | None = None
     position: int = 0
-    """Of the live hand in the course's list, or else of the last one dealt."""
+    """The place of the live hand in the course's list, or else of the last one dealt."""
     marks: dict[int, Mark] = field(default_factory=dict)
-    """By position."""
+    """What became of the hand at each position."""
     played: int = 0
     solved: int = 0
     points: int = 0
     previous: Hand | None = None
-    """Without its solutions. It is kept to recognise an answer that is sent twice."""
+    """The last hand, without its solutions, by which an answer that is sent twice is known."""
     peeked: frozenset[int] = frozenset()
     """Positions that the player had the bot show, in a course where that forfeits nothing."""
+    is_excluded: bool = False
+    """An admin excluded the person while it was under way, so it is in no standings."""
 
     @property
     def live(self) -> Round:
@@ -66,8 +67,8 @@ class Run:
 
     @property
     def hints(self) -> int:
-        """Taken for the live hand."""
-        return self.live.hints.get(self.player.id, 0)
+        """How many they have taken for the live hand."""
+        return self.live.hints.get(self.person_id, 0)
 
     @property
     def has_tried(self) -> bool:
@@ -77,7 +78,7 @@ class Run:
 
     @property
     def misses(self) -> list[int]:
-        """Positions."""
+        """The positions of the hands that they did not solve."""
         return sorted(position for position, mark in self.marks.items() if not mark.is_solved)
 
     def dealt(self, position: int, hand: Hand, round_id: int, now: float) -> "Run":
@@ -90,7 +91,7 @@ class Run:
         mark = replace(
             mark,
             seconds=earlier.seconds + round_.seconds_at(now),
-            wrong_tries=earlier.wrong_tries + round_.wrong_tries.get(self.player.id, 0),
+            wrong_tries=earlier.wrong_tries + round_.wrong_tries.get(self.person_id, 0),
             hints=earlier.hints + self.hints,
         )
         return replace(
@@ -105,7 +106,7 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class EndedHand:
     """A hand that a move has just ended."""
 
     hand: Hand
@@ -113,9 +114,9 @@ class Ended:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """What a move leads to. After `ended`, a run in chat with no round is over."""
+class RunTurn:
+    """What a move in a run leads to. After `ended`, a run in chat with no round is over."""
 
     run: Run
-    ended: Ended | None = None
+    ended: EndedHand | None = None
     feedback: Feedback | None = None

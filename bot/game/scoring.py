@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.game.people import Player
 from solver import Level
 
 BASE_POINTS = {Level.EASY: 40, Level.MEDIUM: 60, Level.HARD: 80, Level.EXPERT: 100}
@@ -23,7 +22,8 @@ class Feat(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    player: Player
+    person_id: int | None
+    """It is `None` once that person has been erased."""
     feat: Feat
     expression: str | None
     seconds: float

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import exp, log
 
-from bot.game.history import Effort
+from bot.game.history import PlayedHand
 
 SPREAD = 0.12
 """A hand this much easier has its odds of being solved multiplied by e."""
@@ -27,12 +27,12 @@ class Skill:
         """That of a hand which they solve three times in four."""
         return self.value - SPREAD * log(_WANTED_ODDS)
 
-    def after(self, effort: Effort) -> "Skill":
+    def after(self, played: PlayedHand) -> "Skill":
         """Early hands move it most, so that a newcomer soon finds their level."""
-        if effort.difficulty is None or effort.was_beaten:
+        if played.difficulty is None or played.was_beaten:
             return self
         step = max(_LEAST_STEP, _FIRST_STEP / (1 + self.hands / _HANDS_TO_HALVE_THE_STEP))
-        surprise = _success(effort) - chance(self.value, effort.difficulty)
+        surprise = _success(played) - chance(self.value, played.difficulty)
         return Skill(self.value + step * surprise, self.hands + 1)
 
 
@@ -40,18 +40,18 @@ def chance(skill: float, difficulty: float) -> float:
     return 1 / (1 + exp((difficulty - skill) / SPREAD))
 
 
-def skill_over(efforts: Iterable[Effort], first: Skill | None = None) -> list[Skill]:
-    """At first, and after each effort that tells anything. They come oldest first."""
+def skill_over(history: Iterable[PlayedHand], first: Skill | None = None) -> list[Skill]:
+    """At first, and after each hand that tells anything. The history comes oldest first."""
     skills = [first or Skill()]
-    for effort in efforts:
-        if (skill := skills[-1].after(effort)) is not skills[-1]:
+    for played in history:
+        if (skill := skills[-1].after(played)) is not skills[-1]:
             skills.append(skill)
     return skills
 
 
-def _success(effort: Effort) -> float:
+def _success(played: PlayedHand) -> float:
     """0 for a miss, and about 1 for a solve: more if it was quick, and less with hints."""
-    if not effort.is_solved:
+    if not played.is_solved:
         return 0
-    speed = (_USUAL_SECONDS - effort.seconds) / (_USUAL_SECONDS + effort.seconds)
-    return 1 + _WEIGHT_OF_TIME * speed - _COST_OF_A_HINT * effort.hints
+    speed = (_USUAL_SECONDS - played.seconds) / (_USUAL_SECONDS + played.seconds)
+    return 1 + _WEIGHT_OF_TIME * speed - _COST_OF_A_HINT * played.hints

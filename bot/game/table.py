@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from bot.game.facts import Dealt, Ending, Feedback, GameOver, HandOver, News, Outcome
+from bot.game.chat import Room
+from bot.game.facts import Dealt, Ending, GameOver, HandOver, ScoresGathered, TableFact
+from bot.game.feedback import Feedback
 from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.round import Round
@@ -18,12 +20,12 @@ _PAST_HANDS_KEPT = 3
 @dataclass(frozen=True, slots=True)
 class PastHand:
     hand: Hand
-    """Without its solutions."""
+    """It is kept without its solutions."""
     message_id: int | None
     ended_at: float
     round_id: int = 0
     occasion: str | None = None
-    """For the history of play. `None` if a late answer is to get no credit there."""
+    """What the history of play calls it, or `None` if a late answer gets no credit there."""
     seconds: float = 0
     """For how long it was in play."""
     is_of_this_game: bool = False
@@ -31,6 +33,9 @@ class PastHand:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """The game that everyone in a room shares."""
+
+    room: Room
     mode: Mode = field(default_factory=Mode)
     starter: int | None = None
     round: Round | None = None
@@ -41,6 +46,11 @@ class Table:
     """With no hands upcoming, when the game ends."""
     past: tuple[PastHand, ...] = ()
     """Kept from game to game, to recognise answers that come too late."""
+
+    @property
+    def live(self) -> Round:
+        assert self.round
+        return self.round
 
     @property
     def is_busy(self) -> bool:
@@ -54,27 +64,34 @@ class Table:
     @property
     def due_at(self) -> float | None:
         """When `tick` next has something to do."""
-        times = (self.round.deadline, self.mode.news_at) if self.round else (self.next_deal_at,)
+        times = (
+            (self.round.deadline, self.mode.announcement_due_at)
+            if self.round
+            else (self.next_deal_at,)
+        )
         return min((time for time in times if time is not None), default=None)
 
     @property
-    def player_ids(self) -> set[int]:
+    def person_ids(self) -> set[int]:
         """Everyone whom it mentions, and whom `without` can remove."""
-        ids = self.mode.player_ids | (self.round.player_ids if self.round else set())
+        ids = self.mode.person_ids | (self.round.person_ids if self.round else set())
         return ids if self.starter is None else ids | {self.starter}
 
-    def without(self, user_id: int) -> "Table":
+    def without(self, person_id: int) -> "Table":
         return replace(
             self,
-            mode=self.mode.without(user_id),
-            starter=None if self.starter == user_id else self.starter,
-            round=self.round.without(user_id) if self.round else None,
+            mode=self.mode.without(person_id),
+            starter=None if self.starter == person_id else self.starter,
+            round=self.round.without(person_id) if self.round else None,
         )
 
-    def without_messages(self) -> "Table":
-        """Message ids do not survive a group's upgrade."""
+    def moved_to(self, room: Room) -> "Table":
+        """Message ids do not survive a move to another chat."""
+        if room.chat_id == self.room.chat_id:
+            return replace(self, room=room)
         return replace(
             self,
+            room=room,
             round=replace(self.round, message_id=None) if self.round else None,
             past=tuple(replace(each, message_id=None) for each in self.past),
         )
@@ -82,8 +99,10 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """What a move at a table leads to."""
+
     table: Table
-    outcomes: tuple[Outcome, ...] = ()
+    facts: tuple[TableFact, ...] = ()
     feedback: Feedback | None = None
 
 
@@ -98,7 +117,9 @@ def start(
     now: float,
 ) -> Turn:
     past = tuple(replace(each, is_of_this_game=False) for each in table.past)
-    game = Table(mode, starter, None, tuple(hands), time_limit, first_round_id, past=past)
+    game = Table(
+        table.room, mode, starter, None, tuple(hands), time_limit, first_round_id, past=past
+    )
     return _deal(game, now)
 
 
@@ -116,8 +137,8 @@ def tick(table: Table, now: float) -> Turn:
         return stop(table, now) if table.is_closing else _deal(table, now)
     if table.round.is_overdue(now):
         return end_hand(table, Ending.TIMED_OUT, now)
-    mode, scores = table.mode.take_news()
-    return Turn(replace(table, mode=mode), (News(mode, table.round, scores),))
+    mode, scores = table.mode.take_unannounced()
+    return Turn(replace(table, mode=mode), (ScoresGathered(table.room, mode, table.round, scores),))
 
 
 def seconds_until_anyone_may_skip(round_: Round, now: float) -> int:
@@ -128,13 +149,15 @@ def stop(table: Table, now: float) -> Turn:
     if table.round:
         return end_hand(table, Ending.STOPPED, now)
     if table.is_busy:
-        return Turn(Table(past=table.past), (GameOver(table.mode, not table.is_closing),))
+        return Turn(
+            Table(table.room, past=table.past),
+            (GameOver(table.room, table.mode, not table.is_closing),),
+        )
     return Turn(table)
 
 
 def end_hand(table: Table, ending: Ending, now: float, score: Score | None = None) -> Turn:
-    round_ = table.round
-    assert round_
+    round_ = table.live
     mode = table.mode.after_hand(round_, score)
     # After a skip or a stop, a right answer is more likely copied from the result than late.
     is_credited = ending in (Ending.WON, Ending.TIMED_OUT) and not mode.is_chosen
@@ -148,10 +171,12 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
         is_of_this_game=True,
     )
     past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
-    hand_over = HandOver(mode, round_, ending, score)
-    was_stopped, is_close_finish = ending is Ending.STOPPED, mode.is_contest and score is not None
+    hand_over = HandOver(table.room, mode, round_, ending, score)
+    was_stopped, is_close_finish = ending is Ending.STOPPED, bool(mode.contest and score)
     if was_stopped or mode.is_abandoned or not (table.upcoming or is_close_finish):
-        return Turn(Table(past=past), (hand_over, GameOver(mode, was_stopped)))
+        return Turn(
+            Table(table.room, past=past), (hand_over, GameOver(table.room, mode, was_stopped))
+        )
     pause = SECONDS_BETWEEN_HANDS if table.upcoming else _SECONDS_FOR_LATE_ANSWERS_TO_A_LAST_HAND
     next_deal_at = now + pause
     between = replace(table, mode=mode, round=None, next_deal_at=next_deal_at, past=past)
@@ -167,4 +192,4 @@ def _deal(table: Table, now: float) -> Turn:
         next_round_id=round_.id + 1,
         next_deal_at=None,
     )
-    return Turn(dealt, (Dealt(table.mode, round_),))
+    return Turn(dealt, (Dealt(table.room, table.mode, round_),))

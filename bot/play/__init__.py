@@ -1,1 +1,1 @@
-"""Making moves: load, apply a rule, store, and return the outcomes. No Telegram or wording."""
+"""What people can do. It returns facts or raises `Refused`, and knows no Telegram or HTTP."""

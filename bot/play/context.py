@@ -1,47 +1,82 @@
-"""Where and when an event happens, inside its transaction."""
+"""The transaction and the time in which something is played, and who hears of it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from datetime import date
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
+from bot.clock import Clock
+from bot.engine.arrivals import Arrivals
 from bot.game.calendar import local_time
-from bot.game.chat import Chat
 from bot.game.dealing import Order
 from bot.game.hand import Hand
-from bot.game.table import Table
 from bot.play.dealing import Dealer
+from bot.play.refusals import Refused, no_hand_by
 from bot.storage.store import Store
 
 _HANDS_REMEMBERED = 50
+
+_Fact = TypeVar("_Fact")
+Listener = Callable[["Context", Any], Awaitable[Any]]
+"""It may return the fact with something added, such as ratings, for the listeners after it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """What play needs that outlives an event."""
+
+    clock: Clock
+    rng: Random
+    dealer: Dealer
+    courses: Mapping[str, Any]
+    """Each subclass of `Course`, by its name."""
+    listeners: Mapping[type, Sequence[Listener]]
+    moves: Arrivals = field(default_factory=Arrivals)
+    """The moves that are on their way to the writer, by the key of their run."""
+
+    def context(self, store: Store) -> "Context":
+        return Context(store, self, self.clock.now())
 
 
 @dataclass(slots=True)
 class Context:
     store: Store
-    chat: Chat
-    topic: int
+    services: Services
     now: float
-    rng: Random
-    dealer: Dealer
+    is_silent: bool = False
+    """It is set where the bot can no longer speak, so that ending a game announces nothing."""
 
-    async def table(self) -> Table:
-        return await self.store.games.get(self.chat.id, self.topic)
+    async def publish(self, fact: _Fact) -> _Fact:
+        """Its listeners hear it now, in this transaction. If one raises, all roll back."""
+        for listener in self.services.listeners.get(type(fact), ()):
+            fact = await listener(self, fact) or fact
+        return fact
 
-    async def change_chat(self, **changes: Any) -> None:
-        changed = replace(self.chat, **changes)
-        if changed != self.chat:
-            self.chat = changed
-            await self.store.chats.save(changed)
+    @asynccontextmanager
+    async def all_or_nothing(self) -> AsyncIterator[None]:
+        """A surface plays each request in one of these, so that a refusal leaves nothing behind."""
+        try:
+            async with self.store.transaction.undoing():
+                yield
+        except Refused as refused:
+            for fact in refused.facts:
+                await self.publish(fact)
+            raise
 
-    async def draw(self, order: Order) -> list[Hand]:
-        """Hands that the chat has not had lately. Raises `NotReady`, so call it before writing."""
-        hands = self.dealer.take(self.store, self.chat.id, order, self.chat.recent_hands)
+    async def draw(
+        self, profile_id: int, order: Order, if_none: Refused | None = None
+    ) -> list[Hand]:
+        """Hands that a group or a person has not had lately. This may raise `NotReady`."""
+        recent = (await self.store.profiles.get(profile_id)).recent_hands
+        if not (hands := self.services.dealer.take(self.store, profile_id, order, recent)):
+            raise if_none or no_hand_by(order.rules)
         if not order.chosen:
-            recent = (*self.chat.recent_hands, *(hand.cards for hand in hands))
-            await self.change_chat(recent_hands=recent[-_HANDS_REMEMBERED:])
+            recent = (*recent, *(hand.cards for hand in hands))[-_HANDS_REMEMBERED:]
+            await self.store.profiles.change(profile_id, recent_hands=recent)
         return hands
 
-    def day_at(self, at: float) -> date:
-        """In the chat's time zone."""
-        return local_time(at, self.chat.time_zone).date()
+    async def date_for(self, profile_id: int, at: float) -> date:
+        """The date in the time zone of a group or a person."""
+        return local_time(at, (await self.store.profiles.get(profile_id)).time_zone).date()

@@ -1,18 +1,14 @@
 """What a run follows. Courses differ in where hands come from, in the clock, and in the stakes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
 from typing import ClassVar, Self
 
 from bot.game.hand import Hand
-from bot.game.run import Ended, Run
+from bot.game.run import EndedHand, Run
 from bot.play.context import Context
-from bot.storage.store import Store
 
 
 class Course(ABC):
-    """Its methods get the context of the player's private chat."""
-
     name: ClassVar[str]
     """What it is stored and exported as."""
     gives_points: ClassVar[bool] = False
@@ -26,17 +22,12 @@ class Course(ABC):
 
     @classmethod
     @abstractmethod
-    async def load(cls, context: Context, key: str) -> Self | None:
-        """`None` if there is no such course, or no longer."""
-
-    @classmethod
-    async def read_ahead(cls, store: Store, keys: Collection[str]) -> dict[str, int]:
-        """Read together what `load` is about to need. Returns the `group_id` of those with one."""
-        return {}
+    async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
+        """The course that this person's run follows, or `None` if it is no more."""
 
     @abstractmethod
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
-        """With its position. `None` if there is none now. It must not raise `NotReady`."""
+        """The next hand and its position, if there is one now. It must not raise `NotReady`."""
 
     @property
     def is_scored(self) -> bool:
@@ -45,7 +36,7 @@ class Course(ABC):
 
     @property
     def group_id(self) -> int | None:
-        """The group whose statistics it goes into. With none, they are the private chat's."""
+        """The group whose statistics it goes into. With none, they are the person's own."""
         return None
 
     @property
@@ -61,14 +52,18 @@ class Course(ABC):
         """Whether a move made at this time is in time."""
         return True
 
+    def is_live(self, run: Run, at: float) -> bool:
+        """Whether the run has a hand that can be played at this time."""
+        return run.round is not None and self.is_open(at)
+
     def peeks_count_from(self, run: Run) -> float | None:
-        """`None` if a peek does not forfeit the hand."""
+        """The time from which a peek forfeits the live hand, or `None` if it never does."""
         return run.live.dealt_at
 
     def worth(self, run: Run, seconds: float) -> int:
         """The points for solving the live hand."""
         return 0
 
-    async def after_hand(self, context: Context, run: Run, ended: Ended) -> Run:
-        """Before the next is dealt. What it returns is stored."""
+    async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
+        """This is called before the next hand is dealt. The run that it returns is stored."""
         return run

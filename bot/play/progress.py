@@ -1,21 +1,23 @@
-"""Reading a player's progress."""
+"""A person's history of play, and what it says about them."""
 
-from bot.game.calendar import day_number
+from bot.game.history import PlayedHand
 from bot.game.progress import Progress, progress_from
 from bot.play.context import Context
 
-_EFFORTS_SHOWN = 200
+_HANDS_SHOWN = 200
 
 
-async def progress_of(context: Context, user_id: int) -> Progress:
-    """In a group, of what they played there. In private, of everything."""
-    chat_id = None if context.chat.is_private else context.chat.id
+async def add_to_history(context: Context, played: PlayedHand) -> None:
+    context.store.history.save(played)
+
+
+async def progress_of(context: Context, person_id: int, group_id: int | None = None) -> Progress:
+    """It covers what they played in this group, or else everything."""
     return progress_from(
-        await context.store.history.latest(user_id, _EFFORTS_SHOWN, chat_id=chat_id)
+        await context.store.history.latest(person_id, _HANDS_SHOWN, chat_id=group_id)
     )
 
 
-async def daily_streak(context: Context, user_id: int) -> int:
-    """It lasts until the end of the day after its last one, in the chat's time zone."""
-    length, last_day = await context.store.players.daily_streak(user_id)
-    return length if last_day >= day_number(context.day_at(context.now)) - 1 else 0
+async def daily_streak(context: Context, person_id: int) -> int:
+    profile = await context.store.profiles.get(person_id)
+    return (await context.store.people.streak(person_id)).length_at(context.now, profile.time_zone)

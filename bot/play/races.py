@@ -1,18 +1,14 @@
-"""A race from its lobby to its results. The context is its group's, or that of no chat."""
+"""A race from its lobby to its results."""
 
 from dataclasses import replace
 
-from bot.chat.playing import runs as in_chat
-from bot.chat.playing import schedule
-from bot.chat.playing.context import ChatContext
-from bot.features.race import views
-from bot.features.race.course import RaceCourse
-from bot.game.boards import Line, placed
+from bot.game.chat import GENERAL, Room
 from bot.game.codes import new_code
+from bot.game.facts import ExclusionChanged, RaceCalled, RaceOver, RacerFinished
 from bot.game.race import (
     COUNTDOWN_SECONDS,
     LOBBY_SECONDS,
-    TABLE_LOBBY_SECONDS,
+    LOBBY_SECONDS_WITH_NO_GROUP,
     Phase,
     Race,
     order_for,
@@ -20,115 +16,108 @@ from bot.game.race import (
 )
 from bot.game.rules import Rules
 from bot.play import runs
-from bot.play.scores import rate
-from bot.storage.races import Races
+from bot.play.context import Context
+from bot.play.racing import RaceCourse
 from bot.storage.timers import Timer
 from solver import Level
 
 RACE_TIMER = "race"
-_NO_CHAT = 0  # a race's timer is not its group's, which loses all of them if the bot is removed
 
 
 async def create(
-    context: ChatContext,
+    context: Context,
+    room: Room | None,
+    starter_id: int | None,
     minutes: int,
     rules: Rules,
-    level: Level | None,
-    starter: int | None,
-    *,
-    is_scheduled: bool = False,
-) -> Race | None:
-    """In a group, it posts the invitation. `None` if the rules have no hand. Raises `NotReady`."""
-    drawn, chat, now = (
-        await context.draw(order_for(minutes, rules, level)),
-        context.chat,
-        context.now,
-    )
-    if not drawn:
-        return None
-    starts_at = now + (TABLE_LOBBY_SECONDS if chat.is_private else LOBBY_SECONDS)
+    level: Level | None = None,
+) -> RaceCalled:
+    """With no room it is outside any group, and with no starter it is a group's scheduled game."""
+    profile_id = room.chat_id if room else starter_id
+    assert profile_id
+    drawn = await context.draw(profile_id, order_for(minutes, rules, level))
+    starts_at = context.now + (LOBBY_SECONDS if room else LOBBY_SECONDS_WITH_NO_GROUP)
     race = Race(
-        code=new_code(context.rng),
-        chat_id=None if chat.is_private else chat.id,
-        topic=context.topic,
-        starter_user_id=starter,
+        code=new_code(context.services.rng),
+        chat_id=room.chat_id if room else None,
+        topic=room.topic if room else GENERAL,
+        starter_id=starter_id,
         minutes=minutes,
         level=level,
         hands=rising(drawn),
-        created_at=now,
+        created_at=context.now,
         starts_at=starts_at,
         ends_at=starts_at + 60 * minutes,
-        has_other_rules=not chat.is_private and rules != chat.rules,
-        is_scheduled=is_scheduled,
+        has_other_rules=bool(
+            room and rules != (await context.store.profiles.get(profile_id)).rules
+        ),
+        is_scheduled=starter_id is None,
     )
-    await _save(context, race)
-    if race.chat_id:
-        await context.send(views.invitation(context, race))
-    return race
+    _save(context, race)
+    return await context.publish(RaceCalled(race))
 
 
-async def count_down(context: ChatContext, race: Race) -> None:
+def count_down(context: Context, race: Race) -> None:
     """Bring the start forward, leaving everyone a moment to get ready."""
     starts_at = min(race.starts_at, context.now + COUNTDOWN_SECONDS)
-    await _save(context, replace(race, starts_at=starts_at, ends_at=starts_at + 60 * race.minutes))
+    _save(context, replace(race, starts_at=starts_at, ends_at=starts_at + 60 * race.minutes))
 
 
-async def start(context: ChatContext, race: Race) -> Race:
+async def start(context: Context, race: Race) -> Race:
     """Deal everyone in the lobby their first hand."""
     store, now = context.store, context.now
     race = replace(race, phase=Phase.RUNNING, starts_at=now, ends_at=now + 60 * race.minutes)
-    await _save(context, race)
+    _save(context, race)
     if race.chat_id:
-        await store.games.guard([hand.cards for hand in race.hands], race.ends_at)
-    course, waiting = RaceCourse(race), await store.runs.of_course(RaceCourse.name, race.code)
-    await store.chats.read_ahead([run.player.id for run in waiting])
-    await store.games.read_ahead([run.player.id for run in waiting if run.in_chat])
-    for run in waiting:
-        own = await context.services.context(store, run.player.id)
-        if run.in_chat:
-            await in_chat.resume(own, course, run)
-        else:
-            await runs.deal_next(own, course, run)
+        store.games.guard([hand.cards for hand in race.hands], race.ends_at)
+    course = RaceCourse(race)
+    for waiting in await store.runs.matching(course=Race.COURSE, key=race.code):
+        if (run := await runs.deal_next(context, course, waiting)).in_chat:
+            await context.publish(runs.RunTakenUp(course, run))
     return race
 
 
-async def finish(context: ChatContext, race: Race) -> Race:
-    store, ends_at = context.store, min(race.ends_at, context.now)
-    race = replace(race, phase=Phase.OVER, ends_at=ends_at)
-    await _save(context, race)
-    course, joined = RaceCourse(race), await store.runs.of_course(RaceCourse.name, race.code)
-    excluded = await store.scores.excluded(race.chat_id) if race.chat_id else {}
-    await store.chats.read_ahead([run.player.id for run in joined if run.in_chat])
-    closed = [await runs.close(context, course, run, ends_at) for run in joined]
-    counted = [run for run in closed if run.player.id not in excluded]
-    places = placed(
-        [Line(run.player.id, run.player.name, run.points, run.solved) for run in counted]
-    )
-    if race.chat_id:
-        group = await context.services.context(store, race.chat_id, race.topic)
-        tried = {run.player: run.points for run in counted if run.has_tried}
-        ratings = await rate(group, race.rules, tried)
-        await group.send(
-            views.results(group.language, race, places, ratings, race.hardest(counted))
-        )
-        if race.is_scheduled:
-            await schedule.count_day(group, was_played=bool(tried))
+async def finish(context: Context, race: Race) -> RaceOver | None:
+    """It ends now at the latest. While timely answers are still queued, the rest is put off."""
+    store, race = context.store, replace(race, ends_at=min(race.ends_at, context.now))
+    if race.phase is Phase.RUNNING and context.services.moves.has_any_before(
+        race.code, race.ends_at
+    ):
+        _save(context, race)
+        return None
+    race = replace(race, phase=Phase.OVER)
+    _save(context, race)
+    joined = await store.runs.matching(course=Race.COURSE, key=race.code)
+    closed = [await runs.close(context, RaceCourse(race), run, race.ends_at) for run in joined]
+    standings = (await store.runs.standings(Race.COURSE, [race.code]))[race.code]
     for before, run in zip(joined, closed, strict=True):
-        if run.in_chat:
-            own = await context.services.context(store, run.player.id)
-            if before.round:
-                await own.outbox.withdraw(own.chat.id, before.round.id)
-            await own.send(views.own_result(own.language, race, run, places))
-    return race
+        await context.publish(RacerFinished(race, run, standings, before.round))
+    return await context.publish(RaceOver(race, closed, standings))
 
 
-async def on_timer(context: ChatContext, timer: Timer) -> None:
-    race = await Races(context.store.transaction).get(timer.purpose.partition(":")[2])
-    if race and race.phase is not Phase.OVER:
-        await (start if race.phase is Phase.LOBBY else finish)(context, race)
+async def on_timer(context: Context, timer: Timer) -> None:
+    store, race = context.store, await context.store.races.get(timer.subject)
+    if race is None or race.phase is Phase.OVER:
+        return
+    if race.phase is Phase.LOBBY:
+        await start(context, race)
+    elif not timer.waits_for_chat and any(
+        run.in_chat for run in await store.runs.matching(course=Race.COURSE, key=race.code)
+    ):  # an answer that was typed in time may still be on its way from Telegram
+        store.timers.set(replace(timer, waits_for_chat=True))
+    else:
+        await finish(context, race)
 
 
-async def _save(context: ChatContext, race: Race) -> None:
-    await Races(context.store.transaction).save(race)
+async def apply_exclusion(context: Context, changed: ExclusionChanged) -> None:
+    """Only a race under way is affected, so that standings stay as they were announced."""
+    store, race = context.store, await context.store.races.unfinished_in(changed.chat_id)
+    if race and (run := await store.runs.get(Race.COURSE, race.code, changed.person_id)):
+        store.runs.save(replace(run, is_excluded=changed.is_excluded))
+
+
+def _save(context: Context, race: Race) -> None:
+    """Its timer belongs to no chat, since a group loses all of its own if the bot is removed."""
+    context.store.races.save(race)
     due_at = {Phase.LOBBY: race.starts_at, Phase.RUNNING: race.ends_at}.get(race.phase)
-    await context.store.timers.set(_NO_CHAT, 0, f"{RACE_TIMER}:{race.code}", due_at)
+    context.store.timers.set(Timer(RACE_TIMER, race.code, due_at, race.room is not None))

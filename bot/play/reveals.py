@@ -1,38 +1,61 @@
 """Every way to have the bot show a solution passes through here."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
+from bot.game.dealing import Order
+from bot.game.facts import Peeked
+from bot.game.hand import Hand
 from bot.game.peeking import Peek
-from bot.game.people import Player
+from bot.game.race import Phase
 from bot.game.round import Round
 from bot.play.context import Context
+from bot.play.refusals import Refused, Unsolvable, in_play_here
 
 
-class Declined(Enum):
-    IN_PLAY_HERE = auto()
-    ANONYMOUS = auto()
-    """It is in play somewhere, and there is no player to note the peek for."""
-
-
-async def declines(
-    context: Context, player: Player | None, peeks: Sequence[Peek]
-) -> Declined | None:
-    """A hand that is live in this chat, in any topic. Any other peek is to be noted."""
-    games = context.store.games
-    live = [it.round.hand for it in (await games.in_chat(context.chat.id)).values() if it.round]
+async def reveal(
+    context: Context, chat_id: int, person_id: int | None, peeks: Sequence[Peek]
+) -> list[Peeked]:
+    """A hand that is live in this chat is refused. So is any live hand, to an anonymous asker."""
+    store = context.store
+    live = [it.round.hand for it in await store.games.in_chat(chat_id) if it.round]
+    if (race := await store.races.unfinished_in(chat_id)) and race.phase is Phase.RUNNING:
+        live += race.hands
     if any(peek.gives_away(hand) for peek in peeks for hand in live):
-        return Declined.IN_PLAY_HERE
-    if player is None:
-        near = {cards for peek in peeks for cards in peek.hands_near()}
-        return Declined.ANONYMOUS if await games.is_any_in_play(near, context.now) else None
-    return None
+        raise in_play_here()
+    if person_id:
+        return [await context.publish(Peeked(person_id, tuple(peeks)))]
+    near = {cards for peek in peeks for cards in peek.hands_near()}
+    if await store.games.is_any_in_play(near, context.now):
+        raise Refused("That hand is in play somewhere. Ask me under your own name.")
+    return []
 
 
-async def note_peek(context: Context, player: Player, peek: Peek) -> None:
-    await context.store.players.note_peek(player.id, peek, context.now)
+async def draw_playable(
+    context: Context,
+    chat_id: int,
+    person_id: int | None,
+    order: Order,
+    unfit: Refused | None = None,
+) -> list[Hand]:
+    """Choosing cards is a peek, even if they are refused: that tells something about them too."""
+    if not order.chosen:
+        return await context.draw(chat_id, order, unfit)
+    peeks = [Peek(cards, order.rules.target) for cards in order.chosen]
+    peeked = await reveal(context, chat_id, person_id, peeks)
+    hands = await context.draw(chat_id, order)
+    if unsolvable := [hand for hand in hands if not hand.solutions]:
+        unfit = Unsolvable(unsolvable)
+    elif unfit is None or all(map(order.has_enough_solutions, hands)):
+        return hands
+    unfit.facts = peeked
+    raise unfit
 
 
-async def note_reveal_of(context: Context, player: Player, round_: Round) -> None:
-    """For a hint, a skip or a stop: the same hand may be live in another chat."""
-    await note_peek(context, player, Peek.at(round_.hand, round_.id))
+async def note_peeks(context: Context, peeked: Peeked) -> None:
+    for peek in peeked.peeks:
+        context.store.peeks.add(peeked.person_id, peek, context.now)
+
+
+def note_reveal_of(context: Context, person_id: int, round_: Round) -> None:
+    """A hint, a skip or a stop shows a hand that may also be live in another chat."""
+    context.store.peeks.add(person_id, Peek.at(round_.hand, round_.id), context.now)

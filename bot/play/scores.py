@@ -1,83 +1,77 @@
-"""Who may score, and what a move adds to their statistics and rating."""
+"""Who may score, and the totals and ratings that follow from play."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import TypeVar
 
 from bot import metrics
-from bot.game import rating
-from bot.game.hand import Hand
-from bot.game.people import Contender, Ineligible, Player
-from bot.game.rating import RatingChanges
+from bot.game.facts import Attempted, Ending, GameOver, HandOver, RaceOver
+from bot.game.people import Contender, Ineligible
+from bot.game.rating import Rating, after_contest
 from bot.game.record import COMPANY_SECONDS, SOLO_WINS_A_DAY
 from bot.game.round import Round
-from bot.game.rules import STANDARD, Rules
-from bot.game.scoring import Score
+from bot.game.rules import STANDARD
 from bot.play.context import Context
-from bot.storage.scores import PlayerFacts
+
+_Over = TypeVar("_Over", GameOver, RaceOver)
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """A player who is about to make a move that may score in the context's chat."""
-
-    context: Context
-    who: Contender
-    facts: PlayerFacts
-    hand: Hand
-    at: float
-
-    @classmethod
-    async def begin(
-        cls, context: Context, player: Player, round_: Round, *, at: float, peeks_since: float
-    ) -> "Attempt":
-        facts = await context.store.scores.facts(context.chat.id, player.id, round_, peeks_since)
-        who = Contender(player, _ineligibility(facts), await _is_capped(context, player, facts, at))
-        return cls(context, who, facts, round_.hand, at)
-
-    async def record(
-        self, score: Score | None, mode: str, *, counts: bool, in_streak: bool = True
-    ) -> None:
-        """With no score, it was a wrong answer. What does not count is kept only as a result."""
-        store, chat, player = self.context.store, self.context.chat, self.who.player
-        if self.facts.stored_name != player.name:
-            await store.players.add(player)
-        day = self.context.day_at(self.at)
-        if counts:
-            record = self.facts.record.after(
-                self.hand, score, self.at, day.toordinal(), in_streak=in_streak
-            )
-            if record.streak and not self.facts.record.streak:
-                await store.scores.end_streaks(chat.id)
-            await store.scores.save_record(chat.id, player.id, record)
-        if score:
-            ranked = counts and not chat.is_private
-            await store.scores.add_result(
-                chat.id, self.hand, score, mode=mode, ranked=ranked, now=self.at, day=day
-            )
-            store.after_commit(metrics.RESULTS.inc)
+async def contender(
+    context: Context,
+    person_id: int,
+    group_id: int | None,
+    round_: Round,
+    *,
+    at: float,
+    peeks_since: float | None,
+) -> Contender:
+    """With no time for `peeks_since`, no peek counts."""
+    store = context.store
+    if group_id and person_id in await store.members.excluded(group_id):
+        return Contender(person_id, Ineligible.EXCLUDED)
+    peeks = [] if peeks_since is None else await store.peeks.since(person_id, peeks_since)
+    # A round's own hints are paid for in points.
+    if any(peek.round_id != round_.id and peek.gives_away(round_.hand) for peek in peeks):
+        return Contender(person_id, Ineligible.PEEKED)
+    if group_id is None:
+        return Contender(person_id)
+    record, day = (
+        await store.scores.record(group_id, person_id),
+        await context.date_for(group_id, at),
+    )
+    is_capped = record.wins_on(day.toordinal()) >= SOLO_WINS_A_DAY and not (
+        await store.scores.has_company(group_id, person_id, at - COMPANY_SECONDS)
+    )
+    return Contender(person_id, is_capped=is_capped)
 
 
-async def rate(context: Context, rules: Rules, results: Mapping[Player, float]) -> RatingChanges:
-    """Move the ratings of a contest's players. A higher result is a better one."""
-    if rules != STANDARD:
-        return {}
-    points = {player.id: result for player, result in results.items()}
-    before = await context.store.players.ratings(points)
-    after = rating.after_contest(before, points)
-    for player in results:
-        if player.id in after:
-            await context.store.players.set_rating(player, after[player.id])
-    return {user_id: (before[user_id], new) for user_id, new in after.items()}
+async def add_to_totals(context: Context, attempt: Attempted) -> None:
+    scores, chat_id, at = context.store.scores, attempt.chat_id, attempt.at
+    day = await context.date_for(chat_id, at)
+    if attempt.counts:
+        before = await scores.record(chat_id, attempt.person_id)
+        after = before.after(
+            attempt.hand, attempt.score, at, day.toordinal(), in_streak=attempt.in_streak
+        )
+        if after.streak and not before.streak:
+            scores.end_streaks(chat_id)
+        scores.save_record(chat_id, attempt.person_id, after)
+    if attempt.score:
+        scores.add_result(attempt, attempt.score, day)
+        context.store.after_commit(metrics.RESULTS.inc)
 
 
-def _ineligibility(facts: PlayerFacts) -> Ineligible | None:
-    if facts.is_excluded:
-        return Ineligible.EXCLUDED
-    return Ineligible.PEEKED if facts.has_peeked else None
+async def end_streaks_if_unsolved(context: Context, over: HandOver) -> None:
+    if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts:
+        context.store.scores.end_streaks(over.room.chat_id)
 
 
-async def _is_capped(context: Context, player: Player, facts: PlayerFacts, at: float) -> bool:
-    chat, wins_today = context.chat, facts.record.wins_on(context.day_at(at).toordinal())
-    if chat.is_private or wins_today < SOLO_WINS_A_DAY:
-        return False
-    return not await context.store.scores.has_company(chat.id, player.id, at - COMPANY_SECONDS)
+async def rate(context: Context, over: _Over) -> _Over:
+    """A contest by the standard rules moves its players' ratings, which are added to the fact."""
+    contest, people = over.contest, context.store.people
+    if contest is None or contest.rules != STANDARD:
+        return over
+    before = dict.fromkeys(contest.results, Rating()) | await people.ratings(contest.results)
+    after = after_contest(before, contest.results)
+    for person_id, rating in after.items():
+        await people.set_rating(person_id, rating)
+    return replace(over, ratings={it: (before[it], rating) for it, rating in after.items()})

@@ -5,19 +5,19 @@ from typing import Any
 from sqlalchemy import Select, Table, bindparam, case, func, null, select
 
 from bot.game.boards import BOARD_LENGTH, Board, Line, Place, placed
+from bot.storage.columns import Values
 from bot.storage.queries import Queries, matching
-from bot.storage.schema import exclusions, period_totals, players, records
-from bot.storage.transaction import Values
+from bot.storage.schema import exclusions, people, period_totals, records
 
 
 class _BoardStatements:
     """The statements for one kind of board, given its lines in any order."""
 
     def __init__(self, lines: Select[Any, Any, Any, Any]) -> None:
-        user_id, _, points, _ = lines.selected_columns
+        person_id, _, points, _ = lines.selected_columns
         scored = lines.where(points.is_not(None))
-        self.top = scored.order_by(points.desc(), user_id).limit(BOARD_LENGTH)
-        own = scored.where(user_id == bindparam("asker"))
+        self.top = scored.order_by(points.desc(), person_id).limit(BOARD_LENGTH)
+        own = scored.where(person_id == bindparam("asker"))
         own_points = own.with_only_columns(points).correlate(None).scalar_subquery()
         # Not from `scored`: `>` leaves out nulls too, and SQLite would test each row again.
         ahead = lines.where(points > own_points).correlate(None)
@@ -26,17 +26,17 @@ class _BoardStatements:
 
 
 def _in_chat(totals: Table, *key: str) -> _BoardStatements:
-    excluded = select(exclusions.c.user_id).where(matching(exclusions, "chat_id"))
-    name = select(players.c.name).where(players.c.id == totals.c.user_id).label("name")
-    lines = select(totals.c.user_id, name, totals.c.points, totals.c.wins)
-    is_listed = totals.c.wins > 0, totals.c.user_id.not_in(excluded)
+    excluded = select(exclusions.c.person_id).where(matching(exclusions, "chat_id"))
+    name = select(people.c.name).where(people.c.id == totals.c.person_id).label("name")
+    lines = select(totals.c.person_id, name, totals.c.points, totals.c.wins)
+    is_listed = totals.c.wins > 0, totals.c.person_id.not_in(excluded)
     return _BoardStatements(lines.where(matching(totals, *key), *is_listed))
 
 
 _ALL_TIME = _in_chat(records, "chat_id")
 _IN_PERIOD = _in_chat(period_totals, "chat_id", "period")
 _BY_RATING = _BoardStatements(
-    select(players.c.id, case((players.c.is_named, players.c.name)), players.c.rating, null())
+    select(people.c.id, case((people.c.is_named, people.c.name)), people.c.rating, null())
 )
 
 
@@ -51,7 +51,7 @@ class Boards(Queries):
 
     async def _board(self, statements: _BoardStatements, key: Values, asker: int | None) -> Board:
         top = placed([Line(*row) for row in await self._db.execute(statements.top, key)])
-        if own := next((place for place in top if place.line.user_id == asker), None):
+        if own := next((place for place in top if place.line.person_id == asker), None):
             return Board(top, own)
         row = (await self._db.execute(statements.own_with_place, {**key, "asker": asker})).first()
         if row is None:

@@ -1,38 +1,38 @@
-"""Chats, each read at most once in a transaction."""
+"""Chats, and the profiles of groups and people. One that is not stored has the defaults."""
 
-from collections.abc import Collection
-
-from sqlalchemy import bindparam, delete, select
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
 
 from bot.game.chat import Chat
+from bot.game.profile import Profile
+from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
-from bot.storage.schema import chats
-from bot.storage.transaction import Transaction
+from bot.storage.schema import chats, profiles
 
-_CHATS = select(chats).where(chats.c.id.in_(bindparam("ids")))
+_Row = TypeVar("_Row", Chat, Profile)
 
 
-class Chats(Queries):
-    def __init__(self, transaction: Transaction) -> None:
-        super().__init__(transaction)
-        self._known: dict[int, Chat] = {}
+class _ById(Queries, Generic[_Row]):
+    _kind: type[_Row]
+    _lookup: Lookup
 
-    async def read_ahead(self, chat_ids: Collection[int]) -> None:
-        """Read these chats in one statement, for `get` to find."""
-        if ids := [id_ for id_ in chat_ids if id_ not in self._known]:
-            rows = await self._db.execute(_CHATS, {"ids": ids}, owners=ids)
-            found = {row.id: Chat(**row._asdict()) for row in await self._readable(chats, rows)}
-            self._known |= {id_: found.get(id_) or Chat(id_) for id_ in ids}
+    async def get(self, id_: int) -> _Row:
+        row = await self._find_one(self._lookup, id_)
+        return self._kind(**row) if row else self._kind(id_)
 
-    async def get(self, chat_id: int) -> Chat:
-        """One that is not stored has the default settings."""
-        await self.read_ahead([chat_id])
-        return self._known[chat_id]
+    def save(self, value: _Row) -> None:
+        self._db.put(self._lookup.table, as_row(value))
 
-    async def save(self, chat: Chat) -> None:
-        self._known[chat.id] = chat
-        await self._put(chats, as_row(chat), batch_for=chat.id)
+    async def change(self, id_: int, **changes: Any) -> _Row:
+        before = await self.get(id_)
+        if (after := replace(before, **changes)) != before:
+            self.save(after)
+        return after
 
-    async def delete(self, chat_id: int) -> None:
-        self._known[chat_id] = Chat(chat_id)
-        await self._db.execute(delete(chats).filter_by(id=chat_id))
+
+class Chats(_ById[Chat]):
+    _kind, _lookup = Chat, Lookup(chats, "id")
+
+
+class Profiles(_ById[Profile]):
+    _kind, _lookup = Profile, Lookup(profiles, "id")

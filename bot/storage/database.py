@@ -76,21 +76,22 @@ class Database(ABC):
     async def _transaction(self, *, can_write: bool) -> AsyncIterator[Store]:
         engine = self._writer if can_write else self._reader
         trouble = self._write_trouble if can_write else self._read_trouble
-        is_connected = False
+        transaction = None
         try:
             async with engine.begin() as connection:
-                is_connected = True
+                transaction = Transaction(connection, self._clock, can_write=can_write)
                 if can_write:
                     await self._become_only_writer(connection)
-                transaction = Transaction(connection, self._clock, can_write=can_write)
                 yield Store(transaction)
                 await transaction.flush()
         except Exception as error:
-            if is_connected and not (isinstance(error, PoolTimeout) or self._is_passing(error)):
+            for undo in transaction.changes.after_rollback if transaction else ():
+                undo()
+            if transaction and not (isinstance(error, PoolTimeout) or self._is_passing(error)):
                 raise
             raise self.unavailable(error, trouble) from error
         trouble.clear()
-        for effect in transaction.effects:
+        for effect in transaction.changes.after_commit:
             try:
                 effect()
             except Exception:  # the caller must not take a commit for a failure

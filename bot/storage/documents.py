@@ -9,6 +9,9 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 from sqlalchemy import Dialect, Text, TypeDecorator
 
+from bot.game.rules import Rules
+from bot.game.tagged import Tagged
+
 adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -43,6 +46,18 @@ class Document(TypeDecorator[Any]):
         return adapter_for(self.shape).validate_json(text)
 
 
+class RulesKey(Document):
+    """Rules are stored as their key, so that equal rules are equal text in every release."""
+
+    cache_ok = True
+
+    def _write(self, value: Rules) -> bytes:
+        return value.key.encode()
+
+    def _read(self, text: str) -> Rules:
+        return Rules.from_key(text)
+
+
 class SharedDocument(Document):
     """For a large immutable value that many events read: the same text is parsed only once."""
 
@@ -58,11 +73,11 @@ def _parsed(shape: Any, text: str) -> Any:
 
 
 class ExtensibleDocument(Document):
-    """One field holds `base` or a feature's subclass of it, which is stored with its `name`."""
+    """One field holds `base` or any heir of it, which is stored with its `name`."""
 
     cache_ok = True
 
-    def __init__(self, shape: Any, field: str, base: type[Any]) -> None:
+    def __init__(self, shape: Any, field: str, base: type[Tagged]) -> None:
         super().__init__(shape)
         self.field = field
         self.base = base
@@ -70,14 +85,15 @@ class ExtensibleDocument(Document):
     def _write(self, value: Any) -> bytes:
         data = adapter_for(self.shape).dump_python(value, mode="json", exclude={self.field})
         part = getattr(value, self.field)
-        named = part and adapter_for(type(part)).dump_python(part, mode="json") | {
-            "name": part.name
-        }
+        named = part and adapter_for(type(part)).dump_python(part, mode="json")
+        if part:
+            assert self.base.family()[part.name] is type(part), "two classes have one name"
+            named["name"] = part.name
         return to_json(data | {self.field: named})
 
     def _read(self, text: str) -> Any:
         data = from_json(text)
         if part := data[self.field]:
-            kinds = {kind.name: kind for kind in (self.base, *self.base.__subclasses__())}
-            data[self.field] = adapter_for(kinds[part["name"]]).validate_python(part)
+            kind = self.base.family()[part["name"]]
+            data[self.field] = adapter_for(kind).validate_python(part)
         return adapter_for(self.shape).validate_python(data)

@@ -1,80 +1,66 @@
-"""What belongs to a player whatever the chat: the name, the rating and the peeks."""
+"""People: each one's name, rating and streak, and the tokens that lead to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from typing import Any
 
-from sqlalchemy import bindparam, exists, select, update
+from sqlalchemy import select
 
-from bot.game.peeking import Peek
-from bot.game.people import Player
+from bot.game.people import Names, Person
 from bot.game.rating import Rating
-from bot.game.round import Round
+from bot.game.streak import Streak
+from bot.storage.columns import Values
+from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
-from bot.storage.schema import peeks, players
+from bot.storage.schema import people, tokens
 
-_NAME = select(players.c.name).where(matching(players, "id"))
-_RATING = select(players.c.rating).where(matching(players, "id"))
-_RENAME = (
-    update(players)
-    .where(players.c.id == bindparam("user_id"), players.c.name != bindparam("new_name"))
-    .values(name=bindparam("new_name"))
+_PERSON = Lookup(people, "id")
+_BY_TOKEN = (
+    select(people.c.id, people.c.name, people.c.named_at)
+    .join(tokens, tokens.c.person_id == people.c.id)
+    .where(matching(tokens, "digest"))
 )
-_RECENT_PEEKS = (
-    matching(peeks, "user_id"),
-    peeks.c.at >= bindparam("since"),
-    peeks.c.round_id != bindparam("round_id"),  # a round's own hints are paid for in points
-)
-HAS_RECENT_PEEKS = exists().where(*_RECENT_PEEKS)
-_PEEKS = select(peeks).where(*_RECENT_PEEKS)
+_NEWCOMER = dict.fromkeys(people.c.keys()) | {"is_named": False}
 
 
-class Players(Queries):
-    async def add(self, player: Player) -> None:
-        await self._put(players, {"id": player.id, "name": player.name}, batch_for=player.id)
+class People(Queries):
+    async def add(self, person: Person) -> None:
+        """Someone who is stored already is only renamed."""
+        if await self._find_one(_PERSON, person.id) is None:
+            self._db.put(people, _NEWCOMER | as_row(person))
+        await self.rename(person)
 
-    async def rename(self, player: Player) -> None:
-        """Stores nothing about someone who has never played."""
-        self._db.write_later(player.id, _RENAME, {"user_id": player.id, "new_name": player.name})
+    async def rename(self, person: Person) -> None:
+        """This stores nothing about someone who has never played."""
+        row = await self._find_one(_PERSON, person.id)
+        if row and row["name"] != person.name and row["named_at"] <= person.named_at:
+            await self.change(person.id, name=person.name, named_at=person.named_at)
 
-    async def set_named(self, player: Player, *, is_named: bool) -> None:
-        await self._put(players, {"id": player.id, "name": player.name, "is_named": is_named})
+    async def change(self, person_id: int, **changes: Any) -> None:
+        if row := await self._find_one(_PERSON, person_id):
+            self._db.put(people, {**row, **changes})
 
-    async def name(self, user_id: int) -> str | None:
-        name: str | None = await self._db.scalar(_NAME, {"id": user_id})
-        return name
+    def add_token(self, digest: int, person_id: int) -> None:
+        self._db.put(tokens, {"digest": digest, "person_id": person_id})
 
-    async def rating(self, user_id: int) -> int | None:
-        rating: int | None = await self._db.scalar(_RATING, {"id": user_id})
-        return rating
+    async def with_token(self, digest: int) -> Person | None:
+        row = (await self._db.execute(_BY_TOKEN, {"digest": digest})).first()
+        return Person(*row) if row else None
 
-    async def daily_streak(self, user_id: int) -> tuple[int, int]:
-        """Its length, and its last day."""
-        streak = select(players.c.daily_streak, players.c.daily_day).filter_by(id=user_id)
-        row = (await self._db.execute(streak)).first()
-        return (row.daily_streak, row.daily_day) if row else (0, 0)
+    async def names(self, ids: Collection[int]) -> Names:
+        return {row["id"]: row["name"] for row in await self._all(ids)}
 
-    async def set_daily_streak(self, player: Player, length: int, last_day: int) -> None:
-        streak = {"daily_streak": length, "daily_day": last_day}
-        await self._put(players, {"id": player.id, "name": player.name} | streak)
+    async def ratings(self, ids: Collection[int]) -> dict[int, Rating]:
+        """Someone who has been in no contest has none."""
+        rows = await self._all(ids)
+        return {it["id"]: Rating(it["mu"], it["sigma"]) for it in rows if it["mu"] is not None}
 
-    async def ratings(self, user_ids: Iterable[int]) -> dict[int, Rating]:
-        ratings = dict.fromkeys(user_ids, Rating())
-        query = select(players).where(players.c.id.in_(ratings))
-        rows = await self._db.execute(query)
-        return ratings | {row.id: Rating(row.mu, row.sigma) for row in rows if row.mu is not None}
+    async def set_rating(self, person_id: int, rating: Rating) -> None:
+        await self.change(person_id, mu=rating.mu, sigma=rating.sigma, rating=rating.shown)
 
-    async def set_rating(self, player: Player, rating: Rating) -> None:
-        rated = {"mu": rating.mu, "sigma": rating.sigma, "rating": rating.shown}
-        row = {"id": player.id, "name": player.name} | rated
-        await self._put(players, row, batch_for=player.id)
+    async def streak(self, person_id: int) -> Streak:
+        row = await self._find_one(_PERSON, person_id)
+        return (row["streak"] if row else None) or Streak()
 
-    async def note_peek(self, user_id: int, peek: Peek, now: float) -> None:
-        await self._put(peeks, {"user_id": user_id, "at": now} | as_row(peek), batch_for=user_id)
-
-    async def peeks_after(self, user_id: int, at: float) -> list[Peek]:
-        query = select(peeks).where(peeks.c.user_id == user_id, peeks.c.at > at)
-        return [Peek(it.cards, it.target, it.round_id) for it in await self._db.execute(query)]
-
-    async def has_peeked(self, user_id: int, round_: Round, since: float) -> bool:
-        values = {"user_id": user_id, "round_id": round_.id, "since": since}
-        rows = await self._db.execute(_PEEKS, values, owners=[user_id])
-        return any(Peek(it.cards, it.target, it.round_id).gives_away(round_.hand) for it in rows)
+    async def _all(self, ids: Collection[int]) -> list[Values]:
+        self._db.expect(people, ids)
+        return [row for id_ in ids for row in await self._find(_PERSON, id_)]

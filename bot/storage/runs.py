@@ -2,88 +2,66 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from typing import Any
 
-from sqlalchemy import Select, Text, bindparam, delete, func, select, type_coerce
+from sqlalchemy import Text, bindparam, func, select, type_coerce
 
 from bot.game.boards import Line, Place, placed
 from bot.game.run import Run
 from bot.storage.documents import adapter_for
+from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, matching
-from bot.storage.schema import runs
-from bot.storage.transaction import Values
+from bot.storage.schema import people, runs
 
-_RUN = select(runs).where(matching(runs, "course", "key", "user_id"))
-_OF_PLAYERS = select(runs).where(
-    matching(runs, "course"),
-    runs.c.key.in_(bindparam("keys")),
-    runs.c.user_id.in_(bindparam("ids")),
-)
-_OF_ROUND = select(runs).where(matching(runs, "user_id", "round_id"))
-_LINES = select(runs.c.key, runs.c.user_id, runs.c.name, runs.c.points, runs.c.solved).where(
-    matching(runs, "course"), runs.c.key.in_(bindparam("keys"))
+WITH_PEOPLE = runs.outerjoin(people, people.c.id == runs.c.person_id)
+
+_RUN = Lookup(runs, "course", "key", "person_id")
+_OF_ROUND = select(runs).where(matching(runs, "person_id", "round_id"))
+_COUNT = select(func.count()).where(matching(runs, "course", "key"))
+_LINES = (
+    select(runs.c.key, runs.c.person_id, people.c.name, runs.c.points, runs.c.solved)
+    .select_from(WITH_PEOPLE)
+    .where(matching(runs, "course"), runs.c.key.in_(bindparam("keys")), ~runs.c.is_excluded)
+    .order_by(runs.c.key, runs.c.person_id)
 )
 
 
 class Runs(Queries):
-    async def read_ahead(self, course: str, keys: Collection[str], ids: Collection[int]) -> None:
-        """These players' runs, in one statement, for `get` to find."""
-        values = {"course": course, "keys": list(keys), "ids": list(ids)}
-        for row in await self._readable(runs, await self._db.execute(_OF_PLAYERS, values)):
-            self._db.ahead.keep((runs, course, row.key, row.user_id), row.state, [row.user_id])
+    async def get(self, course: str, key: str, person_id: int) -> Run | None:
+        row = await self._find_one(_RUN, course, key, person_id)
+        return row["state"] if row else None
 
-    async def get(self, course: str, key: str, user_id: int) -> Run | None:
-        known: Run | None = self._db.ahead.get((runs, course, key, user_id))
-        return known or await self._own(_RUN, {"course": course, "key": key, "user_id": user_id})
+    async def with_round(self, person_id: int, round_id: int) -> Run | None:
+        """The person's run in which this round is live."""
+        rows = await self._rows(runs, _OF_ROUND, {"person_id": person_id, "round_id": round_id})
+        return rows[0]["state"] if rows else None
 
-    async def with_round(self, user_id: int, round_id: int) -> Run | None:
-        """The player's run in which this round is live."""
-        return await self._own(_OF_ROUND, {"user_id": user_id, "round_id": round_id})
+    def save(self, run: Run) -> None:
+        derived = {"state": run, "round_id": run.round.id if run.round else None}
+        copied = {it.name: getattr(run, it.name) for it in runs.columns if it.name not in derived}
+        self._db.put(runs, copied | derived)
 
-    async def save(self, run: Run) -> None:
-        key = {"course": run.course, "key": run.key, "user_id": run.player.id}
-        line = {"name": run.player.name, "points": run.points, "solved": run.solved}
-        state = {"state": run, "round_id": run.round.id if run.round else None}
-        await self._put(runs, key | line | state, batch_for=run.player.id)
+    async def matching(self, **columns: object) -> list[Run]:
+        return [row["state"] for row in await self._rows(runs, select(runs).filter_by(**columns))]
 
-    async def of_course(self, course: str, key: str) -> list[Run]:
-        return await self._all(select(runs).filter_by(course=course, key=key))
-
-    async def unparsed(self, course: str, key: str) -> list[str]:
-        """For `parsed_runs`, where there are too many to parse on the event loop."""
-        query = select(type_coerce(runs.c.state, Text)).where(
-            runs.c.course == course, runs.c.key == key
-        )
-        return list((await self._db.execute(query)).scalars())
-
-    async def of_player(self, user_id: int, course: str | None = None) -> list[Run]:
-        query = select(runs).filter_by(user_id=user_id)
-        return await self._all(query.filter_by(course=course) if course else query)
+    async def unparsed(self, course: str, key: str) -> list[tuple[str, str]]:
+        """Names and states for `parsed_runs`, where there are too many to parse on the loop."""
+        query = select(people.c.name, type_coerce(runs.c.state, Text)).select_from(WITH_PEOPLE)
+        rows = await self._db.execute(query.where(runs.c.course == course, runs.c.key == key))
+        return [(name or "", state) for name, state in rows]
 
     async def count(self, course: str, key: str) -> int:
-        query = select(func.count()).where(runs.c.course == course, runs.c.key == key)
-        return int(await self._db.scalar(query))
+        return int(await self._db.scalar(_COUNT, {"course": course, "key": key}))
 
     async def standings(self, course: str, keys: Collection[str]) -> dict[str, list[Place]]:
-        """By key. A line's wins are its hands solved."""
+        """The one source of each key's standings. A line's wins are its hands solved."""
         lines: dict[str, list[Line]] = {key: [] for key in keys}
         for key, *line in await self._db.execute(_LINES, {"course": course, "keys": list(keys)}):
             lines[key].append(Line(*line))
         return {key: placed(of_key) for key, of_key in lines.items()}
 
-    async def delete(self, course: str, keys: Collection[str]) -> None:
-        await self._db.execute(delete(runs).where(runs.c.course == course, runs.c.key.in_(keys)))
 
-    async def _own(self, query: Select[*tuple[Any, ...]], values: Values) -> Run | None:
-        rows = await self._db.execute(query, values, owners=[values["user_id"]])
-        return next((row.state for row in await self._readable(runs, rows)), None)
-
-    async def _all(self, query: Select[*tuple[Any, ...]]) -> list[Run]:
-        return [row.state for row in await self._readable(runs, await self._db.execute(query))]
-
-
-def parsed_runs(states: Iterable[str]) -> Iterator[Run]:
-    """Without any that cannot be read."""
-    for state in states:
+def parsed_runs(named_states: Iterable[tuple[str, str]]) -> Iterator[tuple[str, Run]]:
+    """Any that cannot be read is left out."""
+    for name, state in named_states:
         with suppress(ValueError):
-            yield adapter_for(Run).validate_json(state)
+            yield name, adapter_for(Run).validate_json(state)

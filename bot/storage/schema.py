@@ -3,12 +3,9 @@
 A change to a table, or to a type that is kept in a `Document`, needs a migration.
 """
 
-from typing import Any
-
 from sqlalchemy import (
     BigInteger,
     Boolean,
-    Column,
     Double,
     Enum,
     Index,
@@ -19,160 +16,207 @@ from sqlalchemy import (
     false,
 )
 
+from bot.game import table as game
+from bot.game.calendar import DAY
 from bot.game.chat import Schedule
+from bot.game.hand import Hand
 from bot.game.mode import Mode
-from bot.game.rules import Cards, Rules
+from bot.game.race import Phase, Race
+from bot.game.record import Record, total
+from bot.game.rules import STANDARD, Cards, Rules
 from bot.game.run import Run
-from bot.game.table import Table as GameTable
-from bot.storage.documents import Document, ExtensibleDocument
+from bot.game.streak import Streak
+from bot.storage.columns import (
+    ChatId,
+    Expiry,
+    PersonId,
+    RunKey,
+    Values,
+    key,
+    optional,
+    required,
+    serial_key,
+)
+from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument
 from solver import Level
 
-LEVEL = Enum(Level, native_enum=False, length=16)
+_LEVEL = Enum(Level, native_enum=False, length=16)
+_RULES = RulesKey(Rules)
+_KEPT_FOR_FAIR_PLAY = PersonId(keeps_row=True)  # or /forget would be a way to get rid of the row
+_MOVED_BY_THE_CHAT = ChatId(follows_upgrade=False)  # see `bot.chat.routing.upgrades`
 
 
-def required(name: str, type_: Any, *, index: bool = False) -> Column[Any]:
-    return Column(name, type_, nullable=False, index=index)
+def record_in(row: Values) -> Record:
+    return Record(**{name: it for name, it in row.items() if name not in ("chat_id", "person_id")})
 
 
-def key(name: str, type_: Any = BigInteger, *, index: bool = False) -> Column[Any]:
-    return Column(name, type_, primary_key=True, autoincrement=False, index=index)
+def _add_records(old: Values, new: Values) -> Values:
+    both = total([record_in(old), record_in(new)])
+    return {name: getattr(both, name, value) for name, value in old.items()}
 
 
-def serial_key() -> Column[int]:
-    # SQLite numbers rows only in a column declared INTEGER, which is 64 bits there.
-    return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
-
-
-def _rules() -> Column[Any]:
-    return Column("rules", Document(Rules), nullable=False, server_default="{}")  # the standard
+def _add_totals(old: Values, new: Values) -> Values:
+    return {**old, "points": old["points"] + new["points"], "wins": old["wins"] + new["wins"]}
 
 
 metadata = MetaData(
     naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_N_name)s"}
 )
 
+people = Table(
+    "people",
+    metadata,
+    key("id", BigInteger, PersonId()),
+    required("name", Text),
+    required("named_at", Double, default=0),
+    required("is_named", Boolean, default=False),
+    optional("mu", Double),
+    optional("sigma", Double),
+    optional("rating", Integer, index=True),
+    optional("streak", Document(Streak)),
+)
+
+# What guests sign in with. Someone from Telegram needs no row: their id there is their id here.
+tokens = Table(
+    "tokens",
+    metadata,
+    key("digest", BigInteger),
+    required("person_id", BigInteger, PersonId(), index=True),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    key("id", BigInteger, PersonId(), ChatId()),
+    required("rules", _RULES),
+    required("time_zone", Text),
+    required("recent_hands", Document(tuple[Cards, ...])),
+    optional("language", Text),
+    optional("chosen_over", Text),
+)
+
 chats = Table(
     "chats",
     metadata,
-    key("id"),
-    Column("language", Text),
-    Column("is_language_chosen", Boolean),
-    Column("level", LEVEL),
+    key("id", BigInteger, _MOVED_BY_THE_CHAT),
+    optional("level", _LEVEL),
     required("time_limit", Integer),
-    _rules(),
     required("real_deck", Boolean),
     required("pictures", Boolean),
-    Column("only_topic", BigInteger),
-    required("time_zone", Text),
-    Column("schedule", Document(Schedule)),
-    required("recent_hands", Document(tuple[Cards, ...])),
-    Column("run", Document(tuple[str, str])),
-    Column("last_game", Text),
+    optional("only_topic", BigInteger),
+    optional("schedule", Document(Schedule)),
+    optional("run", Document(tuple[str, str])),
+    optional("last_game", Text),
     required("bot_is_admin", Boolean),
     required("is_greeted", Boolean),
     required("told_anonymous", Document(tuple[int, ...])),
-    Column("moved_to", BigInteger),
-    Column("clock_lead", Double, nullable=False, server_default="0"),
-    Column("is_in_privacy_mode", Boolean, nullable=False, server_default=false()),
+    optional("moved_to", BigInteger),
+    required("clock_lead", Double, server_default="0"),
+    required("is_in_privacy_mode", Boolean, server_default=false()),
 )
 
-players = Table(
-    "players",
+# Who has lately asked for a game in each group.
+sightings = Table(
+    "sightings",
     metadata,
-    key("id"),
-    required("name", Text),
-    Column("is_named", Boolean, nullable=False, default=False),
-    Column("mu", Double),
-    Column("sigma", Double),
-    Column("rating", Integer, index=True),
-    Column("daily_streak", Integer, nullable=False, default=0),
-    Column("daily_day", Integer, nullable=False, default=0),
+    key("chat_id", BigInteger, ChatId()),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("at", Double, Expiry(3 * DAY), index=True),
+)
+
+exclusions = Table(
+    "exclusions",
+    metadata,
+    key("chat_id", BigInteger, ChatId()),
+    key("person_id", BigInteger, _KEPT_FOR_FAIR_PLAY),
 )
 
 records = Table(
     "records",
     metadata,
-    key("chat_id"),
-    key("user_id", index=True),
+    key("chat_id", BigInteger, ChatId(merge=_add_records)),
+    key("person_id", BigInteger, PersonId(), index=True),
     required("points", BigInteger),
     required("wins", Integer),
     required("attempts", Integer),
     required("total_seconds", Double),
-    Column("best_seconds", Double),
+    optional("best_seconds", Double),
     required("streak", Integer),
     required("best_streak", Integer),
     required("wins_by_level", Document(dict[Level, int])),
-    Column("hardest", Document(Cards)),
+    optional("hardest", Document(Cards)),
     required("form", Document(tuple[tuple[float, int], ...])),
     required("last_played_at", Double),
     required("last_day", Integer),
     required("wins_on_last_day", Integer),
-    Index(None, "chat_id", "points", "wins", "user_id"),  # all that a place is counted from
+    Index(None, "chat_id", "points", "wins", "person_id"),  # all that a place is counted from
 )
 
 period_totals = Table(
     "period_totals",
     metadata,
-    key("chat_id"),
+    key("chat_id", BigInteger, ChatId(merge=_add_totals)),
     key("period", Text),
-    key("user_id", index=True),
+    key("person_id", BigInteger, PersonId(), index=True),
     required("points", BigInteger),
     required("wins", Integer),
-    Index(None, "chat_id", "period", "points", "wins", "user_id"),
+    Index(None, "chat_id", "period", "points", "wins", "person_id"),
 )
 
 results = Table(
     "results",
     metadata,
     serial_key(),
-    required("chat_id", BigInteger, index=True),
-    required("user_id", BigInteger, index=True),
+    required("chat_id", BigInteger, ChatId(), index=True),
+    required("person_id", BigInteger, PersonId(), index=True),
     required("mode", Text),
     required("kind", Text),
     required("cards", Document(Cards)),
-    _rules(),
-    Column("expression", Text),
+    required("rules", _RULES, server_default=STANDARD.key),
+    optional("expression", Text),
     required("points", Integer),
     required("seconds", Double),
     required("ranked", Boolean),
     required("at", Double),
 )
 
-exclusions = Table("exclusions", metadata, key("chat_id"), key("user_id"))
-
 history = Table(
     "history",
     metadata,
-    key("user_id"),
-    key("round_id"),
-    required("chat_id", BigInteger, index=True),
+    key("person_id", BigInteger, PersonId()),
+    key("round_id", BigInteger),
+    required("chat_id", BigInteger, ChatId(), index=True),
     required("occasion", Text),
     required("cards", Document(Cards)),
-    _rules(),
-    Column("level", LEVEL),
-    Column("difficulty", Double),
+    required("rules", _RULES, server_default=STANDARD.key),
+    optional("level", _LEVEL),
+    optional("difficulty", Double),
     required("is_solved", Boolean),
     required("seconds", Double),
     required("wrong_tries", Integer),
     required("hints", Integer),
-    Column("was_beaten", Boolean, nullable=False, server_default=false()),
-    Column("missed_idea", Text),
+    required("was_beaten", Boolean, server_default=false()),
+    optional("missed_idea", Text),
     required("at", Double),
-    Index(None, "user_id", "at"),
+    Index(None, "person_id", "at"),
 )
 
 games = Table(
     "games",
     metadata,
-    key("chat_id"),
-    key("topic"),
-    required("state", ExtensibleDocument(GameTable, "mode", Mode)),
-    Column("live_cards", Document(Cards), index=True),
+    key("chat_id", BigInteger, _MOVED_BY_THE_CHAT),
+    key("topic", BigInteger),
+    required("state", ExtensibleDocument(game.Table, "mode", Mode)),
+    optional("live_cards", Document(Cards), index=True),
 )
 
 # Whom each game in progress mentions, so that /forget need not read every game.
 game_players = Table(
-    "game_players", metadata, key("chat_id"), key("topic"), key("user_id", index=True)
+    "game_players",
+    metadata,
+    key("chat_id", BigInteger, _MOVED_BY_THE_CHAT),
+    key("topic", BigInteger),
+    key("person_id", BigInteger, PersonId(), index=True),
 )
 
 runs = Table(
@@ -180,41 +224,70 @@ runs = Table(
     metadata,
     key("course", Text),
     key("key", Text),
-    key("user_id", index=True),
+    key("person_id", BigInteger, PersonId(), index=True),
     required("state", Document(Run)),
     # Copied from the state, so that standings and keys are found without reading it.
-    required("name", Text),
     required("points", Integer),
     required("solved", Integer),
-    Column("round_id", BigInteger),
+    required("is_excluded", Boolean, server_default=false()),
+    optional("round_id", BigInteger),
 )
 
-# Hands that many players meet at different times, such as the daily ones.
+races = Table(
+    "races",
+    metadata,
+    key("code", Text, RunKey(Race.COURSE)),
+    optional("chat_id", BigInteger, ChatId(), index=True),
+    required("topic", BigInteger),
+    optional("starter_id", BigInteger, PersonId(True, clears=("starter_id",)), index=True),
+    required("minutes", Integer),
+    optional("level", _LEVEL),
+    required("hands", SharedDocument(tuple[Hand, ...])),
+    required("created_at", Double),
+    required("starts_at", Double),
+    required("ends_at", Double, Expiry(2 * DAY), index=True),
+    required("phase", Enum(Phase, native_enum=False, length=16)),
+    required("has_other_rules", Boolean),
+    required("is_scheduled", Boolean),
+)
+
+# Hands that many people meet at different times, such as the daily ones.
 guarded_hands = Table(
-    "guarded_hands", metadata, key("cards", Document(Cards)), key("until", Double, index=True)
+    "guarded_hands",
+    metadata,
+    key("cards", Document(Cards)),
+    key("until", Double, Expiry(), index=True),
 )
 
 peeks = Table(
     "peeks",
     metadata,
-    key("user_id"),
+    key("person_id", BigInteger, _KEPT_FOR_FAIR_PLAY),
     key("cards", Document(Cards)),
     key("target", Integer),
-    key("round_id"),
-    required("at", Double, index=True),
+    key("round_id", BigInteger),
+    # For so long, some time zone may still be playing one day's hands.
+    required("at", Double, Expiry(3 * DAY), index=True),
 )
 
 timers = Table(
     "timers",
     metadata,
-    key("chat_id"),
-    key("topic"),
     key("purpose", Text),
+    key("subject", Text),
     required("due_at", Double, index=True),
-    Column("payload", Text, nullable=False, server_default="{}"),
+    required("waits_for_chat", Boolean),
+    optional("chat_id", BigInteger, _MOVED_BY_THE_CHAT, index=True),
+    optional("topic", BigInteger),
+    optional("payload", Text),
 )
 
-seen_events = Table("seen_events", metadata, key("key", Text), required("at", Double, index=True))
+seen_events = Table(
+    "seen_events",
+    metadata,
+    key("key", Text),
+    required("at", Double, Expiry(2 * DAY), index=True),  # Telegram may repeat an update for a day
+)
 
 set_aside = Table(
     "set_aside",
@@ -222,5 +295,5 @@ set_aside = Table(
     serial_key(),
     required("source", Text),
     required("content", Text),
-    required("at", Double),
+    required("at", Double, Expiry(7 * DAY)),
 )

@@ -1,9 +1,18 @@
 """The keys of the events that have taken effect."""
 
 from collections.abc import Collection
+from functools import cache
+
+from sqlalchemy import Executable
 
 from bot.storage.queries import Queries
 from bot.storage.schema import seen_events
+from bot.storage.statements import insert_into
+
+
+@cache
+def _add(dialect: str) -> Executable:
+    return insert_into(dialect, seen_events).on_conflict_do_nothing().returning(seen_events.c.key)
 
 
 class SeenEvents(Queries):
@@ -11,6 +20,6 @@ class SeenEvents(Queries):
         """Returns those that are new."""
         if not keys:
             return set()
-        statement = self._insert_new(seen_events).returning(seen_events.c.key)
+        statement = _add(self._db.connection.dialect.name)
         rows = [{"key": key, "at": self._db.clock.now()} for key in keys]
         return set((await self._db.execute(statement, rows)).scalars())

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from bot.storage.boards import Boards
-from bot.storage.chats import Chats
+from bot.storage.chats import Chats, Profiles
 from bot.storage.games import Games
 from bot.storage.history import History
-from bot.storage.people import Players
+from bot.storage.members import Members
+from bot.storage.peeks import Peeks
+from bot.storage.people import People
+from bot.storage.races import Races
 from bot.storage.runs import Runs
 from bot.storage.scores import Scores
 from bot.storage.seen import SeenEvents
@@ -23,7 +26,11 @@ class Store:
         self.chats = Chats(transaction)
         self.games = Games(transaction)
         self.history = History(transaction)
-        self.players = Players(transaction)
+        self.members = Members(transaction)
+        self.peeks = Peeks(transaction)
+        self.people = People(transaction)
+        self.profiles = Profiles(transaction)
+        self.races = Races(transaction)
         self.runs = Runs(transaction)
         self.scores = Scores(transaction)
         self.seen = SeenEvents(transaction)
@@ -31,5 +38,9 @@ class Store:
         self.upkeep = Upkeep(transaction)
 
     def after_commit(self, effect: Callable[[], object]) -> None:
-        """For whatever a rollback could not undo."""
-        self.transaction.effects.append(effect)
+        """This is for whatever a rollback could not undo."""
+        self.transaction.changes.after_commit.append(effect)
+
+    def after_rollback(self, effect: Callable[[], object]) -> None:
+        """This is for taking back a change in memory that could not wait for the commit."""
+        self.transaction.changes.after_rollback.append(effect)

@@ -1,20 +1,23 @@
 """Deadlines, kept as rows so that they outlive the process."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from sqlalchemy import bindparam, delete, func, select
 
+from bot.game.chat import GENERAL, Room
+from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import timers
 
 _MOST_TIMERS_AT_ONCE = 200
 
-_CANCEL_TIMER = delete(timers).where(matching(timers, "chat_id", "topic", "purpose"))
-_TAKE_TIMER = _CANCEL_TIMER.where(matching(timers, "due_at", "payload"))
+_TIMER = Lookup(timers, "purpose", "subject")
+_CANCEL = delete(timers)
 _NEXT_DUE_AT = select(func.min(timers.c.due_at))
-_DUE_TIMERS = (
+_DUE = (
     select(timers)
-    .where(timers.c.due_at <= bindparam("now"))
+    .where(timers.c.due_at <= bindparam("now"), matching(timers, "waits_for_chat"))
     .order_by(timers.c.due_at)
     .limit(_MOST_TIMERS_AT_ONCE)
 )
@@ -22,42 +25,52 @@ _DUE_TIMERS = (
 
 @dataclass(frozen=True, slots=True)
 class Timer:
-    chat_id: int
-    topic: int
     purpose: str
-    due_at: float
-    payload: str = "{}"
-    """JSON, for its handler."""
+    subject: str
+    """What it is for, such as a race's code. One purpose has one timer for each subject."""
+    due_at: float | None
+    """Setting a timer with no time cancels it."""
+    waits_for_chat: bool
+    """Whether it must not fire until every message sent before its time has been handled."""
+    chat_id: int | None = None
+    topic: int | None = None
+    payload: str | None = None
+
+    @classmethod
+    def in_room(cls, room: Room, purpose: str, due_at: float | None) -> Self:
+        return cls(purpose, f"{room.chat_id}:{room.topic}", due_at, True, room.chat_id, room.topic)
+
+    @property
+    def room(self) -> Room | None:
+        return None if self.chat_id is None else Room(self.chat_id, self.topic or GENERAL)
 
 
 class Timers(Queries):
-    async def set(self, chat_id: int, topic: int, purpose: str, due_at: float | None) -> None:
-        """With no time, cancels it."""
-        if due_at is None:
-            key = {"chat_id": chat_id, "topic": topic, "purpose": purpose}
-            self._db.write_later(chat_id, _CANCEL_TIMER, key)
+    def set(self, timer: Timer) -> None:
+        if timer.due_at is None:
+            self._cancel(timer)
         else:
-            await self.put(Timer(chat_id, topic, purpose, due_at))
+            self._db.put(timers, as_row(timer))
 
-    async def put(self, timer: Timer) -> None:
-        """In place of any with the same chat, topic and purpose."""
-        await self._put(timers, as_row(timer), batch_for=timer.chat_id)
-
-    async def due(self, now: float) -> list[Timer]:
-        return [Timer(*row) for row in await self._db.execute(_DUE_TIMERS, {"now": now})]
+    async def due(self, now: float, *, waits_for_chat: bool) -> list[Timer]:
+        rows = await self._db.execute(_DUE, {"now": now, "waits_for_chat": waits_for_chat})
+        return [Timer(*row) for row in rows]
 
     async def next_due_at(self) -> float | None:
         due_at: float | None = await self._db.scalar(_NEXT_DUE_AT)
         return due_at
 
     async def take(self, timer: Timer) -> bool:
-        """False if it has been fired, moved or cancelled since it was read."""
-        taken = await self._db.execute(_TAKE_TIMER, as_row(timer), owners=[timer.chat_id])
-        return taken.rowcount > 0
+        """This is false if it has been fired, moved or cancelled since it was read."""
+        if is_set := await self._find(_TIMER, timer.purpose, timer.subject) == [as_row(timer)]:
+            self._cancel(timer)
+        return is_set
 
-    async def has(self, chat_id: int, purpose: str) -> bool:
-        query = select(timers.c.due_at).filter_by(chat_id=chat_id, purpose=purpose)
-        return await self._db.scalar(query) is not None
+    async def has_one_like(self, timer: Timer) -> bool:
+        return bool(await self._find(_TIMER, timer.purpose, timer.subject))
 
     async def cancel_all(self, chat_id: int) -> None:
         await self._db.execute(delete(timers).where(timers.c.chat_id == chat_id))
+
+    def _cancel(self, timer: Timer) -> None:
+        self._db.apply(_CANCEL, purpose=timer.purpose, subject=timer.subject)

@@ -1,66 +1,60 @@
-"""Changes that reach across the tables: pruning, forgetting and moving a chat."""
+"""Changes that reach across all tables. They follow from the roles that columns declare."""
 
-from sqlalchemy import delete, literal, select, update
+from typing import Any
 
-from bot.game.calendar import DAY
-from bot.game.record import Record, total
-from bot.storage import schema
-from bot.storage.queries import Queries, as_row
-from bot.storage.scores import record_from
+from sqlalchemy import Column, ColumnElement, Table, Text, cast, delete, select, tuple_, update
 
-_SEEN_FOR = 2 * DAY  # Telegram may deliver an update again for one day
-_SET_ASIDE_FOR = 7 * DAY
-_PEEKS_KEPT_FOR = 3 * DAY  # for so long, some time zone may still be playing one day's hands
+from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, Values, with_role
+from bot.storage.queries import Queries
+from bot.storage.schema import metadata, runs, seen_events, set_aside
 
 
 class Upkeep(Queries):
-    async def probe(self, now: float) -> None:
-        """A real write, since an empty transaction succeeds even on a full disk."""
-        await self._put(schema.seen_events, {"key": "health", "at": now})
+    def probe(self, now: float) -> None:
+        """Make a real write, since an empty transaction succeeds even on a full disk."""
+        self._db.put(seen_events, {"key": "health", "at": now})
 
     async def prune(self, now: float) -> None:
-        for column, oldest in (
-            (schema.seen_events.c.at, now - _SEEN_FOR),
-            (schema.set_aside.c.at, now - _SET_ASIDE_FOR),
-            (schema.peeks.c.at, now - _PEEKS_KEPT_FOR),
-            (schema.guarded_hands.c.until, now),
-        ):
-            await self._db.execute(delete(column.table).where(column < oldest))
+        for column, expiry in with_role(Expiry, *metadata.tables.values()):
+            await self.delete(column.table, column <= (now - expiry.after) / expiry.unit)
 
-    async def forget(self, user_id: int) -> None:
-        """Exclusions and peeks stay, or a player could use /forget to get rid of them."""
-        for column in (
-            schema.players.c.id,
-            schema.records.c.user_id,
-            schema.period_totals.c.user_id,
-            schema.results.c.user_id,
-            schema.history.c.user_id,
-            schema.runs.c.user_id,
-            schema.game_players.c.user_id,
-            schema.timers.c.chat_id,  # a private chat has its user's id
-        ):
-            await self._db.execute(delete(column.table).where(column == user_id))
-        mentions = schema.set_aside.c.content.contains(str(user_id))
-        await self._db.execute(delete(schema.set_aside).where(mentions))
+    async def forget(self, person_id: int) -> None:
+        """Their private chat has their id, and goes with them."""
+        for column, role in with_role(PersonId, *metadata.tables.values()):
+            if not role.keeps_row:
+                await self.delete(column.table, column == person_id)
+            elif role.clears:
+                theirs = update(column.table).where(column == person_id)
+                await self._db.execute(theirs.values(dict.fromkeys(role.clears)))
+        for column, _ in with_role(ChatId, *metadata.tables.values()):
+            await self.delete(column.table, column == person_id)
+        await self.delete(set_aside, set_aside.c.content.contains(str(person_id)))
 
-    async def move_scores(self, old_id: int, new_id: int) -> None:
-        """Add one chat's scores, history and exclusions to another's."""
-        for table in (schema.results, schema.history):
-            await self._db.execute(update(table).filter_by(chat_id=old_id).values(chat_id=new_id))
-        await self._merge_records(old_id, new_id)
-        for table in (schema.period_totals, schema.exclusions):
-            columns = (literal(new_id).label("chat_id"), *list(table.c)[1:])
-            moved = await self._db.execute(select(*columns).where(table.c.chat_id == old_id))
-            await self._put(table, *(row._asdict() for row in moved), add=True)
-        for table in (schema.records, schema.period_totals, schema.exclusions):
-            await self._db.execute(delete(table).filter_by(chat_id=old_id))
+    async def move_chat(self, old_id: int, new_id: int) -> None:
+        for column, role in with_role(ChatId, *metadata.tables.values()):
+            if role.follows_upgrade and column.primary_key:
+                await self._merge(column, role, old_id, new_id)
+            elif role.follows_upgrade:
+                moved = update(column.table).where(column == old_id).values({column: new_id})
+                await self._db.execute(moved)
+            await self.delete(column.table, column == old_id)
 
-    async def _merge_records(self, old_id: int, new_id: int) -> None:
-        both = select(schema.records).where(schema.records.c.chat_id.in_([old_id, new_id]))
-        merged: dict[int, Record] = {}
-        for row in await self._readable(schema.records, await self._db.execute(both)):
-            merged[row.user_id] = total([merged.get(row.user_id, Record()), record_from(row)])
-        rows = [
-            {"chat_id": new_id, "user_id": user} | as_row(sum_) for user, sum_ in merged.items()
-        ]
-        await self._put(schema.records, *rows)
+    async def delete(self, table: Table, which: ColumnElement[bool]) -> None:
+        """The runs that follow these rows go too: everyone's, or those of the rows' own person."""
+        for column, role in with_role(RunKey, table):
+            own = [it for it, _ in with_role(PersonId, table) if it.primary_key]
+            names = tuple_(runs.c.key, *(runs.c.person_id for _ in own))
+            follow = names.in_(select(cast(column, Text), *own).where(which))
+            await self._db.execute(delete(runs).where(runs.c.course == role.course, follow))
+        await self._db.execute(delete(table).where(which))
+
+    async def _merge(self, column: Column[Any], role: ChatId, old_id: int, new_id: int) -> None:
+        table = column.table
+        merged: dict[tuple[object, ...], Values] = {}
+        for chat_id in (new_id, old_id):
+            for stored in await self._rows(table, select(table).where(column == chat_id)):
+                row = {**stored, column.name: new_id}
+                key = tuple(row[it.name] for it in table.primary_key)
+                merged[key] = role.merge(row, merged[key]) if key in merged else row
+        for merged_row in merged.values():
+            self._db.put(table, merged_row)

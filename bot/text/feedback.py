@@ -1,6 +1,6 @@
 """What a player is told about their own move."""
 
-from bot.game.facts import Feedback, Hinted, Repeated
+from bot.game.feedback import Feedback, Hinted, Repeated
 from bot.game.keypad import Draft, Drafted
 from bot.game.people import Ineligible
 from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
@@ -42,7 +42,7 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
         case Repeated(earlier):
             return _(
                 "🔁 That's the same idea as {name}'s <code>{solution}</code>",
-                name=name(_, earlier.player.name),
+                name=name(_, what.name),
                 solution=arithmetic(earlier.expression),
             )
         case Drafted():

@@ -1,17 +1,15 @@
 """The words that ask for rules and a level. They are the same wherever a game starts."""
 
-import html
 import re
 from dataclasses import dataclass, replace
 from functools import cache
 
 import solver
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Cards, Rules
-from bot.text.language import Language, folded, load_languages, translatable
-from bot.text.markup import lines
+from bot.text.language import folded, load_languages, translatable
+from bot.text.refusals import UNKNOWN_WORD, misread
 from solver import HandError, Level
 
-_LONGEST_WORD_SHOWN = 30
 _RANK = r"\d+|(?<![^\W\d])[ajqk](?![^\W\d])"
 _FACES = {"a": "1", "j": "11", "q": "12", "k": "13"}
 
@@ -29,7 +27,6 @@ _WHOLE = translatable("whole|whole numbers|whole numbers only|no fractions|integ
 _FRACTIONS = translatable("fractions|with fractions")
 _STANDARD = translatable("standard|classic")
 
-_UNKNOWN = translatable("I don't understand {word}.")
 _TWICE = translatable("{word} goes against an earlier word.")
 _BAD_TARGET = translatable("{word}: the target is from 0 to 999.")
 _BAD_SIZE = translatable("{word}: a hand has 3 to 5 cards.")
@@ -39,65 +36,50 @@ _RANGE_OR_TARGET = translatable(
 _BAD_RANGE = translatable("{word}: cards run from 1 to 13, the lower first.")
 
 
-class Misread(Exception):
-    def __init__(self, word: str, cause: str = _UNKNOWN) -> None:
-        super().__init__()
-        self.word = word
-        self.cause = cause
-
-    def explained(self, _: Language, example: str) -> str:
-        return lines(self.named(_), for_example(_, example))
-
-    def named(self, _: Language) -> str:
-        is_long = len(self.word) > _LONGEST_WORD_SHOWN
-        word = html.escape(self.word[:_LONGEST_WORD_SHOWN], quote=False) + "…" * is_long
-        return _(self.cause, word=f"<code>{word}</code>")
-
-
 @dataclass(frozen=True, slots=True)
-class Asked:
+class RuleWords:
+    """What the words after a command ask for."""
+
     rules: Rules
     level: Level | None
     rest: str
     """What is left: a number or some cards, to be read by one of the methods."""
 
     def number(self, default: int) -> int:
-        """Raises `Misread`."""
         words = self.rest.split()
         for index, word in enumerate(words):
             if index or not re.fullmatch(r"-?\d+", word):
-                raise Misread(word)
+                raise misread(word)
         return int(words[0]) if words else default
 
     def refuse_rest(self) -> None:
-        """Raises `Misread` if anything is left."""
         for word in self.rest.split():
-            raise Misread(word)
+            raise misread(word)
 
     def refuse_words(self) -> None:
-        """Raises `Misread` for the first word left that is not made of numbers and faces."""
+        """Refuse the first word left that is not made of numbers and faces."""
         for word in self.rest.split():
             if re.search(r"[^\W\dajqk]", word):
-                raise Misread(word)
+                raise misread(word)
 
     def cards(self) -> Cards | None:
-        """A chosen hand, if there is one. Raises `Misread`."""
+        """A chosen hand, if there is one."""
         if not self.rest:
             return None
         try:
             cards = solver.read_puzzle(self.rest).cards
         except HandError:
             self.refuse_words()
-            raise Misread(self.rest) from None
+            raise misread(self.rest) from None
         if len(cards) not in SIZES:
-            raise Misread(self.rest, _BAD_SIZE)
+            raise misread(self.rest, _BAD_SIZE)
         return cards
 
 
-def read_asked(text: str, own: Rules, *, targets: range = TARGETS) -> Asked:
-    """The words change the chat's `own` rules. Raises `Misread`."""
+def read_rule_words(text: str, own: Rules, *, targets: range = TARGETS) -> RuleWords:
+    """The words change the chat's `own` rules."""
     if len(text) > solver.MAX_LENGTH:
-        raise Misread(text)
+        raise misread(text)
     choices: dict[str, int] = {}
     levels: set[Level] = set()
     text = folded(text)
@@ -107,16 +89,16 @@ def read_asked(text: str, own: Rules, *, targets: range = TARGETS) -> Asked:
         levels |= {Level(kind)} if kind in list(Level) else set()
         own = STANDARD if kind == "standard" else own
         if len(levels) > 1 or any(choices.get(name, it) != it for name, it in new.items()):
-            raise Misread(found[0], _TWICE)
+            raise misread(found[0], _TWICE)
         choices |= new
     rest = " ".join(re.sub("[,;!?、。،]", " ", _words().sub(" ", text)).split()).rstrip(".")
     _refuse_range_or_target(text, rest, choices.get("target"))
     whole = bool(choices.pop("whole", own.whole))
-    return Asked(replace(own, **choices, whole=whole), next(iter(levels), None), rest)
+    return RuleWords(replace(own, **choices, whole=whole), next(iter(levels), None), rest)
 
 
 def words_for(rules: Rules | None, level: Level | None = None) -> str:
-    """What `read_asked` reads as these, whatever the chat's own are. `None` is the chat's own."""
+    """The words that ask for these rules in any chat. With no rules, they leave it its own."""
     words = [level] if level else []
     if rules is None:
         return " ".join(words)
@@ -125,33 +107,29 @@ def words_for(rules: Rules | None, level: Level | None = None) -> str:
     return " ".join([*words, f"={rules.target}", f"{rules.size}cards", ranks, steps])
 
 
-def for_example(_: Language, example: str) -> str:
-    return _("For example: <code>{example}</code>", example=example)
-
-
 def _refuse_range_or_target(text: str, rest: str, target: int | None) -> None:
     """`1 to 9` may be a range of cards, or a count and a target."""
     if not (rest.isdecimal() and int(rest) < (target or 0) <= RANKS[-1]):
         return
     if found := re.search(rf"{rest} ?[^\W\d]+ ?{target}(?!\d)", text):
-        raise Misread(found[0], _RANGE_OR_TARGET)
+        raise misread(found[0], _RANGE_OR_TARGET)
 
 
 def _choices(kind: str, word: str, targets: range) -> dict[str, int]:
-    """By field of `Rules`."""
+    """The value that this word gives to each field of `Rules`."""
     numbers = [int(_FACES.get(each, each)) for each in re.findall(_RANK, word)]
     match kind:
         case "target":
             if numbers[-1] not in targets or not re.fullmatch(r"[^-\d]*\d+点?", word):
-                raise Misread(word, _BAD_TARGET if targets is TARGETS else _UNKNOWN)
+                raise misread(word, _BAD_TARGET if targets is TARGETS else UNKNOWN_WORD)
             return {"target": numbers[-1]}
         case "size":
             if numbers[0] not in SIZES:
-                raise Misread(word, _BAD_SIZE)
+                raise misread(word, _BAD_SIZE)
             return {"size": numbers[0]}
         case "range":
             if not RANKS[0] <= numbers[0] <= numbers[1] <= RANKS[-1]:
-                raise Misread(word, _BAD_RANGE)
+                raise misread(word, _BAD_RANGE)
             return {"lowest": numbers[0], "highest": numbers[1]}
         case "whole" | "fractions":
             return {"whole": kind == "whole"}

@@ -1,20 +1,24 @@
-"""What became of a hand in a run. Nothing here is in <code>, which marks the next hand."""
+"""What became of a hand. Nothing here is in <code>, which marks the next hand."""
 
-from bot.chat.views import results
+from collections.abc import Sequence
+
 from bot.game.hand import Hand
 from bot.game.ideas import FRACTION, idea_of
-from bot.game.run import Ended, Fate
+from bot.game.record import SOLO_WINS_A_DAY
+from bot.game.rules import Cards, Rules
+from bot.game.run import EndedHand, Fate, Mark
+from bot.game.scoring import Score
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text, dotted, lines, seconds, signed, step
 from solver import Expression
 
 
-def verdict(_: Language, ended: Ended, *, shows_solution: bool) -> str:
+def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
     hand, mark = ended.hand, ended.mark
     if mark.is_solved:
         points = signed(mark.points) if mark.points or mark.is_capped else None
         headline = dotted(_("✅ Right!"), seconds(_, float(mark.seconds)), points)
-        return lines(headline, results.cap_note(_, [mark]))
+        return lines(headline, cap_note(_, [mark]))
     if mark.fate is Fate.FORFEITED:
         return _(
             "👀 I showed you <b>{hand}</b>, or a hand close to it, so it is forfeited.",
@@ -22,6 +26,22 @@ def verdict(_: Language, ended: Ended, *, shows_solution: bool) -> str:
         )
     title = _("⏭ Skipped <b>{hand}</b>", hand=cards_text(hand.cards))
     return lines(title, *_worked(_, hand)) if shows_solution else title
+
+
+def no_solution(_: Language, cards: Cards, rules: Rules) -> str:
+    hand, target = cards_text(cards), rules.target
+    if rules.whole:
+        return _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
+    return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
+
+
+def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
+    if not any(score.is_capped for score in scores):
+        return None
+    return _(
+        "<i>Playing alone, only your first {count} wins a day earn points. Bring a friend!</i>",
+        count=SOLO_WINS_A_DAY,
+    )
 
 
 def solved_hand(hand: Hand) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.chat.playing.feature import Feature
 from bot.storage.store import Store
 from bot.web.visit import Json, Visit
 
+COST_OF_READING = 5
 COST_OF_DRAWING = 10
 
 
@@ -15,20 +15,20 @@ COST_OF_DRAWING = 10
 class Endpoint:
     method: str
     path: str
-    """Under `/api/v1/`."""
+    """What follows `/api/v1/`."""
     handler: Callable[[Visit], Awaitable[Json]]
-    """It may raise `Refusal`. The page repeats a request that gets no answer."""
+    """It may raise `Refused`. The page repeats a request that gets no answer."""
     cost: int = 1
-    """How many of a player's requests it counts as."""
+    """How many of a person's requests it counts as."""
     is_move: bool = False
-    """Frequent, and only about rows that erasing the player removes, so sign-in may use memory."""
+    """It moves in the run that its path's `key` names. A deadline waits for it."""
 
 
 @dataclass(frozen=True, slots=True)
-class News:
+class FeedState:
     shared: Json
     own: Mapping[int, Json] = field(default_factory=dict)
-    """By user id, what only that watcher gets with it."""
+    """What only one watcher gets with it, by their id."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +36,14 @@ class Feed:
     """Something that pages watch. It is read from the database, so any worker may change it."""
 
     admit: Callable[[Visit, str], Awaitable[str]]
-    """Takes the key that was asked for, and returns it as stored, or raises `Refusal`."""
-    read: Callable[[Store, Collection[str]], Awaitable[Mapping[str, News]]]
-    """Takes the watched keys, again and again. One that it leaves out is gone."""
+    """It takes the key that was asked for, and returns it as stored, or raises `Refused`."""
+    read: Callable[[Store, Collection[str]], Awaitable[Mapping[str, FeedState]]]
+    """It takes the watched keys, again and again. One that it leaves out is gone."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class WebFeature(Feature):
+@dataclass(frozen=True, slots=True)
+class WebFeature:
     page: Path
     """A folder. The page loads its `index.js` and all its styles."""
-    endpoints: Sequence[Endpoint] = ()
+    endpoints: Sequence[Endpoint]
     feeds: Mapping[str, Feed] = field(default_factory=dict)

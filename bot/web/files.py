@@ -30,7 +30,7 @@ _POLICY = "; ".join(
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class Asset:
     content_type: str
     plain: bytes
     compressed: bytes
@@ -50,12 +50,12 @@ class File:
         return response
 
 
-class Files:
+class Assets:
     """Addresses mirror the package, so that a module's relative imports work in both."""
 
     def __init__(self, feature_folders: Sequence[Path]) -> None:
         self._files = {
-            _name_of(path): File.of(_TYPES[path.suffix], path.read_bytes())
+            _name_of(path): Asset.of(_TYPES[path.suffix], path.read_bytes())
             for folder in (SHARED, *feature_folders)
             for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
@@ -75,7 +75,7 @@ class Files:
             raise web.HTTPNotFound
         return file.response(request, _KEEP_FOR_EVER)
 
-    def index(self, **values: str) -> File:
+    def index(self, **values: str) -> Asset:
         """It names every file, so that all load at once and not import by import."""
         links = "\n    ".join(
             self._link(name) for name in self._files if name not in self._starters
@@ -86,7 +86,7 @@ class Files:
         )
         template = Template((SHARED / "index.html").read_text(encoding="utf-8"))
         escaped = {name: escape(value) for name, value in values.items()}
-        return File.of(
+        return Asset.of(
             "text/html", template.substitute(escaped, links=links, scripts=scripts).encode()
         )
 

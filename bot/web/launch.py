@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
 from bot.game.calendar import DAY
-from bot.game.people import Player
+from bot.game.people import Person
 from bot.text.markup import clean_name
 
 _CLOCKS_MAY_DIFFER_BY = 300
 
 
 @dataclass(frozen=True, slots=True)
-class Visitor:
-    player: Player
+class Launch:
+    person: Person
     language_code: str | None = None
 
 
@@ -22,8 +22,8 @@ class Launches:
     def __init__(self, token: str) -> None:
         self._key = hmac.digest(b"WebAppData", token.encode(), "sha256")
 
-    def visitor(self, init_data: str, now: float) -> Visitor | None:
-        """`None` if it is forged, altered or a day old."""
+    def read(self, init_data: str, now: float) -> Launch | None:
+        """It gives `None` for one that is forged, altered or a day old."""
         try:
             pairs = parse_qsl(init_data, keep_blank_values=True, errors="strict")
             fields = dict(pairs)
@@ -31,9 +31,9 @@ class Launches:
             expected = hmac.digest(self._key, signed.encode(), "sha256").hex()
             if len(fields) < len(pairs) or not hmac.compare_digest(fields["hash"], expected):
                 return None
-            age, user = now - int(fields["auth_date"]), json.loads(fields["user"])
+            opened_at, user = int(fields["auth_date"]), json.loads(fields["user"])
             name = clean_name(f"{user['first_name']} {user.get('last_name', '')}")
-            visitor = Visitor(Player(int(user["id"]), name), user.get("language_code"))
+            launch = Launch(Person(int(user["id"]), name, opened_at), user.get("language_code"))
         except (ValueError, TypeError, LookupError):
             return None
-        return visitor if -_CLOCKS_MAY_DIFFER_BY < age < DAY else None
+        return launch if -_CLOCKS_MAY_DIFFER_BY < now - opened_at < DAY else None

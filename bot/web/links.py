@@ -17,13 +17,15 @@ async def _invitation(visit: Visit) -> Json:
 
 
 def _link_to(visit: Visit, place: str) -> str:
-    """Through Telegram, unless a guest may follow it. `?telegram` is for a group's own game."""
+    """It leads through Telegram, unless guests may follow it and `?telegram` is not asked."""
     backend, request = visit.backend, visit.request
-    if backend.telegram and (not backend.allows_guests or "telegram" in request.query):
-        return backend.services.link_to_game(place)
+    if backend.telegram:
+        links, is_for_guests = backend.telegram.links, backend.allows_guests
+        page = links.to_page(place) if is_for_guests and "telegram" not in request.query else None
+        return page or links.to_game(place)
     seen_as = f"http://{request.host[:_LONGEST_HOST]}/"
     for_others = backend.address_for_others if request.host.startswith(_OWN_MACHINE) else None
-    return f"{backend.services.web_url or for_others or seen_as}?start={place}"
+    return f"{for_others or seen_as}?start={place}"
 
 
 @lru_cache(maxsize=256)

@@ -8,13 +8,13 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.chat.incoming.webhook import MAX_BODY_BYTES
 from bot.errors import OperatorError
 
 _log = logging.getLogger(__name__)
 
 _BACKLOG = 2048  # a race's players all arrive at once
 _OPEN_FILES = 10_240
+_MAX_BODY_BYTES = 1024 * 1024
 
 
 @asynccontextmanager
@@ -23,7 +23,7 @@ async def listening(
 ) -> AsyncIterator[int]:
     """Yields the port, which the system chooses for 0."""
     _allow_many_connections()
-    application = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[_log_faults])
+    application = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_log_faults])
     application.add_routes(routes)
     application.on_response_prepare.append(_forbid_sniffing)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=3, keepalive_timeout=130)

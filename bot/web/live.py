@@ -11,11 +11,13 @@ from aiohttp import WSMsgType, web
 from pydantic_core import to_json
 
 from bot.clock import wait_for
+from bot.play.refusals import Refused
+from bot.text.language import load_languages
 from bot.web import refusals
 from bot.web.backend import Backend
-from bot.web.feature import Feed, News
+from bot.web.feature import Feed, FeedState
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
-from bot.web.refusals import Refusal
+from bot.web.signin import SignIn
 from bot.web.visit import Body, Visit, parsed
 from bot.web.words import language_for
 
@@ -39,19 +41,20 @@ class Hello(Body):
 class _Watcher:
     visit: Visit
     socket: web.WebSocketResponse
-    has: News | None = None
+    has: FeedState | None = None
     sent_at: float = 0
 
 
 @dataclass(slots=True)
 class _Audience:
     watchers: set[_Watcher] = field(default_factory=set)
-    latest: News | None = None
+    latest: FeedState | None = None
 
 
 class Live:
-    def __init__(self, backend: Backend, feeds: Mapping[str, Feed]) -> None:
+    def __init__(self, backend: Backend, sign_in: SignIn, feeds: Mapping[str, Feed]) -> None:
         self._backend = backend
+        self._sign_in = sign_in
         self._feeds = feeds
         self._audiences: dict[str, dict[str, _Audience]] = {name: {} for name in feeds}
 
@@ -70,7 +73,7 @@ class Live:
                     _hang_up(watcher)
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
-        limits, languages = self._backend.limits, self._backend.services.languages
+        backend, limits = self._backend, self._backend.limits
         with limits.sockets.take(), ExitStack() as held:
             socket = web.WebSocketResponse(
                 timeout=1,
@@ -82,19 +85,18 @@ class Live:
             with limits.unsigned_sockets_of_address.take(self._backend.address_of(request)):
                 await socket.prepare(request)
                 first = await _first_message(socket)
-            language = language_for(request, languages)
+            language = language_for(request)
             try:
                 hello = parsed(first, Hello)
-                language = languages.closest(hello.language) if hello.language else language
-                visitor = await self._backend.sign_in.visitor(hello.credential)
-                limits.requests_of_player.spend(visitor.player.id)
-                held.enter_context(limits.sockets_of_player.take(visitor.player.id))
-                await self._serve(
-                    Visit(self._backend, request, visitor.player, language), hello, socket
-                )
-            except Refusal as refusal:
+                language = load_languages().closest(hello.language) if hello.language else language
+                person = await self._sign_in.person(hello.credential, request)
+                held.enter_context(limits.sockets_of_person.take(person.id))
+                now = backend.services.clock.now()
+                visit = Visit(backend, self._sign_in, request, person, language, now)
+                await self._serve(visit, hello, socket)
+            except Refused as refused:
                 with suppress(ConnectionError):
-                    await socket.send_json(refusal.as_json(language))
+                    await socket.send_json(refusals.as_json(language, refused))
         await socket.close()
         return socket
 
@@ -123,7 +125,7 @@ class Live:
             parts, began_at = list(self._parts()), now()
             for done, (name, audiences) in enumerate(parts, 1):
                 try:
-                    with suppress(Refusal):  # the database is away, and has said so
+                    with suppress(Refused):  # the database is away, and has said so
                         await self._refresh(self._feeds[name], audiences)
                 except Exception:
                     _log.exception("Could not read the feed %s", name)
@@ -138,7 +140,7 @@ class Live:
                 yield name, dict(watched[start : start + _KEYS_IN_A_PART])
 
     async def _refresh(self, feed: Feed, audiences: Mapping[str, _Audience]) -> None:
-        by_key = await self._backend.read(lambda store: feed.read(store, list(audiences)))
+        by_key = await self._backend.read(lambda context: feed.read(context.store, list(audiences)))
         for key, audience in audiences.items():
             if by_key.get(key) != audience.latest:
                 audience.latest = by_key.get(key)
@@ -146,23 +148,23 @@ class Live:
 
 
 async def _tell(audience: _Audience) -> None:
-    news, now = audience.latest, asyncio.get_running_loop().time()
-    if news is None:
+    state, now = audience.latest, asyncio.get_running_loop().time()
+    if state is None:
         for watcher in audience.watchers:
             _hang_up(watcher)  # it will ask again, and be told why
         return
     due = [
         watcher
         for watcher in audience.watchers
-        if watcher.has is not news or now - watcher.sent_at > _SECONDS_BETWEEN_REPEATS
+        if watcher.has is not state or now - watcher.sent_at > _SECONDS_BETWEEN_REPEATS
     ]
-    shared = to_json(news.shared) if due else b""
+    shared = to_json(state.shared) if due else b""
     for watcher in due:
         transport = watcher.visit.request.transport
         if transport is None or transport.get_write_buffer_size():
             continue  # a slow page skips a state, and holds up nobody
-        watcher.has, watcher.sent_at = news, now
-        own = to_json(news.own.get(watcher.visit.player.id))
+        watcher.has, watcher.sent_at = state, now
+        own = to_json(state.own.get(watcher.visit.person.id))
         with suppress(ConnectionError):
             message = b'{"shared":%b,"own":%b}' % (shared, own)
             await watcher.socket.send_frame(message, WSMsgType.TEXT)

@@ -1,50 +1,53 @@
-"""Saying no to the page, in the player's language."""
+"""A refusal as the page gets it, and the refusals that only the page meets."""
 
+from html import escape
 from http import HTTPStatus
 from typing import Any
 
-from bot.text.language import Language, translatable
+from bot.play.refusals import Cause, Refused
+from bot.text.language import Language
+from bot.text.markup import displayed
+from bot.text.refusals import explain
+
+_STATUSES = {
+    Cause.IMPOSSIBLE: HTTPStatus.UNPROCESSABLE_ENTITY,
+    Cause.MISREAD: HTTPStatus.UNPROCESSABLE_ENTITY,
+    Cause.MALFORMED: HTTPStatus.BAD_REQUEST,
+    Cause.TOO_LARGE: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    Cause.NOT_SIGNED_IN: HTTPStatus.UNAUTHORIZED,
+    Cause.FORBIDDEN: HTTPStatus.FORBIDDEN,
+    Cause.MISSING: HTTPStatus.NOT_FOUND,
+    Cause.USED_UP: HTTPStatus.CONFLICT,
+    Cause.TOO_OFTEN: HTTPStatus.TOO_MANY_REQUESTS,
+    Cause.BUSY: HTTPStatus.SERVICE_UNAVAILABLE,
+    Cause.OUR_FAULT: HTTPStatus.INTERNAL_SERVER_ERROR,
+}
 
 
-class Refusal(Exception):
-    """In an event, raise it before writing anything: it rolls nothing back."""
-
-    def __init__(self, status: HTTPStatus, text: str, /, **values: object) -> None:
-        """The text is translatable."""
-        self.status = status
-        self._text = text
-        self._values = values
-
-    def as_json(self, _: Language) -> dict[str, Any]:
-        message = _(self._text, **self._values)
-        return {"error": self.status.name.lower(), "status": self.status, "message": message}
+def as_json(_: Language, refused: Refused) -> dict[str, Any]:
+    status, message = _STATUSES[refused.cause], displayed(explain(_, refused))
+    return {"error": status.name.lower(), "status": status, "message": message}
 
 
-def not_signed_in() -> Refusal:
-    text = translatable("I can't tell who you are. Close the game and open it again.")
-    return Refusal(HTTPStatus.UNAUTHORIZED, text)
+def not_signed_in() -> Refused:
+    return Refused(
+        "I can't tell who you are. Close the game and open it again.", Cause.NOT_SIGNED_IN
+    )
 
 
-def not_found() -> Refusal:
-    text = translatable("There is no such game, or it has ended. Check the code or the link.")
-    return Refusal(HTTPStatus.NOT_FOUND, text)
+def not_found() -> Refused:
+    return Refused(
+        "There is no such game, or it has ended. Check the code or the link.", Cause.MISSING
+    )
 
 
-def malformed(part: str) -> Refusal:
-    text = translatable("I can't read that request: check “{part}”.")
-    return Refusal(HTTPStatus.BAD_REQUEST, text, part=part)
+def malformed(part: str) -> Refused:
+    return Refused("I can't read that request: check “{part}”.", Cause.MALFORMED, part=escape(part))
 
 
-def too_large(most: int) -> Refusal:
-    text = translatable("That's too long: at most {length} characters")
-    return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text, length=most)
+def too_large(most: int) -> Refused:
+    return Refused("That's too long: at most {length} characters", Cause.TOO_LARGE, length=most)
 
 
-def too_many() -> Refusal:
-    text = translatable("That's too many at once. Try again in a little while.")
-    return Refusal(HTTPStatus.TOO_MANY_REQUESTS, text)
-
-
-def busy() -> Refusal:
-    text = translatable("The server is busy. Try again in a little while.")
-    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text)
+def busy() -> Refused:
+    return Refused("The server is busy. Try again in a little while.", Cause.BUSY)

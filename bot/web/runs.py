@@ -2,29 +2,23 @@
 
 import hashlib
 from dataclasses import replace
-from http import HTTPStatus
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.chat.playing.context import ChatContext
-from bot.chat.playing.runs import course_of
-from bot.chat.views import notices
-from bot.chat.views.results import cap_note
-from bot.game.facts import Hinted
+from bot.game.feedback import Hinted
 from bot.game.hand import Hand
-from bot.game.rules import Rules
-from bot.game.run import Ended, Fate, Run, Step
+from bot.game.run import EndedHand, Fate, Run, RunTurn
 from bot.game.scoring import MAX_HINTS
 from bot.play import runs
+from bot.play.context import Context
 from bot.play.course import Course
 from bot.text import verdicts
 from bot.text.feedback import feedback, hint_lines
 from bot.text.language import Language
-from bot.text.markup import arithmetic, displayed, level_name, lines, rules_text, step
+from bot.text.markup import arithmetic, displayed, level_name, lines, step
 from bot.web import refusals
 from bot.web.feature import Endpoint
-from bot.web.refusals import Refusal
 from bot.web.visit import Body, Json, Visit
 from solver import MAX_LENGTH
 
@@ -38,15 +32,8 @@ class Move(Body):
     """How many hints the page has seen, so that asking twice for the same one takes one."""
 
 
-async def take_up(visit: Visit, context: ChatContext, course: Course) -> Json:
-    """Begin or go on with the player's run at the table."""
-    run = await runs.take_up(context, course, visit.player, in_chat=False)
-    return _state(visit.language, course, Step(run), context.now)
-
-
-def no_hand_by(_: Language, rules: Rules) -> Refusal:
-    text = displayed(rules_text(_, rules))
-    return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, notices.NO_HAND_BY_THE_RULES, rules=text)
+def taken_up(visit: Visit, taken: runs.RunTakenUp) -> Json:
+    return _state(visit.language, taken.course, RunTurn(taken.run), visit.received_at)
 
 
 def lesson(_: Language, hand: Hand) -> Json:
@@ -60,43 +47,43 @@ def lesson(_: Language, hand: Hand) -> Json:
 
 
 async def _on_move(visit: Visit) -> Json:
-    move, at = await visit.body(Move), visit.backend.services.clock.now()
+    move, at = visit.body(Move), visit.received_at
     kind, key = visit.part("kind"), visit.part("key")
 
-    async def make(context: ChatContext) -> Json:
-        run = await context.store.runs.get(kind, key, visit.player.id)
-        course = run and await course_of(context, run)
+    async def make(context: Context) -> Json:
+        run = await context.store.runs.get(kind, key, visit.person.id)
+        course = run and await runs.course_of(context, run)
         if not (run and course):
             raise refusals.not_found()
-        made = await _make(context, course, replace(run, in_chat=False), move, at)
-        return _state(visit.language, course, made, at)
+        turn = await _make(context, course, replace(run, in_chat=False), move, at)
+        return _state(visit.language, course, turn, at)
 
-    return await visit.backend.write(visit.player.id, make, (kind, key))
+    return await visit.write(make)
 
 
-async def _make(context: ChatContext, course: Course, run: Run, move: Move, at: float) -> Step:
+async def _make(context: Context, course: Course, run: Run, move: Move, at: float) -> RunTurn:
     if not course.is_open(at):
-        return Step(run)
+        return RunTurn(run)
     if move.move == "next" or run.round is None or run.round.id != move.hand:
-        return Step(await runs.deal_next(context, course, run))
+        return RunTurn(await runs.deal_next(context, course, run))
     if move.move == "pass":
         return await runs.pass_hand(context, course, run, at)
     if move.move == "hint":
-        return await runs.hint(context, course, run) if move.taken == run.hints else Step(run)
+        return await runs.hint(context, course, run) if move.taken == run.hints else RunTurn(run)
     verdict = run.round.hand.check(move.expression)
     if not verdict and await _was_tried(context, run, move.expression):
-        return Step(run, feedback=verdict)
+        return RunTurn(run, feedback=verdict)
     return await runs.answer(context, course, run, verdict, at)
 
 
-async def _was_tried(context: ChatContext, run: Run, expression: str) -> bool:
+async def _was_tried(context: Context, run: Run, expression: str) -> bool:
     """A wrong answer leaves the hand in play, so its id cannot tell a repeat."""
     digest = hashlib.sha256(f"{run.live.id} {expression}".encode()).hexdigest()
     return not await context.store.seen.add({f"try:{digest[:32]}"})
 
 
-def _state(_: Language, course: Course, made: Step, at: float) -> Json:
-    run = made.run
+def _state(_: Language, course: Course, turn: RunTurn, at: float) -> Json:
+    run = turn.run
     return {
         "kind": run.course,
         "key": run.key,
@@ -104,9 +91,9 @@ def _state(_: Language, course: Course, made: Step, at: float) -> Json:
         "position": run.position,
         "points": run.points,
         "solved": run.solved,
-        "hand": _hand(_, run) if run.round and course.is_open(at) else None,
-        "finished": made.ended and _finished(_, course, made.ended),
-        "feedback": _remark(_, made),
+        "hand": _hand(_, run) if course.is_live(run, at) else None,
+        "finished": turn.ended and _finished(_, course, turn.ended),
+        "feedback": _remark(_, turn),
     }
 
 
@@ -124,7 +111,7 @@ def _hand(_: Language, run: Run) -> Json:
     }
 
 
-def _finished(_: Language, course: Course, ended: Ended) -> Json:
+def _finished(_: Language, course: Course, ended: EndedHand) -> Json:
     mark = ended.mark
     is_explained = course.shows_solutions and mark.fate is Fate.PASSED
     return {
@@ -135,14 +122,14 @@ def _finished(_: Language, course: Course, ended: Ended) -> Json:
     }
 
 
-def _remark(_: Language, made: Step) -> str | None:
-    if made.ended and made.ended.mark.fate is Fate.FORFEITED:
-        return displayed(verdicts.verdict(_, made.ended, shows_solution=False))
-    if made.ended:
-        return displayed(lines(cap_note(_, [made.ended.mark]))) or None
-    if made.feedback is None or isinstance(made.feedback, Hinted):
+def _remark(_: Language, turn: RunTurn) -> str | None:
+    if turn.ended and turn.ended.mark.fate is Fate.FORFEITED:
+        return displayed(verdicts.verdict(_, turn.ended, shows_solution=False))
+    if turn.ended:
+        return displayed(lines(verdicts.cap_note(_, [turn.ended.mark]))) or None
+    if turn.feedback is None or isinstance(turn.feedback, Hinted):
         return None
-    return displayed(feedback(_, made.feedback, made.run.live.hand.rules.target))
+    return displayed(feedback(_, turn.feedback, turn.run.live.hand.rules.target))
 
 
 ENDPOINTS = (Endpoint("POST", "runs/{kind:[a-z]+}/{key:[a-z0-9-]+}", _on_move, is_move=True),)

@@ -1,57 +1,70 @@
-"""From a credential to a player: `tma INIT_DATA` from Telegram, or a guest's `Bearer TOKEN`."""
+"""From a credential to a person: `tma INIT_DATA` from Telegram, or a guest's `Bearer TOKEN`."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
 
+from aiohttp import web
 from cachetools import TTLCache
 
-from bot.clock import Clock
-from bot.game.people import GUEST_IDS, Player
+from bot.game.people import GUEST_IDS, Person
 from bot.web import refusals
-from bot.web.launch import Launches, Visitor
+from bot.web.backend import Backend
+from bot.web.launch import Launch, Launches
+from bot.web.limits import charge
 
 _MOST_GUESTS_REMEMBERED = 10_000
 _SECONDS_REMEMBERED = 300
 
-NameOf = Callable[[int], Awaitable[str | None]]
 
-
-def guest_id(token: str) -> int:
-    """A hash, so the database holds no token. A guest exists while their player's row does."""
+def digest_of(token: str) -> int:
+    """The database holds only this. Tokens in browsers depend on it, so it must never change."""
     digest = hashlib.sha256(token.encode(errors="replace")).digest()
     return GUEST_IDS[int.from_bytes(digest) % len(GUEST_IDS)]
 
 
 class SignIn:
-    def __init__(
-        self, token: str | None, name_of: NameOf, clock: Clock, *, allows_guests: bool
-    ) -> None:
-        self._launches = Launches(token) if token else None
-        self._name_of = name_of
-        self._clock = clock
-        self._allows_guests = allows_guests
-        self._names = TTLCache[int, str](_MOST_GUESTS_REMEMBERED, _SECONDS_REMEMBERED, clock.now)
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._now = backend.services.clock.now
+        self._launches = Launches(backend.telegram.token) if backend.telegram else None
+        self._guests = TTLCache[int, Person](
+            _MOST_GUESTS_REMEMBERED, _SECONDS_REMEMBERED, self._now
+        )
 
-    async def visitor(self, credential: str, *, from_memory: bool = False) -> Visitor:
-        """Memory saves a query, but may miss that another worker renamed or erased a guest."""
+    def launch(self, credential: str) -> Launch | None:
         scheme, _, secret = credential.partition(" ")
-        visitor = None
-        if scheme.lower() == "tma" and self._launches:
-            visitor = self._launches.visitor(secret, self._clock.now())
-        elif scheme.lower() == "bearer" and self._allows_guests:
-            visitor = await self._guest(guest_id(secret), from_memory=from_memory)
-        if visitor is None:
+        is_launch = self._launches and scheme.lower() == "tma"
+        return self._launches.read(secret, self._now()) if self._launches and is_launch else None
+
+    async def person(
+        self, credential: str, request: web.Request, cost: int = 1, *, from_memory: bool = False
+    ) -> Person:
+        """The request is charged before any read: to its person if known, or else to its address.
+
+        Memory saves a query, but may miss that a guest has been renamed or erased.
+        """
+        backend, (scheme, _, token) = self._backend, credential.partition(" ")
+        digest = digest_of(token) if scheme.lower() == "bearer" and backend.allows_guests else None
+        launch = self.launch(credential)
+        if known := launch.person if launch else self._guests.get(digest or 0):
+            charge(backend.limits.requests_of_person, known.id, cost)
+            return known if digest is None or from_memory else await self._guest(digest)
+        unsigned, address = backend.limits.unsigned_requests_of_address, backend.address_of(request)
+        charge(unsigned, address)
+        if digest is None:
             raise refusals.not_signed_in()
-        return visitor
+        guest = await self._guest(digest)
+        unsigned.refund(address)
+        charge(backend.limits.requests_of_person, guest.id, cost)
+        return guest
 
-    def forget(self, user_id: int) -> None:
-        self._names.pop(user_id, None)
+    def forget(self, person_id: int) -> None:
+        for digest in [digest for digest, guest in self._guests.items() if guest.id == person_id]:
+            del self._guests[digest]
 
-    async def _guest(self, user_id: int, *, from_memory: bool) -> Visitor | None:
-        name = self._names.get(user_id) if from_memory else None
-        if name is None:
-            self.forget(user_id)
-            if (name := await self._name_of(user_id)) is None:
-                return None
-            self._names[user_id] = name
-        return Visitor(Player(user_id, name))
+    async def _guest(self, digest: int) -> Person:
+        guest = await self._backend.read(lambda context: context.store.people.with_token(digest))
+        if guest is None:
+            self._guests.pop(digest, None)
+            raise refusals.not_signed_in()
+        self._guests[digest] = guest
+        return guest

@@ -1,22 +1,23 @@
 """The card table's routes: the page, its words, and what features declare."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext, suppress
 from functools import cache, partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic_core import to_json
 
-from bot.game.people import is_guest
-from bot.text.language import Language
-from bot.web import accounts, links, runs
+from bot.play.refusals import Refused
+from bot.text.language import Language, load_languages
+from bot.web import accounts, links, refusals, runs
 from bot.web.backend import Backend
 from bot.web.feature import Endpoint, WebFeature
-from bot.web.files import INDEX_HEADERS, File, Files
+from bot.web.files import INDEX_HEADERS, Asset, Assets
+from bot.web.limits import charge
 from bot.web.live import Live
-from bot.web.refusals import Refusal
-from bot.web.visit import Json, Visit
+from bot.web.signin import SignIn
+from bot.web.visit import Json, Visit, body_of
 from bot.web.words import language_for, tag_of, texts_in, words_for
 
 API = "/api/v1"
@@ -24,19 +25,17 @@ _PRIVATE = {"Cache-Control": "no-store"}
 
 
 class Site:
-    def __init__(self, backend: Backend) -> None:
-        services = backend.services
-        features = [each for each in services.features if isinstance(each, WebFeature)]
+    def __init__(self, backend: Backend, features: Sequence[WebFeature]) -> None:
         self.backend = backend
-        self._languages = services.languages
+        self._sign_in = SignIn(backend)
         self._endpoints = [*accounts.ENDPOINTS, *links.ENDPOINTS, *runs.ENDPOINTS]
         self._endpoints += [endpoint for each in features for endpoint in each.endpoints]
-        self._files = Files([each.page for each in features])
+        self._files = Assets([each.page for each in features])
         self._texts = texts_in(self._files.modules)
         self._index_in = cache(self._write_index)
         self._words_in = cache(self._write_words)
         feeds = {name: feed for each in features for name, feed in each.feeds.items()}
-        self.live = Live(backend, feeds)
+        self.live = Live(backend, self._sign_in, feeds)
 
     @property
     def routes(self) -> list[web.RouteDef]:
@@ -56,58 +55,54 @@ class Site:
         async def handle(request: web.Request) -> web.StreamResponse:
             try:
                 return await handler(request)
-            except Refusal as refusal:
-                return _json(refusal.as_json(self._language_for(request)), refusal.status)
+            except Refused as refused:
+                refusal = refusals.as_json(language_for(request), refused)
+                return _json(refusal, refusal["status"])
 
         return handle
 
     async def _call(self, endpoint: Endpoint, request: web.Request) -> web.Response:
-        backend = self.backend
-        try:
-            visitor = await backend.sign_in.visitor(
-                _credential(request), from_memory=endpoint.is_move
+        """A move is timed once all of it has arrived, and before it joins any queue."""
+        backend, sign_in, content = self.backend, self._sign_in, await body_of(request)
+        now, is_move = backend.services.clock.now(), endpoint.is_move
+        moves = backend.services.moves
+        with moves.waiting(request.match_info["key"], now) if is_move else nullcontext():
+            person = await sign_in.person(
+                _credential(request), request, endpoint.cost, from_memory=is_move
             )
-        except Refusal:
-            self._count_unsigned(request)
-            raise
-        backend.limits.requests_of_player.spend(visitor.player.id, endpoint.cost)
-        visit = Visit(backend, request, visitor.player, self._language_for(request))
-        return _json(await endpoint.handler(visit))
+            visit = Visit(backend, sign_in, request, person, language_for(request), now, content)
+            return _json(await endpoint.handler(visit))
 
     async def _add_guest(self, request: web.Request) -> web.Response:
         self._count_unsigned(request)
-        return _json(await accounts.add_guest(self.backend, request, self._language_for(request)))
+        return _json(await accounts.add_guest(self.backend, request, language_for(request)))
 
     async def _index(self, request: web.Request) -> web.Response:
-        return self._index_in(self._language_for(request)).response(request, INDEX_HEADERS)
+        return self._index_in(language_for(request)).response(request, INDEX_HEADERS)
 
     async def _words(self, request: web.Request) -> web.Response:
         """Anyone gets them, since it takes words to say that a credential is no good."""
         self._count_unsigned(request)
-        language = self._language_for(request)
-        with suppress(Refusal):
-            visitor = await self.backend.sign_in.visitor(_credential(request))
-            if not is_guest(user_id := visitor.player.id):
-                chat = await self.backend.read(lambda store: store.chats.get(user_id))
-                language = self._languages.closest(chat.language_for(visitor.language_code))
+        language = language_for(request)
+        if launch := self._sign_in.launch(_credential(request)):
+            with suppress(Refused):
+                own = await self.backend.read(lambda it: it.store.profiles.get(launch.person.id))
+                language = load_languages().closest(own.language_for(launch.language_code))
         return self._words_in(language).response(request, _PRIVATE)
 
-    def _write_index(self, language: Language) -> File:
+    def _write_index(self, language: Language) -> Asset:
         return self._files.index(
             language=tag_of(language),
             direction=language.locale.text_direction,
-            bot=self.backend.services.me.username or "",
+            bot=self.backend.telegram.links.username if self.backend.telegram else "",
             guests=str(self.backend.allows_guests).lower(),
         )
 
-    def _write_words(self, language: Language) -> File:
-        return File.of("application/json", to_json(words_for(language, self._texts)))
-
-    def _language_for(self, request: web.Request) -> Language:
-        return language_for(request, self._languages)
+    def _write_words(self, language: Language) -> Asset:
+        return Asset.of("application/json", to_json(words_for(language, self._texts)))
 
     def _count_unsigned(self, request: web.Request) -> None:
-        self.backend.limits.unsigned_requests_of_address.spend(self.backend.address_of(request))
+        charge(self.backend.limits.unsigned_requests_of_address, self.backend.address_of(request))
 
 
 def _credential(request: web.Request) -> str:

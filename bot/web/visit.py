@@ -1,4 +1,4 @@
-"""A request from a player who has signed in."""
+"""A request from a person who has signed in."""
 
 import asyncio
 from dataclasses import dataclass
@@ -7,13 +7,14 @@ from typing import Annotated, Any, Self, TypeVar
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from bot.game.people import Player, is_guest
+from bot.game.people import Person
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
-from bot.storage.store import Store
+from bot.play.context import Context
 from bot.text.language import Language
 from bot.web import refusals
-from bot.web.backend import Action, Backend, Result
+from bot.web.backend import Backend, Result, Work
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
+from bot.web.signin import SignIn
 
 Json = dict[str, Any]
 
@@ -29,7 +30,7 @@ def within(allowed: range) -> Any:
     return Field(ge=allowed[0], le=allowed[-1])
 
 
-class AskedRules(Body):
+class RulesBody(Body):
     target: Annotated[int, within(TARGETS)] = STANDARD.target
     size: Annotated[int, within(SIZES)] = STANDARD.size
     lowest: Annotated[int, within(RANKS)] = STANDARD.lowest
@@ -47,39 +48,43 @@ class AskedRules(Body):
         return Rules(**self.model_dump())
 
 
+class WithRules(Body):
+    rules: RulesBody | None = None
+
+    async def rules_for(self, context: Context, person: Person) -> Rules:
+        """A request that names none is played by the person's own."""
+        return (
+            self.rules.value if self.rules else (await context.store.profiles.get(person.id)).rules
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Visit:
     backend: Backend
+    sign_in: SignIn
     request: web.Request
-    player: Player
+    person: Person
     language: Language
+    received_at: float
+    content: bytes = b"{}"
 
     def part(self, name: str) -> str:
-        """Of the path."""
+        """The part of the path that the endpoint calls by this name."""
         return self.request.match_info[name]
 
-    async def body(self, shape: type[Shape]) -> Shape:
-        return await body_of(self.request, shape)
+    def body(self, shape: type[Shape]) -> Shape:
+        return parsed(self.content, shape)
 
-    async def write(self, action: Action[Result]) -> Result:
-        """As an event, in the context of the player's private chat."""
-        return await self.backend.write(self.player.id, action)
+    async def write(self, work: Work[Result]) -> Result:
+        return await self.backend.write(
+            work, person=self.person.id, run=self.request.match_info.get("key")
+        )
 
-    async def read(self, action: Action[Result]) -> Result:
-        async def query(store: Store) -> Result:
-            return await action(await self.backend.services.context(store, self.player.id))
-
-        return await self.backend.read(query)
-
-    async def is_member_of(self, group_id: int) -> bool | None:
-        """It asks Telegram, so it is not for an action. `None` if there is no answer."""
-        telegram = self.backend.telegram
-        if telegram is None or is_guest(self.player.id):
-            return False
-        return await telegram.rights.is_member(group_id, self.player.id)
+    async def read(self, work: Work[Result]) -> Result:
+        return await self.backend.read(work)
 
 
-async def body_of(request: web.Request, shape: type[Shape]) -> Shape:
+async def body_of(request: web.Request) -> bytes:
     if (request.content_length or 0) > BODY_BYTES:
         raise refusals.too_large(BODY_BYTES)
     received = b""
@@ -91,7 +96,7 @@ async def body_of(request: web.Request, shape: type[Shape]) -> Shape:
                     raise refusals.too_large(BODY_BYTES)
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise refusals.malformed("body") from None
-    return parsed(received or b"{}", shape)
+    return received or b"{}"
 
 
 def parsed(text: str | bytes, shape: type[Shape]) -> Shape:

@@ -6,7 +6,7 @@ from io import BytesIO
 from aiohttp import web
 from babel.messages.extract import extract
 
-from bot.text.language import ENGLISH, Language, Languages
+from bot.text.language import ENGLISH, Language, load_languages
 
 PAGE_KEYWORDS = {"_": None, "plural": (1, 2)}
 _COUNTS_TO_TRY = (*range(200), 1_000_000)  # they include one of every CLDR category
@@ -43,9 +43,9 @@ def tag_of(language: Language) -> str:
     return language.code.replace("_", "-")
 
 
-def language_for(request: web.Request, languages: Languages) -> Language:
+def language_for(request: web.Request) -> Language:
     """The first of the browser's that there is a catalogue for. The page names its own."""
     for entry in request.headers.get("Accept-Language", "").split(",")[:_MOST_TAGS]:
-        if language := languages.find(entry.partition(";")[0].strip()):
+        if language := load_languages().find(entry.partition(";")[0].strip()):
             return language
-    return languages[ENGLISH]
+    return load_languages()[ENGLISH]

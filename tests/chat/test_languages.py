@@ -1,5 +1,3 @@
-import pytest
-
 from tests.bot_api import User
 from tests.stage import ANN, mistake, solution
 
@@ -26,22 +24,6 @@ async def test_a_player_follows_telegram_until_they_choose(group, stage):
     await private.configure("Ikuti Telegram", by=OLGA)
     assert "Таблица" in (await group.ask(OLGA, "/top")).text
     assert (OLGA.id, None) not in stage.server.menus
-
-
-@pytest.mark.parametrize(
-    ("stored", "telegrams", "title"),
-    [
-        ("zh", "en", "设置"),
-        ("en", "zh", "Settings"),
-        ("en", "ru", "Настройки"),
-        ("zh", "zh-hant", "設定"),
-    ],
-)
-async def test_a_language_that_was_chosen_in_1_0_0_is_kept(stage, stored, telegrams, title):
-    private = stage.private(ANN)
-    await private.ask(ANN, "/help")
-    await stage.write(f"UPDATE chats SET language = '{stored}', is_language_chosen = NULL")
-    assert title in (await private.ask(User(ANN.id, "Ann", telegrams), "/settings")).text
 
 
 async def test_every_language_has_its_menus(stage):

@@ -12,9 +12,9 @@ from tests.stage import ANN, BOB, solution, until
 GROUPS, KILLS = 60, 3  # the long soak is `tools.simulation`
 
 TOTALS = """
-    SELECT chat_id, user_id, points, wins FROM records WHERE wins > 0
-    UNION ALL SELECT chat_id, user_id, points, wins FROM period_totals
-    EXCEPT SELECT chat_id, user_id, sum(points), count(*) FROM results GROUP BY 1, 2
+    SELECT chat_id, person_id, points, wins FROM records WHERE wins > 0
+    UNION ALL SELECT chat_id, person_id, points, wins FROM period_totals
+    EXCEPT SELECT chat_id, person_id, sum(points), count(*) FROM results GROUP BY 1, 2
 """
 
 
@@ -46,7 +46,7 @@ async def test_kill_9_during_a_burst_loses_nothing_and_doubles_nothing(start, se
     await until(lambda: all("Hand 2 of 2" in latest_deal(chat).text for chat in groups))
     await bot.ended(SIGTERM)
     assert all(wins(chat) and all("🏆 Ann" in text for text in wins(chat)) for chat in groups)
-    scored = await rows(database_url, "SELECT chat_id, user_id FROM results")
+    scored = await rows(database_url, "SELECT chat_id, person_id FROM results")
     assert sorted(scored) == sorted((chat.id, ANN.id) for chat in groups)
     assert await rows(database_url, "SELECT sum(attempts) FROM records") == [(GROUPS,)]
     assert await rows(database_url, TOTALS) == []

@@ -22,7 +22,7 @@ class Count(Event):
 
     async def apply(self, store):
         count = (await store.chats.get(-1)).time_limit + 1
-        await store.chats.save(Chat(-1, time_limit=count))
+        store.chats.save(Chat(-1, time_limit=count))
         store.after_commit(lambda: self.effects.append(self.name))
         if self.fails:
             raise LookupError(self.name)

@@ -1,5 +1,5 @@
 from bot.game.calendar import DAY
-from bot.storage.schema import players
+from bot.storage.schema import people
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
 
@@ -126,8 +126,8 @@ async def test_a_global_rank_below_the_top_ten_counts_only_the_rated(group, stag
     await group.win(ANN)
     async with stage.service.database.writing() as store:
         rated = [{"id": 100 + n, "name": "Player", "rating": 1000 + n} for n in range(12)]
-        await store.connection.execute(players.insert(), rated)
-        await store.connection.execute(players.update().filter_by(id=ANN.id).values(rating=900))
+        await store.connection.execute(people.insert(), rated)
+        await store.connection.execute(people.update().filter_by(id=ANN.id).values(rating=900))
     board = await group.ask(ANN, "/top global")
     (own,) = (line for line in board.text.splitlines() if "👈" in line)
     assert own.split()[:2] == ["13.", "900"]

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.features import FEATURES
+from bot.wiring import CHAT_FEATURES
 from tests.bot_api import User
 from tests.stage import ADMIN
 
-COMMANDS = FEATURES.commands
+COMMANDS = CHAT_FEATURES.commands
 FOR_GROUPS = ("That one is for groups", "只能在群里")
 # What each bare command gets from an admin, in English and in Chinese.
 IN_A_GROUP = {
@@ -75,7 +75,7 @@ async def test_menus_are_set_for_each_scope_and_language(stage):
     menus = stage.server.menus
     assert (
         menus["all_chat_administrators", None].keys()
-        == FEATURES.listed_commands(is_private=False).keys()
+        == CHAT_FEATURES.listed_commands(is_private=False).keys()
     )
     assert "settings" not in menus["all_group_chats", None]
     assert "schedule" not in menus["default", None]

@@ -18,7 +18,7 @@ async def test_each_idea_scores_once_and_close_finds_share_a_message(group, stag
     assert repeat.text == "🔁 That's the same idea as Ann's 1 × 2 × 3 × 4"
     end = await group.ask(CAT, "4*(1+2+3)")
     assert "Every solution of 1 2 3 4 is found" in end.text
-    assert await stage.rows("SELECT points, wins, attempts FROM records ORDER BY user_id") == [
+    assert await stage.rows("SELECT points, wins, attempts FROM records ORDER BY person_id") == [
         (40, 1, 1),
         (70, 1, 1),
         (55, 1, 1),

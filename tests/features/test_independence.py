@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.chat.playing.feature import Feature, Features
-from bot.features import FEATURES
+from bot.chat.feature import ChatFeature, ChatFeatures
+from bot.wiring import CHAT_FEATURES
 
 
 def test_without_the_hunts_folder_and_its_two_lines_the_rest_still_plays(tmp_path):
@@ -22,7 +22,7 @@ def test_without_the_hunts_folder_and_its_two_lines_the_rest_still_plays(tmp_pat
     for folder in ("bot", "migrations"):  # the copy is found first, in the working directory
         shutil.copytree(Path(bot.__file__).parents[1] / folder, tmp_path / folder)
     shutil.rmtree(tmp_path / "bot/features/hunt")
-    listing = tmp_path / "bot/features/__init__.py"
+    listing = tmp_path / "bot/wiring.py"
     lines = listing.read_text().splitlines(keepends=True)
     kept = [line for line in lines if "hunt" not in line]
     listing.write_text("".join(kept))
@@ -36,4 +36,6 @@ def test_without_the_hunts_folder_and_its_two_lines_the_rest_still_plays(tmp_pat
 
 def test_two_features_cannot_declare_one_command():
     with pytest.raises(ValueError, match=r"commands.*top"):
-        Features([*FEATURES, Feature(commands={"top": FEATURES.commands["help"]})])
+        ChatFeatures(
+            [*CHAT_FEATURES, ChatFeature(commands={"top": CHAT_FEATURES.commands["help"]})]
+        )

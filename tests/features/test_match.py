@@ -5,7 +5,7 @@ from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
 
 
 async def ratings(stage):
-    return dict(await stage.rows("SELECT name, rating FROM players WHERE rating IS NOT NULL"))
+    return dict(await stage.rows("SELECT name, rating FROM people WHERE rating IS NOT NULL"))
 
 
 async def test_a_match_rises_in_difficulty_and_ends_with_a_podium(group, stage):
@@ -87,4 +87,4 @@ async def test_an_answer_copied_from_the_result_gets_no_credit(group, stage):
     deal = await group.deal()
     await group.ask(ANN, solution(deal))
     await group.say(BOB, solution(deal), after=20)
-    assert await stage.rows("SELECT user_id FROM history") == [(ANN.id,)]
+    assert await stage.rows("SELECT person_id FROM history") == [(ANN.id,)]

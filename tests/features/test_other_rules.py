@@ -1,7 +1,6 @@
 """Every game, played by rules that are not the standard ones."""
 
 import asyncio
-import json
 from io import BytesIO
 
 from PIL import Image
@@ -23,7 +22,7 @@ async def test_a_hand_by_other_rules_earns_no_points_and_next_keeps_the_rules(gr
     assert "· no points\n" in result.text
     assert "Nobody has scored" in (await group.ask(BOB, "/top")).text
     ((rules, points, ranked),) = await stage.rows("SELECT rules, points, ranked FROM results")
-    assert (json.loads(rules)["target"], points, ranked) == (10, 0, False)
+    assert (rules, points, ranked) == ("10-3-1-5-1", 0, False)
 
     await group.press(ANN, result, "Next")
     (again,) = group.unread()

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 import solver
-from bot.features.race import course
 from bot.game.dealing import deal
 from bot.game.race import order_for, rising
 from bot.game.rules import STANDARD
+from bot.play import racing as play_racing
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, Scene, link_in, mistake, solution
 
@@ -77,7 +77,7 @@ async def test_it_starts_by_itself_and_takes_latecomers_until_it_ends(group, sta
 
 
 async def test_who_may_not_join(group, stage, monkeypatch):
-    monkeypatch.setattr(course, "MOST_PLAYERS", 1)
+    monkeypatch.setattr(play_racing, "MOST_PLAYERS", 1)
     invitation, outsider = await group.ask(ANN, "/race"), User(77, "Out")
     group.chat.statuses[outsider.id] = "left"
     await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hi"))

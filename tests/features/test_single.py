@@ -77,7 +77,7 @@ async def test_chat_gets_no_reply_and_leaves_no_mark(group, stage):
     for text in ("hello", "24", "3 3 8 8", "see you at 8:30", "2+2", "none", "we won 3-2"):
         assert await group.say(BOB, text) == []
     assert await stage.rows("SELECT * FROM records") == []
-    assert await stage.rows("SELECT * FROM players") == []
+    assert await stage.rows("SELECT * FROM people") == []
 
 
 async def test_plain_words_never_reach_the_database(group, stage):

@@ -1,6 +1,5 @@
 from bot.game.boards import Line, placed
 from bot.game.hand import Hand
-from bot.game.people import Player
 from bot.game.rating import Rating, after_contest
 from bot.game.record import Record, total
 from bot.game.scoring import Feat, Score
@@ -9,7 +8,7 @@ EASY, EXPERT = Hand.of((1, 2, 3, 4)), Hand.of((3, 3, 8, 8))
 
 
 def score(points, seconds, feat=Feat.ANSWER):
-    return Score(Player(1, "Ann"), feat, None, seconds, points)
+    return Score(1, feat, None, seconds, points)
 
 
 def test_a_record_counts_wins_mistakes_and_false_claims():
@@ -31,7 +30,7 @@ def test_records_add_up_in_either_order():
 
 def test_equal_points_share_a_place():
     lines = [Line(user, None, points) for user, points in enumerate((5, 9, 5, 1))]
-    assert [(it.number, it.line.user_id) for it in placed(lines)] == [
+    assert [(it.number, it.line.person_id) for it in placed(lines)] == [
         (1, 1),
         (2, 0),
         (2, 2),

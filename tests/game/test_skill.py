@@ -4,12 +4,12 @@ import pytest
 
 import solver
 from bot.game.hand import Hand
-from bot.game.history import effort_in
+from bot.game.history import played_hand
 from bot.game.ideas import idea_of
 from bot.game.round import Round
 from bot.game.skill import Skill
 
-SOLVED = effort_in(Round(1, Hand.of((1, 2, 3, 4)), 900, 0).after_solving(1, 30), 1, 1, "any", 30)
+SOLVED = played_hand(Round(1, Hand.of((1, 2, 3, 4)), 900, 0).after_solving(1, 30), 1, 1, "any", 30)
 
 
 def test_each_solve_miss_hint_and_time_moves_it():

@@ -8,16 +8,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import solver
-from bot.features import FEATURES
 from bot.game import moves
+from bot.game.chat import Room
 from bot.game.facts import Attempted, Dealt, Ending, GameOver, HandOver
 from bot.game.hand import Hand
-from bot.game.people import Contender, Ineligible, Player
+from bot.game.people import Contender, Ineligible
 from bot.game.table import Table, end_hand, show, start, stop, tick
 from bot.storage.schema import games
+from bot.wiring import CHAT_FEATURES
 
 HANDS = [Hand.of(cards) for cards in ((1, 2, 3, 4), (1, 2, 6, 10), (3, 3, 5, 10))]
-MODES = {kind.name: kind for kind in FEATURES.modes}
+MODES = {kind.name: kind for kind in CHAT_FEATURES.modes}
 GAMES = [
     (MODES["single"](), HANDS[:1]),
     (MODES["single"](is_real_deck=True), [Hand.of((1, 1, 1, 1))]),
@@ -28,7 +29,7 @@ GAMES = [
 USERS = st.sampled_from([7001, 7002, 7003])
 CONTENDERS = st.builds(
     Contender,
-    USERS.map(lambda user: Player(user, "Name")),
+    USERS,
     st.sampled_from([None, None, None, Ineligible.PEEKED]),
 )
 
@@ -40,21 +41,21 @@ def has_hand(machine):
 class Play(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.table, self.now, self.games = Table(), 0.0, 0
+        self.table, self.now, self.games = Table(Room(-1)), 0.0, 0
         self.seen = Counter()
         self.ideas_scored = set()
 
     def take(self, turn):
         round_, self.table = self.table.round, turn.table
-        for outcome in turn.outcomes:
-            self.seen[type(outcome)] += 1
-            if isinstance(outcome, Attempted) and outcome.score and outcome.score.points >= 0:
-                self.check_score(round_, outcome.score)
+        for fact in turn.facts:
+            self.seen[type(fact)] += 1
+            if isinstance(fact, Attempted) and fact.score and fact.score.points >= 0:
+                self.check_score(round_, fact.score)
 
     def check_score(self, round_, score):
         hand = round_.hand
         assert 0 <= score.seconds <= round_.time_limit
-        assert score.player.id not in round_.benched
+        assert score.person_id not in round_.benched
         assert solver.check(score.expression, hand.cards) if score.expression else not hand.level
         idea = tuple(hand.is_same_idea(each, score.expression) for each in hand.solutions)
         assert (round_.id, idea) not in self.ideas_scored
@@ -112,7 +113,7 @@ class Play(RuleBasedStateMachine):
 
     @rule(user=USERS)
     def forget(self, user):
-        assert (str(user) in self.stored()) == (user in self.table.player_ids)
+        assert (str(user) in self.stored()) == (user in self.table.person_ids)
         self.table = self.table.without(user)
         assert str(user) not in self.stored()
 

@@ -1,8 +1,8 @@
 from tests.stage import ADMIN, ANN, BOB, CAT, mistake
 
 HISTORY = """
-    SELECT user_id, occasion, cards, is_solved, seconds, wrong_tries, hints
-    FROM history ORDER BY at, user_id
+    SELECT person_id, occasion, cards, is_solved, seconds, wrong_tries, hints
+    FROM history ORDER BY at, person_id
 """
 
 

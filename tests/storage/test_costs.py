@@ -7,10 +7,13 @@ import pytest
 
 from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import Outbox
+from bot.game.chat import Room
 from bot.game.hand import Hand
 from bot.game.round import Round
 from bot.game.table import Table
-from bot.play.forgetting import forget
+from bot.play.context import Context
+from bot.play.people import forget
+from bot.storage.timers import Timer
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -30,7 +33,7 @@ async def anonymous_solve(store):
 
 
 async def forget_a_player(store):
-    await forget(store, 1, 0)
+    await forget(Context(store, None, 0), 1)
 
 
 async def look_for_messages(store):
@@ -39,7 +42,7 @@ async def look_for_messages(store):
 
 
 async def withdraw(store):
-    await Outbox(store.transaction).withdraw(-1, 2**40)
+    Outbox(store.transaction).withdraw(-1, 2**40)
 
 
 @pytest.mark.parametrize("work", [anonymous_solve, forget_a_player, look_for_messages, withdraw])
@@ -48,11 +51,11 @@ async def test_steps_do_not_grow_with_the_number_of_chats(database, work):
     for more in (10, 10, 300):  # the first warms up
         async with database.writing() as store:
             added = [next(ids) for _ in range(more)]
-            await store.games.read_ahead([-id_ for id_ in added])
+            store.transaction.expect("chat", (-id_ for id_ in added))
             for id_ in added:
-                await store.games.save(-id_, 0, Table(starter=id_, round=round_))
-                await store.timers.set(-id_, 0, "game", 120)
-                await Outbox(store.transaction).add(-id_, 0, Message("Hello"), 0)
+                await store.games.save(Table(Room(-id_), starter=id_, round=round_))
+                store.timers.set(Timer.in_room(Room(-id_), "game", 120))
+                Outbox(store.transaction).add(Room(-id_), Message("Hello"), 0)
         async with database.writing() as store, counting_steps(store) as steps:
             await work(store)
         costs.append(len(steps))

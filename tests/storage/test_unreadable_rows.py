@@ -34,7 +34,10 @@ async def test_an_unreadable_deal_blocks_neither_the_outbox_nor_its_table(group,
     await assert_set_aside(stage, caplog, "outbox")
 
 
-@pytest.mark.parametrize(("table", "column"), [("chats", "recent_hands"), ("records", "form")])
+@pytest.mark.parametrize(
+    ("table", "column"),
+    [("profiles", "recent_hands"), ("chats", "told_anonymous"), ("records", "form")],
+)
 async def test_other_documents_are_set_aside_too(group, stage, caplog, table, column):
     await group.win(BOB)
     await stage.write(f"UPDATE {table} SET {column} = 'damaged'")

@@ -1,10 +1,12 @@
-"""A new table with a user's or a chat's id fails here, until upkeep and these scenes cover it."""
+"""A new table with a person's or a chat's id fails here, until it says so and a scene fills it."""
 
 import pytest
 
 from bot.game.calendar import DAY
+from bot.storage.columns import ChatId, PersonId
 from bot.storage.copying import copy_everything
 from bot.storage.opening import open_database
+from bot.storage.schema import metadata
 from tests.bot_api import Refusal
 from tests.stage import ADMIN, BOB, link_in, mistake, solution
 from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
@@ -36,8 +38,18 @@ async def group(stage):
     return group
 
 
+def test_every_column_that_names_a_person_or_a_chat_declares_it():
+    """The ids of people and chats are the only 64-bit ones that end in `id`, but for these."""
+    others = {"round_id", "results.id", "outbox.id", "set_aside.id"}
+    for column in (it for table in metadata.tables.values() for it in table.columns):
+        if column.name.endswith("id") and not others & {column.name, str(column)}:
+            assert column.info.keys() & {PersonId, ChatId}, column
+
+
 async def test_forget_leaves_only_an_exclusion_and_markers_that_expire(group, stage):
-    assert await tables_that_mention(stage, BOB.id) >= await tables_with(stage, "user_id")
+    assert await tables_that_mention(stage, BOB.id) >= await tables_with(stage, "person_id") - {
+        "tokens"
+    }
     private = stage.private(BOB)
     await private.press(BOB, await private.ask(BOB, "/forget"), "Yes, erase it all")
     assert private.unread()[0].text == "Done. Your data is erased."

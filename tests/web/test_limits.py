@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bot.logs import OneLine
+from bot.play.refusals import Cause, Refused
 from bot.web.limits import BODY_BYTES, Gate
-from bot.web.refusals import Refusal
 from tests.stage import ANN, BOB, solution
 
 
@@ -69,9 +69,9 @@ async def test_a_chat_does_not_wait_behind_the_pages_writes(stage, group):
 
     async def note(context):
         if not await context.store.scores.records_of(ANN.id):
-            done_before_the_win.append(context.chat.id)
+            done_before_the_win.append(context.now)
 
-    flood = asyncio.gather(*(backend.write(user_id, note) for user_id in range(1, 1001)))
+    flood = asyncio.gather(*(backend.write(note) for _ in range(1000)))
     assert (await group.ask(ANN, solution(deal))).text.startswith("🏆")
     await flood
     assert 0 < len(done_before_the_win) < 500
@@ -86,11 +86,11 @@ async def test_a_gate_with_too_many_waiting_says_so_at_once():
 
     waiting = [asyncio.create_task(pass_through()) for _ in range(2500)]
     await asyncio.sleep(0)
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(Refused) as refused:
         await pass_through()
     opening.set()
     await asyncio.gather(*waiting)
-    assert refused.value.status == 503
+    assert refused.value.cause is Cause.BUSY
 
 
 async def test_a_fault_is_logged_without_its_credential(

@@ -59,9 +59,9 @@ async def test_a_hand_is_counted_and_timed(scrape, group, server):
 
 
 async def test_a_rerun_and_a_redelivery_count_once(scrape, stage, monkeypatch, expected_errors):
-    def fail_for_bob(_, over, **options):
-        assert over.score.player.id != BOB.id
-        return real_result(_, over, **options)
+    def fail_for_bob(_, over, names):
+        assert over.score.person_id != BOB.id
+        return real_result(_, over, names)
 
     expected_errors.append("Dropped an event")
     real_result, groups = results.outcome, {player: stage.group() for player in (ANN, BOB)}

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.game.people import Player
-from bot.web.launch import Launches, Visitor
+from bot.game.people import Person
+from bot.web.launch import Launch, Launches
 from tests.bot_api import TOKEN, User
 from tests.stage import ANN, BOB
 from tests.web.calling import Caller, init_data
@@ -18,10 +18,12 @@ KNOWN = (
 
 def test_a_launch_is_good_for_a_day():
     launches = Launches("42:TEST")
-    assert launches.visitor(KNOWN, SIGNED_AT + 86_399) == Visitor(Player(7, "A+B & 李/?"), "en")
-    assert launches.visitor(KNOWN, SIGNED_AT + 86_400) is None
-    assert launches.visitor(KNOWN, SIGNED_AT - 3600) is None
-    assert Launches("42:OTHER").visitor(KNOWN, SIGNED_AT) is None
+    assert launches.read(KNOWN, SIGNED_AT + 86_399) == Launch(
+        Person(7, "A+B & 李/?", SIGNED_AT), "en"
+    )
+    assert launches.read(KNOWN, SIGNED_AT + 86_400) is None
+    assert launches.read(KNOWN, SIGNED_AT - 3600) is None
+    assert Launches("42:OTHER").read(KNOWN, SIGNED_AT) is None
 
 
 @pytest.mark.parametrize(
@@ -40,7 +42,7 @@ def test_a_launch_is_good_for_a_day():
     ids=range(9),
 )
 def test_an_altered_launch_is_nobody(altered):
-    assert Launches("42:TEST").visitor(altered, SIGNED_AT) is None
+    assert Launches("42:TEST").read(altered, SIGNED_AT) is None
 
 
 async def test_a_bad_credential_gets_in_nowhere(stage, nobody, http, origin, clock):
@@ -59,22 +61,32 @@ async def test_a_bad_credential_gets_in_nowhere(stage, nobody, http, origin, clo
             assert (status, "open it again" in refusal["message"]) == (401, True)
         async with await stranger.watch("race", "x") as socket:
             assert (await socket.receive_json())["status"] == 401
-    assert await stage.rows("SELECT * FROM players") == []
+    assert await stage.rows("SELECT * FROM people") == []
 
 
 async def test_a_guest_is_named_renamed_and_erased(stage, nobody):
     guest = await nobody.as_guest(name=" Zoë\u202e\n<b> ", time_zone="Asia/Tokyo")
     assert (await guest.get("me"))["name"] == "Zoë <b>"
-    assert await stage.rows("SELECT time_zone FROM chats") == [("Asia/Tokyo",)]
+    assert await stage.rows("SELECT time_zone FROM profiles") == [("Asia/Tokyo",)]
     assert (await guest.send("PATCH", "me", {"name": "\u200b "}))[0] == 400
     await guest.call("PATCH", "me", {"name": "Zed"})
     run = await guest.solve(await guest.post("daily"))
     await guest.solve(await guest.post("practice"))
-    assert await stage.rows("SELECT DISTINCT name FROM runs") == [("Zed",)]
+    assert await stage.rows("SELECT name FROM people") == [("Zed",)]
+    assert await stage.rows("SELECT * FROM chats") == []
 
     await guest.call("DELETE", "me")
     assert (await guest.send("POST", f"runs/daily/{run['key']}", {"move": "next"}))[0] == 401
-    for table in ("players", "chats", "runs", "results", "history", "practice_plans", "outbox"):
+    for table in (
+        "people",
+        "tokens",
+        "profiles",
+        "runs",
+        "results",
+        "history",
+        "practice_plans",
+        "outbox",
+    ):
         assert await stage.rows(f"SELECT * FROM {table}") == []
 
 

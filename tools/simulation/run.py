@@ -17,10 +17,10 @@ from unittest.mock import patch
 
 from telegram import Bot
 
-from bot.app import App
+from bot.app import ChatApp
 from bot.chat.incoming.polling import Poller
 from bot.chat.outgoing.budget import Limits
-from bot.chat.workshop import Workshop
+from bot.engine.slow import SlowWork
 from bot.game.chat import Chat
 from bot.storage.opening import upgrade
 from tests.bot_api import TOKEN, Server
@@ -32,8 +32,8 @@ _STEP = 0.25
 _LONGEST_WAIT = 900
 _UNFINISHED = "SELECT chat_id FROM outbox UNION SELECT chat_id FROM timers"
 _WRONG_TOTALS = """
-    SELECT chat_id, user_id, sum(points), count(*) FROM results GROUP BY 1, 2
-    EXCEPT SELECT chat_id, user_id, points, wins FROM records
+    SELECT chat_id, person_id, sum(points), count(*) FROM results GROUP BY 1, 2
+    EXCEPT SELECT chat_id, person_id, points, wins FROM records
 """
 
 
@@ -47,7 +47,7 @@ class Report:
 def simulate(seed: int, crashes: int, groups: int) -> Report:
     with (
         TemporaryDirectory() as folder,
-        patch.object(Workshop, "draw", _draw_on_the_loop),
+        patch.object(SlowWork, "in_thread", _draw_on_the_loop),
         asyncio.Runner(loop_factory=VirtualLoop) as runner,
     ):
         simulation = _Simulation(Path(folder, "simulation.db"), Random(seed), groups)
@@ -56,7 +56,7 @@ def simulate(seed: int, crashes: int, groups: int) -> Report:
     return simulation.report
 
 
-async def _draw_on_the_loop(_: Workshop, work: Callable[..., Any], *given: Any) -> Any:
+async def _draw_on_the_loop(_: SlowWork, work: Callable[..., Any], *given: Any) -> Any:
     return work(*given)
 
 
@@ -95,7 +95,7 @@ class _Simulation:
         await upgrade(database)
         async with database.writing() as store:
             for group in self._groups:
-                await store.chats.save(Chat(group.chat.id, "en", time_limit=TIME_LIMIT))
+                store.chats.save(Chat(group.chat.id, time_limit=TIME_LIMIT))
         self._life.end()
 
     @asynccontextmanager
@@ -120,7 +120,7 @@ class _Simulation:
         network = FaultyNetwork(self._server, life)
         bot = Bot(TOKEN, f"{self._server.url}/bot", request=network, get_updates_request=network)
         await bot.initialize()
-        app = App(bot, database, Limits(25), self._clock, Random(self._rng.random()))
+        app = ChatApp(bot, database, Limits(25), self._clock, Random(self._rng.random()))
         poller = Poller(bot, app.router.receive, database, self._clock)
         never = asyncio.Event()
         await asyncio.gather(
@@ -156,7 +156,7 @@ class _Simulation:
     def _check(self) -> None:
         report, groups = self.report, self._groups
         owed = Counter((group.chat.id, winner.id) for group in groups for winner in group.winners)
-        scored = Counter(self._rows("SELECT chat_id, user_id FROM results"))
+        scored = Counter(self._rows("SELECT chat_id, person_id FROM results"))
         report.failures += [f"Not scored: {key}" for key in owed - scored]
         report.failures += [f"Scored once too often: {key}" for key in scored - owed]
         report.failures += [f"Totals differ from results: {r}" for r in self._rows(_WRONG_TOTALS)]

@@ -8,7 +8,7 @@ import telegram
 from telegram import Chat, MaybeInaccessibleMessage, MessageEntity, Update, User
 
 from bot.game.chat import GENERAL
-from bot.game.people import Player
+from bot.game.people import Person
 from bot.text.markup import clean_name
 from solver import Level
 
@@ -96,15 +96,15 @@ def quoted_in(message: telegram.Message | None) -> telegram.Message | None:
     return None if quoted is None or quoted.forum_topic_created else quoted
 
 
-def author_of(message: telegram.Message | None) -> Player | None:
+def author_of(message: telegram.Message | None) -> Person | None:
     """`None` for a bot, an anonymous admin or a channel."""
     if message and message.from_user and not (message.sender_chat or message.from_user.is_bot):
-        return player_from(message.from_user)
+        return person_from(message.from_user, message.date.timestamp())
     return None
 
 
-def player_from(user: User) -> Player:
-    return Player(user.id, clean_name(user.full_name))
+def person_from(user: User, at: float) -> Person:
+    return Person(user.id, clean_name(user.full_name), at)
 
 
 def sender_id_of(update: Update) -> int:

@@ -1,4 +1,4 @@
-"""Asking Telegram who is an admin. This happens before the transaction."""
+"""Asking Telegram who is an admin or a member. This happens before the transaction."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -6,9 +6,10 @@ from functools import partial
 
 from cachetools import TTLCache
 from telegram import Bot, ChatMember, ChatMemberRestricted
-from telegram.error import TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.clock import Clock
+from bot.play.racing import Membership
 
 ADMIN_STATUSES = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 _TIMEOUT = 1  # every update that arrived with this one waits too
@@ -39,13 +40,17 @@ class Rights:
             self._asking[key].add_done_callback(lambda _: self._asking.pop(key))
         return await asyncio.shield(self._asking[key])
 
-    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        async def ask() -> bool:
-            return is_present(await self._bot.get_chat_member(chat_id, user_id))
+    async def membership(self, chat_id: int, user_id: int) -> Membership:
+        try:
+            async with asyncio.timeout(_TIMEOUT):
+                member = await self._bot.get_chat_member(chat_id, user_id)
+        except (BadRequest, Forbidden, ChatMigrated):  # asking again would not help
+            return Membership.UNKNOWN
+        except (TelegramError, TimeoutError):
+            return Membership.UNANSWERED
+        return Membership.MEMBER if is_present(member) else Membership.OUTSIDER
 
-        return await _in_time(ask)
-
-    async def news_of_own_rights(self, chat_id: int) -> bool | None:
+    async def refresh_own_rights(self, chat_id: int) -> bool | None:
         """Telegram reports each change, so this only makes up for a report that was missed."""
         if (
             chat_id > 0

@@ -13,7 +13,6 @@ from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
 
-MAX_BODY_BYTES = 1024 * 1024
 RETRY_SOON = {"Retry-After": "2"}
 """For a 503. Without it, Telegram's delays double up to two minutes."""
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"

@@ -72,7 +72,7 @@ class Answerer:
         assert answer.message
         self._latest[user_id], expires_at = answer, self._clock.now() + _INLINE_LIFETIME
         try:
-            content = await self._renderer.in_turn(answer.message, user_id, is_wanted)
+            content = await self._renderer.render(answer.message, user_id, is_wanted)
         finally:
             if self._latest.get(user_id) is answer:
                 del self._latest[user_id]

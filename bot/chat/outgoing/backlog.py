@@ -26,7 +26,7 @@ class Priority(IntEnum):
     @classmethod
     def of(cls, parcel: Parcel) -> "Priority":
         if parcel.kind.is_game:
-            return cls.GROUP_GAME if parcel.queued.chat_id < 0 else cls.PRIVATE_GAME
+            return cls.PRIVATE_GAME if parcel.queued.room.is_private else cls.GROUP_GAME
         return cls[parcel.kind.name]
 
 
@@ -40,7 +40,7 @@ class _Track:
 
 
 @dataclass(slots=True, eq=False)
-class _Lane:
+class _ChatQueue:
     """One chat's messages. Replies wait for its game, and its game never waits for a reply."""
 
     chat_id: int
@@ -80,8 +80,8 @@ class Backlog:
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self._limits = limits
         self._clock = clock
-        self._lanes: dict[int, _Lane] = {}
-        self._ready = {priority: OrderedDict[int, _Lane]() for priority in Priority}
+        self._chats: dict[int, _ChatQueue] = {}
+        self._ready = {priority: OrderedDict[int, _ChatQueue]() for priority in Priority}
         self._sleeping: list[tuple[float, int]] = []  # a heap of times and chat ids
         self._failing: set[int] = set()
         self._expired: list[Parcel] = []
@@ -89,7 +89,7 @@ class Backlog:
 
     @property
     def is_empty(self) -> bool:
-        return not (self._lanes or self._expired)
+        return not (self._chats or self._expired)
 
     @property
     def has_failures(self) -> bool:
@@ -97,21 +97,21 @@ class Backlog:
 
     def add(self, parcel: Parcel) -> None:
         chat_id = parcel.queued.chat_id
-        if chat_id not in self._lanes:
+        if chat_id not in self._chats:
             budget = self._budgets.get(chat_id) or ChatBudget(self._limits)
-            self._lanes[chat_id] = _Lane(chat_id, budget)
-        self._lanes[chat_id].queues[parcel.kind].append(parcel)
-        self._file(self._lanes[chat_id])
+            self._chats[chat_id] = _ChatQueue(chat_id, budget)
+        self._chats[chat_id].queues[parcel.kind].append(parcel)
+        self._file(self._chats[chat_id])
 
     def take(self, lowest: Priority) -> Parcel | None:
         """The most urgent message that its chat's budget allows now."""
         self._wake_sleepers()
-        while lane := self._first_ready(lowest):
-            priority = lane.ready_as
-            if (parcel := self._file(lane)) and lane.ready_as is priority:
-                lane.queues[parcel.kind].popleft()
-                lane.track_for(parcel).is_busy = True
-                self._file(lane)
+        while chat := self._first_ready(lowest):
+            priority = chat.ready_as
+            if (parcel := self._file(chat)) and chat.ready_as is priority:
+                chat.queues[parcel.kind].popleft()
+                chat.track_for(parcel).is_busy = True
+                self._file(chat)
                 return parcel
         return None
 
@@ -121,67 +121,67 @@ class Backlog:
 
     def spend(self, parcel: Parcel) -> None:
         """For each copy that has, or may have, reached the chat."""
-        lane = self._lanes[parcel.queued.chat_id]
-        lane.budget.spend(parcel.queued, self._clock.now())
-        self._budgets[lane.chat_id] = lane.budget
+        chat = self._chats[parcel.queued.chat_id]
+        chat.budget.spend(parcel.queued, self._clock.now())
+        self._budgets[chat.chat_id] = chat.budget
 
     def finish(self, parcel: Parcel) -> None:
-        lane = self._lanes[parcel.queued.chat_id]
-        track = lane.track_for(parcel)
+        chat = self._chats[parcel.queued.chat_id]
+        track = chat.track_for(parcel)
         track.is_busy, track.failures = False, 0
-        self._failing.discard(lane.chat_id)
-        self._file(lane)
+        self._failing.discard(chat.chat_id)
+        self._file(chat)
 
     def put_back(self, parcel: Parcel) -> None:
-        lane = self._lanes[parcel.queued.chat_id]
-        lane.track_for(parcel).is_busy = False
-        lane.queues[parcel.kind].appendleft(parcel)
-        self._file(lane)
+        chat = self._chats[parcel.queued.chat_id]
+        chat.track_for(parcel).is_busy = False
+        chat.queues[parcel.kind].appendleft(parcel)
+        self._file(chat)
 
     def retry(self, parcel: Parcel, flood_seconds: float | None) -> None:
         """A flood limit holds the whole chat. After any other failure, the track backs off."""
-        lane = self._lanes[parcel.queued.chat_id]
-        track = lane.track_for(parcel) if flood_seconds is None else lane.game
+        chat = self._chats[parcel.queued.chat_id]
+        track = chat.track_for(parcel) if flood_seconds is None else chat.game
         track.failures += 1
         seconds = backoff(track.failures) if flood_seconds is None else flood_seconds
         track.resume_at = max(track.resume_at, self._clock.now() + seconds)
-        self._failing.add(lane.chat_id)
+        self._failing.add(chat.chat_id)
         self.put_back(parcel)
 
-    def _first_ready(self, lowest: Priority) -> _Lane | None:
-        for priority, lanes in self._ready.items():
-            if lanes and priority <= lowest:
-                return next(iter(lanes.values()))
+    def _first_ready(self, lowest: Priority) -> _ChatQueue | None:
+        for priority, chats in self._ready.items():
+            if chats and priority <= lowest:
+                return next(iter(chats.values()))
         return None
 
     def _wake_sleepers(self) -> None:
         now = self._clock.now()
         while self._sleeping and self._sleeping[0][0] <= now:
             wake_at, chat_id = heappop(self._sleeping)
-            if (lane := self._lanes.get(chat_id)) and lane.wake_at == wake_at:
-                self._file(lane)
+            if (chat := self._chats.get(chat_id)) and chat.wake_at == wake_at:
+                self._file(chat)
 
-    def _file(self, lane: _Lane) -> Parcel | None:
-        """Put the lane where it now belongs, and return what it could send."""
+    def _file(self, chat: _ChatQueue) -> Parcel | None:
+        """Put the chat where it now belongs, and return what it could send."""
         now = self._clock.now()
-        for queue in lane.queues.values():
+        for queue in chat.queues.values():
             while queue and queue[0].expires_at <= now:
                 self._expired.append(queue.popleft())
-        parcel = lane.next_allowed(now)
-        self._set_ready(lane, Priority.of(parcel) if parcel else None)
-        if not (lane.heads or lane.game.is_busy or lane.replies.is_busy):
-            del self._lanes[lane.chat_id]
-            self._failing.discard(lane.chat_id)
-        elif parcel is None and lane.heads and (wake_at := lane.changes_at(now)) != lane.wake_at:
-            lane.wake_at = wake_at
+        parcel = chat.next_allowed(now)
+        self._set_ready(chat, Priority.of(parcel) if parcel else None)
+        if not (chat.heads or chat.game.is_busy or chat.replies.is_busy):
+            del self._chats[chat.chat_id]
+            self._failing.discard(chat.chat_id)
+        elif parcel is None and chat.heads and (wake_at := chat.changes_at(now)) != chat.wake_at:
+            chat.wake_at = wake_at
             if wake_at < inf:  # otherwise it waits for a message in flight
-                heappush(self._sleeping, (wake_at, lane.chat_id))
+                heappush(self._sleeping, (wake_at, chat.chat_id))
         return parcel
 
-    def _set_ready(self, lane: _Lane, priority: Priority | None) -> None:
-        if priority is not lane.ready_as:
-            if lane.ready_as:
-                del self._ready[lane.ready_as][lane.chat_id]
+    def _set_ready(self, chat: _ChatQueue, priority: Priority | None) -> None:
+        if priority is not chat.ready_as:
+            if chat.ready_as:
+                del self._ready[chat.ready_as][chat.chat_id]
             if priority:
-                self._ready[priority][lane.chat_id] = lane
-            lane.ready_as = priority
+                self._ready[priority][chat.chat_id] = chat
+            chat.ready_as = priority

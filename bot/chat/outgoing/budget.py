@@ -1,6 +1,5 @@
 """Staying inside Telegram's flood limits, with the game served first."""
 
-from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
@@ -34,22 +33,6 @@ class Limits:
         return self.per_second - self.per_second // 5
 
 
-class Window:
-    """Counts the events of the last so many seconds."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._times: deque[float] = deque()
-
-    def add(self, now: float) -> None:
-        self._times.append(now)
-
-    def count(self, now: float) -> int:
-        while self._times and self._times[0] <= now - self._seconds:
-            self._times.popleft()
-        return len(self._times)
-
-
 class ChatBudget:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -63,7 +46,7 @@ class ChatBudget:
         # Only the game takes a burst's last place, unless another comes free within a second.
         if not kind.is_game and len(self._within(_BURST_SECONDS - 1, now)) >= limits.burst - 1:
             return False
-        return queued.chat_id > 0 or self._fits_the_minute(kind, now, in_flight)
+        return queued.room.is_private or self._fits_the_minute(kind, now, in_flight)
 
     def changes_at(self, now: float) -> float:
         """The next time at which `allows` may answer otherwise."""

@@ -59,7 +59,8 @@ class Courier:
         if message.reaction and message.reply_to:
             await self._bot.set_message_reaction(queued.chat_id, message.reply_to, message.reaction)
             return Sent(queued, None, self._clock.now())
-        content = parcel.content or await self._renderer.at_once(message)
+        content = parcel.content or await self._renderer.render(message, queued.chat_id)
+        assert content
         options: dict[str, Any] = {
             "chat_id": queued.chat_id,
             "parse_mode": ParseMode.HTML,
@@ -84,16 +85,16 @@ class Courier:
 
 
 def _place(queued: Queued) -> dict[str, Any]:
-    """Only a reply enters a post's comments, whose topic is minus the id of their root."""
-    reply_to = queued.message.reply_to or max(-queued.topic, 0)
+    """Only a reply enters a post's comments."""
+    reply_to = queued.message.reply_to or queued.room.post_id
     quoted = ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
-    return {"message_thread_id": max(queued.topic, 0) or None, "reply_parameters": quoted}
+    return {"message_thread_id": queued.room.forum_topic, "reply_parameters": quoted}
 
 
 def _has_missed_its_topic(queued: Queued, sent: telegram.Message) -> bool:
-    if queued.topic < 0:
+    if queued.room.post_id:
         return not (queued.message.reply_to or sent.message_thread_id)
-    return queued.topic > 0 and not sent.is_topic_message
+    return bool(queued.room.forum_topic) and not sent.is_topic_message
 
 
 def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:

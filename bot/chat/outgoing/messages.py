@@ -1,22 +1,23 @@
 """What the bot has to say, as plain data. Views write it, and delivery sends it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
 
-from bot.chat.workshop import Workshop
-from bot.text.markup import left_to_right
+from bot.engine.slow import SlowWork
+from bot.game.chat import Room
+from bot.game.tagged import Tagged
+from bot.storage.database import Database
 
 
 class Kind(StrEnum):
     DEAL = "deal"
-    """Waits until the chat has room for its result too."""
+    """It waits until the chat has room for its result too."""
     RESULT = "result"
-    """Never expires, and may use the chat's whole budget."""
+    """It never expires, and may use the chat's whole budget."""
     REPLY = "reply"
     """A command's answer. Like those below, it gives way to the game, and expires."""
     FEEDBACK = "feedback"
-    """About one move. Tag it with its round, so that it is withdrawn when the hand ends."""
+    """It is about one move. Tag it with its round, so that it is withdrawn when the hand ends."""
     APPLAUSE = "applause"
 
     @property
@@ -37,7 +38,7 @@ Keyboard = tuple[tuple[Button, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class Attachment:
     name: str
     content: bytes
 
@@ -46,17 +47,14 @@ class File:
 class Rendered:
     html: str
     photo: bytes | None = None
-    file: File | None = None
+    file: Attachment | None = None
 
 
 @dataclass(frozen=True)
-class Job:
-    """Work too slow for a handler, done before sending. Each kind is a direct subclass."""
+class Job(Tagged):
+    """Work that is too slow for a handler, or needs too many rows, and is done before sending."""
 
-    name: ClassVar[str] = ""
-    """What it is stored as."""
-
-    async def render(self, html: str, workshop: Workshop) -> Rendered:
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         return Rendered(html)
 
 
@@ -74,10 +72,6 @@ class Message:
     answered_at: float | None = None
     """When the answer that it announces was given, for the metrics."""
 
-    async def render(self, workshop: Workshop) -> Rendered:
-        rendered = await (self.job or Job()).render(self.html, workshop)
-        return replace(rendered, html=left_to_right(rendered.html))
-
 
 @dataclass(frozen=True, slots=True)
 class Queued:
@@ -92,6 +86,10 @@ class Queued:
     """What it can be withdrawn by: its round, or the message that an edit rewrites."""
     is_readable: bool = True
     """If not, `message` is empty."""
+
+    @property
+    def room(self) -> Room:
+        return Room(self.chat_id, self.topic)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,27 +1,28 @@
 """Messages that wait to be sent. They are stored with the event that caused them."""
 
-from sqlalchemy import BigInteger, Column, Double, Table, bindparam, delete, func, insert, select
+from sqlalchemy import BigInteger, Double, Table, bindparam, delete, func, select
 
 from bot.chat.outgoing.messages import Job, Message, Queued
+from bot.game.chat import Room
+from bot.storage.columns import ChatId, Values, optional, required, serial_key
 from bot.storage.documents import ExtensibleDocument
-from bot.storage.queries import AnyRow, Queries, is_unreadable, matching
-from bot.storage.schema import metadata, required, serial_key
+from bot.storage.queries import Queries, as_row, is_unreadable
+from bot.storage.schema import metadata
 
 outbox = Table(
     "outbox",
     metadata,
     serial_key(),
-    required("chat_id", BigInteger, index=True),
+    required("chat_id", BigInteger, ChatId(follows_upgrade=False), index=True),
     required("topic", BigInteger),
     required("message", ExtensibleDocument(Message, "job", Job)),
     required("queued_at", Double),
-    Column("tag", BigInteger),
+    optional("tag", BigInteger),
     sqlite_autoincrement=True,  # the sender knows messages by id, so none may be used twice
 )
 
 MOST_READ_AT_ONCE = 500
 
-_ADD = insert(outbox).inline()
 _AFTER = (
     select(outbox)
     .where(outbox.c.id > bindparam("id"))
@@ -29,20 +30,15 @@ _AFTER = (
     .limit(MOST_READ_AT_ONCE)
 )
 _EXISTING = select(outbox.c.id).where(outbox.c.id.in_(bindparam("ids")))
-_READ = select(outbox).where(matching(outbox, "id"))
-_REMOVE = delete(outbox).where(matching(outbox, "id"))
-_WITHDRAW = delete(outbox).where(matching(outbox, "chat_id", "tag"))
+_DELETE = delete(outbox)
 
 
 class Outbox(Queries):
-    async def add(
-        self, chat_id: int, topic: int, message: Message, now: float, tag: int | None = None
-    ) -> None:
-        row = {"chat_id": chat_id, "topic": topic, "message": message, "queued_at": now, "tag": tag}
-        self._db.write_later(chat_id, _ADD, row)
+    def add(self, room: Room, message: Message, now: float, tag: int | None = None) -> None:
+        self._db.put(outbox, as_row(room) | {"message": message, "queued_at": now, "tag": tag})
 
     async def after(self, last_id: int) -> list[Queued]:
-        return [_queued(row) for row in await self._db.execute(_AFTER, {"id": last_id})]
+        return [_queued(row._asdict()) for row in await self._db.execute(_AFTER, {"id": last_id})]
 
     async def missing(self, ids: set[int]) -> set[int]:
         found = (await self._db.execute(_EXISTING, {"ids": list(ids)})).scalars() if ids else ()
@@ -54,20 +50,19 @@ class Outbox(Queries):
         return depth, queued_at
 
     async def remove(self, queued: Queued) -> None:
-        """One that is unreadable is set aside."""
-        if not queued.is_readable:
-            await self._readable(outbox, await self._db.execute(_READ, {"id": queued.id}))
-        self._db.write_later(queued.chat_id, _REMOVE, {"id": queued.id})
+        if not queued.is_readable:  # reading it as a writer sets it aside
+            await self._rows(outbox, select(outbox).filter_by(id=queued.id))
+        self._db.apply(_DELETE, chat_id=queued.chat_id, id=queued.id)
 
-    async def withdraw(self, chat_id: int, tag: int) -> None:
-        self._db.write_later(chat_id, _WITHDRAW, {"chat_id": chat_id, "tag": tag})
+    def withdraw(self, chat_id: int, tag: int) -> None:
+        self._db.apply(_DELETE, chat_id=chat_id, tag=tag)
 
     async def take_all(self, chat_id: int) -> list[Queued]:
-        taken = await self._db.execute(delete(outbox).filter_by(chat_id=chat_id).returning(outbox))
-        return sorted(map(_queued, await self._readable(outbox, taken)), key=lambda each: each.id)
+        taken = await self._rows(outbox, _DELETE.filter_by(chat_id=chat_id).returning(outbox))
+        return sorted(map(_queued, taken), key=lambda each: each.id)
 
 
-def _queued(row: AnyRow) -> Queued:
+def _queued(row: Values) -> Queued:
     if is_unreadable(row):
-        return Queued(row.id, row.chat_id, row.topic, Message(), row.queued_at, row.tag, False)
-    return Queued(*row)
+        return Queued(**{**row, "message": Message()}, is_readable=False)
+    return Queued(**row)

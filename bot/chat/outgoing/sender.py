@@ -11,7 +11,7 @@ from telegram.error import RetryAfter, TelegramError, TimedOut
 from bot import metrics
 from bot.chat.faults import cause_of, flood_seconds
 from bot.chat.outgoing.backlog import Backlog, Priority
-from bot.chat.outgoing.budget import Limits, Window
+from bot.chat.outgoing.budget import Limits
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import MOST_READ_AT_ONCE, Outbox
@@ -19,13 +19,14 @@ from bot.chat.outgoing.parcel import Parcel
 from bot.chat.outgoing.rendering import Renderer
 from bot.chat.outgoing.reports import SendFailed, Sent
 from bot.clock import Clock, backoff, wait_for
+from bot.engine.rates import RateLimit
 from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
 from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
 
-Report = Callable[[Sent | SendFailed], Awaitable[None]]
+StoreReport = Callable[[Sent | SendFailed], Awaitable[None]]
 """Stores a message's fate, which takes it out of the outbox."""
 
 _MOST_IN_FLIGHT = 64  # which also bounds the messages that a crash can repeat
@@ -42,7 +43,7 @@ class Sender:
     def __init__(
         self,
         database: Database,
-        report: Report,
+        report: StoreReport,
         courier: Courier,
         renderer: Renderer,
         limits: Limits,
@@ -59,7 +60,7 @@ class Sender:
         self._tasks: set[asyncio.Task[None]] = set()
         self._done: list[asyncio.Task[None]] = []
         self._in_flight = 0
-        self._last_second = Window(1)
+        self._this_second = RateLimit(limits.per_second, 1, clock)
         self._on_the_wire: dict[int, float] = {}  # by outbox id, since when
         self._woken = asyncio.Event()
         self._stepping = asyncio.Lock()
@@ -138,7 +139,7 @@ class Sender:
     async def _render(self, parcel: Parcel) -> None:
         queued = parcel.queued
         try:
-            parcel.content = await self._renderer.in_turn(
+            parcel.content = await self._renderer.render(
                 queued.message, queued.chat_id, lambda: self._clock.now() < parcel.expires_at
             )
         except Exception:
@@ -173,7 +174,7 @@ class Sender:
         now, limits = self._clock.now(), self._limits
         # A slow request was counted by Telegram long ago, and must not hold up other chats.
         self._on_the_wire = {id_: at for id_, at in self._on_the_wire.items() if at > now - 1}
-        this_second = self._last_second.count(now) + len(self._on_the_wire)
+        this_second = limits.per_second - self._this_second.room() + len(self._on_the_wire)
         chosen: list[Parcel] = []
         for lowest, per_second, at_once in (
             (Priority.PRIVATE_GAME, limits.per_second, _MOST_IN_FLIGHT),
@@ -200,7 +201,7 @@ class Sender:
         # Counting from the response errs on the safe side of Telegram's own count.
         now = self._clock.now()
         self._on_the_wire.pop(queued.id, None)
-        self._last_second.add(now)
+        self._this_second.spend()
         for _ in range(parcel.timeouts - timeouts + isinstance(outcome, Sent)):
             self._backlog.spend(parcel)
         self._note(outcome, now)

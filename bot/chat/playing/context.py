@@ -1,75 +1,72 @@
-"""A context that can also speak in its chat."""
+"""A context of play that is in one room, and can speak there."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from random import Random
-from typing import TYPE_CHECKING
+from typing import Any, Self
 
 from telegram import User
 
-from bot.chat.allowance import Allowances
+from bot.chat.feature import ChatFeatures
 from bot.chat.outgoing.buttons import Again
 from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.outgoing.outbox import Outbox
-from bot.clock import Clock
-from bot.game.chat import GENERAL
-from bot.game.people import is_guest
-from bot.play.context import Context
-from bot.play.dealing import Dealer, NotReady
-from bot.storage.store import Store
+from bot.chat.views.games import Reader
+from bot.engine.rates import RateLimit
+from bot.game.chat import Chat, Room
+from bot.game.profile import EVERY_LANGUAGE, Profile
+from bot.game.table import Table
+from bot.play.context import Context, Services
+from bot.play.dealing import NotReady
 from bot.storage.timers import Timer
-from bot.text.language import Language, Languages
-
-if TYPE_CHECKING:  # features declare handlers that take a context
-    from bot.chat.playing.feature import Features
+from bot.text.language import Language, load_languages
+from bot.text.links import Links
 
 
 @dataclass(frozen=True, slots=True)
-class Services:
-    """What outlives an event."""
+class ChatServices:
+    """What the chat needs that outlives an event."""
 
+    play: Services
     me: User
-    features: "Features"
-    languages: Languages
-    clock: Clock
-    rng: Random
-    allowances: Allowances
+    links: Links
+    features: ChatFeatures
+    messages: RateLimit
+    """How many messages a member's commands may cause in a group."""
+    jobs: RateLimit
+    """How much slow work a sender may ask for, in all chats together."""
     wake_sender: Callable[[], None]
     set_own_menu: Callable[[int, Language | None], None]
-    """For a private chat. With no language, it goes back to the shared menus."""
-    dealer: Dealer
+    """It sets a private chat's menu. With no language, that goes back to the shared menus."""
     fire_when_ready: Callable[[Timer, NotReady], None]
-    web_url: str | None = None
-    """The card table's public address."""
 
-    def link(self, code: str) -> str:
-        """It opens the private chat with the bot, and sends `/start` with the code."""
-        return f"https://t.me/{self.me.username}?start={code}"
-
-    def link_to_game(self, code: str) -> str:
-        """Straight to the card table, if Telegram knows it as the bot's Main Mini App."""
-        if self.web_url and self.me.has_main_web_app:
-            return f"https://t.me/{self.me.username}?startapp={code}"
-        return self.link(code)
-
-    async def context(self, store: Store, chat_id: int, topic: int = GENERAL) -> "ChatContext":
-        """For a group that has been upgraded, that of the supergroup."""
-        chat = await store.chats.get(chat_id)
+    async def enter(self, context: Context, room: Room) -> "ChatContext":
+        """A group that has been upgraded leads to its supergroup."""
+        store, now, is_silent = context.store, context.now, context.is_silent
+        chat = await store.chats.get(room.chat_id)
         if chat.moved_to:
-            return await self.context(store, chat.moved_to)
-        return ChatContext(store, chat, topic, self.clock.now(), self.rng, self.dealer, self)
+            return await self.enter(context, Room(chat.moved_to))
+        profile = await store.profiles.get(chat.id)
+        return ChatContext(
+            store, self.play, now, is_silent, bot=self, room=room, chat=chat, profile=profile
+        )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class ChatContext(Context):
-    services: Services
-    is_silent: bool = False
-    """Set where the bot can no longer speak, so that ending a game queues nothing."""
+    bot: ChatServices
+    room: Room
+    chat: Chat
+    """This and the profile are as this context last read or changed them."""
+    profile: Profile
 
     @property
     def language(self) -> Language:
-        return self.services.languages.closest(self.chat.language)
+        return load_languages().closest(self.profile.language)
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.language, self.profile.time_zone, self.now, self.bot.links)
 
     @property
     def outbox(self) -> Outbox:
@@ -78,39 +75,51 @@ class ChatContext(Context):
     @property
     def hears_everything(self) -> bool:
         """Whether plain messages reach the bot, which privacy mode prevents."""
-        is_switched_off = bool(self.services.me.can_read_all_group_messages)
+        is_switched_off = bool(self.bot.me.can_read_all_group_messages)
         is_privacy_off = is_switched_off and not self.chat.is_in_privacy_mode
         return is_privacy_off or self.chat.is_private or self.chat.bot_is_admin
 
+    def in_topic(self, topic: int) -> Self:
+        return replace(self, room=Room(self.chat.id, topic))
+
+    async def table(self) -> Table:
+        return await self.store.games.get(self.room)
+
+    async def change_chat(self, **changes: Any) -> None:
+        self.chat = await self.store.chats.change(self.chat.id, **changes)
+
+    async def change_profile(self, **changes: Any) -> None:
+        self.profile = await self.store.profiles.change(self.chat.id, **changes)
+
     async def adopt_language_of(self, user: User) -> None:
         """A group takes that of its first user, and a private chat follows its player's."""
-        chat, code = self.chat, self.services.languages.closest(user.language_code).code
+        code = load_languages().closest(user.language_code).code
         if user.is_bot:
             return
-        if not chat.is_private:
-            await self.change_chat(language=chat.language or code)
-        elif chat.keeps_language(user.language_code):
-            await self.change_chat(is_language_chosen=True)
+        if not self.chat.is_private:
+            await self.change_profile(language=self.profile.language or code)
+        elif self.profile.keeps_language(user.language_code):
+            await self.change_profile(chosen_over=EVERY_LANGUAGE)
         elif user.language_code:  # which some updates lack
             await self.set_language(code, is_chosen=False)
 
     async def set_language(self, code: str, *, is_chosen: bool) -> None:
         """Telegram picks a menu by its user's two-letter code, so other cases need their own."""
         before = self._menu_language
-        await self.change_chat(language=code, is_language_chosen=is_chosen)
+        await self.change_profile(language=code, chosen_over=EVERY_LANGUAGE if is_chosen else None)
         if self.chat.is_private and (after := self._menu_language) != before:
-            self.store.after_commit(partial(self.services.set_own_menu, self.chat.id, after))
+            self.store.after_commit(partial(self.bot.set_own_menu, self.chat.id, after))
 
     @property
     def _menu_language(self) -> Language | None:
-        language, languages = self.language, self.services.languages
-        is_telegrams = languages.find(language.locale.language) is language
-        return language if self.chat.is_language_chosen or not is_telegrams else None
+        language, is_chosen = self.language, self.profile.chosen_over == EVERY_LANGUAGE
+        is_telegrams = load_languages().find(language.locale.language) is language
+        return language if is_chosen or not is_telegrams else None
 
     async def send(self, message: Message, tag: int | None = None) -> None:
         for button in (button for row in message.keyboard for button in row):
             if message.kind is Kind.RESULT and Again.read(button.data or ""):
                 await self.change_chat(last_game=button.data)
-        if not (self.is_silent or is_guest(self.chat.id)):
-            await self.outbox.add(self.chat.id, self.topic, message, self.now, tag)
-            self.store.after_commit(self.services.wake_sender)
+        if not self.is_silent:
+            self.outbox.add(self.room, message, self.now, tag)
+            self.store.after_commit(self.bot.wake_sender)

@@ -1,14 +1,29 @@
 """A message or a button press, and the ways to respond to it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.chat.allowance import JOBS
-from bot.chat.outgoing.messages import Message
+from bot.chat.outgoing.messages import Keyboard, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.views import notices
-from bot.game.people import Player
-from bot.text.language import Language
+from bot.engine.rates import RateLimit
+from bot.game.people import Person
+from bot.play.racing import Membership
+from bot.play.refusals import Cause, Refused
+from bot.text.language import Language, load_languages
 from bot.text.markup import displayed
+from bot.text.refusals import explain
+
+
+class RefusedWithButtons(Refused):
+    """A refusal that offers what to tap instead."""
+
+    def __init__(
+        self, text: str, keyboard: Keyboard, reply_to: int | None = None, /, **values: object
+    ) -> None:
+        super().__init__(text, **values)
+        self.offer = Message(keyboard=keyboard, reply_to=reply_to)
 
 
 @dataclass(slots=True)
@@ -16,10 +31,10 @@ class Request:
     context: ChatContext
     sender_id: int
     """A user's id, or that of the chat in whose name an anonymous sender speaks."""
-    player: Player | None
-    """`None` for an anonymous admin or a channel. Never for a press."""
+    person: Person | None
+    """It is `None` for an anonymous admin or a channel, and never for a press."""
     is_admin: bool | None
-    """`None` if Telegram was not asked, or gave no answer."""
+    """It is `None` if Telegram was not asked, or gave no answer."""
     at: float
     """When it was made. That can be long before `context.now`, after downtime."""
     message_id: int | None
@@ -28,54 +43,53 @@ class Request:
     is_in_forum: bool = False
     quoted_id: int | None = None
     """The message that it replies to."""
-    quoted_player: Player | None = None
-    is_member: bool | None = None
-    """Of the group that its route's `for_members_of` found. `None` if that is not known."""
+    quoted_person: Person | None = None
+    membership: Membership | None = None
+    """Whether the sender is in the group that its route's `for_members_of` found."""
     language_code: str | None = None
-    """The sender's, as Telegram gives it."""
+    """The sender's language, as Telegram gives it."""
     own_language: Language | None = None
     may_complain: bool = True
-    """False for a bare command that may be meant for another bot."""
+    """It is false for a bare command that may be meant for another bot."""
     toast: str = ""
     is_alert: bool = False
 
     @property
     def language(self) -> Language:
-        """For what answers the sender. What a whole group shares is in `context.language`."""
+        """The language for answering the sender. What a group shares is in `context.language`."""
         return self.own_language or self.context.language
 
+    @property
+    def in_private(self) -> Person | None:
+        """The sender, if this is their private chat."""
+        return self.person if self.context.chat.is_private else None
+
     async def find_language(self) -> None:
-        """The one that they chose in private, or else Telegram's. The chat's is the last resort."""
-        context, languages = self.context, self.context.services.languages
-        if self.player and not context.chat.is_private:
-            own = await context.store.chats.get(self.player.id)
-            self.own_language = languages.find(own.language_for(self.language_code))
+        """It is the one that they chose in private, or else Telegram's, or else the chat's."""
+        if self.person and not self.in_private:
+            own = await self.context.store.profiles.get(self.person.id)
+            self.own_language = load_languages().find(own.language_for(self.language_code))
 
     @property
     def has_allowance(self) -> bool:
-        context, spender = self.context, (self.context.chat.id, self.sender_id)
-        allowances = context.services.allowances
-        return context.chat.is_private or allowances.has_room(context.store, spender, self.at)
+        chat, messages = self.context.chat, self.context.bot.messages
+        return chat.is_private or messages.room((chat.id, self.sender_id), self.at) > 0
 
     def spend(self, messages: int = 1) -> bool:
-        """Charge the sender for messages that they cause. False if they have caused too many."""
-        context, has_allowance = self.context, self.has_allowance
-        if has_allowance and not context.chat.is_private:
-            spender = (context.chat.id, self.sender_id)
-            context.services.allowances.spend(context.store, spender, self.at, messages)
-        return has_allowance
+        """Charge the sender for messages that they cause, unless they have caused too many."""
+        chat, limit = self.context.chat, self.context.bot.messages
+        return chat.is_private or self._spend(limit, (chat.id, self.sender_id), messages)
 
     async def reply(self, message: Message, tag: int | None = None) -> None:
         if self.spend():
-            if message.job and not self._spend_job():
-                message = Message(self.language(notices.TOO_MUCH_WORK))
+            self._pay_for_job(message)
             is_quoting = not self.context.chat.is_private and message.reply_to is None
             await self.context.send(
                 replace(message, reply_to=self.message_id) if is_quoting else message, tag
             )
 
     async def respond(self, message: Message) -> None:
-        """As a toast after a press, which costs the chat nothing, and otherwise as a reply."""
+        """A press gets a toast, which costs the chat nothing. Anything else gets a reply."""
         if self.is_press:
             self.toast = displayed(message.html)
         else:
@@ -88,22 +102,31 @@ class Request:
         """Translate and say."""
         await self.say(self.language(text, **values))
 
+    async def explain(self, refused: Refused, example: str) -> None:
+        if self.may_complain or refused.cause is not Cause.MISREAD:
+            await self.find_language()
+            offer = refused.offer if isinstance(refused, RefusedWithButtons) else Message()
+            await self.respond(replace(offer, html=explain(self.language, refused, example)))
+
     async def show(self, message: Message) -> None:
         """A press rewrites the message that it was on. Only its latest rewrite is sent."""
         if not self.is_press:
             await self.reply(message)
         elif self.message_id is None:
             await self.tell(notices.STALE_BUTTON)
-        elif message.job and not self._spend_job():
-            await self.tell(notices.TOO_MUCH_WORK)
         elif self.is_admin or self.spend():
-            await self.context.outbox.withdraw(self.context.chat.id, self.message_id)
+            self._pay_for_job(message)
+            self.context.outbox.withdraw(self.context.chat.id, self.message_id)
             await self.context.send(replace(message, edits=self.message_id), tag=self.message_id)
-        else:
+        else:  # not a refusal, since what the press has done must stand
             await self.tell(notices.SLOW_DOWN)
 
-    def _spend_job(self) -> bool:
-        context, spender = self.context, (JOBS, self.sender_id)
-        if has_room := context.services.allowances.has_room(context.store, spender, self.at):
-            context.services.allowances.spend(context.store, spender, self.at, 1)
+    def _pay_for_job(self, message: Message) -> None:
+        if message.job and not self._spend(self.context.bot.jobs, self.sender_id, 1):
+            raise Refused("That's a lot to work out at once. Ask me again in a minute.")
+
+    def _spend(self, limit: RateLimit, key: Hashable, cost: int) -> bool:
+        if has_room := limit.room(key, self.at) > 0:
+            limit.spend(key, cost, self.at)
+            self.context.store.after_rollback(partial(limit.refund, key, cost))
         return has_room

@@ -6,20 +6,19 @@ from bot.chat.outgoing.buttons import Key
 from bot.chat.outgoing.messages import Button, Kind
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.chat.playing.tables import announce
 from bot.chat.views import deals, notices
 from bot.game.keypad import is_key
-from bot.game.people import Player
-from bot.game.run import Ended, Run, Step
+from bot.game.run import EndedHand, Run, RunTurn
 from bot.play import runs, tables
 from bot.play.course import Course
+from bot.play.refusals import Refused
 from bot.text import verdicts
 from bot.text.feedback import draft, feedback
 from bot.text.markup import level_name, lines
 
 
 @dataclass(frozen=True, slots=True)
-class Playing:
+class RunInChat:
     """A request, and the run that it is about."""
 
     request: Request
@@ -27,57 +26,43 @@ class Playing:
     run: Run
 
     @classmethod
-    async def current(cls, request: Request) -> "Playing | None":
+    async def current(cls, request: Request) -> "RunInChat | None":
         """The run that the private chat's answers are for."""
-        context = request.context
-        if context.chat.run is None:
-            return None
-        return await cls._of(
-            request, await context.store.runs.get(*context.chat.run, context.chat.id)
-        )
+        found = await _current(request.context)
+        return cls(request, *found) if found else None
 
     @classmethod
-    async def live(cls, request: Request) -> "Playing | None":
+    async def live(cls, request: Request) -> "RunInChat | None":
         """The current run, if it has a hand to play."""
         playing = await cls.current(request)
         return playing if playing and playing.is_live else None
 
     @classmethod
-    async def with_round(cls, request: Request, round_id: int) -> "Playing | None":
-        """The run whose keys these are. One that was put aside is taken up again."""
-        context = request.context
-        if not context.chat.is_private:
+    async def with_round(cls, request: Request, round_id: int) -> "RunInChat | None":
+        """The run in which these keys still work. If it was paused, the chat goes back to it."""
+        context, person = request.context, request.in_private
+        run = await context.store.runs.with_round(person.id, round_id) if person else None
+        course = run and await runs.course_of(context, run)
+        if not (run and course and course.is_live(run, request.at)):
             return None
-        playing = await cls._of(
-            request, await context.store.runs.with_round(context.chat.id, round_id)
-        )
-        if playing:
-            await _clear_table(context)
-            await context.change_chat(run=(playing.run.course, playing.run.key))
-        return playing
-
-    @classmethod
-    async def _of(cls, request: Request, run: Run | None) -> "Playing | None":
-        course = run and await course_of(request.context, run)
-        return cls(request, course, replace(run, in_chat=True)) if run and course else None
+        await _switch_to(context, run)
+        return cls(request, course, replace(run, in_chat=True))
 
     @property
     def is_live(self) -> bool:
-        return self.run.round is not None and self.course.is_open(self.request.at)
+        return self.course.is_live(self.run, self.request.at)
 
     async def hear(self, text: str, *, is_command: bool) -> bool:
         """Whether it is an answer. Nobody else is here, so all arithmetic is."""
         request, run = self.request, self.run
         verdict = run.live.hand.check(text)
         if not verdict and run.previous and run.previous.check(text):
-            await request.tell(notices.HAND_IS_OVER)
-        elif verdict or verdict.is_arithmetic or is_command:
+            raise Refused(notices.HAND_IS_OVER)
+        if is_answer := bool(verdict or verdict.is_arithmetic or is_command):
             await self._show(
                 await runs.answer(request.context, self.course, run, verdict, request.at)
             )
-        else:
-            return False
-        return True
+        return is_answer
 
     async def press(self, key: str) -> None:
         request, course, run = self.request, self.course, self.run
@@ -87,81 +72,80 @@ class Playing:
         elif key == Key.PASS:
             await self.pass_hand()
         elif is_key(key, run.live.hand.cards):
-            drafted, step = await runs.press_key(request.context, course, run, key, request.at)
-            await self._show(
-                step, draft(request.language, drafted.draft) if drafted.is_complete else None
-            )
+            drafted, turn = await runs.press_key(request.context, course, run, key, request.at)
+            heading = draft(request.language, drafted.draft) if drafted.is_complete else None
+            await self._show(turn, heading)
         else:
-            await request.tell(notices.STALE_BUTTON)
+            raise Refused(notices.STALE_BUTTON)
 
     async def pass_hand(self) -> None:
         request, run = self.request, self.run
         if run.played and request.at <= run.live.dealt_at and not request.is_press:  # sent twice
-            await request.tell(notices.HAND_IS_OVER)
-        else:
-            await self._show(await runs.pass_hand(request.context, self.course, run, request.at))
+            raise Refused(notices.HAND_IS_OVER)
+        await self._show(await runs.pass_hand(request.context, self.course, run, request.at))
 
     async def forfeit_if_peeked(self) -> None:
-        if step := await runs.forfeit_if_peeked(self.request.context, self.course, self.run):
-            await self._show(step)
+        await self._show(await runs.forfeit_if_peeked(self.request.context, self.course, self.run))
 
     async def show_again(self) -> None:
-        await send_state(self.request.context, self.course, self.run)
+        await _send_state(self.request.context, self.course, self.run)
 
-    async def put_aside(self) -> None:
+    async def pause(self) -> None:
         await self.request.context.change_chat(run=None)
         await self.request.tell("Put aside. Its keys or its command go on with it.")
 
-    async def _show(self, step: Step, heading: str | None = None) -> None:
+    async def _show(self, turn: RunTurn, heading: str | None = None) -> None:
         request, round_ = self.request, self.run.live
-        if step.feedback is not None:
-            text = feedback(request.language, step.feedback, round_.hand.rules.target)
+        if turn.feedback is not None:
+            text = feedback(request.language, turn.feedback, round_.hand.rules.target)
             await request.say(lines(heading, text))
-        elif step.ended:
-            await request.context.outbox.withdraw(request.context.chat.id, round_.id)
-            await send_state(request.context, self.course, step.run, step.ended)
+        elif turn.ended:
+            request.context.outbox.withdraw(request.context.chat.id, round_.id)
+            await _send_state(request.context, self.course, turn.run, turn.ended)
 
 
-async def course_of(context: ChatContext, run: Run) -> Course | None:
-    kinds = {kind.name: kind for kind in context.services.features.courses}
-    return await kinds[run.course].load(context, run.key) if run.course in kinds else None
+async def follow(context: ChatContext, taken: runs.RunTakenUp) -> None:
+    """Only a run with a hand to play displaces another, and only in the chat does it end a game."""
+    course, run, is_free = taken.course, taken.run, not (await context.table()).is_busy
+    if not course.is_live(run, context.now):
+        current = await _current(context)
+        is_free &= not (current and current[0].is_live(current[1], context.now))
+    if is_free or (run.in_chat and course.is_live(run, context.now)):
+        await _switch_to(context, run)
+    if run.in_chat:
+        await _send_state(context, course, run)
 
 
-async def take_up(context: ChatContext, course: Course, player: Player, intro: str = "") -> None:
-    """Begin or go on with a run in the private chat, and show where it stands."""
-    await _clear_table(context)
-    run = await runs.take_up(context, course, player, in_chat=True)
-    await send_state(context, course, run, intro=intro)
+async def _current(context: ChatContext) -> tuple[Course, Run] | None:
+    chat = context.chat
+    run = await context.store.runs.get(*chat.run, chat.id) if chat.run else None
+    course = run and await runs.course_of(context, run)
+    return (course, replace(run, in_chat=True)) if run and course else None
 
 
-async def resume(context: ChatContext, course: Course, run: Run) -> None:
-    """Like `take_up`, for a run that has been read already."""
-    await _clear_table(context)
+async def _switch_to(context: ChatContext, run: Run) -> None:
+    """A private chat plays one thing at a time."""
+    await tables.stop(context, context.room)
     await context.change_chat(run=(run.course, run.key))
-    await send_state(context, course, await runs.deal_next(context, course, run))
 
 
-async def send_state(
-    context: ChatContext, course: Course, run: Run, ended: Ended | None = None, intro: str = ""
+async def _send_state(
+    context: ChatContext, course: Course, run: Run, ended: EndedHand | None = None
 ) -> None:
-    _, view = context.language, context.services.features.courses[type(course)]
-    before = verdicts.verdict(_, ended, shows_solution=course.shows_solutions) if ended else intro
-    if run.round and course.is_open(context.now):
-        level = run.round.hand.level
-        terms = [*view.terms(context, course, run), level_name(_, level) if level else ""]
-        message = deals.in_run(_, run.round, terms, with_picture=context.chat.pictures)
-        await context.outbox.withdraw(context.chat.id, run.round.id)  # if it is shown again
+    _, view = context.language, context.bot.features.courses[type(course)]
+    if course.is_live(run, context.now):
+        level = run.live.hand.level
+        terms = [*view.terms(context.reader, course, run), level_name(_, level) if level else ""]
+        message = deals.in_run(_, run.live, terms, with_picture=context.chat.pictures)
+        context.outbox.withdraw(context.chat.id, run.live.id)  # if it is shown again
     else:
-        message = replace(await view.without_hand(context, course, run), kind=Kind.RESULT)
-    if (web_url := context.services.web_url) and not ended:
-        address = f"{web_url}?start={course.name}-{course.key}"
+        message = await view.without_hand(context.reader, course, run, context.store)
+        message = replace(message, kind=Kind.RESULT)
+    if ended:  # it gets no tag, since a verdict is never withdrawn
+        verdict = verdicts.verdict(_, ended, shows_solution=course.shows_solutions)
+        await context.send(replace(message, html=lines(verdict, "", message.html)))
+        return
+    if address := context.bot.links.to_page(f"{course.name}-{course.key}"):
         offer = Button(_("🃏 Play at the card table"), web_app=address)
         message = replace(message, keyboard=(*message.keyboard, (offer,)))
-    html = lines(before, "", message.html) if before else message.html
-    tag = run.round.id if run.round and not ended else None  # a verdict is never withdrawn
-    await context.send(replace(message, html=html), tag)
-
-
-async def _clear_table(context: ChatContext) -> None:
-    """A private chat plays one thing at a time."""
-    await announce(context, await tables.stop(context))
+    await context.send(message, run.round.id if run.round else None)

@@ -3,27 +3,31 @@
 from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.playing.context import ChatContext
 from bot.game import calendar
-from bot.game.chat import GENERAL
+from bot.game.chat import Room
+from bot.game.facts import GameOver, RaceOver
+from bot.storage.timers import Timer
 from bot.text.markup import time_of_day
 
 SCHEDULE_TIMER = "schedule"
 
 
-async def set_timer(context: ChatContext) -> None:
+def next_timer(context: ChatContext) -> Timer:
     schedule, due_at = context.chat.schedule, None
     if schedule and not schedule.is_paused:
-        due_at = calendar.next_game_at(schedule, context.chat.time_zone, context.now)
-    await context.store.timers.set(context.chat.id, GENERAL, SCHEDULE_TIMER, due_at)
+        due_at = calendar.next_game_at(schedule, context.profile.time_zone, context.now)
+    return Timer.in_room(Room(context.chat.id), SCHEDULE_TIMER, due_at)
 
 
-async def count_day(context: ChatContext, *, was_played: bool) -> None:
-    """After a scheduled game. Days that nobody plays pause the schedule."""
-    if context.chat.schedule is None:
+def set_timer(context: ChatContext) -> None:
+    context.store.timers.set(next_timer(context))
+
+
+async def count_day(context: ChatContext, over: GameOver | RaceOver) -> None:
+    """Days on which nobody plays the scheduled game pause the schedule."""
+    _, contest = context.language, over.contest
+    if not (context.chat.schedule and contest and contest.is_scheduled):
         return
-    _, schedule = (
-        context.language,
-        calendar.after_game(context.chat.schedule, was_played=was_played),
-    )
+    schedule = calendar.after_game(context.chat.schedule, was_played=bool(contest.results))
     await context.change_chat(schedule=schedule)
     if schedule.is_paused:
         html = _(

@@ -1,59 +1,46 @@
-"""A table as its chat sees it: announcing turns, and saying why a game cannot start."""
+"""Announcing the facts of a table in its room."""
 
 from dataclasses import replace
 
 from bot.chat.playing.context import ChatContext
-from bot.chat.playing.request import Request
 from bot.chat.views import deals
-from bot.game.facts import Dealt, GameOver, HandOver, News, Outcome
-from bot.game.table import Table, Turn
-from bot.play import tables
-from bot.storage.timers import Timer
+from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
 
 DEAL_AND_RESULT = 2
 """The messages that a hand costs its chat."""
 
 
-async def announce(context: ChatContext, turn: Turn) -> None:
-    for outcome in turn.outcomes:
-        await announce_outcome(context, outcome)
+async def announce_deal(context: ChatContext, dealt: Dealt) -> None:
+    _, mode, round_ = context.language, dealt.mode, dealt.round
+    deal = deals.deal(
+        _,
+        round_,
+        [*context.bot.features.view_of(mode).terms(_, mode, round_.hand), deals.stakes(_, mode)],
+        takes_claims=mode.takes_claims,
+        with_picture=context.chat.pictures,
+        hears_everything=context.hears_everything,
+    )
+    await context.change_chat(run=None)  # in a private chat, answers are now for the table
+    await context.send(deal, tag=round_.id)
 
 
-async def announce_outcome(context: ChatContext, outcome: Outcome) -> None:
-    _, chat, views = context.language, context.chat, context.services.features.modes
-    match outcome:
-        case Dealt(mode, round_):
-            deal = deals.deal(
-                _,
-                round_,
-                [*views[type(mode)].terms(_, mode, round_.hand), deals.stakes(_, mode)],
-                takes_claims=mode.takes_claims,
-                with_picture=chat.pictures,
-                hears_everything=context.hears_everything,
-            )
-            await context.send(deal, tag=round_.id)
-        case News(mode, round_):
-            await context.send(views[type(mode)].news(_, mode, outcome), tag=round_.id)
-        case HandOver(mode, round_, score=score):
-            await context.outbox.withdraw(chat.id, round_.id)  # its unsent deal, news and feedback
-            result = views[type(mode)].result(_, mode, outcome, is_private=chat.is_private)
-            if score and round_.shown_at is not None:
-                result = replace(result, answered_at=round_.shown_at + score.seconds)
-            await context.send(result)
-        case GameOver(mode, was_stopped):
-            await views[type(mode)].finish(context, mode, was_stopped=was_stopped)
+async def announce_scores(context: ChatContext, gathered: ScoresGathered) -> None:
+    mode, names = gathered.mode, await context.store.people.names(gathered.mode.person_ids)
+    message = context.bot.features.view_of(mode).scores(context.language, mode, gathered, names)
+    await context.send(message, tag=gathered.round.id)
 
 
-async def on_timer(context: ChatContext, timer: Timer) -> None:
-    await announce(context, await tables.tick(context, max(context.now, timer.due_at)))
+async def announce_result(context: ChatContext, over: HandOver) -> None:
+    mode, round_ = over.mode, over.round
+    names = await context.store.people.names(mode.person_ids | round_.solved_in.keys())
+    result = context.bot.features.view_of(mode).result(context.language, mode, over, names)
+    if over.score and round_.shown_at is not None:
+        result = replace(result, answered_at=round_.shown_at + over.score.seconds)
+    context.outbox.withdraw(context.chat.id, round_.id)  # its unsent deal, scores and feedback
+    await context.send(result)
 
 
-async def table_for(request: Request) -> Table:
-    """The table as it stood when the request was made, even if its timer has yet to fire.
-
-    A press has no date. After downtime, its time of receipt could end a hand that an answer
-    later in the backlog had won, so it moves no clock.
-    """
-    if not request.is_press:
-        await announce(request.context, await tables.tick(request.context, request.at))
-    return await request.context.table()
+async def announce_ending(context: ChatContext, over: GameOver) -> None:
+    mode, names = over.mode, await context.store.people.names(over.mode.person_ids)
+    if message := context.bot.features.view_of(mode).ending(context.language, mode, over, names):
+        await context.send(message)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import telegram
 from telegram import Chat, Update
 
+from bot.chat.feature import Access, ChatFeatures, Route
 from bot.chat.incoming.reading import (
     Invocation,
     invocation_in,
@@ -15,16 +16,16 @@ from bot.chat.incoming.reading import (
 )
 from bot.chat.outgoing.buttons import Again
 from bot.chat.playing.context import ChatContext
-from bot.chat.playing.feature import Access, Features, Route
 from bot.chat.playing.request import Request
-from bot.chat.playing.runs import Playing
+from bot.chat.playing.runs import RunInChat
 from bot.chat.routing import retries
 from bot.chat.views import notices
 from bot.game.listening import might_be_move
+from bot.play import tables
 from bot.play.dealing import NotReady
+from bot.play.refusals import Refused
 from bot.storage.timers import Timer
 from bot.text.language import translatable
-from bot.text.rule_words import Misread
 from bot.text.typed import as_move, is_word
 
 _POINTER = translatable("Try /practice, send me cards like <code>3 3 8 8</code>, or see /help.")
@@ -49,36 +50,47 @@ class Call:
             return
         if context.chat.is_private or not self.is_plain_text:  # a group's win needs no more reads
             await request.find_language()
-        if request.player and not self.is_plain_text:  # an attempt stores the name itself
-            await context.store.players.rename(request.player)
-        if route.access is Access.GROUP_ADMIN and context.chat.is_private:
-            await request.tell(notices.GROUPS_ONLY)
-        elif route.is_for_admins and request.is_admin is None:
-            await request.tell("I couldn't check your rights just now. Please try again.")
-        elif route.is_for_admins and not request.is_admin:
-            await request.tell("Only an admin can do that.")
-        else:
-            await self._handle(request)
-
-    async def _handle(self, request: Request) -> None:
+        await self._catch_up(request)
         try:
-            await self.route.handler(request, self.argument)
-        except Misread as misread:
-            if request.may_complain:
-                await request.say(misread.explained(request.language, self.route.example))
+            async with context.all_or_nothing():
+                _require_rights(request, route)
+                await route.handler(request, self.argument)
+        except Refused as refused:
+            await request.explain(refused, route.example)
         except NotReady as wanted:
-            await retries.keep(request, self.words, wanted)
+            retries.postpone(request, self.words, wanted)
+
+    async def _catch_up(self, request: Request) -> None:
+        """Learn what any request tells, even one that will be refused."""
+        context, person = request.context, request.person
+        if person:
+            await context.store.people.rename(person)
+        if person and self.route.deals and not request.in_private:
+            context.store.members.note_sighting(context.chat.id, person.id, context.now)
+        # A press has no date. After downtime, its time of receipt could end a hand that an answer
+        # later in the backlog had won, so it moves no clock.
+        if not request.is_press:
+            await tables.tick(context, context.room, request.at)
+
+
+def _require_rights(request: Request, route: Route) -> None:
+    if route.access is Access.GROUP_ADMIN and request.context.chat.is_private:
+        raise Refused(notices.GROUPS_ONLY)
+    if route.is_for_admins and request.is_admin is None:
+        raise Refused("I couldn't check your rights just now. Please try again.")
+    if route.is_for_admins and not request.is_admin:
+        raise Refused("Only an admin can do that.")
 
 
 async def on_retry(context: ChatContext, timer: Timer) -> None:
-    kept, features = retries.kept_in(timer), context.services.features
-    command = invocation_in(kept.words)
-    call = _command_call(command, features) if command else button_call(kept.words, features)
+    postponed, features = retries.postponed_in(timer), context.bot.features
+    command = invocation_in(postponed.words)
+    call = _command_call(command, features) if command else button_call(postponed.words, features)
     if call:
-        await call.make(kept.request(context))
+        await call.make(postponed.request(context))
 
 
-def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
+def call_in(update: Update, features: ChatFeatures, bot_name: str) -> Call | None:
     """`None` for ordinary chat, and for whatever else is none of the bot's business."""
     if update.callback_query:
         return button_call(update.callback_query.data or "", features)
@@ -94,7 +106,7 @@ def call_in(update: Update, features: Features, bot_name: str) -> Call | None:
     return None
 
 
-def button_call(data: str, features: Features) -> Call:
+def button_call(data: str, features: ChatFeatures) -> Call:
     for kind, route in features.buttons.items():
         if pressed := kind.read(data):
             return Call(route, pressed, data)
@@ -104,7 +116,7 @@ def button_call(data: str, features: Features) -> Call:
     return Call(_TELL, notices.STALE_BUTTON)
 
 
-def _text_call(message: telegram.Message, features: Features, bot_name: str) -> Call | None:
+def _text_call(message: telegram.Message, features: ChatFeatures, bot_name: str) -> Call | None:
     text, is_private = typed_text(message), message.chat.type == Chat.PRIVATE
     command = invocation_in(text)
     if command is None:
@@ -125,12 +137,12 @@ def _text_call(message: telegram.Message, features: Features, bot_name: str) -> 
     return Call(_TELL, notices.UNKNOWN_COMMAND) if is_surely_ours else None
 
 
-def _word_call(text: str, features: Features) -> Call | None:
+def _word_call(text: str, features: ChatFeatures) -> Call | None:
     names = (name for name, it in features.commands.items() if it.words and is_word(text, it.words))
     return next((_command_call(Invocation(name, "", None), features) for name in names), None)
 
 
-def _command_call(command: Invocation, features: Features) -> Call | None:
+def _command_call(command: Invocation, features: ChatFeatures) -> Call | None:
     words = f"/{command.name} {command.argument}"
     name, _, rest = command.argument.partition("-")
     if command.name == "start" and name in features.links:  # as a link to the bot sends it
@@ -140,10 +152,10 @@ def _command_call(command: Invocation, features: Features) -> Call | None:
 
 
 async def _offer_text(request: Request, text: str) -> None:
-    for feature in request.context.services.features:
+    for feature in request.context.bot.features:
         if feature.on_text and await feature.on_text(request, text):
             return
-    if await Playing.live(request):
+    if await RunInChat.live(request):
         await request.tell("Your hand is waiting. Type an answer, or try /hint or /skip.")
     elif request.context.chat.is_private:
         await request.tell(_POINTER)

@@ -13,11 +13,12 @@ from telegram import (
 )
 from telegram.error import TelegramError
 
-from bot.chat.playing.feature import Features, Route
-from bot.text.language import ENGLISH, Language, Languages
+from bot.chat.feature import ChatFeatures, Route
+from bot.text.language import ENGLISH, Language, load_languages
 
 
-async def set_menus(bot: Bot, features: Features, languages: Languages) -> None:
+async def set_menus(bot: Bot, features: ChatFeatures) -> None:
+    languages = load_languages()
     for_admins = features.listed_commands(is_private=False)
     for_members = {name: route for name, route in for_admins.items() if not route.is_for_admins}
     menus = (
@@ -41,7 +42,7 @@ async def set_menus(bot: Bot, features: Features, languages: Languages) -> None:
 
 
 async def set_own_menu(
-    bot: Bot, features: Features, chat_id: int, language: Language | None
+    bot: Bot, features: ChatFeatures, chat_id: int, language: Language | None
 ) -> None:
     with suppress(TelegramError):  # commands work without it
         if language:

@@ -1,13 +1,12 @@
-"""A request whose hands are not ready is kept as a timer, and made again once they are."""
+"""A request whose hands are not ready is postponed as a timer, and made again once they are."""
 
-from dataclasses import dataclass
-
-from pydantic import TypeAdapter
+from dataclasses import dataclass, fields, replace
 
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.game.people import Player
+from bot.game.people import Person
 from bot.play.dealing import NotReady
+from bot.storage.documents import adapter_for
 from bot.storage.timers import Timer
 
 RETRY_TIMER = "retry"
@@ -15,59 +14,39 @@ _SECONDS_BEFORE_ASSUMING_A_CRASH = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class PostponedRequest:
     words: str
     """A command with its slash and argument, or a button's data."""
     sender_id: int
-    player: Player | None
-    is_admin: bool | None
-    message_id: int | None
-    is_in_forum: bool
-    language_code: str | None
+    person: Person | None = None
+    is_admin: bool | None = None
+    message_id: int | None = None
+    is_in_forum: bool = False
+    language_code: str | None = None
 
     def request(self, context: ChatContext) -> Request:
         """It is too late for a toast, so a press is answered as a message is."""
-        return Request(
-            context,
-            self.sender_id,
-            self.player,
-            self.is_admin,
-            context.now,
-            self.message_id,
-            is_in_forum=self.is_in_forum,
-            language_code=self.language_code,
-        )
+        return Request(context, at=context.now, **{it: getattr(self, it) for it in _OF_A_REQUEST})
 
 
-_KEPT = TypeAdapter(Kept)
+_OF_A_REQUEST = [field.name for field in fields(PostponedRequest) if field.name != "words"]
 
 
-async def keep(request: Request, words: str, wanted: NotReady) -> None:
+def postpone(request: Request, words: str, wanted: NotReady) -> None:
     """A sender's later request replaces an earlier one that still waits."""
-    context, sender_id = request.context, request.sender_id
-    kept = Kept(
-        words,
-        sender_id,
-        request.player,
-        request.is_admin,
-        request.message_id,
-        request.is_in_forum,
-        request.language_code,
-    )
-    timer = Timer(
-        context.chat.id,
-        context.topic,
-        f"{RETRY_TIMER}:{sender_id}",
-        context.now + _SECONDS_BEFORE_ASSUMING_A_CRASH,
-        _KEPT.dump_json(kept).decode(),
-    )
-    await fire_when_ready(context, timer, wanted)
+    context = request.context
+    postponed = PostponedRequest(words, **{it: getattr(request, it) for it in _OF_A_REQUEST})
+    payload = adapter_for(PostponedRequest).dump_json(postponed).decode()
+    timer = Timer.in_room(context.room, RETRY_TIMER, context.now + _SECONDS_BEFORE_ASSUMING_A_CRASH)
+    subject = f"{timer.subject}:{request.sender_id}"
+    fire_when_ready(context, replace(timer, subject=subject, payload=payload), wanted)
 
 
-def kept_in(timer: Timer) -> Kept:
-    return _KEPT.validate_json(timer.payload)
+def postponed_in(timer: Timer) -> PostponedRequest:
+    postponed: PostponedRequest = adapter_for(PostponedRequest).validate_json(timer.payload or "")
+    return postponed
 
 
-async def fire_when_ready(context: ChatContext, timer: Timer, wanted: NotReady) -> None:
-    await context.store.timers.put(timer)
-    context.store.after_commit(lambda: context.services.fire_when_ready(timer, wanted))
+def fire_when_ready(context: ChatContext, timer: Timer, wanted: NotReady) -> None:
+    context.store.timers.set(timer)
+    context.store.after_commit(lambda: context.bot.fire_when_ready(timer, wanted))

@@ -9,16 +9,17 @@ from cachetools import LRUCache
 from telegram import Bot, Chat, MaybeInaccessibleMessage, Update
 
 from bot import metrics
+from bot.chat.feature import Access
 from bot.chat.incoming.reading import channel_post_in, message_in, sender_id_of, thread_of
 from bot.chat.incoming.rights import Rights
 from bot.chat.outgoing.messages import Answer
-from bot.chat.playing.context import Services
-from bot.chat.playing.feature import Access
+from bot.chat.playing.context import ChatServices
 from bot.chat.routing.calls import Call, call_in
 from bot.chat.routing.updates import Received
 from bot.engine.engine import Engine
 from bot.engine.events import Duplicate
 from bot.errors import DatabaseUnavailable
+from bot.play.racing import Membership
 from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
@@ -32,7 +33,7 @@ class Router:
         bot: Bot,
         database: Database,
         engine: Engine,
-        services: Services,
+        services: ChatServices,
         answer: Callable[[Answer, int], None],
     ) -> None:
         self._bot = bot
@@ -40,7 +41,7 @@ class Router:
         self._engine = engine
         self._services = services
         self._answer = answer
-        self.rights = Rights(bot, services.clock)
+        self.rights = Rights(bot, services.play.clock)
         self._channel_posts = LRUCache[tuple[int, int], bool](_MOST_CHANNEL_POSTS)
 
     async def receive(self, updates: Sequence[Update]) -> None:
@@ -81,13 +82,16 @@ class Router:
         if chat and chat.type == Chat.CHANNEL and not update.callback_query:
             return None
         is_comment = self._is_comment(message_in(update))
-        now, call = services.clock.now(), call_in(update, services.features, self._bot.username)
-        sender_is_admin = bot_is_admin = is_member = None
+        now, call = (
+            services.play.clock.now(),
+            call_in(update, services.features, self._bot.username),
+        )
+        sender_is_admin = bot_is_admin = membership = None
         if call and chat:
             sender_id = sender_id_of(update)
-            is_member = await self._is_member(call, sender_id)
+            membership = await self._membership(call, sender_id)
             if call.route.deals:
-                bot_is_admin = await self.rights.news_of_own_rights(chat.id)
+                bot_is_admin = await self.rights.refresh_own_rights(chat.id)
             elif call.route.is_for_admins and sender_id < 0:  # only an admin can check their taps
                 bot_is_admin = await self.rights.is_admin(chat.id, self._bot.id)
             if call.route.access is not Access.ANYONE:
@@ -97,15 +101,15 @@ class Router:
         ):
             return None
         return Received(
-            services, update, call, now, sender_is_admin, bot_is_admin, is_member, is_comment
+            services, update, call, now, sender_is_admin, bot_is_admin, membership, is_comment
         )
 
-    async def _is_member(self, call: Call, user_id: int) -> bool | None:
+    async def _membership(self, call: Call, user_id: int) -> Membership | None:
         if call.route.for_members_of is None:
             return None
         async with self._database.reading() as store:
-            group_id = await call.route.for_members_of(store, str(call.argument))
-        return await self.rights.is_member(group_id, user_id) if group_id else None
+            group_id = await call.route.for_members_of(store, str(call.argument), user_id)
+        return await self.rights.membership(group_id, user_id) if group_id else None
 
     def _is_comment(self, message: MaybeInaccessibleMessage | None) -> bool:
         """A reply to a comment does not show the post, so posts are remembered."""

@@ -1,5 +1,6 @@
 """What the fate of a message means for the game."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,9 +9,8 @@ from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.reports import SendFailed, Sent
 from bot.chat.playing import schedule
-from bot.chat.playing.context import ChatContext, Services
-from bot.chat.playing.tables import announce
-from bot.chat.routing import membership, topics, upgrades
+from bot.chat.playing.context import ChatContext, ChatServices
+from bot.chat.routing import presence, topics, upgrades
 from bot.engine.events import Event
 from bot.game.chat import GENERAL
 from bot.play import tables
@@ -23,13 +23,12 @@ _ROUNDING_AND_LATENCY = 1.5  # what a date seems to lag by, in seconds, when the
 class Reported(Event[None]):
     """It needs no key: each of its steps does nothing the second time."""
 
-    services: Services
+    bot: ChatServices
     report: Sent | SendFailed
 
     @property
-    def chat_id(self) -> int | None:
-        queued = self.report.queued
-        return queued.chat_id if queued.message.kind is Kind.DEAL else None
+    def subjects(self) -> Mapping[str, Hashable]:
+        return {"chat": self.report.queued.chat_id}
 
     async def apply(self, store: Store) -> None:
         await Outbox(store.transaction).remove(self.report.queued)
@@ -45,27 +44,27 @@ class Reported(Event[None]):
             store.after_commit(partial(metrics.ANNOUNCEMENT_SECONDS.observe, delay))
         if message.kind is not Kind.DEAL and not sent.is_topic_gone:
             return
-        context = await self.services.context(store, queued.chat_id, queued.topic)
+        context = await self.bot.enter(self.bot.play.context(store), queued.room)
         if sent.is_topic_gone:
             await topics.on_gone(context, keeps_any_game=True)
-            context = replace(context, topic=GENERAL)
+            context = context.in_topic(GENERAL)
         if message.kind is Kind.DEAL and sent.date:
             await _note_clock_lead(context, sent.at - sent.date)
         if message.kind is Kind.DEAL and queued.tag:
-            await tables.show(context, queued.tag, sent.message_id, sent.at)
+            await tables.show(context, context.room, queued.tag, sent.message_id, sent.at)
 
     async def _on_failure(self, store: Store, failure: SendFailed) -> None:
         if failure.is_expired:
             return
         queued, is_deal = failure.queued, failure.queued.message.kind is Kind.DEAL
-        context = await self.services.context(store, queued.chat_id, queued.topic)
+        context = await self.bot.enter(self.bot.play.context(store), queued.room)
         live = (await context.table()).round
         if failure.moved_to:
             await upgrades.move(context, queued.chat_id, failure.moved_to, unsent=[queued])
         elif failure.is_chat_gone:
-            await membership.on_gone(context)
+            await presence.on_gone(context)
             # No notice may follow if it was a passing fault. Days that fail pause the schedule.
-            await schedule.set_timer(context)
+            schedule.set_timer(context)
         elif failure.is_topic_gone and queued.topic != GENERAL:
             main = await topics.on_gone(context, keeps_any_game=False)
             if main and queued.message.kind.is_game:
@@ -77,7 +76,7 @@ class Reported(Event[None]):
             and (is_deal or not queued.is_readable)
         ):
             # A hand whose deal never arrives has no clock, and would block its table for ever.
-            await announce(replace(context, is_silent=True), await tables.stop(context))
+            await tables.stop(replace(context, is_silent=True), context.room)
 
 
 async def _note_clock_lead(context: ChatContext, lead: float) -> None:

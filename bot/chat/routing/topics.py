@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.chat.playing.context import ChatContext
-from bot.chat.playing.tables import announce
 from bot.game.chat import GENERAL
 from bot.game.table import Table
 from bot.play import tables
@@ -14,16 +13,16 @@ async def on_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatContext 
 
     Returns the context that the topic's game has moved to, if it has.
     """
-    chat, table = context.chat, await context.table()
-    if chat.only_topic == context.topic:
+    chat, room, table = context.chat, context.room, await context.table()
+    if chat.only_topic == room.topic:
         await context.change_chat(only_topic=None)
-    if chat.schedule and chat.schedule.topic == context.topic:
+    if chat.schedule and chat.schedule.topic == room.topic:
         await context.change_chat(schedule=replace(chat.schedule, topic=GENERAL))
-    main = replace(context, topic=GENERAL)
+    main = context.in_topic(GENERAL)
     is_kept = table.is_busy and (keeps_any_game or table.starter is None)
     if is_kept and not (await main.table()).is_busy:
-        await tables.save(context, Table())
-        await tables.save(main, table)
+        await tables.save(context, Table(room))
+        await tables.save(context, table.moved_to(main.room))
         return main
-    await announce(replace(context, is_silent=not keeps_any_game), await tables.stop(context))
+    await tables.stop(replace(context, is_silent=not keeps_any_game), room)
     return None

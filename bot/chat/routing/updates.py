@@ -1,5 +1,6 @@
 """An update from Telegram, as an event."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 import telegram
@@ -9,33 +10,35 @@ from bot.chat.incoming.reading import (
     author_of,
     has_unknown_topic,
     message_in,
-    player_from,
+    person_from,
     quoted_in,
     sender_id_of,
     thread_of,
     topic_of,
 )
 from bot.chat.outgoing.messages import Answer, Toast
-from bot.chat.playing.context import ChatContext, Services
+from bot.chat.playing.context import ChatContext, ChatServices
 from bot.chat.playing.request import Request
-from bot.chat.routing import membership, upgrades
+from bot.chat.routing import presence, upgrades
 from bot.chat.routing.calls import Call
 from bot.chat.views import notices
 from bot.engine.events import Event
+from bot.game.chat import Room
+from bot.play.racing import Membership
 from bot.storage.store import Store
 
 
 @dataclass(frozen=True, slots=True)
 class Received(Event[Answer | None]):
-    """With what had to be asked of Telegram first. `None` is "not known"."""
+    """An update, with what had to be asked of Telegram first. `None` is "not known"."""
 
-    services: Services
+    bot: ChatServices
     update: Update
     call: Call | None
     at: float
     sender_is_admin: bool | None = None
     bot_is_admin: bool | None = None
-    is_member: bool | None = None
+    membership: Membership | None = None
     is_comment: bool = False
     """Known to be among the comments under a channel's post."""
 
@@ -49,9 +52,14 @@ class Received(Event[Answer | None]):
         chat = self.update.effective_chat
         return chat.id if chat else sender_id_of(self.update)
 
+    @property
+    def subjects(self) -> Mapping[str, Hashable]:
+        user = self.update.effective_user
+        return {"chat": self.chat_id, "person": user.id if user else None}
+
     async def apply(self, store: Store) -> Answer | None:
         update, press = self.update, self.update.callback_query
-        context = await self.services.context(store, self.chat_id, await self._topic(store))
+        context = await self.bot.enter(self.bot.play.context(store), await self._room(store))
         if update.inline_query:
             return await _on_inline(context, update.inline_query)
         if press and has_unknown_topic(press.message):
@@ -62,18 +70,22 @@ class Received(Event[Answer | None]):
         if context.chat.id != self.chat_id:
             return None  # news of a group that has since been upgraded
         if update.my_chat_member:
-            await membership.on_status(context, update.my_chat_member)
+            await presence.on_status(context, update.my_chat_member)
         elif update.message:
             await _on_notice(context, update.message)
         return None
 
-    async def _topic(self, store: Store) -> int:
+    async def _room(self, store: Store) -> Room:
         """Comments look like any other replies, unless their post was seen or they have a table."""
         message = message_in(self.update)
-        root = thread_of(message)
-        if root and (self.is_comment or -root in await store.games.in_chat(self.chat_id)):
-            return -root
-        return topic_of(message)
+        if root := thread_of(message):
+            comments, tables = (
+                Room.under_post(self.chat_id, root),
+                await store.games.in_chat(self.chat_id),
+            )
+            if self.is_comment or any(table.room == comments for table in tables):
+                return comments
+        return Room(self.chat_id, topic_of(message))
 
     async def _make(self, call: Call, context: ChatContext) -> Request:
         update, message = self.update, self.update.message
@@ -86,21 +98,22 @@ class Received(Event[Answer | None]):
             await context.change_chat(bot_is_admin=self.bot_is_admin)
         # Message ids do not survive a group's upgrade.
         is_same_chat, quoted = self.chat_id == context.chat.id, quoted_in(message)
-        await membership.on_heard(context, is_unaddressed=_is_unaddressed(call, message))
+        await presence.on_heard(context, is_unaddressed=_is_unaddressed(call, message))
         # A date is in whole seconds, so the time of receipt is better while the two agree.
         dated = message.date.timestamp() + 1 + context.chat.clock_lead if message else self.at
+        at = min(self.at, dated)
         request = Request(
             context,
             sender_id_of(update),
-            player_from(user) if user else None,
+            person_from(user, at) if user else None,
             self.sender_is_admin,
-            at=min(self.at, dated),
+            at=at,
             message_id=source.message_id if is_same_chat else None,
             is_press=message is None,
             is_in_forum=bool(source.chat.is_forum),
             quoted_id=quoted.message_id if quoted and is_same_chat else None,
-            quoted_player=author_of(quoted),
-            is_member=self.is_member,
+            quoted_person=author_of(quoted),
+            membership=self.membership,
             language_code=user.language_code if user else None,
         )
         await call.make(request)
@@ -115,7 +128,7 @@ def _is_unaddressed(call: Call, message: telegram.Message | None) -> bool:
 
 
 async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:
-    for feature in context.services.features:
+    for feature in context.bot.features:
         if feature.on_inline:
             return await feature.on_inline(context, query)
     return None
@@ -127,4 +140,4 @@ async def _on_notice(context: ChatContext, message: telegram.Message) -> None:
     elif message.migrate_from_chat_id:
         await upgrades.move(context, message.migrate_from_chat_id, message.chat_id)
     else:
-        await membership.on_joined(context, message.chat, message.from_user)
+        await presence.on_joined(context, message.chat, message.from_user)

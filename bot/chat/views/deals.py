@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.chat.outgoing.buttons import Key
 from bot.chat.outgoing.messages import Button, Job, Keyboard, Kind, Message, Rendered
-from bot.chat.workshop import Workshop
-from bot.game import keypad
+from bot.engine.slow import SlowWork
 from bot.game.hand import Hand
+from bot.game.keypad import BACKSPACE, BRACKETS, OPERATORS
 from bot.game.mode import Mode
 from bot.game.round import Round
 from bot.game.rules import RANKS, STANDARD, Cards
+from bot.storage.database import Database
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text, dotted, lines, seconds, steps_text
 from bot.text.picture import draw_hand
@@ -22,8 +23,8 @@ class PictureJob(Job):
     cards: Cards
     target: int = STANDARD.target
 
-    async def render(self, html: str, workshop: Workshop) -> Rendered:
-        return Rendered(html, await workshop.draw(draw_hand, self.cards, self.target))
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
+        return Rendered(html, await slow.in_thread(draw_hand, self.cards, self.target))
 
 
 def deal(
@@ -39,35 +40,25 @@ def deal(
         _heading(_, round_.hand, [*terms, seconds(_, round_.time_limit)]),
         None if hears_everything else _("<i>Reply to this message, or tap the keys.</i>"),
     )
-    keys = _keypad(_, round_, takes_claims=takes_claims)
+    keys = keypad(_, round_, takes_claims=takes_claims)
     return Message(html, Kind.DEAL, keys, _picture(round_.hand) if with_picture else None)
 
 
-def reminder(_: Language, round_: Round, *, takes_claims: bool) -> Message:
-    """The cards and the keys again, for when the deal has scrolled away."""
-    cards, target = cards_text(round_.hand.cards), round_.hand.rules.target
-    html = _("<code>{hand}</code> is still in play. Make {target}.", target=target, hand=cards)
-    keys = _keypad(_, round_, takes_claims=takes_claims)
-    return Message(html, keyboard=keys, reply_to=round_.message_id)
-
-
 def in_run(_: Language, round_: Round, terms: Sequence[str], *, with_picture: bool) -> Message:
-    *keys, editing = _keypad(_, round_, takes_claims=False)
+    *keys, editing = keypad(_, round_, takes_claims=False)
     keys.append((*editing, Key(round_.id, Key.PASS).button(_("Pass"))))
     picture = _picture(round_.hand) if with_picture else None
     return Message(_heading(_, round_.hand, terms), Kind.DEAL, tuple(keys), picture)
 
 
 def stakes(_: Language, mode: Mode) -> str:
-    """Nothing, for a game that counts."""
+    """It says why a game does not count, and is empty for one that does."""
     if mode.is_chosen:
         return _("Chosen hand, no points")
     if mode.counts:
         return ""
     return (
-        _("Other rules, no points for the board")
-        if mode.is_contest
-        else _("Other rules, no points")
+        _("Other rules, no points for the board") if mode.contest else _("Other rules, no points")
     )
 
 
@@ -84,13 +75,13 @@ def _picture(hand: Hand) -> PictureJob | None:
     return PictureJob(hand.cards, hand.rules.target) if is_drawable else None
 
 
-def _keypad(_: Language, round_: Round, *, takes_claims: bool) -> Keyboard:
+def keypad(_: Language, round_: Round, *, takes_claims: bool) -> Keyboard:
     def key(label: str, value: str) -> Button:
         return Key(round_.id, value).button(label)
 
     cards = tuple(key(card, card) for card in map(str, round_.hand.cards))
-    operators = tuple(key(arithmetic(sign), sign) for sign in keypad.OPERATORS)
-    editing = (*(key(sign, sign) for sign in keypad.BRACKETS), key("⌫", keypad.BACKSPACE))
+    operators = tuple(key(arithmetic(sign), sign) for sign in OPERATORS)
+    editing = (*(key(sign, sign) for sign in BRACKETS), key("⌫", BACKSPACE))
     if takes_claims:
         return cards, operators, editing, (key(_("No solution"), Key.CLAIM),)
     return cards, operators, (*editing, key(_("Hint"), Key.HINT))

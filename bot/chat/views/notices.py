@@ -3,17 +3,13 @@
 from bot.text.language import translatable
 
 NO_HAND = translatable("No hand is in play. /24 deals one.")
-NO_HAND_BY_THE_RULES = translatable("No hand can be solved by these rules: {rules}")
 HAND_IS_OVER = translatable("That hand is over.")
-IN_PLAY_HERE = translatable("That hand is in play here. Ask me when it's over.")
 NEXT_HAND_IS_COMING = translatable("The next hand is on its way. /stop ends the game.")
 UNKNOWN_COMMAND = translatable("I don't know that command. /help lists them all.")
 SLOW_DOWN = translatable("That's a lot of messages for one group. Try again in a minute.")
-TOO_MUCH_WORK = translatable("That's a lot to work out at once. Ask me again in a minute.")
 STALE_BUTTON = translatable("Sorry, that button no longer works.")
 GROUPS_ONLY = translatable("That one is for groups. Here, try /practice or /daily.")
 STOP_NOT_ALLOWED = translatable("Only whoever started it, or an admin, can stop it.")
-WRONG_TOPIC = translatable("This group plays in another topic.")
 SAVED = translatable("Saved.")
 ANONYMOUS = translatable(
     "I can't tell who is behind an anonymous admin or a channel, so these can't score or be ranked."

@@ -29,8 +29,8 @@ def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list
     rows = []
     for place in places:
         line, rating = place.line, None
-        if line.user_id in ratings:
-            before, after = (each.shown for each in ratings[line.user_id])
+        if line.person_id in ratings:
+            before, after = (each.shown for each in ratings[line.person_id])
             rating = _("rating {rating} ({change})", rating=after, change=signed(after - before))
         mark = (_MEDALS.get(place.number) if line.wins else None) or f"{place.number}."
         points = _.plural("{n} point", "{n} points", line.points)

@@ -1,27 +1,27 @@
-"""The same three hands for everyone on one date, with one try."""
+"""Playing the daily hands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.features.daily.storage import DailyQueries, Try
-from bot.game.calendar import DAY, day_number
+from bot.features.daily.storage import COURSE, DAYS_OPEN, DailyQueries, Try
+from bot.game.calendar import DAY, day_in
 from bot.game.dealing import Order, deal
 from bot.game.hand import Hand
-from bot.game.people import Player
-from bot.game.run import Ended, Run
+from bot.game.people import Person
+from bot.game.run import EndedHand, Run
 from bot.game.scoring import points_for_hand
+from bot.play import runs
 from bot.play.context import Context
 from bot.play.course import Course
+from bot.play.refusals import Cause, Refused
 from solver import Level
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
-DAYS_OPEN = 2
-"""From the date's start in UTC. By then it has ended in every time zone."""
 
 
 @dataclass(frozen=True)
 class Daily(Course):
-    name = "daily"
+    name = COURSE
     gives_points = True
     day: int
     hands: list[Hand]
@@ -32,25 +32,9 @@ class Daily(Course):
         return str(self.day)
 
     @classmethod
-    async def load(cls, context: Context, key: str) -> Self | None:
+    async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         row = await DailyQueries(context.store.transaction).hands(int(key))
-        return cls(int(key), *row) if row else None
-
-    @classmethod
-    async def of_today(cls, context: Context) -> Self:
-        """By the chat's time zone. A date's hands are drawn when they are first asked for."""
-        day = day_number(context.day_at(context.now))
-        if daily := await cls.load(context, str(day)):
-            return daily
-        hands = deal(Order(levels=LEVELS), context.rng)
-        await DailyQueries(context.store.transaction).set_hands(day, hands, context.now)
-        await context.store.games.guard([hand.cards for hand in hands], (day + DAYS_OPEN) * DAY)
-        return cls(day, hands, context.now)
-
-    async def admits(self, context: Context, player: Player) -> bool:
-        """Uses the day's try. False for someone who used it, and then had their run erased."""
-        is_first = await DailyQueries(context.store.transaction).begin(self.day, player.id)
-        return is_first or bool(await context.store.runs.get(self.name, self.key, player.id))
+        return cls(**row) if row else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         return (run.played, self.hands[run.played]) if run.played < len(self.hands) else None
@@ -66,13 +50,52 @@ class Daily(Course):
         assert level
         return points_for_hand(level, seconds, run.hints)
 
-    async def after_hand(self, context: Context, run: Run, ended: Ended) -> Run:
+    async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         """Solving any hand extends the streak."""
-        store = context.store
-        times = tuple(mark.seconds if mark.is_solved else None for mark in run.marks.values())
-        await DailyQueries(store.transaction).save(self.day, Try(run.player, run.points, times))
-        length, last_day = await store.players.daily_streak(run.player.id)
-        if ended.mark.is_solved and last_day < self.day:
-            length = length + 1 if last_day == self.day - 1 else 1
-            await store.players.set_daily_streak(run.player, length, self.day)
+        store, queries = context.store, DailyQueries(context.store.transaction)
+        begun = await queries.tries_of(run.person_id)
+        own = begun.get(self.day) or Try(self.day, run.person_id, context.now)
+        queries.save(replace(own, points=run.points, times=times_in(run)))
+        if ended.mark.is_solved:
+            zone = (await store.profiles.get(run.person_id)).time_zone
+            streak = (await store.people.streak(run.person_id)).after(self.day, own.begun_at, zone)
+            await store.people.change(run.person_id, streak=streak)
         return run
+
+
+def times_in(run: Run) -> tuple[float | None, ...]:
+    return tuple(mark.seconds if mark.is_solved else None for mark in run.marks.values())
+
+
+async def play(
+    context: Context, person: Person, key: str = "", *, in_chat: bool
+) -> runs.RunTakenUp:
+    """Go on with the run that has this key, or else with today's try.
+
+    A new try needs a date that is later than that of the last one, in the person's zone as it now
+    is. So a change of zone gives no second try.
+    """
+    store, queries = context.store, DailyQueries(context.store.transaction)
+    tries, zone = await queries.tries_of(person.id), (await store.profiles.get(person.id)).time_zone
+    today = day_in(context.now, zone)
+    if key not in map(str, tries):
+        if all(today > max(it.day, day_in(it.begun_at, zone)) for it in tries.values()):
+            queries.save(Try(today, person.id, context.now))
+            return await runs.take_up(
+                context, await _of_day(context, today), person, in_chat=in_chat
+            )
+        key = str(max(tries))
+    if await store.runs.get(COURSE, key, person.id) is None:  # they have since been erased
+        raise Refused("You've had today's try.", Cause.USED_UP)
+    return await runs.take_up(context, await _of_day(context, int(key)), person, in_chat=in_chat)
+
+
+async def _of_day(context: Context, day: int) -> Daily:
+    """A date's hands are drawn when they are first asked for."""
+    queries = DailyQueries(context.store.transaction)
+    if row := await queries.hands(day):
+        return Daily(**row)
+    hands = deal(Order(levels=LEVELS), context.services.rng)
+    queries.set_hands(day, hands, context.now)
+    context.store.games.guard([hand.cards for hand in hands], (day + DAYS_OPEN) * DAY)
+    return Daily(day, hands, context.now)

@@ -1,96 +1,87 @@
 """Each date's hands, and the tries at them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Column, Double, Exists, Integer, Table, delete, exists, func, select, update
+from sqlalchemy import BigInteger, Double, Exists, Integer, Table, exists, func, select
 
+from bot.game.calendar import DAY
 from bot.game.hand import Hand
-from bot.game.people import GUEST_IDS, Player, is_guest
+from bot.game.people import GUEST_IDS, is_guest
+from bot.storage.columns import Expiry, PersonId, RunKey, Values, key, optional, required
 from bot.storage.documents import Document
-from bot.storage.queries import Queries
-from bot.storage.schema import exclusions, history, key, metadata, players, records, required
+from bot.storage.lookups import Lookup
+from bot.storage.queries import Queries, as_row
+from bot.storage.schema import exclusions, history, metadata, records
+
+COURSE = "daily"
+DAYS_OPEN = 2
+"""They count from the date's start in UTC. By then it has ended in every time zone."""
+
+_WHEN_CLOSED = Expiry(DAYS_OPEN * DAY, unit=DAY)
 
 days = Table(
     "daily_hands",
     metadata,
-    key("day", Integer),
+    key("day", Integer, _WHEN_CLOSED, RunKey(COURSE)),
     required("hands", Document(list[Hand])),
-    Column("drawn_at", Double, nullable=False, server_default="0"),
+    required("drawn_at", Double, server_default="0"),
 )
 
 tries = Table(
     "daily_tries",
     metadata,
-    key("day", Integer),
-    key("user_id"),
-    Column("points", Integer),
-    Column("times", Document(tuple[float | None, ...])),
+    key("day", Integer, _WHEN_CLOSED),
+    # That the try was used stays, or /forget would give a second one.
+    key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
+    required("begun_at", Double, server_default="0"),
+    optional("points", Integer),
+    optional("times", Document(tuple[float | None, ...])),
 )
 
-_TRIES = (
-    select(tries, players.c.name)
-    .join(players, players.c.id == tries.c.user_id)
-    .where(tries.c.points.is_not(None))
-)
+_DAY, _OF_PERSON = Lookup(days, "day"), Lookup(tries, "person_id")
 
 
 @dataclass(frozen=True, slots=True)
 class Try:
-    player: Player
-    points: int
-    times: tuple[float | None, ...]
-    """Seconds for each hand so far, or `None` where it was not solved."""
+    day: int
+    person_id: int
+    begun_at: float
+    points: int | None = None
+    times: tuple[float | None, ...] | None = None
+    """The seconds for each hand so far, or `None` where it was not solved."""
 
 
 class DailyQueries(Queries):
-    async def hands(self, day: int) -> tuple[list[Hand], float] | None:
-        """With the time at which they were drawn."""
-        rows = await self._readable(days, await self._db.execute(select(days).filter_by(day=day)))
-        return (rows[0].hands, rows[0].drawn_at) if rows else None
+    async def hands(self, day: int) -> Values | None:
+        return await self._find_one(_DAY, day)
 
-    async def set_hands(self, day: int, hands: Sequence[Hand], now: float) -> None:
-        await self._put(days, {"day": day, "hands": hands, "drawn_at": now})
+    def set_hands(self, day: int, hands: list[Hand], now: float) -> None:
+        self._db.put(days, {"day": day, "hands": hands, "drawn_at": now})
 
-    async def begin(self, day: int, user_id: int) -> bool:
-        """False if the day's try has been used."""
-        insert = self._insert_new(tries).returning(tries.c.day)
-        return await self._db.scalar(insert, {"day": day, "user_id": user_id}) is not None
+    async def tries_of(self, person_id: int) -> dict[int, Try]:
+        return {row["day"]: Try(**row) for row in await self._find(_OF_PERSON, person_id)}
 
-    async def save(self, day: int, made: Try) -> None:
-        result = {"points": made.points, "times": made.times}
-        await self._put(tries, {"day": day, "user_id": made.player.id} | result)
+    def save(self, made: Try) -> None:
+        self._db.put(tries, as_row(made))
 
-    async def place(self, day: int, player: Player, points: int) -> tuple[int, int]:
-        """That of these points so far, and among how many. Guests are placed among guests."""
+    async def place(self, day: int, person_id: int, points: int) -> tuple[int, int]:
+        """The place of these points so far, and among how many. Guests are placed among guests."""
         counts = func.count().filter(tries.c.points > points), func.count(tries.c.points)
-        of_guest = tries.c.user_id >= GUEST_IDS.start
+        of_guest = tries.c.person_id >= GUEST_IDS.start
         peers = select(*counts).where(
-            tries.c.day == day, of_guest if is_guest(player.id) else ~of_guest
+            tries.c.day == day, of_guest if is_guest(person_id) else ~of_guest
         )
         ahead, everyone = (await self._db.execute(peers)).one()
         return ahead + 1, everyone
 
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
-        """Of those who have played in the group, and are not excluded there."""
+        """The tries of those who have played in the group, and are not excluded there."""
 
         def is_in(table: Table) -> Exists:
-            return exists().where(table.c.chat_id == chat_id, table.c.user_id == tries.c.user_id)
+            return exists().where(
+                table.c.chat_id == chat_id, table.c.person_id == tries.c.person_id
+            )
 
         is_listed = (is_in(records) | is_in(history)) & ~is_in(exclusions)
-        rows = await self._db.execute(_TRIES.where(tries.c.day == day, is_listed))
-        return [
-            Try(Player(row.user_id, row.name), row.points, row.times)
-            for row in await self._readable(tries, rows)
-        ]
-
-    async def forget(self, user_id: int) -> None:
-        """That the try was used stays, or /forget would give a second one."""
-        mine = update(tries).filter_by(user_id=user_id)
-        await self._db.execute(mine.values(points=None, times=None))
-
-    async def delete_before(self, day: int) -> list[int]:
-        """Returns the days."""
-        await self._db.execute(delete(tries).where(tries.c.day < day))
-        old = delete(days).where(days.c.day < day).returning(days.c.day)
-        return list((await self._db.execute(old)).scalars())
+        query = select(tries).where(tries.c.day == day, tries.c.points.is_not(None), is_listed)
+        return [Try(**row) for row in await self._rows(tries, query.order_by(tries.c.person_id))]

@@ -5,7 +5,6 @@ from typing import Self
 
 from bot.game.hand import Hand
 from bot.game.mode import Mode
-from bot.game.people import Player
 from bot.game.scoring import Score, share_after
 from solver import Level
 
@@ -14,24 +13,22 @@ FEWEST_IDEAS = 3
 _FIRST_IDEA_POINTS = 40
 _HARDER_IDEA_POINTS = 15
 _SECONDS_TO_GATHER_FINDS = 3
-_NOBODY = Player(0, "")
 
 
 @dataclass(frozen=True)
 class Hunt(Mode):
-    name = "hunt"
     asked_level: Level | None = None
     finds: tuple[Score, ...] = ()
-    """In the order found. Each one's expression stands for its idea."""
+    """They are in the order found. Each one's expression stands for its idea."""
     announced: int = 0
     announce_at: float | None = None
 
     @property
-    def player_ids(self) -> set[int]:
-        return {find.player.id for find in self.finds} - {_NOBODY.id}
+    def person_ids(self) -> set[int]:
+        return {find.person_id for find in self.finds if find.person_id}
 
     @property
-    def news_at(self) -> float | None:
+    def announcement_due_at(self) -> float | None:
         return self.announce_at
 
     def missing(self, hand: Hand) -> list[str]:
@@ -56,13 +53,13 @@ class Hunt(Mode):
         announce_at = self.announce_at or now + _SECONDS_TO_GATHER_FINDS
         return replace(self, finds=(*self.finds, score), announce_at=announce_at)
 
-    def take_news(self) -> tuple[Self, tuple[Score, ...]]:
-        news = self.finds[self.announced :]
-        return replace(self, announced=len(self.finds), announce_at=None), news
+    def take_unannounced(self) -> tuple[Self, tuple[Score, ...]]:
+        scores = self.finds[self.announced :]
+        return replace(self, announced=len(self.finds), announce_at=None), scores
 
-    def without(self, user_id: int) -> Self:
+    def without(self, person_id: int) -> Self:
         finds = (
-            replace(find, player=_NOBODY) if find.player.id == user_id else find
+            replace(find, person_id=None) if find.person_id == person_id else find
             for find in self.finds
         )
         return replace(self, finds=tuple(finds))

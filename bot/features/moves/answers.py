@@ -2,13 +2,13 @@
 
 from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.playing.request import Request
-from bot.chat.playing.runs import Playing
-from bot.chat.playing.tables import announce, table_for
+from bot.chat.playing.runs import RunInChat
 from bot.chat.views import notices
 from bot.game.listening import Heard, hear, might_be_move
 from bot.game.scoring import Feat, Score
 from bot.game.table import PastHand
 from bot.play import tables
+from bot.play.refusals import Refused
 from bot.text.feedback import feedback
 from bot.text.typed import as_move
 from solver import Verdict
@@ -19,16 +19,16 @@ _ANONYMOUS_REMEMBERED = 20
 
 async def on_text(request: Request, text: str, *, is_command: bool = False) -> bool:
     """Whether it was a move."""
-    if playing := await Playing.current(request):
+    if playing := await RunInChat.current(request):
         if playing.is_live:
             return await playing.hear(text, is_command=is_command)
         is_move = is_command or might_be_move(text)
         if is_move and playing.run.played:
-            await request.tell(notices.HAND_IS_OVER)
-        elif is_move:
+            raise Refused(notices.HAND_IS_OVER)
+        if is_move:
             await playing.show_again()
         return is_move
-    table = await table_for(request)
+    table = await request.context.table()
     # In private, all is said to the bot, as a reply to the deal is.
     deal_id = table.round.message_id if table.round and request.context.chat.is_private else None
     replies_to = request.quoted_id or deal_id
@@ -40,32 +40,29 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> b
         case PastHand():
             await _applaud(request, heard)
         case Heard.CHAT if is_command:
-            await request.tell(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
+            raise Refused(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
     return heard is not Heard.CHAT
 
 
 async def answer(request: Request, argument: str) -> None:
-    if argument:
-        await on_text(request, as_move(argument), is_command=True)
-    else:
-        await request.tell("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
+    if not argument:
+        raise Refused("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
+    await on_text(request, as_move(argument), is_command=True)
 
 
 async def _play(request: Request, verdict: Verdict | None) -> None:
     """With no verdict, it is a claim that there is no solution."""
-    context, player = request.context, request.player
-    if player is None:
+    context, person = request.context, request.person
+    if person is None:
         await _explain_anonymity_once(request)
         return
-    live = (await context.table()).round
-    assert live
+    live = (await context.table()).live
     if verdict is None:
-        turn = await tables.claim_no_solution(context, player, request.at)
+        turn = await tables.claim_no_solution(context, context.room, person, request.at)
     else:
-        turn = await tables.answer(context, player, verdict, request.at)
+        turn = await tables.answer(context, context.room, person, verdict, request.at)
     if not context.chat.is_private:
-        turn = await tables.ration_explanation(context, turn, player)
-    await announce(context, turn)
+        turn = await tables.ration_explanation(context, turn, person)
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
     if turn.feedback is not None and not is_announced:
         await request.find_language()
@@ -74,8 +71,10 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
 
 
 async def _applaud(request: Request, past: PastHand) -> None:
-    if request.player:
-        await tables.credit_late_answer(request.context, request.player, past, request.at)
+    if person := request.person:
+        await tables.credit_late_answer(
+            request.context, request.context.room, person, past, request.at
+        )
     if request.message_id:
         await request.reply(
             Message(kind=Kind.APPLAUSE, reaction=_JUST_TOO_LATE, reply_to=request.message_id)

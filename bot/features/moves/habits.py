@@ -3,23 +3,23 @@
 from bot.chat.outgoing.buttons import Again, Key
 from bot.chat.outgoing.messages import Message
 from bot.chat.playing.request import Request
-from bot.chat.playing.runs import Playing
-from bot.chat.playing.tables import table_for
+from bot.chat.playing.runs import RunInChat
 from bot.chat.routing.calls import button_call
 from bot.chat.views import notices
 from bot.features.moves import keypad
+from bot.play.refusals import Refused
 
 
 async def hint(request: Request, argument: str) -> None:
-    if playing := await Playing.live(request):
+    if playing := await RunInChat.live(request):
         await playing.press(Key.HINT)
         return
-    table, _ = await table_for(request), request.language
+    table, _ = await request.context.table(), request.language
     if table.round is None:
         if request.may_complain:
-            await request.tell(notices.NO_HAND)
+            raise Refused(notices.NO_HAND)
     elif table.mode.takes_claims:
-        await request.tell("A hand from a real deck has no hints.")
+        raise Refused("A hand from a real deck has no hints.")
     elif request.context.chat.is_private:
         await keypad.press(request, Key(table.round.id, Key.HINT))
     else:  # in a message, everyone else would get it for nothing
@@ -34,10 +34,10 @@ async def next_hand(request: Request, argument: str) -> None:
 
 
 async def again(request: Request, argument: str) -> None:
-    """As if the latest Next or Again button were pressed."""
+    """It does what the latest Next or Again button would."""
     context = request.context
-    if playing := await Playing.live(request):
+    if playing := await RunInChat.live(request):
         await playing.show_again()
     else:
-        data = context.chat.last_game or str(Again("24"))
-        await button_call(data, context.services.features).make(request)
+        call = button_call(context.chat.last_game or str(Again("24")), context.bot.features)
+        await call.route.handler(request, call.argument)

@@ -7,12 +7,12 @@ from typing import Self
 
 from bot.game.dealing import Order, deal
 from bot.game.hand import Hand
-from bot.game.history import Effort
+from bot.game.history import PlayedHand
 from bot.game.rules import STANDARD, Cards, Rules
 from bot.game.skill import Skill, skill_over
 from solver import Level
 
-EFFORTS_WEIGHED = 150
+HANDS_WEIGHED = 150
 _HANDS_BEFORE_A_RETURN = 5
 _HANDS_BETWEEN_RETURNS = 3
 _MOST_OWED = 100
@@ -37,13 +37,13 @@ class Plan:
     """Missed, and not yet solved."""
     returned_at: int = 0
 
-    def next_hand(self, played: int, efforts: Sequence[Effort], rng: Random) -> Hand:
+    def next_hand(self, played: int, history: Sequence[PlayedHand], rng: Random) -> Hand:
         """`efforts` are the player's latest by these rules, oldest first."""
         due = [each.hand for each in self.owed if each.due <= played]
         if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
             return due[0]
-        wanted = skill_over(efforts, self._newcomer())[-1].fitting_difficulty
-        recent = [effort.cards for effort in efforts[-_HANDS_AVOIDED:]]
+        wanted = skill_over(history, self._newcomer())[-1].fitting_difficulty
+        recent = [played.cards for played in history[-_HANDS_AVOIDED:]]
         if not self.pool:
             return deal(Order(self.rules, (self.level,), near=wanted), rng, recent)[0]
         avoided = recent[-(len(self.pool) // 4) - 1 :]

@@ -1,26 +1,24 @@
 """Practice at the card table."""
 
-from bot.chat.playing.context import ChatContext
-from bot.features.practice.play import Practice
+from pathlib import Path
+
+from bot.features.practice.play import practise
+from bot.play.context import Context
 from bot.web import runs
-from bot.web.feature import COST_OF_DRAWING, Endpoint
-from bot.web.visit import AskedRules, Body, Json, Visit
-
-
-class Asked(Body):
-    rules: AskedRules | None = None
+from bot.web.feature import COST_OF_DRAWING, Endpoint, WebFeature
+from bot.web.visit import Json, Visit, WithRules
 
 
 async def _practise(visit: Visit) -> Json:
-    asked = await visit.body(Asked)
+    asked = visit.body(WithRules)
 
-    async def take_up(context: ChatContext) -> Json:
-        rules = asked.rules.value if asked.rules else context.chat.rules
-        if (practice := await Practice.by(context, rules, None)) is None:
-            raise runs.no_hand_by(visit.language, rules)
-        return await runs.take_up(visit, context, practice)
+    async def take_up(context: Context) -> Json:
+        rules = await asked.rules_for(context, visit.person)
+        return runs.taken_up(visit, await practise(context, visit.person, rules, in_chat=False))
 
     return await visit.write(take_up)
 
 
-ENDPOINTS = (Endpoint("POST", "practice", _practise, COST_OF_DRAWING),)
+FEATURE = WebFeature(
+    Path(__file__).with_name("page"), [Endpoint("POST", "practice", _practise, COST_OF_DRAWING)]
+)

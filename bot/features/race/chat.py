@@ -1,123 +1,114 @@
-"""Starting, joining and stopping a race from a chat."""
+"""Calling, joining and stopping a race from a chat, and announcing it there."""
 
-from bot.chat.outgoing.messages import Message
-from bot.chat.playing import runs, starting
+from bot.chat.feature import Access, ChatFeature, Route, ScheduledGame
 from bot.chat.playing.context import ChatContext
-from bot.chat.playing.request import Request
+from bot.chat.playing.request import RefusedWithButtons, Request
+from bot.chat.playing.starting import require_right_topic
 from bot.chat.playing.tables import DEAL_AND_RESULT
 from bot.chat.views import notices
 from bot.features.race import views
-from bot.features.race.course import Barred, RaceCourse
-from bot.game.codes import read_code
-from bot.game.peeking import Peek
-from bot.game.race import DEFAULT_MINUTES, MINUTES, MOST_PLAYERS, Phase, Race
-from bot.play import races as running
-from bot.storage.races import Races
-from bot.storage.store import Store
+from bot.game.facts import RaceCalled, RaceOver, RacerFinished
+from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
+from bot.play import races, racing
+from bot.play.refusals import Refused
 from bot.text.language import translatable
-from bot.text.rule_words import read_asked
-
-BARRED = {
-    Barred.OVER: translatable("That race is over."),
-    Barred.FULL: translatable("That race is full: it takes {most} players."),
-    Barred.OUTSIDER: translatable("That race is for the members of its group."),
-    Barred.EXCLUDED: translatable("An admin has excluded you from scoring here."),
-}
+from bot.text.rule_words import read_rule_words
 
 
-async def race(request: Request, argument: str) -> None:
-    context, _ = request.context, request.language
-    asked = read_asked(argument, context.chat.rules)
+async def call(request: Request, argument: str) -> None:
+    context = request.context
+    asked = read_rule_words(argument, context.profile.rules)
     minutes = asked.number(DEFAULT_MINUTES)
     if context.chat.is_private:
-        await _go_on(request)
-    elif minutes not in MINUTES:
-        await request.tell(
-            "A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1]
-        )
-    elif under_way := await _here(context):
-        html = _("A race is on already. You can still join it.")
-        await request.respond(Message(html, keyboard=((views.join_button(context, under_way),),)))
-    elif starting.is_in_wrong_topic(request):
-        await request.tell(notices.WRONG_TOPIC)
-    elif not request.has_allowance:
-        await request.tell(notices.SLOW_DOWN)
-    elif await running.create(context, minutes, asked.rules, asked.level, request.sender_id):
-        request.spend(DEAL_AND_RESULT)
-    else:
-        await starting.refuse_rules(request, asked.rules)
+        await _go_back_to_a_race(request)
+        return
+    if minutes not in MINUTES:
+        raise Refused("A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1])
+    if under_way := await _here(context):
+        button = views.join_button(request.language, context.bot.links, under_way)
+        raise RefusedWithButtons("A race is on already. You can still join it.", ((button,),))
+    require_right_topic(request)
+    if not request.spend(DEAL_AND_RESULT):
+        raise Refused(notices.SLOW_DOWN)
+    await races.create(context, context.room, request.sender_id, minutes, asked.rules, asked.level)
 
 
 async def start_scheduled(context: ChatContext) -> None:
     if not await _here(context):
-        rules, level = context.chat.rules, context.chat.level
-        await running.create(context, DEFAULT_MINUTES, rules, level, None, is_scheduled=True)
+        rules, level = context.profile.rules, context.chat.level
+        await races.create(context, context.room, None, DEFAULT_MINUTES, rules, level)
 
 
 async def join(request: Request, code: str) -> None:
-    context, player = request.context, request.player
-    if not (context.chat.is_private and player):
-        return
-    course = await RaceCourse.load(context, code)
-    barred = (
-        await course.bars(context, player, is_member=request.is_member) if course else Barred.OVER
-    )
-    if barred:
-        await request.tell(BARRED[barred], most=MOST_PLAYERS)
-    elif course:
-        await runs.take_up(context, course, player)
-
-
-async def group_of(store: Store, code: str) -> int | None:
-    found = await Races(store.transaction).get(read_code(code))
-    return found.chat_id if found else None
+    if person := request.in_private:
+        await racing.join(request.context, code, person, request.membership, in_chat=True)
 
 
 async def start_now(request: Request, pressed: views.StartNow) -> None:
-    found = await _here(request.context)
-    if found is None or found.code != pressed.code:
-        await request.tell(BARRED[Barred.OVER])
-    elif found.phase is Phase.LOBBY and not _is_in_charge(request, found):
-        await request.tell(
-            "It starts within a minute. Whoever called it, or an admin, can start it now."
-        )
-    else:
-        if found.phase is Phase.LOBBY:
-            await running.start(request.context, found)
-        await request.tell("The race is on! Your hands are in the private chat.")
+    race = await _here(request.context)
+    if race is None or race.code != pressed.code:
+        raise racing.race_is_over()
+    if race.phase is Phase.LOBBY:
+        if not _is_in_charge(request, race):
+            raise Refused(
+                "It starts within a minute. Whoever called it, or an admin, can start it now."
+            )
+        await races.start(request.context, race)
+    await request.tell("The race is on! Your hands are in the private chat.")
 
 
 async def stop(request: Request) -> bool:
-    found = await _here(request.context)
-    if found and _is_in_charge(request, found):
-        await running.finish(request.context, found)
-    elif found:
-        await request.tell(notices.STOP_NOT_ALLOWED)
-    return found is not None
+    if race := await _here(request.context):
+        if not _is_in_charge(request, race):
+            raise Refused(notices.STOP_NOT_ALLOWED)
+        await races.finish(request.context, race)
+    return race is not None
 
 
-async def guards(context: ChatContext, peek: Peek) -> bool:
-    found = await _here(context)
-    if found is None or found.phase is not Phase.RUNNING:
-        return False
-    return any(peek.gives_away(hand) for hand in found.hands)
+async def announce_invitation(context: ChatContext, called: RaceCalled) -> None:
+    await context.send(views.invitation(context.language, context.bot.links, called.race))
 
 
-async def _go_on(request: Request) -> None:
-    """With a race that was put aside."""
-    context = request.context
-    for run in await context.store.runs.of_player(context.chat.id, RaceCourse.name):
-        course = await RaceCourse.load(context, run.key)
-        if course and course.race.phase is not Phase.OVER:
-            await runs.take_up(context, course, request.player or run.player)
+async def announce_results(context: ChatContext, over: RaceOver) -> None:
+    await context.send(views.results(context.language, over))
+
+
+async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
+    if own.unfinished:
+        context.outbox.withdraw(context.chat.id, own.unfinished.id)
+    await context.send(views.own_result(context.language, own.race, own.run, own.standings))
+
+
+async def _go_back_to_a_race(request: Request) -> None:
+    store = request.context.store
+    for run in await store.runs.matching(person_id=request.sender_id, course=Race.COURSE):
+        if (race := await store.races.get(run.key)) and race.phase is not Phase.OVER:
+            await join(request, race.code)
             return
-    await request.tell(notices.GROUPS_ONLY)
+    raise Refused(notices.GROUPS_ONLY)
 
 
 async def _here(context: ChatContext) -> Race | None:
-    """A group has one race at a time, in any topic, since a member can run only one."""
-    return await Races(context.store.transaction).unfinished_in(context.chat.id)
+    return await context.store.races.unfinished_in(context.chat.id)
 
 
-def _is_in_charge(request: Request, found: Race) -> bool:
-    return bool(request.is_admin) or request.sender_id == found.starter_user_id
+def _is_in_charge(request: Request, race: Race) -> bool:
+    return bool(request.is_admin) or request.sender_id == race.starter_id
+
+
+FEATURE = ChatFeature(
+    commands={
+        "race": Route(
+            call,
+            translatable("a race in which everyone scores"),
+            deals=True,
+            is_play=True,
+            example="/race 5 easy",
+        )
+    },
+    buttons={views.StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
+    links={"race": Route(join, for_members_of=racing.group_to_ask_about)},
+    courses={racing.RaceCourse: views.RaceView()},
+    scheduled_games={"race": ScheduledGame(start_scheduled, translatable("race"))},
+    on_stop=stop,
+)

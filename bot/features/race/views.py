@@ -6,16 +6,16 @@ from math import ceil
 
 from bot.chat.outgoing.buttons import Again, ButtonData
 from bot.chat.outgoing.messages import Button, Kind, Message
-from bot.chat.playing.context import ChatContext
-from bot.chat.playing.courses import CourseView
 from bot.chat.views import standings
-from bot.features.race.course import RaceCourse
+from bot.chat.views.games import CourseView, Reader
 from bot.game.boards import Place
-from bot.game.hand import Hand
+from bot.game.facts import RaceOver
 from bot.game.race import Phase, Race
-from bot.game.rating import RatingChanges
 from bot.game.run import Run
+from bot.play.racing import RaceCourse
+from bot.storage.store import Store
 from bot.text.language import Language, translatable
+from bot.text.links import Links
 from bot.text.markup import (
     at_most,
     count_that_fit,
@@ -39,15 +39,17 @@ class StartNow(ButtonData):
 
 
 class RaceView(CourseView[RaceCourse]):
-    def terms(self, context: ChatContext, course: RaceCourse, run: Run) -> list[str]:
-        _, left = context.language, ceil(course.race.ends_at - context.now)
+    def terms(self, reader: Reader, course: RaceCourse, run: Run) -> list[str]:
+        _, left = reader.language, ceil(course.race.ends_at - reader.now)
         return [
             _("Race: {time} left", time=f"{left // 60}:{left % 60:02}"),
             _.plural("{n} point", "{n} points", run.points),
         ]
 
-    async def without_hand(self, context: ChatContext, course: RaceCourse, run: Run) -> Message:
-        _, race = context.language, course.race
+    async def without_hand(
+        self, reader: Reader, course: RaceCourse, run: Run, store: Store
+    ) -> Message:
+        _, race = reader.language, course.race
         if race.phase is Phase.LOBBY:
             return Message(
                 _(
@@ -57,17 +59,15 @@ class RaceView(CourseView[RaceCourse]):
             )
         if race.phase is Phase.RUNNING:
             return Message(_("🏁 You're done. The results come when the race ends."))
-        places = await context.store.runs.standings(course.name, [race.code])
+        places = await store.runs.standings(course.name, [race.code])
         return own_result(_, race, run, places[race.code])
 
 
-def join_button(context: ChatContext, race: Race) -> Button:
-    _ = context.language
-    return Button(_("Join"), url=context.services.link_to_game(f"race-{race.code}"))
+def join_button(_: Language, links: Links, race: Race) -> Button:
+    return Button(_("Join"), url=links.to_game(f"race-{race.code}"))
 
 
-def invitation(context: ChatContext, race: Race) -> Message:
-    _ = context.language
+def invitation(_: Language, links: Links, race: Race) -> Message:
     html = lines(
         _.plural("🏁 <b>A race of {n} minute</b>", "🏁 <b>A race of {n} minutes</b>", race.minutes),
         dotted(
@@ -80,25 +80,20 @@ def invitation(context: ChatContext, race: Race) -> Message:
             " It starts within a minute, and you can still join after that."
         ),
     )
-    buttons = join_button(context, race), StartNow(race.code).button(_("Start now"))
+    buttons = join_button(_, links, race), StartNow(race.code).button(_("Start now"))
     return Message(html, Kind.RESULT, (buttons,))
 
 
-def results(
-    _: Language,
-    race: Race,
-    places: Sequence[Place],
-    ratings: RatingChanges,
-    hardest: tuple[Hand, int] | None,
-) -> Message:
+def results(_: Language, over: RaceOver) -> Message:
+    race = over.race
     if race.is_called_off:
         return Message(_(_CALLED_OFF), Kind.RESULT)
-    rows = standings.podium(_, [place for place in places if place.line.wins], ratings)
+    rows = standings.podium(_, [place for place in over.standings if place.line.wins], over.ratings)
     fitting = count_that_fit(rows, _ROOM_FOR_STANDINGS)
     html = lines(
         _("🏁 <b>Race over</b>"), *at_most(_, rows, fitting) or [_("Nobody solved a hand.")]
     )
-    if hardest:
+    if hardest := race.hardest(over.runs):
         hand, beaten = hardest
         title = _.plural("This hand beat {n} player:", "This hand beat {n} players:", beaten)
         html = lines(html, "", title, solved_hand(hand))
@@ -110,7 +105,7 @@ def results(
 def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Message:
     if race.is_called_off:
         return Message(_(_CALLED_OFF), Kind.RESULT)
-    place = next((each.number for each in places if each.line.user_id == run.player.id), None)
+    place = next((each.number for each in places if each.line.person_id == run.person_id), None)
     misses = at_most(
         _, [solved_hand(race.hands[position]) for position in run.misses], _MISSES_SHOWN
     )

@@ -9,6 +9,7 @@ from bot.chat.playing.schedule import set_timer
 from bot.chat.views import notices
 from bot.features.schedule.zones import city_name, is_in_a_country, read_time_zones
 from bot.game.calendar import local_time
+from bot.play.refusals import Refused
 from bot.text.markup import lines, zone_name
 
 _BUTTONS_IN_A_ROW = 2
@@ -28,7 +29,7 @@ async def set_time_zone(request: Request, argument: str) -> None:
             usage = _(
                 "Name a time zone, like <code>/timezone Asia/Shanghai</code> or"
                 " <code>/timezone London</code>. Now: <code>{zone}</code>.",
-                zone=zone_name(context.chat.time_zone),
+                zone=zone_name(context.profile.time_zone),
             )
             await request.say(lines(cause if argument else None, usage))
         case [zone]:
@@ -42,10 +43,9 @@ async def set_time_zone(request: Request, argument: str) -> None:
 
 
 async def choose_zone(request: Request, pressed: ChooseZone) -> None:
-    if is_in_a_country(pressed.zone):
-        await _change_zone(request, pressed.zone)
-    else:
-        await request.tell(notices.STALE_BUTTON)
+    if not is_in_a_country(pressed.zone):
+        raise Refused(notices.STALE_BUTTON)
+    await _change_zone(request, pressed.zone)
 
 
 def _button(request: Request, zone: str) -> Button:
@@ -56,8 +56,8 @@ def _button(request: Request, zone: str) -> Button:
 
 async def _change_zone(request: Request, zone: str) -> None:
     context, _ = request.context, request.language
-    await context.change_chat(time_zone=zone)
-    await set_timer(context)
+    await context.change_profile(time_zone=zone)
+    set_timer(context)
     changed = _(
         "The time zone is <code>{zone}</code>, where it is {time}.",
         zone=zone_name(zone),

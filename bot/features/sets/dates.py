@@ -9,7 +9,7 @@ from babel.dates import get_day_names, get_month_names
 
 from bot.features.sets.handset import MOST_DAYS_OPEN
 from bot.text.language import folded, load_languages, translatable
-from bot.text.rule_words import Misread
+from bot.text.refusals import misread
 
 _TODAY = translatable("today|tonight")
 _TOMORROW = translatable("tomorrow")
@@ -25,16 +25,16 @@ _NAMED = re.compile(r"(?:(\d\d?)\D{0,2} )?(?:de |of )?(\D+?)\.?(?: (\d\d?)\D{0,2
 
 
 def split_date(text: str, today: date) -> tuple[date, str]:
-    """The date that a line starts with, and the rest of the line. Raises `Misread`."""
+    """The date that a line starts with, and the rest of the line."""
     words = list(re.finditer(r"[^\s,;，；。]+", text))[:_MOST_WORDS]
     for last in reversed(words):
         written = folded(text[words[0].start() : last.end()]).rstrip(".")
         if days := _readings(written, today):
             possible = {day for day in days if 0 <= (day - today).days <= MOST_DAYS_OPEN}
             if len(possible) != 1:
-                raise Misread(written, _BAD_DATE)
+                raise misread(written, _BAD_DATE)
             return possible.pop(), text[last.end() :]
-    raise Misread(text.strip(), _BAD_DATE)
+    raise misread(text.strip(), _BAD_DATE)
 
 
 def _readings(text: str, today: date) -> set[date]:

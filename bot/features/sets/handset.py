@@ -2,29 +2,39 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
+from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.peeking import Peek
 from bot.game.rules import Rules
 
 MOST_HANDS = 50
 MOST_SETS = 50
-"""For one owner, open and closed together."""
+"""One owner may have so many, open and closed together."""
 MOST_PUPILS = 300
 LONGEST_TITLE = 60
 DEFAULT_DAYS_OPEN = 90
 MOST_DAYS_OPEN = 366
 DAYS_KEPT = 90
-"""From its closing."""
+"""A set is kept for so long after it closes."""
 
 _LISTED = 1  # in place of a round's id, since hands in a list are alike only by chance
 
 
 @dataclass(frozen=True, slots=True)
+class SetTerms:
+    """What the maker of a set or a sheet asks for."""
+
+    order: Order
+    title: str = ""
+    last_day: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class HandSet:
     code: str
-    owner_user_id: int
-    owner_name: str
+    owner_id: int
     title: str
     """It may be empty."""
     hands: tuple[Hand, ...]
@@ -39,7 +49,7 @@ class HandSet:
         return at < self.closes_at
 
     def given_away_by(self, peeks: Sequence[Peek]) -> frozenset[int]:
-        """Positions."""
+        """The positions of the hands that these peeks give away."""
         hands = enumerate(self.hands)
         return frozenset(at for at, hand in hands if any(it.gives_away(hand) for it in peeks))
 

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from bot.features.sets.handset import MOST_HANDS
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
 from bot.text.language import load_languages, translatable
-from bot.text.rule_words import Misread
+from bot.text.refusals import misread
 from solver import HandError, plain_characters, read_puzzle
 
 _NO_HAND = translatable("I can't read {word} as a hand.")
@@ -30,7 +30,7 @@ _OVER_NUMBERS = translatable("no|#|nr|number")
 
 
 def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
-    """In the order written, and all of one size. Raises `Misread`, which names the hand."""
+    """The hands in the order written, which must all be of one size."""
     lines = [line for line in map(_tidy, text.splitlines()) if re.search(r"\w", line)]
     body = list(dropwhile(_is_heading, lines))
     headings = lines[: len(lines) - len(body)]
@@ -38,9 +38,9 @@ def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
         body = [_NOTE.sub("", line) for line in body]
     rows = [row for line in body for row in _rows(line, _SEPARATORS)]
     if not rows:
-        raise Misread(" ".join(text.split()), _NO_HAND)
+        raise misread(" ".join(text.split()), _NO_HAND)
     if len(rows) > MOST_HANDS:
-        raise Misread(str(len(rows)), TOO_MANY)
+        raise misread(str(len(rows)), TOO_MANY)
     if len(rows) == len(body) and len(lines) > 1:
         rows = _without_row_numbers(rows, rules.size, headings[-1] if headings else "")
     hands = [_hand(row, rules.target) for row in rows]
@@ -48,7 +48,7 @@ def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
     size = rules.size if rules.size in sizes else sizes.most_common(1)[0][0]
     for row, cards in zip(rows, hands, strict=True):
         if len(cards) != size:
-            raise Misread(row, _UNLIKE)
+            raise misread(row, _UNLIKE)
     return tuple(hands)
 
 
@@ -118,8 +118,8 @@ def size_of(row: str) -> int:
 
 def _hand(row: str, target: int) -> Cards:
     if size_of(row) not in SIZES:
-        raise Misread(row, _NO_HAND)
+        raise misread(row, _NO_HAND)
     puzzle = read_puzzle(row)
     if puzzle.target not in (None, target):
-        raise Misread(row, _UNLIKE)
+        raise misread(row, _UNLIKE)
     return puzzle.cards

@@ -8,14 +8,14 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.features.sets.report import Outcome, Report
+from bot.features.sets.report import Grade, Report
 
 _PAPER, _INK = (255, 255, 255), (28, 32, 44)
 _COLOURS = {
-    Outcome.SOLVED: (46, 160, 87),
-    Outcome.HINTED: (250, 204, 66),
-    Outcome.MISSED: (214, 58, 58),
-    Outcome.NOT_REACHED: (228, 230, 234),
+    Grade.SOLVED: (46, 160, 87),
+    Grade.HINTED: (250, 204, 66),
+    Grade.MISSED: (214, 58, 58),
+    Grade.NOT_REACHED: (228, 230, 234),
 }
 _LARGEST_CELL, _LONGEST_SIDE = 56, 2560  # Telegram shrinks a larger photo
 _SMALLEST_WITH_EVERY_NUMBER = 20
@@ -37,7 +37,7 @@ def draw_report(report: Report) -> bytes:
     size = min(_LARGEST_CELL, _LONGEST_SIDE // max(columns, lines))
     image = Image.new("RGB", (columns * size, lines * size), _PAPER)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(max(size * 0.55, 14))
-    tiles = {(it, peeked): _tile(it, peeked, size) for it in Outcome for peeked in (False, True)}
+    tiles = {(it, peeked): _tile(it, peeked, size) for it in Grade for peeked in (False, True)}
     every = 1 if size >= _SMALLEST_WITH_EVERY_NUMBER else 5
     for index, pupil in enumerate(report.pupils):
         block, row = divmod(index, rows)
@@ -45,7 +45,7 @@ def draw_report(report: Report) -> bytes:
         pen.text((left - size / 3, top + size / 2), str(index + 1), _INK, font, "rm")
         for position, cell in enumerate(pupil.cells):
             x = left + position * size
-            image.paste(tiles[cell.outcome, cell.is_peeked], (x, top))
+            image.paste(tiles[cell.grade, cell.is_peeked], (x, top))
             if row == 0 and (position + 1) % every == 0:
                 pen.text((x + size / 2, top - size / 2), str(position + 1), _INK, font, "mm")
     png = BytesIO()
@@ -53,22 +53,22 @@ def draw_report(report: Report) -> bytes:
     return png.getvalue()
 
 
-def _tile(outcome: Outcome, is_peeked: bool, size: int) -> Image.Image:
+def _tile(grade: Grade, is_peeked: bool, size: int) -> Image.Image:
     side = size * _SCALE
     tile = Image.new("RGB", (side, side), _PAPER)
     pen, gap = ImageDraw.Draw(tile), side // 16
-    pen.rounded_rectangle((gap, gap, side - gap, side - gap), side // 8, _COLOURS[outcome])
+    pen.rounded_rectangle((gap, gap, side - gap, side - gap), side // 8, _COLOURS[grade])
 
     def stroke(*points: tuple[float, float], ink: tuple[int, int, int] = _PAPER) -> None:
         pen.line([(x * side, y * side) for x, y in points], ink, side // 10, "curve")
 
     if is_peeked:
         pen.ellipse((side * 0.25, side * 0.25, side * 0.75, side * 0.75), _INK)
-    elif outcome is Outcome.SOLVED:
+    elif grade is Grade.SOLVED:
         stroke((0.27, 0.52), (0.44, 0.69), (0.74, 0.33))
-    elif outcome is Outcome.HINTED:
+    elif grade is Grade.HINTED:
         stroke((0.28, 0.5), (0.72, 0.5), ink=_INK)
-    elif outcome is Outcome.MISSED:
+    elif grade is Grade.MISSED:
         stroke((0.3, 0.3), (0.7, 0.7))
         stroke((0.3, 0.7), (0.7, 0.3))
     return tile.reduce(_SCALE)

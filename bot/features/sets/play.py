@@ -1,25 +1,22 @@
-"""A set as its runs follow it. A peek forfeits nothing, and is marked for the report."""
+"""Making a set, and doing one. A peek forfeits nothing in it, and is marked for the report."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from datetime import timedelta
 from typing import Self
 
-from bot.features.sets.handset import MOST_PUPILS, HandSet
+from bot.features.sets.handset import DEFAULT_DAYS_OPEN, MOST_PUPILS, MOST_SETS, HandSet, SetTerms
 from bot.features.sets.storage import COURSE, Sets
+from bot.game.calendar import end_of_day, local_time
 from bot.game.codes import read_code
+from bot.game.facts import Peeked
 from bot.game.hand import Hand
-from bot.game.peeking import Peek
-from bot.game.people import Player
+from bot.game.people import Person
 from bot.game.run import Run
+from bot.play import runs
 from bot.play.context import Context
 from bot.play.course import Course
-
-
-class Barred(Enum):
-    GONE = auto()
-    CLOSED = auto()
-    FULL = auto()
+from bot.play.refusals import Cause, Refused
+from bot.play.reveals import draw_playable
 
 
 @dataclass(frozen=True)
@@ -35,25 +32,9 @@ class SetCourse(Course):
         return self.hand_set.code
 
     @classmethod
-    async def load(cls, context: Context, key: str) -> Self | None:
-        hand_set = await Sets(context.store.transaction).get(read_code(key))
+    async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
+        hand_set = await Sets(context.store.transaction).get(key)
         return cls(hand_set) if hand_set else None
-
-    async def bars(self, context: Context) -> Barred | None:
-        """Why a new pupil cannot begin."""
-        if not self.is_open(context.now):
-            return Barred.CLOSED
-        pupils = await context.store.runs.count(self.name, self.key)
-        return Barred.FULL if pupils >= MOST_PUPILS else None
-
-    async def enrol(self, context: Context, player: Player) -> None:
-        """Others may have told them the hands, so peeks count from when the set was made."""
-        store, hand_set = context.store, self.hand_set
-        peeks = await store.players.peeks_after(player.id, hand_set.created_at)
-        await store.players.add(player)
-        await store.runs.save(
-            Run(self.name, self.key, player, peeked=hand_set.given_away_by(peeks))
-        )
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         if not self.is_open(context.now):
@@ -70,13 +51,75 @@ class SetCourse(Course):
         return None
 
 
-async def mark_peeks(context: Context, player: Player, peeks: Sequence[Peek]) -> None:
-    """In every open set that they have begun, on the hands that they have yet to solve."""
+def no_such_set() -> Refused:
+    return Refused("There is no such set. It may have been deleted.", Cause.MISSING)
+
+
+async def create(
+    context: Context, profile_id: int, owner: Person, terms: SetTerms, code: str
+) -> HandSet:
+    """It closes by the time zone of the group that it is made in, or else by its owner's."""
+    store, sets = context.store, Sets(context.store.transaction)
+    if len(await sets.owned_by(owner.id)) >= MOST_SETS:
+        raise Refused("You have {most} sets, which is the limit. Delete one.", most=MOST_SETS)
+    hands = tuple(await draw_playable(context, profile_id, owner.id, terms.order))
+    zone = (await store.profiles.get(profile_id)).time_zone
+    last_day = terms.last_day or local_time(context.now, zone).date() + timedelta(DEFAULT_DAYS_OPEN)
+    hand_set = HandSet(code, owner.id, terms.title, hands, context.now, end_of_day(last_day, zone))
+    await store.people.add(owner)
+    sets.save(hand_set)
+    return hand_set
+
+
+async def own(context: Context, code: str, owner_id: int) -> HandSet:
+    """To anyone but its owner there is no such set, since every pupil knows the code."""
+    hand_set = await Sets(context.store.transaction).get(read_code(code))
+    if hand_set is None or hand_set.owner_id != owner_id:
+        raise no_such_set()
+    return hand_set
+
+
+def close(context: Context, hand_set: HandSet) -> HandSet:
+    closed = replace(hand_set, closes_at=min(hand_set.closes_at, context.now))
+    Sets(context.store.transaction).save(closed)
+    return closed
+
+
+async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
+    """The set, and their run in it. With none, they are refused if they could not begin one."""
+    store, hand_set = context.store, await Sets(context.store.transaction).get(read_code(code))
+    if hand_set is None:
+        raise no_such_set()
+    if (run := await store.runs.get(COURSE, hand_set.code, person_id)) is None:
+        if not hand_set.is_open(context.now):
+            raise Refused("That set is closed.", Cause.FORBIDDEN)
+        if await store.runs.count(COURSE, hand_set.code) >= MOST_PUPILS:
+            raise Refused(
+                "That set is full: it takes {most} pupils.", Cause.FORBIDDEN, most=MOST_PUPILS
+            )
+    return hand_set, run
+
+
+async def begin(
+    context: Context, code: str, person: Person, *, starts_over: bool = False, in_chat: bool
+) -> runs.RunTakenUp:
+    """Others may have told a new pupil the hands, so peeks count from when the set was made."""
+    hand_set, run = await admit(context, code, person.id)
+    if run is None:
+        peeked = hand_set.given_away_by(
+            await context.store.peeks.since(person.id, hand_set.created_at)
+        )
+        context.store.runs.save(Run(COURSE, hand_set.code, person.id, peeked=peeked))
+    return await runs.take_up(context, SetCourse(hand_set, starts_over), person, in_chat=in_chat)
+
+
+async def mark_peeks(context: Context, peeked: Peeked) -> None:
+    """They are marked in every open set that the person has begun, on hands not yet solved."""
     store = context.store
-    for hand_set in await Sets(store.transaction).open_to(player.id, context.now):
-        shown = hand_set.given_away_by(peeks)
-        if shown and (run := await store.runs.get(COURSE, hand_set.code, player.id)):
-            await store.runs.save(replace(run, peeked=run.peeked | (shown - _solved(run))))
+    for hand_set in await Sets(store.transaction).open_to(peeked.person_id, context.now):
+        shown = hand_set.given_away_by(peeked.peeks)
+        if shown and (run := await store.runs.get(COURSE, hand_set.code, peeked.person_id)):
+            store.runs.save(replace(run, peeked=run.peeked | (shown - _solved(run))))
 
 
 def _solved(run: Run) -> set[int]:

@@ -1,17 +1,18 @@
 """The words after /set and /sheet: a title, a closing date, rules, and a count or chosen hands."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 
 from bot.features.sets.dates import split_date
-from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
+from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS, SetTerms
 from bot.features.sets.pasted import TOO_MANY, read_hands, size_of
 from bot.game.dealing import Order, rising_levels
 from bot.game.rules import SIZES, Rules
+from bot.play.refusals import Refused
 from bot.text.language import folded, load_languages, translatable
 from bot.text.markup import clean_line
-from bot.text.rule_words import Misread, read_asked
+from bot.text.refusals import misread
+from bot.text.rule_words import read_rule_words
 
 LONGEST_TEXT = 4096
 """What a Telegram message holds."""
@@ -27,15 +28,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
 
 
-@dataclass(frozen=True, slots=True)
-class Wish:
-    order: Order
-    title: str = ""
-    last_day: date | None = None
-
-
-def read_wish(text: str, own: Rules, today: date) -> Wish:
-    """A title and a date are looked for in the first line. Raises `Misread`."""
+def read_terms(text: str, own: Rules, today: date) -> SetTerms:
+    """A title and a date are looked for in the first line."""
     first, *others = _checked(text).splitlines() or [""]
     title, last_day = "", None
     quoted = list(_QUOTED.finditer(first))
@@ -46,57 +40,56 @@ def read_wish(text: str, own: Rules, today: date) -> Wish:
     if dated is not None:
         try:
             last_day, rest = split_date(dated, today)
-        except Misread:
+        except Refused:
             if not others or _is_rules(before, own):
                 raise
             rest = dated  # a heading, such as "Sorted by level"
         before = f"{before} {rest}"
     if named is not None:
         title, last_day = _title_and_date(named, today, title, last_day)
-    return Wish(read_order("\n".join([before, *others]), own), read_title(title), last_day)
+    return SetTerms(read_order("\n".join([before, *others]), own), read_title(title), last_day)
 
 
 def read_title(text: str) -> str:
-    """Raises `Misread`."""
     title = clean_line(text)
     if len(title) > LONGEST_TITLE:
-        raise Misread(title, _LONG_TITLE)
+        raise misread(title, _LONG_TITLE)
     return title
 
 
 def read_order(text: str, own: Rules) -> Order:
-    """Hands to draw, or chosen hands. Raises `Misread`."""
+    """Hands to draw, or chosen hands."""
     if _has_hands(_checked(text)):
         return read_chosen(text, own)
-    asked = read_asked(text.strip(), own)
+    asked = read_rule_words(text.strip(), own)
     count = asked.number(_DEFAULT_HANDS)
     if not 1 <= count <= MOST_HANDS:
-        raise Misread(str(count), TOO_MANY)
+        raise misread(str(count), TOO_MANY)
     return Order(asked.rules, rising_levels(count, asked.level))
 
 
 def read_chosen(text: str, own: Rules) -> Order:
-    """With any rules before or after them. Raises `Misread`."""
+    """Chosen hands, with any rules before or after them."""
     text = _checked(text)
     starts = [0, *(gap.end() for gap in re.finditer(r"\s+", text)), len(text)]
     start = max(at for at in starts[:_MOST_WORDS_OF_RULES] if _is_rules(text[:at], own))
     ends = (at for at in starts[-_MOST_WORDS_OF_RULES:] if at >= start)
     end = min(at for at in ends if _is_rules(text[at:], own))
-    rules = read_asked(f"{text[:start]} {text[end:]}", own).rules
+    rules = read_rule_words(f"{text[:start]} {text[end:]}", own).rules
     return Order(rules, chosen=read_hands(text[start:end], rules))
 
 
 def _checked(text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise Misread(text, _LONG_TEXT)
+        raise misread(text, _LONG_TEXT)
     return text.strip()
 
 
 def _has_hands(text: str) -> bool:
     """Whether there is more than a count, once the words for rules are taken out."""
     try:
-        rest = read_asked(text, Rules()).rest
-    except Misread:
+        rest = read_rule_words(text, Rules()).rest
+    except Refused:
         return len(re.findall(r"\d+", text)) > _MOST_WORDS_OF_RULES // 2
     cards = "".join(re.findall(r"\d+|\b[\dajqk]+\b", rest))
     return len(cards) > 1 and not re.fullmatch(r"\D*\d{1,3}\D*", rest)
@@ -109,8 +102,8 @@ def _is_cell(quoted: str) -> bool:
 
 def _is_rules(text: str, own: Rules) -> bool:
     try:
-        return not read_asked(text, own).rest
-    except Misread:
+        return not read_rule_words(text, own).rest
+    except Refused:
         return False
 
 
@@ -123,14 +116,14 @@ def _title_and_date(
         last_day, rest = split_date(dated, today)
         text = f"{before} {rest}"
     if quoted and text.strip():
-        raise Misread(text.strip())
+        raise misread(text.strip())
     return quoted or text.strip(" ,;，；"), last_day
 
 
 def _is_date(text: str, today: date) -> bool:
     try:
         return not split_date(text, today)[1].strip()
-    except Misread:
+    except Refused:
         return False
 
 

@@ -11,18 +11,18 @@ from bot.text.language import folded, translatable
 _HARDEST_SHOWN = 3
 
 
-class Outcome(StrEnum):
+class Grade(StrEnum):
     SOLVED = auto()
     HINTED = auto()
     MISSED = auto()
     NOT_REACHED = auto()
 
 
-OUTCOME_NAMES = {
-    Outcome.SOLVED: translatable("solved"),
-    Outcome.HINTED: translatable("with hints"),
-    Outcome.MISSED: translatable("missed"),
-    Outcome.NOT_REACHED: translatable("not reached"),
+GRADE_NAMES = {
+    Grade.SOLVED: translatable("solved"),
+    Grade.HINTED: translatable("with hints"),
+    Grade.MISSED: translatable("missed"),
+    Grade.NOT_REACHED: translatable("not reached"),
 }
 PEEKED = translatable("looked up")
 
@@ -35,12 +35,12 @@ class Cell:
     is_peeked: bool
 
     @property
-    def outcome(self) -> Outcome:
+    def grade(self) -> Grade:
         if self.mark is None:
-            return Outcome.NOT_REACHED
+            return Grade.NOT_REACHED
         if not self.mark.is_solved:
-            return Outcome.MISSED
-        return Outcome.HINTED if self.mark.hints else Outcome.SOLVED
+            return Grade.MISSED
+        return Grade.HINTED if self.mark.hints else Grade.SOLVED
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Pupil:
 
 
 @dataclass(frozen=True, slots=True)
-class Hard:
+class HardHand:
     position: int
     unaided: int
     """How many solved it with neither a hint nor a peek."""
@@ -62,29 +62,29 @@ class Hard:
 class Report:
     hand_set: HandSet
     pupils: tuple[Pupil, ...]
-    """By name. A pupil's number is their place in this, from 1."""
+    """They are in order of name. A pupil's number is their place in this, from 1."""
 
     @classmethod
-    def of(cls, hand_set: HandSet, runs: Iterable[Run]) -> "Report":
-        ordered = sorted(runs, key=lambda run: (folded(run.player.name), run.player.id))
-        return cls(hand_set, tuple(_pupil(run, len(hand_set.hands)) for run in ordered))
+    def of(cls, hand_set: HandSet, named_runs: Iterable[tuple[str, Run]]) -> "Report":
+        ordered = sorted(named_runs, key=lambda it: (folded(it[0]), it[1].person_id))
+        return cls(hand_set, tuple(_pupil(*it, len(hand_set.hands)) for it in ordered))
 
     @property
-    def hardest(self) -> list[Hard]:
+    def hardest(self) -> list[HardHand]:
         """The hands that the most pupils did not solve unaided."""
         hands = []
         for position in range(len(self.hand_set.hands)):
             cells = [it.cells[position] for it in self.pupils if it.cells[position].mark]
-            unaided = sum(it.outcome is Outcome.SOLVED and not it.is_peeked for it in cells)
+            unaided = sum(it.grade is Grade.SOLVED and not it.is_peeked for it in cells)
             if unaided < len(cells):
-                hands.append(Hard(position, unaided, len(cells)))
+                hands.append(HardHand(position, unaided, len(cells)))
         hands.sort(key=lambda hard: (hard.unaided - hard.reached, hard.unaided))
         return hands[:_HARDEST_SHOWN]
 
 
-def _pupil(run: Run, hands: int) -> Pupil:
+def _pupil(name: str, run: Run, hands: int) -> Pupil:
     """A live hand that they have worked on is a miss so far. Its time is not yet known."""
     if run.round and (run.round.wrong_tries or run.round.hints):
         run = run.marked(Mark(Fate.UNFINISHED), run.round.dealt_at)
     cells = (Cell(run.marks.get(position), position in run.peeked) for position in range(hands))
-    return Pupil(run.player.name, run.solved, tuple(cells))
+    return Pupil(name, run.solved, tuple(cells))

@@ -5,7 +5,7 @@ import re
 from io import StringIO
 from unicodedata import normalize
 
-from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Report
+from bot.features.sets.report import GRADE_NAMES, PEEKED, Report
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text
 
@@ -19,7 +19,7 @@ def write_csv(_: Language, report: Report) -> bytes:
     headings = _("pupil|name|number|hand|result|answer|seconds|wrong tries|hints").split("|")
     writer.writerow([*headings, _(PEEKED)])
     hands = [cards_text(hand.cards) for hand in report.hand_set.hands]
-    outcomes = {outcome: _(name) for outcome, name in OUTCOME_NAMES.items()}
+    grades = {grade: _(name) for grade, name in GRADE_NAMES.items()}
     for number, pupil in enumerate(report.pupils, 1):
         name = _as_text(pupil.name)
         for position, cell in enumerate(pupil.cells):
@@ -27,7 +27,7 @@ def write_csv(_: Language, report: Report) -> bytes:
             if mark := cell.mark:
                 answer = arithmetic(mark.answer or "")  # `12/1/2` would become a date
                 work = [answer, round(mark.seconds), mark.wrong_tries, mark.hints]
-            row = [number, name, position + 1, hands[position], outcomes[cell.outcome]]
+            row = [number, name, position + 1, hands[position], grades[cell.grade]]
             writer.writerow([*row, *work, int(cell.is_peeked)])
     return text.getvalue().encode("utf-8-sig")
 

@@ -1,63 +1,50 @@
 """Sets. Their pupils are in the shared table of runs."""
 
 from collections.abc import Collection
-from typing import Any
+from zlib import crc32
 
-from sqlalchemy import (
-    BigInteger,
-    ColumnElement,
-    Double,
-    Select,
-    Table,
-    Text,
-    and_,
-    delete,
-    func,
-    select,
-)
+from sqlalchemy import BigInteger, Double, Executable, Table, Text, func, select
 
-from bot.features.sets.handset import HandSet
+from bot.features.sets.handset import DAYS_KEPT, HandSet
+from bot.game.calendar import DAY
 from bot.game.hand import Hand
+from bot.storage.columns import Expiry, PersonId, RunKey, key, required
 from bot.storage.documents import SharedDocument
-from bot.storage.queries import Queries, as_row, matching
-from bot.storage.schema import key, metadata, required, runs
+from bot.storage.lookups import Lookup
+from bot.storage.queries import Queries, as_row
+from bot.storage.runs import WITH_PEOPLE
+from bot.storage.schema import metadata, people, runs
+from bot.storage.upkeep import Upkeep
 
 COURSE = "set"
 
 sets = Table(
     "sets",
     metadata,
-    key("code", Text),
-    required("owner_user_id", BigInteger, index=True),
-    required("owner_name", Text),
+    key("code", Text, RunKey(COURSE)),
+    required("owner_id", BigInteger, PersonId(), index=True),
     required("title", Text),
     required("hands", SharedDocument(tuple[Hand, ...])),
     required("created_at", Double),
-    required("closes_at", Double, index=True),
+    required("closes_at", Double, Expiry(DAYS_KEPT * DAY), index=True),
 )
 
-_SET = select(sets).where(matching(sets, "code"))
-_NO_OWNER = [0]  # sets are never written in a batch, so reading one waits for no write
+_SET = Lookup(sets, "code")
 
 
 class Sets(Queries):
     async def get(self, code: str) -> HandSet | None:
-        rows = await self._db.execute(_SET, {"code": code}, owners=_NO_OWNER)
-        return next((HandSet(*row) for row in await self._readable(sets, rows)), None)
+        row = await self._find_one(_SET, code)
+        return HandSet(**row) if row else None
 
-    async def of_owner(self, code: str, user_id: int) -> HandSet | None:
-        """`None` for anyone else: every pupil knows the code."""
-        hand_set = await self.get(code)
-        return hand_set if hand_set and hand_set.owner_user_id == user_id else None
-
-    async def owned_by(self, user_id: int) -> list[HandSet]:
-        """The latest first."""
-        query = select(sets).filter_by(owner_user_id=user_id)
+    async def owned_by(self, person_id: int) -> list[HandSet]:
+        """The latest comes first."""
+        query = select(sets).filter_by(owner_id=person_id)
         return await self._all(query.order_by(sets.c.created_at.desc(), sets.c.code))
 
-    async def open_to(self, user_id: int, now: float) -> list[HandSet]:
-        """The open ones that this pupil has begun."""
-        begun = select(runs.c.key).filter_by(course=COURSE, user_id=user_id)
+    async def open_to(self, person_id: int, now: float) -> list[HandSet]:
+        """The open sets that this pupil has begun."""
+        begun = select(runs.c.key).filter_by(course=COURSE, person_id=person_id)
         return await self._all(select(sets).where(sets.c.code.in_(begun), sets.c.closes_at > now))
 
     async def pupil_counts(self, codes: Collection[str]) -> dict[str, int]:
@@ -69,29 +56,20 @@ class Sets(Queries):
 
     async def versions(self, codes: Collection[str]) -> dict[str, str]:
         """Texts that change when a set's grid does, and that take no parsing of its runs."""
-        its_runs = and_(runs.c.course == COURSE, runs.c.key == sets.c.code)
+        its_runs = (runs.c.course == COURSE) & (runs.c.key == sets.c.code)
         sums = func.sum(runs.c.round_id), func.sum(func.length(runs.c.state))
-        query = select(sets.c.code, sets.c.closes_at, *sums).outerjoin(runs, its_runs)
+        query = select(
+            sets.c.code, sets.c.closes_at, *sums, func.aggregate_strings(people.c.name, " ")
+        )
+        query = query.select_from(sets.outerjoin(WITH_PEOPLE, its_runs))
         rows = await self._db.execute(query.where(sets.c.code.in_(codes)).group_by(sets.c.code))
-        return {code: " ".join(map(str, rest)) for code, *rest in rows}
+        return {code: str(crc32(repr(rest).encode())) for code, *rest in rows}
 
-    async def save(self, hand_set: HandSet) -> None:
-        await self._put(sets, as_row(hand_set))
+    def save(self, hand_set: HandSet) -> None:
+        self._db.put(sets, as_row(hand_set))
 
-    async def delete(self, code: str) -> None:
-        await self._delete(sets.c.code == code)
+    async def delete(self, code: str, owner_id: int) -> None:
+        await Upkeep(self._db).delete(sets, (sets.c.code == code) & (sets.c.owner_id == owner_id))
 
-    async def delete_owned_by(self, user_id: int) -> None:
-        await self._delete(sets.c.owner_user_id == user_id)
-
-    async def delete_closed_before(self, at: float) -> None:
-        await self._delete(sets.c.closes_at < at)
-
-    async def _delete(self, which: ColumnElement[bool]) -> None:
-        """With their pupils' runs."""
-        codes = select(sets.c.code).where(which)
-        await self._db.execute(delete(runs).where(runs.c.course == COURSE, runs.c.key.in_(codes)))
-        await self._db.execute(delete(sets).where(which))
-
-    async def _all(self, query: Select[*tuple[Any, ...]]) -> list[HandSet]:
-        return [HandSet(*row) for row in await self._readable(sets, await self._db.execute(query))]
+    async def _all(self, query: Executable) -> list[HandSet]:
+        return [HandSet(**row) for row in await self._rows(sets, query)]

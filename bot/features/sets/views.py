@@ -6,14 +6,15 @@ from typing import Literal
 
 from bot.chat.outgoing.buttons import ButtonData, Number
 from bot.chat.outgoing.messages import Button, Keyboard, Kind, Message
-from bot.chat.playing.context import ChatContext
-from bot.chat.playing.courses import CourseView
+from bot.chat.views.games import CourseView, Reader
 from bot.features.sets.handset import HandSet
-from bot.features.sets.play import Barred, SetCourse
-from bot.features.sets.report import OUTCOME_NAMES, PEEKED, Outcome, Report
+from bot.features.sets.play import SetCourse
+from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
 from bot.game.calendar import local_time
 from bot.game.hand import Hand
+from bot.game.people import Names
 from bot.game.run import Run
+from bot.storage.store import Store
 from bot.text import markup
 from bot.text.language import Language, translatable
 from bot.text.markup import (
@@ -24,18 +25,13 @@ from bot.text.markup import (
     lines,
     rules_text,
 )
-from bot.text.rule_words import for_example
+from bot.text.refusals import for_example
 
 Part = Literal["picture", "names", "csv"]
 
 SET_EXAMPLE = '/set 10 easy whole 1-9 "Week 3" until Friday'
-BARRED = {
-    Barred.GONE: translatable("There is no such set. It may have been deleted."),
-    Barred.CLOSED: translatable("That set is closed."),
-    Barred.FULL: translatable("That set is full: it takes {most} pupils."),
-}
 NO_PUPILS = translatable("Nobody has begun this set yet.")
-_SQUARES = dict(zip(Outcome, "🟩🟨🟥⬜", strict=True))
+_SQUARES = dict(zip(Grade, "🟩🟨🟥⬜", strict=True))
 _ROOM_FOR_NAMES = 3900  # of the 4,096 UTF-16 units that a message holds
 _MOST_NAMES = 45  # a message also holds only 100 pieces of formatting
 _SETS_A_PAGE = 10
@@ -43,7 +39,7 @@ _SETS_A_PAGE = 10
 
 @dataclass(frozen=True)
 class Begin(ButtonData):
-    """Begins a set, or goes back to its passed hands."""
+    """It begins a set, or goes back to its passed hands."""
 
     prefix = "set"
     code: str
@@ -65,20 +61,22 @@ class Confirm(ButtonData):
 
 
 @dataclass(frozen=True)
-class Page(ButtonData):
+class TurnPage(ButtonData):
     prefix = "sets"
     number: Number
 
 
 class SetView(CourseView[SetCourse]):
-    def terms(self, context: ChatContext, course: SetCourse, run: Run) -> list[str]:
-        _, count = context.language, len(course.hand_set.hands)
+    def terms(self, reader: Reader, course: SetCourse, run: Run) -> list[str]:
+        _, count = reader.language, len(course.hand_set.hands)
         return [_("Hand {number} of {count}", number=run.position + 1, count=count)]
 
-    async def without_hand(self, context: ChatContext, course: SetCourse, run: Run) -> Message:
-        _, hand_set = context.language, course.hand_set
-        html = lines(heading(context, hand_set), _solved(_, run.solved, len(hand_set.hands)))
-        if run.solved == len(hand_set.hands) or not course.is_open(context.now):
+    async def without_hand(
+        self, reader: Reader, course: SetCourse, run: Run, store: Store
+    ) -> Message:
+        _, hand_set = reader.language, course.hand_set
+        html = lines(heading(reader, hand_set), _solved(_, run.solved, len(hand_set.hands)))
+        if run.solved == len(hand_set.hands) or not course.is_open(reader.now):
             return Message(html)
         again = Begin(hand_set.code).button(_("Try the passed hands again"))
         return Message(html, keyboard=((again,),))
@@ -95,17 +93,11 @@ def how_to(_: Language) -> str:
     )
 
 
-def only_in_private(context: ChatContext) -> Message:
-    _ = context.language
-    html = _("Reports and sheets hold names and answers, so ask me in private.")
-    return Message(html, keyboard=((Button(_("Your sets"), url=context.services.link("sets")),),))
-
-
-def heading(context: ChatContext, hand_set: HandSet) -> str:
-    _ = context.language
+def heading(reader: Reader, hand_set: HandSet) -> str:
+    _ = reader.language
     return lines(
         f"📚 {_title(_, hand_set)}",
-        dotted(about_hands(_, hand_set.hands), _closing(context, hand_set)),
+        dotted(about_hands(_, hand_set.hands), _closing(reader, hand_set)),
     )
 
 
@@ -113,71 +105,69 @@ def about_hands(_: Language, hands: Sequence[Hand]) -> str:
     return dotted(_.plural("{n} hand", "{n} hands", len(hands)), rules_text(_, hands[0].rules))
 
 
-def invitation(context: ChatContext, hand_set: HandSet) -> Message:
-    _, link = context.language, link_to(context, hand_set)
-    html = lines(heading(context, hand_set), link)
+def invitation(reader: Reader, hand_set: HandSet) -> Message:
+    _, link = reader.language, link_to(reader, hand_set)
+    html = lines(heading(reader, hand_set), link)
     return Message(html, Kind.RESULT, ((Button(_("Join"), url=link),),))
 
 
-def welcome(context: ChatContext, hand_set: HandSet) -> Message:
-    _ = context.language
+def welcome(reader: Reader, hand_set: HandSet, names: Names) -> Message:
+    _ = reader.language
     who_sees = _(
         "{name} made this set, and will see your name, answers, times, wrong tries and hints, and"
         " which hands you look up. There is no clock, and you can stop and come back.",
-        name=markup.name(_, hand_set.owner_name),
+        name=markup.name(_, names.get(hand_set.owner_id)),
     )
-    html = lines(heading(context, hand_set), "", who_sees)
+    html = lines(heading(reader, hand_set), "", who_sees)
     return Message(html, keyboard=((Begin(hand_set.code).button(_("Start now")),),))
 
 
-def panel(context: ChatContext, hand_set: HandSet) -> Message:
-    """For its owner."""
-    _, code, is_open = context.language, hand_set.code, hand_set.is_open(context.now)
+def panel(reader: Reader, hand_set: HandSet) -> Message:
+    """The set as its owner sees it."""
+    _, code, is_open = reader.language, hand_set.code, hand_set.is_open(reader.now)
     html = lines(
-        heading(context, hand_set),
+        heading(reader, hand_set),
         ", ".join(cards_text(hand.cards) for hand in hand_set.hands),
-        *(["", _("Share this link:"), link_to(context, hand_set)] if is_open else []),
+        *(["", _("Share this link:"), link_to(reader, hand_set)] if is_open else []),
     )
     reading = Manage(code, "report").button(_("Report")), Manage(code, "print").button(_("Print"))
     ending = Manage(code, "close").button(_("Close")), Manage(code, "delete").button(_("Delete"))
     keyboard: Keyboard = (reading, ending if is_open else ending[1:])
-    if web_url := context.services.web_url:
-        keyboard += ((Button(_("Live report"), web_app=f"{web_url}?start=report-{code}"),),)
+    if address := reader.links.to_page(f"report-{code}"):
+        keyboard += ((Button(_("Live report"), web_app=address),),)
     return Message(html, Kind.RESULT, keyboard)
 
 
-def question(
-    context: ChatContext, hand_set: HandSet, action: Literal["close", "delete"]
-) -> Message:
-    _ = context.language
+def question(reader: Reader, hand_set: HandSet, action: Literal["close", "delete"]) -> Message:
+    _ = reader.language
     text, label = (
         (_("Close it now? Nobody can go on with it after that."), _("Close"))
         if action == "close"
         else (_("Delete it, with all its results? This can't be undone."), _("Delete"))
     )
-    yes = Confirm(hand_set.code, action, int(context.now)).button(label)
+    yes = Confirm(hand_set.code, action, int(reader.now)).button(label)
     no = Manage(hand_set.code, "show").button(_("Cancel"))
-    return Message(lines(heading(context, hand_set), "", text), keyboard=((yes, no),))
+    return Message(lines(heading(reader, hand_set), "", text), keyboard=((yes, no),))
 
 
 def listing(
-    context: ChatContext, sets: Sequence[HandSet], pupils: Mapping[str, int], page: int
+    reader: Reader, sets: Sequence[HandSet], pupils: Mapping[str, int], page: int
 ) -> Message:
-    _, page = context.language, min(page, (len(sets) - 1) // _SETS_A_PAGE)
+    _, page = reader.language, min(page, (len(sets) - 1) // _SETS_A_PAGE)
     shown = list(enumerate(sets, 1))[page * _SETS_A_PAGE :][:_SETS_A_PAGE]
     rows = [
         dotted(
             f"{number}. {_title(_, each)}",
             _.plural("{n} hand", "{n} hands", len(each.hands)),
             _pupils(_, pupils[each.code]),
-            _closing(context, each),
+            _closing(reader, each),
         )
         for number, each in shown
     ]
     keys = tuple(Manage(each.code, "show").button(str(number)) for number, each in shown)
     turns = (
-        *([Page(page - 1).button("←")] if page else []),
-        *([Page(page + 1).button("→")] if shown[-1][0] < len(sets) else []),
+        *([TurnPage(page - 1).button("←")] if page else []),
+        *([TurnPage(page + 1).button("→")] if shown[-1][0] < len(sets) else []),
     )
     keyboard = tuple(row for row in (keys[:5], keys[5:], turns) if row)
     return Message(lines(f"📚 <b>{_('Your sets')}</b>", *rows), keyboard=keyboard)
@@ -190,7 +180,7 @@ def summary(_: Language, heading: str, report: Report) -> str:
         + _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached)
         for hard in report.hardest
     ]
-    legend = [f"{_SQUARES[outcome]} {_(name)}" for outcome, name in OUTCOME_NAMES.items()]
+    legend = [f"{_SQUARES[grade]} {_(name)}" for grade, name in GRADE_NAMES.items()]
     return lines(
         heading,
         _("A row for each pupil, and a column for each hand."),
@@ -210,20 +200,20 @@ def names(_: Language, report: Report) -> str:
     return lines(_pupils(_, len(rows)), *at_most(_, rows, min(fitting, _MOST_NAMES)))
 
 
-def link_to(context: ChatContext, hand_set: HandSet) -> str:
-    return context.services.link(f"set-{hand_set.code}")
+def link_to(reader: Reader, hand_set: HandSet) -> str:
+    return reader.links.to_chat(f"set-{hand_set.code}")
 
 
 def _title(_: Language, hand_set: HandSet) -> str:
     return markup.name(_, hand_set.title or _("A set of hands"))
 
 
-def _closing(context: ChatContext, hand_set: HandSet) -> str:
-    _ = context.language
-    if not hand_set.is_open(context.now):
+def _closing(reader: Reader, hand_set: HandSet) -> str:
+    _ = reader.language
+    if not hand_set.is_open(reader.now):
         return _("Closed")
-    last_minute = local_time(hand_set.closes_at - 1, context.chat.time_zone)
-    zone = markup.zone_name(context.chat.time_zone)
+    last_minute = local_time(hand_set.closes_at - 1, reader.time_zone)
+    zone = markup.zone_name(reader.time_zone)
     return _("Open until {time}", time=f"{last_minute:%Y-%m-%d %H:%M} {zone}")
 
 

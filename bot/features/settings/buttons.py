@@ -34,7 +34,7 @@ class ShowExclusions(ButtonData):
 @dataclass(frozen=True)
 class Exclude(ButtonData):
     prefix = "exclude"
-    user_id: Number
+    person_id: Number
     choice: YesOrNo
 
 

@@ -13,26 +13,30 @@ from bot.features.settings.buttons import (
 from bot.features.settings.choices import TARGETS, TOP_RANKS, is_chosen
 from bot.game.boards import Board
 from bot.game.chat import TIME_LIMITS, Chat
+from bot.game.people import Names
+from bot.game.profile import Profile
 from bot.game.rules import SIZES
-from bot.text.language import Language, Languages
+from bot.text.language import Language, load_languages
 from bot.text.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
 from solver import Level
 
 
-def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None) -> Message:
+def panel(_: Language, chat: Chat, profile: Profile, forum_topic: int | None) -> Message:
     """`forum_topic` is where the panel is, or `None` outside a forum."""
 
     def option(label: str, setting: str, value: object) -> Button:
-        return Choose.of(setting, value).button(label, is_chosen=is_chosen(chat, setting, value))
+        return Choose.of(setting, value).button(
+            label, is_chosen=is_chosen(chat, profile.rules, setting, value)
+        )
 
     def switch(label: str, setting: str, on: object, off: object) -> Button:
-        is_on = is_chosen(chat, setting, on)
+        is_on = is_chosen(chat, profile.rules, setting, on)
         return Choose.of(setting, off if is_on else on).button(label, is_chosen=is_on)
 
     levels = (option(level_name(_, level), "level", level) for level in Level)
     targets = (option(f"={target}", "target", target) for target in TARGETS)
     rows = [
-        [ShowLanguages().button(f"🌐 {languages.closest(chat.language).own_name}")],
+        [ShowLanguages().button(f"🌐 {load_languages().closest(profile.language).own_name}")],
         [option(_("Any"), "level", None), *levels],
         [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
         [option(_.plural("{n} card", "{n} cards", size), "size", size) for size in SIZES],
@@ -52,15 +56,15 @@ def panel(_: Language, chat: Chat, languages: Languages, forum_topic: int | None
                 AskAboutReset().button(_("Reset board")),
             ]
         )
-    return Message(_summary(_, chat), keyboard=tuple(map(tuple, rows)))
+    return Message(_summary(_, chat, profile), keyboard=tuple(map(tuple, rows)))
 
 
-def language_choice(_: Language, chat: Chat, languages: Languages) -> Message:
-    is_telegrams = chat.is_private and not chat.is_language_chosen
-    current = None if is_telegrams else languages.closest(chat.language)
+def language_choice(_: Language, chat: Chat, profile: Profile) -> Message:
+    is_telegrams = chat.is_private and not profile.chosen_over
+    current = None if is_telegrams else load_languages().closest(profile.language)
     options = [
         Choose.of("language", code).button(each.own_name, is_chosen=each is current)
-        for code, each in languages.items()
+        for code, each in load_languages().items()
     ]
     if chat.is_private:
         html = _("🌐 <b>Your language</b>, here and for my replies to you in groups")
@@ -75,17 +79,17 @@ def language_choice(_: Language, chat: Chat, languages: Languages) -> Message:
     return Message(html, keyboard=_in_pairs(_, options))
 
 
-def exclusions(_: Language, excluded: dict[int, str | None], board: Board) -> Message:
+def exclusions(_: Language, excluded: list[int], names: Names, board: Board) -> Message:
     html = _(
         "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
         " exclude them or to undo it. For anyone else, reply to them with /exclude or /include."
     )
     barred = [
-        Exclude(user_id, "no").button(f"🚫 {name or _('A player')}")
-        for user_id, name in excluded.items()
+        Exclude(person_id, "no").button(f"🚫 {names.get(person_id) or _('A player')}")
+        for person_id in excluded
     ]
     leaders = [
-        Exclude(place.line.user_id, "yes").button(place.line.name or _("A player"))
+        Exclude(place.line.person_id, "yes").button(place.line.name or _("A player"))
         for place in board.top
     ]
     return Message(html, keyboard=_in_pairs(_, barred + leaders))
@@ -97,9 +101,9 @@ def reset_question(_: Language, now: float) -> Message:
     return Message(html, keyboard=((yes, ShowPanel().button(_("Cancel"))),))
 
 
-def _summary(_: Language, chat: Chat) -> str:
+def _summary(_: Language, chat: Chat, profile: Profile) -> str:
     zone = _(
-        "Time zone: <code>{zone}</code> (/timezone changes it)", zone=zone_name(chat.time_zone)
+        "Time zone: <code>{zone}</code> (/timezone changes it)", zone=zone_name(profile.time_zone)
     )
     match = None
     if chat.schedule and not chat.schedule.is_paused:
@@ -108,7 +112,7 @@ def _summary(_: Language, chat: Chat) -> str:
             game=chat.schedule.game,
             time=time_of_day(chat.schedule.minute_of_day),
         )
-    rules = _("Rules: {rules}", rules=rules_text(_, chat.rules))
+    rules = _("Rules: {rules}", rules=rules_text(_, profile.rules))
     others = _("For others, send words like <code>/settings =48 whole 2-10</code>")
     return lines(_("⚙️ <b>Settings</b>, from the next game on"), rules, others, zone, match)
 

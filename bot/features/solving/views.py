@@ -5,10 +5,11 @@ from functools import partial
 
 import solver
 from bot.chat.outgoing.messages import Job, Message, Rendered
-from bot.chat.views.results import no_solution
-from bot.chat.workshop import Workshop
+from bot.engine.slow import SlowWork
 from bot.game.rules import STANDARD, Cards, Rules
-from bot.text.language import Language, translatable
+from bot.play.refusals import Cause, Refused
+from bot.storage.database import Database
+from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import (
     arithmetic,
     at_most,
@@ -20,7 +21,7 @@ from bot.text.markup import (
     step,
     steps_text,
 )
-from bot.text.rule_words import for_example
+from bot.text.verdicts import no_solution
 from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Census, Expression, Flaw
 
 _SOLUTIONS_SHOWN = 12
@@ -42,10 +43,10 @@ class BigHandJob(Job):
     hide: bool
     whole: bool = False
 
-    async def render(self, html: str, workshop: Workshop) -> Rendered:
-        _, rules = workshop.languages.closest(self.language), Rules(self.target, whole=self.whole)
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
+        _, rules = load_languages().closest(self.language), Rules(self.target, whole=self.whole)
         solve_one = partial(solver.solve_one, whole=self.whole)
-        found = await workshop.search(solve_one, self.cards, self.target)
+        found = await slow.in_process(solve_one, self.cards, self.target)
         if found is None:
             return Rendered(no_solution(_, self.cards, rules))
         title = _title(_, self.cards, rules, _("One way to do it"))
@@ -58,12 +59,12 @@ class OddsJob(Job):
     target: int
     language: str
     deck: Rules = STANDARD
-    """For all but the target, which may be beyond a game's."""
+    """It gives all but the target, which may be beyond a game's."""
 
-    async def render(self, html: str, workshop: Workshop) -> Rendered:
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         count = partial(solver.census, size=self.deck.size, whole=self.deck.whole)
-        census = await workshop.search(count, self.target, self.deck.ranks)
-        return Rendered(_odds(workshop.languages.closest(self.language), self, census))
+        census = await slow.in_process(count, self.target, self.deck.ranks)
+        return Rendered(_odds(load_languages().closest(self.language), self, census))
 
 
 def solutions(_: Language, cards: Cards, rules: Rules, *, hide: bool) -> Message:
@@ -79,9 +80,9 @@ def solutions(_: Language, cards: Cards, rules: Rules, *, hide: bool) -> Message
     return Message(lines(title, _worked(_, found, hide=hide)))
 
 
-def flaw(_: Language, found: Flaw, example: str) -> str:
-    fault = _(_FLAWS[found], fewest=MIN_CARDS, most=MAX_CARDS, card=MAX_CARD, target=MAX_TARGET)
-    return lines(fault, for_example(_, example))
+def flaw(found: Flaw) -> Refused:
+    limits = {"fewest": MIN_CARDS, "most": MAX_CARDS, "card": MAX_CARD, "target": MAX_TARGET}
+    return Refused(_FLAWS[found], Cause.MISREAD, **limits)
 
 
 def inline_title(_: Language, cards: Cards, rules: Rules) -> str:

@@ -1,10 +1,10 @@
 // The first screen, to which features add their entries, and a guest's own screen.
 
 import { h, icon } from "./dom.js";
-import { form, frame } from "./parts.js";
+import { form } from "./parts.js";
 import { erase, isGuest, me, nicknameField, signIn } from "./player.js";
 import { currentRules } from "./rules.js";
-import { addScreen, go, goBack, HOME } from "./shell.js";
+import { addScreen, frame, go, goBack, HOME } from "./shell.js";
 import { cardFan } from "./table/card.js";
 import { _ } from "./words.js";
 

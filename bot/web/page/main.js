@@ -3,9 +3,8 @@
 import "./home.js";
 import { request } from "./api.js";
 import { h } from "./dom.js";
-import { notice } from "./parts.js";
 import { isGuest, recognise } from "./player.js";
-import { currentPlace, goBack, HOME, present, render } from "./shell.js";
+import { currentPlace, goBack, HOME, notice, present, render } from "./shell.js";
 import { joinTelegram } from "./telegram.js";
 import { _, speak } from "./words.js";
 

@@ -1,8 +1,8 @@
 // The pieces that screens share.
 
 import { request } from "./api.js";
-import { fill, h, icon } from "./dom.js";
-import { goBack, messageOf } from "./shell.js";
+import { fill, h } from "./dom.js";
+import { messageOf } from "./shell.js";
 import { cardFan } from "./table/card.js";
 import { _ } from "./words.js";
 
@@ -12,26 +12,9 @@ import { _ } from "./words.js";
  * @typedef {{cards: number[], solution: string, steps: string[], idea: string}} Lesson
  */
 
-/** @param {Child} title @param {Child[]} extras */
-export function bar(title, ...extras) {
-  const back = h("button", { class: "back", "aria-label": _("Back"), click: goBack }, icon("back"));
-  return h("header", { class: "bar" }, back, h("h1", { tabindex: -1 }, title), ...extras);
-}
-
-/** An ordinary screen. @param {string} title @param {Child[]} children */
-export function frame(title, ...children) {
-  return h("div", { class: "frame" }, bar(title), ...children);
-}
-
 /** @param {string} title @param {Child[]} children */
 export function panel(title, ...children) {
   return h("section", { class: "panel" }, h("h2", {}, title), ...children);
-}
-
-/** For a screen that is empty, or has failed. @param {string} text @param {Child[]} actions */
-export function notice(text, ...actions) {
-  const message = h("p", { role: "alert" }, text);
-  return h("div", { class: "notice" }, cardFan([2, 4]), message, ...actions);
 }
 
 /** Large numbers side by side. @param {[name: string, value: string][]} pairs */

@@ -1,18 +1,20 @@
-// Screens, and the way between them. A place is named as in a Telegram link: `race-CODE`.
+// Screens, their frame, and the way between them. A place is named as in a Telegram link: `race-CODE`.
 
 import { Refusal } from "./api.js";
-import { fill, h } from "./dom.js";
-import { frame, notice } from "./parts.js";
+import { fill, h, icon } from "./dom.js";
+import { cardFan } from "./table/card.js";
 import { showBackButton, startParameter } from "./telegram.js";
 import { _ } from "./words.js";
 
+/** @import { Child } from "./dom.js" */
 /**
- * @typedef {object} Visit
+ * One showing of a screen, from when the player comes to it until they leave.
+ * @typedef {object} Showing
  * @property {string} key What follows the screen's name in the place.
  * @property {AbortSignal} signal Aborts when the player leaves.
  * @property {(content: Node) => void} show Until its first call, the screen is loading.
  */
-/** Whatever it throws is shown, with a way to try again. @typedef {(visit: Visit) => unknown} Screen */
+/** Whatever it throws is shown, with a way to try again. @typedef {(showing: Showing) => unknown} Screen */
 
 export const HOME = "home";
 
@@ -71,6 +73,23 @@ export async function present(screen, key = "", retry = render) {
     show(frame("make24", notice(messageOf(error), again)));
     leaving.abort();
   }
+}
+
+/** @param {Child} title @param {Child[]} extras */
+export function bar(title, ...extras) {
+  const back = h("button", { class: "back", "aria-label": _("Back"), click: goBack }, icon("back"));
+  return h("header", { class: "bar" }, back, h("h1", { tabindex: -1 }, title), ...extras);
+}
+
+/** An ordinary screen. @param {string} title @param {Child[]} children */
+export function frame(title, ...children) {
+  return h("div", { class: "frame" }, bar(title), ...children);
+}
+
+/** For a screen that is empty, or has failed. @param {string} text @param {Child[]} actions */
+export function notice(text, ...actions) {
+  const message = h("p", { role: "alert" }, text);
+  return h("div", { class: "notice" }, cardFan([2, 4]), message, ...actions);
 }
 
 /** @param {unknown} error */

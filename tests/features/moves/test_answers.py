@@ -10,7 +10,7 @@ async def test_of_answers_that_arrive_together_the_first_wins(group, stage):
     (result,) = await group.wait(1)
     assert "🏆 Cat" in result.text
     assert group.chat.reactions == dict.fromkeys(ids[1:], "👏")
-    assert await stage.rows("SELECT user_id, attempts FROM records") == [(CAT.id, 1)]
+    assert await stage.rows("SELECT person_id, attempts FROM records") == [(CAT.id, 1)]
 
 
 async def test_a_late_answer_is_never_an_attempt_at_the_next_hand(group, stage):
@@ -20,7 +20,7 @@ async def test_a_late_answer_is_never_an_attempt_at_the_next_hand(group, stage):
     assert await group.say(BOB, "/a 8/(3-8/3)") == []
     assert await group.say(BOB, "8/(3-8/3) = 24", reply_to=deal.id) == []
     assert list(group.chat.reactions.values()) == ["👏"] * 3
-    assert await stage.rows("SELECT user_id FROM records") == [(ANN.id,)]
+    assert await stage.rows("SELECT person_id FROM records") == [(ANN.id,)]
 
 
 async def test_an_answer_after_the_time_limit_does_not_score(group):
@@ -86,7 +86,7 @@ async def test_anonymous_senders_run_games_but_are_told_once_that_they_cannot_sc
     assert "can't score or be ranked" in notice.text
     assert await send(solution(deal)) == []
     assert "Skipped" in (await send("/skip"))[0].text
-    assert await stage.rows("SELECT * FROM players") == []
+    assert await stage.rows("SELECT * FROM people") == []
 
 
 async def test_only_the_linked_channel_may_change_settings(group):

@@ -34,7 +34,7 @@ async def test_a_false_claim_costs_and_sits_the_player_out(real_deck, stage):
     assert "you sit this hand out" in (await real_deck.ask(BOB, "1*2*3*4")).text
     assert "you sit this hand out" in (await real_deck.ask(BOB, "none")).text
     assert "🏆 Ann" in (await real_deck.ask(ANN, "1*2*3*4")).text
-    assert await stage.rows(f"SELECT points FROM records WHERE user_id = {BOB.id}") == [(-50,)]
+    assert await stage.rows(f"SELECT points FROM records WHERE person_id = {BOB.id}") == [(-50,)]
 
 
 async def test_learning_elsewhere_that_there_is_no_solution_is_a_peek(real_deck, stage):

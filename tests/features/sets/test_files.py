@@ -14,7 +14,6 @@ from bot.features.sets.report import Report
 from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.game.hand import Hand
-from bot.game.people import Player
 from bot.game.run import Run
 from bot.text.language import load_languages
 from bot.text.markup import plain
@@ -23,8 +22,8 @@ ENGLISH, HAND = load_languages()["en"], Hand.of((3, 3, 8, 8))
 
 
 def report_on(names, hands=1):
-    runs = [Run("set", "code", Player(id_, name)) for id_, name in enumerate(names)]
-    return Report.of(HandSet("code", 1, "Ann", "", (HAND,) * hands, 0, 1), runs)
+    runs = [(name, Run("set", "code", id_)) for id_, name in enumerate(names)]
+    return Report.of(HandSet("code", 1, "", (HAND,) * hands, 0, 1), runs)
 
 
 def texts(pdf):

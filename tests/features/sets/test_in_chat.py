@@ -139,7 +139,7 @@ async def test_forget_takes_a_pupil_from_the_report_and_an_owners_sets(class_, s
 
 
 async def test_past_a_limit_the_refusal_names_it(class_, stage, monkeypatch):
-    monkeypatch.setattr("bot.features.sets.making.MOST_SETS", 11)
+    monkeypatch.setattr("bot.features.sets.play.MOST_SETS", 11)
     monkeypatch.setattr("bot.features.sets.play.MOST_PUPILS", 1)
     for number in range(11):
         await class_.make(f'1 "Set {number}"')

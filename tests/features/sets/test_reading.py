@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.sets.reading import read_wish
+from bot.features.sets.reading import read_terms
 from bot.game.rules import STANDARD, Rules
-from bot.text.rule_words import Misread
+from bot.play.refusals import Refused
 from solver import Level
 
 TODAY = date(2026, 3, 4)  # a Wednesday
@@ -15,7 +15,7 @@ HANDS = ((1, 2, 3, 4), (3, 3, 8, 8), (1, 5, 10, 12))
 
 
 def read(text):
-    return read_wish(text, STANDARD, TODAY)
+    return read_terms(text, STANDARD, TODAY)
 
 
 @pytest.mark.parametrize(
@@ -99,9 +99,9 @@ def test_a_count_draws_hands():
     ],
 )
 def test_what_cannot_be_read_is_named(text, named):
-    with pytest.raises(Misread) as raised:
+    with pytest.raises(Refused) as raised:
         read(text)
-    assert raised.value.word == named
+    assert raised.value.values["word"] == named
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ PIECES = ["1", "3 3 8 8", "13", "k", "until", "title", "whole", "=", "fri", *' ,
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14).map("".join))
 def test_any_text_is_read_or_refused(text):
-    with suppress(Misread):
+    with suppress(Refused):
         order = read(text).order
         assert 1 <= len(order.chosen or order.levels) <= 50
         assert len({len(cards) for cards in order.chosen}) <= 1

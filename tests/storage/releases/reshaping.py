@@ -1,43 +1,95 @@
-"""Today's rows in the shape that 1.0.0 gave them, to compare with what it wrote."""
+"""Today's tables in the shape that each release gave them, to compare with what it wrote."""
 
-import json
+from dataclasses import asdict
 
-from bot.features.daily.storage import DailyQueries
-from bot.game.round import Round
-from bot.storage.documents import adapter_for
+from bot.game.people import is_guest
+from bot.game.profile import EVERY_LANGUAGE
+from bot.game.rules import STANDARD, Rules
 from solver import parse, same_solution
 
-
-def as_in_release(release, table):
-    """The table's name today, and what turns one of its rows back."""
-    return _RESHAPED.get(release, {}).get(table, (table, lambda row: row))
+_OLD_NAMES = {"person_id": "user_id", "starter_id": "starter_user_id", "owner_id": "owner_user_id"}
+_NO_PROFILE = {"rules": STANDARD.key, "time_zone": "UTC", "recent_hands": [], "language": None}
 
 
-async def with_daily_runs_as_games(store, table, rows):
+def as_in_1_1_0(tables):
+    names = {row["id"]: row["name"] for row in tables["people"]}
+    old = {
+        name: [{_OLD_NAMES.get(column, column): it for column, it in row.items()} for row in rows]
+        for name, rows in tables.items()
+    }
+    old["players"] = [_player(row) for row in tables["people"]]
+    old["chats"] = _chats(tables)
+    old["timers"] = [_timer(row) for row in tables["timers"]]
+    for row in (*old["chats"], *old["results"], *old["history"]):
+        row["rules"] = asdict(Rules.from_key(row["rules"]))
+    for row in old["sets"]:
+        row["owner_name"] = names[row["owner_user_id"]]
+    for row in old["runs"]:
+        row["name"] = names[row["user_id"]]
+        row["state"]["player"] = {"id": row["state"]["person_id"], "name": row["name"]}
+    for mode in (row["state"]["mode"] for row in old["games"]):
+        for id_, line in mode.get("lines", {}).items():
+            line |= {"user_id": int(id_), "name": names[int(id_)]}
+        for find in mode.get("finds", ()):
+            find["player"] = {"id": find["person_id"], "name": names[find["person_id"]]}
+    return old
+
+
+def _player(row):
+    streak = row["streak"] or {"length": 0, "last_day": 0}
+    return row | {"daily_streak": streak["length"], "daily_day": streak["last_day"]}
+
+
+def _chats(tables):
+    """A guest had a private chat, in which only what is now their profile meant anything."""
+    profiles = {row["id"]: row for row in tables["profiles"]}
+    chats = [_NO_PROFILE | row | profiles.get(row["id"], {}) for row in tables["chats"]]
+    for row in chats:
+        row["is_language_chosen"] = row.get("chosen_over") == EVERY_LANGUAGE
+    return chats + [profile for id_, profile in profiles.items() if is_guest(id_)]
+
+
+def _timer(row):
+    if row["purpose"] == "race":
+        return row | {"chat_id": 0, "topic": 0, "purpose": f"race:{row['subject']}", "payload": {}}
+    if request := row["payload"]:
+        request["player"] = request["person"]
+        return row | {"purpose": f"retry:{request['sender_id']}"}
+    return row | {"payload": {}}
+
+
+def as_in_1_0_0(tables):
+    old = as_in_1_1_0(tables)
+    for run in (row["state"] for row in old["runs"] if row["state"]["round"]):
+        _put_daily_back_on_its_table(run, old)
+    for row in old["chats"]:
+        row["top_rank"] = row["rules"]["highest"]
+    for row in old["games"]:
+        _reshape_game(row["state"])
+    for row in old["outbox"]:
+        row["letter"] = row["message"]
+    updates = [row | {"id": int(row["key"].split(":")[1])} for row in old["seen_events"]]
+    return old | {"seen_updates": updates}
+
+
+def _put_daily_back_on_its_table(run, old):
     """A daily try in progress was a game at its player's table, with the game's timer."""
-    for run in await store.runs.of_course("daily", "20516"):
-        if run.round is None:
-            continue
-        user_id, dealt = run.player.id, json.loads(adapter_for(Round).dump_json(run.round))
-        if table == "timers":  # the run has no clock
-            due_at = run.round.shown_at + 120
-            rows.append({"chat_id": user_id, "topic": 0, "purpose": "game", "due_at": due_at})
-        if table == "games":
-            hands, _ = await DailyQueries(store.transaction).hands(20516)
-            times = [mark.seconds for mark in run.marks.values()]
-            next(row for row in rows if row["chat_id"] == user_id)["state"] |= {
-                "mode": {"name": "daily", "day": 20516, "points": run.points, "times": times},
-                "starter": user_id,
-                "round": dealt | {"cards": dealt["hand"]["cards"], "time_limit": 120},
-                "upcoming": [list(hand.cards) for hand in hands[run.played + 1 :]],
-                "time_limit": 120,
-                "next_round_id": run.round.id + 1,
-            }
-    return rows
+    user_id, round_, (day,) = run["person_id"], run["round"], old["daily_hands"]
+    times = [mark["seconds"] for mark in run["marks"].values()]
+    due_at = round_["shown_at"] + 120
+    old["timers"].append({"chat_id": user_id, "topic": 0, "purpose": "game", "due_at": due_at})
+    next(row for row in old["games"] if row["chat_id"] == user_id)["state"] |= {
+        "mode": {"name": "daily", "day": day["day"], "points": run["points"], "times": times},
+        "starter": user_id,
+        "round": round_ | {"time_limit": 120},
+        "upcoming": day["hands"][run["played"] + 1 :],
+        "time_limit": 120,
+        "next_round_id": round_["id"] + 1,
+    }
 
 
-def _game(row):
-    state, mode = row["state"], row["state"]["mode"]
+def _reshape_game(state):
+    mode = state["mode"]
     state["upcoming"] = [hand["cards"] for hand in state["upcoming"]]
     for past in state["past"]:
         past["cards"] = past["hand"]["cards"]
@@ -49,7 +101,6 @@ def _game(row):
             str(_place_of_idea(find["expression"], hand)): find | {"cards": hand["cards"]}
             for find in mode["finds"]
         }
-    return row
 
 
 def _place_of_idea(expression, hand):
@@ -57,10 +108,4 @@ def _place_of_idea(expression, hand):
     return [same_solution(idea, parse(expression)) for idea in ideas].index(True)
 
 
-_IN_THE_FIRST = {
-    "chats": ("chats", lambda row: row | {"top_rank": row["rules"]["highest"]}),
-    "games": ("games", _game),
-    "outbox": ("outbox", lambda row: row | {"letter": row["message"]}),
-    "seen_updates": ("seen_events", lambda row: row | {"id": int(row["key"].split(":")[1])}),
-}
-_RESHAPED = {"1.0.0": _IN_THE_FIRST}
+AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0}

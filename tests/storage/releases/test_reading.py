@@ -6,19 +6,24 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+import aiohttp
 import pytest
 from sqlalchemy import select
 
+from bot.game.calendar import DAY
+from bot.game.people import is_guest
 from bot.storage.copying import copy_everything
-from bot.storage.documents import Document
 from bot.storage.opening import open_database, upgrade
 from bot.storage.schema import metadata
+from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
-from tests.storage.releases.reshaping import as_in_release, with_daily_runs_as_games
+from tests.storage.releases.reshaping import AS_IN_RELEASE
+from tests.web.calling import WEB_URL, Caller
 
 RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.sql"))
 FIRST = "1.0.0"
 of_first = pytest.mark.parametrize("release", [FIRST])
+with_guests = pytest.mark.parametrize("release", ["1.1.0-web"])
 
 BETWEEN_DAILY_HANDS = f"""
     UPDATE games SET state = json_set(state, '$.round', NULL, '$.next_deal_at', 1772625920)
@@ -71,10 +76,8 @@ def as_stored(column, value, dialect):
     return encode(value) if encode else value
 
 
-def decoded(table, row):
-    documents = {column.name for column in table.columns if isinstance(column.type, Document)}
-    documents.add("letter")  # the outbox's, in 1.0.0
-    return {name: json.loads(it) if it and name in documents else it for name, it in row.items()}
+def decoded(row):
+    return {name: json.loads(it) if str(it)[:1] in ("{", "[") else it for name, it in row.items()}
 
 
 def holds(new, old):
@@ -88,19 +91,23 @@ def holds(new, old):
 
 async def test_every_value_is_read(database_url, release, written, clock):
     async with open_database(database_url, clock) as database, database.reading() as store:
-        for name, old_rows in written.items():
-            new_name, turn_back = as_in_release(release, name)
-            table, dialect = metadata.tables[new_name], store.connection.dialect
-            stored = [
-                {each.name: as_stored(each, row._mapping[each], dialect) for each in table.columns}
+        dialect, today = store.connection.dialect, {}
+        for name, table in metadata.tables.items():
+            today[name] = [
+                decoded({it.name: as_stored(it, row._mapping[it], dialect) for it in table.columns})
                 for row in await store.connection.execute(select(table))
             ]
-            new_rows = [turn_back(decoded(table, row)) for row in stored]
-            if release == FIRST:
-                new_rows = await with_daily_runs_as_games(store, name, new_rows)
-            assert len(new_rows) == len(old_rows) > 0, name
-            for old in old_rows:
-                assert any(holds(new, decoded(table, old)) for new in new_rows), old
+    turned_back = AS_IN_RELEASE[release.partition("-")[0]](today)
+    for name, old_rows in written.items():
+        new_rows, old_rows = turned_back[name], [decoded(row) for row in old_rows]
+        if name == "players":  # whoever was named only in a set or a game has a row now
+            new_rows = [it for it in new_rows if any(it["id"] == old["id"] for old in old_rows)]
+        assert len(new_rows) == len(old_rows), name
+        assert old_rows or "-" in release, name
+        for old in old_rows:
+            if name == "chats" and is_guest(old["id"]):
+                old = {it: old[it] for it in ("id", "rules", "time_zone", "recent_hands")}
+            assert any(holds(new, old) for new in new_rows), old
 
 
 @of_first
@@ -159,7 +166,7 @@ async def test_a_daily_try_between_two_hands_is_dealt_its_next(places, edit):
     assert (deal.cards, "Daily 2 of 3" in deal.text) == ((1, 4, 9, 11), True)
 
 
-@pytest.mark.parametrize("release", RELEASES[1:])
+@pytest.mark.parametrize("release", ["1.1.0"])
 async def test_games_runs_and_queued_messages_go_on(places, chats):
     await places.club.wait(30)
     deal, big_hand, odds = chats["cut_off"].posted
@@ -171,3 +178,64 @@ async def test_games_runs_and_queued_messages_go_on(places, chats):
     assert "Daily 2 of 3" in (await places.bobs.say(BOB, "/daily"))[-1].text
     assert "Bob" in "".join(it.text for it in await places.anns.say(ANN, "/report"))
     assert "🥇 Ann" in "".join(it.text for it in await places.hunting.wait(180))
+
+
+@of_first
+@pytest.mark.parametrize(
+    ("edit", "telegrams", "title"),
+    [
+        (f"UPDATE chats SET language = '{stored}' WHERE id = {ANN.id};", telegrams, title)
+        for stored, telegrams, title in [
+            ("zh", "en", "设置"),
+            ("en", "zh", "Settings"),
+            ("en", "ru", "Настройки"),
+            ("zh", "zh-hant", "設定"),
+        ]
+    ],
+    ids=range(4),
+)
+async def test_a_language_is_kept_only_if_it_was_chosen(places, edit, telegrams, title):
+    assert title in (await places.anns.ask(User(ANN.id, "Ann", telegrams), "/settings")).text
+
+
+@with_guests
+async def test_a_guests_token_still_leads_to_their_sets_runs_and_streak(stage, unused_tcp_port):
+    await stage.restart(web_url=WEB_URL, web_guests=True, port=unused_tcp_port)
+    async with aiohttp.ClientSession() as http:
+        teacher, pupil = (
+            Caller(http, f"http://127.0.0.1:{unused_tcp_port}", f"Bearer {who}-token")
+            for who in ("teacher", "pupil")
+        )
+        (own,) = (await teacher.get("sets"))["sets"]
+        assert (own["title"], own["owner"], own["pupils"]) == ("Week 3", "Teacher", 1)
+        await pupil.solve(await pupil.post(f"sets/{own['code']}", action="begin"))
+        report = await teacher.get(f"sets/{own['code']}/report")
+        assert report["rows"] == [{"name": "Pupil", "solved": 2, "cells": "ss"}]
+
+        practice = await pupil.post("runs/practice/10-3-1-4-0", move="next")
+        assert (practice["solved"], len(practice["hand"]["hints"])) == (1, 1)
+        assert (await pupil.post("daily"))["number"] == 2
+        await pupil.solve(await pupil.post("races/h9vgmfwqh3j9", action="join"))
+        await stage.wait(DAY)
+        race = (await teacher.get("races/h9vgmfwqh3j9"))["shared"]
+        assert (race["phase"], race["standings"][0]["solved"]) == ("over", 2)
+        await pupil.solve(await pupil.post("daily"))
+        assert (await pupil.get("progress"))["streak"] == 2
+    assert await stage.rows(f"SELECT id FROM chats WHERE id >= {2**53}") == []
+
+
+@with_guests
+async def test_those_named_only_in_a_set_or_a_game_keep_their_names(places):
+    link = "/start " + (await places.anns.ask(ANN, "/sets")).rows[0][0]["callback_data"]
+    welcome = await places.bobs.ask(BOB, link.replace("myset:", "set-").removesuffix(":show"))
+    assert "Ann made this set" in welcome.text
+    assert "4 Admin" in (await places.hunting.ask(ADMIN, "/stop")).text
+
+
+@with_guests
+async def test_a_request_that_waited_is_made_and_an_excluded_racer_stays_out(places, stage):
+    stage.server.private_chat(CAT)
+    (deal,) = await places.forum.wait(10)
+    assert (deal.target, deal.topic) == (36, 7)
+    (results,) = await places.club.wait(180)
+    assert ("🥇 Bob" in results.text, "Cat" in results.text) == (True, False)

@@ -1,13 +1,22 @@
 """Plays until every column is in use, and leaves `release.sql` in the test's temporary folder."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
+import aiohttp
 import pytest
 
+from bot.play.dealing import Dealer
 from bot.storage.schema import metadata
 from tests.bot_api import Refusal
 from tests.stage import ADMIN, ANN, BOB, CAT, link_in, mistake, solution
+from tests.web.calling import WEB_URL, Caller
+
+
+@pytest.fixture
+def stage_settings(unused_tcp_port):
+    return {"web_url": WEB_URL, "web_guests": True, "port": unused_tcp_port}
 
 
 async def play_some_history(places):
@@ -66,6 +75,20 @@ async def leave_each_mode_in_play(places):
     await hunting.say(ANN, "1*2*3*4")
 
 
+async def play_as_a_guest(stage):
+    async with aiohttp.ClientSession() as http:
+        guest = await Caller(http, f"http://127.0.0.1:{stage.settings['port']}").as_guest()
+        await guest.solve(await guest.post("practice"))
+
+
+async def leave_a_request_waiting(stage, monkeypatch):
+    async def crash(dealer, wanted):
+        raise asyncio.CancelledError
+
+    monkeypatch.setattr(Dealer, "prepare", crash)
+    await stage.private(CAT).say(CAT, "/24 =36", after=0)
+
+
 async def set_a_row_aside(stage):
     scene = stage.group()
     await scene.deal()
@@ -84,12 +107,16 @@ async def leave_each_job_unsent(cut_off, server):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_play_fills_every_column(places, stage, server, tmp_path, expected_errors):
+async def test_play_fills_every_column(
+    places, stage, server, tmp_path, expected_errors, monkeypatch
+):
     expected_errors.append("Set aside")
     await play_some_history(places)
+    await play_as_a_guest(stage)
     await set_a_row_aside(stage)
     await leave_each_mode_in_play(places)
     await leave_each_job_unsent(places.cut_off, server)
+    await leave_a_request_waiting(stage, monkeypatch)
     await stage.stop()
 
     with closing(sqlite3.connect(tmp_path / "test.db")) as database:

@@ -12,7 +12,7 @@ from tests.web.calling import init_data
 async def set_daily(stage, *hands):
     async with stage.service.database.writing() as store:
         now, queries = stage.clock.now(), DailyQueries(store.transaction)
-        await queries.set_hands(utc_day(now), [Hand.of(cards) for cards in hands], now)
+        queries.set_hands(utc_day(now), [Hand.of(cards) for cards in hands], now)
 
 
 async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(stage, origin, visit):
@@ -60,7 +60,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.page.get_by_text("Erase my data").click()
     await table.press("Yes, erase it all", "Progress")
     await table.sees("Play a few hands")
-    assert await stage.rows("SELECT * FROM players") == []
+    assert await stage.rows("SELECT * FROM people") == []
 
 
 async def test_a_telegram_player_goes_straight_to_the_daily_and_merges_every_way(

@@ -3,9 +3,9 @@
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
-import { figures, frame } from "../../../web/page/parts.js";
+import { figures } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
-import { addScreen, go } from "../../../web/page/shell.js";
+import { addScreen, frame, go } from "../../../web/page/shell.js";
 import { cardFan } from "../../../web/page/table/card.js";
 import { play } from "../../../web/page/table/run.js";
 import { _, number, points, seconds } from "../../../web/page/words.js";
@@ -13,15 +13,15 @@ import { _, number, points, seconds } from "../../../web/page/words.js";
 /** @typedef {{cards: number[], seconds: number | null, points: number}} Played */
 /** @typedef {{points: number, place: number, players: number, streak: number, hands: Played[]}} Result */
 
-addScreen("daily", async (visit) => {
-  const { signal } = visit;
+addScreen("daily", async (showing) => {
+  const { signal } = showing;
   await signIn();
   const run = await request("POST", "daily", { signal });
-  await play(visit, run, {
+  await play(showing, run, {
     title: ({ number }) => _("Daily {number} of {count}", { number, count: run.count }),
     score: (now) => points(now.points),
   });
-  visit.show(resultScreen(await request("GET", `daily/${run.key}`, { signal })));
+  showing.show(resultScreen(await request("GET", `daily/${run.key}`, { signal })));
 });
 
 addHomeEntry({ place: "daily", icon: "calendar", title: () => _("Daily"), order: 30 });

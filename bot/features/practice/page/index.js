@@ -3,10 +3,10 @@
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
-import { form, frame } from "../../../web/page/parts.js";
+import { form } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { chosenRules, currentRules, describe, rulesFields } from "../../../web/page/rules.js";
-import { addScreen, go } from "../../../web/page/shell.js";
+import { addScreen, frame, go } from "../../../web/page/shell.js";
 import { play, send } from "../../../web/page/table/run.js";
 import { _, number } from "../../../web/page/words.js";
 
@@ -16,12 +16,12 @@ async function open(rules, signal) {
   return request("POST", "practice", { body: { rules }, signal });
 }
 
-addScreen("practice", async (visit) => {
-  const { key, signal } = visit;
+addScreen("practice", async (showing) => {
+  const { key, signal } = showing;
   const run = key
     ? await send({ kind: "practice", key }, { move: "next" }, signal)
     : await open(chosenRules.value, signal);
-  await play(visit, run, {
+  await play(showing, run, {
     title: () => _("Practice"),
     score: ({ solved }) => `✓ ${number(solved)}`,
   });

@@ -3,10 +3,10 @@
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
-import { form, frame } from "../../../web/page/parts.js";
+import { form } from "../../../web/page/parts.js";
 import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
 import { numberField, rulesFields } from "../../../web/page/rules.js";
-import { addScreen, go } from "../../../web/page/shell.js";
+import { addScreen, frame, go } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 import { race } from "./playing.js";
 import { projector } from "./projector.js";

@@ -1,30 +1,30 @@
 // A race as a player goes through it: the lobby, the table and the results.
 
 import { h } from "../../../web/page/dom.js";
-import { figures, form, frame, lessonOf, panel } from "../../../web/page/parts.js";
+import { figures, form, lessonOf, panel } from "../../../web/page/parts.js";
 import { needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
-import { go } from "../../../web/page/shell.js";
+import { frame, go } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/run.js";
 import { _, number, points } from "../../../web/page/words.js";
 import { Race } from "./following.js";
 import { countdown, players, standings, starting, terms, timer, track, wayIn } from "./parts.js";
 
-/** @import { Visit } from "../../../web/page/shell.js" */
+/** @import { Showing } from "../../../web/page/shell.js" */
 
-/** @param {Visit} visit */
-export async function race(visit) {
-  if (needsNickname()) await askNickname(visit);
-  const followed = await Race.load(visit.key, visit.signal);
+/** @param {Showing} showing */
+export async function race(showing) {
+  if (needsNickname()) await askNickname(showing);
+  const followed = await Race.load(showing.key, showing.signal);
   if (followed.phase !== "over") {
     await followed.follow({
-      lobby: (signal) => lobby(followed, { ...visit, signal }),
-      running: (signal) => running(followed, { ...visit, signal }),
+      lobby: (signal) => lobby(followed, { ...showing, signal }),
+      running: (signal) => running(followed, { ...showing, signal }),
     });
   }
-  visit.show(results(await Race.load(visit.key, visit.signal), visit.signal));
+  showing.show(results(await Race.load(showing.key, showing.signal), showing.signal));
 }
 
-/** @param {Visit} visit */
+/** @param {Showing} showing */
 function askNickname({ show }) {
   const { input, label } = nicknameField();
   input.required = true;
@@ -35,7 +35,7 @@ function askNickname({ show }) {
   });
 }
 
-/** @param {Race} race @param {Visit} visit */
+/** @param {Race} race @param {Showing} showing */
 async function lobby(race, { show, signal }) {
   const [way] = await Promise.all([wayIn(race, signal), race.act("join")]);
   signal.throwIfAborted();
@@ -52,14 +52,14 @@ async function lobby(race, { show, signal }) {
   );
 }
 
-/** @param {Race} race @param {Visit} visit */
-async function running(race, visit) {
-  const { show, signal } = visit;
+/** @param {Race} race @param {Showing} showing */
+async function running(race, showing) {
+  const { show, signal } = showing;
   const run = await race.act("join");
   signal.throwIfAborted();
   const clock = timer(race, signal);
   const aside = track(race, signal);
-  await play(visit, run, { title: () => clock, score: (now) => points(now.points), aside });
+  await play(showing, run, { title: () => clock, score: (now) => points(now.points), aside });
   signal.throwIfAborted();
   const text = _("🏁 You're done. The results come when the race ends.");
   const wait = h("div", { class: "summary felt" }, h("p", {}, clock), h("p", {}, text));

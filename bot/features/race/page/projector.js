@@ -1,16 +1,16 @@
 // A race for a whole room to see: the way in, the clock and the standings, and never a hand.
 
 import { h } from "../../../web/page/dom.js";
-import { bar, form } from "../../../web/page/parts.js";
+import { form } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
-import { go } from "../../../web/page/shell.js";
+import { bar, go } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 import { Race } from "./following.js";
 import { countdown, players, standings, starting, terms, timer, wayIn } from "./parts.js";
 
 /** @import { Child } from "../../../web/page/dom.js" */
 
-/** @param {import("../../../web/page/shell.js").Visit} visit */
+/** @param {import("../../../web/page/shell.js").Showing} showing */
 export async function projector({ key, show, signal }) {
   await signIn();
   const race = await Race.load(key, signal);

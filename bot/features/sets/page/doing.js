@@ -2,33 +2,34 @@
 
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
-import { figures, form, frame } from "../../../web/page/parts.js";
+import { figures, form } from "../../../web/page/parts.js";
 import { isGuest, needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
+import { frame } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/run.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, termsOf, titleOf } from "./about.js";
 
-/** @import { Visit } from "../../../web/page/shell.js" */
+/** @import { Showing } from "../../../web/page/shell.js" */
 /** @typedef {import("./about.js").About & {solved: number | null}} Progress */
 
-/** @param {Visit} visit */
-export async function doing(visit) {
-  const { key, signal } = visit;
+/** @param {Showing} showing */
+export async function doing(showing) {
+  const { key, signal } = showing;
   const path = `sets/${encodeURIComponent(key)}`;
   await signIn();
   /** @type {Progress} */
   const set = await request("GET", path, { signal });
-  if (set.solved === null) await welcome(set, visit);
+  if (set.solved === null) await welcome(set, showing);
   for (let action = "begin"; ; action = "again") {
-    await play(visit, await request("POST", path, { body: { action }, signal }), {
+    await play(showing, await request("POST", path, { body: { action }, signal }), {
       title: (run) => _("Hand {number} of {count}", { number: run.position + 1, count: set.count }),
       score: (run) => `✓ ${number(run.solved)}`,
     });
-    await result(await request("GET", path, { signal }), visit);
+    await result(await request("GET", path, { signal }), showing);
   }
 }
 
-/** Resolves once they have read who will see their work. @param {Progress} set @param {Visit} visit */
+/** Resolves once they have read who will see their work. @param {Progress} set @param {Showing} showing */
 function welcome(set, { show }) {
   const { input, label } = nicknameField();
   input.required = true;
@@ -46,7 +47,7 @@ function welcome(set, { show }) {
   });
 }
 
-/** Resolves if they want to go on. @param {Progress} set @param {Visit} visit */
+/** Resolves if they want to go on. @param {Progress} set @param {Showing} showing */
 function result(set, { show }) {
   const total = figures([_("Solved"), `${number(set.solved ?? 0)}/${number(set.count)}`]);
   const summary = h("div", { class: "summary felt" }, total, h("p", {}, closingOf(set)));

@@ -3,9 +3,8 @@
 import { credential, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
-import { frame, notice } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
-import { addScreen, go } from "../../../web/page/shell.js";
+import { addScreen, frame, go, notice } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 import { closingOf, pupils, sizeOf, titleOf } from "./about.js";
 import { doing } from "./doing.js";
@@ -17,9 +16,9 @@ addScreen("set", doing);
 addScreen("newset", making);
 addScreen("report", report);
 
-addScreen("sets", async (visit) => {
-  const { show, signal } = visit;
-  await followPrivateLink(visit);
+addScreen("sets", async (showing) => {
+  const { show, signal } = showing;
+  await followPrivateLink(showing);
   const { sets } = credential() ? await request("GET", "sets", { signal }) : { sets: [] };
   const make = h("button", { class: "primary", click: () => go("newset") }, _("Make a set"));
   if (!sets.length) {

@@ -2,16 +2,16 @@
 
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
-import { form, frame } from "../../../web/page/parts.js";
+import { form } from "../../../web/page/parts.js";
 import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
 import { numberField, rulesFields } from "../../../web/page/rules.js";
-import { go } from "../../../web/page/shell.js";
+import { frame, go } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 
 const MOST_HANDS = 50;
 const LONGEST_TITLE = 60;
 
-/** @param {import("../../../web/page/shell.js").Visit} visit */
+/** @param {import("../../../web/page/shell.js").Showing} showing */
 export function making({ show, signal }) {
   const nickname = nicknameField();
   nickname.input.required = true;

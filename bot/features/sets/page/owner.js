@@ -3,9 +3,9 @@
 
 import { guestToken, request } from "../../../web/page/api.js";
 import { fill, h } from "../../../web/page/dom.js";
-import { form, frame } from "../../../web/page/parts.js";
+import { form } from "../../../web/page/parts.js";
 import { becomeGuest, isGuest, me } from "../../../web/page/player.js";
-import { messageOf } from "../../../web/page/shell.js";
+import { frame, messageOf } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 
 /** Folded away, as the screen may be on a projector. @param {AbortSignal} signal */
@@ -25,7 +25,7 @@ export function privateLink(signal) {
   );
 }
 
-/** @param {import("../../../web/page/shell.js").Visit} visit */
+/** @param {import("../../../web/page/shell.js").Showing} showing */
 export async function followPrivateLink({ show }) {
   const token = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!token || !isGuest) return;

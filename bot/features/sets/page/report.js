@@ -2,9 +2,9 @@
 
 import { Refusal, request, watch } from "../../../web/page/api.js";
 import { fill, h, pause } from "../../../web/page/dom.js";
-import { arithmetic, bar, form, invitation, panel } from "../../../web/page/parts.js";
+import { arithmetic, form, invitation, panel } from "../../../web/page/parts.js";
 import { isGuest, signIn } from "../../../web/page/player.js";
-import { go, render } from "../../../web/page/shell.js";
+import { bar, go, render } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, pupils, termsOf, titleOf } from "./about.js";
 import { Grid, legend } from "./grid.js";
@@ -19,7 +19,7 @@ import { privateLink } from "./owner.js";
 const TOO_MANY_REQUESTS = 429;
 const LEAST_MS_BETWEEN_READS = 2000;
 
-/** @param {import("../../../web/page/shell.js").Visit} visit */
+/** @param {import("../../../web/page/shell.js").Showing} showing */
 export async function report({ key, show, signal }) {
   const path = `sets/${encodeURIComponent(key)}`;
   /** @returns {Promise<Report>} */

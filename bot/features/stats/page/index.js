@@ -3,9 +3,9 @@
 import { request } from "../../../web/page/api.js";
 import { h, svg } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
-import { figures, frame, notice, panel } from "../../../web/page/parts.js";
+import { figures, panel } from "../../../web/page/parts.js";
 import { me } from "../../../web/page/player.js";
-import { addScreen, go } from "../../../web/page/shell.js";
+import { addScreen, frame, go, notice } from "../../../web/page/shell.js";
 import { _, number, percent, seconds } from "../../../web/page/words.js";
 
 /** @typedef {{name: string, tried: number, solved: number, usual_seconds: number | null}} AtLevel */

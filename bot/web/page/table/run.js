@@ -3,7 +3,8 @@
 import { request } from "../api.js";
 import { animate, fill, h, pause } from "../dom.js";
 import { Memory } from "../memory.js";
-import { bar, lessonOf } from "../parts.js";
+import { lessonOf } from "../parts.js";
+import { bar } from "../shell.js";
 import { buzz } from "../telegram.js";
 import { _, number, seconds } from "../words.js";
 import { answerOf, choose, deal, pick, undo } from "./board.js";
@@ -47,7 +48,7 @@ const saved = new Memory("sessionStorage", "board");
 
 /**
  * Resolves with the run once it has no hand left.
- * @param {Pick<import("../shell.js").Visit, "signal" | "show">} visit
+ * @param {Pick<import("../shell.js").Showing, "signal" | "show">} showing
  * @param {Run} run @param {Setting} setting @returns {Promise<Run>}
  */
 export function play({ signal, show }, run, setting) {

@@ -1,0 +1,121 @@
+"""What a feature adds to the chat, declared in one value."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from bot.chat.outgoing.buttons import ButtonData
+from bot.chat.outgoing.messages import InlineAnswer
+from bot.chat.views.games import CourseView, ModeView
+from bot.game.mode import Mode
+from bot.play.course import Course
+from bot.storage.store import Store
+
+Handler = Callable[..., Awaitable[None]]
+"""It takes a `Request` or a `ChatContext` first. Both lead back here, so neither can be named."""
+
+
+class Access(Enum):
+    ANYONE = auto()
+    RIGHTS_MATTER = auto()
+    """Anyone may ask, and the handler learns whether they are an admin."""
+    ADMIN = auto()
+    """In a private chat, that is the player."""
+    GROUP_ADMIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    handler: Handler
+    """It takes the request, and then a command's argument or a button's data."""
+    summary: str = ""
+    """What the menus and /help say of it. A command without one is in neither."""
+    access: Access = Access.ANYONE
+    deals: bool = False
+    """It starts a game, and so an `Again` button may give it."""
+    is_play: bool = False
+    """It is part of the game, and so is heeded even when a member's other commands are dropped."""
+    is_minor: bool = False
+    """It is only named in /help, which must fit on one screen."""
+    is_common: bool = False
+    """Other bots have this command too, so a bare one in a group gets no complaint."""
+    words: str = ""
+    """Translatable synonyms that give the command, in private or in reply to the bot."""
+    example: str = ""
+    """It is shown when a word of the argument is refused."""
+    for_members_of: Callable[[Store, str, int], Awaitable[int | None]] | None = None
+    """From the argument and the sender, it finds a group whose `Membership` the handler needs."""
+
+    @property
+    def is_for_admins(self) -> bool:
+        return self.access in (Access.ADMIN, Access.GROUP_ADMIN)
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduledGame:
+    start: Handler
+    words: str
+    """The translatable synonyms that name it after /schedule."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatFeature:
+    commands: Mapping[str, Route] = field(default_factory=dict)
+    buttons: Mapping[type[ButtonData], Route] = field(default_factory=dict)
+    links: Mapping[str, Route] = field(default_factory=dict)
+    """The route for each NAME in `t.me/BOT?start=NAME-REST`. Its handler gets the rest."""
+    timers: Mapping[str, Handler] = field(default_factory=dict)
+    """The handler for each purpose. It takes the context and the timer."""
+    modes: Mapping[type[Mode], ModeView[Any]] = field(default_factory=dict)
+    courses: Mapping[type[Course], CourseView[Any]] = field(default_factory=dict)
+    scheduled_games: Mapping[str, ScheduledGame] = field(default_factory=dict)
+    """What /schedule can start, by its command."""
+    boards: Mapping[str, Handler] = field(default_factory=dict)
+    """What /top shows for a word, by that word's translatable synonyms."""
+
+    on_text: Callable[..., Awaitable[bool]] | None = None
+    """It gets a message that may be a move, or any in private, and says if that was for it."""
+    on_inline: Callable[..., Awaitable[InlineAnswer]] | None = None
+    on_stop: Callable[..., Awaitable[bool]] | None = None
+    """It gets a /stop with nothing at the table, and says if it had a game to stop."""
+    on_joined: Handler | None = None
+    """The bot has been added to a group."""
+
+
+class ChatFeatures:
+    """All that a list of features declares."""
+
+    def __init__(self, features: Sequence[ChatFeature]) -> None:
+        self._features = features
+        self.commands: dict[str, Route] = self._merged("commands")
+        self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
+        self.links: dict[str, Route] = self._merged("links")
+        self.timers: dict[str, Handler] = self._merged("timers")
+        self.modes: dict[type, ModeView[Any]] = self._merged("modes")
+        self.courses: dict[type[Course], CourseView[Any]] = self._merged("courses")
+        self.scheduled_games: dict[str, ScheduledGame] = self._merged("scheduled_games")
+        self.boards: dict[str, Handler] = self._merged("boards")
+
+    def __iter__(self) -> Iterator[ChatFeature]:
+        return iter(self._features)
+
+    def view_of(self, mode: Mode) -> ModeView[Any]:
+        """A mode with no view of its own has that of the mode which it extends."""
+        return next((self.modes[it] for it in type(mode).__mro__ if it in self.modes), ModeView())
+
+    def listed_commands(self, *, is_private: bool) -> dict[str, Route]:
+        return {
+            name: route
+            for name, route in self.commands.items()
+            if route.summary and not (is_private and route.access is Access.GROUP_ADMIN)
+        }
+
+    def _merged(self, declaration: str) -> dict[Any, Any]:
+        merged: dict[Any, Any] = {}
+        for feature in self._features:
+            added = getattr(feature, declaration)
+            if taken := merged.keys() & added.keys():
+                raise ValueError(f"two features declare the {declaration} {taken}")
+            merged |= added
+        return merged

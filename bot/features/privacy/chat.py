@@ -1,0 +1,77 @@
+"""/privacy and /forget."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.chat.feature import ChatFeature, Route
+from bot.chat.outgoing.buttons import ButtonData, Number, is_fresh
+from bot.chat.outgoing.messages import Message
+from bot.chat.playing.request import Request
+from bot.chat.views import notices
+from bot.play import people
+from bot.play.refusals import Refused
+from bot.text.language import translatable
+
+
+@dataclass(frozen=True)
+class Forget(ButtonData):
+    prefix = "forget"
+    person_id: Number
+    asked_at: Number | Literal["no"]
+
+
+async def explain(request: Request, argument: str) -> None:
+    await request.tell(
+        "🔒 <b>What I store</b>\n"
+        "• Once you play: your Telegram id and name, your scored answers, and your statistics,"
+        " rating and daily streak.\n"
+        "• Your history of play: each hand that you tried, whether you solved it, and your time,"
+        " wrong tries and hints.\n"
+        "• Your runs: races, practice and the daily hands.\n"
+        "• Sets: those that you make, and your work in those that you do, which their owner sees"
+        " with your name. A set is erased 90 days after it closes.\n"
+        "• For three days: the hands I solved for you, and that you tried the daily hands.\n"
+        "• For three days: the groups in which you asked for a game.\n"
+        "• For each chat: its settings, the game in play, and who is excluded.\n\n"
+        "Ordinary chat is never stored or logged. Nothing from one group shows in another, and the"
+        " global board names you only if you ask it to. /forget erases your data."
+    )
+
+
+async def ask_about_forgetting(request: Request, argument: str) -> None:
+    _, person = request.language, request.person
+    if person is None:
+        raise Refused(notices.ANONYMOUS)
+    html = _(
+        "Erase your name, results, statistics and rating, in every chat? This can't be undone."
+    )
+    yes = Forget(person.id, int(request.context.now)).button(_("Yes, erase it all"))
+    no = Forget(person.id, "no").button(_("Cancel"))
+    await request.reply(Message(html, keyboard=((yes, no),)))
+
+
+async def forget(request: Request, pressed: Forget) -> None:
+    _ = request.language
+    if pressed.person_id != request.sender_id:
+        raise Refused("That button is for someone else.")
+    if pressed.asked_at == "no":
+        await _close(request, _("Nothing was changed."))
+    elif is_fresh(pressed.asked_at, request.context.now):
+        await people.forget(request.context, request.sender_id)
+        await _close(request, _("Done. Your data is erased."))
+    else:
+        raise Refused(notices.STALE_BUTTON)
+
+
+async def _close(request: Request, html: str) -> None:
+    await request.show(Message(html))
+    await request.say(html)
+
+
+FEATURE = ChatFeature(
+    commands={
+        "privacy": Route(explain, translatable("what is stored"), is_minor=True),
+        "forget": Route(ask_about_forgetting, translatable("erase your data"), is_minor=True),
+    },
+    buttons={Forget: Route(forget)},
+)

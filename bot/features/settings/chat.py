@@ -1,0 +1,31 @@
+"""/settings, and what else admins can do about a chat."""
+
+from bot.chat.feature import Access, ChatFeature, Route
+from bot.features.settings import buttons, moderation, panel
+from bot.text.language import translatable
+
+FEATURE = ChatFeature(
+    commands={
+        "settings": Route(
+            panel.settings,
+            translatable("language, level and more"),
+            Access.ADMIN,
+            example="/settings =48 whole 2-10",
+        ),
+        "exclude": Route(
+            moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN, is_minor=True
+        ),
+        "include": Route(
+            moderation.include, translatable("let a player back"), Access.GROUP_ADMIN, is_minor=True
+        ),
+    },
+    buttons={
+        buttons.ShowPanel: Route(panel.show_panel, access=Access.ADMIN),
+        buttons.ShowLanguages: Route(panel.show_languages, access=Access.ADMIN),
+        buttons.Choose: Route(panel.choose, access=Access.ADMIN),
+        buttons.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
+        buttons.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),
+        buttons.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
+        buttons.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
+    },
+)

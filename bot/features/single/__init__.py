@@ -1,0 +1,1 @@
+"""One hand, which the first right answer wins."""

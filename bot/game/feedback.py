@@ -1,0 +1,27 @@
+"""What a person learns about their own move. Nobody else hears it."""
+
+from dataclasses import dataclass
+
+from bot.game.keypad import Drafted
+from bot.game.people import Ineligible
+from bot.game.scoring import Score
+from solver import Expression, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated:
+    """The answer is right, but someone has already scored with the same idea."""
+
+    earlier: Score
+    name: str | None = None
+    """The name of whoever that was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    solution: Expression
+    taken: int
+    costs_points: bool
+
+
+Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted

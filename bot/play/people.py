@@ -1,0 +1,43 @@
+"""What can be done to a person: making a guest, excluding someone, and erasing them."""
+
+from bot.game.facts import ExclusionChanged
+from bot.game.peeking import Peek
+from bot.game.people import GUEST_IDS, Person
+from bot.game.race import Phase, Race
+from bot.play.context import Context
+
+
+async def add_guest(
+    context: Context, name: str, token_digest: int, time_zone: str | None
+) -> Person:
+    guest = Person(context.services.rng.choice(GUEST_IDS), name, context.now)
+    await context.store.people.add(guest)
+    context.store.people.add_token(token_digest, guest.id)
+    if time_zone:
+        await context.store.profiles.change(guest.id, time_zone=time_zone)
+    return guest
+
+
+async def set_excluded(
+    context: Context, chat_id: int, person_id: int, *, is_excluded: bool
+) -> ExclusionChanged:
+    context.store.members.set_excluded(chat_id, person_id, is_excluded=is_excluded)
+    return await context.publish(ExclusionChanged(chat_id, person_id, is_excluded))
+
+
+async def forget(context: Context, person_id: int) -> None:
+    """Hands that they had hints for, or have played in a race, must not become new to them."""
+    store, known = context.store, []
+    for table in await store.games.that_mention(person_id):
+        if (live := table.round) and (person_id in live.hints or person_id in live.benched):
+            known.append(live.hand)
+        await store.games.save(table.without(person_id))
+    for run in await store.runs.matching(person_id=person_id):
+        if run.round and run.hints:
+            known.append(run.round.hand)
+        race = await store.races.get(run.key) if run.course == Race.COURSE else None
+        if race and race.phase is Phase.RUNNING:
+            known += [race.hands[position] for position in run.marks]
+    for hand in known:
+        store.peeks.add(person_id, Peek.at(hand), context.now)
+    await store.upkeep.forget(person_id)

@@ -1,0 +1,121 @@
+"""A race as one person meets it: who may join, and the course that their run follows."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Self
+
+from bot.game.codes import read_code
+from bot.game.hand import Hand
+from bot.game.people import Person, is_guest
+from bot.game.race import MOST_PLAYERS, Phase, Race
+from bot.game.run import Run
+from bot.play import runs
+from bot.play.context import Context
+from bot.play.course import Course
+from bot.play.refusals import Cause, Refused
+from bot.storage.store import Store
+
+
+class Membership(Enum):
+    """What Telegram says about whether someone is in a group."""
+
+    MEMBER = auto()
+    OUTSIDER = auto()
+    UNKNOWN = auto()
+    """It says this of a stranger, and also of a member whom the bot has not seen lately."""
+    UNANSWERED = auto()
+
+
+@dataclass(frozen=True)
+class RaceCourse(Course):
+    name = Race.COURSE
+    gives_points = True
+    shows_solutions = False
+    race: Race
+
+    @property
+    def key(self) -> str:
+        return self.race.code
+
+    @property
+    def is_scored(self) -> bool:
+        return self.race.chat_id is not None
+
+    @property
+    def group_id(self) -> int | None:
+        return self.race.chat_id
+
+    @property
+    def counts(self) -> bool:
+        return not self.race.has_other_rules
+
+    @classmethod
+    async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
+        race = await context.store.races.get(key)
+        return cls(race) if race else None
+
+    async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
+        has_one = self.is_open(context.now) and run.played < len(self.race.hands)
+        return (run.played, self.race.hands[run.played]) if has_one else None
+
+    async def has_company(self, context: Context) -> bool:
+        return await context.store.runs.count(self.name, self.key) > 1
+
+    def is_open(self, at: float) -> bool:
+        return self.race.phase is Phase.RUNNING and at < self.race.ends_at
+
+    def peeks_count_from(self, run: Run) -> float:
+        return self.race.starts_at  # a quicker player may have told them a later hand
+
+    def worth(self, run: Run, seconds: float) -> int:
+        return self.race.worth(run)
+
+
+def race_is_over() -> Refused:
+    return Refused("That race is over.", Cause.FORBIDDEN)
+
+
+async def group_to_ask_about(store: Store, code: str, person_id: int) -> int | None:
+    """The group, if any, of which a surface must learn this person's `Membership` beforehand."""
+    race = await store.races.get(read_code(code))
+    if race is None or race.chat_id is None or is_guest(person_id):
+        return None
+    return None if await store.runs.get(Race.COURSE, race.code, person_id) else race.chat_id
+
+
+async def admit(store: Store, race: Race, person_id: int, membership: Membership | None) -> None:
+    """A group's race is for its members, even to look at. Any other is for all with its code."""
+    if race.chat_id is None or await store.runs.get(Race.COURSE, race.code, person_id):
+        return
+    if is_guest(person_id) or membership is Membership.OUTSIDER:
+        raise Refused("That race is for the members of its group.", Cause.FORBIDDEN)
+    if membership in (None, Membership.UNANSWERED):
+        raise Refused("I couldn't check that you are in its group. Please try again.", Cause.BUSY)
+    if membership is Membership.UNKNOWN and not await store.members.was_seen(
+        race.chat_id, person_id
+    ):
+        raise Refused(
+            "That race is for the members of its group, and I haven't seen you there."
+            " Send /race in the group, and then tap Join again.",
+            Cause.FORBIDDEN,
+        )
+
+
+async def join(
+    context: Context, code: str, person: Person, membership: Membership | None, *, in_chat: bool
+) -> runs.RunTakenUp:
+    """Someone who has joined before goes on, or sees their result."""
+    store, race = context.store, await context.store.races.get(read_code(code))
+    if race is None:
+        raise race_is_over()
+    if await store.runs.get(Race.COURSE, race.code, person.id) is None:
+        if race.phase is Phase.OVER or context.now >= race.ends_at:
+            raise race_is_over()
+        await admit(store, race, person.id, membership)
+        if race.chat_id and person.id in await store.members.excluded(race.chat_id):
+            raise Refused("An admin has excluded you from scoring here.", Cause.FORBIDDEN)
+        if await store.runs.count(Race.COURSE, race.code) >= MOST_PLAYERS:
+            raise Refused(
+                "That race is full: it takes {most} players.", Cause.FORBIDDEN, most=MOST_PLAYERS
+            )
+    return await runs.take_up(context, RaceCourse(race), person, in_chat=in_chat)
