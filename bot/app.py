@@ -14,13 +14,13 @@ from bot.chat.feature import Handler
 from bot.chat.outgoing.answering import Answerer
 from bot.chat.outgoing.budget import MINUTE, Limits
 from bot.chat.outgoing.courier import Courier
+from bot.chat.outgoing.parcel import SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
-from bot.chat.outgoing.reports import SendFailed, Sent
 from bot.chat.outgoing.sender import Sender
 from bot.chat.playing.context import ChatServices
 from bot.chat.routing.menus import set_own_menu
 from bot.chat.routing.router import Router
-from bot.chat.routing.sending import Reported
+from bot.chat.routing.sending import on_report
 from bot.clock import Clock
 from bot.engine.engine import Engine
 from bot.engine.rates import RateLimit
@@ -41,38 +41,14 @@ class App:
     """Play on one database, with no surface. The card table needs no more than this."""
 
     def __init__(self, database: Database, clock: Clock, rng: Random) -> None:
-        self.database, self.engine, self.slow = database, Engine(database), SlowWork()
+        self.engine, slow = Engine(database), SlowWork()
         self._listeners = {kind: list(each) for kind, each in wiring.LISTENERS.items()}
         self._timers = dict(wiring.TIMERS)
         courses = {kind.name: kind for kind in wiring.COURSES}
-        self.services = Services(clock, rng, Dealer(rng, self.slow), courses, self._listeners)
+        self.services = Services(
+            database, self.engine, slow, clock, rng, Dealer(rng, slow), courses, self._listeners
+        )
         self.timekeeper = Timekeeper(database, self.engine, self._on_timer, clock)
-
-    @asynccontextmanager
-    async def running(
-        self, heard_until: HeardUntil | None = None
-    ) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
-        """It works in the background. Its tasks end early only by raising."""
-        stopping = asyncio.Event()
-        tasks = [asyncio.create_task(work) for work in self._work(heard_until, stopping)]
-        try:
-            yield tasks
-        finally:
-            stopping.set()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await self._wind_down()
-
-    async def now(self) -> float:
-        """This is the `HeardUntil` of a chat that is never behind."""
-        return self.services.clock.now()
-
-    def _work(
-        self, heard_until: HeardUntil | None, stopping: asyncio.Event
-    ) -> list[Coroutine[None, None, None]]:
-        return [self.timekeeper.run(heard_until, stopping)]
-
-    async def _wind_down(self) -> None:
-        await self.engine.finish()
 
     async def _on_timer(self, store: Store, timer: Timer) -> None:
         await self._timers[timer.purpose](self.services.context(store), timer)
@@ -91,10 +67,10 @@ class ChatApp(App):
         web_url: str | None = None,
     ) -> None:
         super().__init__(database, clock, rng)
-        renderer, features = Renderer(self.slow, database), wiring.CHAT_FEATURES
+        renderer, features = Renderer(self.services.slow, database), wiring.CHAT_FEATURES
         courier = Courier(bot, renderer, clock)
         self.sender = Sender(database, self._report, courier, renderer, limits, clock)
-        self._answerer = Answerer(bot, renderer, clock)
+        answer = Answerer(bot, renderer, clock).answer
         self.chat = ChatServices(
             self.services,
             bot.bot,
@@ -106,7 +82,7 @@ class ChatApp(App):
             lambda chat_id, language: self._start(set_own_menu(bot, features, chat_id, language)),
             self._fire_when_ready,
         )
-        self.router = Router(bot, database, self.engine, self.chat, self._answerer.answer)
+        self.router = Router(bot, self.chat, lambda *given: self._start(answer(*given)))
         self._background: set[asyncio.Task[None]] = set()
         for kind, listeners in wiring.CHAT_LISTENERS.items():
             self._listeners.setdefault(kind, []).extend(
@@ -115,15 +91,27 @@ class ChatApp(App):
         timers: Mapping[str, Handler] = wiring.CHAT_TIMERS | features.timers
         self._timers |= {purpose: partial(self._in_room, it) for purpose, it in timers.items()}
 
+    @asynccontextmanager
+    async def running(self, heard_until: HeardUntil) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
+        """It sends and keeps time in the background. Its tasks end early only by raising."""
+        stopping = asyncio.Event()
+        work = self.sender.run(stopping), self.timekeeper.run(heard_until, stopping)
+        tasks = [asyncio.create_task(each) for each in work]
+        try:
+            yield tasks
+        finally:
+            stopping.set()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._wind_down()
+
+    async def now(self) -> float:
+        """This is the `HeardUntil` of a chat that is never behind."""
+        return self.services.clock.now()
+
     async def settle(self) -> None:
         """Do all that is due now, and wait for it."""
         await self.timekeeper.tick(self.now)
         await self._finish_sending()
-
-    def _work(
-        self, heard_until: HeardUntil | None, stopping: asyncio.Event
-    ) -> list[Coroutine[None, None, None]]:
-        return [self.sender.run(stopping), *super()._work(heard_until, stopping)]
 
     async def _in_room(self, handle: Handler, context: Context, subject: Any) -> None:
         """The chat hears of a fact or a timer only if that has a room."""
@@ -144,12 +132,12 @@ class ChatApp(App):
         await self.engine.finish()
         while self._background:
             await asyncio.wait(self._background)
-        await self._answerer.finish()
         await self.sender.drain()
 
     async def _report(self, report: Sent | SendFailed) -> None:
         is_expired = isinstance(report, SendFailed) and report.is_expired
-        await self.engine.submit(Reported(self.chat, report), is_urgent=not is_expired)
+        event = partial(on_report, self.chat, report)
+        await self.engine.submit(event, is_urgent=not is_expired, chat=report.queued.chat_id)
 
     def _fire_when_ready(self, timer: Timer, wanted: NotReady) -> None:
         async def prepare_and_fire() -> None:

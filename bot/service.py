@@ -24,7 +24,7 @@ from bot.errors import OperatorError, TokenRejected
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.opening import open_database, upgrade
+from bot.storage.opening import open_for_serving
 from bot.web.backend import Backend, Telegram
 from bot.web.listener import listening
 from bot.web.site import Site
@@ -54,10 +54,7 @@ class Service:
 async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterator[Service]:
     """Parts stop in reverse: intake first, so that what it took in can still be announced."""
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(settings.database_url, clock))
-        stack.enter_context(database.serving())
-        await upgrade(database)
-
+        database = await stack.enter_async_context(open_for_serving(settings.database_url, clock))
         bot = _bot(settings)
         stack.push_async_callback(bot.shutdown)
         await _insist(bot.initialize, settings, clock)
@@ -66,7 +63,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         intake, routes = _intake(settings, bot, app, database, clock)
         monitor = Monitor(intake, app.sender, database, clock)
         routes.append(web.get("/healthz", monitor.health))
-        site = _site(settings, app, database) if web_url else None
+        site = _site(settings, app) if web_url else None
         routes += site.routes if site else []
 
         tasks = await stack.enter_async_context(app.running(intake.heard_until))
@@ -75,10 +72,10 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         if site:
             await stack.enter_async_context(site.live.running())
         if port := settings.metrics_port:
-            own = listening(
-                [web.get("/metrics", monitor.metrics)], settings.host, port, "HOST and METRICS_PORT"
+            own = [web.get("/metrics", monitor.metrics)]
+            await stack.enter_async_context(
+                listening(own, settings.host, port, "HOST and METRICS_PORT")
             )
-            await stack.enter_async_context(own)
         await _insist(intake.register, settings, clock)
         await _offer_menus(bot)
         intake_task = asyncio.create_task(intake.run())
@@ -97,11 +94,10 @@ def _bot(settings: Settings) -> Bot:
     return Bot(token, base_url=f"{origin}/bot", request=request, get_updates_request=request)
 
 
-def _site(settings: Settings, app: ChatApp, database: Database) -> Site:
-    token, guests = settings.telegram_bot_token.get_secret_value(), settings.web_guests
+def _site(settings: Settings, app: ChatApp) -> Site:
+    token = settings.telegram_bot_token.get_secret_value()
     telegram = Telegram(token, app.chat.links, app.router.rights.membership)
-    backend = Backend(app.services, app.engine, database, app.slow, telegram, allows_guests=guests)
-    return Site(backend, WEB_FEATURES)
+    return Site(Backend(app.services, telegram, settings.web_guests), WEB_FEATURES)
 
 
 def _intake(

@@ -17,18 +17,7 @@ from bot.storage.database import Database
 from bot.storage.opening import open_database, require_current, require_existing
 from bot.storage.sqlite import Sqlite
 
-_EXPORTED = (
-    "chat_id",
-    "user_id",
-    "cards",
-    "expression",
-    "points",
-    "seconds",
-    "kind",
-    "mode",
-    "ranked",
-)
-_COLUMNS = {"user_id": "person_id"}
+_EXPORTED = ("cards", "expression", "points", "seconds", "kind", "mode", "ranked")
 
 
 def export() -> None:
@@ -52,7 +41,8 @@ async def _export() -> None:
         async with database.reading() as store:
             async for row in store.scores.every_result():
                 at = datetime.fromtimestamp(row["at"], UTC).isoformat(timespec="milliseconds")
-                fields = {name: row[_COLUMNS.get(name, name)] for name in _EXPORTED}
+                fields = {"chat_id": row["chat_id"], "user_id": row["person_id"]}
+                fields |= {name: row[name] for name in _EXPORTED}
                 print(json.dumps(fields | {"at": at, "target": row["rules"].target}))
 
 

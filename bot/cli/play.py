@@ -1,7 +1,6 @@
 """`make24 play`: the real bot, with the terminal in Telegram's place."""
 
 import asyncio
-import logging
 import os
 import sys
 from collections.abc import AsyncIterator
@@ -13,12 +12,11 @@ from telegram import Bot, Update
 
 from bot.app import ChatApp
 from bot.chat.outgoing.budget import Limits
-from bot.cli.signals import until_signalled
+from bot.cli.local import serve_locally
 from bot.cli.terminal import Terminal
 from bot.clock import Clock
-from bot.errors import DatabaseUnavailable, OperatorError
-from bot.logs import configure_logs
-from bot.storage.opening import open_database, upgrade
+from bot.errors import OperatorError
+from bot.storage.database import Database
 from bot.text.language import load_languages, translatable
 
 _HELP = translatable(
@@ -32,36 +30,26 @@ _NO_LIMITS = Limits(
 
 
 def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
-    configure_logs((), logging.WARNING)
     if (codes := load_languages()).find(lang) is None:
         raise OperatorError(f"--lang is one of: {', '.join(codes)}.")
     terminal = Terminal(lang, is_private=private)
-    try:
-        asyncio.run(until_signalled(_play(terminal, database, Random(seed))))
-    except DatabaseUnavailable as error:
-        raise OperatorError(f"Cannot use {database} ({error.cause}). Check --database.") from None
+    serve_locally(database, lambda opened: _play(terminal, opened, Random(seed)))
 
 
-async def _play(terminal: Terminal, file: Path, rng: Random) -> None:
-    clock = Clock()
-    async with (
-        open_database(f"sqlite:///{file}", clock) as database,
-        Bot("1:terminal", request=terminal, get_updates_request=terminal) as bot,
-    ):
-        with database.serving():
-            await upgrade(database)
-            app = ChatApp(bot, database, _NO_LIMITS, clock, rng)
-            _ = load_languages().closest(terminal.language)
-            print(_(_HELP), end="\n\n", flush=True)
-            async with app.running(app.now):
-                await app.settle()
-                async for line in _typed_lines():
-                    try:
-                        for update in terminal.updates_for(line):
-                            await app.router.receive([Update.de_json(update, bot)])
-                            await app.settle()
-                    except KeyError as missing:
-                        print(_("There is no [{label}] button.", label=missing.args[0]), flush=True)
+async def _play(terminal: Terminal, database: Database, rng: Random) -> None:
+    _ = load_languages().closest(terminal.language)
+    async with Bot("1:terminal", request=terminal, get_updates_request=terminal) as bot:
+        app = ChatApp(bot, database, _NO_LIMITS, Clock(), rng)
+        print(_(_HELP), end="\n\n", flush=True)
+        async with app.running(app.now):
+            await app.settle()
+            async for line in _typed_lines():
+                try:
+                    for update in terminal.updates_for(line):
+                        await app.router.receive([Update.de_json(update, bot)])
+                        await app.settle()
+                except KeyError as missing:
+                    print(_("There is no [{label}] button.", label=missing.args[0]), flush=True)
 
 
 async def _typed_lines() -> AsyncIterator[str]:

@@ -1,30 +1,56 @@
-"""`make24 web`."""
+"""`make24 web`: the card table for guests, with no Telegram."""
 
 import asyncio
-import logging
+from contextlib import AsyncExitStack
+from ipaddress import ip_address
 from pathlib import Path
 from random import SystemRandom
 
-from bot.cli.signals import until_signalled
+import ifaddr
+from yarl import URL
+
+from bot.app import App
+from bot.cli.local import serve_locally
 from bot.cli.tuning import tune_for_serving
 from bot.clock import Clock
-from bot.errors import DatabaseUnavailable, OperatorError
-from bot.logs import configure_logs
-from bot.standalone import hosting
+from bot.storage.database import Database
+from bot.web.backend import Backend
+from bot.web.listener import listening
+from bot.web.site import Site
+from bot.wiring import WEB_FEATURES
+
+_EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
 def web(host: str, port: int, database: Path) -> None:
-    configure_logs((), logging.WARNING)
-    try:
-        asyncio.run(until_signalled(_host(host, port, database)))
-    except DatabaseUnavailable as error:
-        raise OperatorError(f"Cannot use {database} ({error.cause}). Check --database.") from None
+    serve_locally(database, lambda opened: _host(opened, host, port))
 
 
-async def _host(host: str, port: int, file: Path) -> None:
-    async with hosting(f"sqlite:///{file}", host, port, Clock(), SystemRandom()) as hosted:
+async def _host(database: Database, host: str, port: int) -> None:
+    app = App(database, Clock(), SystemRandom())
+    site = Site(Backend(app.services, None, allows_guests=True), WEB_FEATURES)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(app.engine.finish)
+        port = await stack.enter_async_context(
+            listening(site.routes, host, port, "--host and --port")
+        )
+        await stack.enter_async_context(site.live.running())
+        hosts = _own_addresses() if host in _EVERY_ADDRESS else [host]
+        addresses = [str(URL.build(scheme="http", host=it, port=port, path="/")) for it in hosts]
+        site.backend.address_for_others, database.logs_trouble = addresses[0], True
         tune_for_serving()
-        print("The card table is at", " and ".join(hosted.addresses), flush=True)
+        print("The card table is at", " and ".join(addresses), flush=True)
         if host == "127.0.0.1":
             print("To let a room join, add --host 0.0.0.0. Ctrl-C stops it.", flush=True)
-        await asyncio.shield(hosted.keeping_time)
+        stopping = asyncio.Event()
+        keeping_time = asyncio.create_task(app.timekeeper.run(None, stopping))
+        stack.push_async_callback(asyncio.wait, [keeping_time])
+        stack.callback(stopping.set)
+        await asyncio.shield(keeping_time)
+
+
+def _own_addresses() -> list[str]:
+    """They are in IPv4, and those that another machine can reach come first."""
+    adapters = ifaddr.get_adapters()
+    found = [ip_address(it.ip) for each in adapters for it in each.ips if isinstance(it.ip, str)]
+    return [str(it) for it in sorted(found, key=lambda it: (it.is_loopback, it.is_link_local))]

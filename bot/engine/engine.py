@@ -2,22 +2,35 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-from bot.engine.events import Duplicate, Event, Result
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
+from bot.storage.store import Store
 
 _BATCH_SIZE = 100  # a whole poll, which spreads the cost of its statements and its commit
 _UNHURRIED_BATCH_SIZE = 25  # an urgent event may have to wait for one such batch
 _UNHURRIED_IN_AN_URGENT_BATCH = 5
 
+Result = TypeVar("Result")
+Event = Callable[[Store], Awaitable[Result]]
+"""It holds the only writer, so it must not wait for the network or compute for long.
+
+It may be rolled back and run again. Anything else that it does goes in `Store.after_commit`.
+"""
+
+
+class Duplicate(Exception):
+    """An event with this key has already taken effect."""
+
 
 @dataclass(frozen=True, slots=True)
 class _Submission:
     event: Event[Any]
+    key: str
+    subjects: Mapping[str, Hashable]
     outcome: asyncio.Future[Any]
 
     def end(self, result: object) -> None:
@@ -38,16 +51,21 @@ class Engine:
         self._unhurried: deque[_Submission] = deque()
         self._worker: asyncio.Task[None] | None = None
 
-    def submit(self, event: Event[Result], *, is_urgent: bool = True) -> asyncio.Future[Result]:
-        """Queues the event at once. The future has its result after the commit.
+    def submit(
+        self, event: Event[Result], key: str = "", is_urgent: bool = True, **subjects: Hashable
+    ) -> asyncio.Future[Result]:
+        """The event is queued at once, and the future has its result after the commit.
 
         Otherwise nothing of it is stored, and the future raises: `Duplicate`, whatever the event
         raised, or `DatabaseUnavailable`, after which it may be submitted again.
 
-        Urgent events overtake the others, of which every batch still takes a few.
+        Of events with one key, only the first takes effect. One with none must itself do nothing
+        when it is repeated. Urgent events overtake the others, of which every batch takes a few.
+        Its subjects, such as a `chat` and a `person`, matter only for speed.
         """
         outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        (self._urgent if is_urgent else self._unhurried).append(_Submission(event, outcome))
+        queue = self._urgent if is_urgent else self._unhurried
+        queue.append(_Submission(event, key, subjects, outcome))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
         return outcome
@@ -74,7 +92,7 @@ class Engine:
     async def _run(self, batch: Sequence[_Submission]) -> None:
         """Savepoints would slow every event, so a batch is taken apart only when one raises."""
         try:
-            results = await self._commit([submission.event for submission in batch])
+            results = await self._commit(batch)
         except DatabaseUnavailable:
             raise
         except Exception as error:
@@ -87,20 +105,19 @@ class Engine:
             for submission, result in zip(batch, results, strict=True):
                 submission.end(result)
 
-    async def _commit(self, events: Sequence[Event[Any]]) -> list[object]:
+    async def _commit(self, batch: Sequence[_Submission]) -> list[object]:
         results: list[object] = []
         async with self._database.writing() as store:
             try:
-                unseen = await store.seen.add({event.key for event in events if event.key})
+                unseen = await store.seen.add({it.key for it in batch if it.key})
             except Exception as error:  # no event has run, so the fault is the database's
                 raise self._database.unavailable(error) from error
-            subjects = [event.subjects for event in events]
-            for kind in {kind for each in subjects for kind in each}:
-                store.transaction.expect(kind, (each.get(kind) for each in subjects))
-            for event in events:
-                is_new = event.key is None or event.key in unseen
-                unseen -= {event.key}
-                results.append(await event.apply(store) if is_new else Duplicate())
+            for kind in {kind for it in batch for kind in it.subjects}:
+                store.transaction.expect(kind, (it.subjects.get(kind) for it in batch))
+            for it in batch:
+                is_new = not it.key or it.key in unseen
+                unseen.discard(it.key)
+                results.append(await it.event(store) if is_new else Duplicate())
         return results
 
 

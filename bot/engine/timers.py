@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from bot.clock import Clock, wait_for
 from bot.engine.engine import Engine
-from bot.engine.events import Event
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
 from bot.storage.store import Store
@@ -23,22 +21,6 @@ OnTimer = Callable[[Store, Timer], Awaitable[None]]
 
 _TICK_SECONDS = 0.25
 _SECONDS_BETWEEN_PRUNINGS = 600
-
-
-@dataclass(frozen=True, slots=True)
-class TimerDue(Event[None]):
-    """Only the first worker to delete a timer's row handles it."""
-
-    timer: Timer
-    handle: OnTimer | None
-
-    @property
-    def subjects(self) -> Mapping[str, Hashable]:
-        return {"chat": self.timer.chat_id, "timer": self.timer.subject}
-
-    async def apply(self, store: Store) -> None:
-        if await store.timers.take(self.timer) and self.handle:
-            await self.handle(store, self.timer)
 
 
 class Timekeeper:
@@ -68,16 +50,22 @@ class Timekeeper:
             await self._catch_up(heard_until)
 
     async def fire(self, timer: Timer) -> None:
-        """One whose handler raises is dropped, or it would fail again at every tick."""
+        """Only the first worker to take a timer's row handles it.
+
+        One whose handler raises is dropped, or it would fail again at every tick.
+        """
+
+        async def handle(store: Store) -> None:
+            if await store.timers.take(timer):
+                await self._on_timer(store, timer)
+
         try:
-            await self._engine.submit(TimerDue(timer, self._on_timer))
+            await self._engine.submit(handle, chat=timer.chat_id, timer=timer.subject)
         except DatabaseUnavailable:
             raise
         except Exception:
-            _log.exception(
-                "Dropped an event: the %s timer in chat %s", timer.purpose, timer.chat_id
-            )
-            await self._engine.submit(TimerDue(timer, None))
+            _log.exception("Dropped an event: timer %s in chat %s", timer.purpose, timer.chat_id)
+            await self._engine.submit(lambda store: store.timers.take(timer))
 
     async def _fire_free(self) -> None:
         await asyncio.gather(*map(self.fire, await self._due(waits_for_chat=False)))

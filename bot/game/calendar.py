@@ -21,11 +21,6 @@ class Period(StrEnum):
     ALL = "all"
 
 
-def utc_day(now: float) -> int:
-    """Days since 1970."""
-    return int(now // DAY)
-
-
 def day_in(now: float, zone: str) -> int:
     """The date in this time zone, as days since 1970."""
     return (local_time(now, zone).date() - _EPOCH).days

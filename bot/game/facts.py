@@ -82,22 +82,16 @@ TableFact = Attempted | Dealt | ScoresGathered | HandOver | GameOver
 @dataclass(frozen=True, slots=True)
 class RaceCalled:
     race: Race
-
-    @property
-    def room(self) -> Room | None:
-        return self.race.room
+    room: Room | None
 
 
 @dataclass(frozen=True, slots=True)
 class RaceOver:
     race: Race
+    room: Room | None
     runs: list[Run]
     standings: list[Place]
     ratings: RatingChanges = field(default_factory=dict)
-
-    @property
-    def room(self) -> Room | None:
-        return self.race.room
 
     @property
     def contest(self) -> Contest | None:
@@ -114,10 +108,8 @@ class RacerFinished:
     run: Run
     standings: list[Place]
     unfinished: Round | None
-
-    @property
-    def room(self) -> Room | None:
-        return Room(self.run.person_id) if self.run.in_chat else None
+    room: Room | None
+    """Their private chat, if that is where they last played."""
 
 
 @dataclass(frozen=True, slots=True)

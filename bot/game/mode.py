@@ -63,9 +63,6 @@ class Mode(Tagged):
         """When to announce scores that did not end the hand."""
         return None
 
-    def peeks_count_from(self, round_: Round) -> float:
-        return round_.dealt_at
-
     def hinted_solution(self, hand: Hand) -> str:
         return hand.solutions[0]
 

@@ -17,10 +17,6 @@ from solver import Level
 DEFAULT_MINUTES = 3
 MINUTES = range(1, 16)
 MOST_PLAYERS = 200
-LOBBY_SECONDS = 60
-LOBBY_SECONDS_WITH_NO_GROUP = 1800
-"""Such a race waits for its starter, who may have a classroom to get ready."""
-COUNTDOWN_SECONDS = 3
 _HANDS_A_MINUTE = 10
 _MOST_HANDS = 120
 _WARM_UP_HANDS = 5

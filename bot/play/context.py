@@ -9,11 +9,14 @@ from typing import Any, TypeVar
 
 from bot.clock import Clock
 from bot.engine.arrivals import Arrivals
+from bot.engine.engine import Engine
+from bot.engine.slow import SlowWork
 from bot.game.calendar import local_time
 from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.play.dealing import Dealer
 from bot.play.refusals import Refused, no_hand_by
+from bot.storage.database import Database
 from bot.storage.store import Store
 
 _HANDS_REMEMBERED = 50
@@ -27,6 +30,9 @@ Listener = Callable[["Context", Any], Awaitable[Any]]
 class Services:
     """What play needs that outlives an event."""
 
+    database: Database
+    engine: Engine
+    slow: SlowWork
     clock: Clock
     rng: Random
     dealer: Dealer

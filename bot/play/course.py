@@ -1,6 +1,7 @@
 """What a run follows. Courses differ in where hands come from, in the clock, and in the stakes."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from bot.game.hand import Hand
@@ -8,17 +9,15 @@ from bot.game.run import EndedHand, Run
 from bot.play.context import Context
 
 
+@dataclass
 class Course(ABC):
     name: ClassVar[str]
     """What it is stored and exported as."""
     gives_points: ClassVar[bool] = False
     shows_solutions: ClassVar[bool] = True
     """Whether a miss is explained at once. If others still play the hand, it must not be."""
-
-    @property
-    @abstractmethod
-    def key(self) -> str:
-        """Which one of its kind it is."""
+    key: str
+    """Which one of its kind it is."""
 
     @classmethod
     @abstractmethod

@@ -5,15 +5,7 @@ from dataclasses import replace
 from bot.game.chat import GENERAL, Room
 from bot.game.codes import new_code
 from bot.game.facts import ExclusionChanged, RaceCalled, RaceOver, RacerFinished
-from bot.game.race import (
-    COUNTDOWN_SECONDS,
-    LOBBY_SECONDS,
-    LOBBY_SECONDS_WITH_NO_GROUP,
-    Phase,
-    Race,
-    order_for,
-    rising,
-)
+from bot.game.race import Phase, Race, order_for, rising
 from bot.game.rules import Rules
 from bot.play import runs
 from bot.play.context import Context
@@ -22,6 +14,9 @@ from bot.storage.timers import Timer
 from solver import Level
 
 RACE_TIMER = "race"
+_LOBBY_SECONDS = 60
+_LOBBY_SECONDS_WITH_NO_GROUP = 1800  # its starter may have a classroom to get ready
+_COUNTDOWN_SECONDS = 3
 
 
 async def create(
@@ -36,7 +31,7 @@ async def create(
     profile_id = room.chat_id if room else starter_id
     assert profile_id
     drawn = await context.draw(profile_id, order_for(minutes, rules, level))
-    starts_at = context.now + (LOBBY_SECONDS if room else LOBBY_SECONDS_WITH_NO_GROUP)
+    starts_at = context.now + (_LOBBY_SECONDS if room else _LOBBY_SECONDS_WITH_NO_GROUP)
     race = Race(
         code=new_code(context.services.rng),
         chat_id=room.chat_id if room else None,
@@ -54,12 +49,12 @@ async def create(
         is_scheduled=starter_id is None,
     )
     _save(context, race)
-    return await context.publish(RaceCalled(race))
+    return await context.publish(RaceCalled(race, room))
 
 
 def count_down(context: Context, race: Race) -> None:
     """Bring the start forward, leaving everyone a moment to get ready."""
-    starts_at = min(race.starts_at, context.now + COUNTDOWN_SECONDS)
+    starts_at = min(race.starts_at, context.now + _COUNTDOWN_SECONDS)
     _save(context, replace(race, starts_at=starts_at, ends_at=starts_at + 60 * race.minutes))
 
 
@@ -70,7 +65,7 @@ async def start(context: Context, race: Race) -> Race:
     _save(context, race)
     if race.chat_id:
         store.games.guard([hand.cards for hand in race.hands], race.ends_at)
-    course = RaceCourse(race)
+    course = RaceCourse(race.code, race)
     for waiting in await store.runs.matching(course=Race.COURSE, key=race.code):
         if (run := await runs.deal_next(context, course, waiting)).in_chat:
             await context.publish(runs.RunTakenUp(course, run))
@@ -88,11 +83,14 @@ async def finish(context: Context, race: Race) -> RaceOver | None:
     race = replace(race, phase=Phase.OVER)
     _save(context, race)
     joined = await store.runs.matching(course=Race.COURSE, key=race.code)
-    closed = [await runs.close(context, RaceCourse(race), run, race.ends_at) for run in joined]
+    closed = [
+        await runs.close(context, RaceCourse(race.code, race), run, race.ends_at) for run in joined
+    ]
     standings = (await store.runs.standings(Race.COURSE, [race.code]))[race.code]
     for before, run in zip(joined, closed, strict=True):
-        await context.publish(RacerFinished(race, run, standings, before.round))
-    return await context.publish(RaceOver(race, closed, standings))
+        room = Room(run.person_id) if run.in_chat else None
+        await context.publish(RacerFinished(race, run, standings, before.round, room))
+    return await context.publish(RaceOver(race, race.room, closed, standings))
 
 
 async def on_timer(context: Context, timer: Timer) -> None:

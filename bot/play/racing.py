@@ -26,16 +26,12 @@ class Membership(Enum):
     UNANSWERED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class RaceCourse(Course):
     name = Race.COURSE
     gives_points = True
     shows_solutions = False
     race: Race
-
-    @property
-    def key(self) -> str:
-        return self.race.code
 
     @property
     def is_scored(self) -> bool:
@@ -52,7 +48,7 @@ class RaceCourse(Course):
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         race = await context.store.races.get(key)
-        return cls(race) if race else None
+        return cls(key, race) if race else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         has_one = self.is_open(context.now) and run.played < len(self.race.hands)
@@ -118,4 +114,4 @@ async def join(
             raise Refused(
                 "That race is full: it takes {most} players.", Cause.FORBIDDEN, most=MOST_PLAYERS
             )
-    return await runs.take_up(context, RaceCourse(race), person, in_chat=in_chat)
+    return await runs.take_up(context, RaceCourse(race.code, race), person, in_chat=in_chat)

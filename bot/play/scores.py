@@ -34,10 +34,8 @@ async def contender(
         return Contender(person_id, Ineligible.PEEKED)
     if group_id is None:
         return Contender(person_id)
-    record, day = (
-        await store.scores.record(group_id, person_id),
-        await context.date_for(group_id, at),
-    )
+    record = await store.scores.record(group_id, person_id)
+    day = await context.date_for(group_id, at)
     is_capped = record.wins_on(day.toordinal()) >= SOLO_WINS_A_DAY and not (
         await store.scores.has_company(group_id, person_id, at - COMPANY_SECONDS)
     )

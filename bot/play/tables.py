@@ -171,7 +171,7 @@ async def _attempt(
     at: float,
 ) -> Turn:
     table = await context.store.games.get(room)
-    since = table.mode.peeks_count_from(table.live)
+    since = table.live.dealt_at
     who = await contender(context, person.id, room.group_id, table.live, at=at, peeks_since=since)
     if (turn := move(table, who)).table is table:
         return turn

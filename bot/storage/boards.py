@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Select, Table, bindparam, case, func, null, select
 
 from bot.game.boards import BOARD_LENGTH, Board, Line, Place, placed
-from bot.storage.columns import Values
+from bot.storage.documents import Values
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import exclusions, people, period_totals, records
 

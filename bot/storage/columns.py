@@ -1,12 +1,12 @@
 """Declaring columns, with the roles from which forgetting, upgrading and pruning follow."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import BigInteger, Column, Integer, Table
 
-Values = Mapping[str, Any]
+from bot.storage.documents import Values
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def key(name: str, type_: Any, *roles: Role, **options: Any) -> Column[Any]:
     return optional(name, type_, *roles, primary_key=True, autoincrement=False, **options)
 
 
-def serial_key() -> Column[int]:
+def serial() -> Column[int]:
     # SQLite numbers rows only in a column declared INTEGER, which is 64 bits there.
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 

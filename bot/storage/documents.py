@@ -1,6 +1,6 @@
 """Typed values kept as JSON text, for what is read and written whole."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -11,6 +11,9 @@ from sqlalchemy import Dialect, Text, TypeDecorator
 
 from bot.game.rules import Rules
 from bot.game.tagged import Tagged
+
+Values = Mapping[str, Any]
+"""A row, or the parameters of a statement."""
 
 adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 

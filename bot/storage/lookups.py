@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Select, Table, bindparam, select
 
-from bot.storage.columns import Values
+from bot.storage.documents import Values
 
 Key = tuple[Hashable, ...]
 

@@ -29,6 +29,14 @@ async def open_database(address: str, clock: Clock) -> AsyncIterator[Database]:
         await database.close()
 
 
+@asynccontextmanager
+async def open_for_serving(address: str, clock: Clock) -> AsyncIterator[Database]:
+    async with open_database(address, clock) as database:
+        with database.serving():
+            await upgrade(database)
+            yield database
+
+
 async def upgrade(database: Database) -> None:
     """Create or upgrade the schema, all or nothing."""
     try:

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.game.people import Names, Person
 from bot.game.rating import Rating
 from bot.game.streak import Streak
-from bot.storage.columns import Values
+from bot.storage.documents import Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import people, tokens

@@ -9,8 +9,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Executable, Table, and_, bindparam, delete, insert
 
-from bot.storage.columns import Values
-from bot.storage.documents import Unreadable
+from bot.storage.documents import Unreadable, Values
 from bot.storage.lookups import Lookup
 from bot.storage.schema import set_aside
 from bot.storage.transaction import Transaction

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Executable, bindparam, select
 
 from bot.game.race import Phase, Race
-from bot.storage.columns import Values
+from bot.storage.documents import Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import races

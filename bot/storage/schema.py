@@ -1,22 +1,13 @@
-"""The tables that features share. A feature adds its own to the same `metadata`.
+"""The tables that features share. A feature adds its own with `table`.
 
 A change to a table, or to a type that is kept in a `Document`, needs a migration.
 """
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Double,
-    Enum,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    false,
-)
+from typing import Any
 
-from bot.game import table as game
+import sqlalchemy as sa
+from sqlalchemy import BigInteger, Boolean, Double, Enum, Index, Integer, Text, false
+
 from bot.game.calendar import DAY
 from bot.game.chat import Schedule
 from bot.game.hand import Hand
@@ -26,18 +17,9 @@ from bot.game.record import Record, total
 from bot.game.rules import STANDARD, Cards, Rules
 from bot.game.run import Run
 from bot.game.streak import Streak
-from bot.storage.columns import (
-    ChatId,
-    Expiry,
-    PersonId,
-    RunKey,
-    Values,
-    key,
-    optional,
-    required,
-    serial_key,
-)
-from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument
+from bot.game.table import Table
+from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, serial
+from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument, Values
 from solver import Level
 
 _LEVEL = Enum(Level, native_enum=False, length=16)
@@ -59,13 +41,17 @@ def _add_totals(old: Values, new: Values) -> Values:
     return {**old, "points": old["points"] + new["points"], "wins": old["wins"] + new["wins"]}
 
 
-metadata = MetaData(
+metadata = sa.MetaData(
     naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_N_name)s"}
 )
 
-people = Table(
+
+def table(name: str, *parts: sa.schema.SchemaItem, **options: Any) -> sa.Table:
+    return sa.Table(name, metadata, *parts, **options)
+
+
+people = table(
     "people",
-    metadata,
     key("id", BigInteger, PersonId()),
     required("name", Text),
     required("named_at", Double, default=0),
@@ -77,16 +63,14 @@ people = Table(
 )
 
 # What guests sign in with. Someone from Telegram needs no row: their id there is their id here.
-tokens = Table(
+tokens = table(
     "tokens",
-    metadata,
     key("digest", BigInteger),
     required("person_id", BigInteger, PersonId(), index=True),
 )
 
-profiles = Table(
+profiles = table(
     "profiles",
-    metadata,
     key("id", BigInteger, PersonId(), ChatId()),
     required("rules", _RULES),
     required("time_zone", Text),
@@ -95,9 +79,8 @@ profiles = Table(
     optional("chosen_over", Text),
 )
 
-chats = Table(
+chats = table(
     "chats",
-    metadata,
     key("id", BigInteger, _MOVED_BY_THE_CHAT),
     optional("level", _LEVEL),
     required("time_limit", Integer),
@@ -116,24 +99,21 @@ chats = Table(
 )
 
 # Who has lately asked for a game in each group.
-sightings = Table(
+sightings = table(
     "sightings",
-    metadata,
     key("chat_id", BigInteger, ChatId()),
     key("person_id", BigInteger, PersonId(), index=True),
     required("at", Double, Expiry(3 * DAY), index=True),
 )
 
-exclusions = Table(
+exclusions = table(
     "exclusions",
-    metadata,
     key("chat_id", BigInteger, ChatId()),
     key("person_id", BigInteger, _KEPT_FOR_FAIR_PLAY),
 )
 
-records = Table(
+records = table(
     "records",
-    metadata,
     key("chat_id", BigInteger, ChatId(merge=_add_records)),
     key("person_id", BigInteger, PersonId(), index=True),
     required("points", BigInteger),
@@ -152,9 +132,8 @@ records = Table(
     Index(None, "chat_id", "points", "wins", "person_id"),  # all that a place is counted from
 )
 
-period_totals = Table(
+period_totals = table(
     "period_totals",
-    metadata,
     key("chat_id", BigInteger, ChatId(merge=_add_totals)),
     key("period", Text),
     key("person_id", BigInteger, PersonId(), index=True),
@@ -163,10 +142,9 @@ period_totals = Table(
     Index(None, "chat_id", "period", "points", "wins", "person_id"),
 )
 
-results = Table(
+results = table(
     "results",
-    metadata,
-    serial_key(),
+    serial(),
     required("chat_id", BigInteger, ChatId(), index=True),
     required("person_id", BigInteger, PersonId(), index=True),
     required("mode", Text),
@@ -180,9 +158,8 @@ results = Table(
     required("at", Double),
 )
 
-history = Table(
+history = table(
     "history",
-    metadata,
     key("person_id", BigInteger, PersonId()),
     key("round_id", BigInteger),
     required("chat_id", BigInteger, ChatId(), index=True),
@@ -201,27 +178,24 @@ history = Table(
     Index(None, "person_id", "at"),
 )
 
-games = Table(
+games = table(
     "games",
-    metadata,
     key("chat_id", BigInteger, _MOVED_BY_THE_CHAT),
     key("topic", BigInteger),
-    required("state", ExtensibleDocument(game.Table, "mode", Mode)),
+    required("state", ExtensibleDocument(Table, "mode", Mode)),
     optional("live_cards", Document(Cards), index=True),
 )
 
 # Whom each game in progress mentions, so that /forget need not read every game.
-game_players = Table(
+game_players = table(
     "game_players",
-    metadata,
     key("chat_id", BigInteger, _MOVED_BY_THE_CHAT),
     key("topic", BigInteger),
     key("person_id", BigInteger, PersonId(), index=True),
 )
 
-runs = Table(
+runs = table(
     "runs",
-    metadata,
     key("course", Text),
     key("key", Text),
     key("person_id", BigInteger, PersonId(), index=True),
@@ -233,9 +207,8 @@ runs = Table(
     optional("round_id", BigInteger),
 )
 
-races = Table(
+races = table(
     "races",
-    metadata,
     key("code", Text, RunKey(Race.COURSE)),
     optional("chat_id", BigInteger, ChatId(), index=True),
     required("topic", BigInteger),
@@ -252,16 +225,14 @@ races = Table(
 )
 
 # Hands that many people meet at different times, such as the daily ones.
-guarded_hands = Table(
+guarded_hands = table(
     "guarded_hands",
-    metadata,
     key("cards", Document(Cards)),
     key("until", Double, Expiry(), index=True),
 )
 
-peeks = Table(
+peeks = table(
     "peeks",
-    metadata,
     key("person_id", BigInteger, _KEPT_FOR_FAIR_PLAY),
     key("cards", Document(Cards)),
     key("target", Integer),
@@ -270,9 +241,8 @@ peeks = Table(
     required("at", Double, Expiry(3 * DAY), index=True),
 )
 
-timers = Table(
+timers = table(
     "timers",
-    metadata,
     key("purpose", Text),
     key("subject", Text),
     required("due_at", Double, index=True),
@@ -282,17 +252,15 @@ timers = Table(
     optional("payload", Text),
 )
 
-seen_events = Table(
+seen_events = table(
     "seen_events",
-    metadata,
     key("key", Text),
     required("at", Double, Expiry(2 * DAY), index=True),  # Telegram may repeat an update for a day
 )
 
-set_aside = Table(
+set_aside = table(
     "set_aside",
-    metadata,
-    serial_key(),
+    serial(),
     required("source", Text),
     required("content", Text),
     required("at", Double, Expiry(7 * DAY)),

@@ -9,7 +9,7 @@ from bot.game.calendar import period_names
 from bot.game.facts import Attempted
 from bot.game.record import Record
 from bot.game.scoring import Feat, Score
-from bot.storage.columns import Values
+from bot.storage.documents import Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
 from bot.storage.schema import period_totals, record_in, records, results

@@ -9,7 +9,8 @@ from sqlalchemy import Delete, Executable, Insert, Table, Update, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql.visitors import iterate
 
-from bot.storage.columns import ChatId, Values, with_role
+from bot.storage.columns import ChatId, with_role
+from bot.storage.documents import Values
 
 
 class Write(NamedTuple):

@@ -4,7 +4,8 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, Text, cast, delete, select, tuple_, update
 
-from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, Values, with_role
+from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, with_role
+from bot.storage.documents import Values
 from bot.storage.queries import Queries
 from bot.storage.schema import metadata, runs, seen_events, set_aside
 

@@ -1,20 +1,16 @@
 """What the page's requests work with: play, the limits, and Telegram if there is a bot."""
 
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import TypeVar, cast
 
 from aiohttp import web
 
-from bot.engine.engine import Engine
-from bot.engine.events import Event
-from bot.engine.slow import SlowWork
 from bot.errors import DatabaseUnavailable
 from bot.play.context import Context, Services
 from bot.play.dealing import NotReady
 from bot.play.racing import Membership
 from bot.play.refusals import Refused
-from bot.storage.database import Database
 from bot.storage.store import Store
 from bot.text.links import Links
 from bot.web import refusals
@@ -34,55 +30,32 @@ class Telegram:
     """It asks Telegram about a group and a person, so it is not for use inside a transaction."""
 
 
-@dataclass(frozen=True)
-class Requested(Event[Result | Refused | NotReady], Generic[Result]):
-    """It has no key, so its work must do nothing more when it is repeated."""
-
-    services: Services
-    work: Work[Result]
-    about: Mapping[str, Hashable]
-
-    @property
-    def subjects(self) -> Mapping[str, Hashable]:
-        return self.about
-
-    async def apply(self, store: Store) -> Result | Refused | NotReady:
-        context = self.services.context(store)
-        try:
-            async with context.all_or_nothing():
-                return await self.work(context)
-        except (Refused, NotReady) as stop:
-            return stop  # the engine raises it to this caller alone, and keeps the batch whole
-
-
 class Backend:
-    def __init__(
-        self,
-        services: Services,
-        engine: Engine,
-        database: Database,
-        slow: SlowWork,
-        telegram: Telegram | None,
-        *,
-        allows_guests: bool,
-    ) -> None:
+    def __init__(self, services: Services, telegram: Telegram | None, allows_guests: bool) -> None:
         self.services = services
-        self.slow = slow
         self.telegram = telegram
         self.allows_guests = allows_guests
         self.limits = WebLimits(services.clock)
         self.address_for_others: str | None = None
         """Where other machines can reach this one, if it has no public address."""
-        self._engine = engine
-        self._database = database
 
     async def write(self, work: Work[Result], **subjects: Hashable) -> Result:
-        """It returns after the commit. Work that needs hands is done again once they are ready."""
+        """The work may be repeated, and is when hands that it needs were not ready."""
+
+        async def event(store: Store) -> Result | Refused | NotReady:
+            context = self.services.context(store)
+            try:
+                async with context.all_or_nothing():
+                    return await work(context)
+            except (Refused, NotReady) as stop:
+                return stop  # the engine raises it to this caller alone, and keeps the batch whole
+
         while True:
             try:
                 async with self.limits.writes.enter():
-                    event = Requested(self.services, work, subjects)
-                    return cast(Result, await self._engine.submit(event))
+                    return cast(
+                        Result, await self.services.engine.submit(event, "", True, **subjects)
+                    )
             except NotReady as wanted:
                 async with self.limits.deals.enter():
                     await self.services.dealer.prepare(wanted)
@@ -91,7 +64,7 @@ class Backend:
 
     async def read(self, work: Work[Result]) -> Result:
         try:
-            async with self.limits.reads.enter(), self._database.reading() as store:
+            async with self.limits.reads.enter(), self.services.database.reading() as store:
                 return await work(self.services.context(store))
         except DatabaseUnavailable:
             raise refusals.busy() from None

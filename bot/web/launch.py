@@ -18,22 +18,19 @@ class Launch:
     language_code: str | None = None
 
 
-class Launches:
-    def __init__(self, token: str) -> None:
-        self._key = hmac.digest(b"WebAppData", token.encode(), "sha256")
-
-    def read(self, init_data: str, now: float) -> Launch | None:
-        """It gives `None` for one that is forged, altered or a day old."""
-        try:
-            pairs = parse_qsl(init_data, keep_blank_values=True, errors="strict")
-            fields = dict(pairs)
-            signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
-            expected = hmac.digest(self._key, signed.encode(), "sha256").hex()
-            if len(fields) < len(pairs) or not hmac.compare_digest(fields["hash"], expected):
-                return None
-            opened_at, user = int(fields["auth_date"]), json.loads(fields["user"])
-            name = clean_name(f"{user['first_name']} {user.get('last_name', '')}")
-            launch = Launch(Person(int(user["id"]), name, opened_at), user.get("language_code"))
-        except (ValueError, TypeError, LookupError):
+def read_launch(init_data: str, token: str, now: float) -> Launch | None:
+    """It gives `None` for one that is forged, altered or a day old."""
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    try:
+        pairs = parse_qsl(init_data, keep_blank_values=True, errors="strict")
+        fields = dict(pairs)
+        signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
+        expected = hmac.digest(secret, signed.encode(), "sha256").hex()
+        if len(fields) < len(pairs) or not hmac.compare_digest(fields["hash"], expected):
             return None
-        return launch if -_CLOCKS_MAY_DIFFER_BY < now - opened_at < DAY else None
+        opened_at, user = int(fields["auth_date"]), json.loads(fields["user"])
+        name = clean_name(f"{user['first_name']} {user.get('last_name', '')}")
+        launch = Launch(Person(int(user["id"]), name, opened_at), user.get("language_code"))
+    except (ValueError, TypeError, LookupError):
+        return None
+    return launch if -_CLOCKS_MAY_DIFFER_BY < now - opened_at < DAY else None

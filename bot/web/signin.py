@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from bot.game.people import GUEST_IDS, Person
 from bot.web import refusals
 from bot.web.backend import Backend
-from bot.web.launch import Launch, Launches
+from bot.web.launch import Launch, read_launch
 from bot.web.limits import charge
 
 _MOST_GUESTS_REMEMBERED = 10_000
@@ -24,16 +24,14 @@ def digest_of(token: str) -> int:
 class SignIn:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._now = backend.services.clock.now
-        self._launches = Launches(backend.telegram.token) if backend.telegram else None
-        self._guests = TTLCache[int, Person](
-            _MOST_GUESTS_REMEMBERED, _SECONDS_REMEMBERED, self._now
-        )
+        self._now = now = backend.services.clock.now
+        self._guests = TTLCache[int, Person](_MOST_GUESTS_REMEMBERED, _SECONDS_REMEMBERED, now)
 
     def launch(self, credential: str) -> Launch | None:
-        scheme, _, secret = credential.partition(" ")
-        is_launch = self._launches and scheme.lower() == "tma"
-        return self._launches.read(secret, self._now()) if self._launches and is_launch else None
+        telegram, (scheme, _, init_data) = self._backend.telegram, credential.partition(" ")
+        if telegram is None or scheme.lower() != "tma":
+            return None
+        return read_launch(init_data, telegram.token, self._now())
 
     async def person(
         self, credential: str, request: web.Request, cost: int = 1, *, from_memory: bool = False

@@ -53,9 +53,8 @@ class WithRules(Body):
 
     async def rules_for(self, context: Context, person: Person) -> Rules:
         """A request that names none is played by the person's own."""
-        return (
-            self.rules.value if self.rules else (await context.store.profiles.get(person.id)).rules
-        )
+        own = (await context.store.profiles.get(person.id)).rules
+        return self.rules.value if self.rules else own
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +75,8 @@ class Visit:
         return parsed(self.content, shape)
 
     async def write(self, work: Work[Result]) -> Result:
-        return await self.backend.write(
-            work, person=self.person.id, run=self.request.match_info.get("key")
-        )
+        key = self.request.match_info.get("key")
+        return await self.backend.write(work, person=self.person.id, run=key)
 
     async def read(self, work: Work[Result]) -> Result:
         return await self.backend.read(work)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.game.people import Person
-from bot.web.launch import Launch, Launches
+from bot.web.launch import Launch, read_launch
 from tests.bot_api import TOKEN, User
 from tests.stage import ANN, BOB
 from tests.web.calling import Caller, init_data
@@ -17,13 +17,12 @@ KNOWN = (
 
 
 def test_a_launch_is_good_for_a_day():
-    launches = Launches("42:TEST")
-    assert launches.read(KNOWN, SIGNED_AT + 86_399) == Launch(
+    assert read_launch(KNOWN, "42:TEST", SIGNED_AT + 86_399) == Launch(
         Person(7, "A+B & 李/?", SIGNED_AT), "en"
     )
-    assert launches.read(KNOWN, SIGNED_AT + 86_400) is None
-    assert launches.read(KNOWN, SIGNED_AT - 3600) is None
-    assert Launches("42:OTHER").read(KNOWN, SIGNED_AT) is None
+    assert read_launch(KNOWN, "42:TEST", SIGNED_AT + 86_400) is None
+    assert read_launch(KNOWN, "42:TEST", SIGNED_AT - 3600) is None
+    assert read_launch(KNOWN, "42:OTHER", SIGNED_AT) is None
 
 
 @pytest.mark.parametrize(
@@ -42,7 +41,7 @@ def test_a_launch_is_good_for_a_day():
     ids=range(9),
 )
 def test_an_altered_launch_is_nobody(altered):
-    assert Launches("42:TEST").read(altered, SIGNED_AT) is None
+    assert read_launch(altered, "42:TEST", SIGNED_AT) is None
 
 
 async def test_a_bad_credential_gets_in_nowhere(stage, nobody, http, origin, clock):

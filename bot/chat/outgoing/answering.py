@@ -1,6 +1,5 @@
 """Answers to presses and inline queries, which skip the outbox."""
 
-import asyncio
 import logging
 
 from telegram import (
@@ -26,19 +25,10 @@ class Answerer:
         self._bot = bot
         self._renderer = renderer
         self._clock = clock
-        self._tasks: set[asyncio.Task[None]] = set()
         self._latest: dict[int, InlineAnswer] = {}  # by user id, until it is rendered
 
-    def answer(self, answer: Answer, chat_id: int) -> None:
-        """In the background. An inline query's chat is its sender's private one."""
-        task = asyncio.create_task(self._answer(answer, chat_id))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def finish(self) -> None:
-        await asyncio.gather(*self._tasks)
-
-    async def _answer(self, answer: Answer, chat_id: int) -> None:
+    async def answer(self, answer: Answer, chat_id: int) -> None:
+        """An inline query's chat is its sender's private one."""
         try:
             if isinstance(answer, Toast):
                 await self._bot.answer_callback_query(

@@ -1,19 +1,17 @@
 """The data that a button carries. One class both writes and reads each kind."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, fields
-from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from bot.chat.outgoing.messages import Button
+from bot.storage.documents import adapter_for
 
 Number = Annotated[int, Field(ge=0, lt=2**63)]
 YesOrNo = Literal["yes", "no"]
 
 _SECONDS_TO_CONFIRM = 600
-_adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class ButtonData:
             return None
         names, parts = [each.name for each in fields(cls)], data[len(cls.prefix) :].split(":")[1:]
         try:
-            value: Self = _adapter_for(cls).validate_python(dict(zip(names, parts, strict=True)))
+            value: Self = adapter_for(cls).validate_python(dict(zip(names, parts, strict=True)))
         except ValueError:
             return None
         return value if str(value) == data else None

@@ -4,28 +4,20 @@ import logging
 from typing import Any
 
 import telegram
-from telegram import (
-    Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    LinkPreviewOptions,
-    ReplyParameters,
-    WebAppInfo,
-)
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
 
 from bot.chat.faults import cause_of, raise_if_revoked
 from bot.chat.outgoing.messages import Button, Keyboard, Queued
-from bot.chat.outgoing.parcel import Parcel
+from bot.chat.outgoing.parcel import Parcel, SendFailed, Sent
 from bot.chat.outgoing.photos import Photos
 from bot.chat.outgoing.rendering import Renderer
-from bot.chat.outgoing.reports import SendFailed, Sent
 from bot.clock import Clock
 
 _log = logging.getLogger(__name__)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
 class Courier:
@@ -87,7 +79,9 @@ class Courier:
 def _place(queued: Queued) -> dict[str, Any]:
     """Only a reply enters a post's comments."""
     reply_to = queued.message.reply_to or queued.room.post_id
-    quoted = ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
+    quoted = (
+        telegram.ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None
+    )
     return {"message_thread_id": queued.room.forum_topic, "reply_parameters": quoted}
 
 
@@ -115,5 +109,5 @@ def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
 
 
 def _button(key: Button) -> InlineKeyboardButton:
-    web_app = WebAppInfo(key.web_app) if key.web_app else None
+    web_app = telegram.WebAppInfo(key.web_app) if key.web_app else None
     return InlineKeyboardButton(key.label, url=key.url, callback_data=key.data, web_app=web_app)

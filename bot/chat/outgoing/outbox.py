@@ -1,18 +1,17 @@
 """Messages that wait to be sent. They are stored with the event that caused them."""
 
-from sqlalchemy import BigInteger, Double, Table, bindparam, delete, func, select
+from sqlalchemy import BigInteger, Double, bindparam, delete, func, select
 
 from bot.chat.outgoing.messages import Job, Message, Queued
 from bot.game.chat import Room
-from bot.storage.columns import ChatId, Values, optional, required, serial_key
-from bot.storage.documents import ExtensibleDocument
+from bot.storage.columns import ChatId, optional, required, serial
+from bot.storage.documents import ExtensibleDocument, Values
 from bot.storage.queries import Queries, as_row, is_unreadable
-from bot.storage.schema import metadata
+from bot.storage.schema import table
 
-outbox = Table(
+outbox = table(
     "outbox",
-    metadata,
-    serial_key(),
+    serial(),
     required("chat_id", BigInteger, ChatId(follows_upgrade=False), index=True),
     required("topic", BigInteger),
     required("message", ExtensibleDocument(Message, "job", Job)),

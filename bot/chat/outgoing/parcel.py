@@ -1,4 +1,4 @@
-"""A queued message, with what the sender knows about it."""
+"""A queued message, with what the sender knows about it, and what becomes of it."""
 
 from dataclasses import dataclass
 from math import inf
@@ -23,3 +23,25 @@ class Parcel:
     @property
     def expires_at(self) -> float:
         return self.queued.queued_at + _LIFETIMES.get(self.kind, inf)
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    queued: Queued
+    message_id: int | None
+    at: float
+    date: float | None = None
+    """By Telegram's clock."""
+    is_topic_gone: bool = False
+    """It went to the main chat instead."""
+
+
+@dataclass(frozen=True, slots=True)
+class SendFailed:
+    """It will not be tried again."""
+
+    queued: Queued
+    is_chat_gone: bool = False
+    is_topic_gone: bool = False
+    is_expired: bool = False
+    moved_to: int | None = None

@@ -15,9 +15,8 @@ from bot.chat.outgoing.budget import Limits
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import MOST_READ_AT_ONCE, Outbox
-from bot.chat.outgoing.parcel import Parcel
+from bot.chat.outgoing.parcel import Parcel, SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
-from bot.chat.outgoing.reports import SendFailed, Sent
 from bot.clock import Clock, backoff, wait_for
 from bot.engine.rates import RateLimit
 from bot.errors import DatabaseUnavailable

@@ -7,13 +7,8 @@ import telegram
 from telegram import Chat, Update
 
 from bot.chat.feature import Access, ChatFeatures, Route
-from bot.chat.incoming.reading import (
-    Invocation,
-    invocation_in,
-    is_first_hand,
-    quoted_in,
-    typed_text,
-)
+from bot.chat.incoming import reading
+from bot.chat.incoming.reading import Invocation
 from bot.chat.outgoing.buttons import Again
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
@@ -84,24 +79,21 @@ def _require_rights(request: Request, route: Route) -> None:
 
 async def on_retry(context: ChatContext, timer: Timer) -> None:
     postponed, features = retries.postponed_in(timer), context.bot.features
-    command = invocation_in(postponed.words)
+    command = reading.invocation_in(postponed.words)
     call = _command_call(command, features) if command else button_call(postponed.words, features)
     if call:
         await call.make(postponed.request(context))
 
 
 def call_in(update: Update, features: ChatFeatures, bot_name: str) -> Call | None:
-    """`None` for ordinary chat, and for whatever else is none of the bot's business."""
+    """There is no call in ordinary chat, or in whatever else is none of the bot's business."""
     if update.callback_query:
         return button_call(update.callback_query.data or "", features)
     message = update.message
-    if message and message.text and is_first_hand(message):
+    if message and message.text and reading.is_first_hand(message):
         return _text_call(message, features, bot_name)
-    if (
-        message
-        and message.chat.type == Chat.PRIVATE
-        and (message.text or message.effective_attachment)
-    ):
+    has_content = message and (message.text or message.effective_attachment)
+    if message and has_content and message.chat.type == Chat.PRIVATE:
         return Call(_TELL, _POINTER)
     return None
 
@@ -117,11 +109,11 @@ def button_call(data: str, features: ChatFeatures) -> Call:
 
 
 def _text_call(message: telegram.Message, features: ChatFeatures, bot_name: str) -> Call | None:
-    text, is_private = typed_text(message), message.chat.type == Chat.PRIVATE
-    command = invocation_in(text)
+    text, is_private = reading.typed_text(message), message.chat.type == Chat.PRIVATE
+    command = reading.invocation_in(text)
     if command is None:
         text = re.sub(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
-        quoted = quoted_in(message)
+        quoted = reading.quoted_in(message)
         is_for_bot = is_private or (
             quoted and quoted.from_user and quoted.from_user.username == bot_name
         )

@@ -3,14 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from telegram import (
-    Bot,
-    BotCommand,
-    BotCommandScopeAllChatAdministrators,
-    BotCommandScopeAllGroupChats,
-    BotCommandScopeChat,
-    BotCommandScopeDefault,
-)
+import telegram
+from telegram import Bot, BotCommand
 from telegram.error import TelegramError
 
 from bot.chat.feature import ChatFeatures, Route
@@ -22,9 +16,9 @@ async def set_menus(bot: Bot, features: ChatFeatures) -> None:
     for_admins = features.listed_commands(is_private=False)
     for_members = {name: route for name, route in for_admins.items() if not route.is_for_admins}
     menus = (
-        (BotCommandScopeDefault(), features.listed_commands(is_private=True)),
-        (BotCommandScopeAllGroupChats(), for_members),
-        (BotCommandScopeAllChatAdministrators(), for_admins),
+        (telegram.BotCommandScopeDefault(), features.listed_commands(is_private=True)),
+        (telegram.BotCommandScopeAllGroupChats(), for_members),
+        (telegram.BotCommandScopeAllChatAdministrators(), for_admins),
     )
     # Telegram knows a menu's language by two letters, so `zh` stands for one script alone.
     codes = {each.locale.language for each in languages.values()}
@@ -47,9 +41,11 @@ async def set_own_menu(
     with suppress(TelegramError):  # commands work without it
         if language:
             menu = features.listed_commands(is_private=True)
-            await bot.set_my_commands(_commands(language, menu), BotCommandScopeChat(chat_id))
+            await bot.set_my_commands(
+                _commands(language, menu), telegram.BotCommandScopeChat(chat_id)
+            )
         else:
-            await bot.delete_my_commands(BotCommandScopeChat(chat_id))
+            await bot.delete_my_commands(telegram.BotCommandScopeChat(chat_id))
 
 
 def _commands(_: Language, menu: dict[str, Route]) -> list[BotCommand]:

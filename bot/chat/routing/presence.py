@@ -1,4 +1,4 @@
-"""Joining a chat, and losing it."""
+"""Joining a chat, and losing it or one of its topics."""
 
 from dataclasses import replace
 
@@ -7,7 +7,8 @@ from telegram import Chat, ChatMemberUpdated, User
 from bot.chat.incoming.rights import ADMIN_STATUSES, is_present
 from bot.chat.playing import schedule
 from bot.chat.playing.context import ChatContext
-from bot.game.chat import Room
+from bot.game.chat import GENERAL, Room
+from bot.game.table import Table
 from bot.play import tables
 from bot.storage.timers import Timer
 
@@ -62,6 +63,26 @@ async def on_gone(context: ChatContext) -> None:
         await tables.stop(replace(context, is_silent=True), table.room)
     await context.outbox.take_all(context.chat.id)
     await context.store.timers.cancel_all(context.chat.id)
+
+
+async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatContext | None:
+    """Settings that name the topic go back to the main chat, where a scheduled game also goes on.
+
+    It returns the context that the topic's game has moved to, if it has.
+    """
+    chat, room, table = context.chat, context.room, await context.table()
+    if chat.only_topic == room.topic:
+        await context.change_chat(only_topic=None)
+    if chat.schedule and chat.schedule.topic == room.topic:
+        await context.change_chat(schedule=replace(chat.schedule, topic=GENERAL))
+    main = context.in_topic(GENERAL)
+    is_kept = table.is_busy and (keeps_any_game or table.starter is None)
+    if is_kept and not (await main.table()).is_busy:
+        await tables.save(context, Table(room))
+        await tables.save(context, table.moved_to(main.room))
+        return main
+    await tables.stop(replace(context, is_silent=not keeps_any_game), room)
+    return None
 
 
 async def greet(context: ChatContext, timer: Timer | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Takes updates to the engine. Ordinary chat is dropped here, before the database is touched."""
+"""Taking updates to the engine. Ordinary chat is dropped here, before the database is touched."""
 
 import asyncio
 import logging
@@ -16,11 +16,9 @@ from bot.chat.outgoing.messages import Answer
 from bot.chat.playing.context import ChatServices
 from bot.chat.routing.calls import Call, call_in
 from bot.chat.routing.updates import Received
-from bot.engine.engine import Engine
-from bot.engine.events import Duplicate
+from bot.engine.engine import Duplicate
 from bot.errors import DatabaseUnavailable
 from bot.play.racing import Membership
-from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
 
@@ -29,16 +27,9 @@ _MOST_CHANNEL_POSTS = 10_000
 
 class Router:
     def __init__(
-        self,
-        bot: Bot,
-        database: Database,
-        engine: Engine,
-        services: ChatServices,
-        answer: Callable[[Answer, int], None],
+        self, bot: Bot, services: ChatServices, answer: Callable[[Answer, int], None]
     ) -> None:
         self._bot = bot
-        self._database = database
-        self._engine = engine
         self._services = services
         self._answer = answer
         self.rights = Rights(bot, services.play.clock)
@@ -47,9 +38,14 @@ class Router:
     async def receive(self, updates: Sequence[Update]) -> None:
         """When this returns, the updates may be confirmed. Raises `DatabaseUnavailable`."""
         admitted = await asyncio.gather(*map(self._admit, _without_superseded(updates)))
-        submitted = [(event, self._engine.submit(event)) for event in admitted if event]
+        submitted = [(event, self._submit(event)) for event in admitted if event]
         await asyncio.gather(*(self._finish(*each) for each in submitted))
         metrics.UPDATES.labels("ignored").inc(len(updates) - len(submitted))
+
+    def _submit(self, event: Received) -> asyncio.Future[Answer | None]:
+        key, user = f"update:{event.update.update_id}", event.update.effective_user
+        engine = self._services.play.engine
+        return engine.submit(event.apply, key, chat=event.chat_id, person=user and user.id)
 
     async def _finish(self, event: Received, outcome: asyncio.Future[Answer | None]) -> None:
         try:
@@ -82,10 +78,8 @@ class Router:
         if chat and chat.type == Chat.CHANNEL and not update.callback_query:
             return None
         is_comment = self._is_comment(message_in(update))
-        now, call = (
-            services.play.clock.now(),
-            call_in(update, services.features, self._bot.username),
-        )
+        now = services.play.clock.now()
+        call = call_in(update, services.features, self._bot.username)
         sender_is_admin = bot_is_admin = membership = None
         if call and chat:
             sender_id = sender_id_of(update)
@@ -107,7 +101,7 @@ class Router:
     async def _membership(self, call: Call, user_id: int) -> Membership | None:
         if call.route.for_members_of is None:
             return None
-        async with self._database.reading() as store:
+        async with self._services.play.database.reading() as store:
             group_id = await call.route.for_members_of(store, str(call.argument), user_id)
         return await self.rights.membership(group_id, user_id) if group_id else None
 

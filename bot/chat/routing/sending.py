@@ -1,17 +1,15 @@
 """What the fate of a message means for the game."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot import metrics
 from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import Outbox
-from bot.chat.outgoing.reports import SendFailed, Sent
+from bot.chat.outgoing.parcel import SendFailed, Sent
 from bot.chat.playing import schedule
 from bot.chat.playing.context import ChatContext, ChatServices
-from bot.chat.routing import presence, topics, upgrades
-from bot.engine.events import Event
+from bot.chat.routing import presence, upgrades
 from bot.game.chat import GENERAL
 from bot.play import tables
 from bot.storage.store import Store
@@ -19,64 +17,56 @@ from bot.storage.store import Store
 _ROUNDING_AND_LATENCY = 1.5  # what a date seems to lag by, in seconds, when the clocks agree
 
 
-@dataclass(frozen=True, slots=True)
-class Reported(Event[None]):
-    """It needs no key: each of its steps does nothing the second time."""
+async def on_report(bot: ChatServices, report: Sent | SendFailed, store: Store) -> None:
+    """This event needs no key: each of its steps does nothing the second time."""
+    await Outbox(store.transaction).remove(report.queued)
+    if isinstance(report, SendFailed):
+        await _on_failure(bot, store, report)
+    else:
+        await _on_sent(bot, store, report)
 
-    bot: ChatServices
-    report: Sent | SendFailed
 
-    @property
-    def subjects(self) -> Mapping[str, Hashable]:
-        return {"chat": self.report.queued.chat_id}
+async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:
+    queued, message = sent.queued, sent.queued.message
+    if message.answered_at is not None:
+        delay = max(sent.at - message.answered_at, 0)
+        store.after_commit(partial(metrics.ANNOUNCEMENT_SECONDS.observe, delay))
+    if message.kind is not Kind.DEAL and not sent.is_topic_gone:
+        return
+    context = await bot.enter(bot.play.context(store), queued.room)
+    if sent.is_topic_gone:
+        await presence.on_topic_gone(context, keeps_any_game=True)
+        context = context.in_topic(GENERAL)
+    if message.kind is Kind.DEAL and sent.date:
+        await _note_clock_lead(context, sent.at - sent.date)
+    if message.kind is Kind.DEAL and queued.tag:
+        await tables.show(context, context.room, queued.tag, sent.message_id, sent.at)
 
-    async def apply(self, store: Store) -> None:
-        await Outbox(store.transaction).remove(self.report.queued)
-        if isinstance(self.report, SendFailed):
-            await self._on_failure(store, self.report)
-        else:
-            await self._on_sent(store, self.report)
 
-    async def _on_sent(self, store: Store, sent: Sent) -> None:
-        queued, message = sent.queued, sent.queued.message
-        if message.answered_at is not None:
-            delay = max(sent.at - message.answered_at, 0)
-            store.after_commit(partial(metrics.ANNOUNCEMENT_SECONDS.observe, delay))
-        if message.kind is not Kind.DEAL and not sent.is_topic_gone:
-            return
-        context = await self.bot.enter(self.bot.play.context(store), queued.room)
-        if sent.is_topic_gone:
-            await topics.on_gone(context, keeps_any_game=True)
-            context = context.in_topic(GENERAL)
-        if message.kind is Kind.DEAL and sent.date:
-            await _note_clock_lead(context, sent.at - sent.date)
-        if message.kind is Kind.DEAL and queued.tag:
-            await tables.show(context, context.room, queued.tag, sent.message_id, sent.at)
-
-    async def _on_failure(self, store: Store, failure: SendFailed) -> None:
-        if failure.is_expired:
-            return
-        queued, is_deal = failure.queued, failure.queued.message.kind is Kind.DEAL
-        context = await self.bot.enter(self.bot.play.context(store), queued.room)
-        live = (await context.table()).round
-        if failure.moved_to:
-            await upgrades.move(context, queued.chat_id, failure.moved_to, unsent=[queued])
-        elif failure.is_chat_gone:
-            await presence.on_gone(context)
-            # No notice may follow if it was a passing fault. Days that fail pause the schedule.
-            schedule.set_timer(context)
-        elif failure.is_topic_gone and queued.topic != GENERAL:
-            main = await topics.on_gone(context, keeps_any_game=False)
-            if main and queued.message.kind.is_game:
-                await main.send(queued.message, queued.tag)
-        elif (
-            live
-            and live.id == queued.tag
-            and live.shown_at is None
-            and (is_deal or not queued.is_readable)
-        ):
-            # A hand whose deal never arrives has no clock, and would block its table for ever.
-            await tables.stop(replace(context, is_silent=True), context.room)
+async def _on_failure(bot: ChatServices, store: Store, failure: SendFailed) -> None:
+    if failure.is_expired:
+        return
+    queued, is_deal = failure.queued, failure.queued.message.kind is Kind.DEAL
+    context = await bot.enter(bot.play.context(store), queued.room)
+    live = (await context.table()).round
+    if failure.moved_to:
+        await upgrades.move(context, queued.chat_id, failure.moved_to, unsent=[queued])
+    elif failure.is_chat_gone:
+        await presence.on_gone(context)
+        # No notice may follow if it was a passing fault. Days that fail pause the schedule.
+        schedule.set_timer(context)
+    elif failure.is_topic_gone and queued.topic != GENERAL:
+        main = await presence.on_topic_gone(context, keeps_any_game=False)
+        if main and queued.message.kind.is_game:
+            await main.send(queued.message, queued.tag)
+    elif (
+        live
+        and live.id == queued.tag
+        and live.shown_at is None
+        and (is_deal or not queued.is_readable)
+    ):
+        # A hand whose deal never arrives has no clock, and would block its table for ever.
+        await tables.stop(replace(context, is_silent=True), context.room)
 
 
 async def _note_clock_lead(context: ChatContext, lead: float) -> None:

@@ -1,35 +1,24 @@
 """An update from Telegram, as an event."""
 
-from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 import telegram
 from telegram import InlineQuery, Update
 
-from bot.chat.incoming.reading import (
-    author_of,
-    has_unknown_topic,
-    message_in,
-    person_from,
-    quoted_in,
-    sender_id_of,
-    thread_of,
-    topic_of,
-)
+from bot.chat.incoming import reading
 from bot.chat.outgoing.messages import Answer, Toast
 from bot.chat.playing.context import ChatContext, ChatServices
 from bot.chat.playing.request import Request
 from bot.chat.routing import presence, upgrades
 from bot.chat.routing.calls import Call
 from bot.chat.views import notices
-from bot.engine.events import Event
 from bot.game.chat import Room
 from bot.play.racing import Membership
 from bot.storage.store import Store
 
 
 @dataclass(frozen=True, slots=True)
-class Received(Event[Answer | None]):
+class Received:
     """An update, with what had to be asked of Telegram first. `None` is "not known"."""
 
     bot: ChatServices
@@ -40,29 +29,20 @@ class Received(Event[Answer | None]):
     bot_is_admin: bool | None = None
     membership: Membership | None = None
     is_comment: bool = False
-    """Known to be among the comments under a channel's post."""
-
-    @property
-    def key(self) -> str:
-        return f"update:{self.update.update_id}"
+    """It is known to be among the comments under a channel's post."""
 
     @property
     def chat_id(self) -> int:
         """An inline query names no chat, and belongs to its sender's private one."""
         chat = self.update.effective_chat
-        return chat.id if chat else sender_id_of(self.update)
-
-    @property
-    def subjects(self) -> Mapping[str, Hashable]:
-        user = self.update.effective_user
-        return {"chat": self.chat_id, "person": user.id if user else None}
+        return chat.id if chat else reading.sender_id_of(self.update)
 
     async def apply(self, store: Store) -> Answer | None:
         update, press = self.update, self.update.callback_query
         context = await self.bot.enter(self.bot.play.context(store), await self._room(store))
         if update.inline_query:
             return await _on_inline(context, update.inline_query)
-        if press and has_unknown_topic(press.message):
+        if press and reading.has_unknown_topic(press.message):
             return Toast(press.id, context.language(notices.STALE_BUTTON))
         if self.call:
             request = await self._make(self.call, context)
@@ -77,19 +57,17 @@ class Received(Event[Answer | None]):
 
     async def _room(self, store: Store) -> Room:
         """Comments look like any other replies, unless their post was seen or they have a table."""
-        message = message_in(self.update)
-        if root := thread_of(message):
-            comments, tables = (
-                Room.under_post(self.chat_id, root),
-                await store.games.in_chat(self.chat_id),
-            )
+        message = reading.message_in(self.update)
+        if root := reading.thread_of(message):
+            comments = Room.under_post(self.chat_id, root)
+            tables = await store.games.in_chat(self.chat_id)
             if self.is_comment or any(table.room == comments for table in tables):
                 return comments
-        return Room(self.chat_id, topic_of(message))
+        return Room(self.chat_id, reading.topic_of(message))
 
     async def _make(self, call: Call, context: ChatContext) -> Request:
         update, message = self.update, self.update.message
-        source = message_in(update)
+        source = reading.message_in(update)
         assert source
         user = None if message and message.sender_chat else update.effective_user
         if user and (context.chat.is_private or not call.is_plain_text):
@@ -97,22 +75,22 @@ class Received(Event[Answer | None]):
         if self.bot_is_admin is not None:
             await context.change_chat(bot_is_admin=self.bot_is_admin)
         # Message ids do not survive a group's upgrade.
-        is_same_chat, quoted = self.chat_id == context.chat.id, quoted_in(message)
+        is_same_chat, quoted = self.chat_id == context.chat.id, reading.quoted_in(message)
         await presence.on_heard(context, is_unaddressed=_is_unaddressed(call, message))
         # A date is in whole seconds, so the time of receipt is better while the two agree.
         dated = message.date.timestamp() + 1 + context.chat.clock_lead if message else self.at
         at = min(self.at, dated)
         request = Request(
             context,
-            sender_id_of(update),
-            person_from(user, at) if user else None,
+            reading.sender_id_of(update),
+            reading.person_from(user, at) if user else None,
             self.sender_is_admin,
             at=at,
             message_id=source.message_id if is_same_chat else None,
             is_press=message is None,
             is_in_forum=bool(source.chat.is_forum),
             quoted_id=quoted.message_id if quoted and is_same_chat else None,
-            quoted_person=author_of(quoted),
+            quoted_person=reading.author_of(quoted),
             membership=self.membership,
             language_code=user.language_code if user else None,
         )
@@ -124,7 +102,7 @@ def _is_unaddressed(call: Call, message: telegram.Message | None) -> bool:
     """Whether privacy mode would have kept it from the bot."""
     if message is None or not call.is_plain_text:
         return False
-    return quoted_in(message) is None and "@" not in (message.text or "")
+    return reading.quoted_in(message) is None and "@" not in (message.text or "")
 
 
 async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:

@@ -4,7 +4,7 @@ from bot.chat.feature import ChatFeature, Route
 from bot.chat.playing.request import Request
 from bot.features.boards import views
 from bot.features.boards.views import ChoosePeriod, ShowName
-from bot.game.calendar import Period, local_time, period_names
+from bot.game.calendar import Period, period_names
 from bot.text.language import load_languages, translatable
 
 
@@ -18,7 +18,7 @@ async def top(request: Request, argument: str) -> None:
         await _show_ratings(request)
         return
     period = languages.meaning_of(argument, views.PERIOD_NAMES) or Period.ALL
-    today = local_time(context.now, context.profile.time_zone).date()
+    today = await context.date_for(context.chat.id, context.now)
     period_name = period_names(today).get(period)
     board = await context.store.boards.of_chat(context.chat.id, period_name, request.sender_id)
     await request.show(views.chat_board(request.language, board, period))

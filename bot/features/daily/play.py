@@ -19,7 +19,7 @@ from solver import Level
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Daily(Course):
     name = COURSE
     gives_points = True
@@ -27,14 +27,10 @@ class Daily(Course):
     hands: list[Hand]
     drawn_at: float
 
-    @property
-    def key(self) -> str:
-        return str(self.day)
-
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         row = await DailyQueries(context.store.transaction).hands(int(key))
-        return cls(**row) if row else None
+        return cls(key, **row) if row else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         return (run.played, self.hands[run.played]) if run.played < len(self.hands) else None
@@ -94,8 +90,8 @@ async def _of_day(context: Context, day: int) -> Daily:
     """A date's hands are drawn when they are first asked for."""
     queries = DailyQueries(context.store.transaction)
     if row := await queries.hands(day):
-        return Daily(**row)
+        return Daily(str(day), **row)
     hands = deal(Order(levels=LEVELS), context.services.rng)
     queries.set_hands(day, hands, context.now)
     context.store.games.guard([hand.cards for hand in hands], (day + DAYS_OPEN) * DAY)
-    return Daily(day, hands, context.now)
+    return Daily(str(day), day, hands, context.now)

@@ -7,11 +7,11 @@ from sqlalchemy import BigInteger, Double, Exists, Integer, Table, exists, func,
 from bot.game.calendar import DAY
 from bot.game.hand import Hand
 from bot.game.people import GUEST_IDS, is_guest
-from bot.storage.columns import Expiry, PersonId, RunKey, Values, key, optional, required
-from bot.storage.documents import Document
+from bot.storage.columns import Expiry, PersonId, RunKey, key, optional, required
+from bot.storage.documents import Document, Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
-from bot.storage.schema import exclusions, history, metadata, records
+from bot.storage.schema import exclusions, history, records, table
 
 COURSE = "daily"
 DAYS_OPEN = 2
@@ -19,17 +19,15 @@ DAYS_OPEN = 2
 
 _WHEN_CLOSED = Expiry(DAYS_OPEN * DAY, unit=DAY)
 
-days = Table(
+days = table(
     "daily_hands",
-    metadata,
     key("day", Integer, _WHEN_CLOSED, RunKey(COURSE)),
     required("hands", Document(list[Hand])),
     required("drawn_at", Double, server_default="0"),
 )
 
-tries = Table(
+tries = table(
     "daily_tries",
-    metadata,
     key("day", Integer, _WHEN_CLOSED),
     # That the try was used stays, or /forget would give a second one.
     key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
@@ -77,9 +75,9 @@ class DailyQueries(Queries):
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
         """The tries of those who have played in the group, and are not excluded there."""
 
-        def is_in(table: Table) -> Exists:
+        def is_in(other: Table) -> Exists:
             return exists().where(
-                table.c.chat_id == chat_id, table.c.person_id == tries.c.person_id
+                other.c.chat_id == chat_id, other.c.person_id == tries.c.person_id
             )
 
         is_listed = (is_in(records) | is_in(history)) & ~is_in(exclusions)

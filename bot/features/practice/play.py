@@ -20,14 +20,10 @@ class Practice(Course):
     name = COURSE
     plan: Plan
 
-    @property
-    def key(self) -> str:
-        return self.plan.rules.key
-
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         plan = await Plans(context.store.transaction).get(person_id, key)
-        return cls(plan) if plan else None
+        return cls(key, plan) if plan else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
         store, plan = context.store, self.plan
@@ -51,4 +47,4 @@ async def practise(
     run = await context.store.runs.get(COURSE, rules.key, person.id)
     if run and run.round and level not in (None, run.live.hand.level):
         context.store.runs.save(replace(run, round=None))  # they asked for another level
-    return await runs.take_up(context, Practice(plan), person, in_chat=in_chat)
+    return await runs.take_up(context, Practice(rules.key, plan), person, in_chat=in_chat)

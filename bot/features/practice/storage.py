@@ -1,6 +1,6 @@
 """Each person's plan, for each set of rules that they practise by."""
 
-from sqlalchemy import BigInteger, Double, Table, Text
+from sqlalchemy import BigInteger, Double, Text
 
 from bot.features.practice.plan import Plan
 from bot.game.calendar import DAY
@@ -8,13 +8,12 @@ from bot.storage.columns import Expiry, PersonId, RunKey, key, required
 from bot.storage.documents import Document
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries
-from bot.storage.schema import metadata
+from bot.storage.schema import table
 
 COURSE = "practice"
 
-plans = Table(
+plans = table(
     "practice_plans",
-    metadata,
     key("person_id", BigInteger, PersonId()),
     key("key", Text, RunKey(COURSE)),
     required("plan", Document(Plan)),

@@ -16,14 +16,7 @@ from bot.play.racing import RaceCourse
 from bot.storage.store import Store
 from bot.text.language import Language, translatable
 from bot.text.links import Links
-from bot.text.markup import (
-    at_most,
-    count_that_fit,
-    dotted,
-    level_name,
-    lines,
-    rules_text,
-)
+from bot.text.markup import at_most, count_that_fit, dotted, level_name, lines, rules_text
 from bot.text.rule_words import words_for
 from bot.text.verdicts import solved_hand
 

@@ -116,11 +116,10 @@ async def _race(context: Context, code: str) -> Race:
 
 
 async def _read(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
-    times, standings = (
-        await store.races.times(codes),
-        await store.runs.standings(Race.COURSE, codes),
-    )
-    return {it["code"]: _state(dict(it), standings[it["code"]]) for it in times}
+    standings = await store.runs.standings(Race.COURSE, codes)
+    return {
+        it["code"]: _state(dict(it), standings[it["code"]]) for it in await store.races.times(codes)
+    }
 
 
 def _state(times: Json, places: list[Place]) -> FeedState:

@@ -19,7 +19,7 @@ from bot.play.refusals import Cause, Refused
 from bot.play.reveals import draw_playable
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetCourse(Course):
     name = COURSE
     shows_solutions = False
@@ -27,14 +27,10 @@ class SetCourse(Course):
     starts_over: bool = False
     """Whether a run that has been through the list goes back to the hands that it passed."""
 
-    @property
-    def key(self) -> str:
-        return self.hand_set.code
-
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         hand_set = await Sets(context.store.transaction).get(key)
-        return cls(hand_set) if hand_set else None
+        return cls(key, hand_set) if hand_set else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         if not self.is_open(context.now):
@@ -110,7 +106,8 @@ async def begin(
             await context.store.peeks.since(person.id, hand_set.created_at)
         )
         context.store.runs.save(Run(COURSE, hand_set.code, person.id, peeked=peeked))
-    return await runs.take_up(context, SetCourse(hand_set, starts_over), person, in_chat=in_chat)
+    course = SetCourse(hand_set.code, hand_set, starts_over)
+    return await runs.take_up(context, course, person, in_chat=in_chat)
 
 
 async def mark_peeks(context: Context, peeked: Peeked) -> None:

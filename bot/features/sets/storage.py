@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from zlib import crc32
 
-from sqlalchemy import BigInteger, Double, Executable, Table, Text, func, select
+from sqlalchemy import BigInteger, Double, Executable, Text, func, select
 
 from bot.features.sets.handset import DAYS_KEPT, HandSet
 from bot.game.calendar import DAY
@@ -13,14 +13,13 @@ from bot.storage.documents import SharedDocument
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
 from bot.storage.runs import WITH_PEOPLE
-from bot.storage.schema import metadata, people, runs
+from bot.storage.schema import people, runs, table
 from bot.storage.upkeep import Upkeep
 
 COURSE = "set"
 
-sets = Table(
+sets = table(
     "sets",
-    metadata,
     key("code", Text, RunKey(COURSE)),
     required("owner_id", BigInteger, PersonId(), index=True),
     required("title", Text),

@@ -17,14 +17,7 @@ from bot.game.run import Run
 from bot.storage.store import Store
 from bot.text import markup
 from bot.text.language import Language, translatable
-from bot.text.markup import (
-    at_most,
-    cards_text,
-    count_that_fit,
-    dotted,
-    lines,
-    rules_text,
-)
+from bot.text.markup import at_most, cards_text, count_that_fit, dotted, lines, rules_text
 from bot.text.refusals import for_example
 
 Part = Literal["picture", "names", "csv"]

@@ -118,7 +118,7 @@ async def _spreadsheet(visit: Visit) -> Json:
 
 
 async def _sheet(visit: Visit) -> Json:
-    hand_set, slow = await _reveal(visit), visit.backend.slow
+    hand_set, slow = await _reveal(visit), visit.backend.services.slow
     async with slow.turn(Lane.PAGES, visit.person.id):
         pdf = await slow.in_thread(
             files.write_sheet, visit.language, hand_set.hands, hand_set.title
@@ -142,7 +142,7 @@ async def _from_report(visit: Visit, make: Callable[[Report], Result]) -> tuple[
         states = await context.store.runs.unparsed(COURSE, hand_set.code)
         return await _about(context, hand_set), hand_set, states
 
-    slow = visit.backend.slow
+    slow = visit.backend.services.slow
     async with slow.turn(Lane.PAGES, visit.person.id):
         about, hand_set, states = await visit.read(read)
         return about, await slow.in_thread(lambda: make(Report.of(hand_set, parsed_runs(states))))

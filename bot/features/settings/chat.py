@@ -1,7 +1,7 @@
 """/settings, and what else admins can do about a chat."""
 
 from bot.chat.feature import Access, ChatFeature, Route
-from bot.features.settings import buttons, moderation, panel
+from bot.features.settings import moderation, panel, views
 from bot.text.language import translatable
 
 FEATURE = ChatFeature(
@@ -20,12 +20,12 @@ FEATURE = ChatFeature(
         ),
     },
     buttons={
-        buttons.ShowPanel: Route(panel.show_panel, access=Access.ADMIN),
-        buttons.ShowLanguages: Route(panel.show_languages, access=Access.ADMIN),
-        buttons.Choose: Route(panel.choose, access=Access.ADMIN),
-        buttons.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
-        buttons.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),
-        buttons.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
-        buttons.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
+        views.ShowPanel: Route(panel.show_panel, access=Access.ADMIN),
+        views.ShowLanguages: Route(panel.show_languages, access=Access.ADMIN),
+        views.Choose: Route(panel.choose, access=Access.ADMIN),
+        views.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
+        views.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),
+        views.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
+        views.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
     },
 )

@@ -5,7 +5,7 @@ from bot.chat.outgoing.messages import Message
 from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.features.settings import views
-from bot.features.settings.buttons import Exclude, Reset
+from bot.features.settings.views import Exclude, Reset
 from bot.play.people import set_excluded
 from bot.play.refusals import Refused
 from bot.text.markup import name

@@ -3,7 +3,7 @@
 from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.features.settings import choices, views
-from bot.features.settings.buttons import Choose
+from bot.features.settings.views import Choose
 from bot.game.dealing import Order
 from bot.play.refusals import Refused
 from bot.text.language import load_languages

@@ -1,15 +1,9 @@
 """The settings panel. Every choice is one press away, because each edit spends the budget."""
 
+from dataclasses import dataclass
+
+from bot.chat.outgoing.buttons import ButtonData, Number, YesOrNo
 from bot.chat.outgoing.messages import Button, Keyboard, Message
-from bot.features.settings.buttons import (
-    AskAboutReset,
-    Choose,
-    Exclude,
-    Reset,
-    ShowExclusions,
-    ShowLanguages,
-    ShowPanel,
-)
 from bot.features.settings.choices import TARGETS, TOP_RANKS, is_chosen
 from bot.game.boards import Board
 from bot.game.chat import TIME_LIMITS, Chat
@@ -19,6 +13,50 @@ from bot.game.rules import SIZES
 from bot.text.language import Language, load_languages
 from bot.text.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
 from solver import Level
+
+
+@dataclass(frozen=True)
+class ShowPanel(ButtonData):
+    prefix = "admin:panel"
+
+
+@dataclass(frozen=True)
+class ShowLanguages(ButtonData):
+    prefix = "admin:languages"
+
+
+@dataclass(frozen=True)
+class Choose(ButtonData):
+    prefix = "set"
+    setting: str
+    choice: str
+
+    @classmethod
+    def of(cls, setting: str, value: object) -> "Choose":
+        return cls(setting, "any" if value is None else str(value))
+
+
+@dataclass(frozen=True)
+class ShowExclusions(ButtonData):
+    prefix = "admin:players"
+
+
+@dataclass(frozen=True)
+class Exclude(ButtonData):
+    prefix = "exclude"
+    person_id: Number
+    choice: YesOrNo
+
+
+@dataclass(frozen=True)
+class AskAboutReset(ButtonData):
+    prefix = "admin:reset"
+
+
+@dataclass(frozen=True)
+class Reset(ButtonData):
+    prefix = "reset"
+    asked_at: Number
 
 
 def panel(_: Language, chat: Chat, profile: Profile, forum_topic: int | None) -> Message:

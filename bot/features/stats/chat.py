@@ -32,10 +32,8 @@ async def statistics(request: Request, argument: str) -> None:
     if person is None:
         raise Refused(notices.ANONYMOUS)
     records = await context.store.scores.records_of(person.id)
-    here, rated = (
-        records.pop(context.chat.id, Record()),
-        await context.store.people.ratings([person.id]),
-    )
+    here = records.pop(context.chat.id, Record())
+    rated = await context.store.people.ratings([person.id])
     rating, is_own = rated[person.id].shown if rated else None, person.id == request.sender_id
     progress = await progress_of(context, person.id, context.room.group_id)
     if context.chat.is_private:

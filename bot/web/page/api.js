@@ -32,17 +32,17 @@ export function credential() {
  * @returns {Promise<any>}
  */
 export async function request(method, path, { body, signal } = {}) {
-  const trouble = new Trouble();
+  const outage = new Outage();
   try {
     for (;;) {
       const answer = await send(method, path, body).catch(() => null);
       signal?.throwIfAborted();
       if (answer?.ok) return answer.json;
       if (answer) throw new Refusal(answer.status, answer.json.message);
-      await trouble.wait();
+      await outage.wait();
     }
   } finally {
-    trouble.clear();
+    outage.clear();
   }
 }
 
@@ -69,16 +69,16 @@ async function send(method, path, body) {
  * @param {(news: {shared: any, own: any}) => void} hear
  */
 export async function watch(feed, key, signal, hear) {
-  const trouble = new Trouble();
-  signal.addEventListener("abort", () => trouble.clear());
+  const outage = new Outage();
+  signal.addEventListener("abort", () => outage.clear());
   while (!signal.aborted) {
     const hello = { credential: credential(), feed, key, language };
     const refusal = await listen(hello, signal, (news) => {
-      trouble.clear();
+      outage.clear();
       hear(news);
     });
     if (refusal && !PASSING_STATUSES.includes(refusal.status)) throw refusal;
-    if (!signal.aborted) await trouble.wait();
+    if (!signal.aborted) await outage.wait();
   }
 }
 
@@ -113,25 +113,25 @@ function listen(hello, signal, hear) {
 }
 
 /** One thing that cannot get through. While there is any, the page says so. */
-class Trouble {
-  /** @type {Set<Trouble>} */
+class Outage {
+  /** @type {Set<Outage>} */
   static #all = new Set();
   #failures = 0;
 
   /** Longer each time, and by chance, so that a whole room does not come back at once. */
   wait() {
-    Trouble.#all.add(this);
-    Trouble.#show();
+    Outage.#all.add(this);
+    Outage.#show();
     return pause(Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random()));
   }
 
   clear() {
     this.#failures = 0;
-    if (Trouble.#all.delete(this)) Trouble.#show();
+    if (Outage.#all.delete(this)) Outage.#show();
   }
 
   static #show() {
     const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
-    banner.textContent = Trouble.#all.size ? _("Reconnecting…") : "";
+    banner.textContent = Outage.#all.size ? _("Reconnecting…") : "";
   }
 }

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from bot.features.daily.storage import DailyQueries
-from bot.game.calendar import utc_day
+from bot.game.calendar import day_in
 from bot.game.hand import Hand
 from tests.bot_api import User
 from tests.stage import ANN
@@ -12,7 +12,7 @@ from tests.web.calling import init_data
 async def set_daily(stage, *hands):
     async with stage.service.database.writing() as store:
         now, queries = stage.clock.now(), DailyQueries(store.transaction)
-        queries.set_hands(utc_day(now), [Hand.of(cards) for cards in hands], now)
+        queries.set_hands(day_in(now, "UTC"), [Hand.of(cards) for cards in hands], now)
 
 
 async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(stage, origin, visit):
