@@ -101,6 +101,7 @@ class ChatApp(App):
             yield tasks
         finally:
             stopping.set()
+            self.sender.wake()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self._wind_down()
 

@@ -13,11 +13,14 @@ from sqlalchemy import NullPool, create_engine, make_url
 from bot.settings import Settings
 from bot.storage.opening import open_database, upgrade, upgrade_on
 from tests.bot_api import Server
+from tests.playing import Play
 from tests.stage import FakeClock, Stage
 
-pytest_plugins = ["tests.processes"]
+pytest_plugins = ["tests.economies", "tests.processes", "tests.web.fixtures"]
 
 POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
+NO_POSTGRES = "set MAKE24_TEST_POSTGRES_URL to a PostgreSQL server that can create databases"
+needs_postgres = pytest.mark.skipif(not POSTGRES_URL, reason=NO_POSTGRES)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -46,7 +49,7 @@ def sqlite_url(tmp_path):
 @pytest.fixture
 async def postgres_server():
     if not POSTGRES_URL:
-        pytest.skip("set MAKE24_TEST_POSTGRES_URL to a PostgreSQL server that can create databases")
+        pytest.skip(NO_POSTGRES)
     connection = await asyncpg.connect(POSTGRES_URL)
     yield connection
     await connection.close()
@@ -60,7 +63,7 @@ async def postgres_url(postgres_server):
     await postgres_server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=needs_postgres)])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
@@ -100,16 +103,36 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-def stage_settings():
-    return {}
+def migrated_url(database_url, migrated_file):
+    if database_url.startswith("sqlite") and not Path("test.db").exists():
+        shutil.copy(migrated_file, "test.db")
+    return database_url
 
 
 @pytest.fixture
-async def stage(server, database_url, stage_settings, caplog, expected_errors, migrated_file):
-    if database_url.startswith("sqlite") and not Path("test.db").exists():  # noqa: ASYNC240
-        shutil.copy(migrated_file, "test.db")
+async def play(migrated_url, clock, one_core):
+    async with open_database(migrated_url, clock) as database:
+        await upgrade(database)
+        yield Play(database, clock)
+
+
+@pytest.fixture
+def table(play):
+    return play.table()
+
+
+@pytest.fixture
+async def stage(
+    server,
+    migrated_url,
+    stage_settings,
+    caplog,
+    expected_errors,
+    one_core,
+    menus_if_wanted,
+):
     caplog.set_level(logging.INFO, "bot")
-    stage = Stage(server, database_url)
+    stage = Stage(server, migrated_url)
     await stage.start(**stage_settings)
     yield stage
     await stage.stop()

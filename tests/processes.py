@@ -1,14 +1,14 @@
 """The real `make24` command, started by a test."""
 
-import asyncio
 import os
-import sys
-from contextlib import suppress
+from contextlib import ExitStack
 from itertools import count
+from signal import SIGKILL
 
 import pytest
 
 from tests.bot_api import TOKEN
+from tests.launcher import launch_afresh, launching
 from tests.stage import until
 
 
@@ -27,48 +27,51 @@ class Process:
         return self._err.read_text(encoding="utf-8")
 
     async def serving(self):
-        await until(lambda: "Serving" in self.err or self.child.returncode is not None)
-        assert self.child.returncode is None, self.err
+        await until(lambda: "Serving" in self.err or self.status is not None)
+        assert self.status is None, self.err
         return self
 
     async def ended(self, signal=None):
         if signal:
             self.child.send_signal(signal)
-        await until(lambda: self.child.returncode is not None)
+        await until(lambda: self.status is not None)
         return self
 
     @property
     def status(self):
-        return self.child.returncode
+        return self.child.poll()
+
+
+@pytest.fixture(scope="session")
+def launch(tmp_path_factory):
+    with launching(tmp_path_factory.mktemp("bytecode")) as launch:
+        yield launch
 
 
 @pytest.fixture
-async def start(server, tmp_path):
-    processes, numbers = [], count()
+async def start(launch, server, tmp_path):
+    processes, numbers, keyboards = [], count(), ExitStack()
 
-    async def start(*arguments, typed=None, **settings):
+    async def start(*arguments, typed=None, afresh=False, **settings):
         defaults = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": server.url, "PYTHONUTF8": "1"}
         given = {name: str(value) for name, value in (defaults | settings).items() if value}
         out, err = (tmp_path / f"{next(numbers)}.log" for _ in range(2))
-        with out.open("wb") as stdout, err.open("wb") as stderr:
-            child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "bot", *arguments),
-                env=os.environ | given,
-                stdin=asyncio.subprocess.PIPE,
-                stdout=stdout,
-                stderr=stderr,
-            )
+        stdin, keyboard = map(os.fdopen, os.pipe(), ("rb", "wb"))
+        with stdin, out.open("wb") as stdout, err.open("wb") as stderr:
+            streams = (stdin, stdout, stderr)
+            child = (launch_afresh if afresh else launch)(arguments, os.environ | given, streams)
+        keyboards.enter_context(keyboard)
         if typed is not None:
-            child.stdin.write(typed.encode())
-            child.stdin.close()
+            keyboard.write(typed.encode())
+            keyboard.close()
         processes.append(Process(child, out, err))
         return processes[-1]
 
-    yield start
+    with keyboards:
+        yield start
+        for process in processes:
+            await process.ended(SIGKILL)
     for process in processes:
-        with suppress(ProcessLookupError):
-            process.child.kill()
-        await process.child.wait()
         printed = process.out + process.err
         assert "Traceback" not in printed
         assert TOKEN.partition(":")[2] not in printed

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bot_api import User
 from tests.stage import ANN, mistake, solution
 
@@ -26,6 +28,7 @@ async def test_a_player_follows_telegram_until_they_choose(group, stage):
     assert (OLGA.id, None) not in stage.server.menus
 
 
+@pytest.mark.menus
 async def test_every_language_has_its_menus(stage):
     menus = stage.server.menus
     codes = {code for scope, code in menus if scope == "all_group_chats"}

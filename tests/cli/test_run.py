@@ -32,7 +32,7 @@ async def test_a_whole_hand_with_the_same_boards_after_a_restart(start, make24, 
     assert (await bot.ended(SIGTERM)).status == 0
     assert not any(text in bot.err for text in (solution(deal), "Bob"))
 
-    bot = await (await start("run")).serving()
+    bot = await (await start("run", afresh=True)).serving()
     assert [(await ask(group, BOB, question)).text for question in questions] == before
     assert (await bot.ended(SIGINT)).status == 0
 

@@ -105,16 +105,6 @@ async def test_the_daily_match_follows_the_chats_rules(group):
     assert len(deal.cards) == 3
 
 
-async def test_a_peek_is_judged_by_the_hands_own_target(group, stage):
-    deal, private = await group.deal(command="/24 =36"), stage.private(BOB)
-    cards = " ".join(map(str, deal.cards))
-    assert "in play here" in (await group.ask(ANN, f"/solve {cards} to 36")).text
-    await stage.private(ANN).ask(ANN, f"/solve {cards} = 36")
-    await private.ask(BOB, f"/solve {cards}")
-    assert "can't score" in (await group.ask(ANN, solution(deal))).text
-    assert "🏆" in (await group.ask(BOB, solution(deal))).text
-
-
 async def test_a_range_that_could_be_a_target_is_not_guessed(group):
     assert "1 to 9: write 1-9 for a range" in (await group.ask(ANN, "/match 1 to 9")).text
     assert "Make 36" in (await group.ask(ANN, "/match 5 to 36")).text

@@ -1,4 +1,10 @@
-from tests.stage import ADMIN, ANN, BOB, CAT, mistake
+from dataclasses import dataclass
+
+from bot.features.hunt.play import Hunt
+from bot.features.match.play import Match
+from bot.game.rules import STANDARD, Rules
+from bot.play import tables
+from tests.playing import ANN, BOB
 
 HISTORY = """
     SELECT person_id, occasion, cards, is_solved, seconds, wrong_tries, hints
@@ -6,32 +12,43 @@ HISTORY = """
 """
 
 
-async def test_everyone_who_worked_on_a_hand_gets_one_row(group, stage):
-    deal = await group.deal(1, 2, 3, 4, command="/match 1")
-    await group.ask(ANN, mistake(deal))
-    await group.ask(ANN, mistake(deal))
-    await group.press(BOB, deal, "Hint")
-    await group.say(CAT, "just watching")
-    await stage.restart()
-    await group.say(BOB, "1*2*3*4", after=5)
-    assert await stage.rows(HISTORY) == [
+async def test_everyone_who_worked_on_a_hand_gets_one_row(table, play):
+    await table.deal(1, 2, 3, 4, mode=Match(1))
+    await table.miss(ANN)
+    await table.miss(ANN)
+    await table.do(tables.hint, BOB)
+    play.restart()
+    await table.answer(BOB, after=8)
+    assert await play.rows(HISTORY) == [
         (ANN.id, "match", "[1,2,3,4]", False, 12, 2, 0),
         (BOB.id, "match", "[1,2,3,4]", True, 12, 0, 1),
     ]
 
 
-async def test_a_hunt_has_one_row_for_a_player_with_the_time_of_their_first_find(group, stage):
-    await group.deal(1, 2, 3, 4, command="/hunt")
-    await group.say(ANN, "1*2*3*4")
-    await group.say(ANN, "(1+2+3)*4")
-    await group.say(ADMIN, "/stop")
-    assert await stage.rows(HISTORY) == [(ANN.id, "hunt", "[1,2,3,4]", True, 2, 0, 0)]
+async def test_a_hunt_has_one_row_for_a_player_with_the_time_of_their_first_find(table, play):
+    await table.deal(1, 2, 3, 4, mode=Hunt())
+    await table.answer(ANN, "1*2*3*4")
+    await table.answer(ANN, "(1+2+3)*4")
+    await table.do(tables.stop)
+    assert await play.rows(HISTORY) == [(ANN.id, "hunt", "[1,2,3,4]", True, 2, 0, 0)]
 
 
-async def test_a_miss_in_private_leaves_a_row_but_no_result(stage):
-    private = stage.private(ANN)
-    await private.deal(3, 3, 8, 8)
-    await private.wait(120)
-    assert await stage.rows(HISTORY) == [(ANN.id, "single", "[3,3,8,8]", False, 120, 0, 0)]
-    assert await stage.rows("SELECT * FROM results") == []
-    assert "history of play" in (await private.ask(ANN, "/privacy")).text
+async def test_a_miss_in_private_leaves_a_row_but_no_result(play):
+    await play.table(ANN.id).deal(3, 3, 8, 8)
+    await play.wait(120)
+    assert await play.rows(HISTORY) == [(ANN.id, "single", "[3,3,8,8]", False, 120, 0, 0)]
+    assert await play.rows("SELECT * FROM results") == []
+
+
+async def test_history_still_matches_when_the_rules_gain_a_field(table, play):
+    @dataclass(frozen=True)
+    class LaterRules(Rules):
+        allows_powers: bool = False
+
+    def latest(context, rules):
+        return context.store.history.latest(ANN.id, 9, rules=rules)
+
+    await table.win(ANN)
+    assert [len(await play(latest, LaterRules(allows_powers=it))) for it in (False, True)] == [1, 0]
+    assert LaterRules.from_key(STANDARD.key) == LaterRules()
+    assert LaterRules.from_key(LaterRules(allows_powers=True).key).allows_powers is True

@@ -14,6 +14,13 @@ import solver
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 expect.set_options(timeout=30_000)
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+_FEATURES_OFF = (
+    # Each window would load its address bar's two menus, which costs more than our page.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    # This list replaces Playwright's own, so it repeats those that bear on a page on loopback.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding"
+)
 
 
 BRIDGE = Path(__file__).parent / "page/bridge.js"
@@ -31,7 +38,12 @@ def launch_address(origin, data):
 
 
 async def launch(playwright):
-    flags = [_ONLY_LOOPBACK, "--no-proxy-server", "--disable-gpu"]
+    flags = [
+        _ONLY_LOOPBACK,
+        "--no-proxy-server",
+        "--disable-gpu",
+        f"--disable-features={_FEATURES_OFF}",
+    ]
     return await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 

@@ -8,6 +8,7 @@ from bot.logs import OneLine
 from bot.play.refusals import Cause, Refused
 from bot.web.limits import BODY_BYTES, Gate
 from tests.stage import ANN, BOB, solution
+from tests.web.calling import Caller
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ async def test_a_player_has_five_sockets(caller):
     await asyncio.gather(*(socket.close() for socket in sockets))
 
 
-async def test_a_chat_does_not_wait_behind_the_pages_writes(stage, group):
+async def test_a_chat_does_not_wait_behind_the_pages_writes(stage, group, origin):
     deal, backend = await group.deal(), stage.service.site.backend
     done_before_the_win = []
 
@@ -119,3 +120,27 @@ async def test_the_page_is_strict_and_its_files_can_be_kept(http, origin):
         assert "immutable" in file.headers["Cache-Control"]
     async with http.get(f"{origin}/{address.replace('page/main.js', 'site.py')}") as source:
         assert source.status == 404
+
+
+async def test_a_bad_token_is_limited_before_it_costs_a_read(
+    stage, nobody, http, origin, monkeypatch
+):
+    guest, backend = await nobody.as_guest(), stage.service.site.backend
+    await guest.get("me")
+    backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 998)
+    stranger, reads = Caller(http, origin, "Bearer unknown"), []
+    monkeypatch.setattr(
+        backend, "read", lambda work, read=backend.read: reads.append(1) or read(work)
+    )
+    statuses = await asyncio.gather(*(stranger.send("GET", "me") for _ in range(5)))
+    assert sorted(status for status, _ in statuses) == [401, 429, 429, 429, 429]
+    assert (await stranger.send("GET", "words"))[0] == 429
+    async with await stranger.watch("race", "x") as socket:
+        assert (await socket.receive_json())["status"] == 429
+    assert len(reads) == 1
+    await guest.get("me")
+
+
+async def test_a_field_named_like_markup_is_quoted_as_it_was_sent(caller):
+    _, refusal = await caller(ANN).send("POST", "races", {"<b>&": 1})
+    assert "“<b>&”" in refusal["message"]

@@ -2,8 +2,10 @@ import pytest
 
 from bot.game.people import Person
 from bot.web.launch import Launch, read_launch
+from bot.web.signin import digest_of
 from tests.bot_api import TOKEN, User
 from tests.stage import ANN, BOB
+from tests.storage.contents import tables_that_mention
 from tests.web.calling import Caller, init_data
 
 SIGNED_AT = 1_800_000_000
@@ -116,3 +118,45 @@ async def test_words_are_in_the_players_own_language(stage, nobody, caller):
     assert await undo(nobody, **{"Accept-Language": "zh-TW"}) == "復原"
     plurals = (await nobody.get("words"))["plurals"]
     assert plurals["{n} point"] == {"one": "{n} point", "other": "{n} points"}
+
+
+async def test_a_new_name_is_everywhere_at_once_and_no_answer_undoes_it(stage, nobody):
+    guest = await nobody.as_guest(name="Old")
+    code = (await guest.post("sets", nonce="0123456789abcdef", count=1))["code"]
+    race = f"races/{(await guest.post('races'))['code']}"
+    await guest.post(race, action="join")
+    runs = [await guest.post(f"sets/{code}", action="begin"), await guest.post("daily")]
+    await guest.call("PATCH", "me", {"name": "New"})
+    for run in runs:
+        await guest.solve(run)
+    report, (line,) = (
+        await guest.get(f"sets/{code}/report"),
+        (await guest.get(race))["shared"]["standings"],
+    )
+    names = (
+        (await guest.get("me"))["name"],
+        report["owner"],
+        report["rows"][0]["name"],
+        line["name"],
+    )
+    assert names == ("New",) * 4
+    assert await tables_that_mention(stage, "Old", "New") == {"people"}
+
+
+async def test_a_page_opened_before_a_rename_in_telegram_does_not_undo_it(stage, group, caller):
+    opened_earlier = caller(ANN)
+    await group.win(User(ANN.id, "Annie"))
+    await opened_earlier.solve(await opened_earlier.post("daily"))
+    assert await stage.rows("SELECT name FROM people") == [("Annie",)]
+    await caller(User(ANN.id, "Anna")).post("daily")
+    assert await stage.rows("SELECT name FROM people") == [("Anna",)]
+
+
+async def test_two_tokens_can_lead_to_one_person(stage, nobody, http, origin):
+    guest = await nobody.as_guest(name="Gus")
+    ((id_,),) = await stage.rows("SELECT id FROM people")
+    await stage.write(f"INSERT INTO tokens VALUES ({digest_of('tablet')}, {id_})")
+    tablet = Caller(http, origin, "Bearer tablet")
+    assert (await tablet.solve(await guest.post("daily")))["solved"] == 1
+    await guest.call("DELETE", "me")
+    assert (await tablet.send("POST", "runs/daily/1", {"move": "next"}))[0] == 401

@@ -94,3 +94,8 @@ async def test_a_deal_that_is_waiting_does_not_give_away_its_cards(group, stage)
     group.chat.post(CAT, "/help")
     group.chat.post(ANN, "/24")
     assert "on its way" in await group.press(BOB, result, "Next")
+
+
+async def test_a_request_that_is_refused_costs_only_its_reply(group):
+    for _ in range(8):
+        assert "no solution" in (await group.ask(BOB, "/24 1 1 1 1")).text

@@ -5,6 +5,7 @@ from tests.stage import ADMIN, ANN, BOB, mistake, solution
 POINTER = "Try /practice, send me cards like 3 3 8 8, or see /help."
 
 
+@pytest.mark.menus
 async def test_commands_that_people_guess_work_and_are_in_no_menu(group, stage):
     deal = await group.deal(command="/play easy")
     offer = await group.ask(BOB, "/hint")
@@ -14,6 +15,7 @@ async def test_commands_that_people_guess_work_and_are_in_no_menu(group, stage):
     assert "Easy" in (await group.deal(command="/next")).text
     assert "Bob · 1 win" in (await group.ask(ANN, "/leaderboard")).text
     listed = {name for menu in stage.server.menus.values() for name in menu}
+    assert "top" in listed
     assert not listed & {"play", "hint", "next", "again", "leaderboard"}
 
 

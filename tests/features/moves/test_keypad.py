@@ -1,5 +1,3 @@
-import pytest
-
 from tests.stage import ANN, BOB
 
 
@@ -8,22 +6,11 @@ async def test_each_player_builds_their_own_answer_and_no_message_is_edited(grou
     assert await group.press(ANN, deal, *"8÷(3") == "8 ÷ (3▏"
     assert await group.press(BOB, deal, *"3×8") == "3 × 8▏"
     assert await group.press(ANN, deal, *"+⌫−8÷3") == "8 ÷ (3 − 8 ÷ 3▏"
+    assert await group.press(BOB, deal, *"+3+8") == "3 × 8 + 3 + 8\n❌ That makes 35, not 24"
     assert group.unread() == []
-    assert await group.press(ANN, deal, ")") == "8 ÷ (3 − 8 ÷ 3)\n✅ Right! · +193"
+    assert await group.press(ANN, deal, ")", after=0) == "8 ÷ (3 − 8 ÷ 3)\n✅ Right! · +193"
     (result,) = group.unread()
     assert "🏆 Ann" in result.text
-
-
-async def test_a_wrong_draft_is_explained_in_private_and_cleared(group):
-    deal = await group.deal(3, 3, 8, 8)
-    assert await group.press(ANN, deal, *"3+3+8+8") == "3 + 3 + 8 + 8\n❌ That makes 22, not 24"
-    assert await group.press(ANN, deal, "8") == "8▏"
-    assert group.unread() == []
-
-
-@pytest.mark.parametrize(("keys", "toast"), [("12", "🚫 1▏"), ("1+1", "🚫 1 +▏"), ("1)", "🚫 1▏")])
-async def test_a_key_that_cannot_come_next_changes_nothing(group, keys, toast):
-    assert await group.press(ANN, await group.deal(1, 2, 3, 4), *keys) == toast
 
 
 async def test_a_draft_survives_a_restart_but_not_its_hand(group, stage):
@@ -52,18 +39,3 @@ async def test_a_forged_button_gets_a_polite_answer_and_changes_nothing(group, s
         assert await group.forge(ANN, deal, data) == "Sorry, that button no longer works."
     assert await stage.rows("SELECT * FROM games") == before
     assert group.unread() == []
-
-
-async def test_hints_grow_and_cost_only_the_one_who_takes_them(group):
-    deal = await group.deal(3, 3, 8, 8)
-    assert (await group.press(ANN, deal, *["Hint"] * 4)).splitlines() == [
-        "💡 Hint 3 of 3",
-        "Last step: 8 ÷ (1/3) = 24",
-        "First step: 8 ÷ 3 = 8/3",
-        "Nearly all: 8 ÷ (3 − 8 ? 3)",
-        "You now play for 25% of the points.",
-    ]
-    assert "+100" in (await group.ask(BOB, "8/(3-8/3)", after=60)).text
-
-    await group.press(ANN, await group.deal(1, 5, 5, 5), "Hint")
-    assert "+75" in (await group.ask(ANN, "5*(5-1/5)", after=60)).text

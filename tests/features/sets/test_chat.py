@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pytest
 from pypdf import PdfReader
 
 from bot.game.calendar import DAY
@@ -48,12 +49,6 @@ async def test_from_making_a_set_to_its_report(class_, stage):
     assert "You solved 3 of 3" in end.text
     assert not end.buttons
     assert await stage.rows("SELECT * FROM records") == []
-
-
-async def test_an_unsolvable_hand_is_named_and_no_set_is_made(class_, stage):
-    refusal = await class_.make("1 2 3 4, 1 1 1 1")
-    assert refusal.text == "1 1 1 1 has no solution for 24."
-    assert await stage.rows("SELECT * FROM sets") == []
 
 
 async def test_a_group_gets_the_invitation_and_never_the_report(group, class_):
@@ -127,17 +122,6 @@ async def test_the_owner_prints_closes_and_deletes(class_, stage):
     assert await stage.rows("SELECT * FROM runs") == []
 
 
-async def test_forget_takes_a_pupil_from_the_report_and_an_owners_sets(class_, stage):
-    await class_.make("1")
-    for user in (ANN, BOB):
-        await class_.join(user)
-    for user in (ANN, ADMIN):
-        assert column(await class_.rows(), "name") == ["Ann", "Bob"][user is ADMIN :]
-        own = stage.private(user)
-        await own.press(user, await own.ask(user, "/forget"), "Yes, erase it all")
-    assert await stage.rows("SELECT code FROM sets UNION SELECT key FROM runs") == []
-
-
 async def test_past_a_limit_the_refusal_names_it(class_, stage, monkeypatch):
     monkeypatch.setattr("bot.features.sets.play.MOST_SETS", 11)
     monkeypatch.setattr("bot.features.sets.play.MOST_PUPILS", 1)
@@ -151,3 +135,26 @@ async def test_past_a_limit_the_refusal_names_it(class_, stage, monkeypatch):
     await class_.teacher.press(ADMIN, listing, "→")
     assert "11. Set 0" in class_.teacher.unread()[-1].text
     assert "Nobody has begun" in (await class_.teacher.ask(ADMIN, "/report 2")).text
+
+
+@pytest.mark.parametrize("label", ["Hint", "1", "Pass", "Start now"])
+async def test_a_key_of_a_closed_set_leaves_a_match_alone(class_, stage, label):
+    await class_.make("1 2 3 4")
+    anns, deal = await class_.join(ANN)
+    welcome = anns.chat.posted[0]
+    await class_.end("Close")
+    hand = await anns.deal(command="/match")
+    await anns.press(ANN, deal if label in deal.buttons else welcome, label)
+    assert not any("Stopped" in message.text for message in anns.unread())
+    assert "🏆" in (await anns.ask(ANN, solution(hand))).text
+
+
+async def test_a_closed_set_or_a_forged_key_does_not_displace_practice(class_, stage):
+    await class_.make("1 2 3 4")
+    anns, deal = await class_.join(ANN)
+    practice = await anns.ask(ANN, "/practice")
+    forged = deal.buttons["1"]["callback_data"].removesuffix("1") + "9"
+    assert "no longer works" in await anns.forge(ANN, deal, forged)
+    await class_.end("Close")
+    assert "Closed" in (await anns.ask(ANN, class_.link)).text
+    assert "Right!" in (await anns.ask(ANN, solution(practice))).text

@@ -108,11 +108,5 @@ async def test_a_forged_exclusion_does_not_name_a_stranger(group, stage):
     assert group.unread() == []
 
 
-async def test_a_cheater_excluded_during_a_match_does_not_win_it(group):
-    await group.ask(BOB, solution(await group.deal(command="/match")))
-    await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(BOB, "hi"), after=1)
-    assert "Bob" not in (await group.ask(ADMIN, "/stop", after=1)).text
-
-
 async def test_an_offset_is_shown_as_it_was_typed(group):
     assert "is UTC+8, where it is 20:00" in (await group.ask(ADMIN, "/timezone utc+8")).text

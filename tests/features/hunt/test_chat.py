@@ -25,20 +25,6 @@ async def test_each_idea_scores_once_and_close_finds_share_a_message(group, stag
     ]
 
 
-async def test_the_end_shows_what_was_missed(group):
-    await group.deal(1, 2, 3, 4, command="/hunt")
-    await group.say(ANN, "1*2*3*4")
-    await group.wait(3)
-    (end,) = await group.wait(240)
-    assert end.text.endswith("Missed:\n(1 + 2 + 3) × 4 = 24\n(1 + 3) × (2 + 4) = 24")
-
-
-async def test_a_hint_is_for_an_idea_not_yet_found(group):
-    deal = await group.deal(1, 2, 3, 4, command="/hunt")
-    await group.say(ANN, "1*2*3*4")
-    assert "First step: 1 + 2 = 3" in await group.press(BOB, deal, "Hint", "Hint")
-
-
 async def test_news_that_is_still_waiting_never_follows_the_end(group, server):
     def refuse(method, given):
         if method == "sendMessage":

@@ -1,12 +1,7 @@
-from random import Random
+import asyncio
 
 import pytest
 
-import solver
-from bot.game.dealing import deal
-from bot.game.race import order_for, rising
-from bot.game.rules import STANDARD
-from bot.play import racing as play_racing
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, Scene, link_in, mistake, solution
 
@@ -76,17 +71,6 @@ async def test_it_starts_by_itself_and_takes_latecomers_until_it_ends(group, sta
     assert "over" in (await join(stage, invitation, CAT))[1].text
 
 
-async def test_who_may_not_join(group, stage, monkeypatch):
-    monkeypatch.setattr(play_racing, "MOST_PLAYERS", 1)
-    invitation, outsider = await group.ask(ANN, "/race"), User(77, "Out")
-    group.chat.statuses[outsider.id] = "left"
-    await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hi"))
-    await join(stage, invitation, ANN)
-    for player, reason in ((outsider, "members of its group"), (CAT, "excluded"), (BOB, "full")):
-        assert reason in (await join(stage, invitation, player))[1].text
-    assert "over" in (await stage.private(BOB).ask(BOB, "/start race-aaaaaaaaaaaa")).text
-
-
 async def test_only_its_starter_or_an_admin_stops_it_and_there_is_one_at_a_time(group, racing):
     assert "Join" in (await group.ask(BOB, "/race")).buttons
     assert "Only whoever started it" in (await group.ask(BOB, "/stop")).text
@@ -102,13 +86,6 @@ async def test_an_answer_sent_twice_counts_once(stage, racing):
     assert await stage.rows("SELECT wins, attempts FROM records") == [(1, 1)]
 
 
-async def test_passing_on_to_dearer_hands_gains_nothing(racing):
-    _, (anns, deal), _ = racing
-    while "Easy" in deal.text:
-        deal = await anns.ask(ANN, "/skip")
-    assert "+40" in (await anns.ask(ANN, solution(deal))).text
-
-
 async def test_a_peek_forfeits_that_hand_alone(group, stage, racing):
     _, (anns, deal), (bobs, _) = racing
     cards = " ".join(map(str, deal.cards))
@@ -118,21 +95,6 @@ async def test_a_peek_forfeits_that_hand_alone(group, stage, racing):
     assert "forfeited" in second.text
     assert "+40" in (await bobs.ask(BOB, solution(second))).text
     assert any("forfeited" in each.text for each in await anns.say(ANN, f"/solve {cards}"))
-
-
-async def test_forgetting_is_no_way_to_play_its_hands_again(stage, racing):
-    invitation, (anns, deal), _ = racing
-    await anns.ask(ANN, "/skip")
-    await anns.press(ANN, await anns.ask(ANN, "/forget"), "Yes, erase it all")
-    anns, _ = await join(stage, invitation, ANN)
-    assert "forfeited" in (await anns.ask(ANN, solution(deal))).text
-
-
-async def test_a_rival_who_has_yet_to_answer_is_company(racing):
-    _, (anns, deal), _ = racing
-    for _ in range(11):
-        deal = await anns.ask(ANN, solution(deal))
-    assert "Playing alone" not in deal.text
 
 
 async def test_a_pass_sent_twice_spends_one_hand(stage, racing):
@@ -151,16 +113,6 @@ async def test_a_race_stopped_in_its_lobby_is_called_off(group, stage):
     assert [it.text for it in anns.unread()] == ["🏁 The race is called off."]
 
 
-async def test_playing_alone_has_the_usual_cap(group, stage):
-    invitation = await group.ask(ANN, "/race")
-    await group.press(ANN, invitation, "Start now")
-    anns, deal = await join(stage, invitation, ANN)
-    for _ in range(11):
-        assert "Playing alone" not in deal.text
-        deal = await anns.ask(ANN, solution(deal))
-    assert "+0\nPlaying alone" in deal.text
-
-
 async def test_it_follows_its_group_through_an_upgrade(stage):
     old = stage.group("group")
     invitation = await old.ask(ANN, "/race")
@@ -169,24 +121,6 @@ async def test_it_follows_its_group_through_an_upgrade(stage):
     anns, deal = await join(stage, invitation, ANN)
     await anns.ask(ANN, solution(deal))
     assert "🥇 Ann" in (await new.wait(180))[-1].text
-
-
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_the_standings_of_a_crowd_are_cut_to_fit(group, stage):
-    invitation = await group.ask(ANN, "/race")
-    await group.press(ANN, invitation, "Start now")
-    _, deal = await join(stage, invitation, ANN)
-    crowd = [User(100 + number, "🎉" * 30) for number in range(60)]
-    group.chat.add_members(*crowd)
-    for text in (link_in(invitation, "Join"), solution(deal)):
-        for player in crowd:
-            stage.private(player).chat.post(player, text)
-        for _ in range(4):  # for the cap on sending
-            await stage.wait(1)
-    (results,) = await group.wait(180)
-    shown = results.text.count("40 points")
-    assert f"… and {60 - shown} more" in results.text
-    assert 30 < shown < 60
 
 
 async def test_it_can_be_the_daily_game(group):
@@ -202,9 +136,27 @@ async def test_a_race_that_cannot_be_says_why(group, command, reply):
     assert reply in (await group.ask(ANN, command)).text
 
 
-def test_its_hands_rise_from_the_very_easiest():
-    hands = rising(deal(order_for(3, STANDARD, None), Random(1)))
-    scores = [hand.difficulty for hand in hands]
-    assert (len(hands), scores) == (40, sorted(scores))
-    assert scores[4] < 0.3
-    assert {hand.level for hand in hands} == set(solver.Level)
+async def test_someone_whom_telegram_does_not_know_is_told_how_to_get_in(group, stage):
+    invitation, stranger = await group.ask(ANN, "/race"), User(77, "Out")
+    await group.win(CAT)
+    group.chat.not_seen_lately |= {ANN.id, BOB.id, CAT.id}
+    for outsider in (stranger, BOB):
+        assert "Send /race in the group" in (await join(stage, invitation, outsider))[1].text
+    await group.ask(BOB, "/race")
+    group.chat.not_seen_lately.add(BOB.id)
+    for member in (ANN, BOB, CAT):
+        assert "You're in" in (await join(stage, invitation, member))[1].text
+
+
+async def test_telegrams_word_or_its_silence_keeps_someone_out(group, stage):
+    invitation = await group.ask(ANN, "/race")
+    group.chat.statuses[BOB.id] = "left"
+    assert "members of its group." in (await join(stage, invitation, BOB))[1].text
+
+    async def hang(method, given):
+        if method == "getChatMember":
+            await asyncio.Event().wait()
+
+    stage.server.interceptor = hang
+    assert "Please try again" in (await join(stage, invitation, ANN))[1].text
+    assert await stage.rows("SELECT * FROM runs") == []

@@ -1,7 +1,9 @@
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 
+from tests.bot_api import Refusal, User
 from tests.stage import ADMIN, ANN, BOB, CAT, Stage, link_in, until
 from tests.web.calling import WEB_URL, Caller
 
@@ -111,3 +113,67 @@ async def test_one_workers_answer_reaches_anothers_watchers(
         assert news["shared"]["standings"][0]["points"] == 40
     finally:
         await other.stop()
+
+
+async def test_a_stranger_is_told_how_to_get_in_and_a_failure_to_ask_may_pass(stage, group, caller):
+    race = f"races/{link_in(await group.ask(ANN, '/race'), 'Join').partition('-')[2]}"
+    for method, body in (("GET", None), ("POST", {"action": "join"})):
+        stage.server.interceptor = None
+        status, refusal = await caller(User(77, "Out")).send(method, race, body)
+        assert (status, "Send /race in the group" in refusal["message"]) == (403, True)
+        stage.server.interceptor = fail("getChatMember")
+        assert (await caller(BOB).send(method, race, body))[0] == 503
+
+
+def fail(failing):
+    def interceptor(method, given):
+        if method == failing:
+            raise Refusal(502, "Bad Gateway")
+
+    return interceptor
+
+
+async def test_a_race_from_the_table_starts_and_ends_while_telegram_is_down(stage, nobody):
+    stage.server.interceptor = fail("getUpdates")
+    stage.server.updates.interrupt_poll()
+    guest = await nobody.as_guest()
+    code = (await guest.post("races", minutes=1))["code"]
+    await guest.post(f"races/{code}", action="join")
+    await guest.post(f"races/{code}", action="start")
+    for seconds, phase in ((3, "running"), (60, "over")):
+        stage.clock.time += seconds
+        await stage.tick()
+        assert (await guest.get(f"races/{code}"))["shared"]["phase"] == phase
+
+
+async def test_answers_that_queue_as_a_race_ends_all_count(stage, nobody):
+    guests = [await nobody.as_guest() for _ in range(3)]
+    race = f"races/{(await guests[0].post('races', minutes=1))['code']}"
+    await guests[0].post(race, action="start")
+    await stage.wait(3)
+    runs = [await guest.post(race, action="join") for guest in guests]
+    stage.clock.time += 59
+    gate = stage.service.site.backend.limits.writes
+    async with AsyncExitStack() as others:
+        for _ in range(50):
+            await others.enter_async_context(gate.enter())
+        answers = asyncio.gather(*map(Caller.solve, guests, runs))
+        await until(lambda: gate._waiting == 53)
+        await stage.wait(5)
+    assert [run["solved"] for run in await answers] == [1, 1, 1]
+    await stage.settle()
+    shared = (await guests[0].get(race))["shared"]
+    assert (shared["phase"], [line["points"] for line in shared["standings"]]) == ("over", [40] * 3)
+
+
+async def test_the_group_and_the_page_name_the_same_winner(stage, group, caller):
+    invitation = await group.ask(ANN, "/race")
+    race = f"races/{link_in(invitation, 'Join').partition('-')[2]}"
+    await group.press(ANN, invitation, "Start now")
+    ann, bob = caller(ANN), caller(BOB)
+    await ann.solve(await ann.post(race, action="join"))
+    await bob.solve(await bob.solve(await bob.post(race, action="join")))
+    await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(BOB, "hello"))
+    assert "🥇 Ann" in (await group.ask(ADMIN, "/stop")).text
+    page = await bob.get(race)
+    assert ([line["name"] for line in page["shared"]["standings"]], page["own"]) == (["Ann"], None)

@@ -1,6 +1,4 @@
 from bot.game.calendar import DAY
-from bot.storage.schema import people
-from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
 
 
@@ -54,31 +52,6 @@ async def test_weeks_and_months_are_in_the_chats_time_zone(group, stage):
     assert names(await group.ask(CAT, "/top month", after=30 * DAY)) == []
 
 
-async def test_the_asker_sees_their_rank_below_the_top_ten(group, stage):
-    for number in range(11):
-        await group.win(User(100 + number, f"Player {number}"))
-    await group.press(ANN, deal := await group.deal(), *["Hint"] * 3)
-    await group.ask(ANN, solution(deal), after=60)
-    *top, gap, own = (await group.ask(ANN, "/top")).text.splitlines()[1:]
-    assert (len(top), gap) == (10, "⋯")
-    assert own.startswith("12.")
-    assert own.endswith("Ann · 1 win 👈")
-
-
-async def test_playing_alone_earns_points_for_ten_wins_a_day(group, stage):
-    results = [(await group.win(ANN)).text for _ in range(11)]
-    assert ["Playing alone" in text for text in results] == [False] * 10 + [True]
-    assert "· +0\n" in results[-1]
-    await stage.wait(DAY)
-    assert "Playing alone" not in (await group.win(ANN)).text
-
-
-async def test_company_lifts_the_cap(group):
-    await group.win(BOB)
-    for _ in range(11):
-        assert "Playing alone" not in (await group.win(ANN)).text
-
-
 async def test_private_play_is_practice_and_private_stats_add_up_the_groups(group, stage):
     private, other = stage.private(ANN), stage.group()
     assert "practice" in (await private.win(ANN)).text
@@ -119,34 +92,3 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     await private.press(BOB, own, "Hide my name")
     assert names(await elsewhere.ask(CAT, "/top global")) == []
     assert names(await elsewhere.ask(BOB, "/top")) == []
-
-
-async def test_a_global_rank_below_the_top_ten_counts_only_the_rated(group, stage):
-    await group.win(CAT)
-    await group.win(ANN)
-    async with stage.service.database.writing() as store:
-        rated = [{"id": 100 + n, "name": "Player", "rating": 1000 + n} for n in range(12)]
-        await store.connection.execute(people.insert(), rated)
-        await store.connection.execute(people.update().filter_by(id=ANN.id).values(rating=900))
-    board = await group.ask(ANN, "/top global")
-    (own,) = (line for line in board.text.splitlines() if "👈" in line)
-    assert own.split()[:2] == ["13.", "900"]
-    assert "👈" not in (await group.ask(CAT, "/top global")).text
-
-
-async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(group):
-    await group.win(ANN)
-    await group.deal(by=BOB)
-    await group.ask(BOB, "/stop")
-    assert "Streak: 1" in (await group.ask(ANN, "/stats")).text
-    await group.deal()
-    await group.wait(120)
-    assert "Streak: 0" in (await group.ask(ANN, "/stats")).text
-
-
-async def test_turning_the_time_zone_back_does_not_lift_the_cap(group):
-    await group.ask(ADMIN, "/timezone UTC+14")
-    await group.win(ANN)
-    await group.ask(ADMIN, "/timezone UTC")
-    results = [await group.win(ANN) for _ in range(10)]
-    assert "Playing alone" in results[-1].text

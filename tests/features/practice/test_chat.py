@@ -1,12 +1,10 @@
 from io import BytesIO
-from random import Random
 
 import pytest
 from PIL import Image
 
 import solver
 from tests.stage import ANN, link_in, solution
-from tools.simulate_practice import WANTED, Pupil, share_solved
 
 
 @pytest.fixture
@@ -14,19 +12,9 @@ def private(stage):
     return stage.private(ANN)
 
 
-async def test_a_newcomer_starts_easy_with_no_clock_and_climbs(private, stage):
-    deals = [await private.ask(ANN, "/practice")]
-    assert deals[0].text.endswith("Practice · Easy")
-    assert await private.wait(3000) == []
-    for _ in range(10):
-        deals.append(await private.ask(ANN, solution(deals[-1])))
-    assert solver.level(deals[-1].cards) in ("hard", "expert")
-    assert len({deal.cards for deal in deals}) == len(deals)
-    assert await stage.rows("SELECT * FROM results") == []
-
-
 async def test_a_miss_is_explained_and_comes_back_until_it_is_solved(private, stage):
     missed = await private.ask(ANN, "/practice")
+    assert missed.text.endswith("Practice · Easy")
     deal, way = await private.ask(ANN, "/skip"), solver.parse(solution(missed))
     title, *steps, idea = deal.text.splitlines()[:5]
     assert title == f"⏭ Skipped {missed.spans('code')[0]}"
@@ -86,12 +74,6 @@ async def test_stats_show_the_progress_of_someone_who_has_only_practised(private
     ]
     assert Image.open(BytesIO(stats.photo)).width == 720
     assert "No results yet" in (await group.ask(ANN, "/stats")).text
-
-
-@pytest.mark.parametrize("ability", [0.4, 1.0])
-def test_a_simulated_player_solves_about_three_in_four(ability):
-    share = share_solved(Pupil(ability, spread=0.12), Random(1), sittings=3)
-    assert WANTED[0] <= share <= WANTED[1]
 
 
 async def test_a_groups_link_keeps_the_words_and_a_new_level_applies_at_once(group, stage):

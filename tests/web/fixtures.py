@@ -11,8 +11,12 @@ async def http():
 
 
 @pytest.fixture
-def stage_settings(unused_tcp_port):
-    return {"web_url": WEB_URL, "web_guests": True, "port": unused_tcp_port}
+def stage_settings(request):
+    """The stage serves the card table to a test that calls it."""
+    if "origin" not in request.fixturenames:
+        return {}
+    port = request.getfixturevalue("unused_tcp_port")
+    return {"web_url": WEB_URL, "web_guests": True, "port": port}
 
 
 @pytest.fixture

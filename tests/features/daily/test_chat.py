@@ -30,21 +30,6 @@ async def test_everyone_gets_the_same_hands_whatever_their_settings(stage):
     )
 
 
-async def test_the_hands_are_drawn_when_first_asked_for_and_then_kept(stage):
-    stage.deck.top.append((1, 2, 3, 4))
-    assert await stage.daily_cards() == (1, 2, 3, 4)
-    await stage.restart()
-    stage.deck.top.append((1, 1, 3, 8))
-    assert (await stage.private(ANN).ask(ANN, "/daily")).cards == (1, 2, 3, 4)
-
-
-async def test_it_waits_for_the_player(stage):
-    private = stage.private(ANN)
-    deal = await private.deal(command="/daily")
-    assert await private.wait(3600) == []
-    assert "Daily 2 of 3" in (await private.ask(ANN, solution(deal))).text
-
-
 async def test_its_day_follows_the_players_time_zone(stage):
     await stage.private(ANN).ask(ANN, "/timezone UTC+13")
     early_hands, report = await play_daily(stage, ANN)
@@ -52,7 +37,7 @@ async def test_its_day_follows_the_players_time_zone(stage):
     assert (await play_daily(stage, BOB))[0] != early_hands
     await stage.wait(DAY)
     assert (await play_daily(stage, BOB))[0] == early_hands
-    assert "Streak: 2 days" in (await play_daily(stage, ANN))[1].text
+    assert "🔥 Streak: 2 days" in (await play_daily(stage, ANN))[1].text
 
 
 async def test_a_groups_board_has_its_own_players(group, stage):
@@ -76,28 +61,22 @@ async def test_there_is_one_try_even_after_forgetting(stage):
     assert "⬛⬛⬛" in (await private.ask(ANN, "/daily")).text
     await private.press(ANN, await private.ask(ANN, "/forget"), "Yes, erase it all")
     private.unread()
-    assert "You've had today's try" in (await private.ask(ANN, "/daily")).text
-
-
-async def test_a_streak_grows_day_by_day_and_ends_with_a_gap(stage):
-    streaks, seen = [], set()
-    for days in (0, 1, 2):
-        await stage.wait(days * DAY)
-        hands, report = await play_daily(stage, ANN)
-        streaks.append(report.text.splitlines()[4])
-        seen.add(tuple(hands))
-    assert streaks == ["🔥 Streak: 1 day", "🔥 Streak: 2 days", "🔥 Streak: 1 day"]
-    assert len(seen) == 3
-
-
-async def test_a_peek_earlier_in_the_day_counts(stage):
-    first = await stage.daily_cards()
-    await stage.inline(ANN, " ".join(map(str, first)))
-    private = stage.private(ANN)
-    deal = await private.deal(command="/daily", after=3600)
-    assert "forfeited" in (await private.ask(ANN, solution(deal))).text
+    assert (await private.ask(ANN, "/daily")).text.splitlines() == [
+        "You've had today's try.",
+        "New hands come at midnight, UTC time (/timezone).",
+    ]
 
 
 async def test_in_a_group_it_links_to_the_private_chat(group):
     (button,) = (await group.ask(ANN, "/daily")).buttons.values()
     assert button["url"] == "https://t.me/Make24Bot?start=daily"
+
+
+async def test_timezone_keeps_the_streak_and_gives_no_second_try(stage):
+    for seconds in (11 * 3600, DAY):  # 07:00 in Shanghai
+        await stage.wait(seconds)
+        await play_daily(stage, ANN)
+    await stage.private(ANN).ask(ANN, "/timezone Shanghai")
+    assert "Streak: 2 days" in (await stage.private(ANN).ask(ANN, "/daily")).text
+    await stage.wait(DAY)
+    assert "Streak: 3 days" in (await play_daily(stage, ANN))[1].text

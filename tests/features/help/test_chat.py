@@ -71,6 +71,7 @@ async def test_help_fits_a_screen_and_every_command_in_it_can_be_tapped(group, l
     assert len(page.text.splitlines()) <= 16
 
 
+@pytest.mark.menus
 async def test_menus_are_set_for_each_scope_and_language(stage):
     menus = stage.server.menus
     assert (

@@ -1,4 +1,4 @@
-from tests.stage import ANN, BOB, solution
+from tests.stage import ANN, BOB
 from tests.storage.contents import tables_that_mention
 
 
@@ -17,9 +17,6 @@ async def test_using_commands_alone_stores_nothing_about_a_person(group, stage):
     assert await tables_that_mention(stage, BOB.id, BOB.name) == set()
 
 
-async def test_forgetting_is_no_way_out_of_paying_for_hints(group):
-    deal = await group.deal()
-    await group.press(BOB, deal, "Hint")
-    await group.press(BOB, await group.ask(BOB, "/forget"), "Yes, erase it all")
-    group.unread()
-    assert "can't score" in (await group.ask(BOB, solution(deal))).text
+async def test_the_notice_names_the_history_and_the_sightings(group):
+    notice = (await group.ask(ANN, "/privacy")).text
+    assert ("history of play" in notice, "groups in which you asked" in notice) == (True, True)

@@ -59,3 +59,11 @@ async def test_a_refusal_names_its_cause_in_the_pages_language(caller):
         status, refusal = await caller(ADMIN).send("POST", "sets", body, chinese)
         assert (status, refusal["message"].startswith(cause)) == (422, True), refusal
         assert not refusal["message"].isascii()
+
+
+async def test_a_zone_with_minutes_works_on_both_surfaces(stage, caller):
+    anns = stage.private(ANN)
+    await anns.ask(ANN, "/timezone UTC+5:30")
+    assert "23:59 UTC+5:30" in (await anns.ask(ANN, "/set 3")).text
+    code = (await caller(ANN).post("sets", nonce=NONCE))["code"]
+    assert (await caller(ANN).get(f"sets/{code}"))["closes_at"] % 86_400 == 18.5 * 3600

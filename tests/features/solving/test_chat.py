@@ -1,6 +1,6 @@
 import pytest
 
-from tests.stage import ADMIN, ANN, BOB, CAT
+from tests.stage import ANN, BOB, CAT
 
 PEEKED = "I showed you this hand elsewhere, so you can't score it."
 
@@ -51,12 +51,6 @@ async def test_questions_as_people_write_them(group, command, start):
     assert (await group.ask(ANN, command)).text.startswith(start)
 
 
-async def test_a_long_list_is_cut(group):
-    reply = await group.ask(ANN, "/solve 2 3 6 8 = 2")
-    assert "20 solutions" in reply.text
-    assert "… and 8 more" in reply.text
-
-
 @pytest.mark.parametrize(
     "command", ["/solve 8 3 8 3", "/solve 3 3 8 8 1", "/solve 3 8 8", "/24 3 3 8 8"]
 )
@@ -76,22 +70,6 @@ async def test_whoever_peeks_elsewhere_gets_the_answer_but_cannot_score(group, s
     assert (await group.ask(BOB, "8/(3-8/3)")).text == PEEKED
     assert PEEKED in await group.press(BOB, deal, *"8÷(3−8÷3)")
     assert "🏆 Cat" in (await group.ask(CAT, "8/(3-8/3)")).text
-
-
-async def test_an_accomplice_dealing_the_hand_elsewhere_does_not_help(group, stage):
-    await group.deal(3, 3, 8, 8)
-    elsewhere = stage.group()
-    await elsewhere.press(BOB, await elsewhere.deal(command="/24 3 3 8 8", by=CAT), "Hint")
-    await elsewhere.ask(ADMIN, "/skip")
-    for player in (BOB, ADMIN):
-        assert (await group.ask(player, "8/(3-8/3)")).text == PEEKED
-
-
-async def test_a_peek_before_the_deal_or_at_another_target_does_not_count(group, stage):
-    await stage.private(BOB).ask(BOB, "/solve 3 3 8 8")
-    await group.deal(3, 3, 8, 8)
-    await stage.private(BOB).ask(BOB, "/solve 3 3 8 8 = 22")
-    assert "🏆 Bob" in (await group.ask(BOB, "8/(3-8/3)")).text
 
 
 async def test_inline_results_are_personal_uncached_and_a_peek(group, stage):

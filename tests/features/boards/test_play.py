@@ -1,0 +1,99 @@
+from dataclasses import replace
+from datetime import date
+
+from bot.features.boards import views
+from bot.game.calendar import DAY, Period, period_names
+from bot.game.facts import HandOver
+from bot.game.people import Person
+from bot.play import tables
+from bot.storage.schema import people
+from bot.text.markup import plain
+from tests.playing import ANN, BOB, CAT, ENGLISH
+
+
+async def is_capped(table, person):
+    return (await table.win(person)).feedback.is_capped
+
+
+async def test_the_asker_sees_their_place_below_the_top_ten(table):
+    for number in range(11):
+        await table.win(Person(100 + number, f"Player {number}"))
+    await table.deal()
+    for _ in range(3):
+        await table.do(tables.hint, ANN)
+    await table.answer(ANN, after=60)
+    message = views.chat_board(ENGLISH, await table.board(asker=ANN.id), Period.ALL)
+    *top, gap, own = plain(message.html).splitlines()[1:]
+    assert (len(top), gap) == (10, "⋯")
+    assert own.startswith("12.")
+    assert own.endswith("Ann · 1 win 👈")
+
+
+async def test_playing_alone_earns_points_for_ten_wins_a_day(table, play):
+    assert [await is_capped(table, ANN) for _ in range(11)] == [False] * 10 + [True]
+    *_, before, last = [await play.text_of(it) for it in play.facts if isinstance(it, HandOver)]
+    assert ("Playing alone" in before, "Playing alone" in last, "· +0\n" in last) == (
+        False,
+        True,
+        True,
+    )
+    await play.wait(DAY)
+    assert not await is_capped(table, ANN)
+
+
+async def test_company_lifts_the_cap(table):
+    await table.win(BOB)
+    assert [await is_capped(table, ANN) for _ in range(11)] == [False] * 11
+
+
+async def test_turning_the_time_zone_back_does_not_lift_the_cap(table, play):
+    await play.set_profile(table.room.chat_id, time_zone="Etc/GMT-14")
+    await table.win(ANN)
+    await play.set_profile(table.room.chat_id, time_zone="UTC")
+    assert [await is_capped(table, ANN) for _ in range(10)] == [False] * 9 + [True]
+
+
+async def test_a_global_place_below_the_top_ten_counts_only_the_rated(table, play):
+    await table.win(CAT)
+    await table.win(ANN)
+    async with play.database.writing() as store:
+        rated = [{"id": 100 + n, "name": "Player", "rating": 1000 + n} for n in range(12)]
+        await store.connection.execute(people.insert(), rated)
+        await store.people.change(ANN.id, rating=900)
+    anns, cats = [
+        await play(lambda it, who=who: it.store.boards.of_ratings(who.id)) for who in (ANN, CAT)
+    ]
+    own = plain(views.global_board(ENGLISH, anns).html).splitlines()[-1]
+    assert (own.split()[:2], own[-1], cats.own) == (["13.", "900"], "👈", None)
+
+
+async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(table, play):
+    await table.win(ANN)
+    await table.deal()
+    await table.do(tables.stop, BOB)
+    assert (await table.record(ANN)).streak == 1
+    await table.deal()
+    await play.wait(120)
+    assert (await table.record(ANN)).streak == 0
+
+
+async def test_a_streak_ends_with_someone_elses_win(table):
+    for winner in (ANN, ANN, BOB):
+        await table.win(winner)
+    anns, bobs = await table.record(ANN), await table.record(BOB)
+    assert (anns.streak, anns.best_streak, bobs.streak) == (0, 2, 1)
+
+
+async def test_every_board_has_the_one_name_and_an_older_name_does_not_come_back(table):
+    await table.win(replace(ANN, named_at=1))
+    await table.win(replace(ANN, name="Annie", named_at=3))
+    await table.win(replace(ANN, named_at=2))
+    for period in (None, *period_names(date(2026, 3, 4)).values()):
+        (place,) = (await table.board(period)).top
+        assert (place.line.name, place.line.wins) == ("Annie", 3)
+
+
+async def test_play_in_private_is_on_no_board(play):
+    await play.table(ANN.id).win(ANN)
+    assert await play.rows("SELECT ranked FROM results") == [(False,)]
+    assert await play.rows("SELECT * FROM period_totals") == []

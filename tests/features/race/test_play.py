@@ -1,0 +1,194 @@
+from random import Random
+
+import pytest
+
+from bot.features.race import views
+from bot.game.calendar import DAY
+from bot.game.chat import Room
+from bot.game.dealing import deal
+from bot.game.facts import RaceOver
+from bot.game.people import Person
+from bot.game.race import Phase, order_for, rising
+from bot.game.rules import STANDARD
+from bot.game.run import Fate
+from bot.play import people, races, racing, runs
+from bot.play.racing import Membership
+from bot.text.markup import plain
+from bot.text.verdicts import verdict
+from solver import Level
+from tests.bot_api.formatting import parse_html, utf16_length
+from tests.playing import ANN, BOB, CAT, ENGLISH
+
+GROUP = Room(-1)
+
+
+class Race:
+    def __init__(self, play, code):
+        self.play, self.code = play, code
+
+    @classmethod
+    async def started(cls, play, room=GROUP):
+        called = await play(races.create, room, ANN.id, 3, STANDARD)
+        return cls(play, (await play(races.start, called.race)).code)
+
+    async def join(self, person, membership=Membership.MEMBER, **options):
+        return await self.play.begin(racing.join, self.code, person, membership, **options)
+
+    async def refusal(self, person, membership=Membership.MEMBER):
+        return await self.play.refusal(racing.join, self.code, person, membership, in_chat=True)
+
+    async def state(self):
+        return await self.play(lambda context: context.store.races.get(self.code))
+
+    async def stop(self):
+        return await self.play(races.finish, await self.state())
+
+    async def standings(self):
+        found = await self.play(lambda it: it.store.runs.standings("race", [self.code]))
+        return [place.line.name for place in found[self.code]]
+
+
+@pytest.fixture
+async def race(play):
+    return await Race.started(play)
+
+
+def test_its_hands_rise_from_the_very_easiest():
+    hands = rising(deal(order_for(3, STANDARD, None), Random(1)))
+    scores = [hand.difficulty for hand in hands]
+    assert (len(hands), scores) == (40, sorted(scores))
+    assert scores[4] < 0.3
+    assert {hand.level for hand in hands} == set(Level)
+
+
+async def test_who_may_not_join(race, play, monkeypatch):
+    monkeypatch.setattr(racing, "MOST_PLAYERS", 1)
+    await play(people.set_excluded, GROUP.chat_id, CAT.id, is_excluded=True)
+    await race.join(ANN)
+    guest = await play(people.add_guest, "Gus", 1, None)
+    for person, membership in ((BOB, Membership.OUTSIDER), (guest, None)):
+        assert (
+            await race.refusal(person, membership) == "That race is for the members of its group."
+        )
+    assert "excluded" in await race.refusal(CAT)
+    assert "full" in await race.refusal(BOB)
+    assert "over" in await Race(play, "aaaaaaaaaaaa").refusal(BOB)
+    assert await play.rows("SELECT name FROM people ORDER BY id") == [("Ann",), ("Gus",)]
+
+
+async def test_where_telegram_cannot_say_only_those_seen_in_the_group_get_in(race, play, table):
+    await table.win(BOB)
+    await play.table(-2).win(CAT)
+    assert (await race.join(BOB, Membership.UNKNOWN)).hand
+    assert "Send /race in the group" in await race.refusal(CAT, Membership.UNKNOWN)
+
+
+async def test_having_been_seen_does_not_outweigh_telegrams_word_or_its_silence(race, table):
+    await table.win(BOB)
+    assert "members of its group" in await race.refusal(BOB, Membership.OUTSIDER)
+    assert "try again" in await race.refusal(BOB, Membership.UNANSWERED)
+
+
+async def test_whoever_has_joined_goes_on_without_being_asked_about(race, play):
+    assert await play(lambda it: racing.group_to_ask_about(it.store, race.code, BOB.id)) == -1
+    bobs = await race.join(BOB)
+    assert await play(lambda it: racing.group_to_ask_about(it.store, race.code, BOB.id)) is None
+    assert (await race.join(BOB, None)).run == bobs.run
+
+
+async def test_a_hint_costs_a_quarter_and_speed_pays_nothing(race):
+    anns, points = await race.join(ANN), []
+    for hints, seconds in ((0, 0), (0, 50), (1, 0), (3, 0)):
+        for _ in range(hints):
+            await anns.do(runs.hint)
+        points += [mark.points for mark in await anns.solve(after=seconds)]
+    assert points == [40, 40, 30, 10]
+
+
+async def test_passing_on_to_dearer_hands_gains_nothing(race):
+    anns = await race.join(ANN)
+    while anns.hand.level is Level.EASY:
+        await anns.skip()
+    assert (await anns.solve())[0].points == 40
+
+
+async def test_forgetting_is_no_way_to_play_its_hands_again(race, play):
+    await (await race.join(ANN)).skip()
+    await play(people.forget, ANN.id)
+    assert (await (await race.join(ANN)).solve())[0].fate is Fate.FORFEITED
+
+
+async def test_a_rival_who_has_yet_to_answer_is_company(race):
+    anns, _ = await race.join(ANN), await race.join(BOB)
+    assert not any(mark.is_capped for mark in await anns.solve(11))
+
+
+async def test_playing_alone_has_the_usual_cap(race):
+    anns = await race.join(ANN)
+    assert not any(mark.is_capped for mark in await anns.solve(10))
+    ended = (await anns.answer()).ended
+    assert "+0\nPlaying alone" in plain(verdict(ENGLISH, ended, shows_solution=False))
+
+
+async def test_the_standings_of_a_crowd_are_cut_to_fit(race):
+    for number in range(60):
+        await (await race.join(Person(100 + number, "🎉" * 24))).solve(after=0)
+    text, _ = parse_html(views.results(ENGLISH, await race.stop()).html)
+    shown = text.count("40 points")
+    assert f"… and {60 - shown} more" in text
+    assert (30 < shown < 60, utf16_length(text) <= 4096) == (True, True)
+
+
+async def test_an_exclusion_gives_one_set_of_standings_which_then_stays(race, play):
+    for person, count in ((ANN, 1), (BOB, 2), (CAT, 3)):
+        await (await race.join(person)).solve(count)
+    for person, is_excluded in ((BOB, True), (CAT, True), (BOB, False)):
+        await play(people.set_excluded, GROUP.chat_id, person.id, is_excluded=is_excluded)
+    assert await race.standings() == ["Bob", "Ann"]
+    over = await race.stop()
+    assert [place.line.name for place in over.standings] == ["Bob", "Ann"]
+    assert over.ratings.keys() == {ANN.id, BOB.id}
+    for person, is_excluded in ((BOB, True), (CAT, False)):
+        await play(people.set_excluded, GROUP.chat_id, person.id, is_excluded=is_excluded)
+    assert await race.standings() == ["Bob", "Ann"]
+
+
+async def test_a_race_outside_any_group_keeps_time_without_the_chat(play):
+    race = Race(play, (await play(races.create, None, ANN.id, 1, STANDARD)).race.code)
+    anns, bobs = [await race.join(it, None, in_chat=False) for it in (ANN, BOB)]
+    await play.wait(1800, is_chat_heard=False)
+    await anns.solve()
+    await bobs.solve(2)
+    *_, over = await play.wait(60, is_chat_heard=False)
+    assert (await race.standings(), over.ratings) == (["Bob", "Ann"], {})
+    assert await play.rows("SELECT * FROM results") == []
+
+
+@pytest.mark.parametrize(("room", "in_chat"), [(GROUP, False), (None, True)])
+async def test_a_race_that_a_chat_can_affect_ends_only_once_the_chat_is_heard(play, room, in_chat):
+    race = await Race.started(play, room)
+    await race.join(ANN, in_chat=in_chat)
+    for _ in range(2):
+        assert await play.wait(180, is_chat_heard=False) == []
+    assert isinstance((await play.wait(0))[-1], RaceOver)
+
+
+@pytest.mark.parametrize("is_stopped", [False, True])
+async def test_its_end_waits_for_an_answer_that_was_received_in_time(race, play, is_stopped):
+    anns, received_at = await race.join(ANN), play.clock.now()
+    with play.app.services.moves.waiting(race.code, received_at):
+        assert await play.wait(1 if is_stopped else 180) == []
+        assert not (is_stopped and await race.stop())
+        await anns.do(runs.answer, anns.hand.check(anns.hand.solutions[0]), received_at)
+    with play.app.services.moves.waiting(race.code, play.clock.now()):  # this one is late
+        *_, over = await play.wait(0)
+    assert over.standings[0].line.points == 40
+
+
+async def test_it_is_erased_with_its_runs_two_days_after_its_end(race, play):
+    await race.join(ANN)
+    await play.wait(180)
+    await play.wait(2 * DAY - 600)
+    assert (await race.state()).phase is Phase.OVER
+    await play.wait(600)
+    assert await play.rows("SELECT code FROM races UNION SELECT key FROM runs") == []

@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+
+import pytest
+
+from bot.chat.outgoing.messages import Message
+from bot.chat.outgoing.outbox import outbox
+from bot.chat.views.deals import PictureJob
+from bot.features.match.play import Match
+from bot.game.chat import Room
+from bot.game.table import Table
+from bot.storage.schema import games
+from bot.wiring import CHAT_FEATURES
+
+
+@dataclass(frozen=True)
+class Marathon(Match):
+    laps: int = 1
+
+
+@dataclass(frozen=True)
+class NightMarathon(Marathon):
+    name = "by night"
+
+
+@dataclass(frozen=True)
+class FramedPicture(PictureJob):
+    frame: str = "gold"
+
+
+@pytest.mark.parametrize(
+    ("column", "value"),
+    [
+        (games.c.state, Table(Room(-1), Marathon(50, laps=2))),
+        (games.c.state, Table(Room(-1), NightMarathon(50))),
+        (outbox.c.message, Message(job=FramedPicture((1, 2, 3, 4), frame="oak"))),
+    ],
+)
+def test_an_heir_of_any_depth_is_read_back_as_itself(column, value):
+    stored = column.type.process_bind_param(value, None)
+    assert column.type.process_result_value(stored, None) == value
+
+
+def test_an_heir_with_no_view_has_that_of_its_parent():
+    assert CHAT_FEATURES.view_of(NightMarathon(1)) is CHAT_FEATURES.modes[Match]
