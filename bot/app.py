@@ -38,7 +38,7 @@ _SECONDS_TO_FINISH_SENDING = 3
 
 
 class App:
-    """Play on one database, with no surface. The card table needs no more than this."""
+    """An app is play on one database, with no surface. The card table needs no more."""
 
     def __init__(self, database: Database, clock: Clock, rng: Random) -> None:
         self.engine, slow = Engine(database), SlowWork()
@@ -55,7 +55,7 @@ class App:
 
 
 class ChatApp(App):
-    """Play with Telegram's chats listening. Updates go in through `router`."""
+    """This is an app to which Telegram's chats listen. Updates go in through `router`."""
 
     def __init__(
         self,

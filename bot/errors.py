@@ -6,7 +6,7 @@ class OperatorError(Exception):
 
 
 class DatabaseUnavailable(OperatorError):
-    """Full, locked or out of reach. A running bot waits for it to come back."""
+    """The database is full, locked or out of reach. A running bot waits for it to come back."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(

@@ -45,7 +45,7 @@ class Service:
     tasks: tuple[asyncio.Task[None], ...]
 
     async def wait(self) -> None:
-        """Until cancelled, or until a part fails, as all do when the token is revoked."""
+        """Wait until cancelled, or until a part fails, as all do when the token is revoked."""
         done, _ = await asyncio.wait(self.tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
 

@@ -34,5 +34,5 @@ def seconds_to_wait(error: TelegramError, failures: int) -> float:
 
 
 def cause_of(error: TelegramError) -> str:
-    """Cut short, since a proxy's error can be a whole page."""
+    """Describe an error in a few words, since a proxy's can be a whole page."""
     return error.message[:_LONGEST_CAUSE]

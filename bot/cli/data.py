@@ -47,7 +47,7 @@ async def _export() -> None:
 
 
 async def _backup(file: Path) -> None:
-    """Of any schema, since the time for a backup is before an upgrade."""
+    """Copy a database of any schema, since the time for a backup is before an upgrade."""
     async with _configured_database() as database:
         if not isinstance(database, Sqlite):
             raise OperatorError("backup copies an SQLite database. For PostgreSQL, use pg_dump.")

@@ -21,7 +21,7 @@ _EXAMPLE = "make24 sheet 20 easy whole -o sheet.pdf"
 def sheet(
     words: list[str], output: Path, hands: Path | None, title: str, seed: int | None, lang: str
 ) -> int:
-    """Prints the hands that it has put on the sheet."""
+    """Write a sheet, and print the hands that are on it."""
     _ = load_languages().closest(lang)
     text = " ".join(words) + (f"\n{_read(hands)}" if hands else "")
     try:

@@ -134,7 +134,7 @@ class Terminal(BaseRequest):
 
 
 def _save(name: str, content: Any) -> Path:
-    """In a new folder, so that it overwrites nothing."""
+    """Save a file in a new folder, so that it overwrites nothing."""
     path = Path(mkdtemp(prefix="make24-"), name)
     path.write_bytes(content)
     return path

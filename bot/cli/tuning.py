@@ -9,7 +9,7 @@ _SECONDS_A_THREAD_WAITS = 0.0005
 
 
 def tune_for_serving() -> None:
-    """Call it once the server is up.
+    """Tune the garbage collector, once the server is up.
 
     A full collection scans every connection's objects, and stops all play meanwhile. With Python's
     threshold of 700, what is merely in use by a request ages into causing one.

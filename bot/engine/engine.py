@@ -43,7 +43,7 @@ class _Submission:
 
 
 class Engine:
-    """Events that arrive together share a transaction, in their order of arrival."""
+    """The engine runs events in order. Those that arrive together share a transaction."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -16,7 +16,7 @@ from bot.storage.timers import Timer
 _log = logging.getLogger(__name__)
 
 HeardUntil = Callable[[], Awaitable[float]]
-"""Gives the time before which every message from a chat has been handled."""
+"""It gives the time before which every message from a chat has been handled."""
 OnTimer = Callable[[Store, Timer], Awaitable[None]]
 
 _TICK_SECONDS = 0.25
@@ -24,7 +24,7 @@ _SECONDS_BETWEEN_PRUNINGS = 600
 
 
 class Timekeeper:
-    """Every worker runs one. With no `heard_until`, timers that wait for chats never fire."""
+    """It fires due timers, on every worker. Those that wait for chats need a `heard_until`."""
 
     def __init__(self, database: Database, engine: Engine, on_timer: OnTimer, clock: Clock) -> None:
         self._database = database

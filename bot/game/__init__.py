@@ -1,1 +1,1 @@
-"""The rules: a state, an event and the time go in; a new state and outcomes come out."""
+"""The rules: a state, an event and the time go in; a new state and facts come out."""

@@ -35,7 +35,7 @@ class Board:
 
 
 def placed(lines: Sequence[Line]) -> list[Place]:
-    """Best first. Equal results share a place."""
+    """Put the lines in order, best first. Equal results share a place."""
     places: list[Place] = []
     for number, line in enumerate(sorted(lines, key=lambda line: -line.result), 1):
         is_tied = places and places[-1].line.result == line.result

@@ -8,11 +8,11 @@ _LENGTH = 12
 
 
 def new_code(rng: Random) -> str:
-    """59 bits: too many to guess, and few enough to type from a projector."""
+    """A code has 59 bits: too many to guess, and few enough to type from a projector."""
     return "".join(rng.choice(_ALPHABET) for _ in range(_LENGTH))
 
 
 def read_code(text: str) -> str:
-    """Whatever its case and spacing. What is no code becomes one that nothing has."""
+    """Read a code in any case and spacing. Any other text gives "", which no game has."""
     code = re.sub(r"[\s-]", "", text).lower()
     return code if re.fullmatch(f"[{_ALPHABET}]{{{_LENGTH}}}", code) else ""

@@ -24,7 +24,7 @@ class Order:
 
     rules: Rules = STANDARD
     levels: tuple[Level | None, ...] = (None,)
-    """One for each hand, with `None` for any. Where a level has no hand, the nearest is dealt."""
+    """Each hand's level, or `None` for any. Where a level has no hand, the nearest is dealt."""
     chosen: tuple[Cards, ...] = ()
     """Cards to rate, in place of drawing any. They may have no solution."""
     is_real_deck: bool = False
@@ -48,12 +48,12 @@ class Order:
 
 
 def rising_levels(count: int, level: Level | None) -> tuple[Level, ...]:
-    """All of this level, or else an equal share of each."""
+    """The levels of so many hands: all of this level, or else an equal share of each."""
     return tuple(level or _LEVELS[len(Level) * index // count] for index in range(count))
 
 
 def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
-    """Distinct hands, easiest first, and fewer than ordered if the rules have no more.
+    """Deal distinct hands, easiest first, and fewer than ordered if the rules have no more.
 
     `recent` is oldest first, and its hands are dealt only where no other will do.
     """
@@ -98,7 +98,7 @@ def _best(
 
 
 def _as_it_comes(rules: Rules, rng: Random, recent: Sequence[Cards]) -> Hand | None:
-    """`None` where a solvable hand is to be dealt instead."""
+    """A hand from a real deck, or `None` where a solvable hand is to be dealt instead."""
     cards = next((cards for cards in _candidates(rules, rng) if cards not in recent), None)
     if cards is None:
         return None
@@ -109,7 +109,7 @@ def _as_it_comes(rules: Rules, rng: Random, recent: Sequence[Cards]) -> Hand | N
 
 
 def _candidates(rules: Rules, rng: Random) -> Iterator[Cards]:
-    """As a shuffled deck gives them, and then every hand once, so that none is missed."""
+    """Yield hands as a shuffled deck gives them, and then each once, so that none is missed."""
     deck = list(rules.ranks) * SUITS
     for _ in range(_DRAWS_BEFORE_SEARCHING):
         yield tuple(sorted(rng.sample(deck, rules.size)))

@@ -34,7 +34,7 @@ class Attempted:
     score: Score | None
     at: float
     counts: bool
-    """If not, it is kept only as a result, and moves no total."""
+    """Whether it moves totals. If not, it is kept only as a result."""
     in_streak: bool
 
 

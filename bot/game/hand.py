@@ -11,12 +11,12 @@ SOLUTIONS_KEPT = 12
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """Stored whole, so that a later change to the solver's ratings alters no game in play."""
+    """A hand is stored whole, so that a change to the solver's ratings alters no game in play."""
 
     cards: Cards
     rules: Rules = STANDARD
     level: Level | None = None
-    """`None`, like `difficulty`, if it has no solution."""
+    """It is `None`, like `difficulty`, if the hand has no solution."""
     difficulty: float | None = None
     solutions: tuple[str, ...] = ()
     """The easiest ones, easiest first."""
@@ -24,7 +24,7 @@ class Hand:
 
     @classmethod
     def of(cls, cards: Cards, rules: Rules = STANDARD) -> "Hand":
-        """With the solver's own level, which is fitted to the standard rules."""
+        """Solve and rate the cards. The level is the solver's, fitted to the standard rules."""
         target, whole = rules.target, rules.whole
         solutions = solver.solve(cards, target, whole=whole)
         return cls(

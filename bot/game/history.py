@@ -26,7 +26,7 @@ class PlayedHand:
     difficulty: float | None
     is_solved: bool
     seconds: float
-    """Until they solved it, or else until the hand ended."""
+    """The time until they solved it, or else until the hand ended."""
     wrong_tries: int
     hints: int
     was_beaten: bool

@@ -6,7 +6,7 @@ FRACTION = "fraction"
 
 
 def idea_of(solution: Expression) -> str:
-    """`FRACTION`, or else the last step that changes anything, such as `3*8` or `25-1`."""
+    """The idea is `FRACTION`, or else the last step that changes anything, such as `25-1`."""
     if any(step.result.denominator > 1 for step in solution.steps):
         return FRACTION
     made = (step for step in reversed(solution.steps) if step.result == solution.value)

@@ -28,7 +28,7 @@ class Survey:
 
 @lru_cache(maxsize=256)
 def survey(rules: Rules) -> Survey:
-    """Of a fixed sample, so that every worker finds the same bands."""
+    """Rate a fixed sample of these rules' hands, so that every worker finds the same bands."""
     scores, tried = [], 0
     for cards in shuffled_hands(rules, Random(0)):
         tried += 1

@@ -24,7 +24,7 @@ class Progress:
     tried: int
     solved: int
     skills: tuple[float, ...]
-    """After each hand by the standard rules, oldest first."""
+    """Their skill after each hand by the standard rules, oldest first."""
     levels: dict[Level, AtLevel]
     most_missed_idea: str | None
 

@@ -41,7 +41,7 @@ class Race:
     minutes: int
     level: Level | None
     hands: tuple[Hand, ...]
-    """Easiest first."""
+    """They come easiest first."""
     created_at: float
     starts_at: float
     ends_at: float
@@ -78,7 +78,7 @@ class Race:
 
 
 def order_for(minutes: int, rules: Rules, level: Level | None) -> Order:
-    """More hands than the race needs, for `rising` to choose from."""
+    """Order more hands than the race needs, for `rising` to choose from."""
     count = min(_HANDS_A_MINUTE * (minutes + 1), _MOST_HANDS)
     return Order(rules, (level,) * (count + _SPARE_HANDS))
 

@@ -42,7 +42,7 @@ class Record:
     def after(
         self, hand: Hand, score: Score | None, now: float, day: int, *, in_streak: bool = True
     ) -> "Record":
-        """After one attempt, which made this score or none. Only a table's wins make a streak."""
+        """The record after an attempt, with its score if any. Streaks are only won at tables."""
         if score is None or score.feat is Feat.FALSE_CLAIM:
             points = score.points if score else 0
             return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])

@@ -9,7 +9,7 @@ from bot.game.keypad import Draft
 from bot.game.scoring import MAX_HINTS
 
 ROUND_IDS = range(2**32, 2**48)
-"""Above every message id, because an outbox tag may be either."""
+"""They are above every message id, because an outbox tag may be either."""
 
 _Value = TypeVar("_Value")
 
@@ -85,5 +85,5 @@ class Round:
         )
 
 
-def omit(by_user: dict[int, _Value], person_id: int) -> dict[int, _Value]:
-    return {key: value for key, value in by_user.items() if key != person_id}
+def omit(by_person: dict[int, _Value], person_id: int) -> dict[int, _Value]:
+    return {key: value for key, value in by_person.items() if key != person_id}

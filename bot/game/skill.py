@@ -17,14 +17,14 @@ _USUAL_SECONDS, _WEIGHT_OF_TIME = 30, 0.1
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """On the scale of `solver.difficulty`."""
+    """A skill is a value on the scale of `solver.difficulty`, and the hands that it rests on."""
 
     value: float = _NEWCOMER
     hands: int = 0
 
     @property
     def fitting_difficulty(self) -> float:
-        """That of a hand which they solve three times in four."""
+        """The difficulty of a hand that they solve three times in four."""
         return self.value - SPREAD * log(_WANTED_ODDS)
 
     def after(self, played: PlayedHand) -> "Skill":
@@ -41,7 +41,7 @@ def chance(skill: float, difficulty: float) -> float:
 
 
 def skill_over(history: Iterable[PlayedHand], first: Skill | None = None) -> list[Skill]:
-    """At first, and after each hand that tells anything. The history comes oldest first."""
+    """The skill at first, and after each hand that tells anything, of a history oldest first."""
     skills = [first or Skill()]
     for played in history:
         if (skill := skills[-1].after(played)) is not skills[-1]:
@@ -50,7 +50,7 @@ def skill_over(history: Iterable[PlayedHand], first: Skill | None = None) -> lis
 
 
 def _success(played: PlayedHand) -> float:
-    """0 for a miss, and about 1 for a solve: more if it was quick, and less with hints."""
+    """A miss is 0, and a solve about 1: more if it was quick, and less with hints."""
     if not played.is_solved:
         return 0
     speed = (_USUAL_SECONDS - played.seconds) / (_USUAL_SECONDS + played.seconds)

@@ -27,7 +27,7 @@ class PastHand:
     occasion: str | None = None
     """What the history of play calls it, or `None` if a late answer gets no credit there."""
     seconds: float = 0
-    """For how long it was in play."""
+    """How long it was in play."""
     is_of_this_game: bool = False
 
 
@@ -43,9 +43,9 @@ class Table:
     time_limit: int = 0
     next_round_id: int = 0
     next_deal_at: float | None = None
-    """With no hands upcoming, when the game ends."""
+    """When the next hand is dealt, or with none upcoming, when the game ends."""
     past: tuple[PastHand, ...] = ()
-    """Kept from game to game, to recognise answers that come too late."""
+    """The latest hands are kept from game to game, to recognise answers that come too late."""
 
     @property
     def live(self) -> Round:

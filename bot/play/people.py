@@ -26,7 +26,7 @@ async def set_excluded(
 
 
 async def forget(context: Context, person_id: int) -> None:
-    """Hands that they had hints for, or have played in a race, must not become new to them."""
+    """Erase a person. Hands that they had hints for, or have raced, stay known to them."""
     store, known = context.store, []
     for table in await store.games.that_mention(person_id):
         if (live := table.round) and (person_id in live.hints or person_id in live.benched):

@@ -27,7 +27,7 @@ async def create(
     rules: Rules,
     level: Level | None = None,
 ) -> RaceCalled:
-    """With no room it is outside any group, and with no starter it is a group's scheduled game."""
+    """Open a lobby. With no room it is outside any group, and with no starter it is scheduled."""
     profile_id = room.chat_id if room else starter_id
     assert profile_id
     drawn = await context.draw(profile_id, order_for(minutes, rules, level))

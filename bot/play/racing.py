@@ -100,7 +100,7 @@ async def admit(store: Store, race: Race, person_id: int, membership: Membership
 async def join(
     context: Context, code: str, person: Person, membership: Membership | None, *, in_chat: bool
 ) -> runs.RunTakenUp:
-    """Someone who has joined before goes on, or sees their result."""
+    """Join a race. Someone who has joined before goes on, or sees their result."""
     store, race = context.store, await context.store.races.get(read_code(code))
     if race is None:
         raise race_is_over()

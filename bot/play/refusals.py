@@ -24,7 +24,7 @@ class Cause(Enum):
 
 
 class Refused(Exception):
-    """Whatever the request has changed is rolled back, and its surface translates the text."""
+    """A request is refused. What it has changed is rolled back, and its surface words this."""
 
     def __init__(self, text: str, cause: Cause = Cause.IMPOSSIBLE, /, **values: object) -> None:
         super().__init__(text)

@@ -37,7 +37,7 @@ async def draw_playable(
     order: Order,
     unfit: Refused | None = None,
 ) -> list[Hand]:
-    """Choosing cards is a peek, even if they are refused: that tells something about them too."""
+    """Draw hands that can be solved. Choosing cards is a peek, even if they are refused."""
     if not order.chosen:
         return await context.draw(chat_id, order, unfit)
     peeks = [Peek(cards, order.rules.target) for cards in order.chosen]

@@ -24,7 +24,7 @@ async def contender(
     at: float,
     peeks_since: float | None,
 ) -> Contender:
-    """With no time for `peeks_since`, no peek counts."""
+    """Find whether a person may score this round. With no `peeks_since`, no peek counts."""
     store = context.store
     if group_id and person_id in await store.members.excluded(group_id):
         return Contender(person_id, Ineligible.EXCLUDED)

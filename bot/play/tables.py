@@ -150,7 +150,7 @@ async def unseat_if_excluded(context: Context, changed: ExclusionChanged) -> Non
 
 
 async def hand_over_to_history(context: Context, over: HandOver) -> None:
-    """In a group, someone who did nothing may not have been there. In private, they missed it."""
+    """Publish how each person fared. In a group, one who did nothing may not have been there."""
     room, round_ = over.room, over.round
     alone = {room.chat_id} if room.is_private and round_.shown_at is not None else set()
     for person_id in round_.participants | alone:

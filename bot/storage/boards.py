@@ -42,7 +42,7 @@ _BY_RATING = _BoardStatements(
 
 class Boards(Queries):
     async def of_chat(self, chat_id: int, period_name: str | None, asker: int | None) -> Board:
-        """With no period, for all time."""
+        """The chat's board for a week or a month, or with no period, for all time."""
         statements = _IN_PERIOD if period_name else _ALL_TIME
         return await self._board(statements, {"chat_id": chat_id, "period": period_name}, asker)
 

@@ -23,9 +23,9 @@ class ChatId:
     """The column names a chat. When a group becomes a supergroup, the row gets the new id."""
 
     follows_upgrade: bool = True
-    """If not, the row is deleted then."""
+    """Whether the row moves to the supergroup. If not, it is deleted."""
     merge: Callable[[Values, Values], Values] = lambda old, new: old
-    """Makes one row of the group's and the supergroup's, where both have the same key."""
+    """It makes one row of the group's and the supergroup's, where both have the same key."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ _ROWS_AT_ONCE = 2000
 
 
 async def copy_everything(source: Database, target: Database) -> int:
-    """All or nothing, into an empty PostgreSQL database. Returns the number of rows."""
+    """Copy all or nothing into an empty PostgreSQL database, and return the number of rows."""
     try:
         async with source.reading() as old, target.writing() as new:
             if [each.connection.dialect.name for each in (old, new)] != ["sqlite", "postgresql"]:

@@ -27,17 +27,17 @@ class Database(ABC):
         self._write_trouble = Trouble("Writing to the database", clock)
         self._read_trouble = Trouble("Reading the database", clock)
         self.logs_trouble = False
-        """Off until a bot is up, since before that a failure ends the process with its own line."""
+        """It is off until a bot is up, since before that a failure ends the process."""
 
     def writing(self) -> AbstractAsyncContextManager[Store]:
-        """Commits on the way out. Raises `DatabaseUnavailable` if trying later may help.
+        """A transaction that commits at its end. It raises `DatabaseUnavailable` for an outage.
 
         There is one writer at a time, across all workers.
         """
         return self._transaction(can_write=True)
 
     def reading(self) -> AbstractAsyncContextManager[Store]:
-        """Never waits for the writer."""
+        """A transaction that only reads, and never waits for the writer."""
         return self._transaction(can_write=False)
 
     def unavailable(self, error: Exception, trouble: Trouble | None = None) -> DatabaseUnavailable:
@@ -54,7 +54,7 @@ class Database(ABC):
 
     @abstractmethod
     def serving(self) -> AbstractContextManager[object]:
-        """Held while a bot runs. Raises `OperatorError` if another has a database for one."""
+        """A running bot holds this. It raises `OperatorError` if only one may, and one does."""
 
     @abstractmethod
     async def is_leader(self) -> bool:
@@ -66,7 +66,7 @@ class Database(ABC):
 
     @abstractmethod
     async def _become_only_writer(self, connection: AsyncConnection) -> None:
-        """Until the commit."""
+        """Keep every other writer out until the commit."""
 
     @abstractmethod
     def _is_passing(self, error: Exception) -> bool:

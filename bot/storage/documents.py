@@ -20,7 +20,7 @@ adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """Read in place of a document that does not fit its type, so that other rows still load."""
+    """It stands for a document that does not fit its type, so that other rows still load."""
 
     text: str
 
@@ -62,7 +62,7 @@ class RulesKey(Document):
 
 
 class SharedDocument(Document):
-    """For a large immutable value that many events read: the same text is parsed only once."""
+    """A large immutable value that many events read is parsed only once for the same text."""
 
     cache_ok = True
 

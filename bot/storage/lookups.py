@@ -11,7 +11,7 @@ Key = tuple[Hashable, ...]
 
 
 class Lookup:
-    """Finds a table's rows by some columns of its primary key, or a `summary` grouped by those."""
+    """A lookup finds a table's rows, or a `summary` of them, by some columns of its key."""
 
     def __init__(
         self, table: Table, *key: str, summary: Select[*tuple[Any, ...]] | None = None
@@ -32,7 +32,7 @@ class Memo:
         self._rows: dict[Key, list[Values] | None] = {}  # `None` where a write has outdated them
 
     def get(self, key: Key) -> list[Values] | None:
-        """`None` means that the rows have to be read."""
+        """The rows with this key, or `None` if they have to be read."""
         if key in self._rows:
             return self._rows[key]
         was_asked = any(all(map(set.__contains__, sets, key)) for sets in self._asked)

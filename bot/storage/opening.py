@@ -54,13 +54,13 @@ def upgrade_on(connection: Connection) -> None:
 
 
 def require_existing(database: Database) -> None:
-    """For commands that only read, and so must not create anything."""
+    """Refuse a missing database, for commands that only read and so must not create one."""
     if isinstance(database, Sqlite) and not database.path.exists():
         raise OperatorError(f"There is no database at {database.path}. Check DATABASE_URL.")
 
 
 async def require_current(database: Database) -> None:
-    """For commands that only read, and so must not migrate."""
+    """Refuse an older database, for commands that only read and so must not migrate."""
     async with database.reading() as store:
         if not await store.connection.run_sync(_is_current):
             raise OperatorError("The database is empty or older. Start `make24 run` on it first.")

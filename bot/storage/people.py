@@ -24,7 +24,7 @@ _NEWCOMER = dict.fromkeys(people.c.keys()) | {"is_named": False}
 
 class People(Queries):
     async def add(self, person: Person) -> None:
-        """Someone who is stored already is only renamed."""
+        """Store a person. Someone who is stored already is only renamed."""
         if await self._find_one(_PERSON, person.id) is None:
             self._db.put(people, _NEWCOMER | as_row(person))
         await self.rename(person)
@@ -50,7 +50,7 @@ class People(Queries):
         return {row["id"]: row["name"] for row in await self._all(ids)}
 
     async def ratings(self, ids: Collection[int]) -> dict[int, Rating]:
-        """Someone who has been in no contest has none."""
+        """The ratings of those among them who have been in a contest."""
         rows = await self._all(ids)
         return {it["id"]: Rating(it["mu"], it["sigma"]) for it in rows if it["mu"] is not None}
 

@@ -46,7 +46,7 @@ _LACKING = {
 
 
 class _ConnectionLost(Exception):
-    """Raised by the driver, as opposed to an `OSError` in a handler."""
+    """The driver has lost its connection, which an `OSError` in a handler does not mean."""
 
 
 class Postgres(Database):

@@ -61,7 +61,7 @@ class Runs(Queries):
 
 
 def parsed_runs(named_states: Iterable[tuple[str, str]]) -> Iterator[tuple[str, Run]]:
-    """Any that cannot be read is left out."""
+    """Parse the runs, leaving out any that cannot be read."""
     for name, state in named_states:
         with suppress(ValueError):
             yield name, adapter_for(Run).validate_json(state)

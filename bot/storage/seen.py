@@ -17,7 +17,7 @@ def _add(dialect: str) -> Executable:
 
 class SeenEvents(Queries):
     async def add(self, keys: Collection[str]) -> set[str]:
-        """Returns those that are new."""
+        """Store the keys, and return those that are new."""
         if not keys:
             return set()
         statement = _add(self._db.connection.dialect.name)

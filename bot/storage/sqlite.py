@@ -61,10 +61,10 @@ class Sqlite(Database):
         return True
 
     def give_way(self) -> None:
-        """There is no other."""
+        """There is no other worker to give way to."""
 
     async def _become_only_writer(self, connection: AsyncConnection) -> None:
-        """`BEGIN IMMEDIATE` has seen to that."""
+        """`BEGIN IMMEDIATE` has already kept other writers out."""
 
     def back_up(self, target: Path) -> None:
         """A consistent copy in one file, taken without stopping the writer."""

@@ -30,7 +30,7 @@ def parting_column(table: Table) -> str:
 
 
 def merged(writes: Iterable[Write]) -> list[tuple[Executable, list[Values]]]:
-    """Few statements, each with many rows, that keep the order of the writes to each part."""
+    """Merge writes into few statements with many rows, keeping their order in each part."""
     waves = defaultdict[tuple[int, Executable], list[Values]](list)
     latest: dict[Hashable, tuple[int, Executable]] = {}
     for table, statement, values, part in writes:

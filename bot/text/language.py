@@ -24,7 +24,7 @@ _Option = TypeVar("_Option", bound=str)
 
 
 def translatable(message: str) -> str:
-    """Marks a text for the catalogues, where it is translated later."""
+    """Mark a text for the catalogues. It is translated later, where it is used."""
     return message
 
 
@@ -90,7 +90,7 @@ class Languages(dict[str, Language]):
         return self.find(code) or self[ENGLISH]
 
     def find(self, code: str | None) -> Language | None:
-        """For a code as Telegram or a browser gives it, such as `pt-br`, `zh-hant` or `zh-TW`."""
+        """The language for a code from Telegram or a browser, such as `pt-br` or `zh-TW`."""
         return self.get(code or "") or self.get(_negotiated(code or "", tuple(self)))
 
     def words(self, message: str) -> set[str]:
@@ -109,14 +109,14 @@ class Languages(dict[str, Language]):
 
 
 def folded(text: str) -> str:
-    """Without the differences of case, width, accents and spacing that typing brings."""
+    """Drop the differences of case, width, accents and spacing that typing brings."""
     letters = unicodedata.normalize("NFD", plain_characters(text))
     return " ".join("".join(it for it in letters if not unicodedata.combining(it)).split())
 
 
 @lru_cache(maxsize=256)
 def _negotiated(code: str, available: tuple[str, ...]) -> str:
-    """Of those with its language, the one that shares its script, or else its region."""
+    """Find the catalogue in the locale's language that shares its script, or else its region."""
     parts = code.replace("_", "-").split("-")
     for count in range(len(parts), 0, -1):  # Babel refuses a whole code for one part that it lacks
         with suppress(ValueError, UnknownLocaleError):
@@ -136,7 +136,7 @@ def _negotiated(code: str, available: tuple[str, ...]) -> str:
 
 @cache
 def load_languages() -> Languages:
-    """Compiled in memory, so that there is no build step to forget."""
+    """Compile the catalogues in memory, so that there is no build step to forget."""
     languages = Languages({ENGLISH: Language(ENGLISH, NullTranslations())})
     for path in sorted(files("bot").joinpath("locales").iterdir(), key=lambda path: path.name):
         code, _, suffix = path.name.partition(".")

@@ -43,7 +43,7 @@ def clean_name(raw: str) -> str:
 
 
 def clean_line(raw: str) -> str:
-    """One line, with no control characters and nothing that redirects the text after it."""
+    """Make one line, with no control characters and nothing that redirects the text after it."""
     kept = "".join(filter(_is_kept, _FLAG_OR_CHARACTER.findall(_BLANK.sub(" ", raw))))
     text = " ".join(kept.split()).strip(f" {_JOINERS}")
     is_blank = all(unicodedata.category(character) in ("Mn", "Cf", "Zs") for character in text)
@@ -71,7 +71,7 @@ def cards_text(cards: Iterable[int]) -> str:
 
 
 def arithmetic(expression: object) -> str:
-    """`8/(3-8/3)` as `8 ÷ (3 − 8 ÷ 3)`, in which nothing looks like a command."""
+    """Write `8/(3-8/3)` as `8 ÷ (3 − 8 ÷ 3)`, in which nothing looks like a command."""
     spaced = str(expression).translate(str.maketrans(_SIGNS))
     return re.sub(r"(^|\() − ", r"\1−", spaced).strip()
 
@@ -81,7 +81,7 @@ def equation(expression: object, target: int) -> str:
 
 
 def step(worked: Step) -> str:
-    """Fractions keep their slash: `8 ÷ (1/3) = 24`."""
+    """Write one step of a solution. Fractions keep their slash: `8 ÷ (1/3) = 24`."""
     question = worked.question.replace(f" {worked.operator} ", _SIGNS[worked.operator])
     return f"{question} = {worked.result}"
 
@@ -141,7 +141,7 @@ def more(_: Language, count: int) -> str:
 
 
 def lines(*parts: str | None) -> str:
-    """`None` leaves a line out, and "" is a blank one."""
+    """Join lines. `None` leaves a line out, and "" is a blank one."""
     return "\n".join(part for part in parts if part is not None)
 
 
@@ -161,7 +161,7 @@ def _is_right_to_left(text: str) -> bool:
 
 
 def displayed(markup: str) -> str:
-    """For a toast or the page, which show no markup."""
+    """The text as a toast or the page shows it, with no markup."""
     return plain(left_to_right(markup))
 
 

@@ -40,7 +40,7 @@ def draw_hand(cards: Cards, target: int = STANDARD.target) -> bytes:
 
 @cache
 def _palette() -> Image.Image:
-    """One pixel of felt, with the blends between every two colours that meet."""
+    """The palette has the blends between every two colours that meet, on a pixel of felt."""
     blends = [(_FELT, _PAPER), (_FELT, _SHADOW), (_SHADOW, _PAPER)]
     blends += [(_PAPER, ink) for ink in (_RED, _BLACK, _GOLD)]
     image = Image.new("P", (1, 1))
@@ -98,7 +98,7 @@ def _draw_suit(
 
 
 def suit_shapes(suit: int) -> list[list[Point]]:
-    """Outlines within the square from -1 to 1."""
+    """The outlines of a suit's symbol, within the square from -1 to 1."""
     turns = [2 * pi * step / 96 for step in range(96)]
     heart = [
         (

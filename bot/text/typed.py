@@ -49,7 +49,7 @@ def _sign_words() -> dict[str, re.Pattern[str]]:
 
 
 def _any_of(message: str) -> str:
-    """With accents and without."""
+    """A pattern for any of the words, with accents or without."""
     written = {word for _ in load_languages().values() for word in _(message).split("|")}
     words = sorted(written | _words(message), key=len, reverse=True)
     return f"(?:{'|'.join(map(re.escape, words))})"

@@ -64,7 +64,7 @@ class Gate:
 
 
 class WebLimits:
-    """Those by address have room for a full race in one school."""
+    """These are all the page's limits. Those by address have room for a full race in a school."""
 
     def __init__(self, clock: Clock) -> None:
         self.requests_of_person = RateLimit(100, 10, clock)

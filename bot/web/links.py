@@ -30,7 +30,7 @@ def _link_to(visit: Visit, place: str) -> str:
 
 @lru_cache(maxsize=256)
 def _qr_code(link: str) -> str:
-    """With one mask: trying all eight would hold up the event loop for a barely better code."""
+    """It uses one mask: trying all eight would hold up the loop for a barely better code."""
     code = segno.make_qr(link, mask=2)
     return code.svg_data_uri(light="#fff", border=3, omitsize=True)
 

@@ -21,7 +21,7 @@ _MAX_BODY_BYTES = 1024 * 1024
 async def listening(
     routes: Sequence[web.RouteDef], host: str, port: int, settings: str = "HOST and PORT"
 ) -> AsyncIterator[int]:
-    """Yields the port, which the system chooses for 0."""
+    """Serve the routes, and yield the port, which the system chooses for 0."""
     _allow_many_connections()
     application = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_log_faults])
     application.add_routes(routes)
@@ -58,7 +58,7 @@ async def _forbid_sniffing(_: web.Request, response: web.StreamResponse) -> None
 
 
 def _allow_many_connections() -> None:
-    """Each is an open file, and a process starts with room for as few as 256."""
+    """A connection is an open file, and a process starts with room for as few as 256."""
     if sys.platform != "win32":
         import resource
 

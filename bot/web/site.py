@@ -81,7 +81,7 @@ class Site:
         return self._index_in(language_for(request)).response(request, INDEX_HEADERS)
 
     async def _words(self, request: web.Request) -> web.Response:
-        """Anyone gets them, since it takes words to say that a credential is no good."""
+        """Anyone gets the page's words, since it takes words to say that a credential is bad."""
         self._count_unsigned(request)
         language = language_for(request)
         if launch := self._sign_in.launch(_credential(request)):

@@ -39,7 +39,7 @@ def words_for(language: Language, texts: set[Text]) -> dict[str, object]:
 
 
 def tag_of(language: Language) -> str:
-    """As browsers write it."""
+    """The language's tag, as browsers write it."""
     return language.code.replace("_", "-")
 
 

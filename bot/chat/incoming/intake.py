@@ -29,14 +29,14 @@ class Intake(Protocol):
         """Tell Telegram how updates are to come."""
 
     async def run(self) -> None:
-        """Until cancelled."""
+        """Take in updates until it is cancelled."""
 
     async def heard_until(self) -> float:
         """The time before which no update, such as a timely answer, is still on its way."""
 
 
 def readable(raw_updates: list[dict[str, Any]], bot: Bot) -> list[Update]:
-    """One that PTB cannot parse, as after a change to the API, must not hold up the rest."""
+    """Parse the updates, leaving out any that PTB cannot, as after a change to the API."""
     updates = []
     for raw in raw_updates:
         try:
@@ -49,7 +49,7 @@ def readable(raw_updates: list[dict[str, Any]], bot: Bot) -> list[Update]:
 
 
 def _require_64_bits(value: object) -> None:
-    """No database could store a larger id."""
+    """Refuse an id that no database could store."""
     if isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             _require_64_bits(part)

@@ -85,7 +85,7 @@ class Poller:
         return bool(updates)
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
-        """Not `get_updates`, which fails as a whole if it cannot parse one of them."""
+        """Fetch raw updates, since `get_updates` fails as a whole if it cannot parse one."""
         options = {"offset": self._offset, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
         updates: list[dict[str, Any]] = await self._bot.do_api_request(
             "getUpdates", options, read_timeout=seconds + _SECONDS_OF_GRACE

@@ -28,7 +28,7 @@ class Invocation(NamedTuple):
 
 
 def is_first_hand(message: telegram.Message) -> bool:
-    """Typed here and now by a person, perhaps anonymously."""
+    """Whether a person typed it here and now, perhaps anonymously."""
     is_person = message.sender_chat or (message.from_user and not message.from_user.is_bot)
     return bool(is_person) and not (message.forward_origin or message.via_bot)
 
@@ -97,7 +97,7 @@ def quoted_in(message: telegram.Message | None) -> telegram.Message | None:
 
 
 def author_of(message: telegram.Message | None) -> Person | None:
-    """`None` for a bot, an anonymous admin or a channel."""
+    """The person who wrote it, or `None` for a bot, an anonymous admin or a channel."""
     if message and message.from_user and not (message.sender_chat or message.from_user.is_bot):
         return person_from(message.from_user, message.date.timestamp())
     return None

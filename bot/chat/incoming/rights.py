@@ -18,7 +18,7 @@ _MOST_CHATS = 100_000
 
 
 class Rights:
-    """Answers are `None` where Telegram gave none in time.
+    """It asks Telegram who is an admin or a member. `None` means no answer in time.
 
     A member's rights are never cached, so that a demotion holds from the next press.
     """

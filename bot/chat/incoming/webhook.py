@@ -14,7 +14,7 @@ from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
 
 RETRY_SOON = {"Retry-After": "2"}
-"""For a 503. Without it, Telegram's delays double up to two minutes."""
+"""This goes with a 503. Without it, Telegram's delays double up to two minutes."""
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _LONGEST_REDELIVERY_DELAY = 130
 _SECONDS_FOR_A_BACKLOG_AT_START = 10
@@ -43,7 +43,7 @@ class Webhook:
         )
 
     async def run(self) -> None:
-        """With no updates coming, this is how a revoked token or a broken proxy shows."""
+        """Keep asking about the webhook, which is how a revoked token or a broken proxy shows."""
         while True:
             await self._check_unless_within(_SECONDS_BETWEEN_CHECKS)
             await self._clock.sleep(1)

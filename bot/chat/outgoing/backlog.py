@@ -120,7 +120,7 @@ class Backlog:
         return expired
 
     def spend(self, parcel: Parcel) -> None:
-        """For each copy that has, or may have, reached the chat."""
+        """Count one message that has, or may have, reached the chat."""
         chat = self._chats[parcel.queued.chat_id]
         chat.budget.spend(parcel.queued, self._clock.now())
         self._budgets[chat.chat_id] = chat.budget

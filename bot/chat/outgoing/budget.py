@@ -15,11 +15,11 @@ _REPLIES_DESPITE_THE_GAME = 2  # in a group's minute, so that a busy game leaves
 @dataclass(frozen=True, slots=True)
 class Limits:
     per_second: int
-    """For the whole bot."""
+    """The messages that the whole bot may send in a second."""
     burst: int = 5
-    """For any chat, in five seconds."""
+    """The messages that any one chat may get in five seconds."""
     per_minute: int = 20
-    """For a group, with all its topics."""
+    """The messages that a group, with all its topics, may get in a minute."""
     kept_for_game: int = 6
     """The part of a group's minute that replies may not use."""
     quotas: Mapping[Kind, int] = field(default_factory=lambda: {Kind.FEEDBACK: 6, Kind.APPLAUSE: 3})

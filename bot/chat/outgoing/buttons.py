@@ -16,7 +16,7 @@ _SECONDS_TO_CONFIRM = 600
 
 @dataclass(frozen=True)
 class ButtonData:
-    """Written as the prefix and the fields, with colons between.
+    """A button's data is written as its prefix and its fields, with colons between.
 
     Buttons stay under old messages for ever, so a released format must go on being read.
     """
@@ -44,7 +44,7 @@ class ButtonData:
 
 @dataclass(frozen=True)
 class Again(ButtonData):
-    """Gives a command that starts a game."""
+    """This button gives a command that starts a game."""
 
     prefix = "run"
     command: str
@@ -53,7 +53,7 @@ class Again(ButtonData):
 
 @dataclass(frozen=True)
 class Key(ButtonData):
-    """Under a deal: a key of the keypad, `HINT`, `CLAIM` or `PASS`."""
+    """This button is under a deal: a key of the keypad, `HINT`, `CLAIM` or `PASS`."""
 
     prefix = "key"
     HINT: ClassVar[str] = "hint"

@@ -77,7 +77,7 @@ class Courier:
 
 
 def _place(queued: Queued) -> dict[str, Any]:
-    """Only a reply enters a post's comments."""
+    """Where in its chat a message goes. Only a reply enters a post's comments."""
     reply_to = queued.message.reply_to or queued.room.post_id
     quoted = (
         telegram.ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None

@@ -52,7 +52,7 @@ class Rendered:
 
 @dataclass(frozen=True)
 class Job(Tagged):
-    """Work that is too slow for a handler, or needs too many rows, and is done before sending."""
+    """A job finishes a message before it is sent, with work that is too slow for a handler."""
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         return Rendered(html)
@@ -85,7 +85,7 @@ class Queued:
     tag: int | None = None
     """What it can be withdrawn by: its round, or the message that an edit rewrites."""
     is_readable: bool = True
-    """If not, `message` is empty."""
+    """Whether its row could be read. If not, `message` is empty."""
 
     @property
     def room(self) -> Room:
@@ -104,7 +104,7 @@ class InlineAnswer:
     query_id: str
     title: str
     message: Message | None
-    """With none, the title is shown as advice and there is nothing to pick."""
+    """What picking it sends. With none, the title is only shown as advice."""
 
 
 Answer = Toast | InlineAnswer

@@ -12,7 +12,7 @@ _LIFETIMES = {Kind.REPLY: 90, Kind.FEEDBACK: 30, Kind.APPLAUSE: 30}
 class Parcel:
     queued: Queued
     content: Rendered | None = None
-    """Set once its job has been done."""
+    """What is to be sent, once its job has been done."""
     timeouts: int = 0
     """The tries that got no response, each of which may have arrived."""
 
@@ -31,7 +31,7 @@ class Sent:
     message_id: int | None
     at: float
     date: float | None = None
-    """By Telegram's clock."""
+    """When it was sent, by Telegram's clock."""
     is_topic_gone: bool = False
     """It went to the main chat instead."""
 

@@ -27,7 +27,7 @@ class Photos:
         self._resume_at = 0.0
 
     async def send(self, parcel: Parcel, photo: bytes, **options: Any) -> telegram.Message | None:
-        """`None` if the text should go alone. Raises only what would stop that too."""
+        """Send the photo, or return `None` if the text should go alone and can."""
         if parcel.timeouts or self._clock.now() < self._resume_at:
             return None
         try:

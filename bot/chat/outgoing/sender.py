@@ -26,7 +26,7 @@ from bot.storage.database import Database
 _log = logging.getLogger(__name__)
 
 StoreReport = Callable[[Sent | SendFailed], Awaitable[None]]
-"""Stores a message's fate, which takes it out of the outbox."""
+"""It stores a message's fate, which takes that out of the outbox."""
 
 _MOST_IN_FLIGHT = 64  # which also bounds the messages that a crash can repeat
 _MOST_IN_FLIGHT_FOR_A_REPLY = 48
@@ -37,7 +37,7 @@ _STUCK_AFTER = 30
 
 
 class Sender:
-    """Reads the outbox's new rows, which is how it learns of other workers' messages too."""
+    """The sender sends the outbox's rows, whichever worker wrote them."""
 
     def __init__(
         self,
@@ -119,7 +119,7 @@ class Sender:
         task.add_done_callback(lambda _: self.wake())
 
     async def _read_new(self, outbox: Outbox) -> set[int]:
-        """Ids commit in order, since there is one writer at a time."""
+        """Read the rows after the last one seen. Ids commit in order, as there is one writer."""
         if self._backlog.is_empty and not self._tasks:
             self._last_id = 0  # a database that has failed over may have gone back
         new_ids: set[int] = set()

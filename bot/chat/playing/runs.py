@@ -105,7 +105,7 @@ class RunInChat:
 
 
 async def follow(context: ChatContext, taken: runs.RunTakenUp) -> None:
-    """Only a run with a hand to play displaces another, and only in the chat does it end a game."""
+    """Turn the private chat to the run. Only a run with a hand displaces another, or a game."""
     course, run, is_free = taken.course, taken.run, not (await context.table()).is_busy
     if not course.is_live(run, context.now):
         current = await _current(context)

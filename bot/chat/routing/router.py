@@ -123,7 +123,7 @@ class Router:
 
 
 def _without_superseded(updates: Sequence[Update]) -> list[Update]:
-    """Each key typed makes an inline query, and a user sees the answer only to their latest."""
+    """Leave out all but each user's latest inline query, since each key typed makes one."""
     latest = {it.inline_query.from_user.id: it for it in updates if it.inline_query}
     return [
         it for it in updates if not it.inline_query or latest[it.inline_query.from_user.id] is it

@@ -17,7 +17,7 @@ from bot.storage.timers import Timer
 async def move(
     context: ChatContext, old_id: int, new_id: int, unsent: Sequence[Queued] = ()
 ) -> None:
-    """Up to three notices tell of one upgrade, in any order. Only the first has work to do."""
+    """Move a group to its new id. Up to three notices tell of this, and the first does it."""
     store, room = context.store, Room(new_id)
     old, new = await store.chats.get(old_id), await store.chats.get(new_id)
     if old.moved_to:

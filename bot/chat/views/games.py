@@ -39,7 +39,7 @@ class ModeView(Generic[OwnMode]):
         return [level_name(_, hand.level)] if hand.level else []
 
     def scores(self, _: Language, mode: OwnMode, gathered: ScoresGathered, names: Names) -> Message:
-        """Only a mode that has `announcement_due_at` needs this."""
+        """The scores that did not end the hand, for a mode that has `announcement_due_at`."""
         raise NotImplementedError
 
     def result(self, _: Language, mode: OwnMode, over: HandOver, names: Names) -> Message:

@@ -11,7 +11,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def table_of(_: Language, places: Sequence[Place]) -> list[str]:
-    """Numbers come first and in a fixed width, since names have no width to rely on."""
+    """A board's rows. Numbers come first, since names have no width to rely on."""
     place_width = max((len(str(place.number)) for place in places), default=0)
     points_width = max((len(str(place.line.points)) for place in places), default=0)
     rows = []

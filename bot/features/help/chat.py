@@ -27,7 +27,7 @@ async def greet(context: ChatContext) -> None:
 
 
 def _help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Message:
-    """`summaries` are by command and untranslated. The `minor` commands are only named."""
+    """The text of /help, from each command's untranslated summary. `minor` ones are only named."""
     bases = " · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
     html = lines(
         _(

@@ -25,7 +25,7 @@ async def match(request: Request, argument: str) -> None:
 
 
 async def start_scheduled(context: ChatContext) -> None:
-    """Anything at the table gives way to it, but for another contest."""
+    """Start the day's match. Anything at the table gives way to it, but for another contest."""
     chat, room, rules = context.chat, context.room, context.profile.rules
     if (await context.table()).mode.contest is None:
         hands = await context.draw(chat.id, Order(rules, rising_levels(DEFAULT_LENGTH, chat.level)))

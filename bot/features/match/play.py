@@ -33,7 +33,7 @@ class Match(Mode):
     played: int = 0
     untried_in_a_row: int = 0
     lines: dict[int, Tally] = field(default_factory=dict)
-    """Everyone who has made an attempt has one."""
+    """The tally of each person who has made an attempt."""
 
     def standings(self, names: Names) -> list[Place]:
         lines = self.lines.items()

@@ -51,7 +51,7 @@ async def answer(request: Request, argument: str) -> None:
 
 
 async def _play(request: Request, verdict: Verdict | None) -> None:
-    """With no verdict, it is a claim that there is no solution."""
+    """Play an answer, or with no verdict, a claim that there is no solution."""
     context, person = request.context, request.person
     if person is None:
         await _explain_anonymity_once(request)

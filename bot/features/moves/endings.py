@@ -50,5 +50,5 @@ def _runs_games(request: Request) -> bool:
 
 
 def _may_cut_short(request: Request) -> bool:
-    """Dealing and ending in a loop would spend the whole group's budget."""
+    """Whether they may end a hand early. Doing so in a loop would spend the group's budget."""
     return bool(request.is_admin) or request.spend(DEAL_AND_RESULT)

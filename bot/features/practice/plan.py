@@ -32,18 +32,18 @@ class Plan:
     rules: Rules = STANDARD
     level: Level | None = None
     pool: tuple[Hand, ...] = ()
-    """Easiest first. Other rules are too slow to draw by between two hands, so they draw ahead."""
+    """Hands drawn ahead, easiest first, for rules that are too slow to draw by between hands."""
     owed: tuple[Owed, ...] = ()
-    """Missed, and not yet solved."""
+    """The hands that they have missed, and not yet solved."""
     returned_at: int = 0
 
     def next_hand(self, played: int, history: Sequence[PlayedHand], rng: Random) -> Hand:
-        """`efforts` are the player's latest by these rules, oldest first."""
+        """Choose a hand, given their latest history by these rules, oldest first."""
         due = [each.hand for each in self.owed if each.due <= played]
         if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
             return due[0]
         wanted = skill_over(history, self._newcomer())[-1].fitting_difficulty
-        recent = [played.cards for played in history[-_HANDS_AVOIDED:]]
+        recent = [it.cards for it in history[-_HANDS_AVOIDED:]]
         if not self.pool:
             return deal(Order(self.rules, (self.level,), near=wanted), rng, recent)[0]
         avoided = recent[-(len(self.pool) // 4) - 1 :]
@@ -61,7 +61,7 @@ class Plan:
         return replace(self, owed=owed[-_MOST_OWED:], returned_at=returned_at)
 
     def _newcomer(self) -> Skill:
-        """Other rules have difficulties in a range of their own."""
+        """The skill to start from. Other rules have difficulties in a range of their own."""
         return Skill(self.pool[len(self.pool) // 5].difficulty or 0) if self.pool else Skill()
 
 

@@ -71,7 +71,7 @@ def _zones_at(offset: re.Match[str]) -> list[str]:
 
 
 def _distinct(zones: list[str], now: float) -> list[str]:
-    """Of zones whose clocks agree all through the coming year, only the first."""
+    """Keep only the first of any zones whose clocks agree all through the coming year."""
     weeks = [now + 7 * DAY * week for week in range(53)]
     by_offsets = {
         tuple(f"{local_time(at, zone):%F %R}" for at in weeks): zone for zone in reversed(zones)
@@ -115,7 +115,7 @@ def _countries(language: str) -> dict[str, list[str]]:
 
 @cache
 def _zones_by_country() -> dict[str, list[str]]:
-    """Those of the largest cities first: Babel's lists would put Detroit before New York."""
+    """Each country's zones, largest city first: Babel would put Detroit before New York."""
     largest = {zone for _, zone in _tz_table("zonenow.tab")}
     by_country = defaultdict(list)
     for country, zone in sorted(_tz_table("zone.tab"), key=lambda row: row[1] not in largest):
@@ -124,13 +124,13 @@ def _zones_by_country() -> dict[str, list[str]]:
 
 
 def _tz_table(name: str) -> list[tuple[str, str]]:
-    """Each row's country and zone."""
+    """The country and the zone in each row of a table of the tz database."""
     lines = files("tzdata.zoneinfo").joinpath(name).read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if not line.startswith("#"))
     return [(row[0], row[2]) for row in rows]
 
 
 def _folded(name: str) -> str:
-    """Without case, accents, spaces and punctuation, but with the sign of `Etc/GMT-8`."""
+    """Drop case, accents, spaces and punctuation, but keep the sign of `Etc/GMT-8`."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_SAME_LETTERS)
     return "".join(re.findall(r"[^\W_]|[-+](?=\d)", letters.replace("&", "and")))

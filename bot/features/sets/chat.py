@@ -119,7 +119,7 @@ def _terms(request: Request, argument: str) -> SetTerms:
 
 
 async def _own_sets(request: Request) -> list[HandSet]:
-    """Someone who has none is told how to make one."""
+    """The sender's sets. Someone who has none is told how to make one."""
     if not (
         sets := await Sets(request.context.store.transaction).owned_by(_in_private(request).id)
     ):

@@ -38,7 +38,7 @@ def split_date(text: str, today: date) -> tuple[date, str]:
 
 
 def _readings(text: str, today: date) -> set[date]:
-    """`4/5` has two."""
+    """The dates that the text may mean: `4/5` may mean two."""
     languages, (weekdays, months) = load_languages(), _names()
     if languages.means(text, _TODAY) or languages.means(text, _TOMORROW):
         return {today + timedelta(days=languages.means(text, _TOMORROW))}
@@ -63,7 +63,7 @@ def _readings(text: str, today: date) -> set[date]:
 
 
 def _dated(today: date, year: str | None, month: str | int, day: str) -> set[date]:
-    """With no year, the next such day. Empty if the calendar has none."""
+    """The date, if the calendar has it. With no year, it is the next such day."""
     for each in [int(year)] if year else [today.year, today.year + 1]:
         with suppress(ValueError):
             if (found := date(each, int(month), int(day))) >= today or year:
@@ -73,7 +73,7 @@ def _dated(today: date, year: str | None, month: str | int, day: str) -> set[dat
 
 @cache
 def _names() -> tuple[dict[str, int], dict[str, int]]:
-    """Of the days of the week and of the months, in every language. The earlier one wins."""
+    """The names of weekdays and of months in every language. The earlier language wins."""
     weekdays, months = (
         {
             folded(name).rstrip("."): number

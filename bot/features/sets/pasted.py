@@ -53,13 +53,13 @@ def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
 
 
 def _tidy(line: str) -> str:
-    """Without the quotes and the `.0` that spreadsheets add."""
+    """Drop the quotes and the `.0` that spreadsheets add."""
     bare = re.sub(r"""=(?=")|["'“”‘’]""", "", plain_characters(line))
     return re.sub(r"(?<=\d)\.0+(?!\d)", "", bare).strip()
 
 
 def _is_heading(line: str) -> bool:
-    """`Card 1, Card 2` is one. `1 2 3 x` is a mistyped hand, and must not be passed over."""
+    """`Card 1, Card 2` is a heading. `1 2 3 x` is a mistyped hand, and must not be passed over."""
     words = re.findall(r"\d{4}-\d\d-\d\d|\w+", _LABEL.sub("", line))
     are_cards = [bool(re.fullmatch(r"[\dajqk]+", word)) for word in words]
     is_mostly_words = 2 * sum(are_cards) + any(are_cards[:1]) <= len(words)
@@ -109,7 +109,7 @@ def _without_row_numbers(rows: list[str], size: int, heading: str) -> list[str]:
 
 
 def size_of(row: str) -> int:
-    """0 if it is no hand."""
+    """How many cards the row has, or 0 if it is no hand."""
     try:
         return len(read_puzzle(row).cards)
     except HandError:

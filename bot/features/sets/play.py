@@ -68,7 +68,7 @@ async def create(
 
 
 async def own(context: Context, code: str, owner_id: int) -> HandSet:
-    """To anyone but its owner there is no such set, since every pupil knows the code."""
+    """The owner's set. To anyone else there is no such set, since every pupil knows the code."""
     hand_set = await Sets(context.store.transaction).get(read_code(code))
     if hand_set is None or hand_set.owner_id != owner_id:
         raise no_such_set()
@@ -99,7 +99,7 @@ async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, R
 async def begin(
     context: Context, code: str, person: Person, *, starts_over: bool = False, in_chat: bool
 ) -> runs.RunTakenUp:
-    """Others may have told a new pupil the hands, so peeks count from when the set was made."""
+    """Begin a set or go on with it. A new pupil's peeks count from when the set was made."""
     hand_set, run = await admit(context, code, person.id)
     if run is None:
         peeked = hand_set.given_away_by(

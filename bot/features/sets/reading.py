@@ -58,7 +58,7 @@ def read_title(text: str) -> str:
 
 
 def read_order(text: str, own: Rules) -> Order:
-    """Hands to draw, or chosen hands."""
+    """Read a count of hands to draw, or a list of chosen hands."""
     if _has_hands(_checked(text)):
         return read_chosen(text, own)
     asked = read_rule_words(text.strip(), own)
@@ -69,7 +69,7 @@ def read_order(text: str, own: Rules) -> Order:
 
 
 def read_chosen(text: str, own: Rules) -> Order:
-    """Chosen hands, with any rules before or after them."""
+    """Read chosen hands, with any rules before or after them."""
     text = _checked(text)
     starts = [0, *(gap.end() for gap in re.finditer(r"\s+", text)), len(text)]
     start = max(at for at in starts[:_MOST_WORDS_OF_RULES] if _is_rules(text[:at], own))

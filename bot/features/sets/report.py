@@ -29,7 +29,7 @@ PEEKED = translatable("looked up")
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """One pupil on one hand."""
+    """A cell is what one pupil did with one hand."""
 
     mark: Mark | None
     is_peeked: bool

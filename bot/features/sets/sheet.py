@@ -112,7 +112,7 @@ class _Sheet(FPDF):
         anchor: float = 0,
         room: float = _WIDTH,
     ) -> None:
-        """One line, shrunk to its room. The `anchor` is the share of it that is left of `x`."""
+        """Write a line, shrunk to its room. The `anchor` is the share of it left of `x`."""
         text = _with_dashes(text)
         self.set_font("Helvetica", style, size)
         self.set_font_size(size * min(1, room / self.get_string_width(text)))

@@ -13,7 +13,7 @@ _FORMULA_OR_NUMBER = re.compile(r"\s*[-=+@].*|[\W_]*\d[\d\We]*", re.IGNORECASE |
 
 
 def write_csv(_: Language, report: Report) -> bytes:
-    """Excel reads UTF-8 only after a byte order mark."""
+    """The file starts with a byte order mark, without which Excel does not read UTF-8."""
     text = StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     headings = _("pupil|name|number|hand|result|answer|seconds|wrong tries|hints").split("|")

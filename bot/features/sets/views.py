@@ -183,7 +183,7 @@ def summary(_: Language, heading: str, report: Report) -> str:
 
 
 def names(_: Language, report: Report) -> str:
-    """Whose each row of the picture is. The CSV numbers them alike, and has them all."""
+    """The pupil in each row of the picture. The CSV numbers them alike, and has them all."""
     rows = [
         f"{number}. {markup.name(_, pupil.name)} {pupil.solved}/{len(pupil.cells)}"
         + " ⚫" * any(cell.is_peeked for cell in pupil.cells)

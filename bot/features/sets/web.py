@@ -40,7 +40,7 @@ class NewSet(Body):
     level: Level | None = None
     rules: RulesBody = RulesBody()
     hands: str = ""
-    """Chosen ones, in place of a count and a level."""
+    """A list of chosen hands, in place of a count and a level."""
     last_day: Annotated[str, Field(max_length=40)] = ""
 
 

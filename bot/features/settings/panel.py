@@ -11,7 +11,7 @@ from bot.text.rule_words import read_rule_words
 
 
 async def settings(request: Request, argument: str) -> None:
-    """Words after it set the chat's rules, for which the panel has only the usual choices."""
+    """Show the panel. Words after the command set rules that the panel has no button for."""
     context = request.context
     if argument:
         asked = read_rule_words(argument, context.profile.rules)

@@ -60,7 +60,7 @@ class Reset(ButtonData):
 
 
 def panel(_: Language, chat: Chat, profile: Profile, forum_topic: int | None) -> Message:
-    """`forum_topic` is where the panel is, or `None` outside a forum."""
+    """The panel of settings. `forum_topic` is where it is, or `None` outside a forum."""
 
     def option(label: str, setting: str, value: object) -> Button:
         return Choose.of(setting, value).button(

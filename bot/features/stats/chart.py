@@ -71,7 +71,7 @@ def _draw_level(pen: ImageDraw.ImageDraw, index: int, at: AtLevel, y: float) -> 
 
 
 def _draw_pips(pen: ImageDraw.ImageDraw, index: int, y: float, left: float) -> None:
-    """One for the easiest level and four for the hardest, so that colour is not the only sign."""
+    """Draw one to four pips for a level, so that colour is not its only sign."""
     for pip in range(index + 1):
         pen.circle(_scaled(left + 7 + 17 * pip, y), 7 * _SCALE, _COLOURS[index])
 
