@@ -1,8 +1,9 @@
 """The card table under load: a real `make24 run` on SQLite, and Telegram players at its page.
 
-python -m tools.bench_web [size] [table] [groups]
+python -m tools.bench_web [size] [table] [groups] [--repeats N] [--against CHECKOUT ...]
 
 `table` plays races that were started at the table, and `groups` those that count on a board.
+Other checkouts take turns with this one.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ import json
 import re
 import resource
 import sys
+from argparse import ArgumentParser
 from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -55,8 +57,8 @@ class Racer:
 
 
 @asynccontextmanager
-async def serving() -> AsyncIterator[tuple[Rig, Caller]]:
-    async with running(more={"WEB_URL": WEB_URL}) as rig, new_session() as session:
+async def serving(source: Path = HERE) -> AsyncIterator[tuple[Rig, Caller]]:
+    async with running(source, more={"WEB_URL": WEB_URL}) as rig, new_session() as session:
         yield rig, Caller(session, f"http://127.0.0.1:{rig.server.updates.proxy_ports[0]}")
 
 
@@ -150,9 +152,10 @@ async def bare_burst(bare: Caller) -> float:
     return count / (perf_counter() - start)
 
 
-async def load(name: str, *, in_group: bool) -> None:
-    rng, told = Random(24), []
-    async with serving() as (rig, nobody), bare_server() as bare:
+async def load(kind: str, source: Path) -> None:
+    rng, told, in_group = Random(24), [], kind == "groups"
+    name = kind if source == HERE else f"{kind} in {source}"
+    async with serving(source) as (rig, nobody), bare_server() as bare:
         races = await asyncio.gather(
             *(start_race(n, rig.server, nobody, in_group=in_group) for n in range(1, RACES + 1))
         )
@@ -204,12 +207,17 @@ async def main() -> None:
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (10_240, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
-    wanted = sys.argv[1:] or ["size", "table", "groups"]
+    parser = ArgumentParser(prog="python -m tools.bench_web")
+    parser.add_argument("names", nargs="*", metavar="MEASURE", help="size, table, groups")
+    parser.add_argument("--repeats", type=int, default=1)
+    parser.add_argument("--against", type=Path, nargs="*", default=[], metavar="CHECKOUT")
+    given = parser.parse_args()
+    wanted = given.names or ["size", "table", "groups"]
     if "size" in wanted:
         await size()
-    for name in ("table", "groups"):
-        if name in wanted:
-            await load(name, in_group=name == "groups")
+    for kind in [it for it in ("table", "groups") if it in wanted] * given.repeats:
+        for source in (HERE, *(other.resolve() for other in given.against)):
+            await load(kind, source)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """Races at the card table: starting, joining and watching them."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -93,14 +95,16 @@ async def _act(visit: Visit) -> Json:
 
 
 async def _admit(visit: Visit, typed: str) -> str:
+    """Racers all connect at once and need no question to Telegram, so they take only one read."""
     code = read_code(typed)
-    membership = await _membership(visit, code)
 
-    async def admit(context: Context) -> None:
+    async def admit(membership: racing.Membership | None, context: Context) -> str:
         await racing.admit(context.store, await _race(context, code), visit.person.id, membership)
+        return code
 
-    await visit.read(admit)
-    return code
+    with suppress(Refused):
+        return await visit.read(partial(admit, None))
+    return await visit.read(partial(admit, await _membership(visit, code)))
 
 
 async def _membership(visit: Visit, code: str) -> racing.Membership | None:
