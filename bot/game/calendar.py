@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 
 from bot.game.chat import Schedule
 
-DAY = 86_400
+HOUR = 3600
+DAY = 24 * HOUR
 UNPLAYED_DAYS_BEFORE_PAUSE = 3
 _MOST_SECONDS_LATE = 120
 _EPOCH = date(1970, 1, 1)

@@ -31,6 +31,7 @@ async def create(
     profile_id = room.chat_id if room else starter_id
     assert profile_id
     drawn = await context.draw(profile_id, order_for(minutes, rules, level))
+    own_rules = (await context.store.profiles.get(profile_id)).rules
     starts_at = context.now + (_LOBBY_SECONDS if room else _LOBBY_SECONDS_WITH_NO_GROUP)
     race = Race(
         code=new_code(context.services.rng),
@@ -43,9 +44,7 @@ async def create(
         created_at=context.now,
         starts_at=starts_at,
         ends_at=starts_at + 60 * minutes,
-        has_other_rules=bool(
-            room and rules != (await context.store.profiles.get(profile_id)).rules
-        ),
+        has_other_rules=room is not None and rules != own_rules,
         is_scheduled=starter_id is None,
     )
     _save(context, race)

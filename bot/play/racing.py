@@ -87,9 +87,8 @@ async def admit(store: Store, race: Race, person_id: int, membership: Membership
         raise Refused("That race is for the members of its group.", Cause.FORBIDDEN)
     if membership in (None, Membership.UNANSWERED):
         raise Refused("I couldn't check that you are in its group. Please try again.", Cause.BUSY)
-    if membership is Membership.UNKNOWN and not await store.members.was_seen(
-        race.chat_id, person_id
-    ):
+    is_vouched_for = membership is Membership.MEMBER
+    if not (is_vouched_for or await store.members.was_seen(race.chat_id, person_id)):
         raise Refused(
             "That race is for the members of its group, and I haven't seen you there."
             " Send /race in the group, and then tap Join again.",

@@ -53,9 +53,8 @@ class Backend:
         while True:
             try:
                 async with self.limits.writes.enter():
-                    return cast(
-                        Result, await self.services.engine.submit(event, "", True, **subjects)
-                    )
+                    outcome = self.services.engine.submit(event, "", True, **subjects)
+                    return cast(Result, await outcome)
             except NotReady as wanted:
                 async with self.limits.deals.enter():
                     await self.services.dealer.prepare(wanted)

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Hashable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from bot.clock import Clock
 from bot.engine.rates import RateLimit
-from bot.play.refusals import too_many
+from bot.game.calendar import HOUR
+from bot.play.refusals import Refused, too_many
 from bot.web import refusals
 
 BODY_BYTES = 16 * 1024
@@ -15,7 +16,6 @@ SECONDS_TO_SEND = 5
 """The time for sending a request's body, or a socket's first message."""
 SOCKETS = 4000
 _MOST_WAITING = 2500
-_HOUR = 3600
 
 
 def charge(limit: RateLimit, key: Hashable = None, cost: int = 1) -> None:
@@ -27,14 +27,14 @@ def charge(limit: RateLimit, key: Hashable = None, cost: int = 1) -> None:
 class Seats:
     """Each key may hold so many at one time."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, refusal: Callable[[], Refused] = too_many) -> None:
+        self._most, self._refusal = most, refusal
         self._taken = Counter[Hashable]()
 
     @contextmanager
     def take(self, key: Hashable = None) -> Iterator[None]:
         if self._taken[key] >= self._most:
-            raise too_many()
+            raise self._refusal()
         self._taken[key] += 1
         try:
             yield
@@ -49,18 +49,13 @@ class Gate:
 
     def __init__(self, width: int) -> None:
         self._room = asyncio.Semaphore(width)
-        self._waiting = 0
+        self._queue = Seats(_MOST_WAITING, refusals.busy)
 
     @asynccontextmanager
     async def enter(self) -> AsyncIterator[None]:
-        if self._waiting >= _MOST_WAITING:
-            raise refusals.busy()
-        self._waiting += 1
-        try:
+        with self._queue.take():
             async with self._room:
                 yield
-        finally:
-            self._waiting -= 1
 
 
 class WebLimits:
@@ -69,8 +64,8 @@ class WebLimits:
     def __init__(self, clock: Clock) -> None:
         self.requests_of_person = RateLimit(100, 10, clock)
         self.unsigned_requests_of_address = RateLimit(1000, 10, clock)
-        self.new_guests_of_address = RateLimit(300, _HOUR, clock)
-        self.new_guests = RateLimit(5000, _HOUR, clock)
+        self.new_guests_of_address = RateLimit(300, HOUR, clock)
+        self.new_guests = RateLimit(5000, HOUR, clock)
         self.sockets = Seats(SOCKETS)
         self.sockets_of_person = Seats(5)
         self.unsigned_sockets_of_address = Seats(250)

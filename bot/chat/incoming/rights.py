@@ -52,11 +52,8 @@ class Rights:
 
     async def refresh_own_rights(self, chat_id: int) -> bool | None:
         """Telegram reports each change, so this only makes up for a report that was missed."""
-        if (
-            chat_id > 0
-            or self._bot.can_read_all_group_messages
-            or chat_id in self._own_rights_known
-        ):
+        hears_everything = chat_id > 0 or self._bot.can_read_all_group_messages
+        if hears_everything or chat_id in self._own_rights_known:
             return None
         self._own_rights_known[chat_id] = True
         return await self.is_admin(chat_id, self._bot.id)

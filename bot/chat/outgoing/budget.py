@@ -7,8 +7,8 @@ from math import inf
 from bot.chat.outgoing.messages import Kind, Queued
 
 MINUTE = 60
+DEAL_AND_RESULT = 2  # the messages that a hand costs its chat
 _BURST_SECONDS = 5
-_DEAL_AND_RESULT = 2
 _REPLIES_DESPITE_THE_GAME = 2  # in a group's minute, so that a busy game leaves room for /top
 
 
@@ -72,9 +72,9 @@ class ChatBudget:
             case Kind.RESULT:
                 return room > 0
             case Kind.DEAL:
-                return spare >= _DEAL_AND_RESULT
+                return spare >= DEAL_AND_RESULT
             case Kind.REPLY if sent.count(kind) < _REPLIES_DESPITE_THE_GAME:
-                return spare > _DEAL_AND_RESULT
+                return spare > DEAL_AND_RESULT
             case _:
                 is_in_quota = sent.count(kind) < self._limits.quotas.get(kind, inf)
                 return is_in_quota and spare > self._limits.kept_for_game

@@ -1,7 +1,7 @@
 """Starting a game at a table: the steps that every mode's command shares."""
 
+from bot.chat.outgoing.budget import DEAL_AND_RESULT
 from bot.chat.playing.request import RefusedWithButtons, Request
-from bot.chat.playing.tables import DEAL_AND_RESULT
 from bot.chat.views import deals, notices
 from bot.game.dealing import Order
 from bot.game.hand import Hand

@@ -6,9 +6,6 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.views import deals
 from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
 
-DEAL_AND_RESULT = 2
-"""The messages that a hand costs its chat."""
-
 
 async def announce_deal(context: ChatContext, dealt: Dealt) -> None:
     _, mode, round_ = context.language, dealt.mode, dealt.round

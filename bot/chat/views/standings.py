@@ -17,9 +17,8 @@ def table_of(_: Language, places: Sequence[Place]) -> list[str]:
     rows = []
     for place in places:
         line = place.line
-        numbers = f"{place.number}.".ljust(place_width + 2) + number(line.points).rjust(
-            points_width
-        )
+        points = number(line.points).rjust(points_width)
+        numbers = f"{place.number}.".ljust(place_width + 2) + points
         wins = None if line.wins is None else _.plural("{n} win", "{n} wins", line.wins)
         rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins, _late(_, line)))
     return rows

@@ -77,9 +77,8 @@ async def play(
     if key not in map(str, tries):
         if all(today > max(it.day, day_in(it.begun_at, zone)) for it in tries.values()):
             queries.save(Try(today, person.id, context.now))
-            return await runs.take_up(
-                context, await _of_day(context, today), person, in_chat=in_chat
-            )
+            daily = await _of_day(context, today)
+            return await runs.take_up(context, daily, person, in_chat=in_chat)
         key = str(max(tries))
     if await store.runs.get(COURSE, key, person.id) is None:  # they have since been erased
         raise Refused("You've had today's try.", Cause.USED_UP)

@@ -1,8 +1,8 @@
 """/skip and /stop."""
 
+from bot.chat.outgoing.budget import DEAL_AND_RESULT
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
-from bot.chat.playing.tables import DEAL_AND_RESULT
 from bot.chat.views import notices
 from bot.game.table import seconds_until_anyone_may_skip
 from bot.play import tables

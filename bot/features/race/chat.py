@@ -1,10 +1,10 @@
 """Calling, joining and stopping a race from a chat, and announcing it there."""
 
 from bot.chat.feature import Access, ChatFeature, Route, ScheduledGame
+from bot.chat.outgoing.budget import DEAL_AND_RESULT
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.playing.starting import require_right_topic
-from bot.chat.playing.tables import DEAL_AND_RESULT
 from bot.chat.views import notices
 from bot.features.race import views
 from bot.game.facts import RaceCalled, RaceOver, RacerFinished

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from bot.game.boards import Place
+from bot.game.calendar import HOUR
 from bot.game.codes import read_code
 from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
 from bot.play import races, racing
@@ -19,7 +20,6 @@ from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, FeedState, WebFeatu
 from bot.web.visit import Body, Json, Visit, WithRules, within
 
 _MOST_STARTED_IN_AN_HOUR = 30
-_HOUR = 3600
 
 
 class NewRace(WithRules):
@@ -35,7 +35,7 @@ async def _create(visit: Visit) -> Json:
 
     async def create(context: Context) -> Race:
         rules = await asked.rules_for(context, starter)
-        recent = await context.store.races.started_outside_groups(starter.id, context.now - _HOUR)
+        recent = await context.store.races.started_outside_groups(starter.id, context.now - HOUR)
         for race in recent:  # asking again gives the race that still waits
             if (race.phase, race.minutes, race.rules) == (Phase.LOBBY, asked.minutes, rules):
                 return race

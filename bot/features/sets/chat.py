@@ -55,9 +55,8 @@ async def begin(request: Request, pressed: views.Begin) -> None:
 
 async def list_sets(request: Request, given: str | views.TurnPage) -> None:
     if sets := await _own_sets(request):
-        pupils = await Sets(request.context.store.transaction).pupil_counts(
-            [it.code for it in sets]
-        )
+        queries = Sets(request.context.store.transaction)
+        pupils = await queries.pupil_counts([it.code for it in sets])
         page = given.number if isinstance(given, views.TurnPage) else 0
         await request.show(views.listing(request.context.reader, sets, pupils, page))
 
@@ -120,9 +119,8 @@ def _terms(request: Request, argument: str) -> SetTerms:
 
 async def _own_sets(request: Request) -> list[HandSet]:
     """The sender's sets. Someone who has none is told how to make one."""
-    if not (
-        sets := await Sets(request.context.store.transaction).owned_by(_in_private(request).id)
-    ):
+    sets = await Sets(request.context.store.transaction).owned_by(_in_private(request).id)
+    if not sets:
         await request.say(views.how_to(request.language))
     return sets
 
@@ -140,9 +138,8 @@ async def _send_report(request: Request, hand_set: HandSet) -> None:
 async def _send_sheet(request: Request, hands: Sequence[Hand], title: str) -> None:
     context, _ = request.context, request.language
     await reveal(context, context.chat.id, request.sender_id, peeks_at(hands))
-    await request.reply(
-        Message(views.about_hands(_, hands), job=SheetJob(_.code, tuple(hands), title))
-    )
+    job = SheetJob(_.code, tuple(hands), title)
+    await request.reply(Message(views.about_hands(_, hands), job=job))
 
 
 FEATURE = ChatFeature(

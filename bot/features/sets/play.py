@@ -102,9 +102,8 @@ async def begin(
     """Begin a set or go on with it. A new pupil's peeks count from when the set was made."""
     hand_set, run = await admit(context, code, person.id)
     if run is None:
-        peeked = hand_set.given_away_by(
-            await context.store.peeks.since(person.id, hand_set.created_at)
-        )
+        peeks = await context.store.peeks.since(person.id, hand_set.created_at)
+        peeked = hand_set.given_away_by(peeks)
         context.store.runs.save(Run(COURSE, hand_set.code, person.id, peeked=peeked))
     course = SetCourse(hand_set.code, hand_set, starts_over)
     return await runs.take_up(context, course, person, in_chat=in_chat)

@@ -32,9 +32,8 @@ async def show_exclusions(request: Request, pressed: object = None) -> None:
 async def choose_exclusion(request: Request, pressed: Exclude) -> None:
     context, is_excluded = request.context, pressed.choice == "yes"
     # The list shows names, so a forged id would give away that of a stranger.
-    if is_excluded and context.chat.id not in await context.store.scores.records_of(
-        pressed.person_id
-    ):
+    records = await context.store.scores.records_of(pressed.person_id)
+    if is_excluded and context.chat.id not in records:
         raise Refused(notices.STALE_BUTTON)
     await set_excluded(context, context.chat.id, pressed.person_id, is_excluded=is_excluded)
     await show_exclusions(request)

@@ -84,9 +84,8 @@ def _read(text: str, own: Rules) -> tuple[Cards, Rules]:
     try:
         cards, target = read_puzzle(text)
     except HandError as error:
-        if error.flaw not in (Flaw.UNREADABLE, Flaw.TARGET_RANGE) or not re.search(
-            r"[^\W\d]", text
-        ):
+        has_words = re.search(r"[^\W\d]", text)
+        if error.flaw not in (Flaw.UNREADABLE, Flaw.TARGET_RANGE) or not has_words:
             raise
         asked = read_rule_words(text, own, targets=_TARGETS)
         asked.refuse_words()

@@ -47,11 +47,8 @@ def in_private(
     if streak:
         parts.append(_.plural("🔥 Daily streak: {n} day", "🔥 Daily streak: {n} days", streak))
     if in_groups.attempts:
-        parts += [
-            "",
-            _("<b>In groups</b>"),
-            *filter(None, _figures(_, in_groups, rating, is_own=True)),
-        ]
+        figures = _figures(_, in_groups, rating, is_own=True)
+        parts += ["", _("<b>In groups</b>"), *filter(None, figures)]
     return lines(*parts, None if parts[1:] else _("No results yet. /practice deals a hand."))
 
 
