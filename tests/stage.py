@@ -10,7 +10,7 @@ import solver
 from bot.clock import Clock
 from bot.service import serving
 from bot.settings import Settings
-from tests.bot_api import TOKEN, User
+from tests.bot_api import TOKEN, Refusal, User
 
 ANN = User(5_000_000_001, "Ann")
 BOB = User(5_000_000_002, "Bob")
@@ -64,6 +64,16 @@ def mistake(deal):
     """Every card once, but not the target."""
     attempts = (sign.join(map(str, deal.cards)) for sign in "+*-")
     return next(text for text in attempts if not solver.check(text, deal.cards, deal.target))
+
+
+def fail(failing):
+    """An interceptor for the server, with which one method is down."""
+
+    def interceptor(method, given):
+        if method == failing:
+            raise Refusal(502, "Bad Gateway")
+
+    return interceptor
 
 
 class Stage:

@@ -29,19 +29,19 @@ class Seats:
 
     def __init__(self, most: int, refusal: Callable[[], Refused] = too_many) -> None:
         self._most, self._refusal = most, refusal
-        self._taken = Counter[Hashable]()
+        self.taken = Counter[Hashable]()
 
     @contextmanager
     def take(self, key: Hashable = None) -> Iterator[None]:
-        if self._taken[key] >= self._most:
+        if self.taken[key] >= self._most:
             raise self._refusal()
-        self._taken[key] += 1
+        self.taken[key] += 1
         try:
             yield
         finally:
-            self._taken[key] -= 1
-            if not self._taken[key]:
-                del self._taken[key]
+            self.taken[key] -= 1
+            if not self.taken[key]:
+                del self.taken[key]
 
 
 class Gate:
@@ -49,11 +49,11 @@ class Gate:
 
     def __init__(self, width: int) -> None:
         self._room = asyncio.Semaphore(width)
-        self._queue = Seats(_MOST_WAITING, refusals.busy)
+        self.queue = Seats(_MOST_WAITING, refusals.busy)
 
     @asynccontextmanager
     async def enter(self) -> AsyncIterator[None]:
-        with self._queue.take():
+        with self.queue.take():
             async with self._room:
                 yield
 

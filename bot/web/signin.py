@@ -45,6 +45,8 @@ class SignIn:
         launch = self.launch(credential)
         if known := launch.person if launch else self._guests.get(digest or 0):
             charge(backend.limits.requests_of_person, known.id, cost)
+            if digest and from_memory:
+                self._guests[digest] = known  # a guest at play never has to be let in by address
             return known if digest is None or from_memory else await self._guest(digest)
         unsigned, address = backend.limits.unsigned_requests_of_address, backend.address_of(request)
         charge(unsigned, address)

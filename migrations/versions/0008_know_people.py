@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
@@ -32,6 +33,7 @@ _INDEXES_WITH_A_PERSON = {
 
 
 def upgrade() -> None:
+    _date_daily_tries()
     _create_people()
     _create_profiles()
     for table, indexes in _INDEXES_WITH_A_PERSON.items():
@@ -43,10 +45,36 @@ def upgrade() -> None:
     _take_names_out()
     _recreate_timers()
 
-    op.add_column("daily_tries", _required("begun_at", sa.Double(), server_default="0"))
     _index("daily_tries", ["person_id"])
     _create("sightings", ["chat_id", "person_id"], _id("chat_id"), _id("person_id"), _time("at"))
     _index("sightings", ["person_id"], ["at"])
+
+
+def _date_daily_tries() -> None:
+    """A try began when its first hand was dealt.
+
+    Where nothing tells that time, it is 09:00 UTC, which is on the try's date nearly everywhere.
+    """
+    op.add_column("daily_tries", _required("begun_at", sa.Double(), server_default="0"))
+    _run("""
+        UPDATE daily_tries SET begun_at = coalesce((
+            SELECT min(at - seconds) FROM history, daily_hands
+            WHERE history.user_id = daily_tries.user_id AND occasion = 'daily'
+                AND daily_hands.day = daily_tries.day AND at >= drawn_at
+                AND hands LIKE '%' || cards || '%'
+        ), day * 86400.0 + 9 * 3600)
+    """)
+    for key, user_id, text in _run(
+        "SELECT key, user_id, state FROM runs WHERE course = 'daily'"
+    ).all():
+        with suppress(*_UNREADABLE):
+            if not (state := json.loads(text))["marks"]:
+                _run(
+                    "UPDATE daily_tries SET begun_at = :at WHERE day = :day AND user_id = :id",
+                    at=float(state["round"]["dealt_at"]),
+                    day=int(key),
+                    id=user_id,
+                )
 
 
 def _create_people() -> None:
@@ -65,9 +93,9 @@ def _create_people() -> None:
     _index("people", ["rating"])
     _run("INSERT INTO people SELECT id, name, 0, is_named, mu, sigma, rating, NULL FROM players")
     streaks = _run(
-        "SELECT players.id, daily_streak AS length, daily_day AS last_day, time_zone,"
-        " (SELECT max(at - seconds) FROM results WHERE user_id = players.id AND mode = 'daily')"
-        " AS begun_at FROM players LEFT JOIN chats ON chats.id = players.id WHERE daily_streak > 0"
+        "SELECT players.id, daily_streak AS length, daily_day AS last_day, time_zone, begun_at"
+        " FROM players LEFT JOIN chats ON chats.id = players.id"
+        " LEFT JOIN daily_tries ON user_id = players.id AND day = daily_day WHERE daily_streak > 0"
     ).all()
     for row in streaks:
         streak = {name: it for name, it in row._asdict().items() if it and name != "id"}
@@ -133,12 +161,15 @@ def _key_of(rules: Json) -> str:
 
 
 def _take_names_out() -> None:
-    """Someone who was named only in a set or a game gets a row of their own."""
+    """Someone who was named only in a set, a game or a run gets a row of their own."""
     for row in _run("SELECT owner_id, owner_name FROM sets ORDER BY created_at DESC").all():
         _add_person(*row)
     _run("ALTER TABLE sets DROP COLUMN owner_name")
     _rewrite("games", ["chat_id", "topic"], _reshape_game)
 
+    unknown = "SELECT person_id, name FROM runs WHERE person_id NOT IN (SELECT id FROM people)"
+    for row in _run(unknown).all():
+        _add_person(*row)
     _run("ALTER TABLE runs DROP COLUMN name")
     op.add_column("runs", _required("is_excluded", sa.Boolean(), server_default=sa.false()))
     _run("""

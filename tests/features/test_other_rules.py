@@ -7,7 +7,7 @@ from PIL import Image
 
 import solver
 from bot.play.dealing import Dealer
-from tests.stage import ADMIN, ANN, BOB, mistake, solution
+from tests.stage import ADMIN, ANN, BOB, fail, mistake, solution, until
 
 
 async def test_a_hand_by_other_rules_earns_no_points_and_next_keeps_the_rules(group, stage):
@@ -96,6 +96,27 @@ async def test_a_request_that_waits_for_its_hands_survives_a_crash(group, stage,
     await stage.restart()
     (deal,) = await group.wait(10)
     assert deal.target == 36
+
+
+async def test_a_request_that_waited_for_its_hands_ends_no_hand(group, stage, monkeypatch):
+    deal, is_slow_over = await group.deal(), asyncio.Event()
+
+    async def slowly(dealer, wanted, prepare=Dealer.prepare):
+        await is_slow_over.wait()
+        await prepare(dealer, wanted)
+
+    monkeypatch.setattr(Dealer, "prepare", slowly)
+    group.chat.post(ANN, "/race 3 cards")
+    await until(lambda: not stage.server.updates.pending)
+    stage.server.interceptor = fail("getUpdates")
+    stage.server.updates.interrupt_poll()
+    await until(lambda: stage.service.intake._failures)
+    group.chat.post(BOB, solution(deal))
+    stage.clock.time += 200
+    is_slow_over.set()
+    await until(lambda: len(group.chat.posted) > 1)
+    stage.server.interceptor = None
+    assert "🏆 Bob" in "".join(it.text for it in await group.wait(60))
 
 
 async def test_the_daily_match_follows_the_chats_rules(group):

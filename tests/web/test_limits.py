@@ -141,6 +141,16 @@ async def test_a_bad_token_is_limited_before_it_costs_a_read(
     await guest.get("me")
 
 
+async def test_bad_tokens_from_their_address_do_not_stop_a_guest_at_play(stage, nobody):
+    guest = await nobody.as_guest()
+    run = await guest.post("practice")
+    stage.clock.time += 200
+    run = await guest.solve(run)
+    stage.clock.time += 200
+    stage.service.site.backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 1000)
+    assert (await guest.solve(run))["solved"] == 2
+
+
 async def test_a_field_named_like_markup_is_quoted_as_it_was_sent(caller):
     _, refusal = await caller(ANN).send("POST", "races", {"<b>&": 1})
     assert "“<b>&”" in refusal["message"]

@@ -23,10 +23,12 @@ class PostponedRequest:
     message_id: int | None = None
     is_in_forum: bool = False
     language_code: str | None = None
+    at: float = 0
+    """When it was first made. A later time could end a hand whose answer is still on its way."""
 
     def request(self, context: ChatContext) -> Request:
         """It is too late for a toast, so a press is answered as a message is."""
-        return Request(context, at=context.now, **{it: getattr(self, it) for it in _OF_A_REQUEST})
+        return Request(context, **{it: getattr(self, it) for it in _OF_A_REQUEST})
 
 
 _OF_A_REQUEST = [field.name for field in fields(PostponedRequest) if field.name != "words"]

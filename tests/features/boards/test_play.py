@@ -75,6 +75,10 @@ async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(ta
     await table.deal()
     await play.wait(120)
     assert (await table.record(ANN)).streak == 0
+    await table.win(ANN)
+    await table.deal()
+    await table.do(tables.skip, BOB)
+    assert (await table.record(ANN)).streak == 0
 
 
 async def test_a_streak_ends_with_someone_elses_win(table):

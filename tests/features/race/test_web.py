@@ -3,8 +3,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.bot_api import Refusal, User
-from tests.stage import ADMIN, ANN, BOB, CAT, Stage, link_in, until
+from tests.bot_api import User
+from tests.stage import ADMIN, ANN, BOB, CAT, Stage, fail, link_in, until
 from tests.web.calling import WEB_URL, Caller
 
 
@@ -74,7 +74,7 @@ async def test_answers_in_one_batch_are_judged_as_they_would_be_alone(stage, gro
     for _ in range(2):
         async with stage.service.database.writing():  # meanwhile they queue up, each answer twice
             answers = asyncio.gather(*map(Caller.solve, players * 2, runs * 2))
-            await until(lambda: stage.service.site.backend.limits.writes._waiting == 8)
+            await until(lambda: stage.service.site.backend.limits.writes.queue.taken.total() == 8)
         runs = (await answers)[: len(players)]
     assert [(run["solved"], run["points"]) for run in runs] == [(2, 80), (1, 40), (0, 0), (2, 80)]
     records = "SELECT person_id, wins, points FROM records ORDER BY person_id"
@@ -125,14 +125,6 @@ async def test_a_stranger_is_told_how_to_get_in_and_a_failure_to_ask_may_pass(st
         assert (await caller(BOB).send(method, race, body))[0] == 503
 
 
-def fail(failing):
-    def interceptor(method, given):
-        if method == failing:
-            raise Refusal(502, "Bad Gateway")
-
-    return interceptor
-
-
 async def test_a_race_from_the_table_starts_and_ends_while_telegram_is_down(stage, nobody):
     stage.server.interceptor = fail("getUpdates")
     stage.server.updates.interrupt_poll()
@@ -158,7 +150,7 @@ async def test_answers_that_queue_as_a_race_ends_all_count(stage, nobody):
         for _ in range(50):
             await others.enter_async_context(gate.enter())
         answers = asyncio.gather(*map(Caller.solve, guests, runs))
-        await until(lambda: gate._waiting == 53)
+        await until(lambda: gate.queue.taken.total() == 53)
         await stage.wait(5)
     assert [run["solved"] for run in await answers] == [1, 1, 1]
     await stage.settle()

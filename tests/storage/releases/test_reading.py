@@ -29,6 +29,16 @@ BETWEEN_DAILY_HANDS = f"""
     UPDATE games SET state = json_set(state, '$.round', NULL, '$.next_deal_at', 1772625920)
     WHERE chat_id = {BOB.id};
 """
+LONG_LAPSED_STREAK = f"UPDATE players SET daily_streak = 9, daily_day = 20400 WHERE id = {BOB.id};"
+NEVER_ANSWERED = f"DELETE FROM players WHERE id = {BOB.id};" + "".join(
+    f"DELETE FROM {table} WHERE user_id = {BOB.id};"
+    for table in ("results", "records", "period_totals")
+)
+AT_THE_FIRST_DAILY_HAND = f"""
+    DELETE FROM history WHERE user_id = {BOB.id};
+    UPDATE runs SET state = json_set(state, '$.marks', json('{{}}'), '$.round.dealt_at', 1772625800)
+    WHERE user_id = {BOB.id} AND course = 'daily';
+"""
 
 
 @pytest.fixture
@@ -164,6 +174,32 @@ async def test_forget_reaches_into_a_game_that_the_release_began(places, stage):
 async def test_a_daily_try_between_two_hands_is_dealt_its_next(places, edit):
     (deal,) = await places.bobs.wait(120)
     assert (deal.cards, "Daily 2 of 3" in deal.text) == ((1, 4, 9, 11), True)
+
+
+@pytest.mark.parametrize("release", [FIRST, "1.1.0"])
+@pytest.mark.parametrize("edit", [LONG_LAPSED_STREAK], ids=["lapsed"])
+async def test_a_daily_try_under_way_does_not_revive_a_lapsed_streak(places, edit):
+    message = (await places.bobs.say(BOB, "/daily"))[-1]
+    for _ in range(2):
+        message = (await places.bobs.say(BOB, solution(message)))[-1]
+    assert "Streak: 1 day" in message.text
+
+
+@pytest.mark.parametrize("release", ["1.1.0"])
+@pytest.mark.parametrize("edit", [AT_THE_FIRST_DAILY_HAND], ids=["first hand"])
+async def test_daily_tries_are_dated_so_that_a_change_of_zone_gives_no_second(places, stage, edit):
+    begun = await stage.rows("SELECT person_id, begun_at FROM daily_tries ORDER BY person_id")
+    assert begun == [(ANN.id, 1772625689), (BOB.id, 1772625800)]
+    await places.anns.say(ANN, "/timezone UTC+14")
+    assert "354 points" in (await places.anns.say(ANN, "/daily"))[-1].text
+
+
+@of_first
+@pytest.mark.parametrize("edit", [NEVER_ANSWERED], ids=["newcomer"])
+async def test_someone_known_only_by_their_daily_try_becomes_a_person(places, stage, edit):
+    message = await places.bobs.ask(BOB, "11+9+4*1")
+    assert "Streak: 1 day" in (await places.bobs.say(BOB, solution(message)))[-1].text
+    assert await stage.rows(f"SELECT name FROM people WHERE id = {BOB.id}") == [("Bob",)]
 
 
 @pytest.mark.parametrize("release", ["1.1.0"])
