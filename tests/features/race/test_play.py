@@ -112,8 +112,10 @@ async def test_passing_on_to_dearer_hands_gains_nothing(race):
     assert (await anns.solve())[0].points == 40
 
 
-async def test_forgetting_is_no_way_to_play_its_hands_again(race, play):
-    await (await race.join(ANN)).skip()
+@pytest.mark.parametrize("has_only_a_hint", [False, True])
+async def test_forgetting_is_no_way_to_play_its_hands_again(race, play, has_only_a_hint):
+    anns = await race.join(ANN)
+    await (anns.do(runs.hint) if has_only_a_hint else anns.skip())
     await play(people.forget, ANN.id)
     assert (await (await race.join(ANN)).solve())[0].fate is Fate.FORFEITED
 
