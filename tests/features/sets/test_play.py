@@ -7,6 +7,7 @@ from bot.features.sets.handset import SetTerms
 from bot.features.sets.report import Report
 from bot.features.sets.storage import Sets
 from bot.features.single.play import Single
+from bot.game.calendar import DAY
 from bot.game.dealing import Order
 from bot.game.people import Ineligible
 from bot.play import people, runs
@@ -47,6 +48,14 @@ async def test_learning_from_a_refusal_that_a_hand_has_no_solution_is_a_peek(pla
     await table.deal(1, 5, 11, 13, mode=Single(is_real_deck=True), order=Order(is_real_deck=True))
     await play.refusal(sets.create, CAT.id, CAT, SetTerms(Order(chosen=((1, 5, 11, 13),))), CODE)
     assert (await table.answer(CAT, "1+5+11+13")).feedback is Ineligible.PEEKED
+
+
+async def test_erasing_oneself_does_not_hide_an_old_hint(play):
+    await make(play)
+    await (await play.begin(sets.begin, CODE, ANN)).do(runs.hint)
+    await play.wait(4 * DAY)
+    await play(people.forget, ANN.id)
+    assert (await play.begin(sets.begin, CODE, ANN)).run.peeked == {0}
 
 
 async def test_a_pupil_goes_back_only_to_passed_hands_and_only_when_they_ask(play):
