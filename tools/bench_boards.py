@@ -78,7 +78,9 @@ async def main() -> None:
         async with Server(FakeClock()) as server:
             stage, chat = Stage(server, f"sqlite:///{folder}/boards.db"), server.chat()
             await stage.start()
+            await stage.stop()  # the schema is there, and filling it would stall a running bot
             user = fill(Path(folder, "boards.db"), chat, stage.clock.now())
+            await stage.start()
             for command in ("/top", "/top week", "/top global", "/stats"):
                 times = [await milliseconds(stage, chat, user, command) for _ in range(REPEATS)]
                 cuts = quantiles(times, n=100)
