@@ -82,16 +82,22 @@ TableFact = Attempted | Dealt | ScoresGathered | HandOver | GameOver
 @dataclass(frozen=True, slots=True)
 class RaceCalled:
     race: Race
-    room: Room | None
+
+    @property
+    def room(self) -> Room | None:
+        return self.race.room
 
 
 @dataclass(frozen=True, slots=True)
 class RaceOver:
     race: Race
-    room: Room | None
     runs: list[Run]
     standings: list[Place]
     ratings: RatingChanges = field(default_factory=dict)
+
+    @property
+    def room(self) -> Room | None:
+        return self.race.room
 
     @property
     def contest(self) -> Contest | None:

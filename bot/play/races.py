@@ -48,7 +48,7 @@ async def create(
         is_scheduled=starter_id is None,
     )
     _save(context, race)
-    return await context.publish(RaceCalled(race, room))
+    return await context.publish(RaceCalled(race))
 
 
 def count_down(context: Context, race: Race) -> None:
@@ -82,14 +82,13 @@ async def finish(context: Context, race: Race) -> RaceOver | None:
     race = replace(race, phase=Phase.OVER)
     _save(context, race)
     joined = await store.runs.matching(course=Race.COURSE, key=race.code)
-    closed = [
-        await runs.close(context, RaceCourse(race.code, race), run, race.ends_at) for run in joined
-    ]
+    course = RaceCourse(race.code, race)
+    closed = [await runs.close(context, course, run, race.ends_at) for run in joined]
     standings = (await store.runs.standings(Race.COURSE, [race.code]))[race.code]
     for before, run in zip(joined, closed, strict=True):
         room = Room(run.person_id) if run.in_chat else None
         await context.publish(RacerFinished(race, run, standings, before.round, room))
-    return await context.publish(RaceOver(race, race.room, closed, standings))
+    return await context.publish(RaceOver(race, closed, standings))
 
 
 async def on_timer(context: Context, timer: Timer) -> None:
