@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 from bot import __version__
@@ -17,6 +18,8 @@ _PIPE_CLOSED = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(_parser().parse_args(arguments))
     module, function = options.pop("action").split(".")
+    if isinstance(sys.stdout, TextIOWrapper):  # on Windows, a pipe's own encoding has no cards
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(**options)
         sys.stdout.flush()

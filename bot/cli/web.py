@@ -2,14 +2,13 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from ipaddress import ip_address
 from pathlib import Path
 from random import SystemRandom
 
-import ifaddr
 from yarl import URL
 
 from bot.app import App
+from bot.cli.addresses import hosts_for
 from bot.cli.local import serve_locally
 from bot.cli.tuning import tune_for_serving
 from bot.clock import Clock
@@ -18,8 +17,6 @@ from bot.web.backend import Backend
 from bot.web.listener import listening
 from bot.web.site import Site
 from bot.wiring import WEB_FEATURES
-
-_EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
 def web(host: str, port: int, database: Path) -> None:
@@ -35,8 +32,9 @@ async def _host(database: Database, host: str, port: int) -> None:
             listening(site.routes, host, port, "--host and --port")
         )
         await stack.enter_async_context(site.live.running())
-        hosts = _own_addresses() if host in _EVERY_ADDRESS else [host]
-        addresses = [str(URL.build(scheme="http", host=it, port=port, path="/")) for it in hosts]
+        addresses = [
+            str(URL.build(scheme="http", host=it, port=port, path="/")) for it in hosts_for(host)
+        ]
         site.backend.address_for_others, database.logs_trouble = addresses[0], True
         tune_for_serving()
         print("The card table is at", " and ".join(addresses), flush=True)
@@ -47,10 +45,3 @@ async def _host(database: Database, host: str, port: int) -> None:
         stack.push_async_callback(asyncio.wait, [keeping_time])
         stack.callback(stopping.set)
         await asyncio.shield(keeping_time)
-
-
-def _own_addresses() -> list[str]:
-    """They are in IPv4, and those that another machine can reach come first."""
-    adapters = ifaddr.get_adapters()
-    found = [ip_address(it.ip) for each in adapters for it in each.ips if isinstance(it.ip, str)]
-    return [str(it) for it in sorted(found, key=lambda it: (it.is_loopback, it.is_link_local))]

@@ -33,3 +33,9 @@ async def test_a_race_is_played_in_each_players_private_chat(make24):
     game = await make24("play", typed=typed)
     for text in ("ann│ 🃏 Make 24", "Hint 1 of 3", "ann│ ⏭", "  │ 🏅 Leaderboard", "beat 1 player"):
         assert text in game.out
+
+
+async def test_output_in_a_code_page_that_has_no_cards(make24):
+    windows = {"PYTHONUTF8": None, "PYTHONIOENCODING": "cp1252"}
+    game = await make24("play", typed="/24 3 3 8 8\n8/(3-8/3)", afresh=True, **windows)
+    assert (game.status, game.err, "8 ÷ (3 − 8 ÷ 3) = 24" in game.out) == (0, "", True)
