@@ -22,7 +22,7 @@ from bot.features.race import web as race_web
 from bot.features.schedule import chat as schedule
 from bot.features.sets import chat as sets
 from bot.features.sets import web as sets_web
-from bot.features.sets.play import SetCourse, mark_peeks
+from bot.features.sets.play import FileWanted, SetCourse, mark_peeks
 from bot.features.settings import chat as settings
 from bot.features.single import chat as single
 from bot.features.solving import chat as solving
@@ -62,6 +62,7 @@ CHAT_LISTENERS: dict[type, list[Handler]] = {
     facts.RacerFinished: [race.announce_own_result],
     facts.RaceOver: [race.announce_results, count_day],
     RunTakenUp: [runs_in_chat.follow],
+    FileWanted: [sets.send_file],
 }
 CHAT_TIMERS: dict[str, Handler] = {
     presence.GREETING_TIMER: presence.greet,

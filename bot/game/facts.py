@@ -108,14 +108,14 @@ class RaceOver:
 
 @dataclass(frozen=True, slots=True)
 class RacerFinished:
-    """One person's part in a race that is over."""
+    """One person's part in a race is over: the race has ended, or its host has removed them."""
 
     race: Race
     run: Run
     standings: list[Place]
     unfinished: Round | None
     room: Room | None
-    """Their private chat, if that is where they last played."""
+    """Their private chat, if they have joined or played there."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.game.chat import TIME_LIMITS
 from bot.game.ideas import idea_of
 from bot.game.round import Round
 from bot.game.rules import Cards, Rules
@@ -9,6 +10,8 @@ from solver import Level
 
 CHOSEN = "chosen"
 """The occasion of a hand that a player named, which says nothing of anyone's skill."""
+
+_LONGEST_SECONDS_BELIEVED = max(TIME_LIMITS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,11 @@ class PlayedHand:
     """Someone else solved it first, so that it may not have been too hard for them."""
     missed_idea: str | None
     at: float
+
+    @property
+    def is_timed(self) -> bool:
+        """A chat cannot tell when someone walks away, so a very long time is taken for that."""
+        return self.seconds <= _LONGEST_SECONDS_BELIEVED
 
 
 def played_hand(

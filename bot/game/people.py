@@ -1,5 +1,6 @@
 """Who is playing."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -19,6 +20,11 @@ class Person:
     name: str
     named_at: float = 0
     """When this was known to be their name. An older name never replaces a newer one."""
+
+    @property
+    def has_nickname(self) -> bool:
+        """Whether they are a guest who typed their name. One made up for them has no date."""
+        return is_guest(self.id) and self.named_at > 0
 
 
 class Ineligible(Enum):
@@ -42,3 +48,12 @@ class Contender:
 def is_guest(person_id: int) -> bool:
     """Whether they play in a browser, with no Telegram account behind them."""
     return person_id in GUEST_IDS
+
+
+def is_same_name(first: str, second: str) -> bool:
+    """Names that differ only in case, width or spacing cannot be told apart across a room."""
+    return _bare(first) == _bare(second)
+
+
+def _bare(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -45,5 +45,6 @@ def progress_from(history: Sequence[PlayedHand]) -> Progress:
 
 
 def _at_level(history: Sequence[PlayedHand]) -> AtLevel:
-    times = [played.seconds for played in history if played.is_solved]
-    return AtLevel(len(history), len(times), median(times) if times else None)
+    solved = [played for played in history if played.is_solved]
+    times = [played.seconds for played in solved if played.is_timed]
+    return AtLevel(len(history), len(solved), median(times) if times else None)

@@ -48,6 +48,11 @@ class Race:
     phase: Phase = Phase.LOBBY
     has_other_rules: bool = False
     is_scheduled: bool = False
+    waits_for_host: bool = False
+    """Its lobby never starts by itself: at `starts_at` it is called off."""
+    is_locked: bool = False
+    next_code: str | None = None
+    """The race in which its players play again."""
 
     @property
     def room(self) -> Room | None:
@@ -60,6 +65,14 @@ class Race:
     @property
     def is_called_off(self) -> bool:
         return self.ends_at < self.starts_at
+
+    def is_hosted_by(self, person_id: int) -> bool:
+        """A group's race has no host: the group's admins decide who plays."""
+        return self.chat_id is None and self.starter_id == person_id
+
+    def has_removed(self, run: Run) -> bool:
+        """Whether its host has put this racer out. One whom an admin excludes may be let back."""
+        return self.chat_id is None and run.is_excluded
 
     def worth(self, run: Run) -> int:
         """The live hand's base, less hints.

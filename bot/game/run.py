@@ -38,6 +38,14 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
+class EndedHand:
+    """A hand that a move has just ended."""
+
+    hand: Hand
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
 class Run:
     course: str
     key: str
@@ -58,7 +66,18 @@ class Run:
     peeked: frozenset[int] = frozenset()
     """Positions that the player had the bot show, in a course where that forfeits nothing."""
     is_excluded: bool = False
-    """An admin excluded the person while it was under way, so it is in no standings."""
+    """An admin or a host put the person out of it, so it is in no standings."""
+    name: str | None = None
+    """Their name in its standings, once that no longer follows their own."""
+    is_named_by_host: bool = False
+    shown_in_chat: int | None = None
+    """The round that the private chat showed when the card table took over, or 0 if no hand."""
+    paused_after: EndedHand | None = None
+    """The hand whose outcome the card table shows, while the next one waits for a tap."""
+    seen_at: float = 0
+    """The latest time at which the player is known to have had the live hand before them."""
+    seconds_away: float = 0
+    """How long they have left the live hand open, while they were elsewhere."""
 
     @property
     def live(self) -> Round:
@@ -68,7 +87,26 @@ class Run:
     @property
     def hints(self) -> int:
         """How many they have taken for the live hand."""
-        return self.live.hints.get(self.person_id, 0)
+        return self.round.hints.get(self.person_id, 0) if self.round else 0
+
+    @property
+    def round_id(self) -> int | None:
+        return self.round.id if self.round else None
+
+    @property
+    def at_the_table(self) -> "Run":
+        """The run as the card table takes it over. The chat still shows what it did."""
+        shown = (self.round_id or 0) if self.in_chat else self.shown_in_chat
+        return replace(self, in_chat=False, shown_in_chat=shown)
+
+    @property
+    def was_in_chat(self) -> bool:
+        return self.in_chat or self.shown_in_chat is not None
+
+    @property
+    def is_ahead_of_chat(self) -> bool:
+        """Whether it has gone on at the card table, past what the private chat shows."""
+        return not self.in_chat and self.shown_in_chat != (self.round_id or 0)
 
     @property
     def has_tried(self) -> bool:
@@ -83,14 +121,26 @@ class Run:
 
     def dealt(self, position: int, hand: Hand, round_id: int, now: float) -> "Run":
         assert self.round is None
-        return replace(self, round=Round(round_id, hand, LONGEST_TIME, now), position=position)
+        round_ = Round(round_id, hand, LONGEST_TIME, now)
+        return replace(self, round=round_, position=position, seen_at=now, seconds_away=0)
 
-    def marked(self, mark: Mark, now: float) -> "Run":
-        """The live hand ends. Its time, wrong tries and hints are added to the mark."""
+    def resumed(self, now: float) -> "Run":
+        """The player is back. They were away from when they were last known to be here."""
+        if self.round is None:
+            return self
+        gap = max(0, now - max(self.seen_at, self.round.dealt_at))
+        return replace(self, seen_at=now, seconds_away=self.seconds_away + gap)
+
+    def seconds_present(self, now: float) -> float:
+        """The time that they have spent on the live hand, without time away."""
+        return self.live.seconds_at(now - self.seconds_away)
+
+    def marked(self, mark: Mark, seconds: float) -> "Run":
+        """The live hand ends after this time, which joins its wrong tries and hints in the mark."""
         round_, earlier = self.live, self.marks.get(self.position, Mark(mark.fate))
         mark = replace(
             mark,
-            seconds=earlier.seconds + round_.seconds_at(now),
+            seconds=earlier.seconds + seconds,
             wrong_tries=earlier.wrong_tries + round_.wrong_tries.get(self.person_id, 0),
             hints=earlier.hints + self.hints,
         )
@@ -103,14 +153,6 @@ class Run:
             points=self.points + mark.points,
             previous=replace(round_.hand, solutions=()),
         )
-
-
-@dataclass(frozen=True, slots=True)
-class EndedHand:
-    """A hand that a move has just ended."""
-
-    hand: Hand
-    mark: Mark
 
 
 @dataclass(frozen=True, slots=True)

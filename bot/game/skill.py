@@ -8,6 +8,8 @@ from bot.game.history import PlayedHand
 
 SPREAD = 0.12
 """A hand this much easier has its odds of being solved multiplied by e."""
+LEVEL_BANDS = (0.0, 0.35, 0.56, 0.76, 1.2)
+"""About where each level begins on the scale of skill, and where the last one ends."""
 _WANTED_ODDS = 3.6  # a little over three to one, since missed hands come back and are harder
 _NEWCOMER = 0.3
 _FIRST_STEP, _LEAST_STEP, _HANDS_TO_HALVE_THE_STEP = 0.45, 0.08, 6
@@ -53,5 +55,6 @@ def _success(played: PlayedHand) -> float:
     """A miss is 0, and a solve about 1: more if it was quick, and less with hints."""
     if not played.is_solved:
         return 0
-    speed = (_USUAL_SECONDS - played.seconds) / (_USUAL_SECONDS + played.seconds)
+    seconds = played.seconds if played.is_timed else _USUAL_SECONDS
+    speed = (_USUAL_SECONDS - seconds) / (_USUAL_SECONDS + seconds)
     return 1 + _WEIGHT_OF_TIME * speed - _COST_OF_A_HINT * played.hints

@@ -1,21 +1,37 @@
-"""What can be done to a person: making a guest, excluding someone, and erasing them."""
+"""What can be done to a person: making a guest, naming or excluding someone, and erasing them."""
 
 from bot.game.facts import ExclusionChanged
 from bot.game.peeking import Peek
 from bot.game.people import GUEST_IDS, Person
 from bot.game.race import Phase, Race
+from bot.play import races, racing
 from bot.play.context import Context
 
 
 async def add_guest(
-    context: Context, name: str, token_digest: int, time_zone: str | None
+    context: Context,
+    name: str,
+    token_digest: int,
+    time_zone: str | None,
+    *,
+    is_made_up: bool = False,
 ) -> Person:
-    guest = Person(context.services.rng.choice(GUEST_IDS), name, context.now)
+    guest = Person(context.services.rng.choice(GUEST_IDS), name, 0 if is_made_up else context.now)
     await context.store.people.add(guest)
     context.store.people.add_token(token_digest, guest.id)
     if time_zone:
         await context.store.profiles.change(guest.id, time_zone=time_zone)
     return guest
+
+
+async def rename_guest(context: Context, guest_id: int, name: str) -> None:
+    """A lobby shows the new name at once, so it must be free there. A race under way does not."""
+    store = context.store
+    for race in await store.races.unfinished_with(guest_id):
+        run = await store.runs.get(Race.COURSE, race.code, guest_id)
+        if run and run.name is None:
+            await racing.require_free_name(store, race, guest_id, name)
+    await store.people.change(guest_id, name=name, named_at=context.now)
 
 
 async def set_excluded(
@@ -40,4 +56,7 @@ async def forget(context: Context, person_id: int) -> None:
             known += [race.hands[position] for position in run.marks]
     for hand in known:
         store.peeks.add(person_id, Peek.at(hand), context.now)
+    for race in await store.races.unfinished_with(person_id):
+        if race.waits_for_host and race.is_hosted_by(person_id):  # nobody else could start it
+            await races.finish(context, race)
     await store.upkeep.forget(person_id)

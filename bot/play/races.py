@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from bot.game.boards import Place
+from bot.game.calendar import HOUR
 from bot.game.chat import GENERAL, Room
 from bot.game.codes import new_code
 from bot.game.facts import ExclusionChanged, RaceCalled, RaceOver, RacerFinished
 from bot.game.race import Phase, Race, order_for, rising
 from bot.game.rules import Rules
+from bot.game.run import Run
 from bot.play import runs
 from bot.play.context import Context
 from bot.play.racing import RaceCourse
@@ -15,7 +18,7 @@ from solver import Level
 
 RACE_TIMER = "race"
 _LOBBY_SECONDS = 60
-_LOBBY_SECONDS_WITH_NO_GROUP = 1800  # its starter may have a classroom to get ready
+_SECONDS_TO_WAIT_FOR_A_HOST = 12 * HOUR  # a teacher may get it ready long before the lesson
 _COUNTDOWN_SECONDS = 3
 
 
@@ -26,15 +29,16 @@ async def create(
     minutes: int,
     rules: Rules,
     level: Level | None = None,
+    code: str | None = None,
 ) -> RaceCalled:
     """Open a lobby. With no room it is outside any group, and with no starter it is scheduled."""
     profile_id = room.chat_id if room else starter_id
     assert profile_id
     drawn = await context.draw(profile_id, order_for(minutes, rules, level))
     own_rules = (await context.store.profiles.get(profile_id)).rules
-    starts_at = context.now + (_LOBBY_SECONDS if room else _LOBBY_SECONDS_WITH_NO_GROUP)
+    starts_at = context.now + (_LOBBY_SECONDS if room else _SECONDS_TO_WAIT_FOR_A_HOST)
     race = Race(
-        code=new_code(context.services.rng),
+        code=code or new_code(context.services.rng),
         chat_id=room.chat_id if room else None,
         topic=room.topic if room else GENERAL,
         starter_id=starter_id,
@@ -46,6 +50,7 @@ async def create(
         ends_at=starts_at + 60 * minutes,
         has_other_rules=room is not None and rules != own_rules,
         is_scheduled=starter_id is None,
+        waits_for_host=room is None,
     )
     _save(context, race)
     return await context.publish(RaceCalled(race))
@@ -54,26 +59,36 @@ async def create(
 def count_down(context: Context, race: Race) -> None:
     """Bring the start forward, leaving everyone a moment to get ready."""
     starts_at = min(race.starts_at, context.now + _COUNTDOWN_SECONDS)
-    _save(context, replace(race, starts_at=starts_at, ends_at=starts_at + 60 * race.minutes))
+    ends_at = starts_at + 60 * race.minutes
+    _save(context, replace(race, starts_at=starts_at, ends_at=ends_at, waits_for_host=False))
 
 
 async def start(context: Context, race: Race) -> Race:
-    """Deal everyone in the lobby their first hand."""
+    """Deal everyone in the lobby their first hand, in the chat if they joined there."""
     store, now = context.store, context.now
-    race = replace(race, phase=Phase.RUNNING, starts_at=now, ends_at=now + 60 * race.minutes)
+    race = replace(race, phase=Phase.RUNNING, waits_for_host=False)
+    race = replace(race, starts_at=now, ends_at=now + 60 * race.minutes)
     _save(context, race)
     if race.chat_id:
         store.games.guard([hand.cards for hand in race.hands], race.ends_at)
     course = RaceCourse(race.code, race)
-    for waiting in await store.runs.matching(course=Race.COURSE, key=race.code):
-        if (run := await runs.deal_next(context, course, waiting)).in_chat:
+    joined = await store.runs.matching(course=Race.COURSE, key=race.code)
+    lobby = [run for run in joined if not race.has_removed(run)]
+    names = await store.people.names([run.person_id for run in lobby])
+    for waiting in lobby:
+        name = waiting.name or names.get(waiting.person_id)
+        run = replace(waiting, name=name, in_chat=waiting.was_in_chat)
+        if (run := await runs.deal_next(context, course, run)).in_chat:
             await context.publish(runs.RunTakenUp(course, run))
     return race
 
 
 async def finish(context: Context, race: Race) -> RaceOver | None:
     """It ends now at the latest. While timely answers are still queued, the rest is put off."""
-    store, race = context.store, replace(race, ends_at=min(race.ends_at, context.now))
+    latest = (
+        race.starts_at - 1 if race.phase is Phase.LOBBY else race.ends_at
+    )  # see `is_called_off`
+    store, race = context.store, replace(race, ends_at=min(latest, context.now))
     if race.phase is Phase.RUNNING and context.services.moves.has_any_before(
         race.code, race.ends_at
     ):
@@ -86,9 +101,19 @@ async def finish(context: Context, race: Race) -> RaceOver | None:
     closed = [await runs.close(context, course, run, race.ends_at) for run in joined]
     standings = (await store.runs.standings(Race.COURSE, [race.code]))[race.code]
     for before, run in zip(joined, closed, strict=True):
-        room = Room(run.person_id) if run.in_chat else None
-        await context.publish(RacerFinished(race, run, standings, before.round, room))
+        if not race.has_removed(run):
+            await see_off(context, race, before, run, standings)
     return await context.publish(RaceOver(race, closed, standings))
+
+
+async def see_off(
+    context: Context, race: Race, before: Run, closed: Run, standings: list[Place]
+) -> None:
+    """One racer's part is over. If they were ever in the chat, it is brought up to date."""
+    room = Room(closed.person_id) if closed.was_in_chat else None
+    if room and closed.is_ahead_of_chat:
+        context.store.runs.save(replace(closed, shown_in_chat=0))
+    await context.publish(RacerFinished(race, closed, standings, before.round, room))
 
 
 async def on_timer(context: Context, timer: Timer) -> None:
@@ -96,9 +121,9 @@ async def on_timer(context: Context, timer: Timer) -> None:
     if race is None or race.phase is Phase.OVER:
         return
     if race.phase is Phase.LOBBY:
-        await start(context, race)
-    elif not timer.waits_for_chat and any(
-        run.in_chat for run in await store.runs.matching(course=Race.COURSE, key=race.code)
+        await (finish if race.waits_for_host else start)(context, race)
+    elif not timer.waits_for_chat and not all(
+        run.is_ahead_of_chat for run in await store.runs.matching(course=Race.COURSE, key=race.code)
     ):  # an answer that was typed in time may still be on its way from Telegram
         store.timers.set(replace(timer, waits_for_chat=True))
     else:

@@ -1,12 +1,14 @@
 """A race as one person meets it: who may join, and the course that their run follows."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
+from bot.game.boards import Place
 from bot.game.codes import read_code
 from bot.game.hand import Hand
-from bot.game.people import Person, is_guest
+from bot.game.people import Person, is_guest, is_same_name
 from bot.game.race import MOST_PLAYERS, Phase, Race
 from bot.game.run import Run
 from bot.play import runs
@@ -52,7 +54,8 @@ class RaceCourse(Course):
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         has_one = self.is_open(context.now) and run.played < len(self.race.hands)
-        return (run.played, self.race.hands[run.played]) if has_one else None
+        is_due = has_one and not self.race.has_removed(run)
+        return (run.played, self.race.hands[run.played]) if is_due else None
 
     async def has_company(self, context: Context) -> bool:
         return await context.store.runs.count(self.name, self.key) > 1
@@ -69,6 +72,10 @@ class RaceCourse(Course):
 
 def race_is_over() -> Refused:
     return Refused("That race is over.", Cause.FORBIDDEN)
+
+
+def removed_by_host() -> Refused:
+    return Refused("The host has removed you from this race.", Cause.FORBIDDEN)
 
 
 async def group_to_ask_about(store: Store, code: str, person_id: int) -> int | None:
@@ -103,14 +110,52 @@ async def join(
     store, race = context.store, await context.store.races.get(read_code(code))
     if race is None:
         raise race_is_over()
-    if await store.runs.get(Race.COURSE, race.code, person.id) is None:
-        if race.phase is Phase.OVER or context.now >= race.ends_at:
-            raise race_is_over()
-        await admit(store, race, person.id, membership)
-        if race.chat_id and person.id in await store.members.excluded(race.chat_id):
-            raise Refused("An admin has excluded you from scoring here.", Cause.FORBIDDEN)
-        if await store.runs.count(Race.COURSE, race.code) >= MOST_PLAYERS:
-            raise Refused(
-                "That race is full: it takes {most} players.", Cause.FORBIDDEN, most=MOST_PLAYERS
-            )
+    run = await store.runs.get(Race.COURSE, race.code, person.id)
+    if run is None:
+        await admit_newcomer(context, race, person.id, membership)
+        store.runs.save(await _first_run(store, race, person))
+    elif race.has_removed(run):
+        raise removed_by_host()
     return await runs.take_up(context, RaceCourse(race.code, race), person, in_chat=in_chat)
+
+
+async def admit_newcomer(
+    context: Context, race: Race, person_id: int, membership: Membership | None
+) -> None:
+    """Refuse someone who could not join under any name."""
+    store = context.store
+    if race.phase is Phase.OVER or context.now >= race.ends_at:
+        raise race_is_over()
+    await admit(store, race, person_id, membership)
+    if race.chat_id and person_id in await store.members.excluded(race.chat_id):
+        raise Refused("An admin has excluded you from scoring here.", Cause.FORBIDDEN)
+    if race.is_locked and not race.is_hosted_by(person_id):
+        raise Refused("The host has locked this race. Ask them to let you in.", Cause.FORBIDDEN)
+    if await store.runs.count(Race.COURSE, race.code, is_excluded=False) >= MOST_PLAYERS:
+        raise Refused(
+            "That race is full: it takes {most} players.", Cause.FORBIDDEN, most=MOST_PLAYERS
+        )
+
+
+async def require_free_name(store: Store, race: Race, person_id: int, name: str) -> None:
+    if _is_taken(
+        name, (await store.runs.standings(Race.COURSE, [race.code]))[race.code], person_id
+    ):
+        raise Refused("Someone in this race has that name. Choose another.", Cause.USED_UP)
+
+
+def _is_taken(name: str, places: Iterable[Place], person_id: int) -> bool:
+    others = (place.line.name or "" for place in places if place.line.person_id != person_id)
+    return any(is_same_name(name, other) for other in others)
+
+
+async def _first_run(store: Store, race: Race, person: Person) -> Run:
+    """A name that the host gave them in the race before stays. Any name is fixed at the start."""
+    run = Run(Race.COURSE, race.code, person.id, in_chat=False)
+    code_before = await store.races.code_before(race.code)
+    before = await store.runs.get(Race.COURSE, code_before, person.id) if code_before else None
+    if before and before.is_named_by_host:
+        return replace(run, name=before.name, is_named_by_host=True)
+    if person.has_nickname:
+        await require_free_name(store, race, person.id, person.name)
+    return run if race.phase is Phase.LOBBY else replace(run, name=person.name)

@@ -42,30 +42,40 @@ async def take_up(context: Context, course: Course, person: Person, *, in_chat: 
     """Begin the person's run, or go on with it on this surface."""
     await context.store.people.add(person)
     run = await context.store.runs.get(course.name, course.key, person.id)
-    run = replace(run or Run(course.name, course.key, person.id), in_chat=in_chat)
+    run = run.resumed(context.now) if run else Run(course.name, course.key, person.id, in_chat)
+    run = replace(run, in_chat=True) if in_chat else run.at_the_table
     return await context.publish(RunTakenUp(course, await deal_next(context, course, run)))
 
 
 async def deal_next(context: Context, course: Course, run: Run) -> Run:
-    """A run with no live hand gets its course's next one, if there is one."""
+    """A run with no live hand gets its course's next one, if any. Its surface must show that."""
     if run.round is None and (upcoming := await course.next_hand(context, run)):
         run = run.dealt(*upcoming, context.services.rng.choice(ROUND_IDS), context.now)
-    context.store.runs.save(run)
-    return run
+    return _saved(context, replace(run, paused_after=None))
+
+
+def leave(context: Context, run: Run, at: float) -> Run:
+    """The player looks away from the live hand, and was at it until now."""
+    return _saved(context, replace(run, seen_at=max(run.seen_at, at)))
+
+
+def resume(context: Context, run: Run, at: float) -> Run:
+    """The player looks at the run again. Nothing is dealt, so a pause goes on."""
+    return _saved(context, run.resumed(at))
 
 
 async def answer(
-    context: Context, course: Course, run: Run, verdict: Verdict, at: float
+    context: Context, course: Course, run: Run, verdict: Verdict, at: float, *, pauses: bool = False
 ) -> RunTurn:
+    """With `pauses`, an answer that ends the hand leaves the next one to `deal_next`."""
     who = await _contender(context, course, run, at)
     if who.ineligible is Ineligible.EXCLUDED:
         return RunTurn(run, feedback=Ineligible.EXCLUDED)
     if who.ineligible is Ineligible.PEEKED:
-        return await _end_hand(context, course, run, Mark(Fate.FORFEITED), at)
+        return await _end_hand(context, course, run, Mark(Fate.FORFEITED), at, pauses=pauses)
     if verdict.expression is None:
         await _publish_attempt(context, course, run, None, at)
-        run = replace(run, round=run.live.after_wrong_try(who.id))
-        context.store.runs.save(run)
+        run = _saved(context, replace(run, round=run.live.after_wrong_try(who.id)))
         return RunTurn(run, feedback=verdict)
     seconds = run.live.seconds_at(at)
     is_capped = who.is_capped and course.counts and not await course.has_company(context)
@@ -74,7 +84,7 @@ async def answer(
     await _publish_attempt(context, course, run, score, at)
     run = replace(run, round=run.live.after_solving(who.id, seconds))
     mark = Mark(Fate.SOLVED, points=points, answer=score.expression, is_capped=is_capped)
-    return await _end_hand(context, course, run, mark, at)
+    return await _end_hand(context, course, run, mark, at, pauses=pauses)
 
 
 async def press_key(
@@ -82,8 +92,7 @@ async def press_key(
 ) -> tuple[Drafted, RunTurn]:
     """A key that completes the draft gives it as an answer."""
     round_, drafted = run.live.after_key(run.person_id, key)
-    run = replace(run, round=round_)
-    context.store.runs.save(run)
+    run = _saved(context, replace(run, round=round_))
     if not drafted.is_complete:
         return drafted, RunTurn(run, feedback=drafted)
     verdict = round_.hand.check("".join(drafted.draft))
@@ -92,8 +101,7 @@ async def press_key(
 
 async def hint(context: Context, course: Course, run: Run) -> RunTurn:
     note_reveal_of(context, run.person_id, run.live)
-    run = replace(run, round=run.live.after_hint(run.person_id))
-    context.store.runs.save(run)
+    run = _saved(context, replace(run, round=run.live.after_hint(run.person_id)))
     hinted = Hinted(run.live.hand.easiest_solution, run.hints, course.gives_points)
     return RunTurn(run, feedback=hinted)
 
@@ -101,7 +109,9 @@ async def hint(context: Context, course: Course, run: Run) -> RunTurn:
 async def pass_hand(context: Context, course: Course, run: Run, at: float) -> RunTurn:
     if course.shows_solutions:
         note_reveal_of(context, run.person_id, run.live)
-    return await _end_hand(context, course, run, Mark(Fate.PASSED), at)
+    # The card table explains a miss first, and reading that must not cost the next hand time.
+    pauses = course.shows_solutions and not run.in_chat
+    return await _end_hand(context, course, run, Mark(Fate.PASSED), at, pauses=pauses)
 
 
 async def forfeit_if_peeked(context: Context, course: Course, run: Run) -> RunTurn:
@@ -116,8 +126,11 @@ async def close(context: Context, course: Course, run: Run, at: float) -> Run:
         return run
     if round_.participants or round_.seconds_at(at) >= _SECONDS_TO_HAVE_MISSED_A_HAND:
         await _publish_played(context, course, run, at)
-        run = run.marked(Mark(Fate.UNFINISHED), at)
-    run = replace(run, round=None)
+        run = run.marked(Mark(Fate.UNFINISHED), round_.seconds_at(at))
+    return _saved(context, replace(run, round=None))
+
+
+def _saved(context: Context, run: Run) -> Run:
     context.store.runs.save(run)
     return run
 
@@ -129,15 +142,17 @@ async def _contender(context: Context, course: Course, run: Run, at: float) -> C
     )
 
 
-async def _end_hand(context: Context, course: Course, run: Run, mark: Mark, at: float) -> RunTurn:
+async def _end_hand(
+    context: Context, course: Course, run: Run, mark: Mark, at: float, *, pauses: bool = False
+) -> RunTurn:
     await _publish_played(context, course, run, at)
-    hand, run = run.live.hand, run.marked(mark, at)
+    # Where points are at stake, a player could think while they are away.
+    seconds = run.live.seconds_at(at) if course.gives_points else run.seconds_present(at)
+    hand, run = run.live.hand, run.marked(mark, seconds)
     ended = EndedHand(hand, run.marks[run.position])
     run = await course.after_hand(context, run, ended)
-    if not run.in_chat and course.shows_solutions and mark.fate is Fate.PASSED:
-        # The card table explains a miss first, and reading that must not cost the next hand time.
-        context.store.runs.save(run)
-        return RunTurn(run, ended)
+    if pauses:
+        return RunTurn(_saved(context, replace(run, paused_after=ended)), ended)
     return RunTurn(await deal_next(context, course, run), ended)
 
 
@@ -153,4 +168,5 @@ async def _publish_attempt(
 
 async def _publish_played(context: Context, course: Course, run: Run, at: float) -> None:
     where = course.group_id or run.person_id
-    await context.publish(played_hand(run.live, run.person_id, where, course.name, at))
+    played = played_hand(run.live, run.person_id, where, course.name, at)
+    await context.publish(replace(played, seconds=run.seconds_present(at)))

@@ -28,9 +28,7 @@ async def contender(
     store = context.store
     if group_id and person_id in await store.members.excluded(group_id):
         return Contender(person_id, Ineligible.EXCLUDED)
-    peeks = [] if peeks_since is None else await store.peeks.since(person_id, peeks_since)
-    # A round's own hints are paid for in points.
-    if any(peek.round_id != round_.id and peek.gives_away(round_.hand) for peek in peeks):
+    if peeks_since is not None and await _has_peeked(context, person_id, round_, peeks_since):
         return Contender(person_id, Ineligible.PEEKED)
     if group_id is None:
         return Contender(person_id)
@@ -40,6 +38,19 @@ async def contender(
         await store.scores.has_company(group_id, person_id, at - COMPANY_SECONDS)
     )
     return Contender(person_id, is_capped=is_capped)
+
+
+async def _has_peeked(context: Context, person_id: int, round_: Round, since: float) -> bool:
+    """A round's own hints are paid for in points.
+
+    Help with an equal hand that the bot dealt by chance counts only once this one has been dealt,
+    since until then the player could not know what it would cost.
+    """
+    peeks = await context.store.peeks.since(person_id, since)
+    if peeks and since < round_.dealt_at:
+        named = [peek for peek in peeks if not peek.round_id]
+        peeks = named + await context.store.peeks.since(person_id, round_.dealt_at)
+    return any(peek.round_id != round_.id and peek.gives_away(round_.hand) for peek in peeks)
 
 
 async def add_to_totals(context: Context, attempt: Attempted) -> None:

@@ -41,6 +41,10 @@ class Games(Queries):
         for cards in hands:
             self._db.put(guarded_hands, {"cards": cards, "until": until})
 
+    async def guarded_beyond(self, time: float) -> list[Cards]:
+        query = select(guarded_hands).where(guarded_hands.c.until > time)
+        return [row["cards"] for row in await self._rows(guarded_hands, query)]
+
     async def is_any_in_play(self, hands: Collection[Cards], now: float) -> bool:
         """Whether one of them is in play in any chat."""
         is_live = exists().where(games.c.live_cards.in_(hands))

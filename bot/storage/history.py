@@ -1,6 +1,6 @@
 """The history of play."""
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from bot.game.history import CHOSEN, PlayedHand
 from bot.game.rules import Rules
@@ -9,11 +9,9 @@ from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import history
 
 _OF_ROUND = Lookup(history, "person_id", "round_id")
-_LATEST_FIRST = (
-    select(history)
-    .where(matching(history, "person_id"), history.c.occasion != CHOSEN)
-    .order_by(history.c.at.desc())
-)
+_DEALT_TO_PERSON = matching(history, "person_id") & (history.c.occasion != CHOSEN)
+_LATEST_FIRST = select(history).where(_DEALT_TO_PERSON).order_by(history.c.at.desc())
+_TOTALS = select(func.count(), func.count().filter(history.c.is_solved)).where(_DEALT_TO_PERSON)
 
 
 class History(Queries):
@@ -23,6 +21,11 @@ class History(Queries):
     async def get(self, person_id: int, round_id: int) -> PlayedHand | None:
         row = await self._find_one(_OF_ROUND, person_id, round_id)
         return PlayedHand(**row) if row else None
+
+    async def totals(self, person_id: int) -> tuple[int, int]:
+        """How many hands they have ever tried, and how many solved, without chosen ones."""
+        tried, solved = (await self._db.execute(_TOTALS, {"person_id": person_id})).one()
+        return tried, solved
 
     async def latest(
         self, person_id: int, count: int, *, chat_id: int | None = None, rules: Rules | None = None

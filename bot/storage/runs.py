@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
-from sqlalchemy import Text, bindparam, func, select, type_coerce
+from sqlalchemy import Text, bindparam, delete, func, select, type_coerce
 
 from bot.game.boards import Line, Place, placed
 from bot.game.run import Run
-from bot.storage.documents import adapter_for
+from bot.storage.documents import Values, adapter_for
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import people, runs
@@ -16,9 +16,13 @@ WITH_PEOPLE = runs.outerjoin(people, people.c.id == runs.c.person_id)
 
 _RUN = Lookup(runs, "course", "key", "person_id")
 _OF_ROUND = select(runs).where(matching(runs, "person_id", "round_id"))
-_COUNT = select(func.count()).where(matching(runs, "course", "key"))
+_COUNT = select(func.count()).select_from(runs).where(matching(runs, "course", "key"))
+_NAME = func.coalesce(runs.c.name, people.c.name)
+_PLACES = select(*runs.c["course", "key", "person_id", "round_id", "hints"]).where(
+    runs.c.person_id.in_(bindparam("people"))
+)
 _LINES = (
-    select(runs.c.key, runs.c.person_id, people.c.name, runs.c.points, runs.c.solved)
+    select(runs.c.key, runs.c.person_id, _NAME, runs.c.points, runs.c.solved)
     .select_from(WITH_PEOPLE)
     .where(matching(runs, "course"), runs.c.key.in_(bindparam("keys")), ~runs.c.is_excluded)
     .order_by(runs.c.key, runs.c.person_id)
@@ -36,9 +40,16 @@ class Runs(Queries):
         return rows[0]["state"] if rows else None
 
     def save(self, run: Run) -> None:
-        derived = {"state": run, "round_id": run.round.id if run.round else None}
-        copied = {it.name: getattr(run, it.name) for it in runs.columns if it.name not in derived}
-        self._db.put(runs, copied | derived)
+        copied = {it.name: getattr(run, it.name) for it in runs.columns if it is not runs.c.state}
+        self._db.put(runs, copied | {"state": run})
+
+    async def delete(self, run: Run) -> None:
+        own = delete(runs).filter_by(course=run.course, key=run.key, person_id=run.person_id)
+        await self._db.execute(own)
+
+    async def where_they_stand(self, person_ids: Collection[int]) -> list[Values]:
+        """The live round and its hints in each of these people's runs, with no state parsed."""
+        return await self._rows(runs, _PLACES, {"people": list(person_ids)})
 
     async def matching(self, **columns: object) -> list[Run]:
         return [row["state"] for row in await self._rows(runs, select(runs).filter_by(**columns))]
@@ -49,8 +60,9 @@ class Runs(Queries):
         rows = await self._db.execute(query.where(runs.c.course == course, runs.c.key == key))
         return [(name or "", state) for name, state in rows]
 
-    async def count(self, course: str, key: str) -> int:
-        return int(await self._db.scalar(_COUNT, {"course": course, "key": key}))
+    async def count(self, course: str, key: str, **columns: object) -> int:
+        query = _COUNT.filter_by(**columns) if columns else _COUNT
+        return int(await self._db.scalar(query, {"course": course, "key": key}))
 
     async def standings(self, course: str, keys: Collection[str]) -> dict[str, list[Place]]:
         """The one source of each key's standings. A line's wins are its hands solved."""

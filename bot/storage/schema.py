@@ -205,6 +205,8 @@ runs = table(
     required("solved", Integer),
     required("is_excluded", Boolean, server_default=false()),
     optional("round_id", BigInteger),
+    required("hints", Integer, server_default="0"),
+    optional("name", Text),
 )
 
 races = table(
@@ -222,6 +224,9 @@ races = table(
     required("phase", Enum(Phase, native_enum=False, length=16)),
     required("has_other_rules", Boolean),
     required("is_scheduled", Boolean),
+    required("waits_for_host", Boolean, server_default=false()),
+    required("is_locked", Boolean, server_default=false()),
+    optional("next_code", Text, index=True),
 )
 
 # Hands that many people meet at different times, such as the daily ones.

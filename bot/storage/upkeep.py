@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, Text, cast, delete, select, tuple_, update
 
+from bot.game.people import is_guest
 from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, with_role
 from bot.storage.documents import Values
 from bot.storage.queries import Queries
@@ -20,9 +21,12 @@ class Upkeep(Queries):
             await self.delete(column.table, column <= (now - expiry.after) / expiry.unit)
 
     async def forget(self, person_id: int) -> None:
-        """Their private chat has their id, and goes with them."""
+        """Their private chat has their id, and goes with them.
+
+        A guest's id never comes back, so no row that holds it is worth keeping for fair play.
+        """
         for column, role in with_role(PersonId, *metadata.tables.values()):
-            if not role.keeps_row:
+            if not role.keeps_row or (is_guest(person_id) and column.name not in role.clears):
                 await self.delete(column.table, column == person_id)
             elif role.clears:
                 theirs = update(column.table).where(column == person_id)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.play.context import Context
 from bot.storage.store import Store
 from bot.web.visit import Json, Visit
 
@@ -39,6 +40,16 @@ class Feed:
     """It takes the key that was asked for, and returns it as stored, or raises `Refused`."""
     read: Callable[[Store, Collection[str]], Awaitable[Mapping[str, FeedState]]]
     """It takes the watched keys, again and again. One that it leaves out is gone."""
+    keys_in_a_read: int = 20
+
+
+@dataclass(frozen=True, slots=True)
+class UnderWay:
+    """Something that a person is in the middle of, as the first screen lists it."""
+
+    place: str
+    title: str
+    detail: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +58,4 @@ class WebFeature:
     """A folder. The page loads its `index.js` and all its styles."""
     endpoints: Sequence[Endpoint]
     feeds: Mapping[str, Feed] = field(default_factory=dict)
+    under_way: Callable[[Visit, Context], Awaitable[list[UnderWay]]] | None = None

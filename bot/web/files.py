@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -14,6 +15,7 @@ from aiohttp import web
 SHARED = Path(__file__).with_name("page")
 _PACKAGE = Path(__file__).parents[1]
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _KEEP_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 _POLICY = "; ".join(
     (
@@ -21,10 +23,9 @@ _POLICY = "; ".join(
         "script-src 'self' https://telegram.org/js/telegram-web-app.js",
         "style-src 'self'",
         "img-src 'self' data:",
-        "connect-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
-        "frame-ancestors https://web.telegram.org",
+        "frame-ancestors https://web.telegram.org https://webk.telegram.org",
     )
 )
 
@@ -77,8 +78,9 @@ class Assets:
 
     def index(self, **values: str) -> Asset:
         """It names every file, so that all load at once and not import by import."""
+        floor = _name_of(SHARED / "floor.js")
         links = "\n    ".join(
-            self._link(name) for name in self._files if name not in self._starters
+            self._link(name) for name in self._files if name not in (floor, *self._starters)
         )
         scripts = "\n    ".join(
             f'<script type="module" src="{self._address(name)}"></script>'
@@ -86,9 +88,10 @@ class Assets:
         )
         template = Template((SHARED / "index.html").read_text(encoding="utf-8"))
         escaped = {name: escape(value) for name, value in values.items()}
-        return Asset.of(
-            "text/html", template.substitute(escaped, links=links, scripts=scripts).encode()
+        page = template.substitute(
+            escaped, links=links, scripts=scripts, floor=self._address(floor)
         )
+        return Asset.of("text/html", page.encode())
 
     def _link(self, name: str) -> str:
         relation = {".js": "modulepreload", ".css": "stylesheet", ".svg": "icon"}[Path(name).suffix]
@@ -98,11 +101,15 @@ class Assets:
         return f"static/{self._version}/{name}"
 
 
-INDEX_HEADERS = {
-    "Content-Security-Policy": _POLICY,
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
-}
+def index_headers(*hosts: str) -> dict[str, str]:
+    """The page's own hosts are named for its socket, which `'self'` misses before iOS 16."""
+    own = dict.fromkeys(filter(_HOST.fullmatch, hosts))
+    sockets = "".join(f" ws://{host} wss://{host}" for host in own)
+    return {
+        "Content-Security-Policy": f"{_POLICY}; connect-src 'self'{sockets}",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+    }
 
 
 def _name_of(path: Path) -> str:

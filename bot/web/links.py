@@ -1,5 +1,6 @@
 """The link that leads others to a game, and its QR code."""
 
+import re
 from functools import lru_cache
 
 import segno
@@ -7,24 +8,25 @@ import segno
 from bot.web.feature import COST_OF_DRAWING, Endpoint
 from bot.web.visit import Json, Visit
 
-_OWN_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]")
+_OWN_MACHINE = re.compile(r"((.+\.)?localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
 _LONGEST_HOST = 260
 
 
 async def _invitation(visit: Visit) -> Json:
-    link = _link_to(visit, visit.part("place"))
+    link = link_to(visit, visit.part("place"), is_for_telegram="telegram" in visit.request.query)
     return {"link": link, "qr": _qr_code(link)}
 
 
-def _link_to(visit: Visit, place: str) -> str:
-    """It leads through Telegram, unless guests may follow it and `?telegram` is not asked."""
+def link_to(visit: Visit, place: str, *, is_for_telegram: bool) -> str:
+    """It leads through Telegram, unless it is meant for guests too, and they may follow it."""
     backend, request = visit.backend, visit.request
     if backend.telegram:
         links, is_for_guests = backend.telegram.links, backend.allows_guests
-        page = links.to_page(place) if is_for_guests and "telegram" not in request.query else None
+        page = links.to_page(place) if is_for_guests and not is_for_telegram else None
         return page or links.to_game(place)
-    seen_as = f"http://{request.host[:_LONGEST_HOST]}/"
-    for_others = backend.address_for_others if request.host.startswith(_OWN_MACHINE) else None
+    host = request.host[:_LONGEST_HOST]
+    seen_as = f"http://{host}/"
+    for_others = backend.address_for_others if _OWN_MACHINE.fullmatch(host) else None
     return f"{for_others or seen_as}?start={place}"
 
 

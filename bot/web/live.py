@@ -25,7 +25,6 @@ _log = logging.getLogger(__name__)
 
 _SECONDS_A_ROUND = 0.7
 _SECONDS_WHEN_IDLE = 0.1
-_KEYS_IN_A_PART = 20
 _SECONDS_BETWEEN_REPEATS = 10  # by which a page knows that its connection is alive
 _SECONDS_BETWEEN_PINGS = 30
 
@@ -135,9 +134,9 @@ class Live:
 
     def _parts(self) -> Iterator[tuple[str, dict[str, _Audience]]]:
         for name, by_key in self._audiences.items():
-            watched = list(by_key.items())
-            for start in range(0, len(watched), _KEYS_IN_A_PART):
-                yield name, dict(watched[start : start + _KEYS_IN_A_PART])
+            watched, size = list(by_key.items()), self._feeds[name].keys_in_a_read
+            for start in range(0, len(watched), size):
+                yield name, dict(watched[start : start + size])
 
     async def _refresh(self, feed: Feed, audiences: Mapping[str, _Audience]) -> None:
         by_key = await self._backend.read(lambda context: feed.read(context.store, list(audiences)))

@@ -1,6 +1,7 @@
 """A run at the card table: its moves, and all that the page may know of it."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -13,23 +14,27 @@ from bot.game.scoring import MAX_HINTS
 from bot.play import runs
 from bot.play.context import Context
 from bot.play.course import Course
+from bot.storage.documents import Values
+from bot.storage.store import Store
 from bot.text import verdicts
 from bot.text.feedback import feedback, hint_lines
 from bot.text.language import Language
 from bot.text.markup import arithmetic, displayed, level_name, lines, step
 from bot.web import refusals
-from bot.web.feature import Endpoint
+from bot.web.feature import Endpoint, Feed, FeedState
 from bot.web.visit import Body, Json, Visit
 from solver import MAX_LENGTH
 
 
 class Move(Body):
-    move: Literal["answer", "hint", "pass", "next"]
+    move: Literal["answer", "hint", "pass", "next", "leave", "resume"]
     hand: int | None = None
     """The id of the hand that it is for. A move for any other only shows where the run stands."""
     expression: Annotated[str, Field(max_length=MAX_LENGTH)] = ""
     taken: int = 0
     """How many hints the page has seen, so that asking twice for the same one takes one."""
+    pause: bool = False
+    """After an answer that ends the hand, the next one waits for `next`."""
 
 
 def taken_up(visit: Visit, taken: runs.RunTakenUp) -> Json:
@@ -46,34 +51,55 @@ def lesson(_: Language, hand: Hand) -> Json:
     }
 
 
+async def _show(visit: Visit) -> Json:
+    async def read(context: Context) -> Json:
+        course, run = await _own_run(context, visit)
+        return _state(visit.language, course, RunTurn(run), visit.received_at)
+
+    return await visit.read(read)
+
+
 async def _on_move(visit: Visit) -> Json:
     move, at = visit.body(Move), visit.received_at
-    kind, key = visit.part("kind"), visit.part("key")
 
     async def make(context: Context) -> Json:
-        run = await context.store.runs.get(kind, key, visit.person.id)
-        course = run and await runs.course_of(context, run)
-        if not (run and course):
-            raise refusals.not_found()
-        turn = await _make(context, course, replace(run, in_chat=False), move, at)
-        return _state(visit.language, course, turn, at)
+        course, run = await _own_run(context, visit)
+        return _state(visit.language, course, await _make(context, course, run, move, at), at)
 
     return await visit.write(make)
+
+
+async def _own_run(context: Context, visit: Visit) -> tuple[Course, Run]:
+    run = await context.store.runs.get(visit.part("kind"), visit.part("key"), visit.person.id)
+    course = run and await runs.course_of(context, run)
+    if not (run and course):
+        raise refusals.not_found()
+    return course, run
 
 
 async def _make(context: Context, course: Course, run: Run, move: Move, at: float) -> RunTurn:
     if not course.is_open(at):
         return RunTurn(run)
-    if move.move == "next" or run.round is None or run.round.id != move.hand:
-        return RunTurn(await runs.deal_next(context, course, run))
+    if move.move == "resume":
+        return RunTurn(runs.resume(context, run, at))
+    if move.move == "next":
+        return RunTurn(await runs.deal_next(context, course, run.at_the_table))
+    if run.round is None or run.round.id != move.hand:
+        return RunTurn(run)
+    if move.move == "leave":
+        return RunTurn(runs.leave(context, run, at))
+    return await _play(context, course, run.at_the_table, move, at)
+
+
+async def _play(context: Context, course: Course, run: Run, move: Move, at: float) -> RunTurn:
     if move.move == "pass":
         return await runs.pass_hand(context, course, run, at)
     if move.move == "hint":
         return await runs.hint(context, course, run) if move.taken == run.hints else RunTurn(run)
-    verdict = run.round.hand.check(move.expression)
+    verdict = run.live.hand.check(move.expression)
     if not verdict and await _was_tried(context, run, move.expression):
         return RunTurn(run, feedback=verdict)
-    return await runs.answer(context, course, run, verdict, at)
+    return await runs.answer(context, course, run, verdict, at, pauses=move.pause)
 
 
 async def _was_tried(context: Context, run: Run, expression: str) -> bool:
@@ -83,6 +109,7 @@ async def _was_tried(context: Context, run: Run, expression: str) -> bool:
 
 
 def _state(_: Language, course: Course, turn: RunTurn, at: float) -> Json:
+    turn = replace(turn, ended=turn.ended or turn.run.paused_after)
     run = turn.run
     return {
         "kind": run.course,
@@ -132,4 +159,22 @@ def _remark(_: Language, turn: RunTurn) -> str | None:
     return displayed(feedback(_, turn.feedback, turn.run.live.hand.rules.target))
 
 
-ENDPOINTS = (Endpoint("POST", "runs/{kind:[a-z]+}/{key:[a-z0-9-]+}", _on_move, is_move=True),)
+async def _admit_to_feed(visit: Visit, place: str) -> str:
+    """Anyone may watch, since the key is made to name their own run."""
+    return f"{visit.person.id} {place}"
+
+
+async def _read_feed(store: Store, keys: Collection[str]) -> dict[str, FeedState]:
+    rows = await store.runs.where_they_stand({int(key.partition(" ")[0]) for key in keys})
+    by_key = {"{person_id} {course}-{key}".format_map(row): row for row in rows}
+    gone = {"round_id": None, "hints": 0}
+    return {key: _feed_state(by_key.get(key, gone)) for key in keys}
+
+
+def _feed_state(row: Values) -> FeedState:
+    return FeedState({"hand": row["round_id"], "hints": row["hints"]})
+
+
+_PATH = "runs/{kind:[a-z]+}/{key:[a-z0-9-]+}"
+ENDPOINTS = (Endpoint("GET", _PATH, _show), Endpoint("POST", _PATH, _on_move, is_move=True))
+FEEDS = {"run": Feed(_admit_to_feed, _read_feed, keys_in_a_read=200)}

@@ -7,13 +7,14 @@ from functools import cache, partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic_core import to_json
+from yarl import URL
 
 from bot.play.refusals import Refused
 from bot.text.language import Language, load_languages
-from bot.web import accounts, links, refusals, runs
+from bot.web import accounts, home, links, refusals, runs
 from bot.web.backend import Backend
 from bot.web.feature import Endpoint, WebFeature
-from bot.web.files import INDEX_HEADERS, Asset, Assets
+from bot.web.files import Asset, Assets, index_headers
 from bot.web.limits import charge
 from bot.web.live import Live
 from bot.web.signin import SignIn
@@ -29,13 +30,14 @@ class Site:
         self.backend = backend
         self._sign_in = SignIn(backend)
         self._endpoints = [*accounts.ENDPOINTS, *links.ENDPOINTS, *runs.ENDPOINTS]
+        self._endpoints.append(home.endpoint_for(features))
         self._endpoints += [endpoint for each in features for endpoint in each.endpoints]
         self._files = Assets([each.page for each in features])
         self._texts = texts_in(self._files.modules)
         self._index_in = cache(self._write_index)
         self._words_in = cache(self._write_words)
         feeds = {name: feed for each in features for name, feed in each.feeds.items()}
-        self.live = Live(backend, self._sign_in, feeds)
+        self.live = Live(backend, self._sign_in, runs.FEEDS | feeds)
 
     @property
     def routes(self) -> list[web.RouteDef]:
@@ -78,7 +80,9 @@ class Site:
         return _json(await accounts.add_guest(self.backend, request, language_for(request)))
 
     async def _index(self, request: web.Request) -> web.Response:
-        return self._index_in(language_for(request)).response(request, INDEX_HEADERS)
+        public = self.backend.telegram.links.web_url if self.backend.telegram else None
+        headers = index_headers(request.host, URL(public or "").host_port_subcomponent or "")
+        return self._index_in(language_for(request)).response(request, headers)
 
     async def _words(self, request: web.Request) -> web.Response:
         """Anyone gets the page's words, since it takes words to say that a credential is bad."""
@@ -90,12 +94,16 @@ class Site:
                 language = load_languages().closest(own.language_for(launch.language_code))
         return self._words_in(language).response(request, _PRIVATE)
 
-    def _write_index(self, language: Language) -> Asset:
+    def _write_index(self, _: Language) -> Asset:
         return self._files.index(
-            language=tag_of(language),
-            direction=language.locale.text_direction,
+            language=tag_of(_),
+            direction=_.locale.text_direction,
             bot=self.backend.telegram.links.username if self.backend.telegram else "",
             guests=str(self.backend.allows_guests).lower(),
+            too_old=_(
+                "This browser is too old for the card table. Update it, or use another:"
+                " the table needs iOS 15.4 or Chrome 100."
+            ),
         )
 
     def _write_words(self, language: Language) -> Asset:

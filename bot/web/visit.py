@@ -2,11 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass
+from random import Random
 from typing import Annotated, Any, Self, TypeVar
 
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from bot.game.codes import new_code
 from bot.game.people import Person
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
 from bot.play.context import Context
@@ -24,6 +26,10 @@ class Body(BaseModel):
 
 
 Shape = TypeVar("Shape", bound=Body)
+
+
+Nonce = Annotated[str, Field(min_length=16, max_length=64)]
+"""A random text, which makes a request that is sent again give the same game."""
 
 
 def within(allowed: range) -> Any:
@@ -73,6 +79,9 @@ class Visit:
 
     def body(self, shape: type[Shape]) -> Shape:
         return parsed(self.content, shape)
+
+    def code_for(self, nonce: str) -> str:
+        return new_code(Random(f"{self.person.id} {nonce}"))
 
     async def write(self, work: Work[Result]) -> Result:
         key = self.request.match_info.get("key")

@@ -1,11 +1,14 @@
 """Real Chromium, and playing at the table as a person does."""
 
+import asyncio
 import json
+import os
 import re
 import shutil
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
+import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
@@ -24,12 +27,18 @@ _FEATURES_OFF = (
 
 
 BRIDGE = Path(__file__).parent / "page/bridge.js"
+PROJECTOR = {"width": 1280, "height": 720}
 _NIGHT = {
     "bg_color": "#17212b",
     "text_color": "#f5f5f5",
     "button_color": "#3a6ea5",
     "button_text_color": "#ffffff",
 }
+
+
+def require(found, advice):
+    if not found:
+        (pytest.fail if os.environ.get("MAKE24_REQUIRE_BROWSER") else pytest.skip)(advice)
 
 
 def launch_address(origin, data):
@@ -52,11 +61,29 @@ class Table:
         self.page = page
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name).first
+        begins = re.compile("^" + re.escape(name).replace("/", r"\/"))
+        return self.page.get_by_role("button", name=begins).last
 
     async def press(self, *names):
         for name in names:
             await self.button(name).click()
+
+    async def double_tap(self, name):
+        await self.button(name).hover()  # which waits until it can be tapped
+        for _ in range(2):
+            await self.page.mouse.down()
+            await self.page.mouse.up()
+            await asyncio.sleep(0.25)
+
+    async def join_as(self, nickname):
+        await self.page.get_by_label("Nickname").fill(nickname)
+        await self.press("Join")
+
+    async def until(self, condition):
+        """The page's policy forbids the `eval` by which Playwright would wait."""
+        async with asyncio.timeout(30):
+            while not await self.page.evaluate(condition):  # noqa: ASYNC110 - a page sets no event
+                await asyncio.sleep(0.02)
 
     async def sees(self, text):
         await expect(self.page.get_by_text(text).first).to_be_visible()
@@ -91,3 +118,16 @@ class Table:
         violations = (await Axe().run(self.page)).response["violations"]
         serious = [each for each in violations if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+
+
+async def start_race(stage, table):
+    """A guest starts a race of their own, and has its first hand."""
+    await table.page.goto(table.page.url.partition("=")[0] + "=newrace")
+    await table.page.get_by_label("Nickname").fill("Gus")
+    await table.press("Continue")
+    await table.sees("1 player")
+    await table.is_sound()
+    await table.press("Start now")
+    await table.page.locator(".countdown").wait_for()
+    await stage.wait(3)
+    await table.cards()

@@ -112,7 +112,8 @@ async def test_the_page_is_strict_and_its_files_can_be_kept(http, origin):
         policy, html = page.headers["Content-Security-Policy"], await page.text()
     assert '<html lang="zh" dir="ltr">' in html
     assert "default-src 'none'" in policy
-    assert "frame-ancestors https://web.telegram.org" in policy
+    assert "frame-ancestors https://web.telegram.org https://webk.telegram.org;" in policy
+    assert "wss://cards.example" in policy
     assert "unsafe" not in policy
     address = re.search(r'src="(.*?main\.js)"', html)[1]
     async with http.get(f"{origin}/{address}") as file:

@@ -1,6 +1,9 @@
 import asyncio
 
+import pytest
+
 import solver
+from bot.play import progress
 from tests.stage import ANN, BOB, solution
 from tests.web.calling import WEB_URL, right_answer
 
@@ -109,3 +112,88 @@ async def test_arithmetic_in_a_persian_hint_stays_left_to_right(stage, caller):
     path = f"runs/daily/{run['key']}"
     _, hinted = await ann.send("POST", path, move, headers={"Accept-Language": "fa"})
     assert hinted["hand"]["hints"][0].endswith("\u20663 × 8 = 24\u2069")
+
+
+@pytest.mark.parametrize("move", ["/skip", "/hint", "answer", "/a 1+1", "Pass", "Hint"])
+async def test_the_chat_shows_a_hand_before_it_takes_a_move_for_it(stage, caller, move):
+    chat, ann = stage.private(ANN), caller(ANN)
+    stale = await chat.ask(ANN, "/daily")
+    run = await ann.solve(await ann.post("daily"))
+    if move in stale.buttons:
+        await chat.press(ANN, stale, move)
+    else:
+        await chat.say(ANN, solution(stale) if move == "answer" else move)
+    shown = chat.chat.posted[-1]
+    assert (shown.text.startswith("You played on"), list(shown.cards)) == (
+        True,
+        run["hand"]["cards"],
+    )
+    assert (await ann.get(f"runs/daily/{run['key']}"))["hand"] == run["hand"]
+    assert "✅" in (await chat.say(ANN, solution(shown)))[-1].text
+    assert await stage.rows("SELECT SUM(wrong_tries + hints), COUNT(*) FROM history") == [(0, 2)]
+
+
+async def test_looking_and_hinting_at_the_table_leave_the_chats_hand_playable(stage, caller):
+    chat, ann = stage.private(ANN), caller(ANN)
+    deal = await chat.ask(ANN, "/daily")
+    await ann.move(await ann.post("daily"), "hint")
+    await ann.post("practice")
+    assert "✅" in (await chat.ask(ANN, solution(deal))).text
+
+
+async def test_the_chat_catches_up_with_a_pause_and_with_the_end(stage, caller):
+    chat, ann = stage.private(ANN), caller(ANN)
+    await chat.ask(ANN, "/daily")
+    run = await ann.move(await ann.post("daily"), "pass")
+    assert "Daily 2 of 3" in (await chat.ask(ANN, "/skip")).text
+    await ann.solve(await ann.solve(await ann.move(run, "resume")))
+    assert "⬛🟩🟩" in (await chat.ask(ANN, "/skip")).text
+
+
+async def test_a_pause_outlasts_a_repeated_answer_and_costs_no_time(stage, caller):
+    ann = caller(ANN)
+    assert (await ann.get("daily"))["key"] is None
+    run = await ann.post("daily")
+    for _ in range(2):
+        paused = await ann.move(run, "answer", expression=right_answer(run), pause=True)
+        stage.clock.time += 100
+    assert paused == await ann.move(paused, "resume")
+    assert (paused["hand"], paused["finished"]["solved"]) == (None, True)
+    assert (await ann.solve(await ann.move(paused, "next")))["finished"]["seconds"] == 0
+
+
+@pytest.mark.parametrize(("course", "timed"), [("practice", 12), ("daily", 212)])
+async def test_time_away_is_left_out_of_all_but_points(stage, caller, course, timed):
+    ann = caller(ANN)
+    run = await ann.post(course)
+    for seconds, move in ((7, "leave"), (200, "resume")):
+        stage.clock.time += seconds
+        await ann.move(run, move)
+    stage.clock.time += 5
+    assert (await ann.solve(run))["finished"]["seconds"] == timed
+    assert (await ann.get("progress"))["levels"][0]["usual_seconds"] == 12
+
+
+async def test_progress_counts_every_hand(stage, caller, monkeypatch):
+    monkeypatch.setattr(progress, "_HANDS_SHOWN", 2)
+    ann = caller(ANN)
+    await ann.move(await ann.solve(await ann.solve(await ann.post("practice"))), "pass")
+    shown = await ann.get("progress")
+    assert (shown["solved"], shown["tried"], shown["recent"]) == (2, 3, 2)
+
+
+async def test_rules_are_the_persons_own_on_both_surfaces(stage, caller):
+    ann = caller(ANN)
+    await ann.call("PATCH", "me", {"rules": {"highest": 9, "whole": True}})
+    assert "Whole numbers only" in (await stage.private(ANN).deal()).text
+    assert (await caller(BOB).get("me"))["rules"]["highest"] == 13
+    hopeless = {"rules": {"target": 997, "size": 3, "highest": 2}}
+    assert (await ann.send("PATCH", "me", hopeless))[0] == 422
+    assert (await ann.get("me"))["rules"]["highest"] == 9
+
+
+async def test_a_feed_tells_only_of_the_watchers_own_run(caller):
+    run = await caller(ANN).post("daily")
+    for user, hand in ((ANN, run["hand"]["id"]), (BOB, None)):
+        async with await caller(user).watch("run", f"daily-{run['key']}") as socket:
+            assert (await socket.receive_json())["shared"] == {"hand": hand, "hints": 0}

@@ -8,7 +8,8 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.views import deals, notices
 from bot.game.keypad import is_key
-from bot.game.run import EndedHand, Run, RunTurn
+from bot.game.listening import might_be_move
+from bot.game.run import Run, RunTurn
 from bot.play import runs, tables
 from bot.play.course import Course
 from bot.play.refusals import Refused
@@ -38,6 +39,12 @@ class RunInChat:
         return playing if playing and playing.is_live else None
 
     @classmethod
+    async def for_a_move(cls, request: Request) -> "RunInChat | None":
+        """The current run, if a move would play its hand or bring the chat up to date with it."""
+        playing = await cls.current(request)
+        return playing if playing and (playing.is_live or playing.run.is_ahead_of_chat) else None
+
+    @classmethod
     async def with_round(cls, request: Request, round_id: int) -> "RunInChat | None":
         """The run in which these keys still work. If it was paused, the chat goes back to it."""
         context, person = request.context, request.in_private
@@ -55,6 +62,10 @@ class RunInChat:
     async def hear(self, text: str, *, is_command: bool) -> bool:
         """Whether it is an answer. Nobody else is here, so all arithmetic is."""
         request, run = self.request, self.run
+        if run.is_ahead_of_chat:
+            if is_move := is_command or might_be_move(text):
+                await self.catch_up()
+            return is_move
         verdict = run.live.hand.check(text)
         if not verdict and run.previous and run.previous.check(text):
             raise Refused(notices.HAND_IS_OVER)
@@ -66,7 +77,9 @@ class RunInChat:
 
     async def press(self, key: str) -> None:
         request, course, run = self.request, self.course, self.run
-        if key == Key.HINT:
+        if run.is_ahead_of_chat:
+            await self.catch_up()
+        elif key == Key.HINT:
             request.is_alert = True
             await self._show(await runs.hint(request.context, course, run))
         elif key == Key.PASS:
@@ -80,15 +93,28 @@ class RunInChat:
 
     async def pass_hand(self) -> None:
         request, run = self.request, self.run
+        if run.is_ahead_of_chat:
+            await self.catch_up()
+            return
         if run.played and request.at <= run.live.dealt_at and not request.is_press:  # sent twice
             raise Refused(notices.HAND_IS_OVER)
         await self._show(await runs.pass_hand(request.context, self.course, run, request.at))
 
     async def forfeit_if_peeked(self) -> None:
-        await self._show(await runs.forfeit_if_peeked(self.request.context, self.course, self.run))
+        if not self.run.is_ahead_of_chat:
+            turn = await runs.forfeit_if_peeked(self.request.context, self.course, self.run)
+            await self._show(turn)
 
-    async def show_again(self) -> None:
-        await _send_state(self.request.context, self.course, self.run)
+    async def catch_up(self) -> None:
+        """The chat never judges, hints or passes a hand that it has not shown, so it shows it."""
+        _ = self.request.language
+        await self.show_again(_("You played on at the card table. This is where you are now:"))
+
+    async def show_again(self, heading: str | None = None) -> None:
+        context = self.request.context
+        run = replace(self.run.resumed(context.now), in_chat=True)
+        run = await runs.deal_next(context, self.course, run)
+        await _send_state(context, self.course, run, heading)
 
     async def pause(self) -> None:
         await self.request.context.change_chat(run=None)
@@ -100,27 +126,36 @@ class RunInChat:
             text = feedback(request.language, turn.feedback, round_.hand.rules.target)
             await request.say(lines(heading, text))
         elif turn.ended:
-            request.context.outbox.withdraw(request.context.chat.id, round_.id)
-            await _send_state(request.context, self.course, turn.run, turn.ended)
+            context, course = request.context, self.course
+            context.outbox.withdraw(context.chat.id, round_.id)
+            verdict = verdicts.verdict(
+                context.language, turn.ended, shows_solution=course.shows_solutions
+            )
+            await _send_state(context, course, turn.run, verdict)
 
 
 async def follow(context: ChatContext, taken: runs.RunTakenUp) -> None:
-    """Turn the private chat to the run. Only a run with a hand displaces another, or a game."""
-    course, run, is_free = taken.course, taken.run, not (await context.table()).is_busy
-    if not course.is_live(run, context.now):
-        current = await _current(context)
-        is_free &= not (current and current[0].is_live(current[1], context.now))
-    if is_free or (run.in_chat and course.is_live(run, context.now)):
+    """Turn the private chat to the run. Only a hand to play there displaces another, or a game."""
+    course, run = taken.course, taken.run
+    if (run.in_chat and course.is_live(run, context.now)) or await _is_idle(context):
         await _switch_to(context, run)
     if run.in_chat:
         await _send_state(context, course, run)
 
 
+async def _is_idle(context: ChatContext) -> bool:
+    if (await context.table()).is_busy:
+        return False
+    course, run = await _current(context) or (None, None)
+    return not (course and run and course.is_live(run, context.now) and run.was_in_chat)
+
+
 async def _current(context: ChatContext) -> tuple[Course, Run] | None:
+    """A run that stands as the chat shows it is the chat's to play."""
     chat = context.chat
     run = await context.store.runs.get(*chat.run, chat.id) if chat.run else None
     course = run and await runs.course_of(context, run)
-    return (course, replace(run, in_chat=True)) if run and course else None
+    return (course, replace(run, in_chat=not run.is_ahead_of_chat)) if run and course else None
 
 
 async def _switch_to(context: ChatContext, run: Run) -> None:
@@ -130,22 +165,22 @@ async def _switch_to(context: ChatContext, run: Run) -> None:
 
 
 async def _send_state(
-    context: ChatContext, course: Course, run: Run, ended: EndedHand | None = None
+    context: ChatContext, course: Course, run: Run, heading: str | None = None
 ) -> None:
     _, view = context.language, context.bot.features.courses[type(course)]
     if course.is_live(run, context.now):
         level = run.live.hand.level
         terms = [*view.terms(context.reader, course, run), level_name(_, level) if level else ""]
         message = deals.in_run(_, run.live, terms, with_picture=context.chat.pictures)
+        message = replace(message, html=lines(message.html, view.advice(context.reader, run)))
         context.outbox.withdraw(context.chat.id, run.live.id)  # if it is shown again
     else:
         message = await view.without_hand(context.reader, course, run, context.store)
         message = replace(message, kind=Kind.RESULT)
-    if ended:  # it gets no tag, since a verdict is never withdrawn
-        verdict = verdicts.verdict(_, ended, shows_solution=course.shows_solutions)
-        await context.send(replace(message, html=lines(verdict, "", message.html)))
+    if heading:  # it gets no tag, since a verdict is never withdrawn
+        await context.send(replace(message, html=lines(heading, "", message.html)))
         return
     if address := context.bot.links.to_page(f"{course.name}-{course.key}"):
         offer = Button(_("🃏 Play at the card table"), web_app=address)
         message = replace(message, keyboard=(*message.keyboard, (offer,)))
-    await context.send(message, run.round.id if run.round else None)
+    await context.send(message, run.round_id)

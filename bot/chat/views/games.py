@@ -54,6 +54,9 @@ class CourseView(ABC, Generic[OwnCourse]):
     def terms(self, reader: Reader, course: OwnCourse, run: Run) -> list[str]:
         """What a deal says under its cards, before the level."""
 
+    def advice(self, reader: Reader, run: Run) -> str | None:
+        """A last line for a deal."""
+
     @abstractmethod
     async def without_hand(
         self, reader: Reader, course: OwnCourse, run: Run, store: Store

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.features.daily.storage import COURSE, DAYS_OPEN, DailyQueries, Try
-from bot.game.calendar import DAY, day_in
+from bot.game.calendar import DAY, date_of, day_in, end_of_day
 from bot.game.dealing import Order, deal
 from bot.game.hand import Hand
 from bot.game.people import Person
@@ -66,23 +66,38 @@ def times_in(run: Run) -> tuple[float | None, ...]:
 async def play(
     context: Context, person: Person, key: str = "", *, in_chat: bool
 ) -> runs.RunTakenUp:
-    """Go on with the run that has this key, or else with today's try.
+    """Go on with the run that has this key, or else with today's try."""
+    if begun := await try_to_go_on_with(context, person.id, key):
+        day = begun.day
+    else:
+        day = day_in(context.now, (await context.store.profiles.get(person.id)).time_zone)
+        DailyQueries(context.store.transaction).save(Try(day, person.id, context.now))
+    return await runs.take_up(context, await _of_day(context, day), person, in_chat=in_chat)
 
-    A new try needs a date that is later than that of the last one, in the person's zone as it now
-    is. So a change of zone gives no second try.
-    """
-    store, queries = context.store, DailyQueries(context.store.transaction)
-    tries, zone = await queries.tries_of(person.id), (await store.profiles.get(person.id)).time_zone
-    today = day_in(context.now, zone)
-    if key not in map(str, tries):
-        if all(today > max(it.day, day_in(it.begun_at, zone)) for it in tries.values()):
-            queries.save(Try(today, person.id, context.now))
-            daily = await _of_day(context, today)
-            return await runs.take_up(context, daily, person, in_chat=in_chat)
-        key = str(max(tries))
-    if await store.runs.get(COURSE, key, person.id) is None:  # they have since been erased
+
+async def try_to_go_on_with(context: Context, person_id: int, key: str = "") -> Try | None:
+    """The person's try with this key, or else their latest, unless a new one is due."""
+    store = context.store
+    tries = await DailyQueries(store.transaction).tries_of(person_id)
+    found = next((it for it in tries.values() if str(it.day) == key), None)
+    if found is None:
+        if context.now >= await next_try_at(context, person_id):
+            return None
+        found = tries[max(tries)]
+    if await store.runs.get(COURSE, str(found.day), person_id) is None:  # they have been erased
         raise Refused("You've had today's try.", Cause.USED_UP)
-    return await runs.take_up(context, await _of_day(context, int(key)), person, in_chat=in_chat)
+    return found
+
+
+async def next_try_at(context: Context, person_id: int) -> float:
+    """A new try needs a later date than the last one had, in the person's zone as it now is.
+
+    So a change of zone gives no second try.
+    """
+    zone = (await context.store.profiles.get(person_id)).time_zone
+    tries = (await DailyQueries(context.store.transaction).tries_of(person_id)).values()
+    days = (max(it.day, day_in(it.begun_at, zone)) for it in tries)
+    return max((end_of_day(date_of(day), zone) for day in days), default=0)
 
 
 async def _of_day(context: Context, day: int) -> Daily:

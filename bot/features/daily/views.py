@@ -6,10 +6,10 @@ from urllib.parse import quote, urlencode
 from bot.chat.outgoing.messages import Button, Keyboard, Message
 from bot.chat.views.games import CourseView, Reader
 from bot.chat.views.standings import table_of
-from bot.features.daily.play import LEVELS, Daily, times_in
+from bot.features.daily import wording
+from bot.features.daily.play import Daily
 from bot.features.daily.storage import DailyQueries, Try
 from bot.game.boards import Line, placed
-from bot.game.calendar import date_of
 from bot.game.people import Names
 from bot.game.run import Run
 from bot.storage.store import Store
@@ -17,30 +17,26 @@ from bot.text.language import Language
 from bot.text.links import Links
 from bot.text.markup import at_most, dotted, lines, plain, zone_name
 
-_QUICK_SECONDS = 30
 _LINES_SHOWN = 30
 
 
 class DailyView(CourseView[Daily]):
     def terms(self, reader: Reader, course: Daily, run: Run) -> list[str]:
-        _ = reader.language
-        return [_("Daily {number} of {count}", number=run.played + 1, count=len(course.hands))]
+        return [wording.hand_number(reader.language, run)]
+
+    def advice(self, reader: Reader, run: Run) -> str | None:
+        return None if run.played else f"<i>{' '.join(wording.stakes(reader.language))}</i>"
 
     async def without_hand(self, reader: Reader, course: Daily, run: Run, store: Store) -> Message:
         _, streak = reader.language, await store.people.streak(run.person_id)
         queries, link = DailyQueries(store.transaction), reader.links.to_chat("daily")
         place, count = await queries.place(course.day, run.person_id, run.points)
-        shareable = lines(
-            _title(_, course.day),
-            dotted(_squares(times_in(run)), _.plural("{n} point", "{n} points", run.points)),
-            _.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.length)
-            if streak.last_day >= course.day
-            else None,
-        )
+        shareable = wording.shareable(_, course, run, streak)
         query = urlencode({"url": link, "text": plain(shareable)}, quote_via=quote)
         share = Button(_("Share"), url=f"https://t.me/share/url?{query}")
         standing = _("Place {place} of {count} so far today", place=place, count=count)
-        return Message(lines(shareable, standing, next_hands(reader)), keyboard=((share,),))
+        html = lines(shareable, standing if run.points else None, next_hands(reader))
+        return Message(html, keyboard=((share,),))
 
 
 def next_hands(reader: Reader) -> str:
@@ -50,28 +46,19 @@ def next_hands(reader: Reader) -> str:
 
 def invitation(_: Language, links: Links) -> Message:
     html = _("📅 Three hands, the same for everyone today. Play them in private.")
-    return Message(html, keyboard=_play_button(_, links))
+    return Message(lines(html, " ".join(wording.stakes(_))), keyboard=_play_button(_, links))
 
 
 def group_board(_: Language, day: int, tries: Sequence[Try], names: Names, links: Links) -> Message:
     places = placed([Line(it.person_id, names.get(it.person_id), it.points or 0) for it in tries])
-    squares = {it.person_id: _squares(it.times or ()) for it in tries}
+    squares = {it.person_id: wording.squares(it.times or ()) for it in tries}
     rows = [
         dotted(row, squares[place.line.person_id])
         for row, place in zip(table_of(_, places), places, strict=True)
     ]
     shown = at_most(_, rows, _LINES_SHOWN) or [_("Nobody here has played today's hands yet.")]
-    return Message(lines(_title(_, day), *shown), keyboard=_play_button(_, links))
-
-
-def _title(_: Language, day: int) -> str:
-    return _("📅 <b>Daily 24</b> · {date}", date=date_of(day))
+    return Message(lines(wording.title(_, day), *shown), keyboard=_play_button(_, links))
 
 
 def _play_button(_: Language, links: Links) -> Keyboard:
     return ((Button(_("Play today's hands"), url=links.to_chat("daily")),),)
-
-
-def _squares(times: Sequence[float | None]) -> str:
-    played = ("⬛" if time is None else "🟩" if time <= _QUICK_SECONDS else "🟨" for time in times)
-    return "".join(played).ljust(len(LEVELS), "⬜")

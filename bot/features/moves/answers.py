@@ -20,7 +20,7 @@ _ANONYMOUS_REMEMBERED = 20
 async def on_text(request: Request, text: str, *, is_command: bool = False) -> bool:
     """Whether it was a move."""
     if playing := await RunInChat.current(request):
-        if playing.is_live:
+        if playing.is_live or playing.run.is_ahead_of_chat:
             return await playing.hear(text, is_command=is_command)
         is_move = is_command or might_be_move(text)
         if is_move and playing.run.played:

@@ -10,7 +10,7 @@ from bot.play.refusals import Refused
 
 
 async def skip(request: Request, argument: str) -> None:
-    if playing := await RunInChat.live(request):
+    if playing := await RunInChat.for_a_move(request):
         await playing.pass_hand()
         return
     context, table = request.context, await request.context.table()

@@ -11,7 +11,7 @@ from bot.play.refusals import Refused
 
 
 async def hint(request: Request, argument: str) -> None:
-    if playing := await RunInChat.live(request):
+    if playing := await RunInChat.for_a_move(request):
         await playing.press(Key.HINT)
         return
     table, _ = await request.context.table(), request.language

@@ -16,6 +16,9 @@ async def press(request: Request, pressed: Key) -> None:
     if playing := await RunInChat.with_round(request, pressed.round_id):
         await playing.press(key)
         return
+    if (playing := await RunInChat.current(request)) and playing.run.is_ahead_of_chat:
+        await playing.catch_up()
+        return
     table, person, heading = await context.table(), request.person, None
     round_ = table.round
     assert person

@@ -37,19 +37,26 @@ class Plan:
     """The hands that they have missed, and not yet solved."""
     returned_at: int = 0
 
-    def next_hand(self, played: int, history: Sequence[PlayedHand], rng: Random) -> Hand:
-        """Choose a hand, given their latest history by these rules, oldest first."""
-        due = [each.hand for each in self.owed if each.due <= played]
+    def next_hand(
+        self, played: int, history: Sequence[PlayedHand], rng: Random, saved: Sequence[Cards] = ()
+    ) -> Hand:
+        """Choose a hand, given their latest history by these rules, oldest first.
+
+        The `saved` hands are for another game, and come only where the rules have no other.
+        """
+        due = [it.hand for it in self.owed if it.due <= played and it.hand.cards not in saved]
         if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
             return due[0]
         wanted = skill_over(history, self._newcomer())[-1].fitting_difficulty
         recent = [it.cards for it in history[-_HANDS_AVOIDED:]]
         if not self.pool:
-            return deal(Order(self.rules, (self.level,), near=wanted), rng, recent)[0]
+            return deal(Order(self.rules, (self.level,), near=wanted), rng, [*recent, *saved])[0]
         avoided = recent[-(len(self.pool) // 4) - 1 :]
-        return min(
-            self.pool, key=lambda it: (it.cards in avoided, abs((it.difficulty or 0) - wanted))
-        )
+
+        def misfit(hand: Hand) -> tuple[bool, bool, float]:
+            return hand.cards in saved, hand.cards in avoided, abs((hand.difficulty or 0) - wanted)
+
+        return min(self.pool, key=misfit)
 
     def owes(self, cards: Cards) -> bool:
         return any(each.hand.cards == cards for each in self.owed)

@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.features.practice.plan import HANDS_WEIGHED, Plan, pool_order
 from bot.features.practice.storage import COURSE, Plans
+from bot.game.calendar import HOUR
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.rules import Rules
@@ -28,7 +29,8 @@ class Practice(Course):
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
         store, plan = context.store, self.plan
         history = await store.history.latest(run.person_id, HANDS_WEIGHED, rules=plan.rules)
-        return run.played, plan.next_hand(run.played, history, context.services.rng)
+        daily = await store.games.guarded_beyond(context.now + HOUR)  # no race is guarded so long
+        return run.played, plan.next_hand(run.played, history, context.services.rng, daily)
 
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         self.plan = self.plan.after(ended.hand, run.played, is_solved=ended.mark.is_solved)

@@ -11,6 +11,7 @@ from bot.chat.views import notices
 from bot.play import people
 from bot.play.refusals import Refused
 from bot.text.language import translatable
+from bot.text.markup import lines
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,9 @@ async def ask_about_forgetting(request: Request, argument: str) -> None:
     _, person = request.language, request.person
     if person is None:
         raise Refused(notices.ANONYMOUS)
-    html = _(
-        "Erase your name, results, statistics and rating, in every chat? This can't be undone."
+    html = lines(
+        _("Erase your name, results, statistics and rating, in every chat? This can't be undone."),
+        _("Any sets that you made go too, with all your pupils' work."),
     )
     yes = Forget(person.id, int(request.context.now)).button(_("Yes, erase it all"))
     no = Forget(person.id, "no").button(_("Cancel"))

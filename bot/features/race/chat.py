@@ -25,8 +25,8 @@ async def call(request: Request, argument: str) -> None:
     if minutes not in MINUTES:
         raise Refused("A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1])
     if under_way := await _here(context):
-        button = views.join_button(request.language, context.bot.links, under_way)
-        raise RefusedWithButtons("A race is on already. You can still join it.", ((button,),))
+        buttons = views.ways_in(request.language, context.bot.links, under_way)
+        raise RefusedWithButtons("A race is on already. You can still join it.", (buttons,))
     require_right_topic(request)
     if not request.spend(DEAL_AND_RESULT):
         raise Refused(notices.SLOW_DOWN)
@@ -80,9 +80,9 @@ async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
 
 
 async def _go_back_to_a_race(request: Request) -> None:
-    store = request.context.store
-    for run in await store.runs.matching(person_id=request.sender_id, course=Race.COURSE):
-        if (race := await store.races.get(run.key)) and race.phase is not Phase.OVER:
+    store, person_id = request.context.store, request.sender_id
+    for race in await store.races.unfinished_with(person_id):
+        if await store.runs.get(Race.COURSE, race.code, person_id):
             await join(request, race.code)
             return
     raise Refused(notices.GROUPS_ONLY)

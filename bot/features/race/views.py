@@ -12,11 +12,12 @@ from bot.game.boards import Place
 from bot.game.facts import RaceOver
 from bot.game.race import Phase, Race
 from bot.game.run import Run
-from bot.play.racing import RaceCourse
+from bot.play.racing import RaceCourse, removed_by_host
 from bot.storage.store import Store
 from bot.text.language import Language, translatable
 from bot.text.links import Links
 from bot.text.markup import at_most, count_that_fit, dotted, level_name, lines, rules_text
+from bot.text.refusals import explain
 from bot.text.rule_words import words_for
 from bot.text.verdicts import solved_hand
 
@@ -43,6 +44,8 @@ class RaceView(CourseView[RaceCourse]):
         self, reader: Reader, course: RaceCourse, run: Run, store: Store
     ) -> Message:
         _, race = reader.language, course.race
+        if race.has_removed(run):
+            return Message(explain(_, removed_by_host()))
         if race.phase is Phase.LOBBY:
             return Message(
                 _(
@@ -56,8 +59,11 @@ class RaceView(CourseView[RaceCourse]):
         return own_result(_, race, run, places[race.code])
 
 
-def join_button(_: Language, links: Links, race: Race) -> Button:
-    return Button(_("Join"), url=links.to_game(f"race-{race.code}"))
+def ways_in(_: Language, links: Links, race: Race) -> tuple[Button, ...]:
+    """Where Join opens the card table, those who would rather type get a button of their own."""
+    place = f"race-{race.code}"
+    join, to_chat = Button(_("Join"), url=links.to_game(place)), links.to_chat(place)
+    return (join,) if join.url == to_chat else (join, Button(_("Join in the chat"), url=to_chat))
 
 
 def invitation(_: Language, links: Links, race: Race) -> Message:
@@ -73,8 +79,8 @@ def invitation(_: Language, links: Links, race: Race) -> Message:
             " It starts within a minute, and you can still join after that."
         ),
     )
-    buttons = join_button(_, links, race), StartNow(race.code).button(_("Start now"))
-    return Message(html, Kind.RESULT, (buttons,))
+    joining, start = ways_in(_, links, race), StartNow(race.code).button(_("Start now"))
+    return Message(html, Kind.RESULT, (joining, (start,)) if joining[1:] else ((*joining, start),))
 
 
 def results(_: Language, over: RaceOver) -> Message:
@@ -98,6 +104,8 @@ def results(_: Language, over: RaceOver) -> Message:
 def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Message:
     if race.is_called_off:
         return Message(_(_CALLED_OFF), Kind.RESULT)
+    if race.has_removed(run):
+        return Message(explain(_, removed_by_host()), Kind.RESULT)
     place = next((each.number for each in places if each.line.person_id == run.person_id), None)
     misses = at_most(
         _, [solved_hand(race.hands[position]) for position in run.misses], _MISSES_SHOWN
@@ -105,7 +113,9 @@ def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Me
     html = lines(
         _("🏁 <b>Race over</b>"),
         dotted(
-            _("Place {place} of {count}", place=place, count=len(places)) if place else None,
+            _("Place {place} of {count}", place=place, count=len(places))
+            if place and run.points
+            else None,
             _.plural("{n} hand solved", "{n} hands solved", run.solved),
             _.plural("{n} point", "{n} points", run.points),
         ),

@@ -1,5 +1,6 @@
 """Races at the card table: starting, joining and watching them."""
 
+import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
@@ -7,41 +8,42 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
+from bot.features.race import play
 from bot.game.boards import Place
-from bot.game.calendar import HOUR
 from bot.game.codes import read_code
 from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
+from bot.game.run import Run
 from bot.play import races, racing
 from bot.play.context import Context
-from bot.play.refusals import Cause, Refused, too_many
+from bot.play.refusals import Refused
 from bot.storage.store import Store
+from bot.text.markup import dotted
 from bot.web import refusals, runs
-from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, FeedState, WebFeature
-from bot.web.visit import Body, Json, Visit, WithRules, within
-
-_MOST_STARTED_IN_AN_HOUR = 30
+from bot.web.accounts import read_nickname
+from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, FeedState, UnderWay, WebFeature
+from bot.web.visit import Body, Json, Nonce, Visit, WithRules, within
 
 
 class NewRace(WithRules):
     minutes: Annotated[int, within(MINUTES)] = DEFAULT_MINUTES
+    nonce: Nonce | None = None
 
 
 class RaceAction(Body):
-    action: Literal["join", "start", "stop", "start_if_due"]
+    action: Literal["join", "start", "stop", "start_if_due", "again", "lock", "unlock"]
+
+
+class NewName(Body):
+    name: str
 
 
 async def _create(visit: Visit) -> Json:
-    asked, starter = visit.body(NewRace), visit.person
+    asked, host = visit.body(NewRace), visit.person
+    code = visit.code_for(asked.nonce) if asked.nonce else None
 
     async def create(context: Context) -> Race:
-        rules = await asked.rules_for(context, starter)
-        recent = await context.store.races.started_outside_groups(starter.id, context.now - HOUR)
-        for race in recent:  # asking again gives the race that still waits
-            if (race.phase, race.minutes, race.rules) == (Phase.LOBBY, asked.minutes, rules):
-                return race
-        if len(recent) >= _MOST_STARTED_IN_AN_HOUR:
-            raise too_many()
-        return (await races.create(context, None, starter.id, asked.minutes, rules)).race
+        rules = await asked.rules_for(context, host)
+        return await play.host(context, host.id, asked.minutes, rules, code)
 
     return {"code": (await visit.write(create)).code}
 
@@ -51,8 +53,9 @@ async def _show(visit: Visit) -> Json:
 
     async def read(context: Context) -> Json:
         race, state = await _race(context, code), (await _read(context.store, [code]))[code]
-        is_over = race.phase is Phase.OVER
-        run = await context.store.runs.get(Race.COURSE, code, person_id) if is_over else None
+        run = await context.store.runs.get(Race.COURSE, code, person_id)
+        misses = run.misses if run and race.phase is Phase.OVER else []
+        obstacle = await _obstacle(context, race, person_id, run)
         return {
             "code": code,
             "minutes": race.minutes,
@@ -62,12 +65,24 @@ async def _show(visit: Visit) -> Json:
             "now": context.services.clock.now(),
             "shared": state.shared,
             "own": state.own.get(person_id),
-            "misses": [runs.lesson(visit.language, race.hands[at]) for at in run.misses]
-            if run
-            else [],
+            "obstacle": obstacle and refusals.as_json(visit.language, obstacle),
+            "misses": [runs.lesson(visit.language, race.hands[at]) for at in misses],
         }
 
     return await visit.read(read)
+
+
+async def _obstacle(
+    context: Context, race: Race, person_id: int, run: Run | None
+) -> Refused | None:
+    """Why someone who may look at the race cannot play in it, so that they learn it at once."""
+    if run or race.phase is Phase.OVER:
+        return racing.removed_by_host() if run and race.has_removed(run) else None
+    try:
+        await racing.admit_newcomer(context, race, person_id, racing.Membership.MEMBER)
+    except Refused as refused:
+        return refused
+    return None
 
 
 async def _act(visit: Visit) -> Json:
@@ -80,18 +95,94 @@ async def _act(visit: Visit) -> Json:
             joined = await racing.join(context, code, visit.person, membership, in_chat=False)
             return runs.taken_up(visit, joined)
         await racing.admit(context.store, race, visit.person.id, membership)
-        if action == "start_if_due":  # a group's timer waits for Telegram, which a page need not
-            if race.phase is Phase.LOBBY and context.now >= race.starts_at:
-                await races.start(context, race)
-        elif race.starter_id != visit.person.id:
-            raise Refused("Only whoever started it can do that.", Cause.FORBIDDEN)
-        elif action == "start" and race.phase is Phase.LOBBY:
-            races.count_down(context, race)
-        elif action == "stop" and race.phase is not Phase.OVER:
-            await races.finish(context, race)
+        if action == "again":
+            return {"code": await play.play_again(context, race, visit.person)}
+        if action in ("lock", "unlock"):
+            play.set_locked(context, await _hosted(context, visit), is_locked=action == "lock")
+        else:
+            await _start_or_stop(context, race, visit.person.id, action)
         return {}
 
     return await visit.write(act)
+
+
+async def _start_or_stop(context: Context, race: Race, person_id: int, action: str) -> None:
+    if action == "start_if_due":  # a group's timer waits for Telegram, which a page need not
+        if race.phase is Phase.LOBBY and not race.waits_for_host and context.now >= race.starts_at:
+            await races.start(context, race)
+    elif race.starter_id != person_id:
+        raise play.only_for_the_starter()
+    elif action == "start" and race.phase is Phase.LOBBY:
+        races.count_down(context, race)
+    elif action == "stop" and race.phase is not Phase.OVER:
+        await races.finish(context, race)
+
+
+async def _list_players(visit: Visit) -> Json:
+    async def read(context: Context) -> Json:
+        race = await _hosted(context, visit)
+        lines = [place.line for place in await _standings(context, race)]
+        return {"players": [{"id": _handle(race, it.person_id), "name": it.name} for it in lines]}
+
+    return await visit.read(read)
+
+
+async def _rename_player(visit: Visit) -> Json:
+    name = read_nickname(visit.body(NewName).name)
+
+    async def rename(context: Context) -> None:
+        race = await _hosted(context, visit)
+        if run := await _player(context, race, visit.part("id")):
+            await play.rename(context, race, run, name)
+
+    await visit.write(rename)
+    return {"name": name}
+
+
+async def _remove_player(visit: Visit) -> Json:
+    async def remove(context: Context) -> None:
+        race = await _hosted(context, visit)
+        if run := await _player(context, race, visit.part("id")):
+            await play.remove(context, race, run)
+
+    await visit.write(remove)
+    return {}
+
+
+async def _hosted(context: Context, visit: Visit) -> Race:
+    race = await _race(context, read_code(visit.part("code")))
+    if not race.is_hosted_by(visit.person.id):
+        raise play.only_for_the_starter()
+    return race
+
+
+async def _player(context: Context, race: Race, handle: str) -> Run | None:
+    """It gives `None` for someone who has left, so that a request can be repeated."""
+    for place in await _standings(context, race):
+        if _handle(race, place.line.person_id) == handle:
+            return await context.store.runs.get(Race.COURSE, race.code, place.line.person_id)
+    return None
+
+
+def _handle(race: Race, person_id: int) -> str:
+    """What names a racer to their host, who has no business with their Telegram id."""
+    return hashlib.sha256(f"{race.code} {race.created_at} {person_id}".encode()).hexdigest()[:16]
+
+
+async def _standings(context: Context, race: Race) -> list[Place]:
+    return (await context.store.runs.standings(Race.COURSE, [race.code]))[race.code]
+
+
+async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+    _, found = visit.language, []
+    for race in await context.store.races.unfinished_with(visit.person.id):
+        title = (
+            _("The race that you host") if race.is_hosted_by(visit.person.id) else _("Your race")
+        )
+        phase = _("Waiting for the start…") if race.phase is Phase.LOBBY else _("It is on now")
+        length = _.plural("{n} minute", "{n} minutes", race.minutes)
+        found.append(UnderWay(f"race-{race.code}", title, dotted(length, phase)))
+    return found
 
 
 async def _admit(visit: Visit, typed: str) -> str:
@@ -122,18 +213,19 @@ async def _race(context: Context, code: str) -> Race:
 async def _read(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
     standings = await store.runs.standings(Race.COURSE, codes)
     return {
-        it["code"]: _state(dict(it), standings[it["code"]]) for it in await store.races.times(codes)
+        it["code"]: _state(dict(it), standings[it["code"]])
+        for it in await store.races.states(codes)
     }
 
 
-def _state(times: Json, places: list[Place]) -> FeedState:
-    del times["code"]
+def _state(race: Json, places: list[Place]) -> FeedState:
+    del race["code"]
     lines = [
         {"place": it.number, "name": it.line.name, "points": it.line.points, "solved": it.line.wins}
         for it in places
     ]
     own = {it.line.person_id: {"line": index} for index, it in enumerate(places)}
-    return FeedState(times | {"standings": lines}, own)
+    return FeedState(race | {"standings": lines}, own)
 
 
 FEATURE = WebFeature(
@@ -142,6 +234,10 @@ FEATURE = WebFeature(
         Endpoint("POST", "races", _create, COST_OF_DRAWING),
         Endpoint("GET", "races/{code}", _show, 2),
         Endpoint("POST", "races/{code}", _act, 2),
+        Endpoint("GET", "races/{code}/players", _list_players, 2),
+        Endpoint("PATCH", "races/{code}/players/{id}", _rename_player, 2),
+        Endpoint("DELETE", "races/{code}/players/{id}", _remove_player, 2),
     ],
     {"race": Feed(_admit, _read)},
+    _under_way,
 )

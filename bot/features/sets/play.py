@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import Self
+from typing import Literal, Self
 
 from bot.features.sets.handset import DEFAULT_DAYS_OPEN, MOST_PUPILS, MOST_SETS, HandSet, SetTerms
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import end_of_day, local_time
+from bot.game.chat import Room
 from bot.game.codes import read_code
 from bot.game.facts import Peeked
 from bot.game.hand import Hand
@@ -45,6 +46,20 @@ class SetCourse(Course):
 
     def peeks_count_from(self, run: Run) -> None:
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class FileWanted:
+    """An owner at the card table has asked for one of a set's files in their private chat."""
+
+    owner: Person
+    hand_set: HandSet
+    kind: Literal["csv", "pdf"]
+    language: str
+
+    @property
+    def room(self) -> Room:
+        return Room(self.owner.id)
 
 
 def no_such_set() -> Refused:
@@ -104,7 +119,7 @@ async def begin(
     if run is None:
         peeks = await context.store.peeks.since(person.id, hand_set.created_at)
         peeked = hand_set.given_away_by(peeks)
-        context.store.runs.save(Run(COURSE, hand_set.code, person.id, peeked=peeked))
+        context.store.runs.save(Run(COURSE, hand_set.code, person.id, in_chat, peeked=peeked))
     course = SetCourse(hand_set.code, hand_set, starts_over)
     return await runs.take_up(context, course, person, in_chat=in_chat)
 

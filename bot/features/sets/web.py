@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import Callable, Collection
 from dataclasses import asdict
 from pathlib import Path
-from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -17,24 +16,33 @@ from bot.features.sets.reading import read_chosen, read_title
 from bot.features.sets.report import Grade, Report
 from bot.features.sets.spreadsheet import write_csv
 from bot.features.sets.storage import COURSE, Sets
-from bot.game.codes import new_code, read_code
+from bot.game.codes import read_code
 from bot.game.dealing import Order, rising_levels
+from bot.game.people import is_guest
 from bot.play.context import Context
+from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
 from bot.web import runs
 from bot.web.backend import Result
-from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint, Feed, FeedState, WebFeature
-from bot.web.visit import Body, Json, RulesBody, Visit
+from bot.web.feature import (
+    COST_OF_DRAWING,
+    COST_OF_READING,
+    Endpoint,
+    Feed,
+    FeedState,
+    UnderWay,
+    WebFeature,
+)
+from bot.web.visit import Body, Json, Nonce, RulesBody, Visit
 from solver import Level
 
 _LETTERS = dict(zip(Grade, "shmn", strict=True))
 
 
 class NewSet(Body):
-    nonce: Annotated[str, Field(min_length=16, max_length=64)]
-    """It is random. Sending the same one again gives the same set."""
+    nonce: Nonce
     title: str = ""
     count: Annotated[int, Field(ge=1, le=MOST_HANDS)] = 10
     level: Level | None = None
@@ -48,9 +56,14 @@ class SetAction(Body):
     action: Literal["begin", "again", "close"]
 
 
+class Delivery(Body):
+    to_chat: bool = False
+    """A page inside Telegram cannot download, so the bot sends the file."""
+
+
 async def _create(visit: Visit) -> Json:
     asked, owner = visit.body(NewSet), visit.person
-    code, rules = new_code(Random(f"{owner.id} {asked.nonce}")), asked.rules.value
+    code, rules = visit.code_for(asked.nonce), asked.rules.value
     title, drawn = read_title(asked.title), Order(rules, rising_levels(asked.count, asked.level))
     order = read_chosen(asked.hands, rules) if asked.hands.strip() else drawn
 
@@ -112,18 +125,49 @@ async def _report(visit: Visit) -> Json:
 
 
 async def _spreadsheet(visit: Visit) -> Json:
+    if visit.body(Delivery).to_chat:
+        return await _send_to_chat(visit, "csv")
     name = files.csv_name((await _reveal(visit)).code)
     _, csv = await _from_report(visit, lambda report: write_csv(visit.language, report))
     return {"name": name, "base64": b64encode(csv).decode()}
 
 
 async def _sheet(visit: Visit) -> Json:
+    if visit.body(Delivery).to_chat:
+        return await _send_to_chat(visit, "pdf")
     hand_set, slow = await _reveal(visit), visit.backend.services.slow
     async with slow.turn(Lane.PAGES, visit.person.id):
         pdf = await slow.in_thread(
             files.write_sheet, visit.language, hand_set.hands, hand_set.title
         )
     return {"name": files.SHEET_NAME, "base64": b64encode(pdf).decode()}
+
+
+async def _send_to_chat(visit: Visit, kind: Literal["csv", "pdf"]) -> Json:
+    if is_guest(visit.person.id):
+        raise Refused("Open this game in Telegram.", Cause.FORBIDDEN)
+
+    async def ask(context: Context) -> None:
+        hand_set = await play.own(context, visit.part("code"), visit.person.id)
+        await context.publish(play.FileWanted(visit.person, hand_set, kind, visit.language.code))
+
+    await visit.write(ask)
+    return {}
+
+
+async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+    """A pupil who has been through every hand once is no longer in the middle of it."""
+    _, person_id, found = visit.language, visit.person.id, []
+    for hand_set in await Sets(context.store.transaction).open_to(person_id, context.now):
+        run, count = (
+            await context.store.runs.get(COURSE, hand_set.code, person_id),
+            len(hand_set.hands),
+        )
+        if run and run.round:
+            place = _("Hand {number} of {count}", number=run.position + 1, count=count)
+            title = hand_set.title or _("A set of hands")
+            found.append(UnderWay(f"set-{hand_set.code}", title, place))
+    return found
 
 
 async def _admit_owner(visit: Visit, code: str) -> str:
@@ -199,5 +243,8 @@ _ENDPOINTS = (
     Endpoint("POST", "sets/{code}/pdf", _sheet, COST_OF_DRAWING),
 )
 FEATURE = WebFeature(
-    Path(__file__).with_name("page"), _ENDPOINTS, {"set": Feed(_admit_owner, _read_changes)}
+    Path(__file__).with_name("page"),
+    _ENDPOINTS,
+    {"set": Feed(_admit_owner, _read_changes)},
+    _under_way,
 )

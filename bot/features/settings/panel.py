@@ -4,7 +4,7 @@ from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.features.settings import choices, views
 from bot.features.settings.views import Choose
-from bot.game.dealing import Order
+from bot.play.profiles import choose_rules
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
 from bot.text.rule_words import read_rule_words
@@ -16,8 +16,7 @@ async def settings(request: Request, argument: str) -> None:
     if argument:
         asked = read_rule_words(argument, context.profile.rules)
         asked.refuse_rest()
-        await context.draw(context.chat.id, Order(asked.rules))  # which refuses rules with no hand
-        await context.change_profile(rules=asked.rules)
+        context.profile = await choose_rules(context, context.chat.id, asked.rules)
         await context.change_chat(level=asked.level or context.chat.level)
     await show_panel(request)
 

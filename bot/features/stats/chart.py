@@ -11,12 +11,12 @@ from itertools import pairwise
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.game.progress import AtLevel
+from bot.game.skill import LEVEL_BANDS
 from solver import Level
 
 DOTS = {Level.EASY: "🟢", Level.MEDIUM: "🔵", Level.HARD: "🟠", Level.EXPERT: "🔴"}
 _COLOURS = ((46, 160, 92), (52, 120, 220), (238, 140, 30), (214, 54, 62))
 _PAPER, _INK, _TRACK = (255, 253, 247), (28, 32, 44), (232, 228, 218)
-_BANDS = (0.0, 0.35, 0.56, 0.76, 1.2)  # about where the levels lie on the scale of difficulty
 
 _SCALE = 2  # drawn large and then reduced, as Pillow does not smooth lines
 _WIDTH, _MARGIN, _LINE_HEIGHT, _ROW_HEIGHT = 720, 28, 260, 56
@@ -37,10 +37,10 @@ def draw_chart(skills: Sequence[float], levels: Sequence[AtLevel]) -> bytes:
 
 def _draw_skill(pen: ImageDraw.ImageDraw, skills: Sequence[float]) -> None:
     def y_of(value: float) -> float:
-        share = (value - _BANDS[0]) / (_BANDS[-1] - _BANDS[0])
+        share = (value - LEVEL_BANDS[0]) / (LEVEL_BANDS[-1] - LEVEL_BANDS[0])
         return _MARGIN + _LINE_HEIGHT * (1 - min(max(share, 0), 1))
 
-    for index, (low, high) in enumerate(pairwise(_BANDS)):
+    for index, (low, high) in enumerate(pairwise(LEVEL_BANDS)):
         tint = tuple(
             (own + 5 * paper) // 6 for own, paper in zip(_COLOURS[index], _PAPER, strict=True)
         )

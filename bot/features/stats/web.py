@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from bot.game.skill import LEVEL_BANDS
 from bot.play.context import Context
 from bot.play.progress import daily_streak, progress_of
 from bot.text.markup import level_name
@@ -15,10 +16,13 @@ async def _progress(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         _, progress = visit.language, await progress_of(context, visit.person.id)
         idea = progress.most_missed_idea
+        tried, solved = await context.store.history.totals(visit.person.id)
         return {
-            "tried": progress.tried,
-            "solved": progress.solved,
+            "tried": tried,
+            "solved": solved,
+            "recent": progress.tried,
             "skills": progress.skills,
+            "bands": LEVEL_BANDS,
             "levels": [
                 {"name": level_name(_, it)} | asdict(at) for it, at in progress.levels.items()
             ],

@@ -6,7 +6,15 @@ import { initData } from "./telegram.js";
 import { _, language } from "./words.js";
 
 const PATIENCE_MS = 8000;
+const DELAY_WORTH_TELLING_MS = 1000;
 const SILENCE_MS = 25_000; // the server repeats itself every ten seconds
+export const STATUS = {
+  unknownPlayer: 401,
+  forbidden: 403,
+  missing: 404,
+  taken: 409,
+  tooOften: 429,
+};
 const PASSING_STATUSES = [502, 503, 504];
 
 /** @type {Memory<string>} */
@@ -21,33 +29,55 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error @param {number} status @returns {error is Refusal} */
+export const isRefusal = (error, status) => error instanceof Refusal && error.status === status;
+
 export function credential() {
   if (initData) return `tma ${initData}`;
   return guestToken.value && `Bearer ${guestToken.value}`;
 }
 
+/** A random text, by which the server knows a request that is sent again. */
+export const nonce = () => crypto.getRandomValues(new Uint32Array(6)).join("-").slice(0, 64);
+
+/** Whether some request is not getting through just now. */
+export const isOffline = () => Outage.isAny;
+
 /**
  * @param {string} method @param {string} path Under `/api/v1/`.
- * @param {{body?: object, signal?: AbortSignal}} options The signal ends the retries.
+ * @param {{body?: object, signal?: AbortSignal, onDelay?: () => void}} options
+ *   The signal ends the retries. `onDelay` hears that no answer has come when one was due.
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, signal } = {}) {
-  const outage = new Outage();
+export async function request(method, path, { body, signal, onDelay = () => {} } = {}) {
+  const [outage, delay] = [new Outage(), setTimeout(onDelay, DELAY_WORTH_TELLING_MS)];
+  const stopTelling = () => outage.clear();
+  signal?.addEventListener("abort", stopTelling);
   try {
     for (;;) {
       const answer = await send(method, path, body).catch(() => null);
       signal?.throwIfAborted();
       if (answer?.ok) return answer.json;
       if (answer) throw new Refusal(answer.status, answer.json.message);
+      onDelay();
       await outage.wait();
     }
   } finally {
-    outage.clear();
+    clearTimeout(delay);
+    signal?.removeEventListener("abort", stopTelling);
+    stopTelling();
   }
 }
 
-/** @param {string} method @param {string} path @param {object} [body] */
-async function send(method, path, body) {
+/** Sends once, even as the page closes, and waits for nothing. @param {string} path @param {object} body */
+export function tell(path, body) {
+  if (credential()) send("POST", path, body, { keepalive: true }).catch(() => {});
+}
+
+/** @param {string} method @param {string} path @param {object} [body] @param {RequestInit} [more] */
+async function send(method, path, body, more) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(`api/v1/${path}`, {
     method,
     headers: {
@@ -56,7 +86,8 @@ async function send(method, path, body) {
       ...(language && { "Accept-Language": language }),
     },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patience.signal,
+    ...more,
   });
   const { ok, status } = response;
   if (PASSING_STATUSES.includes(status)) return null;
@@ -67,9 +98,10 @@ async function send(method, path, body) {
  * Hears a feed's state, now and at each change, until the signal. Rejects if it is refused.
  * @param {string} feed @param {string} key @param {AbortSignal} signal
  * @param {(news: {shared: any, own: any}) => void} hear
+ * @param {{isQuiet?: boolean}} options A quiet feed does not say when it is reconnecting.
  */
-export async function watch(feed, key, signal, hear) {
-  const outage = new Outage();
+export async function watch(feed, key, signal, hear, { isQuiet = false } = {}) {
+  const outage = new Outage(isQuiet);
   signal.addEventListener("abort", () => outage.clear());
   while (!signal.aborted) {
     const hello = { credential: credential(), feed, key, language };
@@ -117,10 +149,19 @@ class Outage {
   /** @type {Set<Outage>} */
   static #all = new Set();
   #failures = 0;
+  #isQuiet;
+
+  constructor(isQuiet = false) {
+    this.#isQuiet = isQuiet;
+  }
+
+  static get isAny() {
+    return Outage.#all.size > 0;
+  }
 
   /** Longer each time, and by chance, so that a whole room does not come back at once. */
   wait() {
-    Outage.#all.add(this);
+    if (!this.#isQuiet) Outage.#all.add(this);
     Outage.#show();
     return pause(Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random()));
   }
@@ -132,6 +173,6 @@ class Outage {
 
   static #show() {
     const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
-    banner.textContent = Outage.#all.size ? _("Reconnecting…") : "";
+    banner.textContent = Outage.isAny ? _("Reconnecting…") : "";
   }
 }

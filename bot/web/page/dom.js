@@ -52,6 +52,9 @@ const ICONS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   people: "M12 11a4 4 0 100-8 4 4 0 000 8zM4 21a8 7 0 0116 0",
+  play: "M7 4l13 8-13 8z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   "+": "M12 5v14M5 12h14",
   "-": "M5 12h14",
   "*": "M7 7l10 10M17 7L7 17",
@@ -87,4 +90,22 @@ export function every(milliseconds, signal, tick) {
   const timer = setInterval(tick, milliseconds);
   signal.addEventListener("abort", () => clearInterval(timer));
   tick();
+}
+
+/** Something that ends with the signal at the latest. @param {AbortSignal} signal */
+export function part(signal) {
+  signal.throwIfAborted();
+  const controller = new AbortController();
+  signal.addEventListener("abort", () => controller.abort());
+  return controller;
+}
+
+/**
+ * Calls it once the element has a size, and whenever that changes, until the signal.
+ * @param {Element} element @param {AbortSignal} signal @param {(size: DOMRectReadOnly) => void} hear
+ */
+export function onResize(element, signal, hear) {
+  const observer = new ResizeObserver(([{ contentRect }]) => hear(contentRect));
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -1,10 +1,10 @@
-// The first screen, to which features add their entries, and a guest's own screen.
+// The first screen, to which features add their entries.
 
+import { credential, request } from "./api.js";
 import { h, icon } from "./dom.js";
-import { form } from "./parts.js";
-import { erase, isGuest, me, nicknameField, signIn } from "./player.js";
-import { currentRules } from "./rules.js";
-import { addScreen, frame, go, goBack, HOME } from "./shell.js";
+import { learn } from "./player.js";
+import { ownRules } from "./rules.js";
+import { addScreen, go, HOME } from "./shell.js";
 import { cardFan } from "./table/card.js";
 import { _ } from "./words.js";
 
@@ -16,6 +16,7 @@ import { _ } from "./words.js";
  * @property {() => string} [detail]
  * @property {number} order The lowest comes first, and is the largest.
  */
+/** What the player is in the middle of. @typedef {{place: string, title: string, detail: string}} UnderWay */
 
 /** @type {Entry[]} */
 const entries = [];
@@ -26,43 +27,32 @@ export function addHomeEntry(entry) {
   entries.sort((a, b) => a.order - b.order);
 }
 
-addScreen(HOME, ({ show }) => {
+addScreen(HOME, async ({ show, signal }) => {
+  const home = credential() && (await request("GET", "home", { signal }));
+  if (home) learn(home.me);
+  /** @type {UnderWay[]} */
+  const underWay = home ? home.under_way : [];
   const hero = h(
     "header",
     { class: "hero felt" },
-    cardFan([1, 5, 10, 12]),
-    h("h1", { tabindex: -1 }, _("Make {target}", { target: currentRules().target })),
-    h("p", {}, _("Tap a card, a sign and another card.")),
+    !underWay.length && cardFan([1, 5, 10, 12]),
+    h("h1", { tabindex: -1 }, _("Make {target}", { target: ownRules().target })),
+    h("p", {}, _("Use every card once, with + − × ÷.")),
   );
-  show(h("div", { class: "frame home" }, hero, h("nav", {}, ...entries.map(tile))));
+  const goingOn = underWay.map(({ place, title, detail }) =>
+    tile("under-way", place, "play", title, detail),
+  );
+  const ways = entries.map(({ place, icon: name, title, detail }, index) =>
+    tile(index === 0 ? "primary" : "", place, name, title(), detail?.()),
+  );
+  show(h("div", { class: "frame home" }, hero, ...goingOn, h("nav", {}, ...ways)));
 });
 
-if (isGuest) {
-  addHomeEntry({
-    place: "guest",
-    icon: "people",
-    title: () => me?.name ?? _("Nickname"),
-    order: 99,
-  });
-}
-
-addScreen("guest", ({ show }) => {
-  const { input, label } = nicknameField();
-  input.required = true;
-  const naming = form(_("Save"), () => signIn(input.value).then(goBack), label);
-  const warning = _("Erase your nickname and all your results? This can't be undone.");
-  const erasing = h(
-    "details",
-    { class: "panel danger" },
-    h("summary", {}, _("Erase my data")),
-    form(_("Yes, erase it all"), () => erase().then(goBack), h("p", {}, warning)),
-  );
-  show(frame(_("Guest"), h("div", { class: "panel" }, naming), me && erasing));
-});
-
-/** @param {Entry} entry @param {number} index */
-function tile({ place, icon: name, title, detail }, index) {
-  const text = h("span", {}, h("b", {}, h("bdi", {}, title())), detail && h("small", {}, detail()));
-  const kind = index === 0 ? "tile primary" : "tile";
-  return h("button", { class: kind, click: () => go(place) }, icon(name), text);
+/**
+ * @param {string} kind @param {string} place @param {import("./dom.js").Icon} name
+ * @param {string} title @param {string} [detail]
+ */
+function tile(kind, place, name, title, detail) {
+  const text = h("span", {}, h("b", {}, h("bdi", {}, title)), detail && h("small", {}, detail));
+  return h("button", { class: `tile ${kind}`, click: () => go(place) }, icon(name), text);
 }

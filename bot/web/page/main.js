@@ -1,10 +1,11 @@
 // The start. It runs after each feature's `index.js` has added its screens.
 
-import "./home.js";
+import "./guest.js";
 import { request } from "./api.js";
 import { h } from "./dom.js";
-import { isGuest, recognise } from "./player.js";
+import { followOtherTabs, isGuest, recognise } from "./player.js";
 import { currentPlace, goBack, HOME, notice, present, render } from "./shell.js";
+import { guardTaps } from "./taps.js";
 import { joinTelegram } from "./telegram.js";
 import { _, speak } from "./words.js";
 
@@ -28,4 +29,9 @@ function wayToTelegram() {
 }
 
 joinTelegram(goBack);
-present(start, "", () => location.reload());
+if (document.getElementById("screen")) {
+  // which `floor.js` has left in place
+  guardTaps();
+  followOtherTabs();
+  present(start, "", () => location.reload());
+}

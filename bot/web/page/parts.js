@@ -1,10 +1,9 @@
 // The pieces that screens share.
 
-import { request } from "./api.js";
+import { isRefusal, STATUS } from "./api.js";
 import { fill, h } from "./dom.js";
-import { messageOf } from "./shell.js";
+import { messageOf, showFailure } from "./shell.js";
 import { cardFan } from "./table/card.js";
-import { _ } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /**
@@ -53,21 +52,10 @@ export function form(action, submit, ...fields) {
       fill(fault);
       await submit();
     } catch (error) {
-      fill(fault, messageOf(error));
+      if (isRefusal(error, STATUS.unknownPlayer)) showFailure(error);
+      else fill(fault, messageOf(error));
     }
     button.disabled = false;
   };
   return h("form", { submit: send }, ...fields, fault, button);
-}
-
-/**
- * The QR code and the link that lead others to a place.
- * @param {string} place @param {AbortSignal} signal @param {boolean} isForTelegram Not for guests.
- */
-export async function invitation(place, signal, isForTelegram = false) {
-  const path = `links/${place}${isForTelegram ? "?telegram" : ""}`;
-  const { link, qr } = await request("GET", path, { signal });
-  const image = h("img", { src: qr, alt: _("Scan to join") });
-  const caption = h("figcaption", {}, h("span", { dir: "ltr" }, link));
-  return h("figure", { class: "invitation" }, image, caption);
 }

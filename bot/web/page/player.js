@@ -1,14 +1,14 @@
 // Who is playing: someone from Telegram, a guest, or nobody yet.
 
-import { credential, guestToken, Refusal, request } from "./api.js";
+import { credential, guestToken, isRefusal, Refusal, request, STATUS } from "./api.js";
 import { h } from "./dom.js";
-import { Memory } from "./memory.js";
+import { forgetEverything, Memory } from "./memory.js";
 import { initData } from "./telegram.js";
 import { _ } from "./words.js";
 
 /** @typedef {{name: string, rules: import("./rules.js").Rules}} Me */
 
-const LONGEST_NAME = 24;
+export const LONGEST_NAME = 24;
 
 export const isGuest = !initData;
 
@@ -27,9 +27,29 @@ export async function recognise() {
   try {
     me = credential() ? await request("GET", "me") : null;
   } catch (error) {
-    if (!(isGuest && error instanceof Refusal && error.status === 401)) throw error;
-    guestToken.value = me = null; // erased, or from another database
+    if (!(isGuest && isRefusal(error, STATUS.unknownPlayer))) throw error;
+    forgetGuest(); // they were erased, or are from another database
   }
+}
+
+/** @param {Me} account As the server has just given it. */
+export function learn(account) {
+  me = account;
+}
+
+/** When another tab erases this guest or becomes another, this one starts afresh. */
+export function followOtherTabs() {
+  if (!isGuest) return;
+  guestToken.onLostElsewhere(() => {
+    if (!guestToken.value) forgetGuest();
+    location.replace(location.pathname);
+  });
+}
+
+/** @param {import("./rules.js").Rules} rules */
+export async function chooseRules(rules) {
+  await signIn();
+  me = await request("PATCH", "me", { body: { rules } });
 }
 
 /**
@@ -63,19 +83,25 @@ export async function becomeGuest(token) {
     chosenName.value = me?.name ?? null;
   } catch (error) {
     guestToken.value = before;
-    throw error;
+    if (!isRefusal(error, STATUS.unknownPlayer)) throw error;
+    throw new Refusal(STATUS.missing, _("That link no longer works."));
   }
 }
 
 export async function erase() {
   await request("DELETE", "me");
-  guestToken.value = chosenName.value = me = null;
+  forgetGuest();
+}
+
+function forgetGuest() {
+  forgetEverything();
+  me = null;
 }
 
 export function nicknameField() {
   const input = h("input", {
     name: "nickname",
-    value: me?.name,
+    value: needsNickname() ? undefined : me?.name,
     maxlength: LONGEST_NAME,
     autocomplete: "nickname",
     dir: "auto",

@@ -1,64 +1,92 @@
-// Choosing the rules of a game.
+// The rules of a game: in words, and as fields. A player's own are kept on the server.
 
-import { h } from "./dom.js";
-import { Memory } from "./memory.js";
+import { fill, h } from "./dom.js";
 import { me } from "./player.js";
-import { _, number, plural } from "./words.js";
+import { _, isolated, latinDigits, number, plural } from "./words.js";
 
 /** @typedef {{target: number, size: number, lowest: number, highest: number, whole: boolean}} Rules */
 
 /** @type {Rules} */
-const STANDARD = { target: 24, size: 4, lowest: 1, highest: 13, whole: false };
+export const STANDARD = { target: 24, size: 4, lowest: 1, highest: 13, whole: false };
 
-/** What was last chosen here. With none, the player's own rules hold. @type {Memory<Rules>} */
-export const chosenRules = new Memory("localStorage", "rules");
-
-export const currentRules = () => chosenRules.value ?? me?.rules ?? STANDARD;
+export const ownRules = () => me?.rules ?? STANDARD;
 
 /** @param {Rules} rules */
 export function describe({ target, size, lowest, highest, whole }) {
   const parts = [
     _("Make {target}", { target }),
     plural("{n} card", "{n} cards", size),
-    `\u2066${number(lowest)}–${number(highest)}\u2069`,
+    isolated(`${number(lowest)}–${number(highest)}`),
     whole && _("Whole numbers"),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {string} text @param {number} value @param {number} min @param {number} max */
+/**
+ * It is a text field, since a browser's number field drops the digits of other scripts.
+ * @param {string} text @param {number} value @param {number} min @param {number} max
+ */
 export function numberField(text, value, min, max) {
-  const input = h("input", {
-    type: "number",
-    inputmode: "numeric",
-    required: true,
-    value,
-    min,
-    max,
-  });
-  return { input, label: h("label", { class: "field" }, text, input) };
+  const input = h("input", { inputmode: "numeric", autocomplete: "off", required: true, value });
+  const read = () => Number(/^\d+$/.exec(latinDigits(input.value).trim())?.[0]);
+  const check = () => {
+    const isValid = read() >= min && read() <= max;
+    input.setCustomValidity(isValid ? "" : _("Type a number from {min} to {max}.", { min, max }));
+  };
+  /** @param {number} changed */
+  const write = (changed) => {
+    input.value = `${changed}`;
+    check();
+  };
+  input.addEventListener("input", check);
+  return { input, read, write, label: h("label", { class: "field" }, text, input) };
 }
 
-export function rulesFields() {
-  const rules = currentRules();
-  const target = numberField(_("Target"), rules.target, 0, 999);
-  const size = numberField(_("Cards"), rules.size, 3, 5);
-  const lowest = numberField(_("Lowest card"), rules.lowest, 1, 13);
-  const highest = numberField(_("Highest card"), rules.highest, 1, 13);
+/** @param {Rules} rules Those that the fields begin with. */
+export function rulesFields(rules) {
+  const numbers = {
+    target: numberField(_("Target"), rules.target, 0, 999),
+    size: numberField(_("Cards"), rules.size, 3, 5),
+    lowest: numberField(_("Lowest card"), rules.lowest, 1, 13),
+    highest: numberField(_("Highest card"), rules.highest, 1, 13),
+  };
   const whole = h("input", { type: "checkbox", checked: rules.whole });
+  const reset = () => {
+    for (const [name, field] of Object.entries(numbers)) {
+      field.write(STANDARD[/** @type {keyof typeof numbers} */ (name)]);
+    }
+    whole.checked = STANDARD.whole;
+    element.dispatchEvent(new Event("input", { bubbles: true }));
+  };
   const element = h(
     "div",
     { class: "fields" },
-    ...[target, size, lowest, highest].map((field) => field.label),
-    h("label", { class: "switch" }, whole, _("Whole numbers")),
+    ...Object.values(numbers).map((field) => field.label),
+    h("label", { class: "switch half" }, whole, _("Whole numbers")),
+    h("button", { type: "button", click: reset }, _("Standard")),
   );
   /** @returns {Rules} */
-  const read = () => ({
-    target: target.input.valueAsNumber,
-    size: size.input.valueAsNumber,
-    lowest: Math.min(lowest.input.valueAsNumber, highest.input.valueAsNumber),
-    highest: Math.max(lowest.input.valueAsNumber, highest.input.valueAsNumber),
-    whole: whole.checked,
-  });
+  const read = () => {
+    const ends = [numbers.lowest.read(), numbers.highest.read()];
+    return {
+      target: numbers.target.read(),
+      size: numbers.size.read(),
+      lowest: Math.min(...ends),
+      highest: Math.max(...ends),
+      whole: whole.checked,
+    };
+  };
+  return { element, read };
+}
+
+/** The same fields, folded under a line that says what they hold. @param {Rules} rules */
+export function foldedRulesFields(rules) {
+  const { element: fields, read } = rulesFields(rules);
+  const shown = h("small", {}, describe(rules));
+  const input = () => fields.querySelector(":invalid") || fill(shown, describe(read()));
+  const summary = h("summary", {}, _("Rules"), shown);
+  const element = h("details", { class: "panel", input }, summary, fields);
+  // A browser can point only at a field that is in view.
+  element.addEventListener("invalid", () => element.toggleAttribute("open", true), true);
   return { element, read };
 }

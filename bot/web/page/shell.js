@@ -1,9 +1,10 @@
 // Screens, their frame, and the way between them. A place is named as in a Telegram link: `race-CODE`.
 
-import { Refusal } from "./api.js";
+import { isRefusal, Refusal, STATUS } from "./api.js";
 import { fill, h, icon } from "./dom.js";
 import { cardFan } from "./table/card.js";
-import { showBackButton, startParameter } from "./telegram.js";
+import { shieldLatestTap } from "./taps.js";
+import { closeApp, initData, showBackButton, startParameter } from "./telegram.js";
 import { _ } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -14,7 +15,7 @@ import { _ } from "./words.js";
  * @property {AbortSignal} signal Aborts when the player leaves.
  * @property {(content: Node) => void} show Until its first call, the screen is loading.
  */
-/** Whatever it throws is shown, with a way to try again. @typedef {(showing: Showing) => unknown} Screen */
+/** Whatever it throws is shown, with a way out. @typedef {(showing: Showing) => unknown} Screen */
 
 export const HOME = "home";
 
@@ -29,11 +30,18 @@ export function addScreen(name, screen) {
 
 /** @param {string} place @param {{replace?: boolean}} options */
 export function go(place, { replace = false } = {}) {
-  const address = `?start=${encodeURIComponent(place)}${location.hash}`; // the hash signs in
-  if (replace) history.replaceState(history.state, "", address);
-  else history.pushState({ hasPrevious: true }, "", address);
+  if (replace) rename(place);
+  else history.pushState({ hasPrevious: true }, "", addressOf(place));
   return render();
 }
+
+/** Gives the screen a place that a reload comes back to. @param {string} place */
+export function rename(place) {
+  history.replaceState(history.state, "", addressOf(place));
+}
+
+/** The hash stays, since it signs in. @param {string} place */
+const addressOf = (place) => `?start=${encodeURIComponent(place)}${location.hash}`;
 
 export function goBack() {
   if (history.state?.hasPrevious) history.back();
@@ -56,24 +64,55 @@ export async function present(screen, key = "", retry = render) {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
   /** @param {Node} content */
-  const show = (content) => {
-    if (signal.aborted) return;
-    fill(main, content);
-    scrollTo(0, 0);
-    main.querySelector("h1")?.focus({ preventScroll: true });
-  };
+  const show = (content) => signal.aborted || display(content);
   show(h("div", { class: "loading", role: "progressbar", "aria-label": _("Loading…") }));
   try {
     await screen({ key, signal, show });
   } catch (error) {
-    if (signal.aborted) return;
-    const again = h("button", { class: "primary", click: () => retry() }, _("Try again"));
-    show(frame("make24", notice(messageOf(error), again)));
-    leaving.abort();
+    if (!signal.aborted) showFailure(error, retry);
   }
 }
+
+/** @param {Node} content */
+function display(content) {
+  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  fill(main, content);
+  scrollTo(0, 0);
+  main.querySelector("h1")?.focus({ preventScroll: true });
+  shieldLatestTap();
+}
+
+/** Ends the screen, and offers only what can work. @param {unknown} error @param {() => unknown} retry */
+export function showFailure(error, retry = render) {
+  leaving.abort();
+  if (isRefusal(error, STATUS.unknownPlayer)) return display(unknownPlayer(error));
+  const isFinal = error instanceof Refusal && error.status < STATUS.tooOften;
+  const again = h("button", { class: "primary", click: () => retry() }, _("Try again"));
+  const ways = isFinal ? [homeButton("primary")] : [again, homeButton()];
+  display(frame("make24", notice(messageOf(error), ...ways)));
+}
+
+/** It has no Back, as no other screen would know them either. @param {Refusal} refusal */
+function unknownPlayer(refusal) {
+  showBackButton(false);
+  const [text, action, click] = initData
+    ? [refusal.message, _("Close"), closeApp]
+    : [_("This guest's data has been erased."), _("Go on as a new guest"), () => location.reload()];
+  return h(
+    "div",
+    { class: "frame" },
+    notice(text, h("button", { class: "primary", click }, action)),
+  );
+}
+
+/** A button that goes to a place instead of this one. @param {string} place @param {string} text @param {string} [kind] */
+export function onward(place, text, kind) {
+  return h("button", { class: kind, click: () => go(place, { replace: true }) }, text);
+}
+
+/** @param {string} [kind] */
+export const homeButton = (kind) => onward(HOME, _("Home"), kind);
 
 /** @param {Child} title @param {Child[]} extras */
 export function bar(title, ...extras) {
@@ -95,6 +134,7 @@ export function notice(text, ...actions) {
 /** @param {unknown} error */
 export function messageOf(error) {
   if (error instanceof Refusal) return error.message;
-  reportError(error);
+  const isLeaving = error instanceof DOMException && error.name === "AbortError";
+  if (!isLeaving) reportError(error);
   return _("Something went wrong.");
 }

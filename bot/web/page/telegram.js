@@ -16,7 +16,9 @@ const launch = new URLSearchParams(location.hash.slice(1));
 export const initData = launch.get("tgWebAppData");
 export const startParameter = new URLSearchParams(initData ?? "").get("start_param");
 
-/** Set once the bridge has loaded, if it has haptics and a back button. @type {WebApp | null} */
+/** Set once it has loaded, which may be never. @type {WebApp | null} */
+let bridge = null;
+/** The same, if it has haptics and a back button. @type {WebApp | null} */
 let app = null;
 let canGoBack = false;
 
@@ -24,7 +26,38 @@ let canGoBack = false;
 export function joinTelegram(goBack) {
   if (!initData) return;
   wear(launchTheme());
-  document.head.append(h("script", { src: BRIDGE, load: () => onBridge(goBack) }));
+  post("web_app_ready");
+  post("web_app_expand");
+  // A script that hangs would hold back the page's `load`, for which some clients wait.
+  const script = h("script", { src: BRIDGE, load: () => onBridge(goBack) });
+  addEventListener("load", () => setTimeout(() => document.head.append(script)));
+}
+
+export function closeApp() {
+  if (bridge) bridge.close();
+  else post("web_app_close");
+}
+
+/** @param {string} path What follows `https://t.me`. */
+export function openInTelegram(path) {
+  if (bridge) bridge.openTelegramLink(`https://t.me${path}`);
+  else post("web_app_open_tg_link", { path_full: path });
+}
+
+/** A bot cannot write to someone who has only ever opened its page, until they allow it. */
+export function allowMessages() {
+  const user = JSON.parse(new URLSearchParams(initData ?? "").get("user") ?? "{}");
+  return new Promise((done) => {
+    if (user.allows_write_to_pm || !bridge?.isVersionAtLeast("6.9")) done(true);
+    else bridge.requestWriteAccess(done);
+  });
+}
+
+/** Speaks to Telegram as the bridge does, for what must work without it. @param {string} eventType */
+function post(eventType, eventData = {}) {
+  const { TelegramWebviewProxy: client } = /** @type {any} */ (window);
+  if (client) client.postEvent(eventType, JSON.stringify(eventData));
+  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
 }
 
 /** @param {boolean} isShown */
@@ -41,10 +74,11 @@ export function buzz(kind) {
 
 /** @param {() => void} goBack */
 function onBridge(goBack) {
-  const bridge = window.Telegram.WebApp;
+  const loaded = window.Telegram.WebApp;
+  bridge = loaded;
   bridge.ready();
   bridge.expand();
-  bridge.onEvent("themeChanged", () => wear(bridge.themeParams));
+  bridge.onEvent("themeChanged", () => wear(loaded.themeParams));
   if (bridge.isVersionAtLeast("7.7")) bridge.disableVerticalSwipes();
   if (!bridge.isVersionAtLeast("6.1")) return;
   app = bridge;

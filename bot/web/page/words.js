@@ -9,6 +9,9 @@
  * @property {Record<string, Record<string, string>>} plurals By singular, then by CLDR category.
  */
 
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const DIGIT = /\p{Nd}/gu;
+
 /** @type {Words} */
 let words = { language: "en", direction: "ltr", texts: {}, plurals: {} };
 
@@ -46,16 +49,43 @@ export const seconds = (count) => _("{count} s", { count: Math.round(count * 10)
 /** @param {number} count */
 export const points = (count) => plural("{n} point", "{n} points", count);
 
+/** A date and a time of day, on the device's clock. @param {number} time In seconds since 1970. */
+export function moment(time) {
+  return new Date(time * 1000).toLocaleString(words.language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
 /** As `2:05`. @param {number} left In seconds. */
 export function clock(left) {
   const whole = Math.max(0, Math.ceil(left));
   return `${number(Math.floor(whole / 60))}:${number(whole % 60, { minimumIntegerDigits: 2 })}`;
 }
 
+/**
+ * Keeps a name or some arithmetic in its own order, in a sentence that runs the other way.
+ * Every value in a text passes through here. @param {string} text
+ */
+export function isolated(text) {
+  const isMixed = words.direction === "rtl" || RIGHT_TO_LEFT.test(text);
+  return isMixed ? `\u2068${text}\u2069` : text;
+}
+
+/** Writes the digits of any script as 0 to 9. @param {string} text */
+export function latinDigits(text) {
+  return text.replace(DIGIT, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let first = code; // Unicode keeps each script's ten together, from its zero
+    while (String.fromCodePoint(first - 1).match(DIGIT)) first--;
+    return `${(code - first) % 10}`;
+  });
+}
+
 /** @param {string} text @param {Values} values */
 function withValues(text, values) {
   return text.replace(/\{(\w+)\}/g, (_field, name) => {
     const value = values[name];
-    return typeof value === "number" ? number(value) : value;
+    return typeof value === "number" ? number(value) : isolated(value);
   });
 }

@@ -115,7 +115,7 @@ async def test_forgetting_a_zone_gives_no_second_try(play):
 async def test_a_try_can_be_finished_after_midnight_by_its_key(play):
     begun = await play.begin(daily.play, ANN)
     await play.wait(13 * HOUR)
-    assert (await play.begin(daily.play, ANN, begun.run.key)).run == begun.run
+    assert (await play.begin(daily.play, ANN, begun.run.key)).run.round == begun.run.round
     assert (await play.begin(daily.play, ANN, "1")).run.key == str(int(begun.run.key) + 1)
 
 

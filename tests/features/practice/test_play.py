@@ -3,9 +3,12 @@ from random import Random
 
 import pytest
 
+from bot.features.daily import play as daily
 from bot.features.practice.play import practise
 from bot.game.calendar import DAY
 from bot.game.rules import STANDARD
+from bot.play import runs
+from bot.play.progress import progress_of
 from solver import Level
 from tests.playing import ANN, BOB
 from tools.simulate_practice import WANTED, Pupil, share_solved
@@ -30,7 +33,7 @@ async def test_each_set_of_rules_has_its_own_run(play):
     other = await play.begin(practise, ANN, THREE_CARDS)
     await other.solve(2)
     assert (standard.run.key, other.run.key) == ("24-4-1-13-0", "24-3-1-6-0")
-    assert (await play.begin(practise, ANN, STANDARD)).run == standard.run
+    assert (await play.begin(practise, ANN, STANDARD)).run.round == standard.run.round
 
 
 async def test_rules_with_no_hand_leave_nothing_behind(play):
@@ -46,6 +49,39 @@ async def test_an_unused_plan_is_erased_with_its_own_run_alone(play):
     await play.wait(2 * DAY)
     kept = "SELECT person_id FROM runs UNION ALL SELECT person_id FROM practice_plans"
     assert await play.rows(kept) == [(BOB.id,)] * 2
+
+
+@pytest.mark.parametrize("rules", [STANDARD, replace(STANDARD, highest=4)])
+async def test_it_deals_none_of_the_daily_hands(play, rules):
+    anns = await play.begin(practise, ANN, rules)
+    missed = anns.hand.cards
+    await anns.skip()
+    small = [(1, 2, 3, 4), (4, 4, 4, 4), (3, 3, 3, 3), (1, 1, 3, 4), (2, 2, 4, 4)]
+    daily_cards = {missed, *small} - {anns.hand.cards}
+    await play(lambda it: it.store.games.guard(daily_cards, it.now + DAY))
+    for _ in range(12):
+        play.deck.top.extend(daily_cards)
+        await anns.solve()
+        assert anns.hand.cards not in daily_cards
+
+
+async def test_a_hint_for_a_hand_that_the_daily_then_has_too_forfeits_nothing(play):
+    anns = await play.begin(practise, ANN, STANDARD)
+    play.deck.top.append(anns.hand.cards)
+    assert (await play.begin(daily.play, BOB)).hand.cards == anns.hand.cards
+    await anns.do(runs.hint)
+    await play.wait(1)
+    assert (await (await play.begin(daily.play, ANN)).solve())[0].is_solved
+
+
+async def test_a_time_too_long_to_believe_is_left_out_of_the_figures(play):
+    anns, bobs = [await play.begin(practise, it, STANDARD) for it in (ANN, BOB)]
+    await bobs.solve(after=30)
+    await anns.solve(after=600)
+    own, usual = [await play(progress_of, it.id) for it in (ANN, BOB)]
+    easy = own.levels[Level.EASY]
+    assert (easy.solved, easy.usual_seconds) == (1, None)
+    assert own.skills[-1] == pytest.approx(usual.skills[-1], abs=0.01)
 
 
 @pytest.mark.parametrize("ability", [0.4, 1.0])

@@ -1,6 +1,8 @@
 from bot.features.daily import play as daily
 from bot.game.people import Ineligible
-from bot.play import people, runs, tables
+from bot.game.rules import STANDARD
+from bot.play import people, races, runs, tables
+from bot.storage.schema import metadata
 from tests.playing import ANN, BOB
 
 
@@ -28,10 +30,13 @@ async def test_forgetting_touches_nobody_else(table, play):
     assert await play.rows(tries) == [(ANN.id,)]
 
 
-async def test_a_guest_has_a_profile_and_a_token_but_no_chat(play):
+async def test_a_guest_has_no_chat_and_leaves_nothing_behind(play):
     guest = await play(people.add_guest, "Gus", 123, "Asia/Tokyo")
     await (await play.begin(daily.play, guest, in_chat=False)).do(runs.hint)
     assert await play(lambda context: context.store.people.with_token(123)) == guest
     assert await play.rows("SELECT id FROM chats UNION SELECT chat_id FROM games") == []
+    await play(races.create, None, guest.id, 1, STANDARD)
     await play(people.forget, guest.id)
-    assert await play.rows("SELECT person_id FROM tokens UNION SELECT id FROM profiles") == []
+    for name in metadata.tables:
+        assert str(guest.id) not in str(await play.rows(f"SELECT * FROM {name}")), name
+    assert await play.rows("SELECT phase FROM races") == [("OVER",)]

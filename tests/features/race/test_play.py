@@ -158,7 +158,8 @@ async def test_an_exclusion_gives_one_set_of_standings_which_then_stays(race, pl
 async def test_a_race_outside_any_group_keeps_time_without_the_chat(play):
     race = Race(play, (await play(races.create, None, ANN.id, 1, STANDARD)).race.code)
     anns, bobs = [await race.join(it, None, in_chat=False) for it in (ANN, BOB)]
-    await play.wait(1800, is_chat_heard=False)
+    await play(races.count_down, await race.state())
+    await play.wait(3, is_chat_heard=False)
     await anns.solve()
     await bobs.solve(2)
     *_, over = await play.wait(60, is_chat_heard=False)

@@ -84,7 +84,12 @@ async def test_answers_in_one_batch_are_judged_as_they_would_be_alone(stage, gro
 async def test_links_lead_to_the_table_where_they_can(stage, group, caller):
     stage.server.has_main_web_app = True
     await stage.restart()
-    link = (await group.ask(ANN, "/race")).buttons["Join"]["url"]
+    invitation = await group.ask(ANN, "/race")
+    assert (
+        "You're in"
+        in (await stage.private(BOB).ask(BOB, link_in(invitation, "Join in the chat"))).text
+    )
+    link = invitation.buttons["Join"]["url"]
     assert link.startswith("https://t.me/Make24Bot?startapp=race-")
     place = link.partition("=")[2]
     assert (await caller(ANN).get(f"links/{place}?telegram"))["link"] == link

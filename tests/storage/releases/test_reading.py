@@ -39,6 +39,9 @@ AT_THE_FIRST_DAILY_HAND = f"""
     UPDATE runs SET state = json_set(state, '$.marks', json('{{}}'), '$.round.dealt_at', 1772625800)
     WHERE user_id = {BOB.id} AND course = 'daily';
 """
+IN_ITS_LOBBY = """
+    UPDATE races SET phase = 'LOBBY', starts_at = created_at + {seconds} WHERE chat_id IS NULL;
+"""
 
 
 @pytest.fixture
@@ -275,3 +278,14 @@ async def test_a_request_that_waited_is_made_and_an_excluded_racer_stays_out(pla
     assert (deal.target, deal.topic) == (36, 7)
     (results,) = await places.club.wait(180)
     assert ("🥇 Bob" in results.text, "Cat" in results.text) == (True, False)
+
+
+@with_guests
+@pytest.mark.parametrize(
+    ("edit", "waits"),
+    [(IN_ITS_LOBBY.format(seconds=1800), True), (IN_ITS_LOBBY.format(seconds=40), False)],
+    ids=["waiting", "counting down"],
+)
+async def test_a_lobby_at_the_table_waits_unless_its_host_had_started_it(stage, edit, waits):
+    query = "SELECT phase, waits_for_host FROM races WHERE code = 'h9vgmfwqh3j9'"
+    assert await stage.rows(query) == [("LOBBY", waits)]

@@ -79,6 +79,9 @@ async def play_as_a_guest(stage):
     async with aiohttp.ClientSession() as http:
         guest = await Caller(http, f"http://127.0.0.1:{stage.settings['port']}").as_guest()
         await guest.solve(await guest.post("practice"))
+        race = f"races/{(await guest.post('races'))['code']}"
+        await guest.post(race, action="stop")
+        await guest.post(race, action="again")
 
 
 async def leave_a_request_waiting(stage, monkeypatch):

@@ -4,6 +4,9 @@ const note = (name) => (detail) => window.asked.push(detail ? `${name} ${detail}
 window.Telegram = {
   WebApp: {
     ready: note("ready"),
+    close: note("close"),
+    openTelegramLink: note("open"),
+    requestWriteAccess: (answer) => answer(true),
     expand: note("expand"),
     disableVerticalSwipes: note("no swipes"),
     isVersionAtLeast: () => true,

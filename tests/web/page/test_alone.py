@@ -43,10 +43,11 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.press("Practice")
     assert 3 in await table.cards()
     await table.merge(3, "/", 2)
-    await expect(table.page.locator(".message")).to_have_text("Whole numbers")
+    await expect(table.page.locator(".message")).to_contain_text("That makes a fraction")
     await table.press("Undo")
     await table.solve()
 
+    stage.clock.time += 10
     await table.press("Back", "Guest")
     await table.page.get_by_label("Nickname").fill("<i>Gus</i>")
     await table.press("Save")
@@ -58,7 +59,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.is_sound()
     await table.press("Back", "<i>Gus</i>")
     await table.page.get_by_text("Erase my data").click()
-    await table.press("Yes, erase it all", "Progress")
+    await table.press("Yes, erase it all", "Home", "Progress")
     await table.sees("Play a few hands")
     assert await stage.rows("SELECT * FROM people") == []
 
@@ -70,9 +71,10 @@ async def test_a_telegram_player_goes_straight_to_the_daily_and_merges_every_way
     data = init_data(ANN, stage.clock.now(), start_param="daily")
     table = await visit(launch_address(origin, data), bridge=BRIDGE)
     page, requests = table.page, []
+    await table.press("Start now")
     assert await table.cards() == [3, 3, 8, 8]
     await expect(page.locator("body")).to_have_css("background-color", "rgb(23, 33, 43)")
-    page.on("request", lambda request: requests.append(request.url))
+    page.on("request", lambda request: "/api/" in request.url and requests.append(request.url))
 
     await page.locator('[data-card="3"]').first.click()
     await table.merge(8, "/", 3)  # the first tap on 8 only moves the selection
@@ -86,6 +88,7 @@ async def test_a_telegram_player_goes_straight_to_the_daily_and_merges_every_way
     await table.merge(3, "-", "8/3")
     await page.reload()
     await table.merge(8, "/", "1/3")
+    await table.press("Next")
     await table.sees("Daily 2 of 3")
 
     for key in ["a", "+", "s", "-", "d", "f", "/", "d"]:
@@ -93,6 +96,7 @@ async def test_a_telegram_player_goes_straight_to_the_daily_and_merges_every_way
     await table.sees("That divides by zero")
     for key in ["Backspace", "s", "+", "d", "*", "f"]:
         await page.keyboard.press(key)
+    await table.press("Next")
     await table.sees("Daily 3 of 3")
     await page.keyboard.press("p")
     await table.press("Next")

@@ -35,7 +35,7 @@ async def test_two_browsers_and_a_chat_player_share_a_race(stage, group, origin,
     await cats.ask(CAT, solution(deal))
     await mallorys.press("Pass")
     lanes = mallorys.page.locator(".track li")
-    await expect(lanes).to_have_text(["1Ann80", "2Cat40", f"3{MALLORY.name}0"])
+    await expect(lanes).to_have_text(["1Ann80", "2Cat40", f"{MALLORY.name}0"])
     await mallorys.is_sound()
 
     (results,) = await group.wait(60)
@@ -79,7 +79,7 @@ async def test_a_rooms_race_outlives_kill_9_and_a_reload(start, visit):
     await pupil.page.unroute("**/runs/**")
     await pupil.page.go_back()
     await expect(screen.page.locator(".lanes li")).to_have_text(["1Gus120"])
-    await screen.press("Stop")
+    await screen.press("Stop", "Yes, stop it")
     await screen.sees("🏆 Gus")
     await pupil.sees("Race over")
     assert (await process.ended(signal.SIGTERM)).status == 0

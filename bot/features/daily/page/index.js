@@ -1,53 +1,51 @@
-// The daily hands, and the day's result.
+// The daily hands: what is at stake, the table, and the day's result.
 
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
-import { figures } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
-import { addScreen, frame, go } from "../../../web/page/shell.js";
+import { addScreen, frame, rename } from "../../../web/page/shell.js";
 import { cardFan } from "../../../web/page/table/card.js";
-import { play } from "../../../web/page/table/run.js";
-import { _, number, points, seconds } from "../../../web/page/words.js";
+import { placeOf, resume } from "../../../web/page/table/run.js";
+import { play } from "../../../web/page/table/sitting.js";
+import { _, points } from "../../../web/page/words.js";
+import { resultScreen } from "./result.js";
 
-/** @typedef {{cards: number[], seconds: number | null, points: number}} Played */
-/** @typedef {{points: number, place: number, players: number, streak: number, hands: Played[]}} Result */
+/** @typedef {{key: string | null, count: number, stakes: string[]}} Terms Its key is that of a try that has begun. */
 
 addScreen("daily", async (showing) => {
   const { signal } = showing;
   await signIn();
-  const run = await request("POST", "daily", { signal });
+  /** @type {Terms} */
+  const terms = await request("GET", `daily?key=${encodeURIComponent(showing.key)}`, { signal });
+  const { key, count } = terms;
+  if (!key) await explain(terms, showing);
+  const run = key
+    ? await resume({ kind: "daily", key }, signal)
+    : await request("POST", "daily", { signal });
+  rename(placeOf(run));
   await play(showing, run, {
-    title: ({ number }) => _("Daily {number} of {count}", { number, count: run.count }),
+    title: ({ number }) => _("Daily {number} of {count}", { number, count }),
     score: (now) => points(now.points),
+    pausesUpTo: count,
   });
   showing.show(resultScreen(await request("GET", `daily/${run.key}`, { signal })));
 });
 
 addHomeEntry({ place: "daily", icon: "calendar", title: () => _("Daily"), order: 30 });
 
-/** @param {Result} result */
-function resultScreen({ points: total, place, players, streak, hands }) {
-  const totals = figures([_("Points"), number(total)], [_("Daily streak"), number(streak)]);
-  const standing = _("Place {place} of {count} so far today", { place, count: players });
-  const practise = () => go("practice", { replace: true });
-  return frame(
-    _("Daily"),
-    h("div", { class: "summary felt" }, totals, h("p", {}, standing)),
-    h("ol", { class: "panel daily-hands" }, ...hands.map(line)),
-    h(
-      "div",
-      { class: "actions" },
-      h("button", { class: "primary", click: practise }, _("Practice")),
-    ),
+/** Resolves at the tap that starts the try. @param {Terms} terms @param {import("../../../web/page/shell.js").Showing} showing */
+function explain({ stakes }, { show }) {
+  const summary = h(
+    "div",
+    { class: "summary felt" },
+    cardFan([2, 4]),
+    h("p", {}, _("Three hands, the same for everyone today.")),
   );
-}
-
-/** @param {Played} hand */
-function line(hand) {
-  const outcome =
-    hand.seconds === null
-      ? [h("span", { class: "muted" }, _("Missed"))]
-      : [h("b", {}, points(hand.points)), h("span", { class: "muted" }, seconds(hand.seconds))];
-  return h("li", {}, cardFan(hand.cards), h("p", {}, ...outcome));
+  const items = [...stakes, _("Each hand waits for your tap, so you can leave between them.")];
+  const list = h("ul", { class: "panel daily-stakes" }, ...items.map((text) => h("li", {}, text)));
+  return new Promise((done) => {
+    const start = h("button", { class: "primary", click: done }, _("Start now"));
+    show(frame(_("Daily"), summary, list, h("div", { class: "actions" }, start)));
+  });
 }

@@ -1,40 +1,29 @@
-// Practice: one tap from the first screen, by the rules last chosen.
+// Practice: one tap from the first screen, by the player's own rules.
 
-import { request } from "../../../web/page/api.js";
+import { isRefusal, request, STATUS } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
 import { form } from "../../../web/page/parts.js";
-import { signIn } from "../../../web/page/player.js";
-import { chosenRules, currentRules, describe, rulesFields } from "../../../web/page/rules.js";
-import { addScreen, frame, go } from "../../../web/page/shell.js";
-import { play, send } from "../../../web/page/table/run.js";
+import { chooseRules, signIn } from "../../../web/page/player.js";
+import { describe, ownRules, rulesFields } from "../../../web/page/rules.js";
+import { addScreen, frame, go, rename } from "../../../web/page/shell.js";
+import { placeOf, resume } from "../../../web/page/table/run.js";
+import { play } from "../../../web/page/table/sitting.js";
 import { _, number } from "../../../web/page/words.js";
 
-/** @param {import("../../../web/page/rules.js").Rules | null} rules @param {AbortSignal} signal */
-async function open(rules, signal) {
-  await signIn();
-  return request("POST", "practice", { body: { rules }, signal });
-}
-
 addScreen("practice", async (showing) => {
-  const { key, signal } = showing;
-  const run = key
-    ? await send({ kind: "practice", key }, { move: "next" }, signal)
-    : await open(chosenRules.value, signal);
+  await signIn();
+  const run = await open(showing.key, showing.signal);
+  rename(placeOf(run));
   await play(showing, run, {
     title: () => _("Practice"),
     score: ({ solved }) => `✓ ${number(solved)}`,
   });
 });
 
-addScreen("rules", ({ show, signal }) => {
-  const fields = rulesFields();
-  const practise = async () => {
-    const rules = fields.read();
-    const { key } = await open(rules, signal);
-    chosenRules.value = rules;
-    go(`practice-${key}`, { replace: true });
-  };
+addScreen("rules", ({ show }) => {
+  const fields = rulesFields(ownRules());
+  const practise = () => chooseRules(fields.read()).then(() => go("practice", { replace: true }));
   show(
     frame(_("Rules"), h("div", { class: "panel" }, form(_("Practice"), practise, fields.element))),
   );
@@ -44,7 +33,21 @@ addHomeEntry({
   place: "practice",
   icon: "cards",
   title: () => _("Practice"),
-  detail: () => describe(currentRules()),
+  detail: () => describe(ownRules()),
   order: 0,
 });
 addHomeEntry({ place: "rules", icon: "sliders", title: () => _("Rules"), order: 50 });
+
+/**
+ * A key spells its rules, so an address from another browser begins practice by those.
+ * @param {string} key @param {AbortSignal} signal
+ */
+async function open(key, signal) {
+  const begin = (body = {}) => request("POST", "practice", { body, signal });
+  if (!/^\d+(-\d+){4}$/.test(key)) return begin();
+  return resume({ kind: "practice", key }, signal).catch((error) => {
+    if (!isRefusal(error, STATUS.missing)) throw error;
+    const [target, size, lowest, highest, whole] = key.split("-").map(Number);
+    return begin({ rules: { target, size, lowest, highest, whole: Boolean(whole) } });
+  });
+}

@@ -1,9 +1,20 @@
 // A race as the page follows it: its state, kept fresh, and the server's clock.
 
 import { request, watch } from "../../../web/page/api.js";
+import { part } from "../../../web/page/dom.js";
 
 /** @typedef {{place: number, name: string, points: number, solved: number}} Line */
 /** @typedef {"lobby" | "running" | "over"} Phase */
+/**
+ * @typedef {object} Shared
+ * @property {Phase} phase
+ * @property {number} starts_at
+ * @property {number} ends_at
+ * @property {boolean} waits_for_host
+ * @property {boolean} is_locked
+ * @property {string | null} next_code
+ * @property {Line[]} standings
+ */
 /**
  * @typedef {object} Details
  * @property {string} code
@@ -12,8 +23,9 @@ import { request, watch } from "../../../web/page/api.js";
  * @property {boolean} in_group
  * @property {boolean} is_starter
  * @property {number} now
- * @property {{phase: Phase, starts_at: number, ends_at: number, standings: Line[]}} shared
+ * @property {Shared} shared
  * @property {{line: number} | null} own
+ * @property {{status: number, message: string} | null} obstacle Why they cannot play in it.
  * @property {import("../../../web/page/parts.js").Lesson[]} misses
  */
 
@@ -23,10 +35,8 @@ export class Race extends EventTarget {
 
   /** @param {string} code @param {AbortSignal} signal */
   static async load(code, signal) {
-    return new Race(
-      await request("GET", `races/${encodeURIComponent(code || "-")}`, { signal }),
-      signal,
-    );
+    const path = `races/${encodeURIComponent(code || "-")}`;
+    return new Race(await request("GET", path, { signal }), signal);
   }
 
   /** @param {Details} details @param {AbortSignal} signal */
@@ -50,45 +60,49 @@ export class Race extends EventTarget {
     return this.standings[this.details.own?.line ?? -1];
   }
 
+  /** A group's race has a starter, but no host. */
+  get isHost() {
+    return this.details.is_starter && !this.details.in_group;
+  }
+
+  get isCalledOff() {
+    return this.details.shared.ends_at < this.details.shared.starts_at;
+  }
+
   /** Until it starts, or else until it ends. */
   get secondsLeft() {
     const { starts_at: start, ends_at: end } = this.details.shared;
     return (this.phase === "lobby" ? start : end) - (Date.now() / 1000 + this.#clockOffset);
   }
 
-  /** @param {"join" | "start" | "stop" | "start_if_due"} action */
+  /** @param {"join" | "start" | "stop" | "start_if_due" | "again" | "lock" | "unlock"} action */
   act(action) {
-    return request("POST", `races/${this.details.code}`, {
-      body: { action },
-      signal: this.#signal,
-    });
+    return this.ask("POST", "", { action });
+  }
+
+  /** @param {string} method @param {string} path After the race's own. @param {object} [body] */
+  ask(method, path, body) {
+    return request(method, `races/${this.details.code}${path}`, { body, signal: this.#signal });
+  }
+
+  async refresh() {
+    this.#learn(await this.ask("GET", ""));
   }
 
   /**
-   * Shows each phase in turn, and resolves when the race is over.
-   * @param {Record<"lobby" | "running", (signal: AbortSignal) => Promise<unknown>>} screens
+   * Shows each phase in turn, for as long as the player stays.
+   * @param {Record<Phase, (signal: AbortSignal) => Promise<unknown>>} screens
    *   Each gets a signal that aborts when its phase ends.
    */
   async follow(screens) {
-    const watching = this.#part();
-    /** @type {Promise<never>} */
-    const refused = new Promise((_resolve, reject) => {
-      watch("race", this.details.code, watching.signal, (news) => {
-        Object.assign(this.details, news);
-        this.dispatchEvent(new Event("change"));
-      }).catch(reject);
-    });
-    try {
-      for (let phase = this.phase; phase !== "over"; phase = this.phase) {
-        const current = this.#part();
-        const ended = new Promise((end) => {
-          this.onChange(current.signal, () => this.phase !== phase && end(undefined));
-        });
-        const shown = screens[phase](current.signal).then(() => ended);
-        await Promise.race([ended, shown, refused]).finally(() => current.abort());
-      }
-    } finally {
-      watching.abort();
+    const watching = watch("race", this.details.code, this.#signal, (news) => this.#learn(news));
+    while (!this.#signal.aborted) {
+      const [phase, current] = [this.phase, part(this.#signal)];
+      const ended = new Promise((end) => {
+        this.onChange(current.signal, () => this.phase !== phase && end(undefined));
+      });
+      const shown = screens[phase](current.signal).then(() => ended);
+      await Promise.race([ended, shown, watching]).finally(() => current.abort());
     }
   }
 
@@ -98,11 +112,9 @@ export class Race extends EventTarget {
     draw();
   }
 
-  /** A part of the visit, which ends with it at the latest. */
-  #part() {
-    this.#signal.throwIfAborted();
-    const part = new AbortController();
-    this.#signal.addEventListener("abort", () => part.abort());
-    return part;
+  /** @param {Partial<Details>} news */
+  #learn(news) {
+    Object.assign(this.details, news);
+    this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,28 +1,32 @@
 // Races: the ways into one.
 
-import { request } from "../../../web/page/api.js";
+import { nonce, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
 import { form } from "../../../web/page/parts.js";
 import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
-import { numberField, rulesFields } from "../../../web/page/rules.js";
+import { numberField, ownRules, rulesFields } from "../../../web/page/rules.js";
 import { addScreen, frame, go } from "../../../web/page/shell.js";
-import { _ } from "../../../web/page/words.js";
-import { race } from "./playing.js";
+import { _, latinDigits } from "../../../web/page/words.js";
+import { enter } from "./entering.js";
+import { Race } from "./following.js";
+import { playing } from "./playing.js";
 import { projector } from "./projector.js";
 
-addScreen("race", race);
+addScreen("race", playing);
 addScreen("projector", projector);
 
-addScreen("newrace", ({ show, signal }) => {
+addScreen("newrace", (showing) => {
+  const { show, signal } = showing;
   const nickname = nicknameField();
   const minutes = numberField(_("Minutes"), 3, 1, 15);
-  const rules = rulesFields();
+  const rules = rulesFields(ownRules());
   const onlyHosts = h("input", { type: "checkbox" });
   const create = async () => {
     await signIn(isGuest ? nickname.input.value || undefined : undefined);
-    const body = { minutes: minutes.input.valueAsNumber, rules: rules.read() };
+    const body = { nonce: nonce(), minutes: minutes.read(), rules: rules.read() };
     const { code } = await request("POST", "races", { body, signal });
+    if (!onlyHosts.checked) await enter(await Race.load(code, signal), showing);
     go(`${onlyHosts.checked ? "projector" : "race"}-${code}`, { replace: true });
   };
   const fields = [
@@ -37,7 +41,6 @@ addScreen("newrace", ({ show, signal }) => {
 
 addScreen("join", ({ show, signal }) => {
   const nickname = nicknameField();
-  nickname.input.required = true;
   const typed = h("input", {
     required: true,
     dir: "ltr",
@@ -46,8 +49,9 @@ addScreen("join", ({ show, signal }) => {
     spellcheck: "false",
   });
   const join = async () => {
-    await signIn(isGuest ? nickname.input.value : undefined);
-    const { code } = await request("GET", `races/${codeIn(typed.value)}`, { signal });
+    await signIn();
+    const { code } = (await Race.load(codeIn(typed.value), signal)).details;
+    if (isGuest && nickname.input.value) await signIn(nickname.input.value);
     go(`race-${code}`, { replace: true });
   };
   const fields = [h("label", { class: "field" }, _("Code"), typed), isGuest && nickname.label];
@@ -59,9 +63,9 @@ addHomeEntry({ place: "join", icon: "enter", title: () => _("Join a race"), orde
 
 /** From a code as people type it, or a whole link. @param {string} text */
 function codeIn(text) {
-  const code = text
+  const code = latinDigits(text)
     .normalize("NFKC")
     .replace(/.*(race|projector)-/, "")
     .replace(/[#&].*/, "");
-  return code.replace(/[^a-z0-9]/gi, "") || "-";
+  return code.replace(/[^a-z0-9]/gi, "");
 }

@@ -1,8 +1,9 @@
 // What a race's screens share: its clock, its players and its standings.
 
 import { every, fill, h } from "../../../web/page/dom.js";
-import { form, invitation } from "../../../web/page/parts.js";
+import { form } from "../../../web/page/parts.js";
 import { describe } from "../../../web/page/rules.js";
+import { invitation } from "../../../web/page/sharing.js";
 import { _, clock, number, plural } from "../../../web/page/words.js";
 
 /** @import { Line, Race } from "./following.js" */
@@ -27,7 +28,7 @@ export function countdown(race, signal) {
   every(100, signal, () => {
     const left = Math.ceil(race.secondsLeft);
     const text = left > 0 ? number(left) : _("Go!");
-    element.hidden = left > COUNTDOWN_SECONDS;
+    element.hidden = left > COUNTDOWN_SECONDS || race.details.shared.waits_for_host;
     if (element.textContent !== text) fill(element, h("span", {}, text));
   });
   // If it fails, the race still starts, by the server's own timer.
@@ -65,15 +66,21 @@ export function starting(race, signal) {
 
 /** @param {Race} race @param {AbortSignal} signal */
 export function players(race, signal) {
-  const element = h("section", { class: "panel players" });
+  const [title, list] = [h("h2"), h("ul")];
   race.onChange(signal, () => {
     const names = race.standings.map((line) =>
       h("li", { class: ownMark(race, line) }, nameOf(line)),
     );
-    const title = plural("{n} player", "{n} players", names.length);
-    fill(element, h("h2", {}, title), h("ul", {}, ...names));
+    const count = plural("{n} player", "{n} players", names.length);
+    fill(
+      title,
+      count,
+      race.details.shared.is_locked && " · 🔒 ",
+      race.details.shared.is_locked && _("Locked"),
+    );
+    fill(list, ...names);
   });
-  return element;
+  return h("section", { class: "panel players" }, title, list);
 }
 
 /** Everyone. @param {Race} race @param {AbortSignal} signal */
@@ -114,7 +121,7 @@ function lanes(race, signal, shown) {
       row.className = ownMark(race, line);
       row.dataset.place = line.points ? `${line.place}` : "";
       row.style.setProperty("--share", `${line.points / best}`);
-      fill(place, number(line.place));
+      fill(place, line.points > 0 && number(line.place));
       fill(name, nameOf(line));
       fill(points, number(line.points));
     });
@@ -123,7 +130,7 @@ function lanes(race, signal, shown) {
 }
 
 /** @param {Line} line */
-const nameOf = (line) => h("bdi", {}, line.name || _("A player"));
+export const nameOf = (line) => h("bdi", {}, line.name || _("A player"));
 
 /** @param {Race} race @param {Line} line */
 const ownMark = (race, line) => (line === race.ownLine ? "own" : "");

@@ -1,50 +1,51 @@
 // A race as a player goes through it: the lobby, the table and the results.
 
+import { Refusal } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
-import { figures, form, lessonOf, panel } from "../../../web/page/parts.js";
-import { needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
-import { frame, go } from "../../../web/page/shell.js";
-import { play } from "../../../web/page/table/run.js";
+import { figures, lessonOf, panel } from "../../../web/page/parts.js";
+import { signIn } from "../../../web/page/player.js";
+import { frame, go, onward, render } from "../../../web/page/shell.js";
+import { play } from "../../../web/page/table/sitting.js";
+import { lateCards, lateNote } from "../../../web/page/table/work.js";
 import { _, number, points } from "../../../web/page/words.js";
+import { calledOff, playAgain } from "./ending.js";
+import { enter } from "./entering.js";
 import { Race } from "./following.js";
+import { hostTools } from "./hosting.js";
 import { countdown, players, standings, starting, terms, timer, track, wayIn } from "./parts.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 
 /** @param {Showing} showing */
-export async function race(showing) {
-  if (needsNickname()) await askNickname(showing);
-  const followed = await Race.load(showing.key, showing.signal);
-  if (followed.phase !== "over") {
-    await followed.follow({
-      lobby: (signal) => lobby(followed, { ...showing, signal }),
-      running: (signal) => running(followed, { ...showing, signal }),
-    });
+export async function playing(showing) {
+  await signIn();
+  const race = await Race.load(showing.key, showing.signal);
+  const { code, obstacle, own } = race.details;
+  if (race.isHost && !own) return go(`projector-${code}`, { replace: true });
+  if (obstacle) throw new Refusal(obstacle.status, obstacle.message);
+  if (!own && race.phase !== "over") {
+    await enter(race, showing);
+    await race.refresh();
   }
-  showing.show(results(await Race.load(showing.key, showing.signal), showing.signal));
-}
-
-/** @param {Showing} showing */
-function askNickname({ show }) {
-  const { input, label } = nicknameField();
-  input.required = true;
-  return new Promise((done) => {
-    const naming = form(_("Join"), () => signIn(input.value).then(done), label);
-    show(frame(_("Join a race"), h("div", { class: "panel" }, naming)));
-    input.focus();
+  // Someone who drops out of the standings has been removed, which a fresh look explains.
+  if (race.ownLine) race.onChange(showing.signal, () => race.ownLine || render());
+  await race.follow({
+    lobby: (signal) => lobby(race, { ...showing, signal }),
+    running: (signal) => running(race, { ...showing, signal }),
+    over: (signal) => results(race, { ...showing, signal }),
   });
 }
 
 /** @param {Race} race @param {Showing} showing */
 async function lobby(race, { show, signal }) {
-  const [way] = await Promise.all([wayIn(race, signal), race.act("join")]);
-  signal.throwIfAborted();
+  const way = await wayIn(race, signal);
   const project = () => go(`projector-${race.details.code}`);
   show(
     frame(
       _("Race"),
       h("div", { class: "summary felt lobby" }, h("p", {}, terms(race)), way),
       players(race, signal),
+      hostTools(race, signal),
       h("button", { class: "quiet", click: project }, _("Big screen")),
       starting(race, signal),
       countdown(race, signal),
@@ -57,38 +58,44 @@ async function running(race, showing) {
   const { show, signal } = showing;
   const run = await race.act("join");
   signal.throwIfAborted();
-  const clock = timer(race, signal);
-  const aside = track(race, signal);
+  const [clock, tools] = [timer(race, signal), hostTools(race, signal)];
+  const aside = h("div", { class: "race-aside" }, tools, track(race, signal));
   await play(showing, run, { title: () => clock, score: (now) => points(now.points), aside });
   signal.throwIfAborted();
   const text = _("🏁 You're done. The results come when the race ends.");
   const wait = h("div", { class: "summary felt" }, h("p", {}, clock), h("p", {}, text));
-  show(frame(_("Race"), wait, standings(race, signal)));
+  show(frame(_("Race"), wait, tools, standings(race, signal)));
 }
 
-/** @param {Race} race @param {AbortSignal} signal */
-function results(race, signal) {
+/** @param {Race} race @param {Showing} showing */
+async function results(race, { show, signal }) {
+  if (race.isCalledOff) return show(calledOff());
+  const again = playAgain(race, "race", signal);
+  await race.refresh();
+  signal.throwIfAborted();
   const { ownLine: own, details } = race;
-  const totals =
-    own &&
-    figures(
-      [_("Place"), `${number(own.place)}/${number(race.standings.length)}`],
-      [_("Points"), number(own.points)],
-      [_("Solved"), number(own.solved)],
-    );
-  /** @param {string} place @param {string} text @param {string} [kind] */
-  const onward = (place, text, kind) =>
-    h("button", { class: kind, click: () => go(place, { replace: true }) }, text);
-  return frame(
-    _("Race over"),
-    totals && h("div", { class: "summary felt" }, totals),
-    standings(race, signal),
-    details.misses.length > 0 && panel(_("Missed"), ...details.misses.map(lessonOf)),
-    h(
-      "div",
-      { class: "actions" },
-      onward("practice", _("Practice")),
-      onward("newrace", _("Start a race"), "primary"),
+  const late = own && lateCards({ kind: "race", key: details.code }, own.solved);
+  const misses = details.misses.filter(({ cards }) => `${cards}` !== `${late}`);
+  show(
+    frame(
+      _("Race over"),
+      own && h("div", { class: "summary felt" }, totals(own, race.standings.length)),
+      lateNote(late),
+      again,
+      h("div", { class: "actions" }, onward("practice", _("Practice")), ownRace(race)),
+      standings(race, signal),
+      hostTools(race, signal),
+      misses.length > 0 && panel(_("Missed"), ...misses.map(lessonOf)),
     ),
   );
+}
+
+/** A host has Play again for that. @param {Race} race */
+const ownRace = (race) => !race.isHost && onward("newrace", _("Start a race"));
+
+/** @param {import("./following.js").Line} own @param {number} count */
+function totals(own, count) {
+  /** @type {[string, string][]} */
+  const place = own.points ? [[_("Place"), `${number(own.place)}/${number(count)}`]] : [];
+  return figures(...place, [_("Points"), number(own.points)], [_("Solved"), number(own.solved)]);
 }

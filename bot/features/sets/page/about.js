@@ -1,7 +1,7 @@
 // What every screen says about a set.
 
 import { describe } from "../../../web/page/rules.js";
-import { _, language, plural } from "../../../web/page/words.js";
+import { _, moment, plural } from "../../../web/page/words.js";
 
 /**
  * @typedef {object} About
@@ -25,9 +25,7 @@ export const termsOf = (set) => [sizeOf(set), describe(set.rules)].join(" · ");
 /** @param {About} set */
 export function closingOf(set) {
   if (set.closes_at === null) return _("Closed");
-  const lastMinute = new Date((set.closes_at - 1) * 1000);
-  const time = lastMinute.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-  return _("Open until {time}", { time });
+  return _("Open until {time}", { time: moment(set.closes_at - 1) });
 }
 
 /** @param {number} count */

@@ -3,9 +3,10 @@
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { figures, form } from "../../../web/page/parts.js";
-import { isGuest, needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
-import { frame } from "../../../web/page/shell.js";
-import { play } from "../../../web/page/table/run.js";
+import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
+import { frame, homeButton } from "../../../web/page/shell.js";
+import { play } from "../../../web/page/table/sitting.js";
+import { lateCards, lateNote } from "../../../web/page/table/work.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, termsOf, titleOf } from "./about.js";
 
@@ -33,10 +34,9 @@ export async function doing(showing) {
 function welcome(set, { show }) {
   const { input, label } = nicknameField();
   input.required = true;
-  if (needsNickname()) input.value = "";
   const whoSees = _(
     "{name} made this set, and will see your name, answers, times, wrong tries and hints, and which hands you look up. There is no clock, and you can stop and come back.",
-    { name: `\u2068${set.owner}\u2069` },
+    { name: set.owner },
   );
   return new Promise((done) => {
     const begin = () => signIn(isGuest ? input.value : undefined).then(done);
@@ -54,6 +54,7 @@ function result(set, { show }) {
   const canGoOn = set.closes_at !== null && set.solved !== set.count;
   return new Promise((done) => {
     const again = h("button", { class: "primary", click: done }, _("Try the passed hands again"));
-    show(frame(titleOf(set), summary, canGoOn && again));
+    const late = lateNote(lateCards({ kind: "set", key: set.code }, set.solved ?? 0));
+    show(frame(titleOf(set), summary, late, canGoOn ? again : homeButton("primary")));
   });
 }

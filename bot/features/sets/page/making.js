@@ -1,10 +1,10 @@
 // The form that makes a set.
 
-import { request } from "../../../web/page/api.js";
+import { nonce, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { form } from "../../../web/page/parts.js";
 import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
-import { numberField, rulesFields } from "../../../web/page/rules.js";
+import { foldedRulesFields, numberField, STANDARD } from "../../../web/page/rules.js";
 import { frame, go } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 
@@ -19,7 +19,7 @@ export function making({ show, signal }) {
   const lastDay = h("input", { type: "date" });
   const count = numberField(_("Hands"), 10, 1, MOST_HANDS);
   const level = levelChoice();
-  const rules = rulesFields();
+  const rules = foldedRulesFields(STANDARD);
   const hands = h("textarea", { rows: 3, dir: "ltr", placeholder: "1 2 3 4, 3 3 8 8" });
   hands.addEventListener("input", () => {
     count.input.disabled = level.disabled = hands.value.trim() !== "";
@@ -27,13 +27,13 @@ export function making({ show, signal }) {
   const create = async () => {
     await signIn(isGuest ? nickname.input.value : undefined);
     const body = {
-      nonce: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+      nonce: nonce(),
       title: title.value,
       last_day: lastDay.value,
       rules: rules.read(),
       ...(level.disabled
         ? { hands: hands.value }
-        : { count: count.input.valueAsNumber, level: level.value || null }),
+        : { count: count.read(), level: level.value || null }),
     };
     const { code } = await request("POST", "sets", { body, signal });
     go(`report-${code}`, { replace: true });
@@ -44,7 +44,7 @@ export function making({ show, signal }) {
     h("div", { class: "fields" }, count.label, field(_("Level"), level)),
     field(_("Or paste your own hands"), hands),
     field(_("Last day (optional)"), lastDay),
-    h("details", { class: "panel" }, h("summary", {}, _("Rules")), rules.element),
+    rules.element,
   ];
   const panel = h("div", { class: "panel new-set" }, form(_("Continue"), create, ...fields));
   show(frame(_("Make a set"), panel));

@@ -5,15 +5,21 @@ import { guestToken, request } from "../../../web/page/api.js";
 import { fill, h } from "../../../web/page/dom.js";
 import { form } from "../../../web/page/parts.js";
 import { becomeGuest, isGuest, me } from "../../../web/page/player.js";
+import { sharing } from "../../../web/page/sharing.js";
 import { frame, messageOf } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 
 /** Folded away, as the screen may be on a projector. @param {AbortSignal} signal */
 export function privateLink(signal) {
   const address = h("code", { dir: "ltr" });
+  const buttons = h("div");
   const unfold = () =>
     request("GET", "links/sets", { signal }).then(
-      ({ link }) => fill(address, `${link}#key=${guestToken.value}`),
+      ({ link }) => {
+        const own = `${link}#key=${guestToken.value}`;
+        fill(address, own);
+        fill(buttons, sharing(own));
+      },
       (error) => signal.aborted || fill(address, messageOf(error)),
     );
   return h(
@@ -22,6 +28,7 @@ export function privateLink(signal) {
     h("summary", {}, _("Your link for another device")),
     h("p", {}, _("Keep this link to yourself. Whoever has it can see and delete your sets.")),
     address,
+    buttons,
   );
 }
 

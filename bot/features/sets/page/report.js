@@ -1,12 +1,14 @@
 // The owner's screen: the way in for pupils, the live report, the files, and the set's end.
 
-import { Refusal, request, watch } from "../../../web/page/api.js";
+import { isRefusal, request, STATUS, watch } from "../../../web/page/api.js";
 import { fill, h, pause } from "../../../web/page/dom.js";
-import { arithmetic, form, invitation, panel } from "../../../web/page/parts.js";
+import { arithmetic, form, panel } from "../../../web/page/parts.js";
 import { isGuest, signIn } from "../../../web/page/player.js";
+import { invitation } from "../../../web/page/sharing.js";
 import { bar, go, render } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, pupils, termsOf, titleOf } from "./about.js";
+import { files } from "./files.js";
 import { Grid, legend } from "./grid.js";
 import { privateLink } from "./owner.js";
 
@@ -16,7 +18,6 @@ import { privateLink } from "./owner.js";
  *   {hands: number[][], hardest: Hard[], rows: import("./grid.js").Row[]}} Report
  */
 
-const TOO_MANY_REQUESTS = 429;
 const LEAST_MS_BETWEEN_READS = 2000;
 
 /** @param {import("../../../web/page/shell.js").Showing} showing */
@@ -44,12 +45,7 @@ export async function report({ key, show, signal }) {
     h(
       "div",
       { class: "set-tools" },
-      h(
-        "div",
-        { class: "actions" },
-        form("CSV", () => download(`${path}/csv`, "text/csv", signal)),
-        form(_("Print"), () => download(`${path}/pdf`, "application/pdf", signal)),
-      ),
+      files(path, signal),
       isGuest && privateLink(signal),
       ...endings(path, isOpen, signal),
     ),
@@ -78,7 +74,7 @@ async function follow(code, signal, refresh) {
       } else {
         shown = latest;
         await refresh().catch((error) => {
-          if (!(error instanceof Refusal && error.status === TOO_MANY_REQUESTS)) throw error;
+          if (!isRefusal(error, STATUS.tooOften)) throw error;
           shown = "";
         });
         await pause(LEAST_MS_BETWEEN_READS);
@@ -117,13 +113,4 @@ function endings(path, isOpen, signal) {
     isOpen && ending(_("Close"), _("Close it now? Nobody can go on with it after that."), close),
     ending(_("Delete"), _("Delete it, with all its results? This can't be undone."), erase),
   ];
-}
-
-/** @param {string} path @param {string} type @param {AbortSignal} signal */
-async function download(path, type, signal) {
-  const { name, base64 } = await request("POST", path, { signal });
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
-  signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-  h("a", { href, download: name }).click();
 }

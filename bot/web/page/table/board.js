@@ -59,6 +59,12 @@ export function answerOf(board) {
   return left.length === 1 ? left[0] : null;
 }
 
+/** @param {Board} board @param {number} target */
+export function isSolved(board, target) {
+  const answer = answerOf(board);
+  return answer?.bottom === 1 && answer.top === target;
+}
+
 /** As `8/3` or `-2`. @param {Piece} piece */
 export const valueText = ({ top, bottom }) => (bottom === 1 ? `${top}` : `${top}/${bottom}`);
 

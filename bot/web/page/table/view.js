@@ -1,6 +1,6 @@
 // The felt, the signs and the tools: it draws a board, and reports taps and keys.
 
-import { animate, fill, h, icon, set } from "../dom.js";
+import { animate, fill, h, icon, onResize, set } from "../dom.js";
 import { _ } from "../words.js";
 import { piecesOf, SIGNS, valueText } from "./board.js";
 import { dealtFace, mergedFace, suitAt } from "./card.js";
@@ -17,6 +17,7 @@ import { dealtFace, mergedFace, suitAt } from "./card.js";
  */
 
 const CARD_KEYS = ["A", "S", "D", "F", "G"];
+const WIDE_ENOUGH_FOR_A_ROW = 1.5;
 const SIGN_NAMES = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 /** @type {Record<string, Sign>} */
 const SIGN_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -36,13 +37,14 @@ export class TableView {
     this.#actions = actions;
     this.#signs = SIGNS.map((sign) => {
       const click = () => actions.choose(sign);
-      return h("button", { "data-op": sign, "aria-label": SIGN_NAMES[sign], click }, icon(sign));
+      const names = { "data-op": sign, "aria-label": SIGN_NAMES[sign] };
+      return h("button", { ...names, "data-repeats": true, click }, icon(sign));
     });
     /** @param {"undo" | "hint" | "pass"} name @param {string} text @param {string} key */
     const tool = (name, text, key) =>
       h("button", { click: () => actions[name]() }, icon(name), text, keyCap(key));
     this.#tools = {
-      undo: tool("undo", _("Undo"), "⌫"),
+      undo: set(tool("undo", _("Undo"), "⌫"), { "data-repeats": true }),
       hint: tool("hint", _("Hint"), "H"),
       pass: tool("pass", _("Pass"), "P"),
     };
@@ -54,6 +56,11 @@ export class TableView {
       h("div", { class: "tools" }, ...Object.values(this.#tools)),
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    onResize(this.#hand, signal, ({ width, height }) => {
+      this.#hand.style.setProperty("--room-across", `${width}px`);
+      this.#hand.style.setProperty("--room-down", `${height}px`);
+      set(this.#hand, { "data-wide": width > WIDE_ENOUGH_FOR_A_ROW * height });
+    });
   }
 
   /** @param {import("./run.js").Hand} hand */
@@ -61,7 +68,7 @@ export class TableView {
     const notes = [level, whole && _("Whole numbers")].filter(Boolean).join(" · ");
     fill(this.#goal, _("Make {target}", { target }), " ", h("small", {}, notes));
     this.#cards = cards.map((_rank, place) =>
-      h("button", { class: "card", click: () => this.#actions.pick(place) }),
+      h("button", { class: "card", "data-repeats": true, click: () => this.#actions.pick(place) }),
     );
     const slots = this.#cards.map((card, place) => {
       const slot = h("div", { class: "slot" }, card, keyCap(CARD_KEYS[place]));
@@ -93,7 +100,7 @@ export class TableView {
     this.#tools.hint.disabled = !hasHint;
   }
 
-  /** @param {"right" | "wrong" | undefined} verdict */
+  /** @param {"right" | "wrong" | "unsent" | undefined} verdict */
   mark(verdict) {
     set(this.#hand, { "data-verdict": verdict });
   }
@@ -109,19 +116,21 @@ export class TableView {
     const [start, end] = [source.getBoundingClientRect(), target.getBoundingClientRect()];
     const copy = h("span", { class: "card flying" }, source.firstChild?.cloneNode(true));
     source.after(copy);
-    const translate = ["0 0", `${end.x - start.x}px ${end.y - start.y}px`];
-    animate(copy, { translate, opacity: [1, 0.9, 0] }, 170).then(() => copy.remove());
-    animate(target, { scale: [0.92, 1.08, 1] }, 260);
+    const transform = ["none", `translate(${end.x - start.x}px, ${end.y - start.y}px)`];
+    animate(copy, { transform, opacity: [1, 0.9, 0] }, 170).then(() => copy.remove());
+    animate(target, { transform: ["scale(0.92)", "scale(1.08)", "none"] }, 260);
   }
 
   /** @param {number} place */
   shake(place) {
-    animate(this.#cards[place], { translate: ["0", "-8px", "7px", "-4px", "0"] }, 280);
+    const transform = [0, -8, 7, -4, 0].map((across) => `translateX(${across}px)`);
+    animate(this.#cards[place], { transform }, 280);
   }
 
   /** Letters go by their place on the keyboard, so that every layout has them. @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || !this.element.isConnected) return;
+    if (document.querySelector("dialog[open]")) return;
     const actions = this.#actions;
     const place = CARD_KEYS.indexOf(event.code.replace("Key", ""));
     const sign = SIGN_KEYS[event.key];

@@ -1,0 +1,49 @@
+// A day's result: what to do next, and then each hand.
+
+import { h } from "../../../web/page/dom.js";
+import { arithmetic, figures } from "../../../web/page/parts.js";
+import { sharing } from "../../../web/page/sharing.js";
+import { frame, onward } from "../../../web/page/shell.js";
+import { cardFan } from "../../../web/page/table/card.js";
+import { _, moment, number, points, seconds } from "../../../web/page/words.js";
+
+/** @typedef {{cards: number[], seconds: number | null, points: number, lesson: import("../../../web/page/parts.js").Lesson | null}} Played */
+/**
+ * @typedef {object} Result
+ * @property {number} points
+ * @property {number} place
+ * @property {number} players
+ * @property {number} streak
+ * @property {Played[]} hands
+ * @property {number | null} next_at `null` when the next hands are there.
+ * @property {string} share
+ * @property {string} link
+ */
+
+/** @param {Result} result */
+export function resultScreen(result) {
+  const { points: total, place, players, next_at: nextAt } = result;
+  const summary = h(
+    "div",
+    { class: "summary felt" },
+    figures([_("Points"), number(total)], [_("Daily streak"), number(result.streak)]),
+    total > 0 && h("p", {}, _("Place {place} of {count} so far today", { place, count: players })),
+    nextAt !== null && h("p", {}, _("Next hands: {time}", { time: moment(nextAt) })),
+    sharing(result.link, result.share),
+  );
+  const next =
+    nextAt === null
+      ? onward("daily", _("Play today's hands"), "primary")
+      : onward("practice", _("Practice"), "primary");
+  const hands = h("ol", { class: "panel daily-hands" }, ...result.hands.map(line));
+  return frame(_("Daily"), summary, next, hands);
+}
+
+/** @param {Played} hand */
+function line({ cards, lesson, points: gained, seconds: time }) {
+  const outcome = lesson
+    ? [h("span", { class: "muted" }, _("Missed"))]
+    : [h("b", {}, points(gained)), h("span", { class: "muted" }, seconds(time ?? 0))];
+  const solution = lesson && h("b", { class: "daily-solution" }, arithmetic(lesson.solution));
+  return h("li", {}, cardFan(cards), h("p", {}, ...outcome), solution);
+}

@@ -1,0 +1,104 @@
+"""What the host of a race at the card table can do, and playing a race again."""
+
+from dataclasses import replace
+
+from bot.game.calendar import HOUR
+from bot.game.people import Person
+from bot.game.race import Phase, Race
+from bot.game.rules import Rules
+from bot.game.run import Run
+from bot.play import races, racing, runs
+from bot.play.context import Context
+from bot.play.refusals import Cause, Refused, too_many
+
+_MOST_STARTED_IN_AN_HOUR = 30
+_SECONDS_TO_REPEAT_A_REQUEST = 30
+_LEAST_SECONDS_BETWEEN_A_GROUPS_RACES = 60  # each one costs the group two messages
+
+
+async def host(
+    context: Context, host_id: int, minutes: int, rules: Rules, code: str | None = None
+) -> Race:
+    """Open a lobby outside any group. A request that is repeated gives the same one."""
+    recent = await _recent_races(context, host_id)
+    for race in recent:
+        if race.code == code if code else await _is_repeated(context, race, minutes, rules):
+            return race
+    if code and await context.store.races.get(code):
+        raise racing.race_is_over()
+    _require_allowance(recent)
+    return (await races.create(context, None, host_id, minutes, rules, code=code)).race
+
+
+async def play_again(context: Context, race: Race, person: Person) -> str:
+    """Give the code of the race that follows, which has the same terms."""
+    store = context.store
+    own = await store.runs.get(Race.COURSE, race.code, person.id)
+    if not (race.is_hosted_by(person.id) or (race.room and own and not own.is_excluded)):
+        raise only_for_the_starter()
+    if race.phase is not Phase.OVER:
+        raise Refused("A race is on already. You can still join it.")
+    if race.next_code:
+        return race.next_code
+    following = await store.races.unfinished_in(race.chat_id) if race.chat_id else None
+    following = following or await _create_like(context, race, person.id)
+    store.races.save(replace(race, next_code=following.code))
+    if race.room is None:
+        for run in await store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True):
+            store.runs.save(
+                Run(Race.COURSE, following.code, run.person_id, False, is_excluded=True)
+            )
+        if own:  # or the host's page would take them for one who only watches
+            await racing.join(context, following.code, person, None, in_chat=False)
+    return following.code
+
+
+def set_locked(context: Context, race: Race, *, is_locked: bool) -> None:
+    context.store.races.save(replace(race, is_locked=is_locked))
+
+
+async def remove(context: Context, race: Race, run: Run) -> None:
+    """The racer cannot come back. A host who removes themselves goes on as one who watches."""
+    if race.is_hosted_by(run.person_id):
+        await context.store.runs.delete(run)
+        return
+    closed = await runs.close(context, racing.RaceCourse(race.code, race), run, context.now)
+    context.store.runs.save(closed := replace(closed, is_excluded=True))
+    if race.phase is not Phase.OVER:
+        await races.see_off(context, race, run, closed, [])
+
+
+async def rename(context: Context, race: Race, run: Run, name: str) -> None:
+    """The name holds in this race and those that follow it. The person keeps their own."""
+    await racing.require_free_name(context.store, race, run.person_id, name)
+    context.store.runs.save(replace(run, name=name, is_named_by_host=True))
+
+
+def only_for_the_starter() -> Refused:
+    return Refused("Only whoever started it can do that.", Cause.FORBIDDEN)
+
+
+async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
+    if race.room and context.now < race.created_at + _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES:
+        raise too_many()
+    _require_allowance(await _recent_races(context, starter_id))
+    called = await races.create(
+        context, race.room, starter_id, race.minutes, race.rules, race.level
+    )
+    return called.race
+
+
+async def _recent_races(context: Context, starter_id: int) -> list[Race]:
+    return await context.store.races.started_by(starter_id, context.now - HOUR)
+
+
+def _require_allowance(recent: list[Race]) -> None:
+    if len(recent) >= _MOST_STARTED_IN_AN_HOUR:
+        raise too_many()
+
+
+async def _is_repeated(context: Context, race: Race, minutes: int, rules: Rules) -> bool:
+    """Without a code, only a lobby that is brand new and still empty can be told for a repeat."""
+    is_new = race.waits_for_host and context.now - race.created_at < _SECONDS_TO_REPEAT_A_REQUEST
+    is_alike = (race.phase, race.minutes, race.rules) == (Phase.LOBBY, minutes, rules)
+    return is_new and is_alike and not await context.store.runs.count(Race.COURSE, race.code)

@@ -1,0 +1,182 @@
+import pytest
+
+from bot.game.calendar import HOUR
+from tests.bot_api import User
+from tests.stage import ANN, BOB, CAT, link_in, solution
+
+NONCE = "0123456789abcdef"
+
+
+class Hosted:
+    def __init__(self, stage, host, code):
+        self.stage, self.host, self.code, self.path = stage, host, code, f"races/{code}"
+
+    async def join(self, caller):
+        return await caller.post(self.path, action="join")
+
+    async def refusal(self, caller, action="join"):
+        status, answer = await caller.send("POST", self.path, {"action": action})
+        return status, answer.get("message")
+
+    async def start(self):
+        await self.host.post(self.path, action="start")
+        await self.stage.wait(3)
+
+    async def names(self):
+        return [it["name"] for it in (await self.host.get(self.path))["shared"]["standings"]]
+
+    async def path_of(self, name):
+        players = (await self.host.get(f"{self.path}/players"))["players"]
+        return next(f"{self.path}/players/{it['id']}" for it in players if it["name"] == name)
+
+    async def again(self):
+        await self.host.post(self.path, action="stop")
+        code = (await self.host.post(self.path, action="again"))["code"]
+        return Hosted(self.stage, self.host, code)
+
+
+@pytest.fixture
+async def race(stage, caller):
+    created = await caller(ANN).post("races", minutes=2, rules={"highest": 9})
+    return Hosted(stage, caller(ANN), created["code"])
+
+
+async def test_a_lobby_never_starts_by_itself(race, stage, caller):
+    await race.join(caller(BOB))
+    await stage.wait(11 * HOUR)
+    assert (await race.host.get(race.path))["shared"]["phase"] == "lobby"
+    stage.clock.time += HOUR
+    await caller(BOB).post(race.path, action="start_if_due")
+    await stage.settle()
+    shared = (await race.host.get(race.path))["shared"]
+    assert (shared["phase"], shared["ends_at"] < shared["starts_at"]) == ("over", True)
+
+
+async def test_a_new_race_is_never_an_old_lobby(race, stage, caller):
+    async def create(**more):
+        return (await race.host.post("races", minutes=2, rules={"highest": 9}, **more))["code"]
+
+    assert await create(nonce=NONCE) == await create(nonce=NONCE) != race.code
+    await stage.wait(60)
+    later = Hosted(stage, race.host, await create())
+    await later.join(caller(BOB))
+    assert len({race.code, later.code, await create()}) == 3
+
+
+async def test_a_taken_nickname_is_refused_but_namesakes_from_telegram_are_not(
+    race, nobody, caller
+):
+    for player in (await nobody.as_guest(name="Bob"), caller(BOB), caller(User(7, "Bob"))):
+        await race.join(player)
+    second = await nobody.as_guest(name="ｂ ob")
+    assert (await race.refusal(second))[0] == 409
+    await second.call("PATCH", "me", {"name": "Rob"})
+    await race.join(second)
+    assert (await second.send("PATCH", "me", {"name": "BOB"}))[0] == 409
+    assert sorted(await race.names()) == ["Bob", "Bob", "Bob", "Rob"]
+
+
+async def test_no_name_changes_once_it_has_started(race, stage, nobody, caller):
+    early, late = [await nobody.as_guest(name=name) for name in ("Gus", "Hal")]
+    for player in (early, caller(BOB)):
+        await race.join(player)
+    await race.start()
+    await race.join(late)
+    for guest in (early, late):
+        await guest.call("PATCH", "me", {"name": "Rude"})
+    await stage.private(BOB).say(User(BOB.id, "Ruder"), "/help")
+    assert sorted(await race.names()) == ["Bob", "Gus", "Hal"]
+
+
+async def test_a_removal_and_a_new_name_hold_in_the_next_race(race, nobody, caller):
+    rude, troll = [await nobody.as_guest(name=name) for name in ("Rude", "Troll")]
+    for player in (rude, troll, race.host):
+        await race.join(player)
+    await race.start()
+    run = await race.join(troll)
+    await race.host.call("PATCH", await race.path_of("Rude"), {"name": "Sam"})
+    for path in [await race.path_of("Troll")] * 2:
+        await race.host.call("DELETE", path)
+    assert (await troll.solve(run))["solved"] == 0
+    assert (await troll.move(run, "next"))["hand"] is None
+    assert (await race.names(), (await rude.get("me"))["name"]) == (["Ann", "Sam"], "Rude")
+
+    following = await race.again()
+    assert (await race.again()).code == following.code
+    await following.join(rude)
+    assert await following.refusal(troll) == (403, "The host has removed you from this race.")
+    details = await rude.get(following.path)
+    assert (details["minutes"], details["rules"]["highest"]) == (2, 9)
+    assert await following.names() == ["Ann", "Sam"]
+
+
+async def test_a_locked_race_keeps_its_players_and_takes_no_more(race, caller):
+    await race.join(caller(BOB))
+    await race.host.post(race.path, action="lock")
+    await race.join(caller(BOB))
+    assert "locked" in (await race.refusal(caller(CAT)))[1]
+    assert "locked" in (await caller(CAT).get(race.path))["obstacle"]["message"]
+    await race.host.post(race.path, action="unlock")
+    await race.join(caller(CAT))
+    assert await race.names() == ["Bob", "Cat"]
+
+
+async def test_only_the_host_is_in_control_and_a_groups_race_has_none(race, stage, group, caller):
+    await race.join(caller(BOB))
+    player = await race.path_of("Bob")
+    code = link_in(await group.ask(BOB, "/race"), "Join").partition("-")[2]
+    for method, path, body in (
+        ("GET", f"{race.path}/players", None),
+        ("PATCH", player, {"name": "Boss"}),
+        ("DELETE", player, None),
+        *(("POST", race.path, {"action": it}) for it in ("lock", "stop", "again")),
+        ("GET", f"races/{code}/players", None),
+        ("POST", f"races/{code}", {"action": "lock"}),
+    ):
+        assert (await caller(BOB).send(method, path, body))[0] == 403, (method, path, body)
+
+
+async def test_a_racer_plays_a_groups_race_again_in_the_group(stage, group, caller):
+    code = link_in(await group.ask(ANN, "/race 1 easy"), "Join").partition("-")[2]
+    race = Hosted(stage, caller(BOB), code)
+    await race.join(caller(BOB))
+    for _ in range(2):
+        await group.wait(60)
+    assert (await race.refusal(caller(CAT), "again"))[0] == 403
+    following = (await caller(BOB).post(race.path, action="again"))["code"]
+    (invitation,) = await group.wait()
+    assert ("Easy" in invitation.text, link_in(invitation, "Join")) == (
+        True,
+        f"/start race-{following}",
+    )
+
+    race = Hosted(stage, caller(BOB), following)
+    await race.join(caller(BOB))
+    await caller(BOB).post(race.path, action="stop")
+    assert (await race.refusal(caller(BOB), "again"))[0] == 429
+
+
+async def test_whoever_joined_in_the_chat_gets_their_first_hand_and_result_there(
+    race, stage, caller
+):
+    chat = stage.private(BOB)
+    await chat.ask(BOB, f"/start race-{race.code}")
+    await race.join(caller(BOB))
+    await race.start()
+    (deal,) = chat.unread()
+    await race.join(caller(BOB))
+    assert "+40" in (await chat.ask(BOB, solution(deal))).text
+    await caller(BOB).solve(await race.join(caller(BOB)))
+    (result,) = await chat.wait(120)
+    assert "Place 1 of 1 · 2 hands solved" in result.text
+
+
+async def test_someone_in_the_chat_is_told_of_their_removal_and_no_points_is_no_place(race, stage):
+    bobs, cats = stage.private(BOB), stage.private(CAT)
+    for chat, user in ((bobs, BOB), (cats, CAT)):
+        await chat.ask(user, f"/start race-{race.code}")
+    await race.host.call("DELETE", await race.path_of("Bob"))
+    await race.start()
+    await stage.wait(120)
+    assert [it.text for it in bobs.unread()] == ["The host has removed you from this race."]
+    assert cats.unread()[-1].text.splitlines()[1] == "0 hands solved · 0 points"

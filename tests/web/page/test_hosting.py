@@ -1,0 +1,95 @@
+import pytest
+from playwright.async_api import expect
+
+from bot.game.people import GUEST_IDS, Person
+from bot.play import racing
+from tests.stage import ANN
+from tests.web.browsing import PROJECTOR
+
+FIRST_NAMES = ("Maximilian", "Wilhelmina", "Bartholome", "Gwendoline")
+
+
+async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest):
+    code = (await caller(ANN).post("races", minutes=2, rules={"highest": 9}))["code"]
+    screen = await member(ANN, f"projector-{code}", viewport=PROJECTOR)
+    gus, troll = await guest(f"race-{code}"), await guest(f"race-{code}")
+    await gus.join_as("Gus")
+    await gus.sees("1 player")
+    await troll.join_as("gus")
+    await troll.sees("Someone in this race has that name")
+    await troll.is_sound()
+    await troll.join_as("Troll")
+    await screen.sees("2 players")
+    await screen.is_sound()
+
+    await screen.press("Lock", "Players", "Gus")
+    await screen.page.get_by_label("Name", exact=True).fill("Gustav")
+    await screen.is_sound()
+    await screen.press("Save")
+    await gus.sees("Gustav")
+    await screen.press("Players", "Troll", "Remove from the race")
+    await troll.sees("The host has removed you")
+    await (await guest(f"race-{code}")).sees("The host has locked this race")
+
+    await gus.press("Big screen")
+    await gus.sees("Scan to join")
+    await gus.is_sound()
+    await screen.press("Start now")
+    await gus.page.locator(".countdown").wait_for()
+    await stage.wait(10)
+    await gus.solve()
+    await screen.press("Stop", "No", "Stop", "Yes, stop it")
+    await gus.sees("Stay here")
+    await gus.is_sound()
+    await screen.press("Play again")
+    for page in (gus, screen):
+        await page.sees("1 player")
+        await page.sees("2 minutes · Make 24 · 4 cards · 1–9")
+    await screen.sees("Gustav")
+    await screen.press("Cancel", "Yes, call it off")
+    await gus.sees("The race is called off")
+
+
+@pytest.mark.parametrize(("count", "least_pixels"), [(40, 16), (200, 9)])
+async def test_a_projector_shows_every_name_whole(stage, caller, member, count, least_pixels):
+    host = caller(ANN)
+    code = (await host.post("races"))["code"]
+    people = {GUEST_IDS[it]: f"{FIRST_NAMES[it % 4]} No{it:03}" for it in range(count)}
+    await stage.service.site.backend.write(lambda context: _join_all(context, code, people))
+    screen = await member(ANN, f"projector-{code}", viewport=PROJECTOR)
+
+    async def check(selector, expected, least=least_pixels):
+        names = screen.page.locator(f"{selector} bdi")
+        await expect(names).to_have_count(expected)
+        await screen.is_sound()
+        boxes = await names.evaluate_all(_BOXES)
+        assert [box for box in boxes if not box["isWhole"] or box["size"] < least] == []
+        assert boxes[1]["y"] > boxes[0]["y"]
+
+    await check(".players", count)
+    await host.post(f"races/{code}", action="start")
+    await stage.wait(3)
+    await stage.write(f"UPDATE runs SET points = 1240 WHERE person_id < {GUEST_IDS[8]}")
+    await screen.sees("1,240")
+    await check(".lanes", count)
+    await expect(screen.page.locator(".lanes li > :first-child").last).to_be_empty()
+    await stage.write("UPDATE runs SET state = json_set(state, '$.points', points)")
+    await host.post(f"races/{code}", action="stop")
+    await check(".winners", 8, least=16)
+    await check(".lanes", count)
+
+
+async def _join_all(context, code, people):
+    for id_, name in people.items():
+        await racing.join(context, code, Person(id_, name), None, in_chat=False)
+
+
+_BOXES = """(names) => names.map((name) => {
+  const [own, list] = [name, name.closest("ol, ul")].map((it) => it.getBoundingClientRect());
+  const next = name.parentElement.parentElement.querySelector("li > b")?.getBoundingClientRect();
+  const isInside = own.left >= list.left - 1 && own.right <= list.right + 1;
+  const isInView = own.top >= 0 && own.bottom <= Math.min(list.bottom + 1, innerHeight);
+  const isClear = !next || own.right <= next.left;
+  const size = parseFloat(getComputedStyle(name).fontSize);
+  return { isWhole: isInside && isInView && isClear, size, y: own.y };
+})"""
