@@ -13,8 +13,10 @@ from solver.reading.checking import check, might_be_answer
 from solver.reading.hands import Flaw, HandError, Puzzle, read_puzzle, read_target
 from solver.reading.marks import plain_characters
 from solver.reading.parser import parse
+from solver.reading.spending import Answer, left_after, read_answer
 from solver.reading.verdict import MAX_LENGTH, MAX_NESTING, ParseError, Reason, Verdict
-from solver.solving import same_solution, solve, solve_one
+from solver.solving import closest, same_solution, solve, solve_one
+from solver.techniques import Approach, Technique, approach, technique
 
 __all__ = [
     "MAX_CARD",
@@ -24,6 +26,8 @@ __all__ = [
     "MAX_NESTING",
     "MAX_TARGET",
     "MIN_CARDS",
+    "Answer",
+    "Approach",
     "Census",
     "Expression",
     "Flaw",
@@ -34,18 +38,24 @@ __all__ = [
     "Puzzle",
     "Reason",
     "Step",
+    "Technique",
     "Verdict",
+    "approach",
     "census",
     "check",
+    "closest",
     "difficulty",
     "hints",
+    "left_after",
     "level",
     "might_be_answer",
     "parse",
     "plain_characters",
+    "read_answer",
     "read_puzzle",
     "read_target",
     "same_solution",
     "solve",
     "solve_one",
+    "technique",
 ]

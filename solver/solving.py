@@ -1,6 +1,7 @@
 """Finding solutions, and telling them apart."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -9,9 +10,10 @@ from solver.effort import soft_minimum
 from solver.expression import Expression
 from solver.forms import Form, form
 from solver.limits import MAX_CARDS_TO_LIST, Hand, checked_hand, checked_target
+from solver.ratio import Ratio
 from solver.sameness import Idea, group_by_idea, stands_alone
 from solver.scope import ANY, WHOLE, scope_for, whole_numbers
-from solver.search import some_trees
+from solver.search import some_trees, values
 from solver.tree import Tree, has_fraction, without_negatives
 from solver.ways import all_ways
 
@@ -49,6 +51,27 @@ def solve_one(cards: Iterable[int], target: int = 24, *, whole: bool = False) ->
         if forms := set(map(form, islice(some_trees(hand, goal, scope), _CANDIDATES))):
             return Expression(plainest(forms))
     return None
+
+
+def closest(cards: Iterable[int], target: int = 24, *, whole: bool = False) -> Expression:
+    """An expression that uses every card, and whose value is nearest the target.
+
+    Of two values that are equally near, it takes a whole one, and then the lower. Limits as for
+    `solve`.
+    """
+    hand, goal = checked_hand(cards, MAX_CARDS_TO_LIST), checked_target(target)
+    if exact := solve_one(hand, goal, whole=whole):
+        return exact
+
+    def distance(value: Ratio) -> tuple[Fraction, bool, Fraction]:
+        return abs(Fraction(*value) - goal), value[1] > 1, Fraction(*value)
+
+    made = values(hand, scope_for(whole))
+    # Floats leave few values to compare exactly.
+    gap = min(abs(top / bottom - goal) for top, bottom in made) * (1 + 1e-6) + 1e-9
+    best = min((it for it in made if abs(it[0] / it[1] - goal) <= gap), key=distance)
+    scope = WHOLE if best in values(hand, WHOLE) else ANY
+    return Expression(plainest(set(map(form, islice(some_trees(hand, best, scope), _CANDIDATES)))))
 
 
 def same_solution(a: Expression, b: Expression, *, whole: bool = False) -> bool:

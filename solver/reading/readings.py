@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from solver.limits import MAX_CARDS
+from solver.reading.fractions import with_plain_fractions
 from solver.reading.marks import EMPHASIS, plain_characters, plain_marks
 from solver.reading.prose import arithmetic_in
 from solver.reading.spelling import spell_out
@@ -29,6 +30,10 @@ _SECOND_MEANINGS = {
 
 def versions_of(text: str) -> list[str]:
     """The text in plain marks, usual meanings first. Each gives a mark one meaning throughout."""
+    return [it for meant in with_plain_fractions(text) for it in _versions_of(meant)]
+
+
+def _versions_of(text: str) -> list[str]:
     plain = plain_characters(text)
     if re.match(r"1[)、].*\n2[)、]", plain):
         plain = _NUMBERED_LINE.sub("", plain)

@@ -25,9 +25,9 @@ def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
     """Right as soon as a step makes the target from all the cards. Raises `ParseError`."""
     working = _Working(hand)
     false_step = before = None
-    for part, before in _parts(spelled):
+    for part, before in sides_of(spelled):
         tree = read_tree(part)
-        if before and tree.value != before.value and not _starts_with(tree, before.value):
+        if before and tree.value != before.value and not starts_with(tree, before.value):
             made, claimed = (tree, before) if isinstance(before, Number) else (before, tree)
             false_step = false_step or Verdict(
                 reason=Reason.DECIMAL if DECIMAL.search(part) else Reason.FALSE_STEP,
@@ -54,7 +54,7 @@ def could_be_right(spelled: str) -> bool:
     """False only if `judge_working` accepts this for no target and no three or more cards."""
     results: set[Ratio] = set()
     with suppress(ParseError):
-        for part, _ in _parts(spelled):
+        for part, _ in sides_of(spelled):
             tree = read_tree(part)
             if not OPERATOR.search(part):
                 continue
@@ -77,7 +77,7 @@ def _nodes(tree: Tree) -> Iterator[Tree]:
             waiting.append(node.operand)
 
 
-def _parts(spelled: str) -> Iterator[tuple[str, Tree | None]]:
+def sides_of(spelled: str) -> Iterator[tuple[str, Tree | None]]:
     """Each side of each equation, with the side before it."""
     steps = re.sub(r"^ ?\d+ ?=", "", spelled)  # the target may come first
     for line in _RESULT_THEN_STEP.sub(r"\1,", steps).split(","):
@@ -96,7 +96,7 @@ def _glued_step(part: str, result: Ratio) -> str | None:
     return rest if is_step and read_tree(part).value != result else None
 
 
-def _starts_with(tree: Tree, value: Ratio) -> bool:
+def starts_with(tree: Tree, value: Ratio) -> bool:
     """Whether the step runs on from a result, as the second does in `1+2=3+3=6`."""
     while isinstance(tree, Operation):
         tree = tree.left
@@ -106,7 +106,7 @@ def _starts_with(tree: Tree, value: Ratio) -> bool:
 
 
 def _restates(tree: Tree, before: Tree) -> bool:
-    is_same = tree.value == before.value and not _starts_with(tree, before.value)
+    is_same = tree.value == before.value and not starts_with(tree, before.value)
     return is_same and not isinstance(before, Number)
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from bot.features.sets.handset import HandSet
 from bot.game.run import Fate, Mark, Run
 from bot.text.language import folded, translatable
+from solver import Technique
 
 _HARDEST_SHOWN = 3
 
@@ -56,6 +57,7 @@ class HardHand:
     unaided: int
     """How many solved it with neither a hint nor a peek."""
     reached: int
+    technique: Technique
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +75,11 @@ class Report:
     def hardest(self) -> list[HardHand]:
         """The hands that the most pupils did not solve unaided."""
         hands = []
-        for position in range(len(self.hand_set.hands)):
+        for position, hand in enumerate(self.hand_set.hands):
             cells = [it.cells[position] for it in self.pupils if it.cells[position].mark]
             unaided = sum(it.grade is Grade.SOLVED and not it.is_peeked for it in cells)
-            if unaided < len(cells):
-                hands.append(HardHand(position, unaided, len(cells)))
+            if unaided < len(cells) and hand.technique:
+                hands.append(HardHand(position, unaided, len(cells), hand.technique))
         hands.sort(key=lambda hard: (hard.unaided - hard.reached, hard.unaided))
         return hands[:_HARDEST_SHOWN]
 
@@ -85,6 +87,6 @@ class Report:
 def _pupil(name: str, run: Run, hands: int) -> Pupil:
     """A live hand that they have worked on is a miss so far. Its time is not yet known."""
     if run.round and (run.round.wrong_tries or run.round.hints):
-        run = run.marked(Mark(Fate.UNFINISHED), run.round.dealt_at)
+        run = run.marked(Mark(Fate.UNFINISHED), seconds=0)
     cells = (Cell(run.marks.get(position), position in run.peeked) for position in range(hands))
     return Pupil(name, run.solved, tuple(cells))

@@ -12,6 +12,7 @@ from bot.game.dealing import Order
 from bot.game.people import Ineligible
 from bot.play import people, runs
 from bot.storage.runs import parsed_runs
+from solver import Technique
 from tests.playing import ANN, BOB, CAT
 
 CODE, HANDS = "abcdefghjkmn", ((1, 2, 3, 4), (3, 3, 8, 8), (2, 4, 6, 8))
@@ -105,3 +106,12 @@ async def test_forgetting_takes_a_pupil_from_the_report_and_an_owners_sets(play)
         assert [pupil.name for pupil in (await report(play)).pupils] == before
         await play(people.forget, person.id)
     assert await play.rows("SELECT code FROM sets UNION SELECT key FROM runs") == []
+
+
+async def test_a_hand_that_is_still_being_worked_on_is_a_miss_with_no_time_yet(play):
+    await make(play)
+    run = await play.begin(sets.begin, CODE, ANN)
+    await run.do(runs.hint)
+    made = await report(play)
+    assert made.pupils[0].cells[0].mark.seconds == 0
+    assert [it.technique for it in made.hardest] == [Technique.FACTORS]
