@@ -26,6 +26,8 @@ from bot.features.sets.play import FileWanted, SetCourse, mark_peeks
 from bot.features.settings import chat as settings
 from bot.features.single import chat as single
 from bot.features.solving import chat as solving
+from bot.features.solving import web as solving_web
+from bot.features.solving.play import ChosenHand
 from bot.features.stats import chat as stats
 from bot.features.stats import web as stats_web
 from bot.game import facts
@@ -36,7 +38,7 @@ from bot.play.course import Course
 from bot.play.racing import RaceCourse
 from bot.play.runs import RunTakenUp
 
-COURSES: list[type[Course]] = [RaceCourse, Practice, Daily, SetCourse]
+COURSES: list[type[Course]] = [RaceCourse, Practice, Daily, SetCourse, ChosenHand]
 
 LISTENERS: dict[type, list[Listener]] = {
     facts.Attempted: [scores.add_to_totals],
@@ -88,4 +90,6 @@ CHAT_FEATURES = ChatFeatures(
         help_.FEATURE,
     ]
 )
-WEB_FEATURES = [it.FEATURE for it in (race_web, practice_web, daily_web, sets_web, stats_web)]
+WEB_FEATURES = [
+    it.FEATURE for it in (race_web, practice_web, daily_web, sets_web, solving_web, stats_web)
+]

@@ -184,6 +184,13 @@ class Scene:
             toast = await self.forge(user, message, message.buttons[label]["callback_data"])
         return toast
 
+    async def tap(self, user, message, *labels):
+        """Each button is on the message that the one before brought. Returns the last."""
+        for label in labels:
+            await self.press(user, message, label)
+            message = self.unread()[-1]
+        return message
+
     async def forge(self, user, message, data):
         query_id = self.chat.press(user, message, data)
         await self.stage.settle()

@@ -15,8 +15,10 @@ with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
     from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
     from bot.features.sets.reading import read_terms
+    from bot.features.solving.questions import BadArithmetic, read_questions
     from bot.game.rules import SIZES, STANDARD, TARGETS
     from bot.play.refusals import Refused
+    from bot.text.language import ENGLISH, load_languages
     from bot.text.rule_words import read_rule_words, words_for
     from bot.text.typed import as_move
 
@@ -30,6 +32,20 @@ PIECES = (
     *(" is it ", " да ", "答案", " then ", "\n- ", "\\frac{", "(1+2+3)*4", "8/(3-8/3)", "2*3*4"),
     *(" easy ", " whole ", " cards", " to ", "1-9", " по ", " más ", "张", "简单", "3 3 8 8", "\t"),
     *(" until ", "Friday", "2026-03-", "4/5", " days", " title ", '"', "#", "1. ", "1,5,5,5\n"),
+    *(
+        " and ",
+        " a ",
+        " king ",
+        " two ",
+        "s ",
+        " make ",
+        " from ",
+        " hint ",
+        "个",
+        " т ",
+        "⅓",
+        "三十",
+    ),
 )
 
 
@@ -65,12 +81,24 @@ def read_set(text: str) -> None:
     assert wish.last_day is None or wish.last_day >= TODAY
 
 
+def read_question(text: str) -> None:
+    for question in read_questions(text, STANDARD, load_languages()[ENGLISH], is_command=True):
+        assert question.verdict.reason  # the solver takes its cards and its target
+
+
+def read_steps(text: str) -> None:
+    hand = HANDS[len(text) % len(HANDS)]
+    assert len(solver.left_after(text, hand) or ()) < len(hand) + 1
+
+
 # Each reader, with the exceptions by which it may refuse a text
 READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
     read_answer: (),
     read_puzzle: (solver.HandError,),
     read_rules: (Refused,),
     read_set: (Refused,),
+    read_question: (solver.HandError, BadArithmetic, Refused),
+    read_steps: (),
     solver.read_target: (solver.HandError,),
     solver.parse: (solver.ParseError,),
 }

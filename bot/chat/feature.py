@@ -75,7 +75,9 @@ class ChatFeature:
     """What /top shows for a word, by that word's translatable synonyms."""
 
     on_text: Callable[..., Awaitable[bool]] | None = None
-    """It gets a message that may be a move, or any in private, and says if that was for it."""
+    """It gets a message that may be a move or is said to the bot, and says if it was for it."""
+    may_be_question: Callable[[str], bool] | None = None
+    """It says which of the messages that a group addresses to the bot are worth `on_text`."""
     on_inline: Callable[..., Awaitable[InlineAnswer]] | None = None
     on_stop: Callable[..., Awaitable[bool]] | None = None
     """It gets a /stop with nothing at the table, and says if it had a game to stop."""

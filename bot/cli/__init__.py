@@ -62,9 +62,15 @@ def _parser() -> ArgumentParser:
     )
 
     solve = command("solve", "maths.solve", "print a hand's solutions, or exit 1 if it has none")
-    solve.add_argument("cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5")
-    solve.add_argument("--target", help="the number to make (24)")
-    solve.add_argument("--whole", action="store_true", help="no step may make a fraction")
+    hint = command("hint", "tutor.hint", "print a hint for a hand, or exit 1 if it has no solution")
+    check = command("check", "tutor.check", "check an answer, and exit 1 if it is wrong")
+    check.add_argument("expression", nargs="+", help="such as '8/(3-8/3)', or worked steps")
+    for each in (solve, hint):
+        each.add_argument("cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5")
+    for each in (solve, hint, check):
+        each.add_argument("--target", help="the number to make (24)")
+        each.add_argument("--whole", action="store_true", help="no step may make a fraction")
+    hint.add_argument("--count", type=int, choices=(1, 2, 3), default=1, help="how many hints (1)")
     solve.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
 
     odds = command("odds", "maths.odds", "print how many four-card draws can be solved")

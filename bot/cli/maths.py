@@ -2,24 +2,47 @@
 
 import json
 import sys
+from collections.abc import Callable
+from typing import ParamSpec
 
 import solver
 from solver import MAX_CARDS_TO_LIST, HandError, read_puzzle, read_target
 
-_NO_SOLUTION = 1
+NO_SOLUTION = 1
 _BAD_INPUT = 2
+_Options = ParamSpec("_Options")
 
 
-def solve(cards: list[str], target: str | None, as_json: bool, whole: bool) -> int:
+class BadInput(Exception):
+    """Its message says what is wrong with the command's arguments."""
+
+
+def refusing(command: Callable[_Options, int]) -> Callable[_Options, int]:
+    def run(*given: _Options.args, **options: _Options.kwargs) -> int:
+        try:
+            return command(*given, **options)
+        except BadInput as error:
+            print(f"make24: {error}", file=sys.stderr)
+            return _BAD_INPUT
+
+    return run
+
+
+def read_hand(cards: list[str], target: str | None, command: str) -> tuple[tuple[int, ...], int]:
+    """The cards, and the target that is written after them or given as an option."""
     try:
         hand, written_target = read_puzzle(" ".join(cards))
         targets = {written_target, None if target is None else read_target(target)} - {None}
     except HandError as error:
-        return _refuse(f"{error}. For example: make24 solve 2 3 5 7 --target 36")
+        raise BadInput(f"{error}. For example: make24 {command} 2 3 5 7 --target 36") from None
     if len(targets) > 1:
-        return _refuse("the target is given twice. Keep either = or --target.")
-    goal = next((number for number in targets if number is not None), 24)
+        raise BadInput("the target is given twice. Keep either = or --target.")
+    return hand, next((number for number in targets if number is not None), 24)
 
+
+@refusing
+def solve(cards: list[str], target: str | None, as_json: bool, whole: bool) -> int:
+    hand, goal = read_hand(cards, target, "solve")
     is_complete = len(hand) <= MAX_CARDS_TO_LIST
     found = (
         solver.solve(hand, goal, whole=whole)
@@ -37,14 +60,15 @@ def solve(cards: list[str], target: str | None, as_json: bool, whole: bool) -> i
         print(*solutions, sep="\n")
     else:
         print(*hand, f"has no solution for {_aim(goal, whole)}.", file=sys.stderr)
-    return 0 if solutions else _NO_SOLUTION
+    return 0 if solutions else NO_SOLUTION
 
 
+@refusing
 def odds(target: str, whole: bool) -> int:
     try:
         goal = read_target(target)
     except HandError as error:
-        return _refuse(f"{error}. For example: make24 odds 36")
+        raise BadInput(f"{error}. For example: make24 odds 36") from None
     census = solver.census(goal, whole=whole)
     share = census.solvable_draws / census.draws
     print(f"{share:.2%} of four-card draws can make {_aim(goal, whole)}")
@@ -55,8 +79,3 @@ def odds(target: str, whole: bool) -> int:
 
 def _aim(target: int, whole: bool) -> str:
     return f"{target} in whole numbers" if whole else str(target)
-
-
-def _refuse(reason: str) -> int:
-    print(f"make24: {reason}", file=sys.stderr)
-    return _BAD_INPUT

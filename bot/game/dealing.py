@@ -8,11 +8,12 @@ from random import Random
 from bot.game.hand import SOLUTIONS_KEPT, Hand
 from bot.game.levels import SUITS, difficulty, level_of, shuffled_hands, survey
 from bot.game.rules import STANDARD, Cards, Rules
-from solver import Level
+from solver import Level, Technique
 
 _DRAWS_BEFORE_SEARCHING = 100
 _MOST_CANDIDATES = {3: 300, 4: 300, 5: 40}  # by size
 _CANDIDATES_TO_FIT = 300
+_MOST_SEARCHED_FOR_A_TECHNIQUE = {3: None, 4: None, 5: 150}  # by size
 _MOST_UNSOLVABLE = 0.2  # of a real deck's hands, or a blind claim of "no solution" would pay
 _MOST_RATINGS_IN_PLACE = 60
 _LEVELS = list(Level)
@@ -33,6 +34,8 @@ class Order:
     """With this, a hand has at least so many, and no more than a `Hand` keeps."""
     near: float | None = None
     """A difficulty to come close to."""
+    technique: Technique | None = None
+    """That of every hand's easiest solution. Levels then give only the number of hands."""
 
     @property
     def is_quick(self) -> bool:
@@ -40,7 +43,7 @@ class Order:
         if self.chosen:
             return len(self.chosen) == 1 and len(self.chosen[0]) <= STANDARD.size
         ratings = sum(len(Level) if level else 1 for level in self.levels)
-        return self.rules == STANDARD and ratings <= _MOST_RATINGS_IN_PLACE
+        return self.rules == STANDARD and ratings <= _MOST_RATINGS_IN_PLACE and not self.technique
 
     def has_enough_solutions(self, hand: Hand) -> bool:
         fewest = self.fewest_solutions
@@ -62,6 +65,8 @@ def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
         return [Hand.of(cards, replace(rules, size=len(cards))) for cards in order.chosen]
     if rules != STANDARD and not survey(rules).bounds:
         return []
+    if order.technique:
+        return _of_one_technique(order, rng)
     if order.is_real_deck and (hand := _as_it_comes(rules, rng, recent)):
         return [hand]
     hands: dict[Cards, Hand] = {}
@@ -73,6 +78,15 @@ def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
             break
         hands[cards] = _rated(cards, rules)
     return sorted(hands.values(), key=lambda hand: hand.difficulty or 0)
+
+
+def _of_one_technique(order: Order, rng: Random) -> list[Hand]:
+    candidates = shuffled_hands(order.rules, rng)[
+        : _MOST_SEARCHED_FOR_A_TECHNIQUE[order.rules.size]
+    ]
+    fitting = (it for it in candidates if Hand.of(it, order.rules).technique is order.technique)
+    hands = (_rated(cards, order.rules) for cards in islice(fitting, len(order.levels)))
+    return sorted(hands, key=lambda hand: hand.difficulty or 0)
 
 
 def _best(

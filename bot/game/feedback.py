@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.game.keypad import Drafted
 from bot.game.people import Ineligible
 from bot.game.scoring import Score
+from bot.game.stepping import Stepped
 from solver import Expression, Verdict
 
 
@@ -24,4 +25,4 @@ class Hinted:
     costs_points: bool
 
 
-Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted
+Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted | Stepped

@@ -1,10 +1,11 @@
 """A hand: its cards and rules, and what the solver said about them when they were dealt."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import solver
 from bot.game.rules import STANDARD, Cards, Rules
-from solver import Expression, Level, Verdict
+from solver import Expression, Level, Technique, Verdict
 
 SOLUTIONS_KEPT = 12
 
@@ -48,3 +49,13 @@ class Hand:
     @property
     def easiest_solution(self) -> Expression:
         return solver.parse(self.solutions[0])
+
+    @property
+    def technique(self) -> Technique | None:
+        """That of its easiest solution."""
+        return _technique_of(self.solutions[0]) if self.solutions else None
+
+
+@lru_cache(maxsize=4096)
+def _technique_of(solution: str) -> Technique:
+    return solver.technique(solver.parse(solution))

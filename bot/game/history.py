@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from bot.game.chat import TIME_LIMITS
-from bot.game.ideas import idea_of
 from bot.game.round import Round
 from bot.game.rules import Cards, Rules
-from solver import Level
+from solver import Level, Technique
 
 CHOSEN = "chosen"
 """The occasion of a hand that a player named, which says nothing of anyone's skill."""
@@ -34,7 +33,7 @@ class PlayedHand:
     hints: int
     was_beaten: bool
     """Someone else solved it first, so that it may not have been too hard for them."""
-    missed_idea: str | None
+    technique: Technique | None
     at: float
 
     @property
@@ -48,7 +47,6 @@ def played_hand(
 ) -> PlayedHand:
     """How this person fared in a round that ends now."""
     hand, is_solved = round_.hand, person_id in round_.solved_in
-    is_missed = hand.solutions and not is_solved
     return PlayedHand(
         person_id=person_id,
         round_id=round_.id,
@@ -63,6 +61,6 @@ def played_hand(
         wrong_tries=round_.wrong_tries.get(person_id, 0),
         hints=round_.hints.get(person_id, 0),
         was_beaten=bool(round_.solved_in) and not is_solved,
-        missed_idea=idea_of(hand.easiest_solution) if is_missed else None,
+        technique=hand.technique,
         at=now,
     )

@@ -8,7 +8,23 @@ from statistics import median
 from bot.game.history import PlayedHand
 from bot.game.rules import STANDARD
 from bot.game.skill import skill_over
-from solver import Level
+from solver import Level, Technique
+
+HANDS_FOR_MASTERY = 5
+_UNAIDED_FOR_MASTERY = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Mastery:
+    """How someone has fared with their latest few hands of one technique."""
+
+    tried: int = 0
+    unaided: int = 0
+    """Those that they solved without a hint."""
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.unaided >= _UNAIDED_FOR_MASTERY
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +42,20 @@ class Progress:
     skills: tuple[float, ...]
     """Their skill after each hand by the standard rules, oldest first."""
     levels: dict[Level, AtLevel]
-    most_missed_idea: str | None
+    most_missed: Technique | None
 
 
 def progress_from(history: Sequence[PlayedHand]) -> Progress:
     """The history comes oldest first."""
     skills = skill_over(played for played in history if played.rules == STANDARD)
-    ideas = Counter(
-        it.missed_idea for it in reversed(history) if it.missed_idea and not it.was_beaten
-    )
+    missed = (it for it in reversed(history) if not (it.is_solved or it.was_beaten))
+    techniques = Counter(it.technique for it in missed if it.technique)
     return Progress(
         tried=len(history),
         solved=sum(played.is_solved for played in history),
         skills=tuple(round(skill.value, 3) for skill in skills),
         levels={level: _at_level([it for it in history if it.level is level]) for level in Level},
-        most_missed_idea=ideas.most_common(1)[0][0] if ideas else None,
+        most_missed=techniques.most_common(1)[0][0] if techniques else None,
     )
 
 

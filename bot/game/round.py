@@ -34,6 +34,8 @@ class Round:
     drafts: dict[int, Draft] = field(default_factory=dict)
     benched: frozenset[int] = frozenset()
     """Those who sit the hand out, after falsely claiming that it has no solution."""
+    working: str = ""
+    """In a private chat, the steps that have been sent so far."""
 
     @property
     def deadline(self) -> float | None:

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from bot.game.hand import Hand
 from bot.game.run import EndedHand, Run
 from bot.play.context import Context
+from solver import Technique
 
 
 @dataclass
@@ -42,6 +43,11 @@ class Course(ABC):
     def counts(self) -> bool:
         """Whether its results count in those statistics."""
         return True
+
+    @property
+    def technique(self) -> Technique | None:
+        """The one that all its hands are chosen to drill."""
+        return None
 
     async def has_company(self, context: Context) -> bool:
         """Whether others play it too, which lifts the cap on playing alone."""

@@ -11,6 +11,7 @@ from bot.game.people import Contender, Ineligible, Person, is_guest
 from bot.game.round import ROUND_IDS
 from bot.game.run import EndedHand, Fate, Mark, Run, RunTurn
 from bot.game.scoring import Feat, Score
+from bot.game.stepping import Stepped
 from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.reveals import note_reveal_of
@@ -85,6 +86,11 @@ async def answer(
     run = replace(run, round=run.live.after_solving(who.id, seconds))
     mark = Mark(Fate.SOLVED, points=points, answer=score.expression, is_capped=is_capped)
     return await _end_hand(context, course, run, mark, at, pauses=pauses)
+
+
+def take_step(context: Context, run: Run, stepped: Stepped) -> RunTurn:
+    run = _saved(context, replace(run, round=replace(run.live, working=stepped.working)))
+    return RunTurn(run, feedback=stepped)
 
 
 async def press_key(

@@ -20,6 +20,7 @@ from bot.game.keypad import Drafted
 from bot.game.mode import Mode
 from bot.game.people import Contender, Person
 from bot.game.round import ROUND_IDS, Round
+from bot.game.stepping import Stepped
 from bot.game.table import PastHand, Table, Turn
 from bot.play.context import Context
 from bot.play.reveals import note_reveal_of
@@ -80,6 +81,12 @@ async def answer(context: Context, room: Room, person: Person, verdict: Verdict,
     return turn
 
 
+async def take_step(context: Context, room: Room, stepped: Stepped) -> Turn:
+    table = await context.store.games.get(room)
+    round_ = replace(table.live, working=stepped.working)
+    return await _store(context, Turn(replace(table, round=round_), feedback=stepped))
+
+
 async def claim_no_solution(context: Context, room: Room, person: Person, at: float) -> Turn:
     return await _attempt(context, room, person, partial(moves.claim_no_solution, now=at), at)
 
@@ -99,7 +106,7 @@ async def credit_late_answer(
     round_ = round_.after_solving(person.id, round_.seconds_at(at))
     played = played_hand(round_, person.id, room.chat_id, past.occasion, at)
     if earlier:
-        played = replace(played, wrong_tries=earlier.wrong_tries, hints=earlier.hints)
+        played = replace(earlier, is_solved=True, was_beaten=False, seconds=played.seconds, at=at)
     await store.people.add(person)
     await context.publish(played)
     table = await store.games.get(room)

@@ -1,17 +1,27 @@
 """The history of play."""
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, union_all
 
 from bot.game.history import CHOSEN, PlayedHand
+from bot.game.progress import HANDS_FOR_MASTERY, Mastery
 from bot.game.rules import Rules
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import history
+from solver import Technique
 
 _OF_ROUND = Lookup(history, "person_id", "round_id")
 _DEALT_TO_PERSON = matching(history, "person_id") & (history.c.occasion != CHOSEN)
 _LATEST_FIRST = select(history).where(_DEALT_TO_PERSON).order_by(history.c.at.desc())
 _TOTALS = select(func.count(), func.count().filter(history.c.is_solved)).where(_DEALT_TO_PERSON)
+_LATEST_OF_A_TECHNIQUE = (
+    _LATEST_FIRST.with_only_columns(*history.c["technique", "is_solved", "hints"])
+    .where(~history.c.was_beaten)
+    .limit(HANDS_FOR_MASTERY)
+)
+_LATEST_OF_EACH_TECHNIQUE = union_all(
+    *(select(_LATEST_OF_A_TECHNIQUE.filter_by(technique=it).subquery()) for it in Technique)
+)
 
 
 class History(Queries):
@@ -26,6 +36,12 @@ class History(Queries):
         """How many hands they have ever tried, and how many solved, without chosen ones."""
         tried, solved = (await self._db.execute(_TOTALS, {"person_id": person_id})).one()
         return tried, solved
+
+    async def mastery(self, person_id: int) -> dict[Technique, Mastery]:
+        unaided: dict[Technique, list[bool]] = {technique: [] for technique in Technique}
+        for row in await self._db.execute(_LATEST_OF_EACH_TECHNIQUE, {"person_id": person_id}):
+            unaided[row.technique].append(row.is_solved and not row.hints)
+        return {it: Mastery(len(hands), sum(hands)) for it, hands in unaided.items()}
 
     async def latest(
         self, person_id: int, count: int, *, chat_id: int | None = None, rules: Rules | None = None

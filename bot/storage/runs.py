@@ -39,6 +39,10 @@ class Runs(Queries):
         rows = await self._rows(runs, _OF_ROUND, {"person_id": person_id, "round_id": round_id})
         return rows[0]["state"] if rows else None
 
+    async def with_a_hand(self, person_id: int) -> list[Run]:
+        query = select(runs).where(runs.c.person_id == person_id, runs.c.round_id.is_not(None))
+        return [row["state"] for row in await self._rows(runs, query)]
+
     def save(self, run: Run) -> None:
         copied = {it.name: getattr(run, it.name) for it in runs.columns if it is not runs.c.state}
         self._db.put(runs, copied | {"state": run})

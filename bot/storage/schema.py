@@ -20,7 +20,7 @@ from bot.game.streak import Streak
 from bot.game.table import Table
 from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, serial
 from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument, Values
-from solver import Level
+from solver import Level, Technique
 
 _LEVEL = Enum(Level, native_enum=False, length=16)
 _RULES = RulesKey(Rules)
@@ -173,9 +173,10 @@ history = table(
     required("wrong_tries", Integer),
     required("hints", Integer),
     required("was_beaten", Boolean, server_default=false()),
-    optional("missed_idea", Text),
+    optional("technique", Enum(Technique, native_enum=False, length=16)),
     required("at", Double),
     Index(None, "person_id", "at"),
+    Index(None, "person_id", "technique", "at"),
 )
 
 games = table(

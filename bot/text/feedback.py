@@ -4,11 +4,24 @@ from bot.game.feedback import Feedback, Hinted, Repeated
 from bot.game.keypad import Draft, Drafted
 from bot.game.people import Ineligible
 from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
+from bot.game.stepping import Stepped
 from bot.text.language import Language, translatable
-from bot.text.markup import arithmetic, cards_text, dotted, lines, name, number, signed, step
-from solver import MAX_LENGTH, MAX_NESTING, Expression, Reason, Verdict
+from bot.text.markup import (
+    arithmetic,
+    cards_text,
+    count_that_fit,
+    displayed,
+    dotted,
+    lines,
+    name,
+    number,
+    signed,
+)
+from bot.text.teaching import hint_lines
+from solver import MAX_LENGTH, MAX_NESTING, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
+_ROOM_IN_A_TOAST = 200
 _INELIGIBLE = {
     Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
     Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
@@ -52,6 +65,9 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
             return shown if what.key_fitted or not what.draft else f"🚫 {shown}"
         case Hinted():
             return _hint(_, what)
+        case Stepped():
+            left = "  ".join(map(number, what.left))
+            return _("👍 Now make {target} from <b>{left}</b>", target=target, left=left)
         case Score():
             return _score(_, what)
 
@@ -96,23 +112,16 @@ def _short(numbers: str) -> str:
     return numbers if len(numbers) <= _LONGEST_NUMBERS else f"{numbers[:_LONGEST_NUMBERS]}…"
 
 
-def hint_lines(_: Language, solution: Expression, taken: int) -> list[str]:
-    outline = arithmetic(solution.outline).replace("?", " ? ")
-    hints = [
-        _("Last step: {step}", step=step(solution.steps[-1])),
-        _("First step: {step}", step=step(solution.steps[0])),
-        _("Nearly all: {outline}", outline=outline),
-    ]
-    return hints[:taken]
-
-
 def _hint(_: Language, hinted: Hinted) -> str:
-    """Earlier hints are shown again, since an alert is gone once it is closed."""
+    """An alert is gone once it is closed, so earlier hints are shown again where they fit."""
+    title = _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS)
     share = share_after(hinted.taken)
-    return lines(
-        _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS),
-        *hint_lines(_, hinted.solution, hinted.taken),
-        _("You now play for {share:.0%} of the points.", share=share)
-        if hinted.costs_points
-        else None,
+    cost = _("You now play for {share:.0%} of the points.", share=share)
+    hints = hint_lines(_, hinted.solution, hinted.taken)
+    texts = [
+        lines(title, *hints[first:], cost if hinted.costs_points else None)
+        for first in range(len(hints))
+    ]
+    return next(
+        (it for it in texts if count_that_fit([displayed(it)], _ROOM_IN_A_TOAST)), texts[-1]
     )

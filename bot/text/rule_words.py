@@ -20,10 +20,10 @@ _LEVELS = {
     Level.HARD: translatable("hard"),
     Level.EXPERT: translatable("expert"),
 }
-_BEFORE_TARGET = translatable("to|target|make")
-_AFTER_SIZE = translatable("cards|card")
+BEFORE_TARGET = translatable("to|target|make")
+AFTER_SIZE = translatable("cards|card")
 _UNITS = translatable("hands|hand|minutes|minute|mins|min")
-_WHOLE = translatable("whole|whole numbers|whole numbers only|no fractions|integers")
+WHOLE = translatable("whole|whole numbers|whole numbers only|no fractions|integers")
 _FRACTIONS = translatable("fractions|with fractions")
 _STANDARD = translatable("standard|classic")
 
@@ -146,11 +146,11 @@ def _words() -> re.Pattern[str]:
 
     dash = r"(?:[-\u2010-\u2015−~]|\.\.)"
     kinds = {
-        "target": rf"(?:=|→|{any_of(_BEFORE_TARGET)})[ =:]*-?\d+(?:[./]\d+)?点?",
-        "size": rf"\d+[ -]?{any_of(_AFTER_SIZE)}",
+        "target": rf"(?:=|→|{any_of(BEFORE_TARGET)})[ =:]*-?\d+(?:[./]\d+)?点?",
+        "size": rf"\d+[ -]?{any_of(AFTER_SIZE)}",
         # Not within `3-3-8-8`, which is a hand.
         "range": rf"(?<![-\d])(?:{_RANK}) ?{dash} ?(?:{_RANK})(?![-\d])",
-        "whole": any_of(_WHOLE),
+        "whole": any_of(WHOLE),
         "fractions": any_of(_FRACTIONS),
         "standard": any_of(_STANDARD),
         "unit": any_of(_UNITS),

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.game.hand import Hand
-from bot.game.ideas import FRACTION, idea_of
 from bot.game.record import SOLO_WINS_A_DAY
 from bot.game.rules import Cards, Rules
 from bot.game.run import EndedHand, Fate, Mark
 from bot.game.scoring import Score
 from bot.text.language import Language
-from bot.text.markup import arithmetic, cards_text, dotted, lines, seconds, signed, step
+from bot.text.markup import arithmetic, cards_text, dotted, lines, number, seconds, signed, step
+from bot.text.teaching import idea_line, taught
 from solver import Expression
 
 
@@ -35,6 +35,13 @@ def no_solution(_: Language, cards: Cards, rules: Rules) -> str:
     return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
 
 
+def closest_line(_: Language, closest: Expression | None) -> str | None:
+    if closest is None:
+        return None
+    way = f"{arithmetic(closest)} = {number(closest.value)}"
+    return _("The closest you can get: {way}", way=way)
+
+
 def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
     if not any(score.is_capped for score in scores):
         return None
@@ -49,17 +56,6 @@ def solved_hand(hand: Hand) -> str:
     return f"<b>{cards_text(hand.cards)}</b>: {arithmetic(hand.solutions[0])} = {hand.rules.target}"
 
 
-def idea_name(_: Language, idea: str) -> str:
-    if idea == FRACTION:
-        return _("a fraction")
-    first, is_product, second = idea.partition("*")
-    return _("make {a} and {b}", a=first, b=second) if is_product else arithmetic(idea)
-
-
-def idea_line(_: Language, solution: Expression) -> str:
-    return _("💡 The idea: {idea}", idea=idea_name(_, idea_of(solution)))
-
-
 def _worked(_: Language, hand: Hand) -> list[str]:
     solution = hand.easiest_solution
-    return [*map(step, solution.steps), idea_line(_, solution)]
+    return [*map(step, taught(solution).steps), idea_line(_, solution)]

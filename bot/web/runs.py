@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.game.feedback import Hinted
-from bot.game.hand import Hand
 from bot.game.run import EndedHand, Fate, Run, RunTurn
 from bot.game.scoring import MAX_HINTS
 from bot.play import runs
@@ -17,13 +16,14 @@ from bot.play.course import Course
 from bot.storage.documents import Values
 from bot.storage.store import Store
 from bot.text import verdicts
-from bot.text.feedback import feedback, hint_lines
+from bot.text.feedback import feedback
 from bot.text.language import Language
 from bot.text.markup import arithmetic, displayed, level_name, lines, step
+from bot.text.teaching import hint_lines, idea_line, taught, technique_name
 from bot.web import refusals
 from bot.web.feature import Endpoint, Feed, FeedState
 from bot.web.visit import Body, Json, Visit
-from solver import MAX_LENGTH
+from solver import MAX_LENGTH, Expression
 
 
 class Move(Body):
@@ -41,13 +41,13 @@ def taken_up(visit: Visit, taken: runs.RunTakenUp) -> Json:
     return _state(visit.language, taken.course, RunTurn(taken.run), visit.received_at)
 
 
-def lesson(_: Language, hand: Hand) -> Json:
-    solution = hand.easiest_solution
+def lesson(_: Language, solution: Expression) -> Json:
+    shown = taught(solution)
     return {
-        "cards": hand.cards,
-        "solution": f"{arithmetic(solution)} = {hand.rules.target}",
-        "steps": [step(each) for each in solution.steps],
-        "idea": displayed(verdicts.idea_line(_, solution)),
+        "cards": shown.cards,
+        "solution": f"{arithmetic(shown)} = {shown.value}",
+        "steps": [step(each) for each in shown.steps],
+        "idea": displayed(idea_line(_, solution)),
     }
 
 
@@ -121,6 +121,7 @@ def _state(_: Language, course: Course, turn: RunTurn, at: float) -> Json:
         "hand": _hand(_, run) if course.is_live(run, at) else None,
         "finished": turn.ended and _finished(_, course, turn.ended),
         "feedback": _remark(_, turn),
+        "drill": course.technique and technique_name(_, course.technique),
     }
 
 
@@ -145,7 +146,7 @@ def _finished(_: Language, course: Course, ended: EndedHand) -> Json:
         "solved": mark.is_solved,
         "points": mark.points,
         "seconds": round(mark.seconds, 1),
-        "lesson": lesson(_, ended.hand) if is_explained else None,
+        "lesson": lesson(_, ended.hand.easiest_solution) if is_explained else None,
     }
 
 

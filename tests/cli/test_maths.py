@@ -18,6 +18,7 @@ from bot.cli import main
         ("solve 3 3 8 8 --whole", 1, ""),
         ("solve 1 1 2 12 --whole", 0, "1*1*2*12\n"),
         ("solve 1 1 1 1", 1, ""),
+        ("hint 3 3 8 8", 0, "This one has a fraction on the way.\n"),
         ("solve 1 1 1 1 1 1", 1, ""),
         ("solve 1", 2, ""),
         ("solve 6 6 = 36 --target 12", 2, ""),
@@ -71,3 +72,24 @@ def test_version(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])
     assert capsys.readouterr().out == f"make24 {version('make24')}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("check 8/(3-8/3)", 0),
+        ("check 8/(8-3/3)", 1),
+        ("hint 1 1 5 9", 1),
+        ("check 8/(3-8/3) --whole", 1),
+        ("check 2*3*6 --target 36", 0),
+        ("check 2*3*6=36 --target 24", 1),
+        ("check 8/(3-3)", 2),
+        ("check hello", 2),
+        ("hint 1 2 3 4 5 6 --count 3", 0),
+        ("hint x", 2),
+    ],
+)
+def test_check_and_hint_exit_as_solve_does(arguments, status, capsys):
+    assert main(arguments.split()) == status
+    out, err = capsys.readouterr()
+    assert bool(out) != bool(err)

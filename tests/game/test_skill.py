@@ -1,11 +1,7 @@
 from dataclasses import replace
 
-import pytest
-
-import solver
 from bot.game.hand import Hand
 from bot.game.history import played_hand
-from bot.game.ideas import idea_of
 from bot.game.round import Round
 from bot.game.skill import Skill
 
@@ -21,19 +17,3 @@ def test_each_solve_miss_hint_and_time_moves_it():
 
 def test_being_beaten_to_a_hand_says_nothing():
     assert Skill().after(replace(SOLVED, is_solved=False, was_beaten=True)) == Skill()
-
-
-@pytest.mark.parametrize(
-    ("solution", "idea"),
-    [
-        ("(10-2)*(1+2)", "3*8"),
-        ("5*5-5/5", "25-1"),
-        ("8/(3-8/3)", "fraction"),
-        ("3*8*1*1", "3*8"),
-        ("4*6+7-7", "31-7"),
-        ("4+4*5*1", "20+4"),
-        ("12*4/(1+1)", "48/2"),
-    ],
-)
-def test_the_idea_of_a_solution(solution, idea):
-    assert idea_of(solver.parse(solution)) == idea

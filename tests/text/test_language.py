@@ -83,14 +83,17 @@ def test_whatever_may_be_a_toast_fits_one(catalogue):
 
 def test_the_longest_hint_caption_and_menu_entry_fit(language):
     _ = language
-    hinted = Hinted(solver.parse("(13-12/11)*(13-10)*11/11"), taken=3, costs_points=True)
+    hinted = Hinted(solver.parse("(13-12/11)*(13-10/11)"), taken=3, costs_points=True)
     assert utf16_length(plain(left_to_right(feedback(_, hinted, 24)))) <= 200
 
     big, levels = 999_999, dict.fromkeys(solver.Level, AtLevel(200, 200, 899.9))
     record = Record(
         big, big, big, big, 99.9, big, big, dict.fromkeys(levels, big), (13,) * 4, ((0, 9),) * 12
     )
-    caption = in_private(_, "🎉" * 24, record, big, Progress(200, 200, (), levels, "12*12"), big)
+    most = solver.Technique.OVERSHOOT
+    caption = in_private(
+        _, "🎉" * 24, record, big, Progress(200, 200, (), levels, most), big, list(solver.Technique)
+    )
     assert utf16_length(plain(left_to_right(caption))) <= 1024
     assert all(
         len(_(route.summary)) <= 256 for route in CHAT_FEATURES.commands.values() if route.summary

@@ -108,10 +108,11 @@ async def test_arithmetic_in_a_persian_hint_stays_left_to_right(stage, caller):
     stage.deck.top.append((1, 1, 3, 8))
     ann = caller(ANN)
     run = await ann.post("daily")
-    move = {"move": "hint", "hand": run["hand"]["id"], "taken": 0}
     path = f"runs/daily/{run['key']}"
-    _, hinted = await ann.send("POST", path, move, headers={"Accept-Language": "fa"})
-    assert hinted["hand"]["hints"][0].endswith("\u20663 × 8 = 24\u2069")
+    for taken in range(3):
+        move = {"move": "hint", "hand": run["hand"]["id"], "taken": taken}
+        _, hinted = await ann.send("POST", path, move, headers={"Accept-Language": "fa"})
+    assert hinted["hand"]["hints"][2].endswith("\u20663 × 8 = 24\u2069")
 
 
 @pytest.mark.parametrize("move", ["/skip", "/hint", "answer", "/a 1+1", "Pass", "Hint"])

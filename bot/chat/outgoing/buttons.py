@@ -63,6 +63,13 @@ class Key(ButtonData):
     key: str
 
 
+@dataclass(frozen=True)
+class Drills(ButtonData):
+    """This button lists the techniques, each of which can be practised by itself."""
+
+    prefix = "drills"
+
+
 def is_fresh(asked_at: int, now: float) -> bool:
     """A button that erases something carries the time of its question, and soon expires."""
     return 0 <= now - asked_at <= _SECONDS_TO_CONFIRM

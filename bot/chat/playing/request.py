@@ -51,6 +51,8 @@ class Request:
     own_language: Language | None = None
     may_complain: bool = True
     """It is false for a bare command that may be meant for another bot."""
+    is_addressed: bool = False
+    """It is in private, or names the bot, or replies to it."""
     toast: str = ""
     is_alert: bool = False
 

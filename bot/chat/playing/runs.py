@@ -7,9 +7,11 @@ from bot.chat.outgoing.messages import Button, Kind
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.views import deals, notices
+from bot.game import stepping
 from bot.game.keypad import is_key
 from bot.game.listening import might_be_move
 from bot.game.run import Run, RunTurn
+from bot.game.stepping import Stepped
 from bot.play import runs, tables
 from bot.play.course import Course
 from bot.play.refusals import Refused
@@ -66,7 +68,10 @@ class RunInChat:
             if is_move := is_command or might_be_move(text):
                 await self.catch_up()
             return is_move
-        verdict = run.live.hand.check(text)
+        verdict = stepping.judge(run.live, text)
+        if isinstance(verdict, Stepped):
+            await self._show(runs.take_step(request.context, run, verdict))
+            return True
         if not verdict and run.previous and run.previous.check(text):
             raise Refused(notices.HAND_IS_OVER)
         if is_answer := bool(verdict or verdict.is_arithmetic or is_command):
@@ -180,6 +185,7 @@ async def _send_state(
     if heading:  # it gets no tag, since a verdict is never withdrawn
         await context.send(replace(message, html=lines(heading, "", message.html)))
         return
+    message = replace(message, keyboard=(*message.keyboard, *view.offers(context.reader)))
     if address := context.bot.links.to_page(f"{course.name}-{course.key}"):
         offer = Button(_("🃏 Play at the card table"), web_app=address)
         message = replace(message, keyboard=(*message.keyboard, (offer,)))

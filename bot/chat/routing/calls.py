@@ -41,6 +41,7 @@ class Call:
     async def make(self, request: Request) -> None:
         route, context = self.route, request.context
         request.may_complain = self.is_surely_ours or not route.is_common
+        request.is_addressed = self.is_surely_ours
         if not (route.is_play or request.is_press or request.has_allowance):
             return
         if context.chat.is_private or not self.is_plain_text:  # a group's win needs no more reads
@@ -112,15 +113,15 @@ def _text_call(message: telegram.Message, features: ChatFeatures, bot_name: str)
     text, is_private = reading.typed_text(message), message.chat.type == Chat.PRIVATE
     command = reading.invocation_in(text)
     if command is None:
-        text = re.sub(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
+        text, mentions = re.subn(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
         quoted = reading.quoted_in(message)
-        is_for_bot = is_private or (
-            quoted and quoted.from_user and quoted.from_user.username == bot_name
-        )
-        if is_for_bot and (call := _word_call(text, features)):
+        is_reply = bool(quoted and quoted.from_user and quoted.from_user.username == bot_name)
+        if (is_private or is_reply) and (call := _word_call(text, features)):
             return call
-        text = as_move(text)
-        return Call(_PLAIN_TEXT, text) if is_private or might_be_move(text) else None
+        text, is_addressed = as_move(text), is_private or is_reply or bool(mentions)
+        tests = [it.may_be_question for it in features if it.may_be_question and is_addressed]
+        is_heard = is_private or might_be_move(text) or any(test(text) for test in tests)
+        return Call(_PLAIN_TEXT, text, is_surely_ours=is_addressed) if is_heard else None
     if command.bot_name and command.bot_name.lower() != bot_name.lower():
         return None
     is_surely_ours = is_private or bool(command.bot_name)

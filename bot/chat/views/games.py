@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.chat.outgoing.messages import Message
+from bot.chat.outgoing.messages import Keyboard, Message
 from bot.chat.views import results
 from bot.game.facts import GameOver, HandOver, ScoresGathered
 from bot.game.hand import Hand
@@ -56,6 +56,10 @@ class CourseView(ABC, Generic[OwnCourse]):
 
     def advice(self, reader: Reader, run: Run) -> str | None:
         """A last line for a deal."""
+
+    def offers(self, reader: Reader) -> Keyboard:
+        """Buttons for the message with which a run is taken up."""
+        return ()
 
     @abstractmethod
     async def without_hand(

@@ -61,7 +61,7 @@ def _played(_: Language, hand: Hand, mark: Mark) -> Json:
         "cards": hand.cards,
         "seconds": round(mark.seconds, 1) if mark.is_solved else None,
         "points": mark.points,
-        "lesson": None if mark.is_solved else runs.lesson(_, hand),
+        "lesson": None if mark.is_solved else runs.lesson(_, hand.easiest_solution),
     }
 
 

@@ -4,14 +4,17 @@ from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.chat.views import notices
+from bot.game import stepping
+from bot.game.hand import Hand
 from bot.game.listening import Heard, hear, might_be_move
+from bot.game.round import Round
 from bot.game.scoring import Feat, Score
 from bot.game.table import PastHand
 from bot.play import tables
 from bot.play.refusals import Refused
 from bot.text.feedback import feedback
 from bot.text.typed import as_move
-from solver import Verdict
+from solver import Verdict, read_answer
 
 _JUST_TOO_LATE = "👏"
 _ANONYMOUS_REMEMBERED = 20
@@ -22,17 +25,20 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> b
     if playing := await RunInChat.current(request):
         if playing.is_live or playing.run.is_ahead_of_chat:
             return await playing.hear(text, is_command=is_command)
-        is_move = is_command or might_be_move(text)
-        if is_move and playing.run.played:
-            raise Refused(notices.HAND_IS_OVER)
-        if is_move:
+        is_move, previous = is_command or might_be_move(text), playing.run.previous
+        if is_move and not playing.run.played:
             await playing.show_again()
-        return is_move
+            return True
+        if is_command or (is_move and previous and _uses_cards_of(previous, text)):
+            raise Refused(notices.HAND_IS_OVER)
+        return False
     table = await request.context.table()
     # In private, all is said to the bot, as a reply to the deal is.
     deal_id = table.round.message_id if table.round and request.context.chat.is_private else None
     replies_to = request.quoted_id or deal_id
     match heard := hear(table, text, request.at, is_command=is_command, replies_to=replies_to):
+        case Verdict() if request.in_private:
+            await _work_alone(request, table.live, text)
         case Verdict():
             await _play(request, heard)
         case Heard.CLAIM:
@@ -48,6 +54,20 @@ async def answer(request: Request, argument: str) -> None:
     if not argument:
         raise Refused("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
     await on_text(request, as_move(argument), is_command=True)
+
+
+def _uses_cards_of(hand: Hand, text: str) -> bool:
+    answer = read_answer(text)
+    return answer is not None and answer.cards == hand.cards
+
+
+async def _work_alone(request: Request, round_: Round, text: str) -> None:
+    context, judged = request.context, stepping.judge(round_, text)
+    if isinstance(judged, Verdict):
+        await _play(request, judged)
+        return
+    await tables.take_step(context, context.room, judged)
+    await request.say(feedback(request.language, judged, round_.hand.rules.target))
 
 
 async def _play(request: Request, verdict: Verdict | None) -> None:

@@ -23,7 +23,6 @@ FEATURE = ChatFeature(
             is_play=True,
             is_minor=True,
         ),
-        "hint": Route(habits.hint, is_common=True, words=translatable("hint")),
         "next": Route(
             habits.next_hand, deals=True, is_play=True, is_common=True, words=translatable("next")
         ),

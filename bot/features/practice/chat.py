@@ -1,23 +1,38 @@
 """/practice."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Button, Message
+from bot.chat.outgoing.buttons import ButtonData, Drills
+from bot.chat.outgoing.messages import Button, Keyboard, Message
 from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.chat.views.games import CourseView, Reader
 from bot.features.practice.play import Practice, practise
 from bot.game.run import Run
+from bot.play.refusals import Refused
 from bot.storage.store import Store
 from bot.text.language import translatable
 from bot.text.rule_words import read_rule_words, words_for
+from bot.text.teaching import technique_name
+from solver import Technique
+
+
+@dataclass(frozen=True)
+class Drill(ButtonData):
+    prefix = "drill"
+    technique: Technique | Literal["any"]
 
 
 class PracticeView(CourseView[Practice]):
     def terms(self, reader: Reader, course: Practice, run: Run) -> list[str]:
         _, is_owed = reader.language, course.plan.owes(run.live.hand.cards)
-        return [_("Practice: one that you missed") if is_owed else _("Practice")]
+        drilled = technique_name(_, course.technique) if course.technique else ""
+        return [_("Practice: one that you missed") if is_owed else _("Practice"), drilled]
+
+    def offers(self, reader: Reader) -> Keyboard:
+        return ((Drills().button(reader.language("🎯 Drill one technique")),),)
 
     async def without_hand(
         self, reader: Reader, course: Practice, run: Run, store: Store
@@ -39,6 +54,27 @@ async def practice(request: Request, argument: str) -> None:
     await request.reply(Message(html, keyboard=((Button(_("Practice"), url=link),),)))
 
 
+async def _list_drills(request: Request, pressed: Drills) -> None:
+    _, mastery = request.language, await request.context.store.history.mastery(request.sender_id)
+    buttons = [
+        Drill(it).button(technique_name(_, it), is_chosen=at.is_mastered)
+        for it, at in mastery.items()
+    ]
+    rows = (
+        *zip(buttons[::2], buttons[1::2], strict=True),
+        (Drill("any").button(_("All of them")),),
+    )
+    html = _("Which technique? You have mastered those with a ✓.")
+    await request.reply(Message(html, keyboard=rows))
+
+
+async def _drill(request: Request, pressed: Drill) -> None:
+    context, technique = request.context, None if pressed.technique == "any" else pressed.technique
+    if not (person := request.in_private):
+        raise Refused(notices.STALE_BUTTON)
+    await practise(context, person, context.profile.rules, technique=technique, in_chat=True)
+
+
 async def _follow_link(request: Request, code: str) -> None:
     await practice(request, code.replace("_", " "))
 
@@ -50,5 +86,6 @@ _PRACTICE = Route(
 FEATURE = ChatFeature(
     commands={"practice": _PRACTICE},
     links={"practice": replace(_PRACTICE, handler=_follow_link)},
+    buttons={Drills: Route(_list_drills), Drill: Route(_drill)},
     courses={Practice: PracticeView()},
 )

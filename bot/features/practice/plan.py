@@ -10,7 +10,7 @@ from bot.game.hand import Hand
 from bot.game.history import PlayedHand
 from bot.game.rules import STANDARD, Cards, Rules
 from bot.game.skill import Skill, skill_over
-from solver import Level
+from solver import Level, Technique
 
 HANDS_WEIGHED = 150
 _HANDS_BEFORE_A_RETURN = 5
@@ -36,6 +36,8 @@ class Plan:
     owed: tuple[Owed, ...] = ()
     """The hands that they have missed, and not yet solved."""
     returned_at: int = 0
+    technique: Technique | None = None
+    """The one that is being drilled, which all of the pool has."""
 
     def next_hand(
         self, played: int, history: Sequence[PlayedHand], rng: Random, saved: Sequence[Cards] = ()
@@ -45,16 +47,19 @@ class Plan:
         The `saved` hands are for another game, and come only where the rules have no other.
         """
         due = [it.hand for it in self.owed if it.due <= played and it.hand.cards not in saved]
+        due = [hand for hand in due if self.technique in (None, hand.technique)]
         if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
             return due[0]
         wanted = skill_over(history, self._newcomer())[-1].fitting_difficulty
         recent = [it.cards for it in history[-_HANDS_AVOIDED:]]
         if not self.pool:
             return deal(Order(self.rules, (self.level,), near=wanted), rng, [*recent, *saved])[0]
-        avoided = recent[-(len(self.pool) // 4) - 1 :]
+        # A technique may have so few hands that they should come round in turn.
+        avoided = recent if self.technique else recent[-(len(self.pool) // 4) - 1 :]
 
-        def misfit(hand: Hand) -> tuple[bool, bool, float]:
-            return hand.cards in saved, hand.cards in avoided, abs((hand.difficulty or 0) - wanted)
+        def misfit(hand: Hand) -> tuple[bool, int, float]:
+            recency = len(avoided) - avoided[::-1].index(hand.cards) if hand.cards in avoided else 0
+            return hand.cards in saved, recency, abs((hand.difficulty or 0) - wanted)
 
         return min(self.pool, key=misfit)
 
@@ -69,8 +74,10 @@ class Plan:
 
     def _newcomer(self) -> Skill:
         """The skill to start from. Other rules have difficulties in a range of their own."""
-        return Skill(self.pool[len(self.pool) // 5].difficulty or 0) if self.pool else Skill()
+        is_other = self.rules != STANDARD
+        return Skill(self.pool[len(self.pool) // 5].difficulty or 0) if is_other else Skill()
 
 
-def pool_order(rules: Rules, level: Level | None) -> Order | None:
-    return None if rules == STANDARD else Order(rules, (level,) * _POOL_SIZES[rules.size])
+def pool_order(rules: Rules, level: Level | None, technique: Technique | None) -> Order | None:
+    order = Order(rules, (level,) * _POOL_SIZES[rules.size], technique=technique)
+    return order if technique or rules != STANDARD else None

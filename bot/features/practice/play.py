@@ -13,7 +13,8 @@ from bot.game.run import EndedHand, Run
 from bot.play import runs
 from bot.play.context import Context
 from bot.play.course import Course
-from solver import Level
+from bot.play.refusals import Refused
+from solver import Level, Technique
 
 
 @dataclass
@@ -25,6 +26,10 @@ class Practice(Course):
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         plan = await Plans(context.store.transaction).get(person_id, key)
         return cls(key, plan) if plan else None
+
+    @property
+    def technique(self) -> Technique | None:
+        return self.plan.technique
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
         store, plan = context.store, self.plan
@@ -39,14 +44,24 @@ class Practice(Course):
 
 
 async def practise(
-    context: Context, person: Person, rules: Rules, level: Level | None = None, *, in_chat: bool
+    context: Context,
+    person: Person,
+    rules: Rules,
+    level: Level | None = None,
+    technique: Technique | None = None,
+    *,
+    in_chat: bool,
 ) -> runs.RunTakenUp:
-    plans, order = Plans(context.store.transaction), pool_order(rules, level)
-    pool = tuple(await context.draw(person.id, order)) if order else ()
+    plans, order = Plans(context.store.transaction), pool_order(rules, level, technique)
+    none = Refused("I found no hand for that technique by your rules.") if technique else None
+    pool = tuple(await context.draw(person.id, order, none)) if order else ()
     pool = tuple(hand for hand in pool if hand.level is level) or pool
-    plan = replace(await plans.get(person.id, rules.key) or Plan(rules), level=level, pool=pool)
+    plan = await plans.get(person.id, rules.key) or Plan(rules)
+    plan = replace(plan, level=level, pool=pool, technique=technique)
     plans.save(person.id, plan, context.now)
     run = await context.store.runs.get(COURSE, rules.key, person.id)
-    if run and run.round and level not in (None, run.live.hand.level):
-        context.store.runs.save(replace(run, round=None))  # they asked for another level
+    if run and run.round:
+        hand = run.live.hand
+        if level not in (None, hand.level) or technique not in (None, hand.technique):
+            context.store.runs.save(replace(run, round=None))  # they asked for another kind
     return await runs.take_up(context, Practice(rules.key, plan), person, in_chat=in_chat)

@@ -66,7 +66,9 @@ async def _show(visit: Visit) -> Json:
             "shared": state.shared,
             "own": state.own.get(person_id),
             "obstacle": obstacle and refusals.as_json(visit.language, obstacle),
-            "misses": [runs.lesson(visit.language, race.hands[at]) for at in misses],
+            "misses": [
+                runs.lesson(visit.language, race.hands[at].easiest_solution) for at in misses
+            ],
         }
 
     return await visit.read(read)

@@ -19,6 +19,7 @@ from bot.text import markup
 from bot.text.language import Language, translatable
 from bot.text.markup import at_most, cards_text, count_that_fit, dotted, lines, rules_text
 from bot.text.refusals import for_example
+from bot.text.teaching import technique_name
 
 Part = Literal["picture", "names", "csv"]
 
@@ -171,6 +172,7 @@ def summary(_: Language, heading: str, report: Report) -> str:
     hardest = [
         f"{hard.position + 1}. <b>{cards_text(report.hand_set.hands[hard.position].cards)}</b>: "
         + _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached)
+        + f" · {technique_name(_, hard.technique)}"
         for hard in report.hardest
     ]
     legend = [f"{_SQUARES[grade]} {_(name)}" for grade, name in GRADE_NAMES.items()]

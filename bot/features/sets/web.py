@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Collection
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -24,6 +25,8 @@ from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
+from bot.text.language import Language
+from bot.text.teaching import technique_name
 from bot.web import runs
 from bot.web.backend import Result
 from bot.web.feature import (
@@ -120,7 +123,7 @@ async def _delete(visit: Visit) -> Json:
 
 async def _report(visit: Visit) -> Json:
     """It has no answers in it, so watching it is no peek."""
-    about, grid = await _from_report(visit, _grid)
+    about, grid = await _from_report(visit, partial(_grid, visit.language))
     return about | grid
 
 
@@ -213,11 +216,13 @@ async def _about(context: Context, hand_set: HandSet) -> Json:
     }
 
 
-def _grid(report: Report) -> Json:
+def _grid(_: Language, report: Report) -> Json:
     """A pupil's cells are a letter each, which is a capital if they looked the hand up."""
     return {
         "hands": [hand.cards for hand in report.hand_set.hands],
-        "hardest": [asdict(hard) for hard in report.hardest],
+        "hardest": [
+            asdict(it) | {"technique": technique_name(_, it.technique)} for it in report.hardest
+        ],
         "rows": [
             {
                 "name": pupil.name,

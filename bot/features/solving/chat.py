@@ -1,101 +1,160 @@
-"""Questions for the solver: /solve, /odds and inline queries."""
+"""Questions for the solver: /solve, /hint, /check, plain words and inline queries."""
 
-import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from telegram import InlineQuery
 from telegram.constants import ChatType
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import InlineAnswer, Message
+from bot.chat.outgoing.messages import InlineAnswer
 from bot.chat.playing.context import ChatContext
+from bot.chat.playing.hints import hint_for_live_hand
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.features.solving import views
+from bot.features.solving.odds import odds
+from bot.features.solving.play import protect_runs
+from bot.features.solving.questions import BadArithmetic, Question, read_check, read_questions
+from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
-from bot.game.peeking import Peek
-from bot.game.rules import SIZES, STANDARD, Cards, Rules
+from bot.game.hand import Hand
+from bot.game.rules import STANDARD
 from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
+from bot.text.feedback import feedback
 from bot.text.language import load_languages, translatable
-from bot.text.rule_words import read_rule_words
-from solver import MAX_TARGET, Flaw, HandError, read_puzzle, read_target
-
-_TARGETS = range(MAX_TARGET + 1)
+from bot.text.typed import as_move
+from solver import HandError
 
 
 async def solve(request: Request, argument: str) -> None:
-    context, person = request.context, request.person
-    try:
-        cards, rules = _read(argument, context.profile.rules)
-    except HandError as error:
-        raise views.flaw(error.flaw) from None
-    await reveal(
-        context, context.chat.id, person.id if person else None, [Peek(cards, rules.target)]
-    )
-    await request.reply(
-        views.solutions(request.language, cards, rules, hide=not request.in_private)
-    )
-    if playing := await RunInChat.live(request):
-        await playing.forfeit_if_peeked()
+    """Only this command may forfeit the hand of a run, since it cannot be sent by accident."""
+    async with _explaining(request):
+        await _answer(request, _read(request, argument), may_forfeit=True)
 
 
-async def solve_bare_cards(request: Request, text: str) -> bool:
-    """In private, cards alone are a question, though never one that forfeits a run's hand."""
-    profile = request.context.profile
-    try:
-        cards, target = read_puzzle(text)
-    except HandError:
+async def check(request: Request, argument: str) -> None:
+    if not argument:
+        raise Refused("Put your arithmetic after it, like this: <code>/check (1+2+3)*4</code>")
+    async with _explaining(request):
+        await _answer(request, [read_check(as_move(argument), request.context.profile.rules)])
+
+
+async def hint(request: Request, argument: str) -> None:
+    """With no cards, it is for the hand in play."""
+    async with _explaining(request):
+        try:
+            questions = _read(request, argument)
+        except (HandError, Refused):
+            if any(map(str.isdigit, argument)) and not await _live_hand(request):
+                raise
+            await hint_for_live_hand(request)
+        else:
+            await _answer(request, [replace(it, hints=1, answer=None) for it in questions])
+
+
+async def on_text(request: Request, text: str) -> bool:
+    """In a group, only what is said to the bot can be a question."""
+    if not (request.is_addressed and request.has_allowance):
         return False
-    if not request.in_private or len(cards) < SIZES[0]:
-        return False
-    peek = Peek(cards, profile.rules.target if target is None else target)
-    playing = await RunInChat.live(request)
-    if playing and peek.gives_away(playing.run.live.hand):
-        raise in_play_here()
-    await solve(request, text)
-    return True
-
-
-async def odds(request: Request, argument: str) -> None:
-    _, asked = request.language, read_rule_words(argument, STANDARD, targets=_TARGETS)
+    await request.find_language()
     try:
-        target = read_target(asked.rest) if asked.rest else asked.rules.target
-    except HandError as error:
-        asked.refuse_words()
-        raise views.flaw(error.flaw) from None
-    await request.reply(Message(job=views.OddsJob(target, _.code, asked.rules)))
+        questions = _read(request, text, is_command=False)
+    except (HandError, Refused):
+        return False
+    except BadArithmetic as bad:
+        if request.in_private:
+            await request.say(feedback(request.language, bad.verdict, STANDARD.target))
+        return bool(request.in_private)
+    if is_question := not await _is_remark_on_a_deal(request, questions[0]):
+        await _answer(request, questions)
+    return is_question
+
+
+async def on_press(request: Request, pressed: views.Ask) -> None:
+    await _answer(request, [pressed.question])
 
 
 async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswer:
-    code = context.profile.language_for(query.from_user.language_code)
-    _ = load_languages().closest(code)
+    _ = load_languages().closest(context.profile.language_for(query.from_user.language_code))
     try:
-        cards, rules = _read(query.query, STANDARD)
-    except (HandError, Refused):
-        return InlineAnswer(query.id, views.inline_advice(_), None)
-    await context.publish(Peeked(query.from_user.id, (Peek(cards, rules.target),)))
-    message = views.solutions(_, cards, rules, hide=query.chat_type != ChatType.SENDER)
-    return InlineAnswer(query.id, views.inline_title(_, cards, rules), message)
+        question, *others = read_questions(as_move(query.query), STANDARD, _, is_command=True)
+    except (HandError, BadArithmetic, Refused):
+        return InlineAnswer(query.id, _("Type cards, like 3 3 8 8"), None)
+    if others:
+        return InlineAnswer(query.id, _("Type one hand, like 2 3 5 7 = 36"), None)
+    if question.reveals:
+        await context.publish(Peeked(query.from_user.id, (question.peek,)))
+    hide = query.chat_type != ChatType.SENDER
+    return InlineAnswer(query.id, *views.inline_reply(_, question, hide=hide))
 
 
-def _read(text: str, own: Rules) -> tuple[Cards, Rules]:
-    """This may raise `HandError`. Cards come first, since `4-6` is two of them here."""
+def _read(request: Request, text: str, *, is_command: bool = True) -> list[Question]:
+    own = request.context.profile.rules
+    return read_questions(as_move(text), own, request.language, is_command=is_command)
+
+
+@asynccontextmanager
+async def _explaining(request: Request) -> AsyncIterator[None]:
     try:
-        cards, target = read_puzzle(text)
+        yield
     except HandError as error:
-        has_words = re.search(r"[^\W\d]", text)
-        if error.flaw not in (Flaw.UNREADABLE, Flaw.TARGET_RANGE) or not has_words:
-            raise
-        asked = read_rule_words(text, own, targets=_TARGETS)
-        asked.refuse_words()
-        return read_puzzle(asked.rest).cards, asked.rules
-    return cards, own if target is None else replace(own, target=target)
+        raise views.flaw(error.flaw) from None
+    except BadArithmetic as bad:
+        await request.say(feedback(request.language, bad.verdict, STANDARD.target))
+
+
+async def _answer(
+    request: Request, questions: Sequence[Question], *, may_forfeit: bool = False
+) -> None:
+    context, person, (question, *others) = request.context, request.person, questions
+    if others:
+        await request.reply(views.which_one(request.language, questions))
+        return
+    live, playing = await _live_hand(request), await RunInChat.live(request)
+    is_live = live and (live.cards, live.rules.target) == (question.cards, question.target)
+    if is_live and question.hints and not request.is_press:
+        await hint_for_live_hand(request)
+        return
+    if question.reveals:
+        if playing and not may_forfeit and question.peek.gives_away(playing.run.live.hand):
+            raise in_play_here()
+        if person and request.in_private and not may_forfeit:
+            await protect_runs(context, person, question)
+        await reveal(context, context.chat.id, person.id if person else None, [question.peek])
+    await request.show(views.reply(request.language, question, hide=not request.in_private))
+    if playing:
+        await playing.forfeit_if_peeked()
+
+
+async def _live_hand(request: Request) -> Hand | None:
+    playing = await RunInChat.live(request)
+    round_ = playing.run.round if playing else (await request.context.table()).round
+    return round_.hand if round_ else None
+
+
+async def _is_remark_on_a_deal(request: Request, question: Question) -> bool:
+    """A group replies to a deal with its cards to talk about it, or to answer it late."""
+    if request.in_private or request.quoted_id is None or question.hints:
+        return False
+    table = await request.context.table()
+    deals = {it.message_id: it.hand.cards for it in (*table.past, table.round) if it}
+    return deals.get(request.quoted_id) == question.cards
 
 
 FEATURE = ChatFeature(
     commands={
         "solve": Route(solve, translatable("solve any hand"), example="/solve 3 3 8 8"),
+        "hint": Route(hint, is_common=True, words=translatable("hint"), example="/hint 3 3 8 8"),
+        "check": Route(
+            check,
+            translatable("check an answer"),
+            is_minor=True,
+            is_common=True,
+            example="/check (1+2+3)*4",
+        ),
         "odds": Route(
             odds,
             translatable("how many hands can be solved"),
@@ -103,6 +162,8 @@ FEATURE = ChatFeature(
             example="/odds 36 1-10",
         ),
     },
-    on_text=solve_bare_cards,
+    buttons={views.Ask: Route(on_press)},
+    on_text=on_text,
+    may_be_question=has_numbers,
     on_inline=answer_inline,
 )

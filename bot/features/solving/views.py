@@ -1,30 +1,39 @@
-"""Answers to /solve, /odds and inline queries."""
+"""Replies to questions: solutions, hints, and verdicts on arithmetic."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import Annotated, Self
 
-import solver
-from bot.chat.outgoing.messages import Job, Message, Rendered
+from pydantic import Field
+
+from bot.chat.outgoing.buttons import ButtonData
+from bot.chat.outgoing.messages import Job, Keyboard, Message, Rendered
 from bot.engine.slow import SlowWork
-from bot.game.rules import STANDARD, Cards, Rules
+from bot.features.solving.play import Finding, is_quick, look_up
+from bot.features.solving.questions import Question
+from bot.game.rules import STANDARD, Cards
+from bot.game.scoring import MAX_HINTS
 from bot.play.refusals import Cause, Refused
 from bot.storage.database import Database
+from bot.text.feedback import feedback
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import (
     arithmetic,
     at_most,
     cards_text,
     dotted,
+    equation,
     level_name,
     lines,
-    rules_text,
     step,
     steps_text,
 )
-from bot.text.verdicts import no_solution
-from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Census, Expression, Flaw
+from bot.text.teaching import hint_lines, idea_line, taught
+from bot.text.verdicts import closest_line, no_solution
+from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Expression, Flaw
 
 _SOLUTIONS_SHOWN = 12
+_READINGS_OFFERED = 4
 _FLAWS = {
     Flaw.UNREADABLE: translatable("Cards are whole numbers, or A, J, Q and K."),
     Flaw.AMBIGUOUS: translatable("I can read that in more than one way. Put spaces between cards."),
@@ -35,6 +44,26 @@ _FLAWS = {
 
 
 @dataclass(frozen=True)
+class Ask(ButtonData):
+    """This button asks for so many hints on a hand, or with none, for its solution."""
+
+    prefix = "ask"
+    cards: Annotated[str, Field(pattern=r"^[0-9]{1,3}(-[0-9]{1,3}){1,5}$")]
+    target: Annotated[int, Field(ge=0, le=MAX_TARGET)]
+    whole: bool
+    hints: Annotated[int, Field(ge=0, le=MAX_HINTS)]
+
+    @classmethod
+    def about(cls, question: Question, hints: int) -> Self:
+        return cls("-".join(map(str, question.cards)), question.target, question.whole, hints)
+
+    @property
+    def question(self) -> Question:
+        cards = tuple(sorted(map(int, self.cards.split("-"))))
+        return Question(cards, self.target, self.whole, self.hints)
+
+
+@dataclass(frozen=True)
 class BigHandJob(Job):
     name = "big_hand"
     cards: Cards
@@ -42,42 +71,37 @@ class BigHandJob(Job):
     language: str
     hide: bool
     whole: bool = False
+    hints: int = 0
+    answer: str | None = None
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
-        _, rules = load_languages().closest(self.language), Rules(self.target, whole=self.whole)
-        solve_one = partial(solver.solve_one, whole=self.whole)
-        found = await slow.in_process(solve_one, self.cards, self.target)
-        if found is None:
-            return Rendered(no_solution(_, self.cards, rules))
-        title = _title(_, self.cards, rules, _("One way to do it"))
-        return Rendered(lines(title, _worked(_, (found,), hide=self.hide)))
+        question = Question(self.cards, self.target, self.whole, self.hints, self.answer)
+        _, finding = (
+            load_languages().closest(self.language),
+            await slow.in_process(look_up, question),
+        )
+        return Rendered(text_of(_, question, finding, hide=self.hide))
 
 
-@dataclass(frozen=True)
-class OddsJob(Job):
-    name = "odds"
-    target: int
-    language: str
-    deck: Rules = STANDARD
-    """It gives all but the target, which may be beyond a game's."""
+def reply(_: Language, question: Question, *, hide: bool) -> Message:
+    """With `hide`, whatever gives the hand away is under a spoiler."""
+    buttons = _buttons(_, question)
+    if not question.reveals:
+        verdict = feedback(_, question.verdict, question.target)
+        return Message(lines(verdict, _title(_, question)), keyboard=buttons)
+    if not is_quick(question):
+        cards, target, whole = question.cards, question.target, question.whole
+        job = BigHandJob(cards, target, _.code, hide, whole, question.hints, question.answer)
+        return Message(keyboard=buttons, job=job)
+    finding = look_up(question)
+    has_more = len(finding.solutions) > bool(question.answer)
+    return Message(text_of(_, question, finding, hide=hide), keyboard=buttons if has_more else ())
 
-    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
-        count = partial(solver.census, size=self.deck.size, whole=self.deck.whole)
-        census = await slow.in_process(count, self.target, self.deck.ranks)
-        return Rendered(_odds(load_languages().closest(self.language), self, census))
 
-
-def solutions(_: Language, cards: Cards, rules: Rules, *, hide: bool) -> Message:
-    target, whole = rules.target, rules.whole
-    if len(cards) > STANDARD.size:
-        return Message(job=BigHandJob(cards, target, _.code, hide, whole))
-    found = solver.solve(cards, target, whole=whole)
-    level = solver.level(cards, target, whole=whole)
-    if level is None:
-        return Message(no_solution(_, cards, rules))
-    count = _.plural("{n} solution", "{n} solutions", len(found))
-    title = _title(_, cards, rules, count, level_name(_, level))
-    return Message(lines(title, _worked(_, found, hide=hide)))
+def which_one(_: Language, questions: Sequence[Question]) -> Message:
+    offered = questions[:_READINGS_OFFERED]
+    rows = ((Ask.about(it, it.hints).button(f"\u200e{_aimed(it)}"),) for it in offered)
+    return Message(_("Which do you mean?"), keyboard=tuple(rows))
 
 
 def flaw(found: Flaw) -> Refused:
@@ -85,41 +109,76 @@ def flaw(found: Flaw) -> Refused:
     return Refused(_FLAWS[found], Cause.MISREAD, **limits)
 
 
-def inline_title(_: Language, cards: Cards, rules: Rules) -> str:
-    return _("Solve {hand}", hand=_puzzle(cards, rules))
+def inline_reply(_: Language, question: Question, *, hide: bool) -> tuple[str, Message]:
+    """A title, and a message. That has no buttons, so it has every hint, each under a spoiler."""
+    hand = _puzzle(question)
+    if question.hints:
+        title = _("Hints for {hand}", hand=hand)
+        return title, replace(reply(_, replace(question, hints=MAX_HINTS), hide=True), keyboard=())
+    title = _("Check {hand}", hand=hand) if question.answer else _("Solve {hand}", hand=hand)
+    return title, replace(reply(_, question, hide=hide), keyboard=())
 
 
-def inline_advice(_: Language) -> str:
-    return _("Type cards, like 3 3 8 8")
+def _buttons(_: Language, question: Question) -> Keyboard:
+    if question.answer and question.reveals:
+        return ((Ask.about(question, 0).button(_("Other ways")),),)
+    if not (question.answer or question.hints):
+        return ()
+    hint = Ask.about(question, min(question.hints + 1, MAX_HINTS))
+    more = [hint.button(_("Next hint") if question.hints else _("Hint"))]
+    return ((*more[: MAX_HINTS - question.hints], Ask.about(question, 0).button(_("Answer"))),)
 
 
-def _title(_: Language, cards: Cards, rules: Rules, *facts: str) -> str:
-    return dotted(f"<b>{_puzzle(cards, rules)}</b>", *facts, steps_text(_, rules))
-
-
-def _puzzle(cards: Cards, rules: Rules) -> str:
-    return cards_text(cards) + ("" if rules.target == STANDARD.target else f" → {rules.target}")
-
-
-def _odds(_: Language, job: OddsJob, census: Census) -> str:
-    share, target = census.solvable_draws / (census.draws or 1), job.target
-    if replace(job.deck, target=STANDARD.target) == STANDARD:
-        title = _(
-            "🎲 <b>{share:.2%}</b> of four-card draws can make {target}", share=share, target=target
+def text_of(_: Language, question: Question, finding: Finding, *, hide: bool) -> str:
+    found = finding.solutions
+    if not found:
+        return lines(
+            no_solution(_, question.cards, question.rules), closest_line(_, finding.closest)
         )
-    else:
-        odds = _("🎲 <b>{share:.2%}</b> of draws can be solved", share=share)
-        title = lines(odds, rules_text(_, replace(job.deck, target=target)))
+    if question.answer:
+        return _praise(_, question, finding)
+    if question.hints:
+        first, *rest = hint_lines(_, found[0], question.hints)
+        count = _("💡 Hint {number} of {count}", number=question.hints, count=MAX_HINTS)
+        return lines(_title(_, question, count), first, *(_hidden(it, hide=hide) for it in rest))
+    if finding.level is None:
+        return lines(_title(_, question, _("One way to do it")), _worked(_, found, hide=hide))
+    count = _.plural("{n} solution", "{n} solutions", len(found))
+    title = _title(_, question, count, level_name(_, finding.level))
+    return lines(title, _worked(_, found, hide=hide))
+
+
+def _praise(_: Language, question: Question, finding: Finding) -> str:
+    own, others = question.verdict.expression, len(finding.solutions) - 1
+    assert own
+    ways = _.plural("There is {n} other way.", "There are {n} other ways.", others)
     return lines(
-        title,
-        _("{some:,} of {all:,} draws", some=census.solvable_draws, all=census.draws),
-        _("{some:,} of {all:,} distinct hands", some=census.solvable_hands, all=census.hands),
+        f"✅ {equation(own, question.target)}",
+        _title(_, question),
+        idea_line(_, own),
+        (ways if others else _("That's the only way.")) if finding.is_complete else None,
     )
+
+
+def _title(_: Language, question: Question, *facts: str) -> str:
+    return dotted(f"<b>{_puzzle(question)}</b>", *facts, steps_text(_, question.rules))
+
+
+def _puzzle(question: Question) -> str:
+    return cards_text(question.cards) if question.target == STANDARD.target else _aimed(question)
+
+
+def _aimed(question: Question) -> str:
+    return f"{cards_text(question.cards)} → {question.target}"
 
 
 def _worked(_: Language, found: tuple[Expression, ...], *, hide: bool) -> str:
     mark = "{}" if hide else "<code>{}</code>"  # code cannot sit inside a spoiler
     ways = [mark.format(f"{arithmetic(each)} = {each.value}") for each in found]
-    steps = [mark.format(step(each)) for each in found[0].steps]
-    html = lines(*at_most(_, ways, _SOLUTIONS_SHOWN), "", _("Step by step:"), *steps)
+    steps = [mark.format(step(each)) for each in taught(found[0]).steps]
+    lesson = [_("Step by step:"), *steps, idea_line(_, found[0])]
+    return _hidden(lines(*at_most(_, ways, _SOLUTIONS_SHOWN), "", *lesson), hide=hide)
+
+
+def _hidden(html: str, *, hide: bool) -> str:
     return f"<tg-spoiler>{html}</tg-spoiler>" if hide else html

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Job, Message, Rendered
+from bot.chat.outgoing.buttons import Drills
+from bot.chat.outgoing.messages import Job, Keyboard, Message, Rendered
 from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.engine.slow import SlowWork
@@ -36,13 +37,19 @@ async def statistics(request: Request, argument: str) -> None:
     rated = await context.store.people.ratings([person.id])
     rating, is_own = rated[person.id].shown if rated else None, person.id == request.sender_id
     progress = await progress_of(context, person.id, context.room.group_id)
+    keyboard: Keyboard = ()
     if context.chat.is_private:
         in_groups, streak = total(records.values()), await daily_streak(context, person.id)
-        html = views.in_private(_, person.name, in_groups, rating, progress, streak)
+        mastery = await context.store.history.mastery(person.id)
+        mastered = [technique for technique, at in mastery.items() if at.is_mastered]
+        html = views.in_private(_, person.name, in_groups, rating, progress, streak, mastered)
+        keyboard = ((Drills().button(_("🎯 Drill one technique")),),)
     else:
         html = views.in_group(_, person.name, here, rating, progress, is_own=is_own)
     chart = ChartJob(progress.skills, tuple(progress.levels.values()))
-    await request.reply(Message(html, job=chart if is_own and progress.tried else None))
+    await request.reply(
+        Message(html, keyboard=keyboard, job=chart if is_own and progress.tried else None)
+    )
 
 
 FEATURE = ChatFeature(commands={"stats": Route(statistics, translatable("your progress"))})

@@ -1,12 +1,14 @@
 """A player's statistics, in words."""
 
+from collections.abc import Sequence
+
 from bot.features.stats.chart import DOTS
 from bot.game.progress import Progress
 from bot.game.record import Record
 from bot.text.language import Language
 from bot.text.markup import cards_text, dotted, level_name, lines, name, seconds
-from bot.text.verdicts import idea_name
-from solver import Level
+from bot.text.teaching import technique_name
+from solver import Level, Technique
 
 _BARS = "▁▂▃▄▅▆▇█"
 _POINTS_FOR_A_FULL_BAR = 160
@@ -37,13 +39,18 @@ def in_private(
     rating: int | None,
     progress: Progress,
     streak: int,
+    mastered: Sequence[Technique],
 ) -> str:
     title = dotted(f"📊 {name(_, player_name)}", _("in all your games"))
     parts = [title]
     if progress.tried:
-        idea = progress.most_missed_idea
-        missed = _("Most often missed: {idea}", idea=idea_name(_, idea)) if idea else None
-        parts += filter(None, [*_progress(_, progress), missed])
+        parts += _progress(_, progress)
+    if mastered:
+        parts.append(
+            _("Mastered: {names}", names=dotted(*(technique_name(_, it) for it in mastered)))
+        )
+    if progress.most_missed:
+        parts.append(_("Most often missed: {idea}", idea=technique_name(_, progress.most_missed)))
     if streak:
         parts.append(_.plural("🔥 Daily streak: {n} day", "🔥 Daily streak: {n} days", streak))
     if in_groups.attempts:

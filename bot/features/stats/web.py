@@ -7,7 +7,7 @@ from bot.game.skill import LEVEL_BANDS
 from bot.play.context import Context
 from bot.play.progress import daily_streak, progress_of
 from bot.text.markup import level_name
-from bot.text.verdicts import idea_name
+from bot.text.teaching import technique_name
 from bot.web.feature import COST_OF_READING, Endpoint, WebFeature
 from bot.web.visit import Json, Visit
 
@@ -15,7 +15,7 @@ from bot.web.visit import Json, Visit
 async def _progress(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         _, progress = visit.language, await progress_of(context, visit.person.id)
-        idea = progress.most_missed_idea
+        missed, mastery = progress.most_missed, await context.store.history.mastery(visit.person.id)
         tried, solved = await context.store.history.totals(visit.person.id)
         return {
             "tried": tried,
@@ -27,7 +27,11 @@ async def _progress(visit: Visit) -> Json:
                 {"name": level_name(_, it)} | asdict(at) for it, at in progress.levels.items()
             ],
             "streak": await daily_streak(context, visit.person.id),
-            "most_missed": idea_name(_, idea) if idea else None,
+            "most_missed": technique_name(_, missed) if missed else None,
+            "techniques": [
+                {"id": it, "name": technique_name(_, it), "mastered": at.is_mastered} | asdict(at)
+                for it, at in mastery.items()
+            ],
         }
 
     return await visit.read(read)

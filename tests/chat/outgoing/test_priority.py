@@ -153,7 +153,7 @@ async def test_chats_take_turns_at_the_solver(stage, server, searches):
     await until(lambda: searches)
     searches.released.set()
     await stage.settle()
-    assert [cards[-1] for cards, _ in searches] == [5, 8, 6, 7]
+    assert [asked.cards[-1] for (asked,) in searches] == [5, 8, 6, 7]
 
 
 async def test_only_a_users_latest_inline_query_is_solved(stage, server, searches):
@@ -166,7 +166,7 @@ async def test_only_a_users_latest_inline_query_is_solved(stage, server, searche
         await until(lambda: not server.updates.pending)
     searches.released.set()
     await stage.settle()
-    assert [cards[-1] for cards, _ in searches] == [59, 62]
+    assert [it.cards[-1] for (it,) in searches] == [59, 62]
     assert server.answers[asked[-1]]["results"]
     assert len(await stage.rows("SELECT * FROM seen_events")) == 4
 

@@ -25,6 +25,7 @@ IN_A_GROUP = {
     "set": ("A set is a list of hands", "题组是"),
     **dict.fromkeys(("sets", "report", "sheet"), ("ask me in private", "请私聊我")),
     "solve": ("Give me 2 to 6 cards", "请给我 2 到 6 张牌"),
+    "check": ("Put your arithmetic after it", "在命令后面写上算式"),
     "odds": ("80.46% of four-card draws", "概率是 80.46%"),
     "top": ("Leaderboard", "排行榜"),
     "stats": ("in this group", "本群战绩"),

@@ -23,7 +23,7 @@ async def test_the_end_shows_what_was_missed(play):
 
 async def test_a_hint_is_for_an_idea_not_yet_found_and_costs_a_quarter(table):
     await table.do(tables.hint, BOB)
-    assert "First step: 1 + 2 = 3" in told(await table.do(tables.hint, BOB))
+    assert "Make 6 from 1, 2, and 3" in told(await table.do(tables.hint, BOB))
     assert (await table.answer(BOB, "(1+3)*(2+4)")).feedback.points == 35
 
 

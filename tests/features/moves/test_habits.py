@@ -9,7 +9,7 @@ POINTER = "Try /practice, send me cards like 3 3 8 8, or see /help."
 async def test_commands_that_people_guess_work_and_are_in_no_menu(group, stage):
     deal = await group.deal(command="/play easy")
     offer = await group.ask(BOB, "/hint")
-    assert "Last step" not in offer.text
+    assert offer.text == "Tap for a hint that only you can see."
     assert "Hint 1 of 3" in await group.press(BOB, offer, "Hint")
     await group.ask(BOB, solution(deal))
     assert "Easy" in (await group.deal(command="/next")).text

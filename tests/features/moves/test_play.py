@@ -33,9 +33,9 @@ async def test_hints_grow_and_cost_only_the_one_who_takes_them(table):
     *_, last = [await table.do(tables.hint, ANN) for _ in range(4)]
     assert told(last).splitlines() == [
         "💡 Hint 3 of 3",
-        "Last step: 8 ÷ (1/3) = 24",
-        "First step: 8 ÷ 3 = 8/3",
-        "Nearly all: 8 ÷ (3 − 8 ? 3)",
+        "This one has a fraction on the way.",
+        "Keep the 8 for last. Make 1/3 from 3, 3, and 8.",
+        "Start with 8 ÷ 3 = 8/3",
         "You now play for 25% of the points.",
     ]
     assert (await table.answer(BOB, after=60)).feedback.points == 100

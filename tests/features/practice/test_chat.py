@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 import solver
+from bot.text.teaching import taught
 from tests.stage import ANN, link_in, solution
 
 
@@ -15,11 +16,11 @@ def private(stage):
 async def test_a_miss_is_explained_and_comes_back_until_it_is_solved(private, stage):
     missed = await private.ask(ANN, "/practice")
     assert missed.text.endswith("Practice · Easy")
-    deal, way = await private.ask(ANN, "/skip"), solver.parse(solution(missed))
+    deal, way = await private.ask(ANN, "/skip"), taught(solver.parse(solution(missed)))
     title, *steps, idea = deal.text.splitlines()[:5]
     assert title == f"⏭ Skipped {missed.spans('code')[0]}"
     assert [step.rpartition(" ")[2] for step in steps] == [str(it.result) for it in way.steps]
-    assert idea.startswith("💡 The idea: ")
+    assert idea.startswith("💡 ")
     returns = []
     for number in range(20):
         is_back = "one that you missed" in deal.text
@@ -38,7 +39,7 @@ async def test_starting_something_else_loses_nothing(private, stage):
     assert again.cards == deal.cards
     assert "Hint 2 of 3" in await private.press(ANN, again, "Hint")
     assert "Put aside" in (await private.ask(ANN, "/stop")).text
-    assert "Try /practice" in (await private.ask(ANN, solution(deal))).text
+    assert "still playing" in (await private.ask(ANN, solution(deal))).text
     assert await private.press(ANN, deal, "(") == "((▏"
     assert "✅" in (await private.ask(ANN, solution(deal))).text
 
@@ -60,7 +61,7 @@ async def test_a_group_gets_a_link(group, private):
 async def test_stats_show_the_progress_of_someone_who_has_only_practised(private, stage, group):
     await private.ask(ANN, "/practice")
     deal = await private.ask(ANN, "/skip")
-    idea = deal.text.splitlines()[4].removeprefix("💡 The idea: ")
+    idea = deal.text.splitlines()[4].removeprefix("💡 ").partition(":")[0]
     await private.ask(ANN, solution(deal), after=12)
     await private.ask(ANN, solution(await private.ask(ANN, "/daily")), after=8)
     stats = await private.ask(ANN, "/stats")
@@ -82,3 +83,29 @@ async def test_a_groups_link_keeps_the_words_and_a_new_level_applies_at_once(gro
     deal = await private.ask(ANN, link)
     assert ("Make 36" in deal.text, "Easy" in deal.text, max(deal.cards) <= 9) == (True,) * 3
     assert "Hard" in (await private.ask(ANN, "/practice hard =36 whole 1-9")).text
+
+
+async def test_a_drill_deals_one_technique_until_it_is_mastered(private, stage):
+    await private.press(ANN, await private.ask(ANN, "/practice"), "🎯 Drill one technique")
+    await private.press(ANN, private.unread()[-1], "A fraction")
+    deal, seen = private.unread()[-1], set()
+    for _ in range(5):
+        assert solver.technique(solver.parse(solution(deal))) is solver.Technique.FRACTION
+        assert "Practice · A fraction" in deal.text
+        seen.add(deal.cards)
+        deal = await private.ask(ANN, solution(deal))
+    assert len(seen) == 5
+    stats = await private.ask(ANN, "/stats")
+    assert "Mastered: A fraction" in stats.text
+    await private.press(ANN, stats, "🎯 Drill one technique")
+    (menu,) = private.unread()
+    assert "✓ A fraction" in menu.buttons
+    await private.press(ANN, menu, "All of them")
+    assert "A fraction" not in private.unread()[-1].text
+
+
+async def test_a_technique_that_the_rules_forbid_is_refused(private):
+    await private.ask(ANN, "/settings whole")
+    await private.press(ANN, await private.ask(ANN, "/practice"), "🎯 Drill one technique")
+    await private.press(ANN, private.unread()[-1], "A fraction")
+    assert "no hand for that technique" in private.unread()[-1].text

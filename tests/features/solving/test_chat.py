@@ -15,6 +15,7 @@ async def test_solve_gives_the_count_the_level_the_solutions_and_the_steps(stage
         "8 ÷ 3 = 8/3",
         "3 − 8/3 = 1/3",
         "8 ÷ (1/3) = 24",
+        "💡 A fraction: 8 ÷ (1/3) = 24",
     ]
     assert reply.spans("spoiler") == []
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from bot.features.single.play import Single
 from bot.features.solving import views
+from bot.features.solving.questions import Question
 from bot.game.dealing import Order
 from bot.game.peeking import Peek
 from bot.game.people import Ineligible
@@ -22,7 +23,7 @@ async def scores(table, person):
 
 
 def test_a_long_list_is_cut():
-    html = views.solutions(ENGLISH, (2, 3, 6, 8), replace(STANDARD, target=2), hide=True).html
+    html = views.reply(ENGLISH, Question((2, 3, 6, 8), 2), hide=True).html
     assert ("20 solutions" in html, "… and 8 more" in html) == (True, True)
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from bot.game.people import is_guest
 from bot.game.profile import EVERY_LANGUAGE
 from bot.game.rules import STANDARD, Rules
-from solver import parse, same_solution
+from solver import parse, same_solution, solve, technique
 
 _OLD_NAMES = {"person_id": "user_id", "starter_id": "starter_user_id", "owner_id": "owner_user_id"}
 _NO_PROFILE = {"rules": STANDARD.key, "time_zone": "UTC", "recent_hands": [], "language": None}
@@ -22,6 +22,8 @@ def as_in_1_1_0(tables):
     old["timers"] = [_timer(row) for row in tables["timers"]]
     for row in (*old["chats"], *old["results"], *old["history"]):
         row["rules"] = asdict(Rules.from_key(row["rules"]))
+    for row in old["history"]:
+        row["missed_idea"] = None if row["is_solved"] else _last_step(row)
     for row in old["sets"]:
         row["owner_name"] = names[row["owner_user_id"]]
     for row in old["runs"]:
@@ -33,6 +35,21 @@ def as_in_1_1_0(tables):
         for find in mode.get("finds", ()):
             find["player"] = {"id": find["person_id"], "name": names[find["person_id"]]}
     return old
+
+
+def _last_step(row):
+    """What 1.1.0 kept of a miss follows from its hand, which has a technique if it has that."""
+    found = solve(row["cards"], row["rules"]["target"], whole=row["rules"]["whole"])
+    assert row["technique"] == (technique(found[0]).name if found else None)
+    steps = found[0].steps if found else ()
+    if any(step.result.denominator > 1 for step in steps):
+        return "fraction"
+    for step in reversed(steps):
+        if step.result == found[0].value and step.result not in (step.left, step.right):
+            sides = (step.left, step.right)
+            sides = sorted(sides, reverse=step.operator == "+") if step.operator in "+*" else sides
+            return step.operator.join(map(str, sides))
+    return None
 
 
 def _player(row):

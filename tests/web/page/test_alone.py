@@ -23,10 +23,10 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.solve()
     await table.sees("✅ Right!")
     await table.press("Hint")
-    await table.sees("Last step:")
+    await table.sees("Some of these cards make 24 already")
     await table.is_sound()
     await table.press("Pass")
-    await table.sees("The idea")
+    await table.sees("💡")
     await table.press("Next")
     await table.cards()
 

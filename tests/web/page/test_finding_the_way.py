@@ -117,15 +117,16 @@ async def test_progress_has_a_scale_and_keeps_arithmetic_in_order_in_persian(sta
     await table.solve()
     await table.press("رد")
     await table.page.locator(".lesson").wait_for()
-    await stage.write("UPDATE history SET missed_idea = '30-6' WHERE NOT is_solved")
     await table.page.goto(table.page.url.partition("=")[0] + "=progress")
     await expect(table.page.locator(".skill text")).to_have_count(7)
     await table.is_sound()
-    thirty, six = await table.page.get_by_text("30 − 6").evaluate(
-        """({firstChild: text}) => ["30", "6"].map((number) => {
+    await table.page.goto(table.page.url.partition("=")[0] + "=solve-4-6-8-8")
+    await table.press("پاسخ")
+    four, six = await table.page.locator(".idea").evaluate(
+        """({firstChild: text}) => ["4", "6"].map((number) => {
           const [range, at] = [new Range(), text.data.indexOf(number)];
           range.setStart(text, at), range.setEnd(text, at + 1);
           return range.getBoundingClientRect().x;
         })"""
     )
-    assert thirty < six
+    assert four < six

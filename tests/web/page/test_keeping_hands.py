@@ -12,7 +12,7 @@ async def test_a_double_tap_acts_once(stage, guest, origin, visit):
     await table.cards()
     await table.double_tap("Hint")
     await table.double_tap("Pass")
-    await table.sees("The idea")
+    await table.sees("💡")
     await table.double_tap("Next")
     await table.cards()
     assert await stage.rows("SELECT hints FROM history") == [(1,)]
@@ -55,7 +55,7 @@ async def test_an_open_page_follows_the_chat_and_a_days_button_keeps_its_date(st
     assert await table.cards() == list(deal.cards)
     await chat.say(ANN, "/hint")
     await expect(table.page.locator(".message p")).to_have_count(1)
-    await table.sees("Last step")
+    await table.sees("Make a big number")
     for _ in range(2):
         await chat.say(ANN, "/skip")
     await table.press("Play today's hands")
@@ -95,9 +95,9 @@ async def test_the_daily_explains_itself_pauses_and_outlives_reloads(stage, gues
 async def test_practice_keeps_a_lesson_over_a_reload_and_leaves_out_time_away(stage, guest):
     table = await guest("practice")
     await table.press("Pass")
-    await table.sees("The idea")
+    await table.sees("💡")
     await table.page.reload()
-    await table.sees("The idea")
+    await table.sees("💡")
     await table.press("Next")
     await table.cards()
     await stage.wait(7)

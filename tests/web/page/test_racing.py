@@ -41,7 +41,7 @@ async def test_two_browsers_and_a_chat_player_share_a_race(stage, group, origin,
     (results,) = await group.wait(60)
     assert "🥇 Ann · 80 points" in results.text
     await anns.sees("1/3")
-    await mallorys.sees("The idea")
+    await mallorys.sees("💡")
     await mallorys.is_sound()
     assert stage.private(ANN).chat.posted == []
 

@@ -13,20 +13,19 @@ import { _, number } from "../../../web/page/words.js";
 
 addScreen("practice", async (showing) => {
   await signIn();
-  const run = await open(showing.key, showing.signal);
-  rename(placeOf(run));
-  await play(showing, run, {
-    title: () => _("Practice"),
-    score: ({ solved }) => `✓ ${number(solved)}`,
-  });
+  await practise(showing, await open(showing.key, showing.signal));
+});
+
+addScreen("drill", async (showing) => {
+  await signIn();
+  const { key: technique, signal } = showing;
+  await practise(showing, await request("POST", "practice", { body: { technique }, signal }));
 });
 
 addScreen("rules", ({ show }) => {
   const fields = rulesFields(ownRules());
-  const practise = () => chooseRules(fields.read()).then(() => go("practice", { replace: true }));
-  show(
-    frame(_("Rules"), h("div", { class: "panel" }, form(_("Practice"), practise, fields.element))),
-  );
+  const begin = () => chooseRules(fields.read()).then(() => go("practice", { replace: true }));
+  show(frame(_("Rules"), h("div", { class: "panel" }, form(_("Practice"), begin, fields.element))));
 });
 
 addHomeEntry({
@@ -37,6 +36,18 @@ addHomeEntry({
   order: 0,
 });
 addHomeEntry({ place: "rules", icon: "sliders", title: () => _("Rules"), order: 50 });
+
+/**
+ * @param {import("../../../web/page/shell.js").Showing} showing
+ * @param {import("../../../web/page/table/run.js").Run} run
+ */
+function practise(showing, run) {
+  rename(placeOf(run));
+  return play(showing, run, {
+    title: ({ drill }) => drill ?? _("Practice"),
+    score: ({ solved }) => `✓ ${number(solved)}`,
+  });
+}
 
 /**
  * A key spells its rules, so an address from another browser begins practice by those.

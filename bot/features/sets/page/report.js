@@ -12,7 +12,7 @@ import { files } from "./files.js";
 import { Grid, legend } from "./grid.js";
 import { privateLink } from "./owner.js";
 
-/** @typedef {{position: number, unaided: number, reached: number}} Hard */
+/** @typedef {{position: number, unaided: number, reached: number, technique: string}} Hard */
 /**
  * @typedef {import("./about.js").About &
  *   {hands: number[][], hardest: Hard[], rows: import("./grid.js").Row[]}} Report
@@ -86,10 +86,10 @@ async function follow(code, signal, refresh) {
 
 /** @param {Report} set */
 function hardestHands({ hands, hardest }) {
-  const items = hardest.map(({ position, unaided, reached }) => {
+  const items = hardest.map(({ position, unaided, reached, technique }) => {
     const hand = arithmetic(`#${number(position + 1)}: ${hands[position].join(" ")}`);
     const share = _("{count} of {total} solved it unaided", { count: unaided, total: reached });
-    return h("p", { class: "set-hard" }, h("b", {}, hand), share);
+    return h("p", { class: "set-hard" }, h("b", {}, hand), `${share} · ${technique}`);
   });
   return panel(_("Hardest hands"), ...items);
 }

@@ -4,11 +4,13 @@ import { credential, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
 import { figures, panel } from "../../../web/page/parts.js";
-import { addScreen, frame, notice, onward } from "../../../web/page/shell.js";
+import { addScreen, frame, go, notice, onward } from "../../../web/page/shell.js";
 import { _, number, percent, plural, seconds } from "../../../web/page/words.js";
 import { chart } from "./chart.js";
 
 /** @typedef {{name: string, tried: number, solved: number, usual_seconds: number | null}} AtLevel */
+/** @typedef {{id: string, name: string, tried: number, unaided: number, mastered: boolean}} AtTechnique */
+
 /**
  * @typedef {object} Progress
  * @property {number} tried
@@ -19,6 +21,7 @@ import { chart } from "./chart.js";
  * @property {AtLevel[]} levels
  * @property {number} streak
  * @property {string | null} most_missed
+ * @property {AtTechnique[]} techniques
  */
 
 addScreen("progress", async ({ show, signal }) => {
@@ -35,7 +38,8 @@ function nothingYet() {
 }
 
 /** @param {Progress} progress */
-function report({ tried, solved, recent, skills, bands, levels, streak, most_missed: idea }) {
+function report(progress) {
+  const { tried, solved, recent, skills, bands, levels, streak, most_missed: idea } = progress;
   const totals = figures(
     [_("Solved"), `${number(solved)}/${number(tried)}`],
     [_("Daily streak"), number(streak)],
@@ -52,7 +56,12 @@ function report({ tried, solved, recent, skills, bands, levels, streak, most_mis
       h("h2", {}, latest),
       ...levels.filter((level) => level.tried).map(levelLine),
     ),
-    idea && h("p", { class: "panel" }, _("Most often missed: {idea}", { idea })),
+    panel(
+      _("Techniques"),
+      h("p", { class: "muted" }, _("Solve 4 of 5 without a hint to master one. Tap to drill it.")),
+      h("div", { class: "techniques" }, ...progress.techniques.map(techniqueButton)),
+      idea && h("p", {}, _("Most often missed: {idea}", { idea })),
+    ),
   ];
 }
 
@@ -63,4 +72,16 @@ function levelLine({ name, tried, solved, usual_seconds: usual }) {
   const share = h("span", { class: "share" });
   share.style.setProperty("--share", `${solved / tried}`);
   return h("p", {}, h("b", {}, name), h("span", { class: "muted" }, detail), share);
+}
+
+/** @param {AtTechnique} technique */
+function techniqueButton({ id, name, tried, unaided, mastered }) {
+  const share = tried ? `${number(unaided)}/${number(tried)}` : _("Not tried yet");
+  const state = h("small", {}, mastered ? _("✓ Mastered") : share);
+  return h(
+    "button",
+    { class: mastered && "mastered", click: () => go(`drill-${id}`) },
+    name,
+    state,
+  );
 }

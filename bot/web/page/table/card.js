@@ -14,6 +14,9 @@ const SUITS = [
   "M12 0l9 12-9 12-9-12z",
 ];
 
+/** @param {number} rank */
+export const rankName = (rank) => FACES[rank] ?? `${rank}`;
+
 /** Equal ranks get different suits. @param {number[]} cards @param {number} place */
 export const suitAt = (cards, place) => cards.reduce((sum, rank) => sum + rank, place) % 4;
 
@@ -25,7 +28,7 @@ export function dealtFace(rank, suit) {
       { viewBox: "0 0 24 24" },
       ...SUITS[suit].split(/(?=M)/).map((d) => svg("path", { d })),
     );
-  const corner = () => h("span", { class: "corner" }, FACES[rank] ?? `${rank}`, pip());
+  const corner = () => h("span", { class: "corner" }, rankName(rank), pip());
   const kind = ["face", suit % 2 && "red", FACES[rank] && "court"].filter(Boolean).join(" ");
   const value = h("span", { class: "value" }, `${rank}`);
   return h("span", { class: kind, "aria-hidden": "true" }, corner(), value, pip(), corner());

@@ -24,6 +24,7 @@ import { request, tell } from "../api.js";
  * @property {Hand | null} hand `null` when there is none to play.
  * @property {Finished | null} finished
  * @property {string | null} feedback
+ * @property {string | null} drill The name of the technique that its hands are chosen for.
  */
 /** @typedef {Pick<Run, "kind" | "key">} Which */
 

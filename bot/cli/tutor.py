@@ -1,0 +1,45 @@
+"""`make24 check` and `make24 hint`."""
+
+import sys
+from dataclasses import replace
+
+from bot.cli.maths import NO_SOLUTION, BadInput, read_hand, refusing
+from bot.features.solving import views
+from bot.features.solving.play import look_up
+from bot.features.solving.questions import BadArithmetic, Question, read_check
+from bot.game.rules import STANDARD, Rules
+from bot.text.feedback import feedback
+from bot.text.language import ENGLISH, load_languages
+from bot.text.markup import plain
+from bot.text.teaching import hint_lines
+from bot.text.typed import as_move
+from solver import HandError, read_target
+
+
+@refusing
+def check(expression: list[str], target: str | None, whole: bool) -> int:
+    _ = load_languages()[ENGLISH]
+    try:
+        goal = STANDARD.target if target is None else read_target(target)
+        question = read_check(as_move(" ".join(expression)), Rules(goal, whole=whole))
+    except HandError as error:
+        raise BadInput(f"{error}. For example: make24 check '(1+2+3)*4'") from None
+    except BadArithmetic as bad:
+        raise BadInput(plain(feedback(_, bad.verdict, goal)).removeprefix("❌ ")) from None
+    question = question if target is None else replace(question, target=goal)
+    if not question.verdict:
+        print(plain(views.reply(_, question, hide=False).html))
+        return NO_SOLUTION
+    print(plain(views.text_of(_, question, look_up(question), hide=False)))
+    return 0
+
+
+@refusing
+def hint(cards: list[str], target: str | None, whole: bool, count: int) -> int:
+    _, question = load_languages()[ENGLISH], Question(*read_hand(cards, target, "hint"), whole)
+    finding = look_up(question)
+    if not finding.solutions:
+        print(plain(views.text_of(_, question, finding, hide=False)), file=sys.stderr)
+        return NO_SOLUTION
+    print(*hint_lines(_, finding.solutions[0], count), sep="\n")
+    return 0

@@ -1,0 +1,90 @@
+"""Looking a hand up, and trying one's own cards at the card table."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import solver
+from bot.features.solving.questions import Question
+from bot.game.dealing import Order
+from bot.game.hand import Hand
+from bot.game.history import CHOSEN
+from bot.game.people import Person
+from bot.game.round import ROUND_IDS
+from bot.game.rules import STANDARD
+from bot.game.run import Run
+from bot.play import runs
+from bot.play.context import Context
+from bot.play.course import Course
+from bot.play.refusals import Refused
+from bot.play.reveals import draw_playable, reveal
+from solver import MAX_CARDS_TO_LIST, Expression, Level
+
+_ONLY_KEY = "own"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    solutions: tuple[Expression, ...]
+    is_complete: bool = True
+    """Whether these are all that there are. If not, there is one."""
+    level: Level | None = None
+    closest: Expression | None = None
+    """What comes nearest, if there is no solution and there are at most five cards."""
+
+
+def is_quick(question: Question) -> bool:
+    """Whether `look_up` may run on the event loop."""
+    return len(question.cards) <= STANDARD.size
+
+
+def look_up(question: Question) -> Finding:
+    cards, target, whole = question.cards, question.target, question.whole
+    can_list = len(cards) <= MAX_CARDS_TO_LIST
+    if is_quick(question) or (question.answer and can_list):
+        if found := solver.solve(cards, target, whole=whole):
+            return Finding(found, level=solver.level(cards, target, whole=whole))
+    elif one := solver.solve_one(cards, target, whole=whole):
+        return Finding((one,), is_complete=False)
+    return Finding((), closest=solver.closest(cards, target, whole=whole) if can_list else None)
+
+
+@dataclass
+class ChosenHand(Course):
+    """One hand that the player has named. It counts for nothing, and the next one replaces it."""
+
+    name = CHOSEN
+
+    @classmethod
+    async def load(cls, context: Context, key: str, person_id: int) -> Self:
+        return cls(key)
+
+    async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
+        return None
+
+    def peeks_count_from(self, run: Run) -> None:
+        return None
+
+
+async def ask_at_the_table(context: Context, person: Person, question: Question) -> None:
+    await protect_runs(context, person, question)
+    await reveal(context, person.id, person.id, [question.peek])
+
+
+async def try_hand(context: Context, person: Person, question: Question) -> runs.RunTakenUp:
+    """The private chat hears nothing of it, and stays with what it was playing."""
+    await protect_runs(context, person, question)
+    order = Order(question.rules, chosen=(question.cards,))
+    (hand,) = await draw_playable(context, person.id, person.id, order)
+    await context.store.people.add(person)
+    run = Run(CHOSEN, _ONLY_KEY, person.id, in_chat=False)
+    run = run.dealt(0, hand, context.services.rng.choice(ROUND_IDS), context.now)
+    context.store.runs.save(run)
+    return runs.RunTakenUp(ChosenHand(_ONLY_KEY), run)
+
+
+async def protect_runs(context: Context, person: Person, question: Question) -> None:
+    """Nobody should forfeit a paused hand by answering it, or one worth points by accident."""
+    for run in await context.store.runs.with_a_hand(person.id):
+        course = question.peek.gives_away(run.live.hand) and await runs.course_of(context, run)
+        if course and (course.gives_points or question.answer) and course.is_open(context.now):
+            raise Refused("You are still playing that hand. Finish it first.")

@@ -1,0 +1,140 @@
+"""Splitting a sentence, in any of the languages, into numbers and the words that bear on them."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from bot.game.rules import SIZES
+from bot.text.language import ENGLISH, Language, folded, load_languages, translatable
+from bot.text.rule_words import AFTER_SIZE, BEFORE_TARGET, WHOLE
+from solver import MAX_LENGTH
+
+# Translators: the words for 0 to 19, with commas between numbers and | between synonyms.
+_UNITS = translatable(
+    "zero|nought,one,two|deuce,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,"
+    "fourteen,fifteen,sixteen,seventeen,eighteen,nineteen"
+)
+# Translators: likewise for 20, 24, 30, 40 and so on to 100.
+_TENS = translatable(
+    "twenty,twentyfour,thirty,forty,fifty,sixty,seventy,eighty,ninety,hundred|one hundred|a hundred"
+)
+# Translators: likewise for the cards that count 1, 11, 12 and 13.
+_FACES = translatable("ace|a,jack|j,queen|q,king|k")
+_VALUES = {
+    _UNITS: range(20),
+    _TENS: (20, 24, *range(30, 101, 10)),
+    _FACES: (1, 11, 12, 13),
+}
+
+
+class Role(Enum):
+    NUMBER = auto()
+    AND = auto()
+    BEFORE_TARGET = auto()
+    AFTER_TARGET = auto()
+    AFTER_SIZE = auto()
+    COUNTER = auto()
+    HINT = auto()
+    WHOLE = auto()
+    OTHER = auto()
+
+
+# Translators: these are all the words that a player may type for one thing, with | between them.
+_WORDS = {
+    translatable("and|an"): Role.AND,
+    BEFORE_TARGET: Role.BEFORE_TARGET,
+    translatable("get|reach|makes|making|into|equal|equals|total of|target is|target of"): (
+        Role.BEFORE_TARGET
+    ),
+    # Translators: words that follow the target, as in "36 from 2 3 5 7".
+    translatable("from|with|using|out of"): Role.AFTER_TARGET,
+    # Translators: what stands between how many and which card, as in "two copies of 8".
+    translatable("copies of|of the"): Role.COUNTER,
+    AFTER_SIZE: Role.AFTER_SIZE,
+    translatable("hint|hints|clue|nudge"): Role.HINT,
+    WHOLE: Role.WHOLE,
+}
+_LETTER = r"[^\W\d\u3400-\u9fff]"  # Chinese has no spaces, so its words need not stand apart
+
+
+class Token(NamedTuple):
+    roles: frozenset[Role]
+    """A word may mean one thing in one language, and another in the next."""
+    text: str
+    value: int | None = None
+    """A number's. Cards that are run together with faces, such as `10jqk`, have none."""
+    is_doubtful: bool = False
+    """It may as well be an ordinary word: "a", "one", or "once", which is 11 in Spanish."""
+    is_plural: bool = False
+
+    @property
+    def is_word(self) -> bool:
+        return not self.text[0].isdigit()
+
+
+def tokens_in(text: str, _: Language) -> Iterator[Token]:
+    """It makes one pass. Spaces and commas give no token."""
+    numbers, sure = _numbers(), _sure_words(_.code)
+    for found in _pattern().finditer(folded(text)):
+        word, is_plural = found["digits"] or found["word"], bool(found["plural"])
+        if found["digits"]:
+            value = int(word) if word.isdecimal() else None
+            yield Token(frozenset({Role.NUMBER}), word, value, is_plural=is_plural)
+        elif word in numbers:
+            yield Token(frozenset({Role.NUMBER}), word, numbers[word], word not in sure, is_plural)
+        elif word:
+            yield Token(_roles()[word], word)
+        else:
+            yield Token(frozenset({Role.BEFORE_TARGET if found["arrow"] else Role.OTHER}), found[0])
+
+
+def has_numbers(text: str) -> bool:
+    """Whether it has digits, or enough number words for a hand."""
+    tokens = tokens_in(text[:MAX_LENGTH], load_languages()[ENGLISH])
+    numbers = [token for token in tokens if Role.NUMBER in token.roles]
+    return len(numbers) >= SIZES[0] or not all(token.is_word for token in numbers)
+
+
+def _numbers_in(_: Language, message: str) -> dict[str, int]:
+    slots = zip(_(message).split(","), _VALUES[message], strict=True)
+    return {folded(word): value for words, value in slots for word in words.split("|")}
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    languages = load_languages().values()
+    return {k: v for _ in languages for it in _VALUES for k, v in _numbers_in(_, it).items()}
+
+
+@cache
+def _sure_words(code: str) -> set[str]:
+    """The number words of this language and of English that can hardly mean anything else."""
+    return {
+        word
+        for _ in (load_languages()[code], load_languages()[ENGLISH])
+        for message in _VALUES
+        for word, value in _numbers_in(_, message).items()
+        if not re.fullmatch(_LETTER, word) and (value != 1 or message == _FACES)
+    }
+
+
+@cache
+def _roles() -> dict[str, frozenset[Role]]:
+    roles: dict[str, frozenset[Role]] = {}
+    for message, role in _WORDS.items():
+        for word in load_languages().words(message):
+            roles[word] = roles.get(word, frozenset()) | {role}
+    return roles
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    words = sorted({*_numbers(), *_roles()}, key=lambda word: (-len(word), word))
+    apart = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+    return re.compile(
+        rf"(?:(?P<digits>\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{_LETTER})|\d++)"
+        rf"|(?P<word>{'|'.join(map(re.escape, words))}))(?P<plural>['’]?e?s(?!{_LETTER}))?"
+        rf"{apart}|(?P<arrow>[-=]+>|[=→])|\d++|{_LETTER}++(?:['’]{_LETTER}++)?|[\u3400-\u9fff?!]"
+    )

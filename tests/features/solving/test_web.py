@@ -1,0 +1,33 @@
+import pytest
+
+
+@pytest.fixture
+async def guest(nobody):
+    return await nobody.as_guest()
+
+
+async def test_hints_and_then_the_answer(guest):
+    hints = (await guest.post("solve", cards=[8, 6, 4, 8], hints=2))["hints"]
+    assert hints[1] == "Make 24 from 4 and 6. Make 0 from 8 and 8."
+    lesson = (await guest.post("solve", cards=[8, 6, 4, 8]))["lesson"]
+    assert lesson["idea"].startswith("💡 Cards that cancel: 4 × 6 is 24 already. 8 − 8 is 0")
+
+
+async def test_five_cards_with_no_solution_get_the_closest_value(guest):
+    reply = await guest.post("solve", cards=[1] * 5)
+    assert reply["unsolvable"].endswith(" = 6")
+
+
+async def test_ones_own_cards_can_be_tried_and_count_for_nothing(guest):
+    run = await guest.post("chosen", cards=[3, 3, 8, 8])
+    after = await guest.solve(run)
+    assert (after["solved"], after["hand"]) == (1, None)
+    assert (await guest.get("progress"))["tried"] == 0
+
+
+async def test_a_hand_in_play_for_points_is_refused(guest):
+    run = await guest.post("daily")
+    for path in ("solve", "chosen"):
+        status, refusal = await guest.send("POST", path, {"cards": run["hand"]["cards"]})
+        assert (status, "still playing" in str(refusal)) == (422, True)
+    assert (await guest.solve(run))["points"] > 0

@@ -1,0 +1,41 @@
+from playwright.async_api import expect
+
+
+async def test_cards_tapped_in_get_hints_and_then_the_answer(guest):
+    table = await guest()
+    await table.press("Solve")
+    await expect(table.button("Hint")).to_be_disabled()
+    await table.press("4", "6", "K", "Undo", "8", "8")
+    await table.is_sound()
+    await table.press("Hint")
+    await table.sees("Some of these cards make 24 already.")
+    await table.press("Hint")
+    await table.sees("Make 0 from 8 and 8.")
+    await table.is_sound()
+    await table.page.reload()
+    await table.press("Answer")
+    await table.sees("4 × 6 is 24 already")
+    await table.is_sound()
+    await table.press("New cards", "2", "2", "2", "Answer")
+    await table.sees("The closest you can get")
+
+
+async def test_they_can_be_tried_at_the_table(guest):
+    table = await guest("solve-3-3-8-8")
+    await table.press("Try it")
+    await table.answer()
+    await table.sees("Right!")
+    await table.press("New cards")
+    await table.sees("Tap in your cards.")
+
+
+async def test_progress_leads_to_a_drill_that_a_reload_keeps(guest):
+    table = await guest("practice")
+    await table.solve()
+    await table.page.goto(table.page.url.partition("=")[0] + "=progress")
+    await table.sees("Techniques")
+    await table.is_sound()
+    await table.press("Cards that cancel")
+    await table.solve()
+    await table.page.reload()
+    await expect(table.page.get_by_role("heading", name="Cards that cancel")).to_be_visible()
