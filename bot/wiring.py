@@ -6,11 +6,14 @@ from bot.chat.playing import tables as tables_in_chat
 from bot.chat.playing.schedule import count_day
 from bot.chat.routing import calls, presence, retries
 from bot.features.boards import chat as boards
+from bot.features.boards import web as boards_web
 from bot.features.daily import chat as daily
 from bot.features.daily import web as daily_web
 from bot.features.daily.play import Daily
 from bot.features.help import chat as help_
 from bot.features.hunt import chat as hunt
+from bot.features.league import chat as league
+from bot.features.league import play as leagues
 from bot.features.match import chat as match
 from bot.features.moves import chat as moves
 from bot.features.practice import chat as practice
@@ -30,6 +33,8 @@ from bot.features.solving import web as solving_web
 from bot.features.solving.play import ChosenHand
 from bot.features.stats import chat as stats
 from bot.features.stats import web as stats_web
+from bot.features.weeks import play as weeks
+from bot.features.weeks.chat import announce_recap
 from bot.game import facts
 from bot.game.history import PlayedHand
 from bot.play import progress, races, reveals, scores, tables
@@ -41,9 +46,12 @@ from bot.play.runs import RunTakenUp
 COURSES: list[type[Course]] = [RaceCourse, Practice, Daily, SetCourse, ChosenHand]
 
 LISTENERS: dict[type, list[Listener]] = {
-    facts.Attempted: [scores.add_to_totals],
+    facts.Attempted: [scores.note_member, scores.add_to_totals, weeks.note_periods],
     facts.HandOver: [scores.end_streaks_if_unsolved, tables.hand_over_to_history],
-    PlayedHand: [progress.add_to_history],
+    PlayedHand: [scores.note_member, progress.add_to_history],
+    facts.MemberSeen: [leagues.count_new_member],
+    facts.DailyScored: [leagues.count_daily],
+    facts.WeekOver: [leagues.add_place],
     facts.GameOver: [scores.rate],
     facts.RaceOver: [scores.rate],
     facts.Peeked: [reveals.note_peeks, mark_peeks],
@@ -52,6 +60,7 @@ LISTENERS: dict[type, list[Listener]] = {
 TIMERS: dict[str, Listener] = {
     tables.TABLE_TIMER: tables.on_timer,
     races.RACE_TIMER: races.on_timer,
+    weeks.ENDINGS_TIMER: weeks.on_timer,
 }
 
 # These hear a fact after those above, in its room. `make24 web` has none of them.
@@ -63,6 +72,7 @@ CHAT_LISTENERS: dict[type, list[Handler]] = {
     facts.RaceCalled: [race.announce_invitation],
     facts.RacerFinished: [race.announce_own_result],
     facts.RaceOver: [race.announce_results, count_day],
+    facts.WeekOver: [announce_recap],
     RunTakenUp: [runs_in_chat.follow],
     FileWanted: [sets.send_file],
 }
@@ -84,6 +94,7 @@ CHAT_FEATURES = ChatFeatures(
         solving.FEATURE,
         boards.FEATURE,
         stats.FEATURE,
+        league.FEATURE,
         settings.FEATURE,
         schedule.FEATURE,
         privacy.FEATURE,
@@ -91,5 +102,6 @@ CHAT_FEATURES = ChatFeatures(
     ]
 )
 WEB_FEATURES = [
-    it.FEATURE for it in (race_web, practice_web, daily_web, sets_web, solving_web, stats_web)
+    it.FEATURE
+    for it in (race_web, practice_web, daily_web, sets_web, solving_web, stats_web, boards_web)
 ]

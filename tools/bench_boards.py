@@ -1,12 +1,12 @@
-"""/top and /stats with a million results stored, from an update's receipt to its commit.
+"""Every board with a million results stored, from an update's receipt to its commit.
 
 python -m tools.bench_boards
 """
 
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -15,47 +15,75 @@ from time import perf_counter
 
 from telegram import Update
 
-from bot.game.calendar import period_names
+from bot.game.calendar import DAY, date_of
+from bot.game.periods import periods_around
 from bot.game.rules import STANDARD
 from tests.bot_api import Chat, Server, User
 from tests.stage import FakeClock, Stage
 
 RESULTS = 1_000_000
+DAYS = 70
 GROUPS = 1000
 PLAYERS_IN_A_GROUP = 50
 PLAYERS_IN_THE_LARGEST = 5000
+GUESTS = 100_000
 REPEATS = 200
 PAUSE = 0.02
-
+IN_THE_GROUP = (
+    *("/top", "/top last week", "/top month", "/top february", "/top all", "/top global"),
+    *("/top champions", "/league", "/stats"),
+)
 TOTALS = """
     INSERT INTO records
     SELECT chat_id, person_id, sum(points), count(*), count(*), sum(seconds), min(seconds), 0, 1,
            '{{"expert": 1}}', cards, '[]', max(at), 0, 0 FROM results GROUP BY 1, 2;
-    INSERT INTO period_totals SELECT chat_id, '{week}', person_id, points, wins FROM records;
-    INSERT INTO period_totals SELECT chat_id, '{month}', person_id, points, wins FROM records;
-    INSERT INTO people SELECT person_id, 'Player', 0, 1, 25, 8, points, NULL FROM records;
+    INSERT INTO period_totals SELECT chat_id, period, person_id, sum(points), count(*)
+    FROM results JOIN periods ON day = cast(at / 86400 AS int) GROUP BY 1, 2, 3;
+    INSERT INTO day_totals SELECT chat_id, {today}, person_id, sum(points), count(*)
+    FROM results WHERE at >= {today} * 86400 GROUP BY 1, 3;
+    INSERT INTO honours SELECT chat_id, period, person_id, 'CHAMPION', max(points), 0
+    FROM period_totals GROUP BY 1, 2;
+    INSERT INTO people (id, name, named_at, is_named, mu, sigma, rating)
+    SELECT person_id, 'Player', 0, 1, 25, 8, points FROM records;
+    INSERT INTO members SELECT chat_id, person_id, last_played_at FROM records;
     INSERT INTO history (person_id, round_id, chat_id, occasion, cards, level, difficulty,
-                         is_solved, seconds, wrong_tries, hints, at)
-    SELECT person_id, id, chat_id, mode, cards, 'EXPERT', 1.1, 1, seconds, 0, 0, at
+                         technique, is_solved, seconds, wrong_tries, hints, at)
+    SELECT person_id, id, chat_id, mode, cards, 'EXPERT', 1.1, 'FRACTION', 1, seconds, 0, 0, at
     FROM results;
+    INSERT INTO daily_tries (day, person_id, begun_at, points, times)
+    SELECT {today}, id, 0, rating % 300, '[9.5]' FROM people
+    UNION ALL SELECT {today}, (1 << 53) + id, 0, 80, '[9.5]' FROM results LIMIT {tries};
+    INSERT INTO league_entries SELECT DISTINCT chat_id, 'code', abs(chat_id) FROM records
+    WHERE chat_id >= -20 OR chat_id = {largest};
+    INSERT INTO league_results SELECT chat_id, day, person_id, person_id % 300
+    FROM league_entries JOIN members USING (chat_id), (SELECT DISTINCT day FROM periods)
+    WHERE day > {today} - 7;
 """
 
 
-def fill(path: Path, largest: Chat, now: float) -> User:
+def fill(path: Path, largest: Chat, middling: Chat, now: float) -> User:
     """Returns the largest group's last player, whose rank takes longest to count."""
-    rng = Random(24)
+    rng, today = Random(24), int(now // DAY)
     seats = [(largest.id, user) for user in range(1, PLAYERS_IN_THE_LARGEST + 1)]
-    for group in range(1, GROUPS):
+    seats += [(middling.id, user) for user in range(6000, 6200)]
+    for group in range(1, GROUPS - 1):
         seats += [(-group, group * 10_000 + user) for user in range(PLAYERS_IN_A_GROUP)]
     insert = "INSERT INTO results VALUES (NULL, ?, ?, 'single', 'answer', ?, ?, ?, 9.5, 1, ?, ?)"
-    hand = ("[3,3,8,8]", "8/(3-8/3)")
-    rows = (
-        (*rng.choice(seats), *hand, rng.randint(40, 200), now, STANDARD.key) for _ in range(RESULTS)
+    hand, times = (
+        ("[3,3,8,8]", "8/(3-8/3)"),
+        (now - rng.random() * DAYS * DAY for _ in range(RESULTS)),
     )
+    rows = ((*rng.choice(seats), *hand, rng.randint(40, 200), at, STANDARD.key) for at in times)
+    days = range(today - DAYS, today + 1)
     with closing(sqlite3.connect(path)) as database:
         database.executemany(insert, rows)
-        database.executescript(TOTALS.format(**period_names(datetime.fromtimestamp(now, UTC))))
-        last = "SELECT person_id FROM records WHERE chat_id = ? ORDER BY points"
+        database.execute("CREATE TEMP TABLE periods (day int, period text)")
+        named = [(day, period.name) for day in days for period in periods_around(date_of(day))]
+        database.executemany("INSERT INTO periods VALUES (?, ?)", named)
+        tries = len(seats) + GUESTS
+        database.executescript(TOTALS.format(today=today, largest=largest.id, tries=tries))
+        last = "SELECT person_id FROM day_totals JOIN records USING (chat_id, person_id)"
+        last += " WHERE chat_id = ? ORDER BY records.points"
         return User(database.execute(last, [largest.id]).fetchone()[0], "Player")
 
 
@@ -69,22 +97,26 @@ async def milliseconds(stage: Stage, chat: Chat, user: User, command: str) -> fl
     await stage.service.app.router.receive([update])
     elapsed = perf_counter() - start
     await stage.settle()
-    assert "Player" in chat.posted[replies].text
+    assert re.search("Player|Club", chat.posted[replies].text), chat.posted[replies]
     return elapsed * 1000
 
 
 async def main() -> None:
     with TemporaryDirectory(dir=Path.cwd()) as folder:
         async with Server(FakeClock()) as server:
-            stage, chat = Stage(server, f"sqlite:///{folder}/boards.db"), server.chat()
+            stage = Stage(server, f"sqlite:///{folder}/boards.db")
+            largest, middling = server.chat(), server.chat()
             await stage.start()
             await stage.stop()  # the schema is there, and filling it would stall a running bot
-            user = fill(Path(folder, "boards.db"), chat, stage.clock.now())
+            user = fill(Path(folder, "boards.db"), largest, middling, stage.clock.now())
             await stage.start()
-            for command in ("/top", "/top week", "/top global", "/stats"):
+            cases = [(largest, command, "") for command in IN_THE_GROUP]
+            cases += [(middling, "/top daily", " in a group of 200")]
+            cases += [(server.private_chat(user), it, " in private") for it in ("/top", "/stats")]
+            for chat, command, where in cases:
                 times = [await milliseconds(stage, chat, user, command) for _ in range(REPEATS)]
                 cuts = quantiles(times, n=100)
-                print(f"{command}: median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f} ms")
+                print(f"{command}{where}: median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f} ms")
             await stage.stop()
 
 

@@ -20,6 +20,7 @@ class Lane(Enum):
     PICTURES_OF_HANDS = auto()
     REPLIES = auto()
     PAGES = auto()
+    RECAPS = auto()
 
 
 class SlowWork:

@@ -1,7 +1,7 @@
 """Leaderboards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 BOARD_LENGTH = 10
 
@@ -26,12 +26,29 @@ class Line:
 class Place:
     number: int
     line: Line
+    rise: int = 0
+    """How many places it has gone up since yesterday."""
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
     top: list[Place]
+    """One page of it."""
     own: Place | None
+    around: list[Place] = field(default_factory=list)
+    """The asker's place, with the one above it and the one below."""
+    has_more: bool = False
+
+    @property
+    def beyond_the_page(self) -> list[Place]:
+        """The places around the asker that come after this page."""
+        if not (self.top and self.own) or self.own in self.top:
+            return []
+        return [it for it in self.around if it.number >= self.top[-1].number and it not in self.top]
+
+    @property
+    def points_to_next(self) -> int | None:
+        return (self.own and self.around[0].line.points - self.own.line.points) or None
 
 
 def placed(lines: Sequence[Line]) -> list[Place]:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
-from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from bot.game.chat import Schedule
@@ -16,15 +15,13 @@ _EPOCH = date(1970, 1, 1)
 _FIXED_OFFSET = re.compile(r"UTC([-+])(\d+):(\d\d)")
 
 
-class Period(StrEnum):
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-
-
 def day_in(now: float, zone: str) -> int:
     """The date in this time zone, as days since 1970."""
-    return (local_time(now, zone).date() - _EPOCH).days
+    return day_number(local_time(now, zone).date())
+
+
+def day_number(day: date) -> int:
+    return (day - _EPOCH).days
 
 
 def date_of(number: int) -> date:
@@ -45,11 +42,6 @@ def local_time(now: float, zone: str) -> datetime:
 
 def end_of_day(day: date, zone: str) -> float:
     return datetime.combine(day + timedelta(days=1), time(), _time_zone(zone)).timestamp()
-
-
-def period_names(day: date) -> dict[Period, str]:
-    """The week, from Monday, and the month that a day falls in."""
-    return {Period.WEEK: f"{day:%G-W%V}", Period.MONTH: f"{day:%Y-%m}"}
 
 
 def next_game_at(schedule: Schedule, zone: str, now: float) -> float:

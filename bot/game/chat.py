@@ -56,10 +56,12 @@ class Chat:
     """Its rules, time zone and language are in its `Profile`."""
 
     id: int
+    title: str | None = None
     level: Level | None = None
     time_limit: int = DEFAULT_TIME_LIMIT
     real_deck: bool = False
     pictures: bool = True
+    recaps: bool = True
     only_topic: int | None = None
     schedule: Schedule | None = None
 

@@ -6,10 +6,12 @@ from enum import StrEnum, auto
 from bot.game.boards import Place
 from bot.game.chat import Room
 from bot.game.hand import Hand
+from bot.game.honours import Honour, WeekOfPlay
 from bot.game.mode import Mode
 from bot.game.peeking import Peek
+from bot.game.periods import Period
 from bot.game.race import Race
-from bot.game.rating import Contest, RatingChanges
+from bot.game.rating import Contest, Rating, RatingChanges
 from bot.game.round import Round
 from bot.game.run import Run
 from bot.game.scoring import Score
@@ -36,6 +38,11 @@ class Attempted:
     counts: bool
     """Whether it moves totals. If not, it is kept only as a result."""
     in_streak: bool
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it is for a group's board."""
+        return self.counts and self.chat_id != self.person_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +123,8 @@ class RacerFinished:
     unfinished: Round | None
     room: Room | None
     """Their private chat, if they have joined or played there."""
+    rating: tuple[Rating, Rating] | None = None
+    """Theirs before the race, and after it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,3 +140,35 @@ class ExclusionChanged:
     chat_id: int
     person_id: int
     is_excluded: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MemberSeen:
+    """Someone has begun to play with a group."""
+
+    chat_id: int
+    person_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class DailyScored:
+    """Someone has finished a daily hand, and has these points for the day so far."""
+
+    person_id: int
+    day: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class WeekOver:
+    """A week in which two or more scored has ended, in a group that wants recaps."""
+
+    room: Room
+    week: Period
+    podium: list[Place]
+    honours: dict[Honour, WeekOfPlay]
+    month: Period
+    crowned: list[Place]
+    """That month's champions, if this is the first recap since it ended."""
+    league_place: tuple[int, int] | None = None
+    """The group's place, and among how many."""

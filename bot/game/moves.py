@@ -72,6 +72,8 @@ def _win(table: Table, who: Contender, score: Score, now: float) -> Turn:
         score = replace(score, points=0)
     elif who.is_capped and table.mode.counts:
         score = replace(score, points=0, is_capped=True)
+    if who.standing and table.mode.counts:
+        score = replace(score, milestone=who.standing.milestone(score))
     table = replace(table, mode=table.mode.after_score(score, now))
     is_over = table.mode.is_hand_over(table.live.hand)
     turn = end_hand(table, Ending.WON, now, score) if is_over else Turn(table)

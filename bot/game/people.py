@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.game.scoring import Standing
+
 GUEST_IDS = range(2**53, 2**62)
 """These are above Telegram's ids, which fit in 52 bits. Someone from Telegram keeps that id."""
 
@@ -43,6 +45,7 @@ class Contender:
     ineligible: Ineligible | None = None
     is_capped: bool = False
     """They have used up the day's points for playing alone."""
+    standing: Standing | None = None
 
 
 def is_guest(person_id: int) -> bool:

@@ -31,6 +31,8 @@ class Mark:
     points: int = 0
     answer: str | None = None
     is_capped: bool = False
+    withheld: int = 0
+    """The points that the cap on playing alone has cost. Company in the same race pays them."""
 
     @property
     def is_solved(self) -> bool:
@@ -116,8 +118,23 @@ class Run:
 
     @property
     def misses(self) -> list[int]:
-        """The positions of the hands that they did not solve."""
-        return sorted(position for position, mark in self.marks.items() if not mark.is_solved)
+        """The positions of the hands that they gave up. The one that time cut short is none."""
+        missed = (Fate.PASSED, Fate.FORFEITED)
+        return sorted(position for position, mark in self.marks.items() if mark.fate in missed)
+
+    @property
+    def has_answered(self) -> bool:
+        return any(mark.is_solved or mark.wrong_tries for mark in self.marks.values())
+
+    @property
+    def paid_in_full(self) -> "Run":
+        owed = {at: mark for at, mark in self.marks.items() if mark.withheld}
+        paid = {
+            at: replace(it, points=it.withheld, withheld=0, is_capped=False)
+            for at, it in owed.items()
+        }
+        points = self.points + sum(mark.points for mark in paid.values())
+        return replace(self, marks=self.marks | paid, points=points)
 
     def dealt(self, position: int, hand: Hand, round_id: int, now: float) -> "Run":
         assert self.round is None

@@ -20,6 +20,12 @@ class Feat(StrEnum):
     FALSE_CLAIM = "false_claim"
 
 
+class Milestone(StrEnum):
+    FIRST_WIN = "first_win"
+    TOP_OF_THE_WEEK = "top_of_the_week"
+    PERSONAL_BEST = "personal_best"
+
+
 @dataclass(frozen=True, slots=True)
 class Score:
     person_id: int | None
@@ -29,6 +35,25 @@ class Score:
     seconds: float
     points: int
     is_capped: bool = False
+    milestone: Milestone | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where someone stands in a group before a win."""
+
+    wins: int
+    best_seconds: float | None
+    points_behind: int
+    """How far they are from the top of the week."""
+
+    def milestone(self, score: Score) -> Milestone | None:
+        if not self.wins:
+            return Milestone.FIRST_WIN
+        if 0 < self.points_behind < score.points:
+            return Milestone.TOP_OF_THE_WEEK
+        is_best = round(score.seconds, 1) < round(self.best_seconds or 0, 1)
+        return Milestone.PERSONAL_BEST if is_best else None
 
 
 def points_for_hand(level: Level, seconds: float, hints: int) -> int:

@@ -49,10 +49,6 @@ class Course(ABC):
         """The one that all its hands are chosen to drill."""
         return None
 
-    async def has_company(self, context: Context) -> bool:
-        """Whether others play it too, which lifts the cap on playing alone."""
-        return False
-
     def is_open(self, at: float) -> bool:
         """Whether a move made at this time is in time."""
         return True

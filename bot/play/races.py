@@ -8,6 +8,7 @@ from bot.game.chat import GENERAL, Room
 from bot.game.codes import new_code
 from bot.game.facts import ExclusionChanged, RaceCalled, RaceOver, RacerFinished
 from bot.game.race import Phase, Race, order_for, rising
+from bot.game.rating import Rating
 from bot.game.rules import Rules
 from bot.game.run import Run
 from bot.play import runs
@@ -97,23 +98,41 @@ async def finish(context: Context, race: Race) -> RaceOver | None:
     race = replace(race, phase=Phase.OVER)
     _save(context, race)
     joined = await store.runs.matching(course=Race.COURSE, key=race.code)
-    course = RaceCourse(race.code, race)
-    closed = [await runs.close(context, course, run, race.ends_at) for run in joined]
+    closed = [runs.close(context, run, race.ends_at) for run in joined]
+    if sum(run.has_answered and not run.is_excluded for run in closed) > 1:
+        closed = [await _pay_what_was_withheld(context, race, run) for run in closed]
     standings = (await store.runs.standings(Race.COURSE, [race.code]))[race.code]
+    over = await context.publish(RaceOver(race, closed, standings))
     for before, run in zip(joined, closed, strict=True):
         if not race.has_removed(run):
-            await see_off(context, race, before, run, standings)
-    return await context.publish(RaceOver(race, closed, standings))
+            await see_off(context, race, before, run, standings, over.ratings.get(run.person_id))
+    return over
+
+
+async def _pay_what_was_withheld(context: Context, race: Race, run: Run) -> Run:
+    """A racer who answered before anyone else had was taken to be playing alone."""
+    owed = {race.hands[at].cards: mark.withheld for at, mark in run.marks.items() if mark.withheld}
+    if not (owed and race.chat_id):
+        return run
+    zone = (await context.store.profiles.get(race.chat_id)).time_zone
+    await context.store.scores.pay_late(race.chat_id, run.person_id, owed, race.starts_at, zone)
+    context.store.runs.save(run.paid_in_full)
+    return run.paid_in_full
 
 
 async def see_off(
-    context: Context, race: Race, before: Run, closed: Run, standings: list[Place]
+    context: Context,
+    race: Race,
+    before: Run,
+    closed: Run,
+    standings: list[Place],
+    rating: tuple[Rating, Rating] | None = None,
 ) -> None:
     """One racer's part is over. If they were ever in the chat, it is brought up to date."""
     room = Room(closed.person_id) if closed.was_in_chat else None
     if room and closed.is_ahead_of_chat:
         context.store.runs.save(replace(closed, shown_in_chat=0))
-    await context.publish(RacerFinished(race, closed, standings, before.round, room))
+    await context.publish(RacerFinished(race, closed, standings, before.round, room, rating))
 
 
 async def on_timer(context: Context, timer: Timer) -> None:

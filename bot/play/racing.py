@@ -57,9 +57,6 @@ class RaceCourse(Course):
         is_due = has_one and not self.race.has_removed(run)
         return (run.played, self.race.hands[run.played]) if is_due else None
 
-    async def has_company(self, context: Context) -> bool:
-        return await context.store.runs.count(self.name, self.key) > 1
-
     def is_open(self, at: float) -> bool:
         return self.race.phase is Phase.RUNNING and at < self.race.ends_at
 

@@ -18,8 +18,6 @@ from bot.play.reveals import note_reveal_of
 from bot.play.scores import contender
 from solver import Verdict
 
-_SECONDS_TO_HAVE_MISSED_A_HAND = 10
-
 
 @dataclass(frozen=True, slots=True)
 class RunTakenUp:
@@ -79,12 +77,19 @@ async def answer(
         run = _saved(context, replace(run, round=run.live.after_wrong_try(who.id)))
         return RunTurn(run, feedback=verdict)
     seconds = run.live.seconds_at(at)
-    is_capped = who.is_capped and course.counts and not await course.has_company(context)
-    points = 0 if is_capped else course.worth(run, seconds)
+    is_capped = who.is_capped and course.counts
+    worth = course.worth(run, seconds)
+    points = 0 if is_capped else worth
     score = Score(who.id, Feat.ANSWER, str(verdict.expression), seconds, points, is_capped)
     await _publish_attempt(context, course, run, score, at)
     run = replace(run, round=run.live.after_solving(who.id, seconds))
-    mark = Mark(Fate.SOLVED, points=points, answer=score.expression, is_capped=is_capped)
+    mark = Mark(
+        Fate.SOLVED,
+        points=points,
+        answer=score.expression,
+        is_capped=is_capped,
+        withheld=worth - points,
+    )
     return await _end_hand(context, course, run, mark, at, pauses=pauses)
 
 
@@ -126,12 +131,11 @@ async def forfeit_if_peeked(context: Context, course: Course, run: Run) -> RunTu
     return await _end_hand(context, course, run, Mark(Fate.FORFEITED), context.now)
 
 
-async def close(context: Context, course: Course, run: Run, at: float) -> Run:
-    """The course has closed. A hand that had only just been dealt is no miss."""
+def close(context: Context, run: Run, at: float) -> Run:
+    """The course has closed. Its live hand is no miss, and so stays out of the history."""
     if (round_ := run.round) is None:
         return run
-    if round_.participants or round_.seconds_at(at) >= _SECONDS_TO_HAVE_MISSED_A_HAND:
-        await _publish_played(context, course, run, at)
+    if round_.participants:
         run = run.marked(Mark(Fate.UNFINISHED), round_.seconds_at(at))
     return _saved(context, replace(run, round=None))
 

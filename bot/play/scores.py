@@ -4,12 +4,15 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot import metrics
-from bot.game.facts import Attempted, Ending, GameOver, HandOver, RaceOver
+from bot.game.facts import Attempted, Ending, GameOver, HandOver, MemberSeen, RaceOver
+from bot.game.history import PlayedHand
 from bot.game.people import Contender, Ineligible
+from bot.game.periods import Period, Unit
 from bot.game.rating import Rating, after_contest
 from bot.game.record import COMPANY_SECONDS, SOLO_WINS_A_DAY
 from bot.game.round import Round
 from bot.game.rules import STANDARD
+from bot.game.scoring import Standing
 from bot.play.context import Context
 
 _Over = TypeVar("_Over", GameOver, RaceOver)
@@ -40,6 +43,13 @@ async def contender(
     return Contender(person_id, is_capped=is_capped)
 
 
+async def standing(context: Context, person_id: int, group_id: int, at: float) -> Standing:
+    record = await context.store.scores.record(group_id, person_id)
+    week = Period.around(await context.date_for(group_id, at), Unit.WEEK)
+    behind = await context.store.boards.points_behind(group_id, week, person_id)
+    return Standing(record.wins, record.best_seconds, behind)
+
+
 async def _has_peeked(context: Context, person_id: int, round_: Round, since: float) -> bool:
     """A round's own hints are paid for in points.
 
@@ -67,6 +77,16 @@ async def add_to_totals(context: Context, attempt: Attempted) -> None:
     if attempt.score:
         scores.add_result(attempt, attempt.score, day)
         context.store.after_commit(metrics.RESULTS.inc)
+
+
+async def note_member(context: Context, played: Attempted | PlayedHand) -> None:
+    if played.chat_id != played.person_id:
+        await add_member(context, played.chat_id, played.person_id)
+
+
+async def add_member(context: Context, group_id: int, person_id: int) -> None:
+    if await context.store.members.add(group_id, person_id, context.now):
+        await context.publish(MemberSeen(group_id, person_id))
 
 
 async def end_streaks_if_unsolved(context: Context, over: HandOver) -> None:

@@ -24,7 +24,7 @@ from bot.game.stepping import Stepped
 from bot.game.table import PastHand, Table, Turn
 from bot.play.context import Context
 from bot.play.reveals import note_reveal_of
-from bot.play.scores import contender
+from bot.play.scores import contender, standing
 from bot.storage.timers import Timer
 from solver import Verdict
 
@@ -180,6 +180,8 @@ async def _attempt(
     table = await context.store.games.get(room)
     since = table.live.dealt_at
     who = await contender(context, person.id, room.group_id, table.live, at=at, peeks_since=since)
+    if room.group_id:
+        who = replace(who, standing=await standing(context, person.id, room.group_id, at))
     if (turn := move(table, who)).table is table:
         return turn
     await context.store.people.add(person)

@@ -1,60 +1,210 @@
 """Leaderboards, read from running totals and never summed on demand."""
 
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from datetime import date
 from typing import Any
 
-from sqlalchemy import Select, Table, bindparam, case, func, null, select
+from sqlalchemy import (
+    ColumnElement,
+    Row,
+    Select,
+    Table,
+    and_,
+    bindparam,
+    case,
+    func,
+    literal,
+    null,
+    select,
+    union_all,
+)
 
-from bot.game.boards import BOARD_LENGTH, Board, Line, Place, placed
-from bot.storage.documents import Values
+from bot.game.boards import BOARD_LENGTH, Board, Line, Place
+from bot.game.calendar import day_number
+from bot.game.periods import Period
+from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, matching
-from bot.storage.schema import exclusions, people, period_totals, records
+from bot.storage.schema import day_totals, exclusions, people, period_totals, records
+
+_PAGE, _AROUND = 0, 1
 
 
-class _BoardStatements:
-    """The statements for one kind of board, given its lines in any order."""
-
-    def __init__(self, lines: Select[Any, Any, Any, Any]) -> None:
-        person_id, _, points, _ = lines.selected_columns
-        scored = lines.where(points.is_not(None))
-        self.top = scored.order_by(points.desc(), person_id).limit(BOARD_LENGTH)
-        own = scored.where(person_id == bindparam("asker"))
-        own_points = own.with_only_columns(points).correlate(None).scalar_subquery()
-        # Not from `scored`: `>` leaves out nulls too, and SQLite would test each row again.
-        ahead = lines.where(points > own_points).correlate(None)
-        place = ahead.with_only_columns(func.count() + 1, maintain_column_froms=True)
-        self.own_with_place = own.add_columns(place.scalar_subquery())
-
-
-def _in_chat(totals: Table, *key: str) -> _BoardStatements:
-    excluded = select(exclusions.c.person_id).where(matching(exclusions, "chat_id"))
-    name = select(people.c.name).where(people.c.id == totals.c.person_id).label("name")
-    lines = select(totals.c.person_id, name, totals.c.points, totals.c.wins)
-    is_listed = totals.c.wins > 0, totals.c.person_id.not_in(excluded)
-    return _BoardStatements(lines.where(matching(totals, *key), *is_listed))
+def _lines(lines: Select[*tuple[Any, ...]]) -> list[Select[*tuple[Any, ...]]]:
+    """A page, and the asker between their neighbours. A line begins with an id and points."""
+    person_id, points, *_ = lines.selected_columns
+    own = lines.where(person_id == bindparam("asker"), points.is_not(None))
+    own_points = own.with_only_columns(points).correlate(None).scalar_subquery()
+    page = lines.where(points.is_not(None)).order_by(points.desc(), person_id)
+    others = lines.where(person_id != bindparam("asker")).limit(1)
+    parts = (
+        (_PAGE, page.limit(BOARD_LENGTH + 1).offset(bindparam("skipped"))),
+        (_AROUND, others.where(points > own_points).order_by(points, person_id.desc())),
+        (_AROUND, own),
+        (_AROUND, others.where(points <= own_points).order_by(points.desc(), person_id)),
+    )
+    return [select(it.subquery(), literal(part).label("part")) for part, it in parts]
 
 
-_ALL_TIME = _in_chat(records, "chat_id")
-_IN_PERIOD = _in_chat(period_totals, "chat_id", "period")
-_BY_RATING = _BoardStatements(
-    select(people.c.id, case((people.c.is_named, people.c.name)), people.c.rating, null())
+class _Totals:
+    """The statements for the boards that one table of totals holds, for each value of its key."""
+
+    def __init__(self, totals: Table, *key: str) -> None:
+        self._totals, self._key = totals, key
+        asked: list[ColumnElement[Any]] = [bindparam(name) for name in key]
+        excluded = select(exclusions.c.person_id).where(matching(exclusions, "chat_id"))
+        is_listed = matching(totals, *key), totals.c.wins > 0, totals.c.person_id.not_in(excluded)
+        lines = select(*totals.c["person_id", "points", "wins"]).where(*is_listed)
+        shown, today = union_all(*_lines(lines)).subquery(), day_totals.c
+        of_today = matching(day_totals, "chat_id", "day")
+        self.board = select(
+            shown,
+            today.points.label("points_today"),
+            today.wins.label("wins_today"),
+            select(people.c.name).where(people.c.id == shown.c.person_id).label("name"),
+            self._count_above(shown.c.points, asked).label("ahead"),
+            case(
+                (today.points != 0, self._count_above(shown.c.points - today.points, asked))
+            ).label("above_yesterdays"),
+        ).outerjoin(day_totals, of_today & (today.person_id == shown.c.person_id))
+        self.scorers_today = (
+            select(
+                totals.c.points, case((totals.c.wins > today.wins, totals.c.points - today.points))
+            )
+            .join_from(day_totals, totals, totals.c.person_id == today.person_id)
+            .where(of_today, *is_listed)
+        )
+        own_key = list(totals.c[key])
+        self.own_places = select(
+            *own_key, totals.c.points, totals.c.wins, self._count_above(totals.c.points, own_key)
+        ).where(
+            matching(totals, "person_id"),
+            totals.c.chat_id.in_(bindparam("chats")),
+            totals.c.wins > 0,
+        )
+
+    def _count_above(
+        self, points: ColumnElement[int], key: Sequence[ColumnElement[Any]]
+    ) -> ColumnElement[int]:
+        """The few who are excluded are counted apart, which spares a test of every row."""
+        other = self._totals.alias()
+        of_board = (other.c[name] == it for name, it in zip(self._key, key, strict=True))
+        is_above = and_(*of_board, other.c.points > points, other.c.wins > 0)
+        excluded = select(exclusions.c.person_id).where(exclusions.c.chat_id == key[0])
+        everyone = select(func.count()).select_from(other).where(is_above).correlate_except(other)
+        barred = everyone.where(other.c.person_id.in_(excluded.correlate_except(exclusions)))
+        return everyone.scalar_subquery() - barred.scalar_subquery()
+
+
+def _ratings() -> Select[*tuple[Any, ...]]:
+    name = case((people.c.is_named, people.c.name)).label("name")
+    lines = select(people.c.id.label("person_id"), people.c.rating.label("points"), name)
+    page, _, own, _ = _lines(lines)
+    shown = union_all(page, own).subquery()
+    ahead = select(func.count()).where(people.c.rating > shown.c.points).label("ahead")
+    return select(shown, null().label("wins"), ahead)
+
+
+_ALL_TIME, _IN_PERIOD = _Totals(records, "chat_id"), _Totals(period_totals, "chat_id", "period")
+_BY_RATING = _ratings()
+_PLACES_IN_PERIODS = _IN_PERIOD.own_places.where(period_totals.c.period.in_(bindparam("periods")))
+_LAST_WEEK = (
+    select(period_totals.c.period)
+    .where(matching(period_totals, "chat_id"), period_totals.c.period.like("%W%"))
+    .where(period_totals.c.wins > 0)
+    .order_by(period_totals.c.period.desc())
+    .limit(1)
+)
+_OWN_TOTAL = Lookup(period_totals, "chat_id", "period", "person_id")
+_BEST_TOTAL = Lookup(
+    period_totals,
+    "chat_id",
+    "period",
+    summary=select(
+        *period_totals.c["chat_id", "period"], func.max(period_totals.c.points).label("points")
+    )
+    .outerjoin(
+        exclusions,
+        and_(*(period_totals.c[it] == exclusions.c[it] for it in ("chat_id", "person_id"))),
+    )
+    .where(exclusions.c.person_id.is_(None))
+    .group_by(*period_totals.c["chat_id", "period"]),
 )
 
 
 class Boards(Queries):
-    async def of_chat(self, chat_id: int, period_name: str | None, asker: int | None) -> Board:
-        """The chat's board for a week or a month, or with no period, for all time."""
-        statements = _IN_PERIOD if period_name else _ALL_TIME
-        return await self._board(statements, {"chat_id": chat_id, "period": period_name}, asker)
+    async def of_chat(
+        self,
+        chat_id: int,
+        period: Period | None,
+        asker: int | None,
+        *,
+        page: int = 0,
+        today: date | None = None,
+    ) -> Board:
+        """With `today`, each place says how it has moved since yesterday."""
+        totals, day = _IN_PERIOD if period else _ALL_TIME, today and day_number(today)
+        key = {"chat_id": chat_id, "period": period and period.name, "day": day}
+        rows = (await self._db.execute(totals.board, key | _page(asker, page))).all()
+        scorers = (await self._db.execute(totals.scorers_today, key)).all() if rows and day else []
+        moves = _Today(scorers)
+        return _board([(row, moves.rise_of(row)) for row in rows], asker)
 
     async def of_ratings(self, asker: int | None) -> Board:
-        return await self._board(_BY_RATING, {}, asker)
+        rows = await self._db.execute(_BY_RATING, _page(asker, 0))
+        return _board([(row, 0) for row in rows], asker)
 
-    async def _board(self, statements: _BoardStatements, key: Values, asker: int | None) -> Board:
-        top = placed([Line(*row) for row in await self._db.execute(statements.top, key)])
-        if own := next((place for place in top if place.line.person_id == asker), None):
-            return Board(top, own)
-        row = (await self._db.execute(statements.own_with_place, {**key, "asker": asker})).first()
-        if row is None:
-            return Board(top, None)
-        *line, number = row
-        return Board(top, Place(number, Line(*line)))
+    async def last_week_with_play(self, chat_id: int) -> Period | None:
+        return Period.named(await self._db.scalar(_LAST_WEEK, {"chat_id": chat_id}) or "")
+
+    async def points_behind(self, chat_id: int, period: Period, person_id: int) -> int:
+        """How far they are from the top of the board."""
+        best = await self._find_one(_BEST_TOTAL, chat_id, period.name)
+        own = await self._find_one(_OWN_TOTAL, chat_id, period.name, person_id)
+        return int((best["points"] if best else 0) - (own["points"] if own else 0))
+
+    async def places_of(
+        self, person_id: int, chat_ids: Collection[int], periods: Collection[Period]
+    ) -> dict[tuple[int, Period | None], Place]:
+        """Their place on each of these groups' boards, for all time and for these periods."""
+        asked = {"person_id": person_id, "chats": list(chat_ids)}
+        named = {period.name: period for period in periods}
+        ever = await self._db.execute(_ALL_TIME.own_places, asked)
+        lately = await self._db.execute(_PLACES_IN_PERIODS, asked | {"periods": [*named]})
+        return {
+            (row.chat_id, named.get(getattr(row, "period", ""))): Place(
+                row[-1] + 1, Line(person_id, None, row.points, row.wins)
+            )
+            for row in (*ever, *lately)
+        }
+
+
+def _page(asker: int | None, page: int) -> dict[str, int | None]:
+    return {"asker": asker, "skipped": page * BOARD_LENGTH}
+
+
+class _Today:
+    """Only those who have scored today can be on another side of someone than yesterday."""
+
+    def __init__(self, scorers: Sequence[Row[*tuple[Any, ...]]]) -> None:
+        self._now = sorted(now for now, _ in scorers)
+        self._before = sorted(before for _, before in scorers if before is not None)
+
+    def rise_of(self, row: Row[*tuple[Any, ...]]) -> int:
+        if row.wins == row.wins_today:
+            return 0  # they were not on the board
+        then = row.points - (row.points_today or 0)
+        ahead = row.ahead if row.above_yesterdays is None else row.above_yesterdays
+        ahead -= len(self._now) - bisect_right(self._now, then)
+        ahead += len(self._before) - bisect_right(self._before, then)
+        return int(ahead - row.ahead)
+
+
+def _board(rows: Sequence[tuple[Row[*tuple[Any, ...]], int]], asker: int | None) -> Board:
+    parts: dict[int, list[Place]] = {_PAGE: [], _AROUND: []}
+    for row, rise in sorted(rows, key=lambda it: (-it[0].points, it[0].person_id)):
+        line = Line(row.person_id, row.name, row.points, row.wins)
+        parts[row.part].append(Place(row.ahead + 1, line, rise))
+    own = next((place for place in parts[_AROUND] if place.line.person_id == asker), None)
+    has_more = len(parts[_PAGE]) > BOARD_LENGTH
+    return Board(parts[_PAGE][:BOARD_LENGTH], own, parts[_AROUND], has_more)

@@ -48,7 +48,8 @@ class History(Queries):
     ) -> list[PlayedHand]:
         """They come oldest first, and without chosen hands."""
         query = _LATEST_FIRST.limit(count)
-        query = query.filter_by(chat_id=chat_id) if chat_id else query
+        # The sum keeps the planner from reading the whole group's history by its index.
+        query = query.where(history.c.chat_id + 0 == chat_id) if chat_id else query
         query = query.filter_by(rules=rules) if rules else query
         rows = await self._rows(history, query, {"person_id": person_id})
         return [PlayedHand(**row) for row in reversed(rows)]

@@ -1,16 +1,51 @@
 """Who has been seen in each group, and who is excluded there."""
 
-from sqlalchemy import delete, exists, or_, select
+from typing import NamedTuple
 
+from sqlalchemy import bindparam, delete, exists, func, or_, select
+
+from bot.game.calendar import DAY
 from bot.storage.lookups import Lookup
-from bot.storage.queries import Queries
-from bot.storage.schema import exclusions, history, records, sightings
+from bot.storage.queries import Queries, matching
+from bot.storage.schema import chats, exclusions, members, profiles, sightings
 
 _EXCLUDED = Lookup(exclusions, "chat_id")
 _INCLUDE = delete(exclusions)
+_MEMBER = Lookup(members, "chat_id", "person_id")
+_GROUPS = (
+    select(members.c.chat_id, chats.c.title, func.coalesce(profiles.c.time_zone, "UTC"))
+    .outerjoin(chats, chats.c.id == members.c.chat_id)
+    .outerjoin(profiles, profiles.c.id == members.c.chat_id)
+    .where(matching(members, "person_id"))
+    .where(
+        ~exists().where(
+            exclusions.c.chat_id == members.c.chat_id, matching(exclusions, "person_id")
+        )
+    )
+    .order_by(members.c.at.desc())
+    .limit(bindparam("count"))
+)
+
+
+class Group(NamedTuple):
+    id: int
+    title: str | None
+    time_zone: str
 
 
 class Members(Queries):
+    async def add(self, chat_id: int, person_id: int, now: float) -> bool:
+        """Whether they are new to the group."""
+        row = await self._find_one(_MEMBER, chat_id, person_id)
+        if row is None or row["at"] < now - DAY:
+            self._db.put(members, {"chat_id": chat_id, "person_id": person_id, "at": now})
+        return row is None
+
+    async def groups_of(self, person_id: int, count: int) -> list[Group]:
+        """The latest come first. Those that have excluded them are left out."""
+        rows = await self._db.execute(_GROUPS, {"person_id": person_id, "count": count})
+        return [Group(*row) for row in rows]
+
     def note_sighting(self, chat_id: int, person_id: int, at: float) -> None:
         self._db.put(sightings, {"chat_id": chat_id, "person_id": person_id, "at": at})
 
@@ -18,7 +53,7 @@ class Members(Queries):
         """Whether they have played in the group, or have lately asked for a game there."""
         traces = (
             exists().where(table.c.chat_id == chat_id, table.c.person_id == person_id)
-            for table in (sightings, records, history)
+            for table in (sightings, members)
         )
         return bool(await self._db.scalar(select(or_(*traces))))
 

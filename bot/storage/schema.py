@@ -6,11 +6,12 @@ A change to a table, or to a type that is kept in a `Document`, needs a migratio
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import BigInteger, Boolean, Double, Enum, Index, Integer, Text, false
+from sqlalchemy import BigInteger, Boolean, Double, Enum, Index, Integer, Text, false, true
 
 from bot.game.calendar import DAY
 from bot.game.chat import Schedule
 from bot.game.hand import Hand
+from bot.game.honours import Honour
 from bot.game.mode import Mode
 from bot.game.race import Phase, Race
 from bot.game.record import Record, total
@@ -82,10 +83,12 @@ profiles = table(
 chats = table(
     "chats",
     key("id", BigInteger, _MOVED_BY_THE_CHAT),
+    optional("title", Text),
     optional("level", _LEVEL),
     required("time_limit", Integer),
     required("real_deck", Boolean),
     required("pictures", Boolean),
+    required("recaps", Boolean, server_default=true()),
     optional("only_topic", BigInteger),
     optional("schedule", Document(Schedule)),
     optional("run", Document(tuple[str, str])),
@@ -104,6 +107,14 @@ sightings = table(
     key("chat_id", BigInteger, ChatId()),
     key("person_id", BigInteger, PersonId(), index=True),
     required("at", Double, Expiry(3 * DAY), index=True),
+)
+
+# Who plays with each group, and the last day on which they did, to within a day.
+members = table(
+    "members",
+    key("chat_id", BigInteger, ChatId()),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("at", Double),
 )
 
 exclusions = table(
@@ -142,6 +153,39 @@ period_totals = table(
     Index(None, "chat_id", "period", "points", "wins", "person_id"),
 )
 
+# These tell how a board has changed since yesterday.
+day_totals = table(
+    "day_totals",
+    key("chat_id", BigInteger, ChatId(merge=_add_totals)),
+    key("day", Integer, Expiry(3 * DAY, unit=DAY), index=True),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("points", Integer),
+    required("wins", Integer),
+)
+
+honours = table(
+    "honours",
+    key("chat_id", BigInteger, ChatId()),
+    key("period", Text),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("honour", Enum(Honour, native_enum=False, length=16)),
+    required("points", Integer),
+    required("last_day", Integer),
+)
+
+DAYS_A_DAILY_IS_OPEN = 2
+"""They count from the date's start in UTC. By then it has ended in every time zone."""
+
+daily_tries = table(
+    "daily_tries",
+    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY)),
+    # That the try was used stays, or /forget would give a second one.
+    key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
+    required("begun_at", Double, server_default="0"),
+    optional("points", Integer),
+    optional("times", Document(tuple[float | None, ...])),
+)
+
 results = table(
     "results",
     serial(),
@@ -162,7 +206,7 @@ history = table(
     "history",
     key("person_id", BigInteger, PersonId()),
     key("round_id", BigInteger),
-    required("chat_id", BigInteger, ChatId(), index=True),
+    required("chat_id", BigInteger, ChatId()),
     required("occasion", Text),
     required("cards", Document(Cards)),
     required("rules", _RULES, server_default=STANDARD.key),
@@ -175,6 +219,7 @@ history = table(
     required("was_beaten", Boolean, server_default=false()),
     optional("technique", Enum(Technique, native_enum=False, length=16)),
     required("at", Double),
+    Index(None, "chat_id", "at"),
     Index(None, "person_id", "at"),
     Index(None, "person_id", "technique", "at"),
 )

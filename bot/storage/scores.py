@@ -1,18 +1,21 @@
 """Results, and the totals that are kept in step with them."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import replace
 from datetime import date
 
 from sqlalchemy import delete, exists, select, update
 
-from bot.game.calendar import period_names
+from bot.game.calendar import day_number, local_time
 from bot.game.facts import Attempted
+from bot.game.periods import periods_around
 from bot.game.record import Record
+from bot.game.rules import Cards
 from bot.game.scoring import Feat, Score
 from bot.storage.documents import Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
-from bot.storage.schema import period_totals, record_in, records, results
+from bot.storage.schema import day_totals, honours, period_totals, record_in, records, results
 
 _RECORD = Lookup(records, "chat_id", "person_id")
 _OF_PERSON = Lookup(records, "person_id")
@@ -43,19 +46,42 @@ class Scores(Queries):
         self._db.apply(_END_STREAKS, chat_id=chat_id)
 
     def add_result(self, attempt: Attempted, score: Score, day: date) -> None:
-        hand, ranked = attempt.hand, attempt.counts and attempt.chat_id != attempt.person_id
+        hand, ranked = attempt.hand, attempt.is_ranked
         entry = {"chat_id": attempt.chat_id, "person_id": attempt.person_id, "points": score.points}
         details = {"cards": hand.cards, "rules": hand.rules, "expression": score.expression}
         times = {"seconds": score.seconds, "at": attempt.at}
         context = {"mode": attempt.occasion, "kind": score.feat.value, "ranked": ranked}
         self._db.put(results, entry | details | times | context)
-        wins = int(score.feat is not Feat.FALSE_CLAIM)
-        for name in period_names(day).values() if ranked else ():
-            self._db.put(period_totals, entry | {"period": name, "wins": wins}, add=True)
+        if ranked:
+            self._add_to_boards(entry | {"wins": int(score.feat is not Feat.FALSE_CLAIM)}, day)
+
+    async def pay_late(
+        self, chat_id: int, person_id: int, owed: Mapping[Cards, int], since: float, zone: str
+    ) -> None:
+        """Give these points to the wins of these hands, which were scored with none."""
+        own = {"chat_id": chat_id, "person_id": person_id}
+        unpaid = (
+            select(results).filter_by(**own, points=0, ranked=True).where(results.c.at >= since)
+        )
+        for row in await self._rows(results, unpaid):
+            if points := owed.get(row["cards"]):
+                await self._db.execute(
+                    update(results).filter_by(id=row["id"]).values(points=points)
+                )
+                self._add_to_boards(
+                    own | {"points": points, "wins": 0}, local_time(row["at"], zone).date()
+                )
+                record = await self.record(chat_id, person_id)
+                self.save_record(chat_id, person_id, replace(record, points=record.points + points))
+
+    def _add_to_boards(self, entry: dict[str, int], day: date) -> None:
+        self._db.put(day_totals, entry | {"day": day_number(day)}, add=True)
+        for period in periods_around(day):
+            self._db.put(period_totals, {**entry, "period": period.name}, add=True)
 
     async def reset(self, chat_id: int) -> None:
         """Results stay for export, unranked, so that totals remain the sum of ranked results."""
-        for table in (records, period_totals):
+        for table in (records, period_totals, day_totals, honours):
             await self._db.execute(delete(table).where(table.c.chat_id == chat_id))
         unrank = update(results).where(results.c.chat_id == chat_id).values(ranked=False)
         await self._db.execute(unrank)

@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.storage.database import Database
+from bot.storage.sqlite_driver import EagerConnection
 
 _OLDEST_VERSION = (3, 35)  # the first with RETURNING
 _WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
@@ -86,7 +87,7 @@ class Sqlite(Database):
     def _engine(self, connections: int) -> AsyncEngine:
         return create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(self.path)),
-            connect_args={"isolation_level": None},  # the driver's own BEGIN is a deferred one
+            async_creator=lambda: EagerConnection(self.path),
             pool_size=connections,
             max_overflow=0,
             hide_parameters=True,

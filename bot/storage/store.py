@@ -6,6 +6,7 @@ from bot.storage.boards import Boards
 from bot.storage.chats import Chats, Profiles
 from bot.storage.games import Games
 from bot.storage.history import History
+from bot.storage.honours import Honours
 from bot.storage.members import Members
 from bot.storage.peeks import Peeks
 from bot.storage.people import People
@@ -26,6 +27,7 @@ class Store:
         self.chats = Chats(transaction)
         self.games = Games(transaction)
         self.history = History(transaction)
+        self.honours = Honours(transaction)
         self.members = Members(transaction)
         self.peeks = Peeks(transaction)
         self.people = People(transaction)

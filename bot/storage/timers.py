@@ -52,6 +52,11 @@ class Timers(Queries):
         else:
             self._db.put(timers, as_row(timer))
 
+    async def set_unless_sooner(self, timer: Timer) -> None:
+        earlier = await self._find_one(_TIMER, timer.purpose, timer.subject)
+        if earlier is None or (timer.due_at or 0) < earlier["due_at"]:
+            self.set(timer)
+
     async def due(self, now: float, *, waits_for_chat: bool) -> list[Timer]:
         rows = await self._db.execute(_DUE, {"now": now, "waits_for_chat": waits_for_chat})
         return [Timer(*row) for row in rows]

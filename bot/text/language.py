@@ -65,6 +65,8 @@ class Language(Formatter):
         if not isinstance(value, int | float):
             return format(value, format_spec)
         digits = self.catalogue.gettext(_DIGITS)
+        if type(value) is int and value >= 0 and not format_spec:  # Babel takes 50 times as long
+            return str(value).translate(str.maketrans(_DIGITS, digits))
         system = "latn" if digits == _DIGITS else "default"
         if format_spec.endswith("%"):
             text = format_percent(
@@ -95,7 +97,15 @@ class Languages(dict[str, Language]):
 
     def words(self, message: str) -> set[str]:
         """What may be typed for a message, in any language. `|` parts its synonyms."""
-        return {folded(word) for _ in self.values() for word in _(message).split("|")}
+        if message not in self._words:
+            self._words[message] = {
+                folded(it) for _ in self.values() for it in _(message).split("|")
+            }
+        return self._words[message]
+
+    @cached_property
+    def _words(self) -> dict[str, set[str]]:
+        return {}
 
     def means(self, typed: str, message: str) -> bool:
         return folded(typed) in self.words(message)

@@ -32,12 +32,7 @@ def as_move(text: str) -> str:
 def is_word(text: str, message: str) -> bool:
     """Whether it is one of this translatable message's words, with nothing else but punctuation."""
     bare = re.sub(r"^\W+|\W+$", "", folded(text)) if len(text) <= _LONGEST_WORDS else ""
-    return bare in _words(message)
-
-
-@cache
-def _words(message: str) -> set[str]:
-    return load_languages().words(message)
+    return bare in load_languages().words(message)
 
 
 @cache
@@ -51,5 +46,5 @@ def _sign_words() -> dict[str, re.Pattern[str]]:
 def _any_of(message: str) -> str:
     """A pattern for any of the words, with accents or without."""
     written = {word for _ in load_languages().values() for word in _(message).split("|")}
-    words = sorted(written | _words(message), key=len, reverse=True)
+    words = sorted(written | load_languages().words(message), key=len, reverse=True)
     return f"(?:{'|'.join(map(re.escape, words))})"

@@ -50,6 +50,8 @@ _FACES = "😍😎😔"
 
 def plain_characters(text: str) -> str:
     """Lower case, with full-width, keycap and other digits in ASCII, and nothing invisible."""
+    if text.isascii() and text.isprintable():
+        return text.lower()
     text = unicodedata.normalize("NFKC", "".join(map(_keep_position, text))).lower()
     text = "".join(
         str(unicodedata.decimal(character, character))

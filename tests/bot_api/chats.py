@@ -55,11 +55,14 @@ class Posted:
 
 
 class Chat:
-    def __init__(self, server, chat_id, kind, *, members=(), admins=(), is_forum=False):
+    def __init__(
+        self, server, chat_id, kind, *, members=(), admins=(), is_forum=False, title="Club"
+    ):
         self.server = server
         self.id = chat_id
         self.kind = kind
         self.is_forum = is_forum
+        self.title = None if kind == "private" else title
         self.statuses = {admin.id: "administrator" for admin in admins}
         """By user id. Whoever is not here is a stranger."""
         self.add_members(BOT, *members)
@@ -85,7 +88,7 @@ class Chat:
     @property
     def json(self):
         flags = {"is_forum": self.is_forum, "is_direct_messages": self.is_direct_messages}
-        return {"id": self.id, "type": self.kind} | present(flags)
+        return {"id": self.id, "type": self.kind} | present(flags | {"title": self.title})
 
     def add_members(self, *users):
         """Whoever has a status already, even "left", keeps it."""

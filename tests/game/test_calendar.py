@@ -1,7 +1,8 @@
 from datetime import UTC, date, datetime
 
-from bot.game.calendar import Period, after_game, local_time, next_game_at, period_names
+from bot.game.calendar import after_game, local_time, next_game_at
 from bot.game.chat import Schedule
+from bot.game.periods import Period, periods_around
 
 
 def matches_in_london(minute_of_day, month, day):
@@ -18,7 +19,10 @@ def test_a_time_that_the_clocks_skip_or_repeat_is_played_once():
 
 
 def test_a_week_belongs_to_the_year_that_holds_its_thursday():
-    assert period_names(date(2027, 1, 1)) == {Period.WEEK: "2026-W53", Period.MONTH: "2027-01"}
+    week, month = periods_around(date(2027, 1, 1))
+    assert (week.name, month.name, month.previous.name) == ("2026-W53", "2027-01", "2026-12")
+    assert (Period.named(week.name), week.following.name) == (week, "2027-W01")
+    assert [Period.named(it) for it in ("2027-W53", "2027-13", "9999-12", "")] == [None] * 4
 
 
 def test_only_three_unplayed_days_in_a_row_pause_a_schedule():

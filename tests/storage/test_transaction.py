@@ -130,7 +130,7 @@ async def test_what_is_undone_has_no_effect_after_the_commit(database):
 
 async def test_a_write_is_visible_at_once_whatever_its_columns_are_called(database):
     members = sa.Table(
-        "members", sa.MetaData(), key("set_id", sa.Integer), key("pupil", sa.Integer)
+        "pupils_of_sets", sa.MetaData(), key("set_id", sa.Integer), key("pupil", sa.Integer)
     )
     async with database.writing() as store:
         await store.connection.run_sync(members.create)

@@ -18,6 +18,10 @@ KEPT_FOR_FAIR_PLAY = {"exclusions", "peeks", "daily_tries"}
 async def group(stage):
     """A group that is not yet a supergroup, where Bob has left every trace that a player can."""
     group, private, hunting = stage.group("group"), stage.private(BOB), stage.group()
+    await group.ask(ADMIN, "/league new")
+    for winner in (BOB, ADMIN):
+        await group.win(winner)
+    await group.wait(5 * DAY)
     await private.say(BOB, solution((await private.say(BOB, "/daily"))[-1]))
     await private.ask(BOB, "/practice")
     await group.ask(BOB, "/race")

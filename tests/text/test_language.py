@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from importlib.resources import files
 from string import Formatter
 
@@ -7,8 +8,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 import solver
-from bot.features.stats.views import in_private
+from bot.features.stats.views import Statistics, caption
 from bot.game.feedback import Hinted
+from bot.game.periods import Unit
 from bot.game.progress import AtLevel, Progress
 from bot.game.record import Record
 from bot.game.rules import STANDARD
@@ -91,10 +93,9 @@ def test_the_longest_hint_caption_and_menu_entry_fit(language):
         big, big, big, big, 99.9, big, big, dict.fromkeys(levels, big), (13,) * 4, ((0, 9),) * 12
     )
     most = solver.Technique.OVERSHOOT
-    caption = in_private(
-        _, "🎉" * 24, record, big, Progress(200, 200, (), levels, most), big, list(solver.Technique)
-    )
-    assert utf16_length(plain(left_to_right(caption))) <= 1024
+    progress, titles = Progress(200, 200, (), levels, most), Counter(dict.fromkeys(Unit, 999))
+    stats = Statistics("🎉" * 24, record, titles, progress, True, big, big, list(solver.Technique))
+    assert utf16_length(plain(left_to_right(caption(_, stats)))) <= 1024
     assert all(
         len(_(route.summary)) <= 256 for route in CHAT_FEATURES.commands.values() if route.summary
     )

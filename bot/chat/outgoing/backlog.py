@@ -22,6 +22,7 @@ class Priority(IntEnum):
     REPLY = auto()
     FEEDBACK = auto()
     APPLAUSE = auto()
+    RECAP = auto()
 
     @classmethod
     def of(cls, parcel: Parcel) -> "Priority":

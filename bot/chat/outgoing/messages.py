@@ -19,6 +19,8 @@ class Kind(StrEnum):
     FEEDBACK = "feedback"
     """It is about one move. Tag it with its round, so that it is withdrawn when the hand ends."""
     APPLAUSE = "applause"
+    RECAP = "recap"
+    """Nobody is waiting for it, so it gives way to all else. It never expires."""
 
     @property
     def is_game(self) -> bool:

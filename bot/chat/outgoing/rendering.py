@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.chat.outgoing.messages import Message, Rendered
+from bot.chat.outgoing.messages import Kind, Message, Rendered
 from bot.engine.slow import Lane, SlowWork
 from bot.storage.database import Database
 from bot.text.markup import left_to_right
+
+_LANES = {Kind.DEAL: Lane.PICTURES_OF_HANDS, Kind.RECAP: Lane.RECAPS}
 
 
 class Renderer:
@@ -20,8 +22,7 @@ class Renderer:
         """It gives `None` if the message is no longer wanted when its chat's turn comes."""
         rendered = Rendered(message.html)
         if message.job:
-            lane = Lane.PICTURES_OF_HANDS if message.kind.is_game else Lane.REPLIES
-            async with self._slow.turn(lane, chat_id):
+            async with self._slow.turn(_LANES.get(message.kind, Lane.REPLIES), chat_id):
                 if not is_wanted():
                     return None
                 rendered = await message.job.render(message.html, self._slow, self._database)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from telegram.error import RetryAfter, TelegramError, TimedOut
@@ -142,7 +143,9 @@ class Sender:
                 queued.message, queued.chat_id, lambda: self._clock.now() < parcel.expires_at
             )
         except Exception:
-            _log.exception("Dropped a message to chat %d", queued.chat_id)
+            _log.exception("Dropped a message's job for chat %d", queued.chat_id)
+            if queued.message.html:  # a caption is worth having without its picture
+                parcel.content = await self._renderer.render(replace(queued.message, job=None), 0)
         if parcel.content:
             self._backlog.add(parcel)
         else:
@@ -177,7 +180,7 @@ class Sender:
         chosen: list[Parcel] = []
         for lowest, per_second, at_once in (
             (Priority.PRIVATE_GAME, limits.per_second, _MOST_IN_FLIGHT),
-            (Priority.APPLAUSE, limits.per_second_for_replies, _MOST_IN_FLIGHT_FOR_A_REPLY),
+            (Priority.RECAP, limits.per_second_for_replies, _MOST_IN_FLIGHT_FOR_A_REPLY),
         ):
             room = min(per_second - this_second, at_once - self._in_flight)
             while len(chosen) < room and (parcel := self._backlog.take(lowest)):

@@ -72,9 +72,15 @@ class Call:
 def _require_rights(request: Request, route: Route) -> None:
     if route.access is Access.GROUP_ADMIN and request.context.chat.is_private:
         raise Refused(notices.GROUPS_ONLY)
-    if route.is_for_admins and request.is_admin is None:
+    if route.is_for_admins:
+        require_admin(request)
+
+
+def require_admin(request: Request) -> None:
+    """The route's access must be one for which Telegram is asked about rights."""
+    if request.is_admin is None:
         raise Refused("I couldn't check your rights just now. Please try again.")
-    if route.is_for_admins and not request.is_admin:
+    if not request.is_admin:
         raise Refused("Only an admin can do that.")
 
 

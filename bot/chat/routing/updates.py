@@ -15,6 +15,7 @@ from bot.chat.views import notices
 from bot.game.chat import Room
 from bot.play.racing import Membership
 from bot.storage.store import Store
+from bot.text.markup import clean_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,8 @@ class Received:
             await context.adopt_language_of(user)
         if self.bot_is_admin is not None:
             await context.change_chat(bot_is_admin=self.bot_is_admin)
+        if source.chat.title and not context.chat.is_private:
+            await context.change_chat(title=clean_line(source.chat.title) or None)
         # Message ids do not survive a group's upgrade.
         is_same_chat, quoted = self.chat_id == context.chat.id, reading.quoted_in(message)
         await presence.on_heard(context, is_unaddressed=_is_unaddressed(call, message))

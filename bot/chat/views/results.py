@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.outgoing.messages import Button, Kind, Message
 from bot.game.facts import Ending, HandOver
 from bot.game.people import Names
+from bot.game.scoring import Milestone, Score
 from bot.text.language import Language, translatable
 from bot.text.markup import cards_text, dotted, equation, lines, more, name, seconds, signed
 from bot.text.verdicts import cap_note, no_solution
@@ -14,6 +15,11 @@ _UNSOLVED = {
     Ending.TIMED_OUT: translatable("⌛ Time's up for <b>{hand}</b>"),
     Ending.SKIPPED: translatable("⏭ Skipped <b>{hand}</b>"),
     Ending.STOPPED: translatable("⏹ Stopped at <b>{hand}</b>"),
+}
+_MILESTONES = {
+    Milestone.FIRST_WIN: translatable("🌟 A first win here!"),
+    Milestone.TOP_OF_THE_WEEK: translatable("🔝 That takes the top of the week!"),
+    Milestone.PERSONAL_BEST: translatable("⚡ A personal best!"),
 }
 
 
@@ -35,16 +41,26 @@ def outcome(_: Language, over: HandOver, names: Names) -> str:
         _("practice") if over.room.is_private else None,
     )
     if score.expression is None:
-        return lines(headline, no_solution(_, hand.cards, hand.rules), cap_note(_, [score]))
+        return lines(
+            headline,
+            milestone(_, score),
+            no_solution(_, hand.cards, hand.rules),
+            cap_note(_, [score]),
+        )
     own = next((way for way in hand.solutions if hand.is_same_idea(way, score.expression)), None)
     others = [way for way in hand.solutions if way != own]
     return lines(
         headline,
+        milestone(_, score),
         equation(score.expression, target),
         _("Other ways:") if others else _("That's the only way."),
         *_ways(_, others, hand.solution_count - 1, target),
         cap_note(_, [score]),
     )
+
+
+def milestone(_: Language, score: Score) -> str | None:
+    return _(_MILESTONES[score.milestone]) if score.milestone else None
 
 
 def unsolved(_: Language, over: HandOver) -> str:

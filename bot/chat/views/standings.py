@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.boards import Line, Place
-from bot.game.rating import RatingChanges
+from bot.game.rating import Rating, RatingChanges
 from bot.text.language import Language
 from bot.text.markup import dotted, name, number, signed
 
@@ -20,21 +20,34 @@ def table_of(_: Language, places: Sequence[Place]) -> list[str]:
         points = number(line.points).rjust(points_width)
         numbers = f"{place.number}.".ljust(place_width + 2) + points
         wins = None if line.wins is None else _.plural("{n} win", "{n} wins", line.wins)
-        rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins, _late(_, line)))
+        rows.append(
+            dotted(
+                f"<code>{numbers}</code>  {name(_, line.name)}", wins, _late(_, line), _arrow(place)
+            )
+        )
     return rows
 
 
 def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list[str]:
+    """A group reads no bad news: nobody is listed for nothing, and only a rise in rating shows."""
     rows = []
-    for place in places:
-        line, rating = place.line, None
-        if line.person_id in ratings:
-            before, after = (each.shown for each in ratings[line.person_id])
-            rating = _("rating {rating} ({change})", rating=after, change=signed(after - before))
+    for place in (it for it in places if it.line.wins or it.line.late or it.line.points > 0):
+        line, change = place.line, ratings.get(place.line.person_id)
+        has_risen = change and change[1].shown > change[0].shown
+        rating = rating_line(_, *change) if change and has_risen else None
         mark = (_MEDALS.get(place.number) if line.wins else None) or f"{place.number}."
         points = _.plural("{n} point", "{n} points", line.points)
         rows.append(dotted(f"{mark} {name(_, line.name)}", points, _late(_, line), rating))
     return rows
+
+
+def rating_line(_: Language, before: Rating, after: Rating) -> str:
+    change = signed(after.shown - before.shown)
+    return _("rating {rating} ({change})", rating=after.shown, change=change)
+
+
+def _arrow(place: Place) -> str | None:
+    return f"{'↑' if place.rise > 0 else '↓'}{abs(place.rise)}" if place.rise else None
 
 
 def _late(_: Language, line: Line) -> str | None:

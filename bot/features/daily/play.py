@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.features.daily.storage import COURSE, DAYS_OPEN, DailyQueries, Try
+from bot.features.daily.storage import COURSE, DailyQueries, Try
 from bot.game.calendar import DAY, date_of, day_in, end_of_day
 from bot.game.dealing import Order, deal
+from bot.game.facts import DailyScored
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.run import EndedHand, Run
@@ -14,6 +15,7 @@ from bot.play import runs
 from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.refusals import Cause, Refused
+from bot.storage.schema import DAYS_A_DAILY_IS_OPEN
 from solver import Level
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
@@ -36,7 +38,7 @@ class Daily(Course):
         return (run.played, self.hands[run.played]) if run.played < len(self.hands) else None
 
     def is_open(self, at: float) -> bool:
-        return at < (self.day + DAYS_OPEN) * DAY
+        return at < (self.day + DAYS_A_DAILY_IS_OPEN) * DAY
 
     def peeks_count_from(self, run: Run) -> float:
         return self.drawn_at  # others may have told them the hands
@@ -56,6 +58,7 @@ class Daily(Course):
             zone = (await store.profiles.get(run.person_id)).time_zone
             streak = (await store.people.streak(run.person_id)).after(self.day, own.begun_at, zone)
             await store.people.change(run.person_id, streak=streak)
+        await context.publish(DailyScored(run.person_id, self.day, run.points))
         return run
 
 
@@ -107,5 +110,5 @@ async def _of_day(context: Context, day: int) -> Daily:
         return Daily(str(day), **row)
     hands = deal(Order(levels=LEVELS), context.services.rng)
     queries.set_hands(day, hands, context.now)
-    context.store.games.guard([hand.cards for hand in hands], (day + DAYS_OPEN) * DAY)
+    context.store.games.guard([hand.cards for hand in hands], (day + DAYS_A_DAILY_IS_OPEN) * DAY)
     return Daily(str(day), day, hands, context.now)

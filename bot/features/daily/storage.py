@@ -2,38 +2,25 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import BigInteger, Double, Exists, Integer, Table, exists, func, select
+from sqlalchemy import Double, Integer, func, select
 
 from bot.game.calendar import DAY
 from bot.game.hand import Hand
 from bot.game.people import GUEST_IDS, is_guest
-from bot.storage.columns import Expiry, PersonId, RunKey, key, optional, required
+from bot.storage.columns import Expiry, RunKey, key, required
 from bot.storage.documents import Document, Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
-from bot.storage.schema import exclusions, history, records, table
+from bot.storage.schema import DAYS_A_DAILY_IS_OPEN, exclusions, members, table
+from bot.storage.schema import daily_tries as tries
 
 COURSE = "daily"
-DAYS_OPEN = 2
-"""They count from the date's start in UTC. By then it has ended in every time zone."""
-
-_WHEN_CLOSED = Expiry(DAYS_OPEN * DAY, unit=DAY)
 
 days = table(
     "daily_hands",
-    key("day", Integer, _WHEN_CLOSED, RunKey(COURSE)),
+    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY), RunKey(COURSE)),
     required("hands", Document(list[Hand])),
     required("drawn_at", Double, server_default="0"),
-)
-
-tries = table(
-    "daily_tries",
-    key("day", Integer, _WHEN_CLOSED),
-    # That the try was used stays, or /forget would give a second one.
-    key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
-    required("begun_at", Double, server_default="0"),
-    optional("points", Integer),
-    optional("times", Document(tuple[float | None, ...])),
 )
 
 _DAY, _OF_PERSON = Lookup(days, "day"), Lookup(tries, "person_id")
@@ -74,12 +61,15 @@ class DailyQueries(Queries):
 
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
         """The tries of those who have played in the group, and are not excluded there."""
-
-        def is_in(other: Table) -> Exists:
-            return exists().where(
-                other.c.chat_id == chat_id, other.c.person_id == tries.c.person_id
+        query = (
+            select(tries)
+            .select_from(members)
+            .join(tries, (tries.c.person_id == members.c.person_id) & (tries.c.day == day))
+            .where(members.c.chat_id == chat_id, tries.c.points.is_not(None))
+            .where(
+                members.c.person_id.not_in(
+                    select(exclusions.c.person_id).filter_by(chat_id=chat_id)
+                )
             )
-
-        is_listed = (is_in(records) | is_in(history)) & ~is_in(exclusions)
-        query = select(tries).where(tries.c.day == day, tries.c.points.is_not(None), is_listed)
-        return [Try(**row) for row in await self._rows(tries, query.order_by(tries.c.person_id))]
+        )
+        return [Try(**row) for row in await self._rows(tries, query.order_by(members.c.person_id))]

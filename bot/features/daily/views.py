@@ -15,7 +15,7 @@ from bot.game.run import Run
 from bot.storage.store import Store
 from bot.text.language import Language
 from bot.text.links import Links
-from bot.text.markup import at_most, dotted, lines, plain, zone_name
+from bot.text.markup import dotted, lines, more, plain, zone_name
 
 _LINES_SHOWN = 30
 
@@ -52,11 +52,13 @@ def invitation(_: Language, links: Links) -> Message:
 def group_board(_: Language, day: int, tries: Sequence[Try], names: Names, links: Links) -> Message:
     places = placed([Line(it.person_id, names.get(it.person_id), it.points or 0) for it in tries])
     squares = {it.person_id: wording.squares(it.times or ()) for it in tries}
+    top = places[:_LINES_SHOWN]
     rows = [
-        dotted(row, squares[place.line.person_id])
-        for row, place in zip(table_of(_, places), places, strict=True)
+        dotted(row, squares[it.line.person_id])
+        for row, it in zip(table_of(_, top), top, strict=True)
     ]
-    shown = at_most(_, rows, _LINES_SHOWN) or [_("Nobody here has played today's hands yet.")]
+    rows += [more(_, len(places) - len(top))] if places[len(top) :] else []
+    shown = rows or [_("Nobody here has played today's hands yet.")]
     return Message(lines(wording.title(_, day), *shown), keyboard=_play_button(_, links))
 
 

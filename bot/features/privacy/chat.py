@@ -13,6 +13,28 @@ from bot.play.refusals import Refused
 from bot.text.language import translatable
 from bot.text.markup import lines
 
+_STORED = (
+    translatable(
+        "Once you play: your Telegram id and name, your scored answers, and your statistics,"
+        " rating and daily streak."
+    ),
+    translatable(
+        "Your history of play: each hand that you tried, whether you solved it, and your"
+        " time, wrong tries and hints."
+    ),
+    translatable("Your runs: races, practice and the daily hands."),
+    translatable(
+        "Sets: those that you make, and your work in those that you do, which their owner"
+        " sees with your name. A set is erased 90 days after it closes."
+    ),
+    translatable("For three days: the hands I solved for you, and that you tried the daily hands."),
+    translatable("For three days: the groups in which you asked for a game."),
+    translatable(
+        "For each chat: its title and settings, the game in play, who plays there, its"
+        " champions, and who is excluded."
+    ),
+)
+
 
 @dataclass(frozen=True)
 class Forget(ButtonData):
@@ -22,20 +44,14 @@ class Forget(ButtonData):
 
 
 async def explain(request: Request, argument: str) -> None:
-    await request.tell(
-        "🔒 <b>What I store</b>\n"
-        "• Once you play: your Telegram id and name, your scored answers, and your statistics,"
-        " rating and daily streak.\n"
-        "• Your history of play: each hand that you tried, whether you solved it, and your time,"
-        " wrong tries and hints.\n"
-        "• Your runs: races, practice and the daily hands.\n"
-        "• Sets: those that you make, and your work in those that you do, which their owner sees"
-        " with your name. A set is erased 90 days after it closes.\n"
-        "• For three days: the hands I solved for you, and that you tried the daily hands.\n"
-        "• For three days: the groups in which you asked for a game.\n"
-        "• For each chat: its settings, the game in play, and who is excluded.\n\n"
-        "Ordinary chat is never stored or logged. Nothing from one group shows in another, and the"
-        " global board names you only if you ask it to. /forget erases your data."
+    _ = request.language
+    promise = _(
+        "Ordinary chat is never stored or logged. A league's groups see each other's titles and"
+        " totals, and nothing else crosses from one group to another. The global board names you"
+        " only if you ask it to. /forget erases your data."
+    )
+    await request.say(
+        lines(_("🔒 <b>What I store</b>"), *(f"• {_(it)}" for it in _STORED), "", promise)
     )
 
 

@@ -62,7 +62,7 @@ async def remove(context: Context, race: Race, run: Run) -> None:
     if race.is_hosted_by(run.person_id):
         await context.store.runs.delete(run)
         return
-    closed = await runs.close(context, racing.RaceCourse(race.code, race), run, context.now)
+    closed = runs.close(context, run, context.now)
     context.store.runs.save(closed := replace(closed, is_excluded=True))
     if race.phase is not Phase.OVER:
         await races.see_off(context, race, run, closed, [])

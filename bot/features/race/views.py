@@ -11,6 +11,7 @@ from bot.chat.views.games import CourseView, Reader
 from bot.game.boards import Place
 from bot.game.facts import RaceOver
 from bot.game.race import Phase, Race
+from bot.game.rating import Rating
 from bot.game.run import Run
 from bot.play.racing import RaceCourse, removed_by_host
 from bot.storage.store import Store
@@ -101,7 +102,13 @@ def results(_: Language, over: RaceOver) -> Message:
     return Message(html, Kind.RESULT, ((again,),))
 
 
-def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Message:
+def own_result(
+    _: Language,
+    race: Race,
+    run: Run,
+    places: Sequence[Place],
+    rating: tuple[Rating, Rating] | None = None,
+) -> Message:
     if race.is_called_off:
         return Message(_(_CALLED_OFF), Kind.RESULT)
     if race.has_removed(run):
@@ -118,6 +125,7 @@ def own_result(_: Language, race: Race, run: Run, places: Sequence[Place]) -> Me
             else None,
             _.plural("{n} hand solved", "{n} hands solved", run.solved),
             _.plural("{n} point", "{n} points", run.points),
+            standings.rating_line(_, *rating) if rating else None,
         ),
         *(["", _("Missed:"), *misses] if misses else []),
     )

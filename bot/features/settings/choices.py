@@ -21,6 +21,7 @@ def offered(request: Request) -> dict[str, Iterable[object]]:
         "time_limit": TIME_LIMITS,
         "real_deck": _EITHER,
         "pictures": _EITHER,
+        "recaps": _EITHER,
         "only_topic": (None, request.context.room.topic) if request.is_in_forum else (None,),
         **RULES,
     }

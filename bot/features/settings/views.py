@@ -88,6 +88,7 @@ def panel(_: Language, chat: Chat, profile: Profile, forum_topic: int | None) ->
     if forum_topic is not None:
         rows.append([switch(_("Only this topic"), "only_topic", forum_topic, None)])
     if not chat.is_private:
+        rows[0].append(switch(_("Monday recap"), "recaps", True, False))
         excluding = ShowExclusions().button(_("Exclusions"))
         rows.append([excluding, AskAboutReset().button(_("Reset board"))])
     return Message(_summary(_, chat, profile), keyboard=tuple(map(tuple, rows)))

@@ -1,85 +1,74 @@
-"""Progress as a picture: skill over time, and each level's share solved and usual time.
-
-It has no words, since Pillow's font lacks most scripts. The caption's dots are its legend.
-"""
+"""A player's card: their figures, their skill over time, and how they do at each level."""
 
 from collections.abc import Sequence
-from functools import cache
-from io import BytesIO
 from itertools import pairwise
-
-from PIL import Image, ImageDraw, ImageFont
 
 from bot.game.progress import AtLevel
 from bot.game.skill import LEVEL_BANDS
+from bot.text.drawing import DEEP_FELT, GOLD, INK, MARGIN, MUTED, PAPER, TRACK, WIDTH, Drawing
+from bot.text.language import Language, load_languages
+from bot.text.markup import level_name, seconds
 from solver import Level
 
-DOTS = {Level.EASY: "🟢", Level.MEDIUM: "🔵", Level.HARD: "🟠", Level.EXPERT: "🔴"}
-_COLOURS = ((46, 160, 92), (52, 120, 220), (238, 140, 30), (214, 54, 62))
-_PAPER, _INK, _TRACK = (255, 253, 247), (28, 32, 44), (232, 228, 218)
+Figure = tuple[str, str]
+"""A label, and a value."""
 
-_SCALE = 2  # drawn large and then reduced, as Pillow does not smooth lines
-_WIDTH, _MARGIN, _LINE_HEIGHT, _ROW_HEIGHT = 720, 28, 260, 56
-_BAR_LEFT, _BAR_RIGHT = 108, 480
-
-
-def draw_chart(skills: Sequence[float], levels: Sequence[AtLevel]) -> bytes:
-    height = 3 * _MARGIN + _LINE_HEIGHT + len(levels) * _ROW_HEIGHT - 12
-    image = Image.new("RGB", (_WIDTH * _SCALE, height * _SCALE), _PAPER)
-    pen = ImageDraw.Draw(image)
-    _draw_skill(pen, skills)
-    for index, at in enumerate(levels):
-        _draw_level(pen, index, at, 2 * _MARGIN + _LINE_HEIGHT + (index + 0.4) * _ROW_HEIGHT)
-    png = BytesIO()
-    image.reduce(_SCALE).save(png, "PNG", compress_level=3)
-    return png.getvalue()
+_COLOURS = ("#2ea05c", "#3478dc", "#ee8c1e", "#d6363e")
+_TINTS = ("#dcefdd", "#dde7f3", "#fceacf", "#f8dcd8")
+_FIGURES_TOP, _SKILL_TOP, _SKILL_HEIGHT, _ROW = 160, 356, 220, 56
+_LEFT, _RIGHT, _LABELS = MARGIN + 24, WIDTH - MARGIN - 24, 170
 
 
-def _draw_skill(pen: ImageDraw.ImageDraw, skills: Sequence[float]) -> None:
+def draw_card(
+    code: str,
+    title: Figure,
+    figures: Sequence[Figure],
+    skills: Sequence[float],
+    levels: Sequence[AtLevel],
+) -> bytes | None:
+    _ = load_languages().closest(code)
+    tried = [(level, at) for level, at in zip(Level, levels, strict=True) if at.tried]
+    bottom = _SKILL_TOP + _SKILL_HEIGHT + 40 + len(tried) * _ROW
+    drawing = Drawing(_, bottom + MARGIN)
+    drawing.heading(*title)
+    width = (WIDTH - 2 * MARGIN + 12) / max(len(figures), 1)
+    for index, (label, value) in enumerate(figures):
+        left, room = MARGIN + index * width, width - 12
+        drawing.box(left, _FIGURES_TOP, room, 116, DEEP_FELT)
+        drawing.text(left + room / 2, _FIGURES_TOP + 44, value, 46, PAPER, "middle", room - 16)
+        drawing.text(left + room / 2, _FIGURES_TOP + 92, label, 22, GOLD, "middle", room - 16)
+    drawing.box(MARGIN, _SKILL_TOP - 64, WIDTH - 2 * MARGIN, bottom - _SKILL_TOP + 64, PAPER)
+    _draw_skill(_, drawing, skills)
+    for index, (level, at) in enumerate(tried):
+        _draw_level(_, drawing, level, at, _SKILL_TOP + _SKILL_HEIGHT + 48 + index * _ROW)
+    return drawing.png()
+
+
+def _draw_skill(_: Language, drawing: Drawing, skills: Sequence[float]) -> None:
     def y_of(value: float) -> float:
         share = (value - LEVEL_BANDS[0]) / (LEVEL_BANDS[-1] - LEVEL_BANDS[0])
-        return _MARGIN + _LINE_HEIGHT * (1 - min(max(share, 0), 1))
+        return _SKILL_TOP + _SKILL_HEIGHT * (1 - min(max(share, 0), 1))
 
-    for index, (low, high) in enumerate(pairwise(LEVEL_BANDS)):
-        tint = tuple(
-            (own + 5 * paper) // 6 for own, paper in zip(_COLOURS[index], _PAPER, strict=True)
+    drawing.text(_LEFT, _SKILL_TOP - 30, _("Your skill, hand by hand"), 26)
+    for level, tint, (low, high) in zip(Level, _TINTS, pairwise(LEVEL_BANDS), strict=True):
+        drawing.box(_LEFT, y_of(high), _RIGHT - _LEFT, y_of(low) - y_of(high), tint, 0)
+        drawing.text(
+            _LEFT + 12, y_of((low + high) / 2), level_name(_, level), 22, room=_LABELS - 24
         )
-        pen.rectangle((_scaled(_MARGIN, y_of(high)), _scaled(_WIDTH - _MARGIN, y_of(low))), tint)
-        _draw_pips(pen, index, y_of((low + high) / 2), _MARGIN + 12)
-    left, right = _BAR_LEFT + 12, _WIDTH - _MARGIN - 20
-    step = (right - left) / max(len(skills) - 1, 1)
-    points = [(left + index * step, y_of(skill)) for index, skill in enumerate(skills)]
-    pen.line([_scaled(*point) for point in points], _INK, width=4 * _SCALE, joint="curve")
-    pen.circle(_scaled(*points[-1]), 9 * _SCALE, _INK)
+    step = (_RIGHT - _LEFT - _LABELS - 20) / max(len(skills) - 1, 1)
+    points = [(_LEFT + _LABELS + index * step, y_of(skill)) for index, skill in enumerate(skills)]
+    drawing.line(points, INK, 4)
+    drawing.disc(*points[-1], 9, INK)
 
 
-def _draw_level(pen: ImageDraw.ImageDraw, index: int, at: AtLevel, y: float) -> None:
-    def bar(right: float, colour: tuple[int, ...]) -> None:
-        pen.rounded_rectangle(
-            (_scaled(_BAR_LEFT, y - 14), _scaled(right, y + 14)), 6 * _SCALE, colour
-        )
-
-    _draw_pips(pen, index, y, _MARGIN)
-    bar(_BAR_RIGHT, _TRACK)
+def _draw_level(_: Language, drawing: Drawing, level: Level, at: AtLevel, y: float) -> None:
+    left, length = _LEFT + _LABELS, 270
+    drawing.text(_LEFT, y, level_name(_, level), 26, room=_LABELS - 12)
+    drawing.box(left, y - 14, length, 28, TRACK, 6)
     if at.solved:
-        bar(_BAR_LEFT + (_BAR_RIGHT - _BAR_LEFT) * at.solved / at.tried, _COLOURS[index])
-    share = f"{at.solved / at.tried:.0%}" if at.tried else "-"
-    pen.text(_scaled(_BAR_RIGHT + 96, y), share, _INK, _font(), "rm")
+        colour = _COLOURS[list(Level).index(level)]
+        drawing.box(left, y - 14, length * at.solved / at.tried, 28, colour, 6)
+    drawing.text(left + length + 16, y, _.format("{}/{}", at.solved, at.tried), 26, room=110)
     if at.usual_seconds is not None:
-        time = "{}:{:02}".format(*divmod(round(at.usual_seconds), 60))
-        pen.text(_scaled(_WIDTH - _MARGIN, y), time, _INK, _font(), "rm")
-
-
-def _draw_pips(pen: ImageDraw.ImageDraw, index: int, y: float, left: float) -> None:
-    """Draw one to four pips for a level, so that colour is not its only sign."""
-    for pip in range(index + 1):
-        pen.circle(_scaled(left + 7 + 17 * pip, y), 7 * _SCALE, _COLOURS[index])
-
-
-def _scaled(x: float, y: float) -> tuple[float, float]:
-    return x * _SCALE, y * _SCALE
-
-
-@cache
-def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(30 * _SCALE)
+        usual = _("usually {time}", time=seconds(_, float(at.usual_seconds)))
+        drawing.text(_RIGHT, y, usual, 22, MUTED, "end", room=205)

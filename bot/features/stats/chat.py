@@ -1,21 +1,23 @@
-"""/stats: a player's figures, and their progress as a picture."""
+"""/stats: a player's figures, as a card with a caption."""
 
 from dataclasses import dataclass
 
 from bot.chat.feature import ChatFeature, Route
 from bot.chat.outgoing.buttons import Drills
-from bot.chat.outgoing.messages import Job, Keyboard, Message, Rendered
+from bot.chat.outgoing.messages import Job, Message, Rendered
 from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.engine.slow import SlowWork
 from bot.features.stats import views
-from bot.features.stats.chart import draw_chart
+from bot.features.stats.chart import Figure, draw_card
+from bot.game.people import Person
 from bot.game.progress import AtLevel
-from bot.game.record import Record, total
+from bot.game.record import total
+from bot.play.context import Context
 from bot.play.progress import daily_streak, progress_of
 from bot.play.refusals import Refused
 from bot.storage.database import Database
-from bot.text.language import translatable
+from bot.text.language import ENGLISH, translatable
 
 
 @dataclass(frozen=True)
@@ -23,32 +25,58 @@ class ChartJob(Job):
     name = "chart"
     skills: tuple[float, ...]
     levels: tuple[AtLevel, ...]
+    language: str = ENGLISH
+    title: Figure = ("make24", "")
+    figures: tuple[Figure, ...] = ()
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
-        return Rendered(html, await slow.in_thread(draw_chart, self.skills, self.levels))
+        given = self.language, self.title, self.figures, self.skills, self.levels
+        return Rendered(html, await slow.in_process(draw_card, *given))
 
 
 async def statistics(request: Request, argument: str) -> None:
     context, _, person = request.context, request.language, request.quoted_person or request.person
     if person is None:
         raise Refused(notices.ANONYMOUS)
-    records = await context.store.scores.records_of(person.id)
-    here = records.pop(context.chat.id, Record())
-    rated = await context.store.people.ratings([person.id])
-    rating, is_own = rated[person.id].shown if rated else None, person.id == request.sender_id
-    progress = await progress_of(context, person.id, context.room.group_id)
-    keyboard: Keyboard = ()
     if context.chat.is_private:
-        in_groups, streak = total(records.values()), await daily_streak(context, person.id)
-        mastery = await context.store.history.mastery(person.id)
-        mastered = [technique for technique, at in mastery.items() if at.is_mastered]
-        html = views.in_private(_, person.name, in_groups, rating, progress, streak, mastered)
-        keyboard = ((Drills().button(_("🎯 Drill one technique")),),)
+        stats = await _over_all_games(context, person)
     else:
-        html = views.in_group(_, person.name, here, rating, progress, is_own=is_own)
-    chart = ChartJob(progress.skills, tuple(progress.levels.values()))
-    await request.reply(
-        Message(html, keyboard=keyboard, job=chart if is_own and progress.tried else None)
+        stats = await _in_group(context, person, context.chat.id, person.id == request.sender_id)
+    card = None
+    if (progress := stats.progress) and progress.tried:
+        title, figures = (stats.name, views.scope(_, stats)), views.figures(_, stats, progress)
+        card = ChartJob(progress.skills, tuple(progress.levels.values()), _.code, title, figures)
+    keyboard = ((Drills().button(_("🎯 Drill one technique")),),) if stats.is_private else ()
+    await request.reply(Message(views.caption(_, stats), keyboard=keyboard, job=card))
+
+
+async def _in_group(
+    context: Context, person: Person, group_id: int, is_own: bool
+) -> views.Statistics:
+    return views.Statistics(
+        person.name,
+        await context.store.scores.record(group_id, person.id),
+        await context.store.honours.titles_of(person.id, group_id),
+        await progress_of(context, person.id, group_id) if is_own else None,
+    )
+
+
+async def _over_all_games(context: Context, person: Person) -> views.Statistics:
+    store = context.store
+    records, rated = (
+        await store.scores.records_of(person.id),
+        await store.people.ratings([person.id]),
+    )
+    mastery = await store.history.mastery(person.id)
+    return views.Statistics(
+        person.name,
+        total(record for chat_id, record in records.items() if chat_id != person.id),
+        await store.honours.titles_of(person.id, None),
+        await progress_of(context, person.id),
+        is_private=True,
+        rating=rated[person.id].shown if rated else None,
+        streak=await daily_streak(context, person.id),
+        mastered=[technique for technique, at in mastery.items() if at.is_mastered],
     )
 
 

@@ -1,112 +1,111 @@
-"""A player's statistics, in words."""
+"""A player's statistics, in words and for their card."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bot.features.stats.chart import DOTS
+from bot.features.stats.chart import Figure
+from bot.game.periods import Unit
 from bot.game.progress import Progress
 from bot.game.record import Record
 from bot.text.language import Language
-from bot.text.markup import cards_text, dotted, level_name, lines, name, seconds
+from bot.text.markup import cards_text, dotted, level_name, lines, name, number, seconds
 from bot.text.teaching import technique_name
 from solver import Level, Technique
 
+_DOTS = {Level.EASY: "🟢", Level.MEDIUM: "🔵", Level.HARD: "🟠", Level.EXPERT: "🔴"}
 _BARS = "▁▂▃▄▅▆▇█"
 _POINTS_FOR_A_FULL_BAR = 160
 
 
-def in_group(
-    _: Language,
-    player_name: str,
-    record: Record,
-    rating: int | None,
-    progress: Progress,
-    *,
-    is_own: bool,
-) -> str:
-    """Only their own request shows a player's mistakes, and the rating that would name them."""
-    title = dotted(f"📊 {name(_, player_name)}", _("in this group"))
-    has_figures = record.attempts if is_own else record.wins
-    figures = _figures(_, record, rating, is_own=is_own) if has_figures else []
-    if is_own and progress.tried:
-        return lines(title, *figures, "" if figures else None, *_progress(_, progress))
-    return lines(title, *figures or [_("No results yet. /24 deals a hand.")])
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """What one group, or the player in private, may be shown."""
+
+    name: str
+    record: Record
+    titles: Counter[Unit]
+    progress: Progress | None = None
+    """It tells of mistakes, so it is shown only when the player asks."""
+    is_private: bool = False
+    rating: int | None = None
+    """A rating can fall, so it is shown only in private, like all that follows."""
+    streak: int = 0
+    mastered: Sequence[Technique] = ()
 
 
-def in_private(
-    _: Language,
-    player_name: str,
-    in_groups: Record,
-    rating: int | None,
-    progress: Progress,
-    streak: int,
-    mastered: Sequence[Technique],
-) -> str:
-    title = dotted(f"📊 {name(_, player_name)}", _("in all your games"))
-    parts = [title]
-    if progress.tried:
-        parts += _progress(_, progress)
-    if mastered:
-        parts.append(
-            _("Mastered: {names}", names=dotted(*(technique_name(_, it) for it in mastered)))
-        )
-    if progress.most_missed:
-        parts.append(_("Most often missed: {idea}", idea=technique_name(_, progress.most_missed)))
-    if streak:
-        parts.append(_.plural("🔥 Daily streak: {n} day", "🔥 Daily streak: {n} days", streak))
-    if in_groups.attempts:
-        figures = _figures(_, in_groups, rating, is_own=True)
-        parts += ["", _("<b>In groups</b>"), *filter(None, figures)]
-    return lines(*parts, None if parts[1:] else _("No results yet. /practice deals a hand."))
+def caption(_: Language, stats: Statistics) -> str:
+    parts = (_progress(_, stats), _in_groups(_, stats))
+    body = "\n\n".join(filter(None, parts))
+    if stats.is_private:
+        none = _("No results yet. /practice deals a hand.")
+    else:
+        none = _("No results yet. /24 deals a hand.")
+    return lines(dotted(f"📊 {name(_, stats.name)}", scope(_, stats)), body or none)
 
 
-def _progress(_: Language, progress: Progress) -> list[str]:
-    """The caption of the chart, which has no words of its own."""
-    rows = [
-        dotted(
-            f"{DOTS[level]} {level_name(_, level)} {at.solved}/{at.tried}",
-            None
-            if at.usual_seconds is None
-            else _("usually {time}", time=seconds(_, float(at.usual_seconds))),
-        )
-        for level, at in progress.levels.items()
-        if at.tried
-    ]
-    solved = _(
-        "Solved: {solved} of your last {tried}", solved=progress.solved, tried=progress.tried
-    )
-    return [solved, *rows, _("<i>The line is your skill, hand by hand.</i>")]
+def scope(_: Language, stats: Statistics) -> str:
+    return _("in all your games") if stats.is_private else _("in this group")
 
 
-def _figures(_: Language, record: Record, rating: int | None, *, is_own: bool) -> list[str | None]:
-    accuracy = _(
-        "Accuracy: {share:.0%} ({wins} of {attempts})",
-        share=record.wins / record.attempts,
-        wins=record.wins,
-        attempts=record.attempts,
-    )
-    return [
-        _("Points: <b>{points}</b>", points=record.points),
-        _("Wins: {wins}", wins=record.wins),
-        accuracy if is_own else None,
-        *_feats(_, record),
-        _("Rating: {rating}", rating=_("none yet") if rating is None else rating)
-        if is_own
-        else None,
-    ]
+def figures(_: Language, stats: Statistics, progress: Progress) -> tuple[Figure, ...]:
+    """The four that matter most, of those that the player has."""
+    record = stats.record
+    counts = {
+        _("Points"): record.points,
+        _("Wins"): record.wins,
+        _("Titles"): stats.titles.total(),
+        _("Rating"): stats.rating,
+        _("Daily streak"): stats.streak,
+    }
+    solved = _("Solved"), _.format("{:.0%}", progress.solved / progress.tried)
+    others = ((label, number(_.format("{:,}", count))) for label, count in counts.items() if count)
+    return (solved, *others)[:4]
 
 
-def _feats(_: Language, record: Record) -> list[str | None]:
+def _progress(_: Language, stats: Statistics) -> str:
+    progress, rows = stats.progress, []
+    if progress and progress.tried:
+        solved, tried = progress.solved, progress.tried
+        rows.append(_("Solved: {solved} of your last {tried}", solved=solved, tried=tried))
+        for level, at in (it for it in progress.levels.items() if it[1].tried):
+            time = at.usual_seconds
+            usual = None if time is None else _("usually {time}", time=seconds(_, float(time)))
+            rows.append(
+                dotted(f"{_DOTS[level]} {level_name(_, level)} {at.solved}/{at.tried}", usual)
+            )
+    if stats.mastered:
+        names = dotted(*(technique_name(_, it) for it in stats.mastered))
+        rows.append(_("Mastered: {names}", names=names))
+    if stats.is_private and progress and progress.most_missed:
+        rows.append(_("Most often missed: {idea}", idea=technique_name(_, progress.most_missed)))
+    if stats.streak:
+        rows.append(_.plural("🔥 Daily streak: {n} day", "🔥 Daily streak: {n} days", stats.streak))
+    return lines(*rows)
+
+
+def _in_groups(_: Language, stats: Statistics) -> str:
+    record, (weeks, months) = stats.record, (stats.titles[unit] for unit in Unit)
+    rating = _("Rating: {rating}", rating=stats.rating) if stats.rating else None
     if record.best_seconds is None:
-        return []
+        return lines(rating)
     best, mean = seconds(_, record.best_seconds), seconds(_, record.total_seconds / record.wins)
     by_level = (f"{level_name(_, each)} {record.wins_by_level.get(each, 0)}" for each in Level)
-    return [
+    return lines(
+        _("<b>In groups</b>") if stats.is_private else None,
+        _("Points: <b>{points}</b>", points=record.points),
+        _("Wins: {wins}", wins=record.wins),
+        _.plural("🏆 Champion of {n} week", "🏆 Champion of {n} weeks", weeks) if weeks else None,
+        _.plural("👑 Champion of {n} month", "👑 Champion of {n} months", months)
+        if months
+        else None,
         _("Time: best {best}, mean {mean}", best=best, mean=mean),
         _("Streak: {now} (best {best})", now=record.streak, best=record.best_streak),
-        dotted(*by_level),
+        None if stats.progress else dotted(*by_level),
         _("Hardest hand: {hand}", hand=cards_text(record.hardest)) if record.hardest else None,
         _("Recent form: {chart}", chart="".join(_bar(points) for __, points in record.form)),
-    ]
+        rating,
+    )
 
 
 def _bar(points: int) -> str:

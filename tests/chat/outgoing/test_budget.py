@@ -15,7 +15,9 @@ async def test_wrong_attempts_get_a_few_explanations_and_then_silence(group):
     assert [len(await group.say(BOB, mistake(deal))) for _ in range(5)] == [1, 1, 1, 0, 0]
     assert [len(await group.say(each, mistake(deal))) for each in CROWD[:5]] == [1, 1, 1, 0, 0]
     assert "🏆 Bob" in (await group.ask(BOB, solution(deal))).text
-    assert "17% (1 of 6)" in (await group.ask(BOB, "/stats")).text
+    assert await group.stage.rows(f"SELECT attempts FROM records WHERE person_id = {BOB.id}") == [
+        (6,)
+    ]
 
 
 async def test_command_spam_is_dropped_user_by_user(group):

@@ -2,9 +2,9 @@ from dataclasses import replace
 from datetime import date
 
 from bot.features.boards import views
-from bot.game.calendar import DAY, Period, period_names
+from bot.game.calendar import DAY
 from bot.game.facts import HandOver
-from bot.game.people import Person
+from bot.game.periods import periods_around
 from bot.play import tables
 from bot.storage.schema import people
 from bot.text.markup import plain
@@ -13,20 +13,6 @@ from tests.playing import ANN, BOB, CAT, ENGLISH
 
 async def is_capped(table, person):
     return (await table.win(person)).feedback.is_capped
-
-
-async def test_the_asker_sees_their_place_below_the_top_ten(table):
-    for number in range(11):
-        await table.win(Person(100 + number, f"Player {number}"))
-    await table.deal()
-    for _ in range(3):
-        await table.do(tables.hint, ANN)
-    await table.answer(ANN, after=60)
-    message = views.chat_board(ENGLISH, await table.board(asker=ANN.id), Period.ALL)
-    *top, gap, own = plain(message.html).splitlines()[1:]
-    assert (len(top), gap) == (10, "⋯")
-    assert own.startswith("12.")
-    assert own.endswith("Ann · 1 win 👈")
 
 
 async def test_playing_alone_earns_points_for_ten_wins_a_day(table, play):
@@ -92,7 +78,7 @@ async def test_every_board_has_the_one_name_and_an_older_name_does_not_come_back
     await table.win(replace(ANN, named_at=1))
     await table.win(replace(ANN, name="Annie", named_at=3))
     await table.win(replace(ANN, named_at=2))
-    for period in (None, *period_names(date(2026, 3, 4)).values()):
+    for period in (None, *periods_around(date(2026, 3, 4))):
         (place,) = (await table.board(period)).top
         assert (place.line.name, place.line.wins) == ("Annie", 3)
 

@@ -28,6 +28,7 @@ IN_A_GROUP = {
     "check": ("Put your arithmetic after it", "在命令后面写上算式"),
     "odds": ("80.46% of four-card draws", "概率是 80.46%"),
     "top": ("Leaderboard", "排行榜"),
+    "league": ("This group is in no league", "还没有加入联赛"),
     "stats": ("in this group", "本群战绩"),
     "settings": ("Settings", "设置"),
     "exclude": ("Send it as a reply", "请回复对方"),
@@ -41,12 +42,12 @@ IN_A_GROUP = {
 }
 IN_PRIVATE = IN_A_GROUP | {
     "daily": ("Daily 1 of 3", "每日三题 1/3"),
-    **dict.fromkeys(("top", "leaderboard"), ("Global ratings", "全球等级分榜")),
+    **dict.fromkeys(("top", "leaderboard"), ("Your groups", "你的群")),
     "stats": ("in all your games", "全部战绩"),
     **dict.fromkeys(("sets", "report"), IN_A_GROUP["set"]),
     "sheet": ("10 hands", "10 道题"),
     "practice": ("Practice · Easy", "练习 · 简单"),
-    **dict.fromkeys(("exclude", "include", "schedule", "race"), FOR_GROUPS),
+    **dict.fromkeys(("exclude", "include", "schedule", "race", "league"), FOR_GROUPS),
 }
 
 

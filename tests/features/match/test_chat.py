@@ -25,7 +25,7 @@ async def test_a_match_rises_in_difficulty_and_ends_with_a_podium(group, stage):
     await group.ask(CAT, mistake(deals[-1]))
     await group.ask(BOB, solution(deals[-1]))
     (podium,) = await group.wait(2)
-    assert [row[:5] for row in podium.text.splitlines()[1:]] == ["🥇 Bob", "🥈 Ann", "3. Ca"]
+    assert [row[:5] for row in podium.text.splitlines()[1:]] == ["🥇 Bob", "🥈 Ann"]
     rated = await ratings(stage)
     assert rated["Bob"] > rated["Ann"] > rated["Cat"]
 

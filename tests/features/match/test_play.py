@@ -70,9 +70,9 @@ async def test_a_right_answer_just_too_late_is_placed_above_wrong_ones(table, pl
         for _ in range(2):
             await answer_late(table, BOB, after=0.6)
         (last,) = await play.wait(5)
-    _, second, third = (await play.text_of(last)).splitlines()[1:]
+    _, second = (await play.text_of(last)).splitlines()[1:]
     assert second.startswith("2. Bob · 0 points · 👏 2 just too late")
-    assert third.startswith("3. Cat")
+    assert last.contest.results[BOB.id] > last.contest.results[CAT.id]
     assert (await play(progress_of, BOB.id)).solved == 2
     assert [place.line.name for place in (await table.board()).top] == ["Ann"]
 

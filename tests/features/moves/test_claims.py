@@ -25,7 +25,10 @@ async def test_nothing_in_a_deal_gives_away_whether_it_can_be_solved(real_deck):
 async def test_a_true_claim_wins_fixed_points(real_deck, claim):
     await real_deck.deal(1, 5, 11, 13)
     result = await real_deck.ask(BOB, claim)
-    assert result.text == "🏆 Bob got it in 2.0 s · +50\n1 5 11 13 has no solution for 24."
+    assert (
+        result.text
+        == "🏆 Bob got it in 2.0 s · +50\n🌟 A first win here!\n1 5 11 13 has no solution for 24."
+    )
 
 
 async def test_a_false_claim_costs_and_sits_the_player_out(real_deck, stage):

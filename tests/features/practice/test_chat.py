@@ -69,11 +69,10 @@ async def test_stats_show_the_progress_of_someone_who_has_only_practised(private
         "📊 Ann · in all your games",
         "Solved: 2 of your last 3",
         "🟢 Easy 2/3 · usually 10.0 s",
-        "The line is your skill, hand by hand.",
         f"Most often missed: {idea}",
         "🔥 Daily streak: 1 day",
     ]
-    assert Image.open(BytesIO(stats.photo)).width == 720
+    assert Image.open(BytesIO(stats.photo)).width == 900
     assert "No results yet" in (await group.ask(ANN, "/stats")).text
 
 

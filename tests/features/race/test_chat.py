@@ -34,22 +34,22 @@ async def test_everyone_scores_and_the_group_hears_only_twice(group, stage, raci
     assert (passed.cards, "=" in passed.text) == (third.cards, False)
 
     (results,) = await group.wait(180)
-    third_cards = " ".join(map(str, third.cards))
+    passed_cards = " ".join(map(str, second.cards))
     assert results.text.splitlines()[:5] == [
         "🏁 Race over",
         "🥇 Ann · 80 points · rating 1138 (+138)",
-        "🥈 Bob · 30 points · rating 927 (−73)",
+        "🥈 Bob · 30 points",
         "",
-        "This hand beat 2 players:",
+        "This hand beat 1 player:",
     ]
-    assert results.text.splitlines()[5].startswith(f"{third_cards}: ")
+    assert results.text.splitlines()[5].startswith(f"{passed_cards}: ")
     (own,) = bobs.unread()
-    assert own.text.splitlines()[1] == "Place 2 of 2 · 1 hand solved · 30 points"
-    assert own.text.count("= 24") == 2
+    assert own.text.splitlines()[1] == "Place 2 of 2 · 1 hand solved · 30 points · rating 927 (−73)"
+    assert own.text.count("= 24") == 1  # the hand on screen at the end is no miss
     assert len(group.chat.posted) == 2
 
     assert "80  Ann · 2 wins" in (await group.ask(CAT, "/top week")).text
-    assert "Accuracy: 50% (1 of 2)" in (await group.ask(BOB, "/stats")).text
+    assert "Solved: 1 of your last 2" in (await group.ask(BOB, "/stats")).text
     assert await stage.rows("SELECT DISTINCT mode, ranked FROM results") == [("race", True)]
     await group.press(CAT, results, "Again")
     assert "A race of 3 minutes" in group.unread()[0].text

@@ -1,3 +1,4 @@
+from datetime import date
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from bot.game.chat import Room
 from bot.game.dealing import deal
 from bot.game.facts import RaceOver
 from bot.game.people import Person
+from bot.game.periods import periods_around
 from bot.game.race import Phase, order_for, rising
 from bot.game.rules import STANDARD
 from bot.game.run import Fate
@@ -120,9 +122,18 @@ async def test_forgetting_is_no_way_to_play_its_hands_again(race, play, has_only
     assert (await (await race.join(ANN)).solve())[0].fate is Fate.FORFEITED
 
 
-async def test_a_rival_who_has_yet_to_answer_is_company(race):
-    anns, _ = await race.join(ANN), await race.join(BOB)
-    assert not any(mark.is_capped for mark in await anns.solve(11))
+@pytest.mark.parametrize("rival_answers", [False, True])
+async def test_only_a_rival_who_answers_at_some_time_is_company(race, play, table, rival_answers):
+    anns, bobs = await race.join(ANN), await race.join(BOB)
+    marks = await anns.solve(12)
+    await (bobs.solve() if rival_answers else bobs.skip())
+    await play.wait(180)
+    owed = sum(mark.withheld for mark in marks)
+    points = sum(mark.points for mark in marks) + owed * rival_answers
+    assert (owed > 0, (await anns.refresh()).points) == (True, points)
+    for period in (None, *periods_around(date(2026, 3, 4))):
+        assert (await table.board(period)).top[0].line.points == points
+    assert await play.rows("SELECT sum(points) FROM results WHERE person_id = 1") == [(points,)]
 
 
 async def test_playing_alone_has_the_usual_cap(race):
@@ -162,7 +173,7 @@ async def test_a_race_outside_any_group_keeps_time_without_the_chat(play):
     await play.wait(3, is_chat_heard=False)
     await anns.solve()
     await bobs.solve(2)
-    *_, over = await play.wait(60, is_chat_heard=False)
+    over, *_ = await play.wait(60, is_chat_heard=False)
     assert (await race.standings(), over.ratings) == (["Bob", "Ann"], {})
     assert await play.rows("SELECT * FROM results") == []
 
@@ -173,7 +184,7 @@ async def test_a_race_that_a_chat_can_affect_ends_only_once_the_chat_is_heard(pl
     await race.join(ANN, in_chat=in_chat)
     for _ in range(2):
         assert await play.wait(180, is_chat_heard=False) == []
-    assert isinstance((await play.wait(0))[-1], RaceOver)
+    assert isinstance((await play.wait(0))[0], RaceOver)
 
 
 @pytest.mark.parametrize("is_stopped", [False, True])

@@ -9,8 +9,8 @@ from tests.playing import ANN, BOB, told
 async def test_the_first_right_answer_wins(table, play):
     turn = await table.win(BOB, 3, 3, 8, 8, after=15)
     assert [type(fact) for fact in turn.facts] == [Attempted, HandOver, GameOver]
-    result = "🏆 Bob got it in 15.0 s · +175\n8 ÷ (3 − 8 ÷ 3) = 24\nThat's the only way."
-    assert await play.text_of(turn.facts[1]) == result
+    result = "🏆 Bob got it in 15.0 s · +175\n🌟 A first win here!\n8 ÷ (3 − 8 ÷ 3) = 24"
+    assert await play.text_of(turn.facts[1]) == f"{result}\nThat's the only way."
 
 
 @pytest.mark.parametrize(

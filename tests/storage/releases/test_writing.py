@@ -7,6 +7,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
+from bot.game.calendar import DAY
 from bot.play.dealing import Dealer
 from bot.storage.schema import metadata
 from tests.bot_api import Refusal
@@ -39,7 +40,7 @@ async def play_some_history(places):
     for _ in range(3):
         messages = await anns.say(ANN, solution(messages[-1]))
     await places.bobs.configure("English", by=BOB)
-    await places.bobs.press(BOB, await places.bobs.ask(BOB, "/top"), "Show my name")
+    await places.bobs.press(BOB, await places.bobs.ask(BOB, "/top global"), "Show my name")
 
     invitation = await anns.ask(ANN, '/set 2 "Week 3" until Friday')
     welcome = await places.bobs.say(BOB, "/start " + invitation.text.rpartition("=")[2])
@@ -73,6 +74,13 @@ async def leave_each_mode_in_play(places):
     deal = await hunting.deal(1, 2, 3, 4, command="/hunt")
     await hunting.press(BOB, deal, "Hint")
     await hunting.say(ANN, "1*2*3*4")
+
+
+async def end_a_week_in_a_league(places):
+    await places.club.ask(ADMIN, "/league new")
+    await places.forum.win(ANN)
+    await places.forum.win(BOB)
+    await places.club.wait(5 * DAY)
 
 
 async def play_as_a_guest(stage):
@@ -115,6 +123,7 @@ async def test_play_fills_every_column(
 ):
     expected_errors.append("Set aside")
     await play_some_history(places)
+    await end_a_week_in_a_league(places)
     await play_as_a_guest(stage)
     await set_a_row_aside(stage)
     await leave_each_mode_in_play(places)

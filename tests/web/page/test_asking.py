@@ -1,5 +1,8 @@
 from playwright.async_api import expect
 
+from bot.game.calendar import DAY
+from tests.stage import ANN, BOB
+
 
 async def test_cards_tapped_in_get_hints_and_then_the_answer(guest):
     table = await guest()
@@ -39,3 +42,16 @@ async def test_progress_leads_to_a_drill_that_a_reload_keeps(guest):
     await table.solve()
     await table.page.reload()
     await expect(table.page.get_by_role("heading", name="Cards that cancel")).to_be_visible()
+
+
+async def test_a_telegram_player_sees_their_groups_board(group, member):
+    await group.win(ANN)
+    await group.win(BOB, 3, 3, 8, 8)
+    await group.wait(7 * DAY)
+    table = await member(ANN)
+    await table.press("Leaderboards")
+    await table.sees("to the next place")
+    await table.sees("Champions")
+    await table.is_sound()
+    await table.press("This week")
+    await table.sees("Nobody has scored yet.")

@@ -1,0 +1,1 @@
+"""Groups that play against each other, by their members' daily results."""

@@ -1,0 +1,95 @@
+"""Closing each group's weeks and months."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.features.weeks.storage import Endings, PeriodEnding
+from bot.game.boards import Place
+from bot.game.calendar import HOUR, end_of_day
+from bot.game.chat import GENERAL, Room
+from bot.game.facts import Attempted, WeekOver
+from bot.game.honours import Honour, award
+from bot.game.periods import Period, Unit, periods_around
+from bot.play.context import Context
+from bot.storage.timers import Timer
+
+ENDINGS_TIMER = "endings"
+_RECAP_HOUR = 8
+_PODIUM = 3
+_MOST_NAMED_ON_A_PODIUM = 5  # there may be ties
+# One timer serves all groups, a few at a time, so that a Monday takes little from live games.
+_CLOSED_AT_ONCE, _SECONDS_BETWEEN = 4, 1
+
+
+async def note_periods(context: Context, attempt: Attempted) -> None:
+    """A period in which a group scores will have to be closed."""
+    chat_id, endings = attempt.chat_id, Endings(context.store.transaction)
+    if not (attempt.score and attempt.is_ranked):
+        return
+    for period in periods_around(await context.date_for(chat_id, attempt.at)):
+        if await endings.get(chat_id, period) is None:
+            due_at = await _due_at(context, chat_id, period)
+            endings.save(PeriodEnding(chat_id, period.name, due_at, attempt.at))
+            await context.store.timers.set_unless_sooner(_timer(due_at))
+
+
+async def on_timer(context: Context, timer: Timer) -> None:
+    endings = Endings(context.store.transaction)
+    for ending in await endings.earliest(_CLOSED_AT_ONCE):
+        period, chat_id = Period.named(ending.period), ending.chat_id
+        if period and (ending.due_at or 0) <= context.now:
+            due_at = await _due_at(context, chat_id, period)  # the zone may have changed since
+            endings.save(replace(ending, due_at=due_at if due_at > context.now else None))
+            if due_at <= context.now:
+                await _close(context, chat_id, period)
+    for ending in await endings.earliest(1):
+        context.store.timers.set(_timer(max(ending.due_at or 0, context.now + _SECONDS_BETWEEN)))
+
+
+def _timer(due_at: float) -> Timer:
+    """It waits for the chats, since an answer from Sunday night may still be on its way."""
+    return Timer(ENDINGS_TIMER, "", due_at, waits_for_chat=True)
+
+
+async def _due_at(context: Context, chat_id: int, period: Period) -> float:
+    """A month closes at midnight, and so before any recap that crowns its champion."""
+    midnight = end_of_day(period.last, (await context.store.profiles.get(chat_id)).time_zone)
+    return midnight + _RECAP_HOUR * HOUR * (period.unit is Unit.WEEK)
+
+
+async def _close(context: Context, chat_id: int, period: Period) -> None:
+    top = (await context.store.boards.of_chat(chat_id, period, None)).top
+    if len(top) < 2:
+        return
+    places = _PODIUM if period.unit is Unit.WEEK else 1
+    podium = [place for place in top if place.number <= places][:_MOST_NAMED_ON_A_PODIUM]
+    for place in podium:
+        honour, line = Honour.CHAMPION if place.number == 1 else Honour.PODIUM, place.line
+        context.store.honours.add(chat_id, period, line.person_id, honour, line.points)
+    if period.unit is Unit.WEEK and (await context.store.chats.get(chat_id)).recaps:
+        await _recap(context, chat_id, period, podium)
+
+
+async def _recap(context: Context, chat_id: int, week: Period, podium: list[Place]) -> None:
+    store, zone = context.store, (await context.store.profiles.get(chat_id)).time_zone
+    midnights = [end_of_day(week.first + timedelta(days=it), zone) for it in range(-1, 7)]
+    weeks = await Endings(store.transaction).weeks_of_play(chat_id, week, midnights)
+    month = Period.around(week.following.first, Unit.MONTH).previous
+    crowned = await _to_crown(context, chat_id, month)
+    named = {place.line.person_id for place in (*podium, *crowned)}
+    honours = award(weeks, named, await store.honours.last_named(chat_id))
+    for honour, own in honours.items():
+        store.honours.add(chat_id, week, own.person_id, honour, own.points)
+    room = Room(chat_id, (await store.chats.get(chat_id)).only_topic or GENERAL)
+    await context.publish(WeekOver(room, week, podium, honours, month, crowned))
+
+
+async def _to_crown(context: Context, chat_id: int, month: Period) -> list[Place]:
+    """The month's champions, unless a recap has named them already."""
+    endings = Endings(context.store.transaction)
+    ending = await endings.get(chat_id, month)
+    if ending is None or ending.is_told:
+        return []
+    endings.save(replace(ending, is_told=True))
+    titles = await context.store.honours.champions(chat_id, 8 * _MOST_NAMED_ON_A_PODIUM)
+    return [Place(1, title.line) for title in titles if title.period == month]

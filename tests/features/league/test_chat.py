@@ -1,0 +1,75 @@
+import pytest
+
+from bot.features.league.play import MOST_RIVALS
+from bot.game.calendar import DAY
+from bot.game.facts import DailyScored
+from bot.play.scores import add_member
+from tests.stage import ADMIN, ANN, BOB, CAT, solution
+
+
+@pytest.fixture
+async def rivals(stage):
+    owls, foxes = stage.group(title="Owls"), stage.group(title="<Foxes>")
+    line = (await owls.ask(ADMIN, "/league new")).spans("code")[-1]
+    await foxes.ask(ADMIN, line)
+    return owls, foxes, line
+
+
+async def play_the_daily(stage, user):
+    private = stage.private(user)
+    message = await private.ask(user, "/daily")
+    for _ in range(3):
+        message = await private.ask(user, solution(message))
+
+
+async def rows(group):
+    return (await group.ask(CAT, "/league", after=20)).text.split("\n\n")[0].splitlines()[1:]
+
+
+async def test_a_player_counts_for_one_group_and_only_titles_and_totals_cross(rivals, stage):
+    owls, foxes, _ = rivals
+    await owls.win(ANN)
+    await foxes.win(ANN)
+    await play_the_daily(stage, ANN)
+    ((points,),) = await stage.rows("SELECT points FROM daily_tries")
+    assert await rows(owls) == [f"1. {points}  <Foxes>", "2.   0  Owls 👈"]
+    await play_the_daily(stage, BOB)
+    await owls.win(BOB)  # he comes to the group only after his daily
+    assert await rows(foxes) == [f"1. {points}  Owls", f"1. {points}  <Foxes> 👈"]
+    assert "In the league: place 1 of 2" in (await owls.wait(5 * DAY))[0].text
+    assert "league's groups see each other's titles" in (await owls.ask(ANN, "/privacy")).text
+
+
+async def test_only_a_days_five_best_results_count(rivals, stage):
+    owls, _, _ = rivals
+    services = stage.service.app.services
+
+    async def score(store):
+        context = services.context(store)
+        for person_id in range(1, 9):
+            await add_member(context, owls.chat.id, person_id)
+            for day in (20514, 20516, 20513):  # Monday, today, and the Sunday before
+                await context.publish(DailyScored(person_id, day, 10 * person_id))
+
+    await services.engine.submit(score)
+    assert (await rows(owls))[0] == "1. 600  Owls 👈"
+
+
+async def test_admins_found_join_and_leave_and_a_group_is_in_one_league(rivals, stage):
+    owls, foxes, line = rivals
+    assert "Only an admin" in (await foxes.ask(ANN, "/league leave")).text
+    assert "in a league already" in (await foxes.ask(ADMIN, "/league new")).text
+    assert "has left" in (await owls.ask(ADMIN, "/league leave")).text
+    assert "No league has that code" in (await owls.ask(ADMIN, "/league join x")).text
+    assert line in (await foxes.ask(ANN, "/league")).text  # the oldest group takes over
+    for _ in range(MOST_RIVALS):
+        await stage.group().ask(ADMIN, line.upper().replace("/LEAGUE", "/league"))
+    assert "full" in (await owls.ask(ADMIN, line)).text
+
+
+async def test_a_group_that_the_founder_removes_cannot_come_back(rivals):
+    owls, foxes, line = rivals
+    assert "founded" in (await foxes.ask(ADMIN, "/league remove")).text
+    table = await owls.tap(ADMIN, await owls.ask(ADMIN, "/league"), "Remove a group", "🚫 <Foxes>")
+    assert "Foxes" not in table.text
+    assert "No league has that code" in (await foxes.ask(ADMIN, line)).text
