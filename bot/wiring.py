@@ -5,11 +5,13 @@ from bot.chat.playing import runs as runs_in_chat
 from bot.chat.playing import tables as tables_in_chat
 from bot.chat.playing.schedule import count_day
 from bot.chat.routing import calls, presence, retries
+from bot.chat.routing.sending import Delivered
 from bot.features.boards import chat as boards
 from bot.features.boards import web as boards_web
 from bot.features.daily import chat as daily
+from bot.features.daily import posts
 from bot.features.daily import web as daily_web
-from bot.features.daily.play import Daily
+from bot.features.daily.play import Daily, refresh_posts
 from bot.features.help import chat as help_
 from bot.features.hunt import chat as hunt
 from bot.features.league import chat as league
@@ -49,13 +51,13 @@ LISTENERS: dict[type, list[Listener]] = {
     facts.Attempted: [scores.note_member, scores.add_to_totals, weeks.note_periods],
     facts.HandOver: [scores.end_streaks_if_unsolved, tables.hand_over_to_history],
     PlayedHand: [scores.note_member, progress.add_to_history],
-    facts.MemberSeen: [leagues.count_new_member],
-    facts.DailyScored: [leagues.count_daily],
+    facts.MemberSeen: [leagues.count_new_member, refresh_posts],
+    facts.DailyScored: [leagues.count_daily, refresh_posts],
     facts.WeekOver: [leagues.add_place],
     facts.GameOver: [scores.rate],
     facts.RaceOver: [scores.rate],
     facts.Peeked: [reveals.note_peeks, mark_peeks],
-    facts.ExclusionChanged: [tables.unseat_if_excluded, races.apply_exclusion],
+    facts.ExclusionChanged: [tables.unseat_if_excluded, races.apply_exclusion, refresh_posts],
 }
 TIMERS: dict[str, Listener] = {
     tables.TABLE_TIMER: tables.on_timer,
@@ -73,6 +75,7 @@ CHAT_LISTENERS: dict[type, list[Handler]] = {
     facts.RacerFinished: [race.announce_own_result],
     facts.RaceOver: [race.announce_results, count_day],
     facts.WeekOver: [announce_recap],
+    Delivered: [posts.on_delivered],
     RunTakenUp: [runs_in_chat.follow],
     FileWanted: [sets.send_file],
 }

@@ -199,7 +199,9 @@ class Scene:
     async def configure(self, *labels, by=ADMIN, **options):
         panel = await self.ask(by, "/settings", **options)
         for label in labels:
-            if label not in panel.buttons:  # a language, on the page behind the first button
-                await self.press(by, panel, next(iter(panel.buttons)))
-            await self.press(by, panel if label in panel.buttons else self.chat.posted[-1], label)
+            for page in panel.buttons:  # each is tried in turn, from the first page
+                if label in self.chat.posted[-1].buttons:
+                    break
+                await self.press(by, panel, page, after=5)
+            await self.press(by, self.chat.posted[-1], label, after=5)
         return self.unread()[-1]

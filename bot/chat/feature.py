@@ -33,11 +33,14 @@ class Route:
     """What the menus and /help say of it. A command without one is in neither."""
     access: Access = Access.ANYONE
     deals: bool = False
-    """It starts a game, and so an `Again` button may give it."""
+    """It starts a game that the room shares. An `Again` button may give it."""
+    is_offered: bool = False
+    """An `Again` button may give it, though it does not deal."""
     is_play: bool = False
     """It is part of the game, and so is heeded even when a member's other commands are dropped."""
+    is_for_groups: bool = False
     is_minor: bool = False
-    """It is only named in /help, which must fit on one screen."""
+    """/help only names it, since its page of commands must fit on one screen."""
     is_common: bool = False
     """Other bots have this command too, so a bare one in a group gets no complaint."""
     words: str = ""
@@ -46,6 +49,10 @@ class Route:
     """It is shown when a word of the argument is refused."""
     for_members_of: Callable[[Store, str, int], Awaitable[int | None]] | None = None
     """From the argument and the sender, it finds a group whose `Membership` the handler needs."""
+
+    @property
+    def needs_a_group(self) -> bool:
+        return self.is_for_groups or self.access is Access.GROUP_ADMIN
 
     @property
     def is_for_admins(self) -> bool:
@@ -57,6 +64,8 @@ class ScheduledGame:
     start: Handler
     words: str
     """The translatable synonyms that name it after /schedule."""
+    has_notice: bool = True
+    """Whether people must be there when it starts, and so are told beforehand."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +119,7 @@ class ChatFeatures:
         return {
             name: route
             for name, route in self.commands.items()
-            if route.summary and not (is_private and route.access is Access.GROUP_ADMIN)
+            if route.summary and not (is_private and route.needs_a_group)
         }
 
     def _merged(self, declaration: str) -> dict[Any, Any]:

@@ -10,7 +10,7 @@ from bot.game.chat import Schedule
 HOUR = 3600
 DAY = 24 * HOUR
 UNPLAYED_DAYS_BEFORE_PAUSE = 3
-_MOST_SECONDS_LATE = 120
+MOST_SECONDS_LATE = 120
 _EPOCH = date(1970, 1, 1)
 _FIXED_OFFSET = re.compile(r"UTC([-+])(\d+):(\d\d)")
 
@@ -48,12 +48,9 @@ def next_game_at(schedule: Schedule, zone: str, now: float) -> float:
     """A time that the clocks skip comes an hour later; one that they repeat comes once."""
     today = local_time(now, zone).date()
     start = time(*divmod(schedule.minute_of_day, 60), tzinfo=_time_zone(zone))
-    days = (today + timedelta(days=ahead) for ahead in range(3))
+    ahead = (today + timedelta(days=count) for count in range(9))
+    days = (day for day in ahead if day.weekday() in (schedule.weekdays or range(7)))
     return next(at for day in days if (at := datetime.combine(day, start).timestamp()) > now)
-
-
-def is_missed(due_at: float, now: float) -> bool:
-    return now - due_at > _MOST_SECONDS_LATE
 
 
 def after_game(schedule: Schedule, *, was_played: bool) -> Schedule:

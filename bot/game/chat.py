@@ -11,6 +11,7 @@ GENERAL = 0
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
 DEFAULT_GAME = "match"
+MOST_SCHEDULES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,15 @@ class Schedule:
     unplayed_days: int = 0
     is_paused: bool = False
     game: str = DEFAULT_GAME
+    weekdays: tuple[int, ...] = ()
+    """Monday is 0. With none, it is every day."""
+    started_at: float = 0
+    """When it last started a game."""
+
+    @property
+    def slot(self) -> str:
+        """Its days and time, which no other of the chat's schedules has."""
+        return f"{''.join(map(str, self.weekdays))}-{self.minute_of_day}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +73,7 @@ class Chat:
     pictures: bool = True
     recaps: bool = True
     only_topic: int | None = None
-    schedule: Schedule | None = None
+    schedules: tuple[Schedule, ...] = ()
 
     run: tuple[str, str] | None = None
     """In a private chat, the course and key of the run that its answers are for."""

@@ -46,13 +46,6 @@ class Attempted:
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
-    room: Room
-    mode: Mode
-    round: Round
-
-
-@dataclass(frozen=True, slots=True)
 class ScoresGathered:
     """It is time to announce scores that did not end the hand."""
 
@@ -72,11 +65,22 @@ class HandOver:
 
 
 @dataclass(frozen=True, slots=True)
+class Dealt:
+    room: Room
+    mode: Mode
+    round: Round
+    after: HandOver | None = None
+    """The hand before, if that has only just ended. The two are announced together."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver:
     room: Room
     mode: Mode
     was_stopped: bool
     ratings: RatingChanges = field(default_factory=dict)
+    after: HandOver | None = None
+    """As for `Dealt`."""
 
     @property
     def contest(self) -> Contest | None:
@@ -109,7 +113,9 @@ class RaceOver:
     @property
     def contest(self) -> Contest | None:
         """A race outside any group is none."""
-        tried = {it.person_id: it.points for it in self.runs if it.has_tried and not it.is_excluded}
+        tried = {
+            it.person_id: it.points for it in self.runs if it.has_answered and not it.is_excluded
+        }
         return Contest(self.race.rules, tried, self.race.is_scheduled) if self.room else None
 
 
@@ -157,6 +163,7 @@ class DailyScored:
     person_id: int
     day: int
     points: int
+    is_finished: bool = True
 
 
 @dataclass(frozen=True, slots=True)

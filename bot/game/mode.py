@@ -63,6 +63,20 @@ class Mode(Tagged):
         """When to announce scores that did not end the hand."""
         return None
 
+    @property
+    def seconds_open(self) -> int:
+        """How long others may score after the first. With any, no pause comes between hands."""
+        return 0
+
+    @property
+    def first_score(self) -> Score | None:
+        """The win, in a hand that has stayed open after it."""
+        return None
+
+    def has_scored(self, person_id: int) -> bool:
+        """Whether they have had the one score that this hand allows them."""
+        return False
+
     def hinted_solution(self, hand: Hand) -> str:
         return hand.solutions[0]
 
@@ -74,8 +88,8 @@ class Mode(Tagged):
         assert hand.level
         return points_for_hand(hand.level, seconds, hints)
 
-    def is_hand_over(self, hand: Hand) -> bool:
-        """This is asked after each score."""
+    def is_hand_over(self, round_: Round) -> bool:
+        """This is asked after each right answer."""
         return True
 
     def after_attempt(self, person_id: int) -> Self:
@@ -86,6 +100,13 @@ class Mode(Tagged):
         return self
 
     def after_score(self, score: Score, now: float) -> Self:
+        return self
+
+    def after_showing(self, hand: Hand, answer: Score) -> Self:
+        """A right answer has been typed where everyone can read it."""
+        return self
+
+    def before_hand(self) -> Self:
         return self
 
     def after_hand(self, round_: Round, score: Score | None) -> Self:

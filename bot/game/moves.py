@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import solver
-from bot.game.facts import Attempted, Ending
+from bot.game.facts import Attempted, Ending, ScoresGathered
 from bot.game.feedback import Hinted, Repeated
 from bot.game.people import Contender, Ineligible
 from bot.game.scoring import CLAIM_POINTS, Feat, Score
@@ -14,19 +14,26 @@ EXPLANATIONS_FOR_A_PLAYER = 3
 EXPLANATIONS_FOR_A_HAND = 6
 
 
-def answer(table: Table, who: Contender, verdict: Verdict, now: float) -> Turn:
-    if ineligible := _ineligibility(table, who):
-        return Turn(table, feedback=ineligible)
+def answer(table: Table, who: Contender, verdict: Verdict, now: float, *, is_typed: bool) -> Turn:
     round_, mode, person_id = table.live, table.mode.after_attempt(who.id), who.id
+    hand, solution, seconds = round_.hand, str(verdict.expression), round_.seconds_at(now)
+    score = Score(person_id, Feat.ANSWER, solution, seconds, 0)
+    shown = score if is_typed and verdict else None
+    if ineligible := _ineligibility(table, who):
+        after = table.mode.after_showing(hand, shown) if shown else table.mode
+        return Turn(table if after is table.mode else replace(table, mode=after), (), ineligible)
     if verdict.expression is None:
         table = replace(table, mode=mode, round=round_.after_wrong_try(person_id))
         return Turn(table, _attempted(table, who, None, now), verdict)
-    hand, solution, seconds = round_.hand, str(verdict.expression), round_.seconds_at(now)
     table = replace(table, mode=mode, round=round_.after_solving(person_id, seconds))
     if earlier := mode.earlier_score(hand, solution):
-        return Turn(table, feedback=Repeated(earlier))
+        if mode.seconds_open and person_id not in round_.solved_in:
+            table = replace(table, mode=mode.after_late_answer(person_id))
+        return replace(_unless_over(table, None, now), feedback=Repeated(earlier))
     points = mode.worth(hand, solution, seconds, round_.hints.get(person_id, 0))
-    return _win(table, who, Score(who.id, Feat.ANSWER, solution, seconds, points), now)
+    if mode.first_score:
+        score = replace(score, is_runner_up=True)
+    return _win(table, who, replace(score, points=points // (1 + score.is_runner_up)), now, shown)
 
 
 def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
@@ -67,17 +74,30 @@ def ration_explanation(turn: Turn, person_id: int) -> Turn:
     return replace(turn, table=replace(turn.table, round=round_))
 
 
-def _win(table: Table, who: Contender, score: Score, now: float) -> Turn:
+def _win(
+    table: Table, who: Contender, score: Score, now: float, shown: Score | None = None
+) -> Turn:
     if not table.mode.gives_points:
         score = replace(score, points=0)
     elif who.is_capped and table.mode.counts:
         score = replace(score, points=0, is_capped=True)
-    if who.standing and table.mode.counts:
+    if who.standing and table.mode.counts and not score.is_runner_up:
         score = replace(score, milestone=who.standing.milestone(score))
-    table = replace(table, mode=table.mode.after_score(score, now))
-    is_over = table.mode.is_hand_over(table.live.hand)
-    turn = end_hand(table, Ending.WON, now, score) if is_over else Turn(table)
+    mode = table.mode.after_score(score, now)
+    table = replace(table, mode=mode.after_showing(table.live.hand, shown) if shown else mode)
+    turn = _unless_over(table, score, now)
     return Turn(turn.table, _attempted(table, who, score, now) + turn.facts, score)
+
+
+def _unless_over(table: Table, score: Score | None, now: float) -> Turn:
+    """A hand that stays open acknowledges its first score, and has a new deadline from then."""
+    mode, round_ = table.mode, table.live
+    if mode.is_hand_over(round_):
+        return end_hand(table, Ending.WON, now, score)
+    if not (score and mode.seconds_open) or round_.closes_at:
+        return Turn(table)
+    round_ = replace(round_, closes_at=now + mode.seconds_open)
+    return Turn(replace(table, round=round_), (ScoresGathered(table.room, mode, round_, (score,)),))
 
 
 def _attempted(
@@ -91,5 +111,7 @@ def _attempted(
 def _ineligibility(table: Table, who: Contender) -> Ineligible | None:
     if who.id in table.live.benched:
         return Ineligible.BENCHED
+    if table.mode.has_scored(who.id):
+        return Ineligible.SCORED
     # A chosen hand counts for nothing, so even its chooser may solve it.
     return None if table.mode.is_chosen else who.ineligible

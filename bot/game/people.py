@@ -35,6 +35,7 @@ class Ineligible(Enum):
     EXCLUDED = auto()
     PEEKED = auto()
     BENCHED = auto()
+    SCORED = auto()
 
 
 @dataclass(frozen=True, slots=True)

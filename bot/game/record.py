@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import solver
 from bot.game.hand import Hand
 from bot.game.rules import STANDARD, Cards
-from bot.game.scoring import Feat, Score
+from bot.game.scoring import Score
 from solver import Level
 
 SOLO_WINS_A_DAY = 10
@@ -43,7 +43,7 @@ class Record:
         self, hand: Hand, score: Score | None, now: float, day: int, *, in_streak: bool = True
     ) -> "Record":
         """The record after an attempt, with its score if any. Streaks are only won at tables."""
-        if score is None or score.feat is Feat.FALSE_CLAIM:
+        if score is None or not score.is_win:
             points = score.points if score else 0
             return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])
         level, rules = hand.level, hand.rules

@@ -34,12 +34,16 @@ class Round:
     drafts: dict[int, Draft] = field(default_factory=dict)
     benched: frozenset[int] = frozenset()
     """Those who sit the hand out, after falsely claiming that it has no solution."""
+    closes_at: float | None = None
+    """It takes the place of the time limit, once a hand that stays open has been won."""
     working: str = ""
     """In a private chat, the steps that have been sent so far."""
 
     @property
     def deadline(self) -> float | None:
-        return None if self.shown_at is None else self.shown_at + self.time_limit
+        return self.closes_at or (
+            None if self.shown_at is None else self.shown_at + self.time_limit
+        )
 
     @property
     def participants(self) -> set[int]:
@@ -56,7 +60,7 @@ class Round:
     def seconds_at(self, now: float) -> float:
         # An answer can be handled before Telegram's acceptance of the deal is.
         start = self.dealt_at if self.shown_at is None else self.shown_at
-        return min(max(0.0, now - start), self.time_limit)
+        return min(max(0.0, now - start), max(self.time_limit, (self.closes_at or 0) - start))
 
     def after_hint(self, person_id: int) -> Self:
         taken = min(self.hints.get(person_id, 0) + 1, MAX_HINTS)

@@ -111,12 +111,6 @@ class Run:
         return not self.in_chat and self.shown_in_chat != (self.round_id or 0)
 
     @property
-    def has_tried(self) -> bool:
-        """Whether they have done more than be dealt a hand."""
-        marks = self.marks.values()
-        return any(it.fate is not Fate.UNFINISHED or it.wrong_tries or it.hints for it in marks)
-
-    @property
     def misses(self) -> list[int]:
         """The positions of the hands that they gave up. The one that time cut short is none."""
         missed = (Fate.PASSED, Fate.FORFEITED)

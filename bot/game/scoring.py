@@ -1,6 +1,7 @@
 """What a move is worth."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from solver import Level
@@ -36,6 +37,12 @@ class Score:
     points: int
     is_capped: bool = False
     milestone: Milestone | None = None
+    is_runner_up: bool = False
+    """Someone else was first, so it is no win."""
+
+    @property
+    def is_win(self) -> bool:
+        return self.feat is not Feat.FALSE_CLAIM and not self.is_runner_up
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +61,10 @@ class Standing:
             return Milestone.TOP_OF_THE_WEEK
         is_best = round(score.seconds, 1) < round(self.best_seconds or 0, 1)
         return Milestone.PERSONAL_BEST if is_best else None
+
+
+def anonymised(scores: Iterable[Score], person_id: int) -> tuple[Score, ...]:
+    return tuple(replace(it, person_id=None) if it.person_id == person_id else it for it in scores)
 
 
 def points_for_hand(level: Level, seconds: float, hints: int) -> int:

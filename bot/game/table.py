@@ -142,6 +142,8 @@ def tick(table: Table, now: float) -> Turn:
 
 
 def seconds_until_anyone_may_skip(round_: Round, now: float) -> int:
+    if round_.closes_at:
+        return max(0, ceil(round_.closes_at - now))
     return max(0, ceil(round_.time_limit / 2 - round_.seconds_at(now)))
 
 
@@ -157,7 +159,8 @@ def stop(table: Table, now: float) -> Turn:
 
 
 def end_hand(table: Table, ending: Ending, now: float, score: Score | None = None) -> Turn:
-    round_ = table.live
+    round_, score = table.live, table.mode.first_score or score
+    ending = Ending.WON if score and ending is not Ending.STOPPED else ending
     mode = table.mode.after_hand(round_, score)
     # After a skip or a stop, a right answer is more likely copied from the result than late.
     is_credited = ending in (Ending.WON, Ending.TIMED_OUT) and not mode.is_chosen
@@ -173,23 +176,31 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
     past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
     hand_over = HandOver(table.room, mode, round_, ending, score)
     was_stopped, is_close_finish = ending is Ending.STOPPED, bool(mode.contest and score)
-    if was_stopped or mode.is_abandoned or not (table.upcoming or is_close_finish):
-        return Turn(
-            Table(table.room, past=past), (hand_over, GameOver(table.room, mode, was_stopped))
-        )
+    carried = hand_over if mode.seconds_open else None
+    if (
+        was_stopped
+        or mode.is_abandoned
+        or not (table.upcoming or (is_close_finish and not carried))
+    ):
+        game_over = GameOver(table.room, mode, was_stopped, after=carried)
+        return Turn(Table(table.room, past=past), (hand_over, game_over))
+    if carried:
+        turn = _deal(replace(table, mode=mode, past=past), now, carried)
+        return replace(turn, facts=(hand_over, *turn.facts))
     pause = SECONDS_BETWEEN_HANDS if table.upcoming else _SECONDS_FOR_LATE_ANSWERS_TO_A_LAST_HAND
     next_deal_at = now + pause
     between = replace(table, mode=mode, round=None, next_deal_at=next_deal_at, past=past)
     return Turn(between, (hand_over,))
 
 
-def _deal(table: Table, now: float) -> Turn:
+def _deal(table: Table, now: float, after: HandOver | None = None) -> Turn:
     round_ = Round(table.next_round_id, table.upcoming[0], table.time_limit, dealt_at=now)
     dealt = replace(
         table,
+        mode=table.mode.before_hand(),
         round=round_,
         upcoming=table.upcoming[1:],
         next_round_id=round_.id + 1,
         next_deal_at=None,
     )
-    return Turn(dealt, (Dealt(table.room, table.mode, round_),))
+    return Turn(dealt, (Dealt(table.room, dealt.mode, round_, after),))

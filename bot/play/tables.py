@@ -73,8 +73,17 @@ async def on_timer(context: Context, timer: Timer) -> None:
     await tick(context, timer.room, max(context.now, timer.due_at or 0))
 
 
-async def answer(context: Context, room: Room, person: Person, verdict: Verdict, at: float) -> Turn:
-    turn = await _attempt(context, room, person, partial(moves.answer, verdict=verdict, now=at), at)
+async def answer(
+    context: Context,
+    room: Room,
+    person: Person,
+    verdict: Verdict,
+    at: float,
+    *,
+    is_typed: bool = True,
+) -> Turn:
+    move = partial(moves.answer, verdict=verdict, now=at, is_typed=is_typed)
+    turn = await _attempt(context, room, person, move, at)
     if isinstance(turn.feedback, Repeated) and (first := turn.feedback.earlier.person_id):
         names = await context.store.people.names([first])
         return replace(turn, feedback=replace(turn.feedback, name=names.get(first)))
@@ -122,7 +131,8 @@ async def press_key(
     round_, drafted = table.live.after_key(person.id, key)
     turn = await _store(context, Turn(replace(table, round=round_), feedback=drafted))
     if drafted.is_complete:
-        turn = await answer(context, room, person, round_.hand.check("".join(drafted.draft)), at)
+        verdict = round_.hand.check("".join(drafted.draft))
+        turn = await answer(context, room, person, verdict, at, is_typed=False)
     return drafted, turn
 
 

@@ -46,6 +46,10 @@ def _lines(lines: Select[*tuple[Any, ...]]) -> list[Select[*tuple[Any, ...]]]:
     return [select(it.subquery(), literal(part).label("part")) for part, it in parts]
 
 
+def _has_scored(wins: ColumnElement[int], points: ColumnElement[int]) -> ColumnElement[bool]:
+    return (points > 0) | (wins > 0)
+
+
 class _Totals:
     """The statements for the boards that one table of totals holds, for each value of its key."""
 
@@ -53,7 +57,8 @@ class _Totals:
         self._totals, self._key = totals, key
         asked: list[ColumnElement[Any]] = [bindparam(name) for name in key]
         excluded = select(exclusions.c.person_id).where(matching(exclusions, "chat_id"))
-        is_listed = matching(totals, *key), totals.c.wins > 0, totals.c.person_id.not_in(excluded)
+        has_scored = _has_scored(totals.c.wins, totals.c.points)
+        is_listed = matching(totals, *key), has_scored, totals.c.person_id.not_in(excluded)
         lines = select(*totals.c["person_id", "points", "wins"]).where(*is_listed)
         shown, today = union_all(*_lines(lines)).subquery(), day_totals.c
         of_today = matching(day_totals, "chat_id", "day")
@@ -67,10 +72,9 @@ class _Totals:
                 (today.points != 0, self._count_above(shown.c.points - today.points, asked))
             ).label("above_yesterdays"),
         ).outerjoin(day_totals, of_today & (today.person_id == shown.c.person_id))
+        before = totals.c.points - today.points
         self.scorers_today = (
-            select(
-                totals.c.points, case((totals.c.wins > today.wins, totals.c.points - today.points))
-            )
+            select(totals.c.points, case((_has_scored(totals.c.wins - today.wins, before), before)))
             .join_from(day_totals, totals, totals.c.person_id == today.person_id)
             .where(of_today, *is_listed)
         )
@@ -80,7 +84,7 @@ class _Totals:
         ).where(
             matching(totals, "person_id"),
             totals.c.chat_id.in_(bindparam("chats")),
-            totals.c.wins > 0,
+            has_scored,
         )
 
     def _count_above(
@@ -89,7 +93,9 @@ class _Totals:
         """The few who are excluded are counted apart, which spares a test of every row."""
         other = self._totals.alias()
         of_board = (other.c[name] == it for name, it in zip(self._key, key, strict=True))
-        is_above = and_(*of_board, other.c.points > points, other.c.wins > 0)
+        is_above = and_(
+            *of_board, other.c.points > points, _has_scored(other.c.wins, other.c.points)
+        )
         excluded = select(exclusions.c.person_id).where(exclusions.c.chat_id == key[0])
         everyone = select(func.count()).select_from(other).where(is_above).correlate_except(other)
         barred = everyone.where(other.c.person_id.in_(excluded.correlate_except(exclusions)))
@@ -111,7 +117,7 @@ _PLACES_IN_PERIODS = _IN_PERIOD.own_places.where(period_totals.c.period.in_(bind
 _LAST_WEEK = (
     select(period_totals.c.period)
     .where(matching(period_totals, "chat_id"), period_totals.c.period.like("%W%"))
-    .where(period_totals.c.wins > 0)
+    .where(_has_scored(*period_totals.c["wins", "points"]))
     .order_by(period_totals.c.period.desc())
     .limit(1)
 )
@@ -191,9 +197,9 @@ class _Today:
         self._before = sorted(before for _, before in scorers if before is not None)
 
     def rise_of(self, row: Row[*tuple[Any, ...]]) -> int:
-        if row.wins == row.wins_today:
-            return 0  # they were not on the board
         then = row.points - (row.points_today or 0)
+        if row.wins == row.wins_today and then <= 0:
+            return 0  # they were not on the board
         ahead = row.ahead if row.above_yesterdays is None else row.above_yesterdays
         ahead -= len(self._now) - bisect_right(self._now, then)
         ahead += len(self._before) - bisect_right(self._before, then)

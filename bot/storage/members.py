@@ -41,6 +41,11 @@ class Members(Queries):
             self._db.put(members, {"chat_id": chat_id, "person_id": person_id, "at": now})
         return row is None
 
+    async def remove(self, chat_id: int, person_id: int) -> None:
+        """They have left the group. Their results stay on its board."""
+        for table in (members, sightings):
+            await self._db.execute(delete(table).filter_by(chat_id=chat_id, person_id=person_id))
+
     async def groups_of(self, person_id: int, count: int) -> list[Group]:
         """The latest come first. Those that have excluded them are left out."""
         rows = await self._db.execute(_GROUPS, {"person_id": person_id, "count": count})

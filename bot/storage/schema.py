@@ -90,7 +90,7 @@ chats = table(
     required("pictures", Boolean),
     required("recaps", Boolean, server_default=true()),
     optional("only_topic", BigInteger),
-    optional("schedule", Document(Schedule)),
+    required("schedules", Document(tuple[Schedule, ...]), server_default="[]"),
     optional("run", Document(tuple[str, str])),
     optional("last_game", Text),
     required("bot_is_admin", Boolean),

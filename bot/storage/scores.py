@@ -11,7 +11,7 @@ from bot.game.facts import Attempted
 from bot.game.periods import periods_around
 from bot.game.record import Record
 from bot.game.rules import Cards
-from bot.game.scoring import Feat, Score
+from bot.game.scoring import Score
 from bot.storage.documents import Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
@@ -53,7 +53,7 @@ class Scores(Queries):
         context = {"mode": attempt.occasion, "kind": score.feat.value, "ranked": ranked}
         self._db.put(results, entry | details | times | context)
         if ranked:
-            self._add_to_boards(entry | {"wins": int(score.feat is not Feat.FALSE_CLAIM)}, day)
+            self._add_to_boards(entry | {"wins": int(score.is_win)}, day)
 
     async def pay_late(
         self, chat_id: int, person_id: int, owed: Mapping[Cards, int], since: float, zone: str

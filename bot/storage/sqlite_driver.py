@@ -28,10 +28,10 @@ class EagerConnection(aiosqlite.Connection):
         self._thread.daemon = True
         self._read_again: Callable[[], Any] | None = None
 
-    async def _execute(self, function: Any, *given: Any, **options: Any) -> Any:
-        call, name = partial(function, *given, **options), function.__name__
-        verb = given[0].lstrip()[:6] if name in ("execute", "executemany") else None
-        is_of_cursor = name == "cursor" or (name == "close" and function.__self__ is not self._conn)
+    async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
+        call, name = partial(fn, *args, **kwargs), fn.__name__
+        verb = args[0].lstrip()[:6] if name in ("execute", "executemany") else None
+        is_of_cursor = name == "cursor" or (name == "close" and fn.__self__ is not self._conn)
         if is_of_cursor or verb == "INSERT" or (name in ("commit", "rollback") and self._is_idle):
             return call()
         start, self._read_again = self._read_again, None

@@ -25,7 +25,10 @@ _ROOM_IN_A_TOAST = 200
 _INELIGIBLE = {
     Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
     Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
-    Ineligible.BENCHED: translatable("After a false claim, you sit this hand out."),
+    Ineligible.BENCHED: translatable(
+        "You claimed that it has no solution, so wait for the next hand."
+    ),
+    Ineligible.SCORED: translatable("You have scored this hand already."),
 }
 _FAULTS = {
     Reason.NOT_ARITHMETIC: translatable("I need arithmetic here, like <code>(1+2+3)*4</code>"),

@@ -23,11 +23,13 @@ _LEVELS = {
 BEFORE_TARGET = translatable("to|target|make")
 AFTER_SIZE = translatable("cards|card")
 _UNITS = translatable("hands|hand|minutes|minute|mins|min")
-WHOLE = translatable("whole|whole numbers|whole numbers only|no fractions|integers")
+WHOLE = translatable(
+    "whole|whole numbers|whole numbers only|no fractions|without fractions|integers"
+)
 _FRACTIONS = translatable("fractions|with fractions")
 _STANDARD = translatable("standard|classic")
 
-_TWICE = translatable("{word} goes against an earlier word.")
+_TWICE = translatable("{word} contradicts another word in your command.")
 _BAD_TARGET = translatable("{word}: the target is from 0 to 999.")
 _BAD_SIZE = translatable("{word}: a hand has 3 to 5 cards.")
 _RANGE_OR_TARGET = translatable(

@@ -10,7 +10,13 @@ from tdjson import td_execute
 from tests.bot_api.refusals import Violation
 
 # From TDLib's names to the Bot API's. Other formatting is refused, as the bot means to send none.
-_FORMATTING = {"Bold": "bold", "Italic": "italic", "Code": "code", "Spoiler": "spoiler"}
+_FORMATTING = {
+    "Bold": "bold",
+    "Italic": "italic",
+    "Code": "code",
+    "Spoiler": "spoiler",
+    "MentionName": "text_mention",
+}
 # TDLib also finds bank cards and times in a video, which the Bot API does not pass on.
 _AUTOMATIC = {
     "BotCommand": "bot_command",

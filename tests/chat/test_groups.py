@@ -52,7 +52,7 @@ async def test_an_anonymous_admin_gets_a_panel_only_where_they_can_press_it(grou
     group.chat.statuses[BOT.id] = "administrator"
     group.chat.post_anonymously("/settings")
     (panel,) = await group.wait(2)
-    assert await group.press(ADMIN, panel, "60 s") == "Saved."
+    assert await group.press(ADMIN, await group.tap(ADMIN, panel, "⏱ Time and deals"), "60 s") == "Saved."
 
 
 async def test_the_bot_finds_out_that_it_is_an_admin_without_a_notice(privacy_mode, group):
@@ -132,7 +132,12 @@ async def test_when_kicked_it_falls_silent_and_scores_wait_for_its_return(group,
     calls = stage.server.calls["sendMessage"]
     await group.wait(600)
     assert stage.server.calls["sendMessage"] == calls
-    assert await stage.rows("SELECT * FROM outbox") + await stage.rows("SELECT * FROM timers") == []
+    assert (
+        await stage.rows(
+            "SELECT chat_id FROM outbox UNION SELECT chat_id FROM timers WHERE chat_id < 0"
+        )
+        == []
+    )
 
     group.chat.add_bot(by=ADMIN)
     assert len(await group.wait() + await group.wait(5)) == 1

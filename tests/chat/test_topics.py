@@ -16,7 +16,7 @@ async def test_a_game_in_a_posts_comments_stays_there(stage, group, privacy_mode
     feedback = await group.ask(BOB, mistake(deal), reply_to=deal.id)
     assert await group.press(BOB, deal, "(") == "(▏"
     result = await group.ask(BOB, solution(deal), reply_to=deal.id)
-    rest = await group.wait(5) + await group.wait(120)
+    rest = await group.wait(20) + await group.wait(120)
     assert ("🏆 Bob" in result.text, "Match over" in rest[-1].text) == (True, True)
     assert {message.thread for message in (deal, feedback, result, *rest)} == {post}
 

@@ -35,14 +35,14 @@ async def test_a_chats_own_rules_count_on_its_board_but_move_no_rating(group, st
     assert len(panel.rows) <= 8
     deal = await group.deal(command="/match 1 hard")
     await group.ask(ANN, mistake(deal))
-    *_, podium = await group.say(BOB, solution(deal)) + await group.wait(5)
+    *_, podium = await group.say(BOB, solution(deal)) + await group.wait(20)
     assert "rating" not in podium.text
     assert "Bob · 1 win" in (await group.ask(BOB, "/top")).text
 
     deal = await group.deal(command="/match 1 standard")
     assert "no points for the board" in deal.text
     await group.ask(BOB, mistake(deal))
-    *_, podium = await group.say(ANN, solution(deal)) + await group.wait(5)
+    *_, podium = await group.say(ANN, solution(deal)) + await group.wait(20)
     assert "rating 1138" in podium.text
     assert "Ann" not in (await group.ask(BOB, "/top")).text
 
@@ -62,7 +62,7 @@ async def test_a_match_of_five_cards_is_played_on_the_keys(group):
         str.maketrans({c: f" {d} " for c, d in zip("+-*/()", "+−×÷()", strict=True)})
     )
     assert "Right!" in await group.press(BOB, deal, *labels.split())
-    assert len((await group.wait(5))[-1].cards) == 5
+    assert len((await group.wait(20))[-1].cards) == 5
 
 
 async def test_hunts_follow_the_words_too(group):

@@ -87,7 +87,7 @@ class Play(RuleBasedStateMachine):
         hand, before = self.table.round.hand, self.table
         texts = [*hand.solutions, "-".join(map(str, hand.cards))]
         verdict = solver.check(texts[choice % len(texts)], hand.cards)
-        self.take(moves.answer(self.table, who, verdict, self.now))
+        self.take(moves.answer(self.table, who, verdict, self.now, is_typed=True))
         assert not who.ineligible or self.table == before
 
     @precondition(lambda self: has_hand(self) and self.table.mode.takes_claims)

@@ -13,6 +13,7 @@ from bot.game.round import Round
 from bot.game.table import Table
 from bot.play.context import Context
 from bot.play.people import forget
+from bot.storage.sqlite_driver import EagerConnection
 from bot.storage.timers import Timer
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -60,3 +61,9 @@ async def test_steps_do_not_grow_with_the_number_of_chats(database, work):
             await work(store)
         costs.append(len(steps))
     assert 0 < costs[2] == costs[1]
+
+
+@pytest.fixture(autouse=True)
+def no_time_limit(monkeypatch):
+    """A connection has one progress handler, which here must count steps."""
+    monkeypatch.setattr(EagerConnection, "_briefly", lambda _, read: read())

@@ -24,6 +24,9 @@ async def group(stage):
     await group.wait(5 * DAY)
     await private.say(BOB, solution((await private.say(BOB, "/daily"))[-1]))
     await private.ask(BOB, "/practice")
+    await group.ask(BOB, "/daily")
+    await group.ask(ADMIN, "/schedule 12:10")
+    await group.press(BOB, (await group.wait(-stage.clock.now() % 300))[-1], "I'm in")
     await group.ask(BOB, "/race")
     for owner in (BOB, ADMIN):
         invitation = await stage.group().ask(owner, "/set 2")
@@ -44,7 +47,7 @@ async def group(stage):
 
 def test_every_column_that_names_a_person_or_a_chat_declares_it():
     """The ids of people and chats are the only 64-bit ones that end in `id`, but for these."""
-    others = {"round_id", "results.id", "outbox.id", "set_aside.id"}
+    others = {"round_id", "message_id", "results.id", "outbox.id", "set_aside.id"}
     for column in (it for table in metadata.tables.values() for it in table.columns):
         if column.name.endswith("id") and not others & {column.name, str(column)}:
             assert column.info.keys() & {PersonId, ChatId}, column
@@ -69,7 +72,7 @@ async def test_an_upgrade_moves_every_row_of_the_group(group, stage):
     assert before >= await tables_with(stage, "chat_id")
     new = group.chat.upgrade(ADMIN)
     await stage.settle()
-    assert await tables_that_mention(stage, new.id) == before
+    assert await tables_that_mention(stage, new.id) == before - {"daily_posts"}  # like its message
     assert await tables_that_mention(stage, group.chat.id) == {"chats"}  # which points to the new
 
 

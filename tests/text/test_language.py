@@ -111,7 +111,9 @@ def test_each_word_for_a_level_or_a_rule_is_read_as_that(language):
     for word in _("to|target|make").split("|"):
         assert read_rule_words(f"{word} 36", STANDARD).rules.target == 36, word
     for word in (
-        *_("whole|whole numbers|whole numbers only|no fractions|integers").split("|"),
+        *_("whole|whole numbers|whole numbers only|no fractions|without fractions|integers").split(
+            "|"
+        ),
         _("Whole"),
     ):
         assert read_rule_words(word, STANDARD).rules.whole, word
@@ -136,7 +138,7 @@ def test_regional_codes(codes, chosen):
     ("code", "texts"),
     [
         ("en", ["1 point", "22 points", "9.5 s", "1,362 of 1,820 draws"]),
-        ("ru", ["1 очко", "22 очка", "9,5 с", "Раскладов: 1\xa0362 из 1\xa0820"]),
+        ("ru", ["1 очко", "22 очка", "9,5 с", "Случайных раздач: 1\xa0362 из 1\xa0820"]),
         ("fa", ["۱ امتیاز", "۲۲ امتیاز", "۹٫۵ ثانیه", "۱٬۳۶۲ از ۱٬۸۲۰ حالت"]),
     ],
 )

@@ -22,7 +22,7 @@ class Priority(IntEnum):
     REPLY = auto()
     FEEDBACK = auto()
     APPLAUSE = auto()
-    RECAP = auto()
+    NEWS = auto()
 
     @classmethod
     def of(cls, parcel: Parcel) -> "Priority":

@@ -94,7 +94,7 @@ def _has_missed_its_topic(queued: Queued, sent: telegram.Message) -> bool:
 def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
     cause = cause_of(error)
     if queued.message.reaction or "not modified" in cause:
-        return SendFailed(queued)
+        return SendFailed(queued, is_unchanged=True)
     _log.info("Chat %d refused a message: %s", queued.chat_id, cause)
     return SendFailed(
         queued,

@@ -19,7 +19,7 @@ class Kind(StrEnum):
     FEEDBACK = "feedback"
     """It is about one move. Tag it with its round, so that it is withdrawn when the hand ends."""
     APPLAUSE = "applause"
-    RECAP = "recap"
+    NEWS = "news"
     """Nobody is waiting for it, so it gives way to all else. It never expires."""
 
     @property
@@ -73,6 +73,8 @@ class Message:
     """An emoji to put on the `reply_to` message, instead of sending one."""
     answered_at: float | None = None
     """When the answer that it announces was given, for the metrics."""
+    subject: str | None = None
+    """With one, its fate is published, so that whoever sent it can edit it later."""
 
 
 @dataclass(frozen=True, slots=True)

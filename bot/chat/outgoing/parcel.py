@@ -44,4 +44,6 @@ class SendFailed:
     is_chat_gone: bool = False
     is_topic_gone: bool = False
     is_expired: bool = False
+    is_unchanged: bool = False
+    """It was an edit that would have changed nothing."""
     moved_to: int | None = None

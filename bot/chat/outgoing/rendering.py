@@ -8,7 +8,7 @@ from bot.engine.slow import Lane, SlowWork
 from bot.storage.database import Database
 from bot.text.markup import left_to_right
 
-_LANES = {Kind.DEAL: Lane.PICTURES_OF_HANDS, Kind.RECAP: Lane.RECAPS}
+_LANES = {Kind.DEAL: Lane.PICTURES_OF_HANDS, Kind.NEWS: Lane.RECAPS}
 
 
 class Renderer:

@@ -180,7 +180,7 @@ class Sender:
         chosen: list[Parcel] = []
         for lowest, per_second, at_once in (
             (Priority.PRIVATE_GAME, limits.per_second, _MOST_IN_FLIGHT),
-            (Priority.RECAP, limits.per_second_for_replies, _MOST_IN_FLIGHT_FOR_A_REPLY),
+            (Priority.NEWS, limits.per_second_for_replies, _MOST_IN_FLIGHT_FOR_A_REPLY),
         ):
             room = min(per_second - this_second, at_once - self._in_flight)
             while len(chosen) < room and (parcel := self._backlog.take(lowest)):

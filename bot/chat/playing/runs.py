@@ -123,7 +123,8 @@ class RunInChat:
 
     async def pause(self) -> None:
         await self.request.context.change_chat(run=None)
-        await self.request.tell("Put aside. Its keys or its command go on with it.")
+        view = self.request.context.bot.features.courses[type(self.course)]
+        await self.request.say(view.way_back(self.request.language, self.course))
 
     async def _show(self, turn: RunTurn, heading: str | None = None) -> None:
         request, round_ = self.request, self.run.live

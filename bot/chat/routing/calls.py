@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import telegram
 from telegram import Chat, Update
 
-from bot.chat.feature import Access, ChatFeatures, Route
+from bot.chat.feature import ChatFeatures, Route
 from bot.chat.incoming import reading
 from bot.chat.incoming.reading import Invocation
 from bot.chat.outgoing.buttons import Again
@@ -70,7 +70,7 @@ class Call:
 
 
 def _require_rights(request: Request, route: Route) -> None:
-    if route.access is Access.GROUP_ADMIN and request.context.chat.is_private:
+    if route.needs_a_group and request.context.chat.is_private:
         raise Refused(notices.GROUPS_ONLY)
     if route.is_for_admins:
         require_admin(request)
@@ -110,7 +110,11 @@ def button_call(data: str, features: ChatFeatures) -> Call:
         if pressed := kind.read(data):
             return Call(route, pressed, data)
     again = Again.read(data)
-    if again and (command := features.commands.get(again.command)) and command.deals:
+    if (
+        again
+        and (command := features.commands.get(again.command))
+        and (command.deals or command.is_offered)
+    ):
         return Call(command, again.argument, data)
     return Call(_TELL, notices.STALE_BUTTON)
 

@@ -50,7 +50,9 @@ async def on_heard(context: ChatContext, *, is_unaddressed: bool) -> None:
         await context.change_chat(is_in_privacy_mode=True)
     elif is_unaddressed and not chat.bot_is_admin:
         await context.change_chat(is_in_privacy_mode=False)
-    if chat.schedule and not chat.is_greeted:  # it may have lost its timer when the bot was removed
+    if (
+        chat.schedules and not chat.is_greeted
+    ):  # it may have lost its timer when the bot was removed
         timer = schedule.next_timer(context)
         if not await context.store.timers.has_one_like(timer):
             context.store.timers.set(timer)
@@ -73,8 +75,8 @@ async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatCo
     chat, room, table = context.chat, context.room, await context.table()
     if chat.only_topic == room.topic:
         await context.change_chat(only_topic=None)
-    if chat.schedule and chat.schedule.topic == room.topic:
-        await context.change_chat(schedule=replace(chat.schedule, topic=GENERAL))
+    moved = (replace(it, topic=GENERAL) if it.topic == room.topic else it for it in chat.schedules)
+    await context.change_chat(schedules=tuple(moved))
     main = context.in_topic(GENERAL)
     is_kept = table.is_busy and (keeps_any_game or table.starter is None)
     if is_kept and not (await main.table()).is_busy:

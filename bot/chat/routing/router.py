@@ -113,11 +113,12 @@ class Router:
         return bool(message and root and self._channel_posts.get((message.chat.id, root)))
 
     def _is_notice(self, message: telegram.Message | None) -> bool:
-        """Whether it tells of an upgrade, or of the bot's joining."""
+        """Whether it tells of an upgrade, of the bot's joining, or of anyone's leaving."""
         return message is not None and bool(
             message.migrate_to_chat_id
             or message.migrate_from_chat_id
             or message.group_chat_created
+            or message.left_chat_member
             or self._bot.bot in message.new_chat_members
         )
 

@@ -1,6 +1,6 @@
 """What the fate of a message means for the game."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import metrics
@@ -10,16 +10,29 @@ from bot.chat.outgoing.parcel import SendFailed, Sent
 from bot.chat.playing import schedule
 from bot.chat.playing.context import ChatContext, ChatServices
 from bot.chat.routing import presence, upgrades
-from bot.game.chat import GENERAL
+from bot.game.chat import GENERAL, Room
 from bot.play import tables
 from bot.storage.store import Store
 
 _ROUNDING_AND_LATENCY = 1.5  # what a date seems to lag by, in seconds, when the clocks agree
 
 
+@dataclass(frozen=True, slots=True)
+class Delivered:
+    """The fate of a message that has a subject. With no id, it is not in the chat."""
+
+    room: Room
+    subject: str
+    message_id: int | None
+
+
 async def on_report(bot: ChatServices, report: Sent | SendFailed, store: Store) -> None:
     """This event needs no key: each of its steps does nothing the second time."""
     await Outbox(store.transaction).remove(report.queued)
+    subject = report.queued.message.subject
+    if subject and (isinstance(report, Sent) or not report.is_unchanged):
+        message_id = report.message_id if isinstance(report, Sent) else None
+        await bot.play.context(store).publish(Delivered(report.queued.room, subject, message_id))
     if isinstance(report, SendFailed):
         await _on_failure(bot, store, report)
     else:

@@ -120,5 +120,7 @@ async def _on_notice(context: ChatContext, message: telegram.Message) -> None:
         await upgrades.move(context, message.chat_id, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
         await upgrades.move(context, message.migrate_from_chat_id, message.chat_id)
+    elif message.left_chat_member:
+        await context.store.members.remove(context.chat.id, message.left_chat_member.id)
     else:
         await presence.on_joined(context, message.chat, message.from_user)

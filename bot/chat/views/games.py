@@ -38,8 +38,11 @@ class ModeView(Generic[OwnMode]):
         """What a deal says under its cards."""
         return [level_name(_, hand.level)] if hand.level else []
 
+    def advice(self, _: Language, mode: OwnMode) -> str | None:
+        """A last line for a deal."""
+
     def scores(self, _: Language, mode: OwnMode, gathered: ScoresGathered, names: Names) -> Message:
-        """The scores that did not end the hand, for a mode that has `announcement_due_at`."""
+        """The scores that did not end the hand, for a mode in which some do not."""
         raise NotImplementedError
 
     def result(self, _: Language, mode: OwnMode, over: HandOver, names: Names) -> Message:
@@ -56,6 +59,10 @@ class CourseView(ABC, Generic[OwnCourse]):
 
     def advice(self, reader: Reader, run: Run) -> str | None:
         """A last line for a deal."""
+
+    def way_back(self, _: Language, course: OwnCourse) -> str:
+        """What a player is told when they pause the run."""
+        return _("Paused. Send /{command} to go on.", command=course.name)
 
     def offers(self, reader: Reader) -> Keyboard:
         """Buttons for the message with which a run is taken up."""

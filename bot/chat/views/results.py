@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.outgoing.messages import Button, Kind, Message
 from bot.game.facts import Ending, HandOver
+from bot.game.mode import Mode
 from bot.game.people import Names
 from bot.game.scoring import Milestone, Score
 from bot.text.language import Language, translatable
@@ -33,16 +34,12 @@ def outcome(_: Language, over: HandOver, names: Names) -> str:
     if score is None:
         ways = _ways(_, hand.solutions, hand.solution_count, target)
         return lines(unsolved(_, over), *ways or [_("It has no solution.")])
-    winner, time = name(_, names.get(score.person_id)), seconds(_, score.seconds)
-    headline = dotted(
-        _("🏆 {name} got it in {time}", name=winner, time=time),
-        signed(score.points) if over.mode.gives_points else None,
-        _("no points") if over.mode.has_other_rules and not over.mode.gives_points else None,
-        _("practice") if over.room.is_private else None,
+    title = dotted(
+        headline(_, over.mode, score, names), _("practice") if over.room.is_private else None
     )
     if score.expression is None:
         return lines(
-            headline,
+            title,
             milestone(_, score),
             no_solution(_, hand.cards, hand.rules),
             cap_note(_, [score]),
@@ -50,12 +47,21 @@ def outcome(_: Language, over: HandOver, names: Names) -> str:
     own = next((way for way in hand.solutions if hand.is_same_idea(way, score.expression)), None)
     others = [way for way in hand.solutions if way != own]
     return lines(
-        headline,
+        title,
         milestone(_, score),
         equation(score.expression, target),
         _("Other ways:") if others else _("That's the only way."),
         *_ways(_, others, hand.solution_count - 1, target),
         cap_note(_, [score]),
+    )
+
+
+def headline(_: Language, mode: Mode, score: Score, names: Names) -> str:
+    winner, time = name(_, names.get(score.person_id)), seconds(_, score.seconds)
+    return dotted(
+        _("🏆 {name} got it in {time}", name=winner, time=time),
+        signed(score.points) if mode.gives_points else None,
+        _("no points") if mode.has_other_rules and not mode.gives_points else None,
     )
 
 

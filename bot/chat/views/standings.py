@@ -19,7 +19,7 @@ def table_of(_: Language, places: Sequence[Place]) -> list[str]:
         line = place.line
         points = number(line.points).rjust(points_width)
         numbers = f"{place.number}.".ljust(place_width + 2) + points
-        wins = None if line.wins is None else _.plural("{n} win", "{n} wins", line.wins)
+        wins = _.plural("{n} win", "{n} wins", line.wins) if line.wins else None
         rows.append(
             dotted(
                 f"<code>{numbers}</code>  {name(_, line.name)}", wins, _late(_, line), _arrow(place)
@@ -35,7 +35,9 @@ def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list
         line, change = place.line, ratings.get(place.line.person_id)
         has_risen = change and change[1].shown > change[0].shown
         rating = rating_line(_, *change) if change and has_risen else None
-        mark = (_MEDALS.get(place.number) if line.wins else None) or f"{place.number}."
+        mark = (
+            _MEDALS.get(place.number) if line.wins or line.points else None
+        ) or f"{place.number}."
         points = _.plural("{n} point", "{n} points", line.points)
         rows.append(dotted(f"{mark} {name(_, line.name)}", points, _late(_, line), rating))
     return rows

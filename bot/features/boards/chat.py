@@ -9,6 +9,7 @@ from bot.features.boards.views import ChoosePeriod, DrawBoard, ShowBoard, ShowNa
 from bot.game.boards import BOARD_LENGTH
 from bot.play.refusals import Refused
 from bot.text.language import load_languages, translatable
+from bot.text.periods import period_name
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _GLOBAL = translatable("global")
@@ -26,9 +27,11 @@ async def top(request: Request, argument: str, page: int = 0) -> None:
     elif languages.means(argument, _CHAMPIONS):
         await _show_champions(request, page)
     elif request.in_private:
-        if argument:
-            read_period(argument, await context.date_for(context.chat.id, context.now), _)
-        await request.show(views.own_groups(_, await play.groups_of(context, request.sender_id)))
+        today = await context.date_for(context.chat.id, context.now)
+        period = read_period(argument, today, _) if argument else None
+        when = period_name(_, period, today) if period else _("This week")
+        groups = await play.groups_of(context, request.sender_id, period)
+        await request.show(views.own_groups(_, groups, when))
     else:
         await request.show(views.chat_board(_, await _page(request, argument, page)))
 

@@ -23,7 +23,7 @@ def draw_board(code: str, title: str, subtitle: str, places: Sequence[Place]) ->
             MARGIN + 42, middle, _.format("{}", place.number), 28, anchor="middle", room=46
         )
         drawing.text(MARGIN + 88, middle, line.name or _("A player"), 34, room=440)
-        wins = _.plural("{n} win", "{n} wins", line.wins or 0)
+        wins = _.plural("{n} win", "{n} wins", line.wins) if line.wins else ""
         drawing.text(WIDTH - MARGIN - 160, middle, wins, 22, MUTED, "end", room=130)
         points = number(_.format("{:,}", line.points))
         drawing.text(WIDTH - MARGIN - 22, middle, points, 36, anchor="end", room=126)

@@ -25,7 +25,7 @@ class Page:
 class OwnGroup:
     id: int
     title: str | None
-    this_week: Place | None
+    in_period: Place | None
     all_time: Place | None
 
 
@@ -46,12 +46,14 @@ async def opening_page(context: Context, group_id: int, asker: int | None) -> Pa
     return await page_of(context, group_id, earlier, asker) if earlier else page
 
 
-async def groups_of(context: Context, person_id: int) -> list[OwnGroup]:
-    """The groups in which they have played most lately, but for those that have excluded them."""
+async def groups_of(
+    context: Context, person_id: int, period: Period | None = None
+) -> list[OwnGroup]:
+    """Their latest groups, and their places there. The period is this week, unless given."""
     store = context.store
     groups = await store.members.groups_of(person_id, _GROUPS_LISTED)
     weeks = {
-        it.id: Period.around(local_time(context.now, it.time_zone).date(), Unit.WEEK)
+        it.id: period or Period.around(local_time(context.now, it.time_zone).date(), Unit.WEEK)
         for it in groups
     }
     places = await store.boards.places_of(person_id, weeks, set(weeks.values()))

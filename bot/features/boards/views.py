@@ -102,11 +102,11 @@ def champions(_: Language, titles: Sequence[Title], page: int) -> Message:
     return Message(html, keyboard=(*turns, (ShowBoard("").button(_("Back")),)))
 
 
-def own_groups(_: Language, groups: Sequence[OwnGroup]) -> Message:
+def own_groups(_: Language, groups: Sequence[OwnGroup], when: str) -> Message:
     rows = [
         lines(
             name(_, it.title or _("A group")),
-            _own_place(_, _("This week"), it.this_week),
+            _own_place(_, when, it.in_period),
             _own_place(_, _("All time"), it.all_time),
         )
         for it in groups

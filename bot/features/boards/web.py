@@ -24,7 +24,7 @@ async def _list(visit: Visit) -> Json:
             {
                 "id": -it.id,
                 "title": it.title or visit.language("A group"),
-                "place": it.this_week and it.this_week.number,
+                "place": it.in_period and it.in_period.number,
             }
             for it in groups
         ]

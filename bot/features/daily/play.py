@@ -6,7 +6,7 @@ from typing import Self
 from bot.features.daily.storage import COURSE, DailyQueries, Try
 from bot.game.calendar import DAY, date_of, day_in, end_of_day
 from bot.game.dealing import Order, deal
-from bot.game.facts import DailyScored
+from bot.game.facts import DailyScored, ExclusionChanged, MemberSeen
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.run import EndedHand, Run
@@ -16,9 +16,12 @@ from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.refusals import Cause, Refused
 from bot.storage.schema import DAYS_A_DAILY_IS_OPEN
+from bot.storage.timers import Timer
 from solver import Level
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+POST_TIMER = "daily post"
+SECONDS_TO_MERGE = 15
 
 
 @dataclass
@@ -58,7 +61,8 @@ class Daily(Course):
             zone = (await store.profiles.get(run.person_id)).time_zone
             streak = (await store.people.streak(run.person_id)).after(self.day, own.begun_at, zone)
             await store.people.change(run.person_id, streak=streak)
-        await context.publish(DailyScored(run.person_id, self.day, run.points))
+        is_finished = run.played == len(self.hands)
+        await context.publish(DailyScored(run.person_id, self.day, run.points, is_finished))
         return run
 
 
@@ -76,6 +80,28 @@ async def play(
         day = day_in(context.now, (await context.store.profiles.get(person.id)).time_zone)
         DailyQueries(context.store.transaction).save(Try(day, person.id, context.now))
     return await runs.take_up(context, await _of_day(context, day), person, in_chat=in_chat)
+
+
+async def play_day(context: Context, person: Person, day: int) -> runs.RunTakenUp:
+    """Play the date of a group's post, which in their own zone may be a day earlier or later."""
+    queries = DailyQueries(context.store.transaction)
+    if day in await queries.tries_of(person.id):
+        return await play(context, person, str(day), in_chat=True)
+    queries.save(Try(day, person.id, context.now))
+    return await runs.take_up(context, await _of_day(context, day), person, in_chat=True)
+
+
+async def refresh_posts(
+    context: Context, news: DailyScored | MemberSeen | ExclusionChanged
+) -> None:
+    """Whatever changes within a few seconds goes into one edit."""
+    if isinstance(news, DailyScored) and not news.is_finished:
+        return
+    for post in await DailyQueries(context.store.transaction).posts_that_list(news.person_id):
+        subject, due_at = f"{post.chat_id}:{post.day}", context.now + SECONDS_TO_MERGE
+        timer = Timer(POST_TIMER, subject, due_at, False, post.chat_id, post.topic, str(post.day))
+        if post.day == news.day if isinstance(news, DailyScored) else post.chat_id == news.chat_id:
+            await context.store.timers.set_unless_sooner(timer)
 
 
 async def try_to_go_on_with(context: Context, person_id: int, key: str = "") -> Try | None:

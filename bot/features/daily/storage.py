@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Double, Integer, func, select
+from sqlalchemy import BigInteger, Double, Integer, delete, func, select
 
 from bot.game.calendar import DAY
 from bot.game.hand import Hand
 from bot.game.people import GUEST_IDS, is_guest
-from bot.storage.columns import Expiry, RunKey, key, required
+from bot.storage.columns import ChatId, Expiry, RunKey, key, optional, required
 from bot.storage.documents import Document, Values
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
@@ -23,6 +23,15 @@ days = table(
     required("drawn_at", Double, server_default="0"),
 )
 
+posts = table(
+    "daily_posts",
+    key("chat_id", BigInteger, ChatId(follows_upgrade=False)),  # message ids do not survive one
+    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY)),
+    required("topic", BigInteger),
+    required("posted_at", Double),
+    optional("message_id", BigInteger),
+)
+_POST = Lookup(posts, "chat_id", "day")
 _DAY, _OF_PERSON = Lookup(days, "day"), Lookup(tries, "person_id")
 
 
@@ -36,7 +45,36 @@ class Try:
     """The seconds for each hand so far, or `None` where it was not solved."""
 
 
+@dataclass(frozen=True, slots=True)
+class Post:
+    chat_id: int
+    day: int
+    topic: int
+    posted_at: float
+    message_id: int | None = None
+
+
 class DailyQueries(Queries):
+    async def post(self, chat_id: int, day: int) -> Post | None:
+        row = await self._find_one(_POST, chat_id, day)
+        return Post(**row) if row else None
+
+    def save_post(self, post: Post) -> None:
+        self._db.put(posts, as_row(post))
+
+    async def forget_post(self, post: Post) -> None:
+        await self._db.execute(delete(posts).filter_by(chat_id=post.chat_id, day=post.day))
+
+    async def posts_that_list(self, person_id: int) -> list[Post]:
+        """The posts of their groups, for the days on which they have points."""
+        query = (
+            select(posts)
+            .join(members, members.c.chat_id == posts.c.chat_id)
+            .join(tries, (tries.c.day == posts.c.day) & (tries.c.person_id == members.c.person_id))
+            .where(members.c.person_id == person_id, tries.c.points.is_not(None))
+        )
+        return [Post(**row) for row in await self._rows(posts, query)]
+
     async def hands(self, day: int) -> Values | None:
         return await self._find_one(_DAY, day)
 
@@ -60,7 +98,7 @@ class DailyQueries(Queries):
         return ahead + 1, everyone
 
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
-        """The tries of those who have played in the group, and are not excluded there."""
+        """The tries of the group's members, best first, but for those who are excluded."""
         query = (
             select(tries)
             .select_from(members)
@@ -72,4 +110,9 @@ class DailyQueries(Queries):
                 )
             )
         )
-        return [Try(**row) for row in await self._rows(tries, query.order_by(members.c.person_id))]
+        return [
+            Try(**row)
+            for row in await self._rows(
+                tries, query.order_by(tries.c.points.desc(), members.c.person_id)
+            )
+        ]

@@ -1,10 +1,11 @@
 """/help, /start and the greeting."""
 
-from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.buttons import Again
-from bot.chat.outgoing.messages import Keyboard, Message
+from bot.chat.outgoing.buttons import Again, ButtonData
+from bot.chat.outgoing.messages import Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
@@ -12,44 +13,47 @@ from bot.text.language import Language, translatable
 from bot.text.markup import level_name, lines
 
 
+@dataclass(frozen=True)
+class ShowHelp(ButtonData):
+    prefix = "help"
+    page: Literal["game", "more"]
+
+
 async def explain(request: Request, argument: str) -> None:
-    context = request.context
+    _ = request.language
+    html = lines(
+        _("🃏 <b>Make 24</b> from four cards with + − × ÷. Use each card once."),
+        _("For 1 2 3 4, an answer is <code>(1+2+3)*4</code>. Type it, or tap it on the keys."),
+        _("Stuck on cards of your own? <code>/solve 3 3 8 8</code>"),
+    )
+    if request.in_private:
+        games = Again("practice").button(_("Practice")), Again("daily").button(_("Daily"))
+    else:
+        games = Again("match").button(_("Play a match")), Again("race").button(_("Start a race"))
+    keyboard = (
+        (Again("24").button(_("Deal a hand")),),
+        games,
+        (ShowHelp("more").button(_("More")),),
+    )
+    await request.show(Message(html, keyboard=keyboard))
+
+
+async def turn_page(request: Request, pressed: ShowHelp) -> None:
+    if pressed.page == "game":
+        await explain(request, "")
+        return
+    _, context = request.language, request.context
     listed = context.bot.features.listed_commands(is_private=context.chat.is_private)
-    main = {name: route.summary for name, route in listed.items() if not route.is_minor}
-    minor = [name for name in listed if name not in main]
-    await request.reply(_help_page(request.language, main, minor))
+    main = (f"/{name} – {_(it.summary)}" for name, it in listed.items() if not it.is_minor)
+    minor = " ".join(f"/{name}" for name, it in listed.items() if it.is_minor)
+    html = lines(*main, _("More: {commands}", commands=minor), "", _points(_))
+    await request.show(Message(html, keyboard=((ShowHelp("game").button(_("Back")),),)))
 
 
 async def greet(context: ChatContext) -> None:
+    _ = context.language
     # In privacy mode, a bare command reaches only the bot that posted last.
     address = "" if context.hears_everything else f"@{context.bot.me.username}"
-    await context.send(_greeting(context.language, address))
-
-
-def _help_page(_: Language, summaries: Mapping[str, str], minor: Iterable[str]) -> Message:
-    """The text of /help, from each command's untranslated summary. `minor` ones are only named."""
-    bases = " · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items())
-    html = lines(
-        _(
-            "🃏 <b>Make 24</b> from four cards with + − × ÷ and brackets, using each card once."
-            " For 1 2 3 4, send <code>(1+2+3)*4</code>, or tap it on the keys."
-        ),
-        "",
-        _(
-            "<b>Points</b> = base × speed, less {cost:.0%} a hint. Base: {bases}."
-            " Speed falls from 2 to 1 over {seconds} s.",
-            bases=bases,
-            seconds=BONUS_SECONDS,
-            cost=HINT_COST,
-        ),
-        "",
-        *(f"/{name} – {_(summary)}" for name, summary in summaries.items()),
-        _("More: {commands}", commands=" ".join(f"/{name}" for name in minor)),
-    )
-    return Message(html, keyboard=_deal_button(_))
-
-
-def _greeting(_: Language, address: str) -> Message:
     advice = _(
         "For now I see only commands with my name, replies to me and taps."
         " Make me an admin, and I can read plain answers too."
@@ -62,11 +66,17 @@ def _greeting(_: Language, address: str) -> Message:
         ),
         advice if address else None,
     )
-    return Message(html, keyboard=_deal_button(_))
+    await context.send(Message(html, keyboard=((Again("24").button(_("Deal a hand")),),)))
 
 
-def _deal_button(_: Language) -> Keyboard:
-    return ((Again("24").button(_("Deal a hand")),),)
+def _points(_: Language) -> str:
+    return _(
+        "A hand is worth {bases}. An instant answer doubles that, and the bonus is gone after"
+        " {seconds} s. Each hint takes {cost:.0%} off.",
+        bases=" · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items()),
+        seconds=BONUS_SECONDS,
+        cost=HINT_COST,
+    )
 
 
 FEATURE = ChatFeature(
@@ -74,5 +84,6 @@ FEATURE = ChatFeature(
         "help": Route(explain, translatable("how to play"), is_minor=True),
         "start": Route(explain),
     },
+    buttons={ShowHelp: Route(turn_page)},
     on_joined=greet,
 )

@@ -5,7 +5,8 @@ from typing import Self
 
 from bot.game.hand import Hand
 from bot.game.mode import Mode
-from bot.game.scoring import Score, share_after
+from bot.game.round import Round
+from bot.game.scoring import Score, anonymised, share_after
 from solver import Level
 
 TIME_FACTOR = 2
@@ -46,8 +47,8 @@ class Hunt(Mode):
         easier = [hand.is_same_idea(idea, solution) for idea in hand.solutions].index(True)
         return round((_FIRST_IDEA_POINTS + _HARDER_IDEA_POINTS * easier) * share_after(hints))
 
-    def is_hand_over(self, hand: Hand) -> bool:
-        return not self.missing(hand)
+    def is_hand_over(self, round_: Round) -> bool:
+        return not self.missing(round_.hand)
 
     def after_score(self, score: Score, now: float) -> Self:
         announce_at = self.announce_at or now + _SECONDS_TO_GATHER_FINDS
@@ -58,8 +59,4 @@ class Hunt(Mode):
         return replace(self, announced=len(self.finds), announce_at=None), scores
 
     def without(self, person_id: int) -> Self:
-        finds = (
-            replace(find, person_id=None) if find.person_id == person_id else find
-            for find in self.finds
-        )
-        return replace(self, finds=tuple(finds))
+        return replace(self, finds=anonymised(self.finds, person_id))

@@ -16,6 +16,7 @@ from bot.game.periods import Period, Unit
 from bot.play.refusals import Refused
 from bot.text.language import load_languages, translatable
 from bot.text.markup import dotted, lines
+from bot.text.periods import LAST, THIS
 from bot.text.refusals import misread
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
@@ -41,8 +42,9 @@ class RemoveRival(ButtonData):
 
 async def league(request: Request, argument: str) -> None:
     context, (word, _, rest) = request.context, argument.partition(" ")
-    if context.chat.is_private:
-        raise Refused(notices.GROUPS_ONLY)
+    if load_languages().means(argument, LAST[Unit.WEEK]):
+        await _show_table(request, is_last_week=True)
+        return
     action = load_languages().meaning_of(word, _ACTIONS)
     if argument and action is None:
         raise misread(word)
@@ -86,9 +88,9 @@ async def remove_rival(request: Request, pressed: RemoveRival) -> None:
     await _show_table(request)
 
 
-async def _show_table(request: Request) -> None:
+async def _show_table(request: Request, *, is_last_week: bool = False) -> None:
     _, own = request.language, await _entry(request)
-    places = await _places(request, own)
+    places = await _places(request, own, is_last_week=is_last_week)
     is_founder = (await Leagues(request.context.store.transaction).entries(own.code))[0] == own
     rows = [
         row + " 👈" * (place.line.person_id == own.chat_id)
@@ -99,16 +101,18 @@ async def _show_table(request: Request) -> None:
         _("To invite a group, have its admin send this there:"),
         f"<code>/league join {own.code}</code>",
     )
-    title = dotted(_("⚔️ <b>League</b>"), _("This week"))
+    title = dotted(_("⚔️ <b>League</b>"), _((LAST if is_last_week else THIS)[Unit.WEEK]))
     keyboard: Keyboard = ((ListRivals().button(_("Remove a group")),),)
     html = lines(title, *rows, "", rule, invitation if is_founder else None)
     await request.show(Message(html, keyboard=keyboard if is_founder and rows[1:] else ()))
 
 
-async def _places(request: Request, own: Entry) -> list[Place]:
+async def _places(request: Request, own: Entry, *, is_last_week: bool = False) -> list[Place]:
     context, unnamed = request.context, request.language("A group")
     week = Period.around(await context.date_for(own.chat_id, context.now), Unit.WEEK)
-    places = await Leagues(context.store.transaction).table(own.code, week)
+    places = await Leagues(context.store.transaction).table(
+        own.code, week.previous if is_last_week else week
+    )
     return [replace(it, line=replace(it.line, name=it.line.name or unnamed)) for it in places]
 
 
@@ -129,6 +133,7 @@ FEATURE = ChatFeature(
             translatable("play against other groups"),
             Access.RIGHTS_MATTER,
             is_minor=True,
+            is_for_groups=True,
             example="/league new",
         )
     },

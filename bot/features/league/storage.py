@@ -17,7 +17,7 @@ from sqlalchemy import (
 from sqlalchemy.sql.elements import BindParameter
 
 from bot.game.boards import Line, Place, placed
-from bot.game.calendar import DAY, day_number
+from bot.game.calendar import DAY, date_of, day_number
 from bot.game.periods import Period
 from bot.storage.columns import ChatId, Expiry, PersonId, key, required
 from bot.storage.lookups import Lookup
@@ -69,18 +69,18 @@ _IS_EXCLUDED = (
     .where(exclusions.c.chat_id == members.c.chat_id, exclusions.c.person_id == members.c.person_id)
     .exists()
 )
-_IS_SAME_RESULT = (
-    (results.c.chat_id == members.c.chat_id)
-    & (results.c.person_id == members.c.person_id)
-    & (results.c.day == bindparam("day"))
+_HAS_COUNTED = (
+    select(results)
+    .where(results.c.chat_id == members.c.chat_id, results.c.person_id == members.c.person_id)
+    .where(results.c.day.between(bindparam("monday"), bindparam("sunday")))
+    .exists()
 )
-# The last of each league is where the result counts already, or else their latest group.
+# The last of each league is the one that they have counted for this week, or else their latest.
 _GROUPS_OF_PERSON = (
     select(entries.c.code, entries.c.chat_id)
     .join(members, members.c.chat_id == entries.c.chat_id)
-    .outerjoin(results, _IS_SAME_RESULT)
-    .where(matching(members, "person_id"), ~_IS_EXCLUDED | results.c.day.is_not(None))
-    .order_by(results.c.day.is_not(None), members.c.at)
+    .where(matching(members, "person_id"), ~_IS_EXCLUDED | _HAS_COUNTED)
+    .order_by(_HAS_COUNTED, members.c.at)
 )
 
 
@@ -114,7 +114,9 @@ class Leagues(Queries):
 
     async def credit(self, person_id: int, day: int, points: int) -> None:
         """The result counts for one of their groups in each league."""
-        rows = await self._db.execute(_GROUPS_OF_PERSON, {"person_id": person_id, "day": day})
+        monday = day - date_of(day).weekday()
+        asked = {"person_id": person_id, "monday": monday, "sunday": monday + len(_DAYS) - 1}
+        rows = await self._db.execute(_GROUPS_OF_PERSON, asked)
         for chat_id in {row.code: row.chat_id for row in rows}.values():
             key = {"chat_id": chat_id, "day": day, "person_id": person_id}
             self._db.put(results, key | {"points": points})
@@ -122,10 +124,12 @@ class Leagues(Queries):
     async def credit_recent(self, entry: Entry, person_id: int | None = None) -> None:
         """Count the tries that are still kept, of its members or of one, where nobody has yet."""
         tries, own = daily_tries.c, members.c
+        monday = tries.day - (tries.day + date_of(0).weekday()) % len(_DAYS)
         rivals = select(entries.c.chat_id).filter_by(code=entry.code)
         counted = select(results).where(
             results.c.chat_id.in_(rivals),
-            results.c.day == tries.day,
+            results.c.day.between(monday, monday + len(_DAYS) - 1),
+            (results.c.chat_id != entry.chat_id) | (results.c.day == tries.day),
             results.c.person_id == tries.person_id,
         )
         query = (

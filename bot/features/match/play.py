@@ -4,17 +4,19 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.game.boards import Line, Place, placed
+from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.people import Names
 from bot.game.rating import Contest
 from bot.game.round import Round, omit
 from bot.game.rules import STANDARD, Rules
-from bot.game.scoring import Score
+from bot.game.scoring import Score, anonymised
 from solver import Level
 
 DEFAULT_LENGTH = 10
 MAX_LENGTH = 50
 UNTRIED_HANDS_TO_END = 2
+SECONDS_FOR_THE_OTHERS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class Match(Mode):
+    """The first right answer ends each hand."""
+
     length: int
     rules: Rules = STANDARD
     asked_level: Level | None = None
@@ -60,7 +64,7 @@ class Match(Mode):
 
     def after_score(self, score: Score, now: float) -> Self:
         assert score.person_id
-        return self._credit(score.person_id, score.points, wins=1)
+        return self._credit(score.person_id, score.points, wins=not score.is_runner_up)
 
     def after_hand(self, round_: Round, score: Score | None) -> Self:
         untried = 0 if round_.was_tried else self.untried_in_a_row + 1
@@ -73,3 +77,47 @@ class Match(Mode):
         old = self.lines.get(person_id, Tally())
         new = Tally(old.points + points, old.wins + wins, old.late + late)
         return replace(self, lines=self.lines | {person_id: new})
+
+
+@dataclass(frozen=True)
+class OpenMatch(Match):
+    """A hand stays open after its first right answer. Any that the chat has not seen scores."""
+
+    name = "open_match"
+    scores: tuple[Score, ...] = ()
+    """Those of the latest hand, in the order made."""
+    shown: tuple[Score, ...] = ()
+    """The right answers that have been typed for it, scored or not."""
+
+    @property
+    def seconds_open(self) -> int:
+        return SECONDS_FOR_THE_OTHERS
+
+    @property
+    def first_score(self) -> Score | None:
+        return self.scores[0] if self.scores else None
+
+    def has_scored(self, person_id: int) -> bool:
+        return any(score.person_id == person_id for score in self.scores)
+
+    def earlier_score(self, hand: Hand, solution: str) -> Score | None:
+        same = (it for it in self.shown if hand.is_same_idea(it.expression or "", solution))
+        return next(same, None)
+
+    def is_hand_over(self, round_: Round) -> bool:
+        """In the first hand, nobody yet knows who is playing."""
+        return self.played > 0 and self.person_ids | round_.participants <= round_.solved_in.keys()
+
+    def after_score(self, score: Score, now: float) -> Self:
+        return replace(super().after_score(score, now), scores=(*self.scores, score))
+
+    def after_showing(self, hand: Hand, answer: Score) -> Self:
+        is_new = self.scores and self.earlier_score(hand, answer.expression or "") is None
+        return replace(self, shown=(*self.shown, answer)) if is_new else self
+
+    def before_hand(self) -> Self:
+        return replace(self, scores=(), shown=())
+
+    def without(self, person_id: int) -> Self:
+        scores, shown = anonymised(self.scores, person_id), anonymised(self.shown, person_id)
+        return replace(super().without(person_id), scores=scores, shown=shown)

@@ -5,6 +5,7 @@ from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.chat.views import notices
 from bot.game import stepping
+from bot.game.feedback import Repeated
 from bot.game.hand import Hand
 from bot.game.listening import Heard, hear, might_be_move
 from bot.game.round import Round
@@ -81,6 +82,9 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
         turn = await tables.claim_no_solution(context, context.room, person, request.at)
     else:
         turn = await tables.answer(context, context.room, person, verdict, request.at)
+    if isinstance(turn.feedback, Repeated) and live.closes_at:  # it is as good as just too late
+        await _react(request)
+        return
     if not context.chat.is_private:
         turn = await tables.ration_explanation(context, turn, person)
     is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
@@ -95,6 +99,10 @@ async def _applaud(request: Request, past: PastHand) -> None:
         await tables.credit_late_answer(
             request.context, request.context.room, person, past, request.at
         )
+    await _react(request)
+
+
+async def _react(request: Request) -> None:
     if request.message_id:
         await request.reply(
             Message(kind=Kind.APPLAUSE, reaction=_JUST_TOO_LATE, reply_to=request.message_id)

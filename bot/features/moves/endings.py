@@ -19,7 +19,9 @@ async def skip(request: Request, argument: str) -> None:
     wait = seconds_until_anyone_may_skip(table.round, request.at)
     is_untried = not (table.round.was_tried or table.round.participants - {request.sender_id})
     if wait and not (_runs_games(request) or (is_untried and table.starter == request.sender_id)):
-        raise Refused("Anyone can skip it in {seconds} s. An admin can now.", seconds=wait)
+        raise Refused(
+            "Anyone can skip it in {seconds} s. Until then, only an admin can.", seconds=wait
+        )
     if not wait or _may_cut_short(request):
         await tables.skip(context, context.room, request.person)
 

@@ -80,7 +80,10 @@ async def _follow_link(request: Request, code: str) -> None:
 
 
 _PRACTICE = Route(
-    practice, translatable("hands that fit your skill"), example="/practice whole 1-9"
+    practice,
+    translatable("hands that fit your skill"),
+    is_offered=True,
+    example="/practice whole 1-9",
 )
 
 FEATURE = ChatFeature(

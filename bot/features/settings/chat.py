@@ -21,6 +21,7 @@ FEATURE = ChatFeature(
     },
     buttons={
         views.ShowPanel: Route(panel.show_panel, access=Access.ADMIN),
+        views.ShowSection: Route(panel.show_section, access=Access.ADMIN),
         views.ShowLanguages: Route(panel.show_languages, access=Access.ADMIN),
         views.Choose: Route(panel.choose, access=Access.ADMIN),
         views.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),

@@ -28,8 +28,13 @@ async def show_panel(request: Request, pressed: object = None) -> None:
         raise Refused(
             "I can't check an anonymous admin's taps. Make me an admin, or send this as yourself."
         )
-    forum_topic = context.room.topic if request.is_in_forum else None
-    await request.show(views.panel(request.language, context.chat, context.profile, forum_topic))
+    await request.show(views.panel(request.language, context.chat, context.profile))
+
+
+async def show_section(request: Request, pressed: views.ShowSection) -> None:
+    context, _ = request.context, request.language
+    topic = context.room.topic if request.is_in_forum else None
+    await request.show(views.choices(_, context.chat, context.profile, pressed.section, topic))
 
 
 async def show_languages(request: Request, pressed: object) -> None:
@@ -52,7 +57,7 @@ async def choose(request: Request, pressed: Choose) -> None:
             await context.change_profile(rules=choices.rules_with(rules, setting, value))
         else:
             await context.change_chat(**{setting: value})
-        await show_panel(request)
+        await show_section(request, views.ShowSection(views.section_with(setting)))
     await request.tell(notices.SAVED)
 
 

@@ -1,23 +1,36 @@
-"""The settings panel. Every choice is one press away, because each edit spends the budget."""
+"""The settings panel: a summary, and a few pages of choices."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from bot.chat.outgoing.buttons import ButtonData, Number, YesOrNo
 from bot.chat.outgoing.messages import Button, Keyboard, Message
-from bot.features.settings.choices import TARGETS, TOP_RANKS, is_chosen
+from bot.features.settings.choices import RULES, TARGETS, TOP_RANKS, is_chosen
 from bot.game.boards import Board
 from bot.game.chat import TIME_LIMITS, Chat
 from bot.game.people import Names
 from bot.game.profile import Profile
 from bot.game.rules import SIZES
 from bot.text.language import Language, load_languages
-from bot.text.markup import level_name, lines, rules_text, seconds, time_of_day, zone_name
+from bot.text.markup import dotted, level_name, lines, rules_text, seconds, zone_name
 from solver import Level
 
 
 @dataclass(frozen=True)
 class ShowPanel(ButtonData):
     prefix = "admin:panel"
+
+
+class Section(StrEnum):
+    HANDS = auto()
+    PLAY = auto()
+    GROUP = auto()
+
+
+@dataclass(frozen=True)
+class ShowSection(ButtonData):
+    prefix = "admin:section"
+    section: Section
 
 
 @dataclass(frozen=True)
@@ -59,8 +72,26 @@ class Reset(ButtonData):
     asked_at: Number
 
 
-def panel(_: Language, chat: Chat, profile: Profile, forum_topic: int | None) -> Message:
-    """The panel of settings. `forum_topic` is where it is, or `None` outside a forum."""
+def panel(_: Language, chat: Chat, profile: Profile) -> Message:
+    buttons = [
+        ShowSection(Section.HANDS).button(_("🃏 Level and rules")),
+        ShowSection(Section.PLAY).button(_("⏱ Time and deals")),
+        ShowLanguages().button(f"🌐 {load_languages().closest(profile.language).own_name}"),
+        *([] if chat.is_private else [ShowSection(Section.GROUP).button(_("👥 The group"))]),
+    ]
+    return Message(_summary(_, chat, profile), keyboard=_in_pairs(_, buttons)[:-1])
+
+
+def section_with(setting: str) -> Section:
+    if setting in (*RULES, "level"):
+        return Section.HANDS
+    return Section.GROUP if setting in ("recaps", "only_topic") else Section.PLAY
+
+
+def choices(
+    _: Language, chat: Chat, profile: Profile, section: Section, forum_topic: int | None
+) -> Message:
+    """`forum_topic` is where the panel is, or `None` outside a forum."""
 
     def option(label: str, setting: str, value: object) -> Button:
         return Choose.of(setting, value).button(
@@ -71,27 +102,37 @@ def panel(_: Language, chat: Chat, profile: Profile, forum_topic: int | None) ->
         is_on = is_chosen(chat, profile.rules, setting, on)
         return Choose.of(setting, off if is_on else on).button(label, is_chosen=is_on)
 
-    levels = (option(level_name(_, level), "level", level) for level in Level)
-    targets = (option(f"={target}", "target", target) for target in TARGETS)
-    rows = [
-        [ShowLanguages().button(f"🌐 {load_languages().closest(profile.language).own_name}")],
-        [option(_("Any"), "level", None), *levels],
-        [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
-        [option(_.plural("{n} card", "{n} cards", size), "size", size) for size in SIZES],
-        [option(f"1–{rank}", "top_rank", rank) for rank in TOP_RANKS],
-        [*targets, switch(_("Whole"), "whole", True, False)],
-        [
-            switch(_("Real deck"), "real_deck", True, False),
-            switch(_("Text only"), "pictures", False, True),
-        ],
-    ]
-    if forum_topic is not None:
-        rows.append([switch(_("Only this topic"), "only_topic", forum_topic, None)])
-    if not chat.is_private:
-        rows[0].append(switch(_("Monday recap"), "recaps", True, False))
-        excluding = ShowExclusions().button(_("Exclusions"))
-        rows.append([excluding, AskAboutReset().button(_("Reset board"))])
-    return Message(_summary(_, chat, profile), keyboard=tuple(map(tuple, rows)))
+    advice = None
+    if section is Section.HANDS:
+        levels = (option(level_name(_, level), "level", level) for level in Level)
+        targets = (option(f"={target}", "target", target) for target in TARGETS)
+        rows = [
+            [option(_("Any"), "level", None), *levels],
+            [option(_.plural("{n} card", "{n} cards", size), "size", size) for size in SIZES],
+            [option(f"1–{rank}", "top_rank", rank) for rank in TOP_RANKS],
+            [*targets, switch(_("Whole"), "whole", True, False)],
+        ]
+        advice = _("To set rules that have no button: <code>/settings =48 whole 2-10</code>")
+    elif section is Section.PLAY or chat.is_private:
+        rows = [
+            [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
+            [
+                switch(_("Real deck"), "real_deck", True, False),
+                switch(_("Text only"), "pictures", False, True),
+            ],
+        ]
+        advice = _(
+            "From a real deck, some hands have no solution. Text only sends no pictures of cards."
+        )
+    else:
+        rows = [
+            [switch(_("Monday recap"), "recaps", True, False)],
+            [switch(_("Only this topic"), "only_topic", forum_topic, None)]
+            * (forum_topic is not None),
+            [ShowExclusions().button(_("Exclusions")), AskAboutReset().button(_("Reset board"))],
+        ]
+    keyboard = (*(tuple(row) for row in rows if row), (ShowPanel().button(_("Back")),))
+    return Message(lines(_summary(_, chat, profile), advice), keyboard=keyboard)
 
 
 def language_choice(_: Language, chat: Chat, profile: Profile) -> Message:
@@ -140,16 +181,11 @@ def _summary(_: Language, chat: Chat, profile: Profile) -> str:
     zone = _(
         "Time zone: <code>{zone}</code> (/timezone changes it)", zone=zone_name(profile.time_zone)
     )
-    match = None
-    if chat.schedule and not chat.schedule.is_paused:
-        match = _(
-            "Every day at {time}: /{game} (/schedule changes it)",
-            game=chat.schedule.game,
-            time=time_of_day(chat.schedule.minute_of_day),
-        )
-    rules = _("Rules: {rules}", rules=rules_text(_, profile.rules))
-    others = _("For others, send words like <code>/settings =48 whole 2-10</code>")
-    return lines(_("⚙️ <b>Settings</b>, from the next game on"), rules, others, zone, match)
+    level = level_name(_, chat.level) if chat.level else None
+    terms = dotted(rules_text(_, profile.rules), level, seconds(_, chat.time_limit))
+    return lines(
+        _("⚙️ <b>Settings</b>, from the next game on"), _("Rules: {rules}", rules=terms), zone
+    )
 
 
 def _in_pairs(_: Language, buttons: list[Button]) -> Keyboard:

@@ -15,7 +15,7 @@ from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.features.solving import views
 from bot.features.solving.odds import odds
-from bot.features.solving.play import protect_runs
+from bot.features.solving.play import peeks_in, protect_runs
 from bot.features.solving.questions import BadArithmetic, Question, read_check, read_questions
 from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
@@ -68,7 +68,8 @@ async def on_text(request: Request, text: str) -> bool:
         if request.in_private:
             await request.say(feedback(request.language, bad.verdict, STANDARD.target))
         return bool(request.in_private)
-    if is_question := not await _is_remark_on_a_deal(request, questions[0]):
+    is_asking = text.rstrip().endswith(tuple("?？؟")) and not questions[0].answer
+    if is_question := is_asking or not await _is_remark_on_a_deal(request, questions[0]):
         await _answer(request, questions)
     return is_question
 
@@ -86,7 +87,7 @@ async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswe
     if others:
         return InlineAnswer(query.id, _("Type one hand, like 2 3 5 7 = 36"), None)
     if question.reveals:
-        await context.publish(Peeked(query.from_user.id, (question.peek,)))
+        await context.publish(Peeked(query.from_user.id, tuple(peeks_in(question))))
     hide = query.chat_type != ChatType.SENDER
     return InlineAnswer(query.id, *views.inline_reply(_, question, hide=hide))
 
@@ -119,11 +120,16 @@ async def _answer(
         await hint_for_live_hand(request)
         return
     if question.reveals:
-        if playing and not may_forfeit and question.peek.gives_away(playing.run.live.hand):
+        peeks = peeks_in(question)
+        if (
+            playing
+            and not may_forfeit
+            and any(it.gives_away(playing.run.live.hand) for it in peeks)
+        ):
             raise in_play_here()
-        if person and request.in_private and not may_forfeit:
+        if person and not may_forfeit:
             await protect_runs(context, person, question)
-        await reveal(context, context.chat.id, person.id if person else None, [question.peek])
+        await reveal(context, context.chat.id, person.id if person else None, peeks)
     await request.show(views.reply(request.language, question, hide=not request.in_private))
     if playing:
         await playing.forfeit_if_peeked()

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 
 import solver
-from bot.features.solving.questions import Question
+from bot.features.solving.questions import TARGETS, Question
 from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.history import CHOSEN
+from bot.game.peeking import Peek
 from bot.game.people import Person
 from bot.game.round import ROUND_IDS
 from bot.game.rules import STANDARD
@@ -20,6 +21,7 @@ from bot.play.reveals import draw_playable, reveal
 from solver import MAX_CARDS_TO_LIST, Expression, Level
 
 _ONLY_KEY = "own"
+_NEAR = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,19 @@ def look_up(question: Question) -> Finding:
     return Finding((), closest=solver.closest(cards, target, whole=whole) if can_list else None)
 
 
+def peeks_in(question: Question) -> list[Peek]:
+    """The closest value to one target is the solution for another."""
+    cards, target = question.cards, question.target
+    if not is_quick(question):  # it is not known yet, so the likely ones stand for it
+        others = {STANDARD.target, *range(max(target - _NEAR, 0), target + _NEAR + 1)}
+    elif solver.solve_one(cards, target, whole=question.whole):
+        others = set()
+    else:
+        closest = solver.closest(cards, target, whole=question.whole).value
+        others = {closest.numerator} if closest.denominator == 1 else set()
+    return [Peek(cards, it) for it in sorted({target, *others}) if it in TARGETS]
+
+
 @dataclass
 class ChosenHand(Course):
     """One hand that the player has named. It counts for nothing, and the next one replaces it."""
@@ -67,7 +82,7 @@ class ChosenHand(Course):
 
 async def ask_at_the_table(context: Context, person: Person, question: Question) -> None:
     await protect_runs(context, person, question)
-    await reveal(context, person.id, person.id, [question.peek])
+    await reveal(context, person.id, person.id, peeks_in(question))
 
 
 async def try_hand(context: Context, person: Person, question: Question) -> runs.RunTakenUp:
@@ -84,7 +99,10 @@ async def try_hand(context: Context, person: Person, question: Question) -> runs
 
 async def protect_runs(context: Context, person: Person, question: Question) -> None:
     """Nobody should forfeit a paused hand by answering it, or one worth points by accident."""
+    peeks = peeks_in(question)
     for run in await context.store.runs.with_a_hand(person.id):
-        course = question.peek.gives_away(run.live.hand) and await runs.course_of(context, run)
+        course = any(it.gives_away(run.live.hand) for it in peeks) and await runs.course_of(
+            context, run
+        )
         if course and (course.gives_points or question.answer) and course.is_open(context.now):
             raise Refused("You are still playing that hand. Finish it first.")

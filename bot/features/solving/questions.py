@@ -1,13 +1,12 @@
 """What someone is asking: for a solution, for a hint, or whether their arithmetic is right."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import get_close_matches
 
 import solver
 from bot.features.solving.sentences import puzzles_in
 from bot.features.solving.vocabulary import Role, Token, tokens_in
-from bot.game.peeking import Peek
 from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
 from bot.text.language import Language, load_languages
@@ -16,6 +15,10 @@ from bot.text.rule_words import WHOLE, read_rule_words
 from solver import MAX_LENGTH, MAX_TARGET, Flaw, HandError, Reason, Verdict
 
 TARGETS = range(MAX_TARGET + 1)
+_ARITHMETIC = re.compile(r"[\d(][-−+*×/÷^\d() ]*")
+_CLAIM = re.compile(
+    r"(?<=[\d)])(?: (?:[^\W\d]{2,12} ){0,3}|(?:是|得|等于|等於))(\d{1,4})[吗嗎]?\s?[?？؟]$"
+)
 _FAULTS_OF_THE_CARDS = (Reason.WRONG_CARDS, Reason.WRONG_VALUE, Reason.CORRECT)
 
 
@@ -32,10 +35,6 @@ class Question:
     @property
     def rules(self) -> Rules:
         return Rules(self.target, len(self.cards), whole=self.whole)
-
-    @property
-    def peek(self) -> Peek:
-        return Peek(self.cards, self.target)
 
     @property
     def verdict(self) -> Verdict:
@@ -62,11 +61,16 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
     if len(text) > MAX_LENGTH:
         raise HandError(Flaw.CARD_COUNT)
     fewest = solver.MIN_CARDS if is_command else SIZES[0]
-    answer = solver.read_answer(text)
+    answer = solver.read_answer(_with_its_claim(text))
     if answer and len(answer.cards) >= SIZES[0] and not _is_a_list(answer.text):
         return [read_check(text, own)]
     if not answer and not _is_a_list(text):
         _refuse_bad_arithmetic(text)
+    for piece in _ARITHMETIC.findall(solver.plain_characters(text)):
+        if not (_is_a_list(piece) or solver.read_answer(piece)) and re.search(
+            r"\d\D+\d\D+\d", piece
+        ):
+            _refuse_bad_arithmetic(piece)
     try:
         questions = [_in_plain_terms(text, own)]
     except (HandError, Refused) as error:
@@ -79,18 +83,19 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
 
 
 def read_check(text: str, own: Rules) -> Question:
-    """Arithmetic that truly comes to another whole number, and says so, has that as its target."""
-    if (answer := solver.read_answer(text)) is None:
+    """What the arithmetic is said to make is its target."""
+    if (answer := solver.read_answer(_with_its_claim(text))) is None:
         _refuse_bad_arithmetic(text)
         raise HandError(Flaw.CARD_COUNT)
-    claimed, question = (
-        answer.claimed,
-        Question(answer.cards, own.target, own.whole, 0, answer.text),
-    )
-    if claimed is not None and claimed.denominator == 1 and claimed.numerator in TARGETS:
-        as_claimed = replace(question, target=claimed.numerator)
-        return as_claimed if as_claimed.verdict else question
-    return question
+    claimed = answer.claimed
+    is_target = claimed is not None and claimed.denominator == 1 and claimed.numerator in TARGETS
+    target = int(claimed or 0) if is_target else own.target
+    return Question(answer.cards, target, own.whole, answer=answer.text)
+
+
+def _with_its_claim(text: str) -> str:
+    """To ask whether 2*3*6 makes 36 is to claim `2*3*6=36`."""
+    return text if "=" in text or len(text) > MAX_LENGTH else _CLAIM.sub(r"=\1", text)
 
 
 def _is_a_list(text: str) -> bool:

@@ -128,6 +128,7 @@ def _without_targets(
         return is_meant and (len(numbers) == 1 or value > RANKS[-1]) and not is_only_hand
 
     found = [number for numbers in lists for number in numbers if is_target(number, numbers)]
+    found = [it for it in found if [it] in lists] or found  # one that stands alone is the target
     if sum(map(len, lists)) == len(found):  # in "make 24 from 3388 with…", 3388 is the hand
         found = [it for it in found if len(it.token.text) < STANDARD.size or it.token.is_word]
     rest = [[it for it in numbers if not any(it is each for each in found)] for numbers in lists]

@@ -88,7 +88,10 @@ def _in_groups(_: Language, stats: Statistics) -> str:
     record, (weeks, months) = stats.record, (stats.titles[unit] for unit in Unit)
     rating = _("Rating: {rating}", rating=stats.rating) if stats.rating else None
     if record.best_seconds is None:
-        return lines(rating)
+        return lines(
+            _("Points: <b>{points}</b>", points=record.points) if record.points > 0 else None,
+            rating,
+        )
     best, mean = seconds(_, record.best_seconds), seconds(_, record.total_seconds / record.wins)
     by_level = (f"{level_name(_, each)} {record.wins_by_level.get(each, 0)}" for each in Level)
     return lines(

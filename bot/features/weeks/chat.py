@@ -34,7 +34,7 @@ async def announce_recap(context: ChatContext, over: WeekOver) -> None:
     _, title = context.language, context.chat.title or "make24"
     names = await context.store.people.names([it.person_id for it in over.honours.values()])
     job = PodiumJob(_.code, title, dates_of(_, over.week), tuple(over.podium))
-    await context.send(Message(caption(_, over, names), Kind.RECAP, job=job))
+    await context.send(Message(caption(_, over, names), Kind.NEWS, job=job))
 
 
 def caption(_: Language, over: WeekOver, names: Names) -> str:

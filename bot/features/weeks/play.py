@@ -15,10 +15,11 @@ from bot.storage.timers import Timer
 
 ENDINGS_TIMER = "endings"
 _RECAP_HOUR = 8
+_EARLIEST_ZONE = "UTC+14:00"
 _PODIUM = 3
 _MOST_NAMED_ON_A_PODIUM = 5  # there may be ties
 # One timer serves all groups, a few at a time, so that a Monday takes little from live games.
-_CLOSED_AT_ONCE, _SECONDS_BETWEEN = 4, 1
+_LOOKED_AT_ONCE, _CLOSED_AT_ONCE, _SECONDS_BETWEEN = 50, 4, 1
 
 
 async def note_periods(context: Context, attempt: Attempted) -> None:
@@ -28,20 +29,22 @@ async def note_periods(context: Context, attempt: Attempted) -> None:
         return
     for period in periods_around(await context.date_for(chat_id, attempt.at)):
         if await endings.get(chat_id, period) is None:
-            due_at = await _due_at(context, chat_id, period)
+            due_at = _due_at(period, _EARLIEST_ZONE)  # the group's own may yet change
             endings.save(PeriodEnding(chat_id, period.name, due_at, attempt.at))
             await context.store.timers.set_unless_sooner(_timer(due_at))
 
 
 async def on_timer(context: Context, timer: Timer) -> None:
     endings = Endings(context.store.transaction)
-    for ending in await endings.earliest(_CLOSED_AT_ONCE):
+    room = _CLOSED_AT_ONCE
+    for ending in await endings.earliest(_LOOKED_AT_ONCE):
         period, chat_id = Period.named(ending.period), ending.chat_id
-        if period and (ending.due_at or 0) <= context.now:
-            due_at = await _due_at(context, chat_id, period)  # the zone may have changed since
+        if period and room and (ending.due_at or 0) <= context.now:
+            due_at = _due_at(period, (await context.store.profiles.get(chat_id)).time_zone)
             endings.save(replace(ending, due_at=due_at if due_at > context.now else None))
             if due_at <= context.now:
                 await _close(context, chat_id, period)
+                room -= 1
     for ending in await endings.earliest(1):
         context.store.timers.set(_timer(max(ending.due_at or 0, context.now + _SECONDS_BETWEEN)))
 
@@ -51,10 +54,9 @@ def _timer(due_at: float) -> Timer:
     return Timer(ENDINGS_TIMER, "", due_at, waits_for_chat=True)
 
 
-async def _due_at(context: Context, chat_id: int, period: Period) -> float:
+def _due_at(period: Period, zone: str) -> float:
     """A month closes at midnight, and so before any recap that crowns its champion."""
-    midnight = end_of_day(period.last, (await context.store.profiles.get(chat_id)).time_zone)
-    return midnight + _RECAP_HOUR * HOUR * (period.unit is Unit.WEEK)
+    return end_of_day(period.last, zone) + _RECAP_HOUR * HOUR * (period.unit is Unit.WEEK)
 
 
 async def _close(context: Context, chat_id: int, period: Period) -> None:
@@ -80,8 +82,16 @@ async def _recap(context: Context, chat_id: int, week: Period, podium: list[Plac
     honours = award(weeks, named, await store.honours.last_named(chat_id))
     for honour, own in honours.items():
         store.honours.add(chat_id, week, own.person_id, honour, own.points)
-    room = Room(chat_id, (await store.chats.get(chat_id)).only_topic or GENERAL)
+    room = await _where_it_plays(context, chat_id)
     await context.publish(WeekOver(room, week, podium, honours, month, crowned))
+
+
+async def _where_it_plays(context: Context, chat_id: int) -> Room:
+    """In a forum, that is the topic of its latest hand."""
+    tables = [it for it in await context.store.games.in_chat(chat_id) if it.past]
+    latest = max(tables, key=lambda table: table.past[-1].ended_at, default=None)
+    only_topic = (await context.store.chats.get(chat_id)).only_topic
+    return Room(chat_id, only_topic or (latest and latest.room.forum_topic) or GENERAL)
 
 
 async def _to_crown(context: Context, chat_id: int, month: Period) -> list[Place]:

@@ -107,7 +107,7 @@ async def test_a_burst_of_replies_leaves_a_place_for_the_result(group):
 
 async def test_a_class_gets_no_feedback_on_a_past_hand_and_its_teacher_gets_the_board(group):
     pupils = CROWD[:30]
-    deal = await group.deal(command="/match 3")
+    deal = await group.deal(command="/match 3 first")
     for _ in range(3):
         for pupil in pupils:
             group.chat.post(pupil, mistake(deal))

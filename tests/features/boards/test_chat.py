@@ -76,7 +76,7 @@ async def test_stats_in_a_topic_are_not_about_whoever_opened_it(stage):
 
 
 async def test_the_global_board_names_only_those_who_chose_it(group, stage):
-    deal = await group.deal(command="/match 1")
+    deal = await group.deal(command="/match 1 first")
     await group.ask(ANN, mistake(deal))
     await group.say(BOB, solution(deal))
     await group.wait(2)

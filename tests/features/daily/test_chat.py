@@ -67,11 +67,6 @@ async def test_there_is_one_try_even_after_forgetting(stage):
     ]
 
 
-async def test_in_a_group_it_links_to_the_private_chat(group):
-    (button,) = (await group.ask(ANN, "/daily")).buttons.values()
-    assert button["url"] == "https://t.me/Make24Bot?start=daily"
-
-
 async def test_timezone_keeps_the_streak_and_gives_no_second_try(stage):
     for seconds in (11 * 3600, DAY):  # 07:00 in Shanghai
         await stage.wait(seconds)

@@ -14,7 +14,7 @@ IN_A_GROUP = {
     "stop": ("No hand is in play", "现在没有题目"),
     "match": ("Hand 1 of 10", "第 1 题，共 10 题"),
     "hunt": ("Hunt: find all", "一题多解"),
-    "daily": ("Play them in private", "私聊我"),
+    "daily": ("You play them in private", "私聊"),
     "race": ("A race of 3 minutes", "3 分钟竞速赛"),
     "practice": ("Practise in private", "私聊我开始练习"),
     "play": ("Make 24 from", "算 24 点"),
@@ -33,7 +33,7 @@ IN_A_GROUP = {
     "settings": ("Settings", "设置"),
     "exclude": ("Send it as a reply", "请回复对方"),
     "include": ("Send it as a reply", "请回复对方"),
-    "schedule": ("starts a match every day", "每天定时开赛"),
+    "schedule": ("No game is scheduled", "还没有定时"),
     "timezone": ("Name a time zone", "请写上时区"),
     "privacy": ("What I store", "我会保存什么"),
     "forget": ("Erase your name", "要删除你"),
@@ -66,7 +66,10 @@ async def test_every_command_responds_in_the_chats_language(stage, language, is_
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 async def test_help_fits_a_screen_and_every_command_in_it_can_be_tapped(group, language):
-    page = await group.ask(User(7, "-", language), "/help")
+    user = User(7, "-", language)
+    first = await group.ask(user, "/help")
+    assert (len(first.text.splitlines()), len(first.buttons)) == (3, 4)
+    page = await group.tap(user, first, list(first.buttons)[-1])
     assert set(page.spans("bot_command")) == {
         f"/{name}" for name, it in COMMANDS.items() if it.summary
     }
@@ -83,3 +86,9 @@ async def test_menus_are_set_for_each_scope_and_language(stage):
     assert "settings" not in menus["all_group_chats", None]
     assert "schedule" not in menus["default", None]
     assert menus["all_group_chats", "zh"]["top"] == "排行榜"
+
+
+@pytest.mark.parametrize("label", ["Deal a hand", "Practice", "Daily"])
+async def test_each_button_of_the_first_screen_deals(stage, label):
+    private = stage.private(ADMIN)
+    assert (await private.tap(ADMIN, await private.ask(ADMIN, "/start"), label)).is_deal

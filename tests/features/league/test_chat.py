@@ -73,3 +73,21 @@ async def test_a_group_that_the_founder_removes_cannot_come_back(rivals):
     table = await owls.tap(ADMIN, await owls.ask(ADMIN, "/league"), "Remove a group", "🚫 <Foxes>")
     assert "Foxes" not in table.text
     assert "No league has that code" in (await foxes.ask(ADMIN, line)).text
+
+
+async def test_a_player_stays_with_one_group_for_the_week_until_they_leave_it(rivals, stage):
+    owls, foxes, _ = rivals
+
+    async def scorers():
+        return [row.split()[2] for row in await rows(owls) if row.split()[1] != "0"]
+
+    for group in (owls, foxes):
+        await group.win(ANN)
+        await play_the_daily(stage, ANN)
+        assert await scorers() == ["Owls"]
+        await stage.wait(DAY)
+    owls.chat.notify(ADMIN, left_chat_member=ANN.json)
+    await stage.wait(1)
+    await play_the_daily(stage, ANN)
+    assert await scorers() == ["Owls", "<Foxes>"]
+    assert "Last week\n1." in (await owls.say(CAT, "/league last week", after=7 * DAY))[-1].text

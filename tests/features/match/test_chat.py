@@ -9,16 +9,13 @@ async def ratings(stage):
 
 
 async def test_a_match_rises_in_difficulty_and_ends_with_a_podium(group, stage):
-    deals = [await group.deal(command="/match ４")]
+    deals = [await group.deal(command="/match ４ first")]
     for winner in (ANN, BOB, BOB):
         result = await group.ask(winner, solution(deals[-1]))
         assert await group.wait(4) == []
         await stage.restart()
         deals += await group.wait(1)
-    assert [row.split("  ")[-1] for row in result.text.splitlines()[-2:]] == [
-        "Bob · 2 wins",
-        "Ann · 1 win",
-    ]
+    assert result.text.splitlines()[-1].startswith("In the lead: Bob")
     assert [solver.level(deal.cards) for deal in deals] == list(solver.Level)
     assert "Hand 4 of 4" in deals[-1].text
 
@@ -31,7 +28,7 @@ async def test_a_match_rises_in_difficulty_and_ends_with_a_podium(group, stage):
 
 
 async def test_a_stopped_match_is_rated_too(group, stage):
-    deal = await group.deal(command="/match")
+    deal = await group.deal(command="/match first")
     await group.ask(ANN, mistake(deal))
     await group.ask(BOB, solution(deal))
     assert "next hand is on its way" in (await group.ask(CAT, "/24", after=1)).text

@@ -91,7 +91,7 @@ async def test_anonymous_senders_run_games_but_are_told_once_that_they_cannot_sc
 
 async def test_only_the_linked_channel_may_change_settings(group):
     group.chat.linked_channel = -1008
-    for channel_id, reply in ((-1009, "Only an admin"), (-1008, "every day"), (None, "every day")):
+    for channel_id, reply in ((-1009, "Only an admin"), (-1008, "Every day"), (None, "Every day")):
         group.chat.post_anonymously("/schedule 21:00", channel_id)
         assert reply in (await group.wait(2))[0].text
 

@@ -34,8 +34,8 @@ async def test_a_true_claim_wins_fixed_points(real_deck, claim):
 async def test_a_false_claim_costs_and_sits_the_player_out(real_deck, stage):
     deal = await real_deck.deal(1, 2, 3, 4)
     assert "That costs 50 points" in await real_deck.press(BOB, deal, "No solution")
-    assert "you sit this hand out" in (await real_deck.ask(BOB, "1*2*3*4")).text
-    assert "you sit this hand out" in (await real_deck.ask(BOB, "none")).text
+    assert "wait for the next hand" in (await real_deck.ask(BOB, "1*2*3*4")).text
+    assert "wait for the next hand" in (await real_deck.ask(BOB, "none")).text
     assert "🏆 Ann" in (await real_deck.ask(ANN, "1*2*3*4")).text
     assert await stage.rows(f"SELECT points FROM records WHERE person_id = {BOB.id}") == [(-50,)]
 

@@ -38,7 +38,7 @@ async def test_starting_something_else_loses_nothing(private, stage):
     again = await private.ask(ANN, "/practice")
     assert again.cards == deal.cards
     assert "Hint 2 of 3" in await private.press(ANN, again, "Hint")
-    assert "Put aside" in (await private.ask(ANN, "/stop")).text
+    assert "Paused. Send /practice to go on." in (await private.ask(ANN, "/stop")).text
     assert "still playing" in (await private.ask(ANN, solution(deal))).text
     assert await private.press(ANN, deal, "(") == "((▏"
     assert "✅" in (await private.ask(ANN, solution(deal))).text

@@ -124,7 +124,7 @@ async def test_it_follows_its_group_through_an_upgrade(stage):
 
 
 async def test_it_can_be_the_daily_game(group):
-    assert "/race starts every day" in (await group.ask(ADMIN, "/schedule 12:01 race")).text
+    assert "Every day 12:01 · /race" in (await group.ask(ADMIN, "/schedule 12:01 race")).text
     (invitation,) = await group.wait(60)
     assert "Join" in invitation.buttons
 

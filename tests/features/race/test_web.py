@@ -41,9 +41,7 @@ async def test_a_race_from_the_table_waits_for_its_starter_and_reveals_nothing(
     await stage.settle()
     over = await guest.get(race)
     assert over["shared"]["standings"] == [{"place": 1, "name": "Gus", "points": 40, "solved": 1}]
-    assert [miss["cards"] for miss in over["misses"]] == [
-        it["hand"]["cards"] for it in (second, third)
-    ]
+    assert [miss["cards"] for miss in over["misses"]] == [second["hand"]["cards"]]
     assert (
         await stage.rows("SELECT * FROM results") == await stage.rows("SELECT * FROM outbox") == []
     )

@@ -36,11 +36,11 @@ async def test_it_pauses_after_three_unplayed_days_in_a_row(scheduled, stage):
         (deal,) = await scheduled.wait(seconds_until(stage, day, 21))
         if day == 5:
             await scheduled.ask(ANN, solution(deal))
-            await scheduled.wait(5)
+            await scheduled.wait(20)
         messages = await ignore_match(scheduled)
         assert ("paused" in messages[-1].text) == (day == 8)
     assert await scheduled.wait(seconds_until(stage, 9, 21)) == []
-    await scheduled.ask(ADMIN, "/schedule 21:00")
+    await scheduled.tap(ADMIN, messages[-1], "Resume")
     assert await scheduled.wait(seconds_until(stage, 10, 21))
 
 
@@ -61,8 +61,8 @@ async def test_a_single_hand_gives_way_to_it(scheduled, stage):
 
 async def test_only_an_admin_can_turn_it_off(scheduled, stage):
     assert "Only an admin" in (await scheduled.ask(BOB, "/schedule off")).text
-    assert "starts a match every day" in (await scheduled.ask(ADMIN, "/schedule 25:00")).text
-    assert "is off" in (await scheduled.ask(ADMIN, "/schedule OFF")).text
+    assert "can't read 25:00" in (await scheduled.ask(ADMIN, "/schedule 25:00")).text
+    assert "No game is scheduled" in (await scheduled.ask(ADMIN, "/schedule OFF")).text
     assert await scheduled.wait(seconds_until(stage, 4, 21)) == []
 
 

@@ -51,7 +51,7 @@ async def test_only_the_owner_reaches_a_report_and_a_download_is_a_peek(stage, g
 
 async def test_a_refusal_names_its_cause_in_the_pages_language(caller):
     for asked, cause in (
-        ({"hands": "1 2 3 {x}"}, "1 2 3 {x} 不是一手牌"),
+        ({"hands": "1 2 3 {x}"}, "没看懂 1 2 3 {x}"),
         ({"hands": "1 1 1 1"}, "1 1 1 1 "),
         ({"last_day": "2020-01-01"}, "2020-01-01：截止日期"),
     ):

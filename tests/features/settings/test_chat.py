@@ -6,7 +6,8 @@ from tests.stage import ADMIN, ANN, BOB, solution
 
 async def test_settings_shape_the_next_deals_and_survive_a_restart(group, stage):
     panel = await group.configure("Hard", "30 s", "1–9", "Text only")
-    assert {"✓ Hard", "✓ 30 s", "✓ 1–9", "✓ Text only"} <= panel.buttons.keys()
+    assert {"✓ 30 s", "✓ Text only"} <= panel.buttons.keys()
+    assert "1–9 · Hard · 30 s" in panel.text
     await stage.restart()
     for _ in range(3):
         deal = await group.deal()
@@ -29,9 +30,12 @@ async def test_other_languages_get_english(group, language):
 
 async def test_rights_are_checked_on_every_press(group):
     assert "Only an admin" in (await group.ask(BOB, "/settings")).text
-    panel = await group.ask(ADMIN, "/settings")
-    for label in ("30 s", "Exclusions", "Reset board"):
-        assert await group.press(BOB, panel, label) == "Only an admin can do that."
+    first = await group.ask(ADMIN, "/settings")
+    pages = [await group.tap(ADMIN, first, label) for label in first.buttons]
+    assert (len(pages), "30 s" in (panel := pages[1]).buttons) == (4, True)
+    for page in (first, *pages):
+        for label in page.buttons:
+            assert await group.press(BOB, page, label) == "Only an admin can do that."
     group.chat.statuses[ADMIN.id] = "member"
     assert await group.press(ADMIN, panel, "30 s") == "Only an admin can do that."
     assert "120 s" in (await group.deal()).text

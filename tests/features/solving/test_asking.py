@@ -157,3 +157,26 @@ async def test_in_private_a_hand_can_be_worked_one_message_at_a_time(anns, stage
     assert (await anns.ask(ANN, "21-3")).text == "❌ That makes 18, not 24"
     await anns.ask(ANN, "3x6=18")
     assert re.match("🏆|✅", (await anns.ask(ANN, "18+3+3")).text)
+
+
+async def test_the_closest_value_does_not_give_away_a_live_hand(group, anns):
+    await group.deal(4, 4, 10, 10)
+    assert "in play here" in (await group.ask(BOB, "/solve 4 4 10 10 = 23")).text
+    assert (await anns.ask(ANN, "/solve 4 4 10 10 = 23")).text.endswith("= 24")
+    assert (await group.ask(ANN, "(10*10-4)/4")).text == PEEKED
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("is 8/(3-3)*8 right?", "❌ That divides by zero"),
+        ("8/(3-8/3对吗", "❌ The brackets"),
+        ("does (2+3)*7+1 make 36?", "✅"),
+        ("is (8-3)*(8-3) 24?", "❌ That makes 25, not 24"),
+        ("3 3 8 8 without fractions", "3 3 8 8 can't"),
+        ("make 24 from 24 1 1 1", "1 1 1 24 · "),
+        ("can you do 3 3 8 8?", "3 3 8 8 · "),
+    ],
+)
+async def test_arithmetic_and_targets_among_words(anns, text, start):
+    assert (await anns.ask(ANN, text)).text.startswith(start)

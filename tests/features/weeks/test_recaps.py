@@ -5,7 +5,7 @@ from PIL import Image
 
 from bot.game.calendar import DAY, HOUR
 from tests.bot_api import Refusal
-from tests.stage import ADMIN, ANN, BOB, CAT
+from tests.stage import ADMIN, ANN, BOB, CAT, solution
 
 TO_MONDAY_MORNING = 4 * DAY + 20 * HOUR  # from the clock's Wednesday noon, to 08:00 UTC
 
@@ -78,7 +78,13 @@ async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, s
     await club.ask(ADMIN, "/include", reply_to=bobs)
     await club.tap(ANN, await club.ask(ANN, "/forget"), "Yes, erase it all")
     assert await champions() == ["Bob"]
-    await club.tap(ADMIN, await club.ask(ADMIN, "/settings"), "Reset board", "Yes, start afresh")
+    await club.tap(
+        ADMIN,
+        await club.ask(ADMIN, "/settings"),
+        "👥 The group",
+        "Reset board",
+        "Yes, start afresh",
+    )
     assert await champions() == []
 
 
@@ -90,3 +96,11 @@ async def test_the_recap_follows_a_groups_upgrade(stage):
     await stage.wait(5)
     await stage.wait(TO_MONDAY_MORNING)
     assert ["The week is over" in it.text for it in supergroup.posted] == [True]
+
+
+async def test_it_comes_where_a_forum_plays_even_after_a_move_east(stage):
+    forum = stage.group(is_forum=True)
+    for user in (ANN, BOB):
+        await forum.say(user, solution(await forum.deal(topic=7)), topic=7)
+    await forum.ask(ADMIN, "/timezone Tokyo")
+    assert [it.topic for it in await forum.wait(TO_MONDAY_MORNING - 9 * HOUR)] == [7]

@@ -62,6 +62,7 @@ def _chats(tables):
     profiles = {row["id"]: row for row in tables["profiles"]}
     chats = [_NO_PROFILE | row | profiles.get(row["id"], {}) for row in tables["chats"]]
     for row in chats:
+        row["schedule"] = next(iter(row["schedules"]), None)
         row["is_language_chosen"] = row.get("chosen_over") == EVERY_LANGUAGE
     return chats + [profile for id_, profile in profiles.items() if is_guest(id_)]
 

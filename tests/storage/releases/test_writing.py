@@ -7,7 +7,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from bot.game.calendar import DAY
+from bot.game.calendar import DAY, HOUR
 from bot.play.dealing import Dealer
 from bot.storage.schema import metadata
 from tests.bot_api import Refusal
@@ -23,7 +23,7 @@ def stage_settings(unused_tcp_port):
 async def play_some_history(places):
     club, forum, anns, outgrown = places.club, places.forum, places.anns, places.outgrown
 
-    deal = await club.deal(command="/match 1")
+    deal = await club.deal(command="/match 1 first")
     await club.ask(ANN, mistake(deal))
     await club.say(BOB, solution(deal))
     await club.wait(2)
@@ -78,9 +78,16 @@ async def leave_each_mode_in_play(places):
 
 async def end_a_week_in_a_league(places):
     await places.club.ask(ADMIN, "/league new")
-    await places.forum.win(ANN)
-    await places.forum.win(BOB)
+    for user in (ANN, BOB):
+        await places.hunting.win(user)
+    await places.club.ask(ADMIN, "/schedule off")
     await places.club.wait(5 * DAY)
+    await places.hunting.wait(1)
+    await places.anns.ask(ANN, link_in(await places.club.ask(ANN, "/daily"), "Play today's hands"))
+    await places.club.ask(ADMIN, "/schedule 21:00")
+    five_to_nine = 12 * HOUR + 55 * 60  # in Shanghai
+    *_, notice = await places.club.wait((five_to_nine - places.club.stage.clock.now()) % DAY)
+    await places.club.press(ANN, notice, "I'm in")
 
 
 async def play_as_a_guest(stage):
