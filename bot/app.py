@@ -68,7 +68,7 @@ class ChatApp(App):
     ) -> None:
         super().__init__(database, clock, rng)
         renderer, features = Renderer(self.services.slow, database), wiring.CHAT_FEATURES
-        courier = Courier(bot, renderer, clock)
+        self.courier = courier = Courier(bot, renderer, clock)
         self.sender = Sender(database, self._report, courier, renderer, limits, clock)
         answer = Answerer(bot, renderer, clock).answer
         self.chat = ChatServices(

@@ -96,7 +96,7 @@ def _bot(settings: Settings) -> Bot:
 
 def _site(settings: Settings, app: ChatApp) -> Site:
     token = settings.telegram_bot_token.get_secret_value()
-    telegram = Telegram(token, app.chat.links, app.router.rights.membership)
+    telegram = Telegram(token, app.chat.links, app.router.rights.membership, app.courier.send_file)
     return Site(Backend(app.services, telegram, settings.web_guests), WEB_FEATURES)
 
 

@@ -82,6 +82,7 @@ def _parser() -> ArgumentParser:
     sheet.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the PDF")
     sheet.add_argument("--hands", type=Path, metavar="FILE", help="a text or CSV file of hands")
     sheet.add_argument("--title", default="", help="for the top of each page")
+    sheet.add_argument("--no-key", dest="has_key", action="store_false", help="leave out answers")
     sheet.add_argument("--seed", type=int, help="draw the same hands again")
     sheet.add_argument("--lang", default="en", help="the sheet's language")
 

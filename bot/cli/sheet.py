@@ -19,7 +19,13 @@ _EXAMPLE = "make24 sheet 20 easy whole -o sheet.pdf"
 
 
 def sheet(
-    words: list[str], output: Path, hands: Path | None, title: str, seed: int | None, lang: str
+    words: list[str],
+    output: Path,
+    hands: Path | None,
+    title: str,
+    seed: int | None,
+    lang: str,
+    has_key: bool,
 ) -> int:
     """Write a sheet, and print the hands that are on it."""
     _ = load_languages().closest(lang)
@@ -30,13 +36,13 @@ def sheet(
             raise OperatorError(f"{hands} has no hands in it.")
         if not (dealt := deal(order, Random(seed))):
             raise no_hand_by(order.rules)
-        if unsolvable := [hand for hand in dealt if not hand.solutions]:
-            raise Unsolvable(unsolvable)
+        if not all(hand.solutions for hand in dealt):
+            raise Unsolvable(order, dealt)
     except Refused as refused:
         print("make24:", *plain(explain(_, refused, _EXAMPLE)).splitlines(), file=sys.stderr)
         return _BAD_INPUT
     try:
-        output.write_bytes(write_sheet(_, dealt, title))
+        output.write_bytes(write_sheet(_, dealt, title, has_key=has_key))
     except OSError as error:
         raise OperatorError(f"Cannot write {output}: {error.strerror}.") from None
     print(*(cards_text(hand.cards) for hand in dealt), sep="\n")

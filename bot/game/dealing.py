@@ -1,9 +1,10 @@
 """Drawing hands. It always ends, whatever the rules."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from bot.game.hand import SOLUTIONS_KEPT, Hand
 from bot.game.levels import SUITS, difficulty, level_of, shuffled_hands, survey
@@ -19,6 +20,13 @@ _MOST_RATINGS_IN_PLACE = 60
 _LEVELS = list(Level)
 
 
+class Source(NamedTuple):
+    """A line of a pasted list, as it was typed."""
+
+    number: int
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Order:
     """The hands that a game asks for."""
@@ -28,6 +36,8 @@ class Order:
     """Each hand's level, or `None` for any. Where a level has no hand, the nearest is dealt."""
     chosen: tuple[Cards, ...] = ()
     """Cards to rate, in place of drawing any. They may have no solution."""
+    sources: tuple[Source | None, ...] = field(default=(), compare=False)
+    """Where each chosen hand was typed, for a refusal to name."""
     is_real_deck: bool = False
     """The hand may have no solution."""
     fewest_solutions: int | None = None

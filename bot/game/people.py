@@ -51,7 +51,7 @@ class Contender:
 
 def is_guest(person_id: int) -> bool:
     """Whether they play in a browser, with no Telegram account behind them."""
-    return person_id in GUEST_IDS
+    return person_id >= GUEST_IDS.start
 
 
 def is_same_name(first: str, second: str) -> bool:

@@ -53,6 +53,8 @@ class Race:
     is_locked: bool = False
     next_code: str | None = None
     """The race in which its players play again."""
+    class_code: str | None = None
+    """The class whose pupils alone may join."""
 
     @property
     def room(self) -> Room | None:

@@ -6,6 +6,8 @@ from bot.game.people import GUEST_IDS, Person
 from bot.game.race import Phase, Race
 from bot.play import races, racing
 from bot.play.context import Context
+from bot.play.refusals import Cause, Refused
+from bot.storage.store import Store
 
 
 async def add_guest(
@@ -18,7 +20,7 @@ async def add_guest(
 ) -> Person:
     guest = Person(context.services.rng.choice(GUEST_IDS), name, 0 if is_made_up else context.now)
     await context.store.people.add(guest)
-    context.store.people.add_token(token_digest, guest.id)
+    context.store.people.add_token(token_digest, guest.id, context.now)
     if time_zone:
         await context.store.profiles.change(guest.id, time_zone=time_zone)
     return guest
@@ -27,11 +29,17 @@ async def add_guest(
 async def rename_guest(context: Context, guest_id: int, name: str) -> None:
     """A lobby shows the new name at once, so it must be free there. A race under way does not."""
     store = context.store
+    await require_no_pupil(store, guest_id)
     for race in await store.races.unfinished_with(guest_id):
         run = await store.runs.get(Race.COURSE, race.code, guest_id)
         if run and run.name is None:
             await racing.require_free_name(store, race, guest_id, name)
     await store.people.change(guest_id, name=name, named_at=context.now)
+
+
+async def require_no_pupil(store: Store, person_id: int) -> None:
+    if await store.classes.code_of(person_id):
+        raise Refused("Only your teacher can do that.", Cause.FORBIDDEN)
 
 
 async def set_excluded(

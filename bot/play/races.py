@@ -12,6 +12,7 @@ from bot.game.rating import Rating
 from bot.game.rules import Rules
 from bot.game.run import Run
 from bot.play import runs
+from bot.play.classes import use_class
 from bot.play.context import Context
 from bot.play.racing import RaceCourse
 from bot.storage.timers import Timer
@@ -31,6 +32,7 @@ async def create(
     rules: Rules,
     level: Level | None = None,
     code: str | None = None,
+    class_code: str | None = None,
 ) -> RaceCalled:
     """Open a lobby. With no room it is outside any group, and with no starter it is scheduled."""
     profile_id = room.chat_id if room else starter_id
@@ -52,6 +54,7 @@ async def create(
         has_other_rules=room is not None and rules != own_rules,
         is_scheduled=starter_id is None,
         waits_for_host=room is None,
+        class_code=await use_class(context, class_code, profile_id),
     )
     _save(context, race)
     return await context.publish(RaceCalled(race))

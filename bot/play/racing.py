@@ -12,6 +12,7 @@ from bot.game.people import Person, is_guest, is_same_name
 from bot.game.race import MOST_PLAYERS, Phase, Race
 from bot.game.run import Run
 from bot.play import runs
+from bot.play.classes import require_pupil
 from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.refusals import Cause, Refused
@@ -126,6 +127,8 @@ async def admit_newcomer(
     await admit(store, race, person_id, membership)
     if race.chat_id and person_id in await store.members.excluded(race.chat_id):
         raise Refused("An admin has excluded you from scoring here.", Cause.FORBIDDEN)
+    if not race.is_hosted_by(person_id):
+        await require_pupil(store, race.class_code, person_id)
     if race.is_locked and not race.is_hosted_by(person_id):
         raise Refused("The host has locked this race. Ask them to let you in.", Cause.FORBIDDEN)
     if await store.runs.count(Race.COURSE, race.code, is_excluded=False) >= MOST_PLAYERS:
@@ -153,6 +156,6 @@ async def _first_run(store: Store, race: Race, person: Person) -> Run:
     before = await store.runs.get(Race.COURSE, code_before, person.id) if code_before else None
     if before and before.is_named_by_host:
         return replace(run, name=before.name, is_named_by_host=True)
-    if person.has_nickname:
+    if person.has_nickname and not await store.classes.code_of(person.id):  # who cannot change it
         await require_free_name(store, race, person.id, person.name)
     return run if race.phase is Phase.LOBBY else replace(run, name=person.name)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.rules import Rules
 
@@ -31,6 +32,8 @@ class Refused(Exception):
         self.text = text
         self.cause = cause
         self.values = values
+        self.line: int | None = None
+        """The number of the pasted line that is at fault."""
         self.facts: Sequence[object] = ()
         """What holds all the same, such as that the refusal itself gives a hand away."""
 
@@ -38,9 +41,10 @@ class Refused(Exception):
 class Unsolvable(Refused):
     """Someone chose these hands to play, and they have no solution."""
 
-    def __init__(self, hands: Sequence[Hand]) -> None:
+    def __init__(self, order: Order, dealt: Sequence[Hand]) -> None:
         super().__init__(type(self).__name__)
-        self.hands = hands
+        sources = order.sources or [None] * len(dealt)
+        self.hands = [it for it in zip(dealt, sources, strict=True) if not it[0].solutions]
 
 
 def no_hand_by(rules: Rules) -> Refused:

@@ -43,8 +43,8 @@ async def draw_playable(
     peeks = [Peek(cards, order.rules.target) for cards in order.chosen]
     peeked = await reveal(context, chat_id, person_id, peeks)
     hands = await context.draw(chat_id, order)
-    if unsolvable := [hand for hand in hands if not hand.solutions]:
-        unfit = Unsolvable(unsolvable)
+    if not all(hand.solutions for hand in hands):
+        unfit = Unsolvable(order, hands)
     elif unfit is None or all(map(order.has_enough_solutions, hands)):
         return hands
     unfit.facts = peeked

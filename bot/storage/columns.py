@@ -35,6 +35,13 @@ class Expiry:
     after: float = 0
     unit: float = 1
     """How many seconds the column counts as one."""
+    unless: str | None = None
+    """A row with a value in this other column is kept."""
+
+
+@dataclass(frozen=True)
+class ClassCode:
+    """The column names a class. The row is deleted with it."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class RunKey:
     course: str
 
 
-Role = PersonId | ChatId | Expiry | RunKey
+Role = PersonId | ChatId | Expiry | RunKey | ClassCode
 _Role = TypeVar("_Role", bound=Role)
 
 

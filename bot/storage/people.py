@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from bot.game.people import Names, Person
 from bot.game.rating import Rating
@@ -13,7 +13,7 @@ from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import people, tokens
 
-_PERSON = Lookup(people, "id")
+_PERSON, _TOKEN = Lookup(people, "id"), Lookup(tokens, "digest")
 _BY_TOKEN = (
     select(people.c.id, people.c.name, people.c.named_at)
     .join(tokens, tokens.c.person_id == people.c.id)
@@ -39,8 +39,19 @@ class People(Queries):
         if row := await self._find_one(_PERSON, person_id):
             self._db.put(people, {**row, **changes})
 
-    def add_token(self, digest: int, person_id: int) -> None:
-        self._db.put(tokens, {"digest": digest, "person_id": person_id})
+    def add_token(self, digest: int, person_id: int, now: float) -> None:
+        self._db.put(tokens, {"digest": digest, "person_id": person_id, "at": now})
+
+    async def has_token(self, digest: int) -> bool:
+        return await self._find_one(_TOKEN, digest) is not None
+
+    async def keep_tokens(
+        self, person_id: int, *, latest: int = 0, only: int | None = None
+    ) -> None:
+        """Void the person's tokens, but for so many of the latest, or for one."""
+        own = select(tokens.c.digest).filter_by(person_id=person_id).order_by(tokens.c.at.desc())
+        void = set((await self._db.execute(own.offset(latest))).scalars()) - {only}
+        await self._db.execute(delete(tokens).where(tokens.c.digest.in_(void)))
 
     async def with_token(self, digest: int) -> Person | None:
         row = (await self._db.execute(_BY_TOKEN, {"digest": digest})).first()

@@ -40,6 +40,10 @@ class Races(Queries):
         unfinished = query.where(races.c.phase != Phase.OVER)
         return await self._all(unfinished.order_by(races.c.created_at.desc()))
 
+    async def unfinished_for(self, class_code: str) -> list[Race]:
+        query = select(races).where(races.c.class_code == class_code, races.c.phase != Phase.OVER)
+        return await self._all(query)
+
     async def code_before(self, code: str) -> str | None:
         """The code of the race whose players play again in this one."""
         before: str | None = await self._db.scalar(_BEFORE, {"next_code": code})

@@ -61,8 +61,14 @@ class Runs(Queries):
     async def unparsed(self, course: str, key: str) -> list[tuple[str, str]]:
         """Names and states for `parsed_runs`, where there are too many to parse on the loop."""
         query = select(people.c.name, type_coerce(runs.c.state, Text)).select_from(WITH_PEOPLE)
-        rows = await self._db.execute(query.where(runs.c.course == course, runs.c.key == key))
+        rows = await self._db.execute(
+            query.where(runs.c.course == course, runs.c.key == key, ~runs.c.is_excluded)
+        )
         return [(name or "", state) for name, state in rows]
+
+    async def people_in(self, course: str, key: str) -> set[int]:
+        query = select(runs.c.person_id).filter_by(course=course, key=key)
+        return set((await self._db.execute(query)).scalars())
 
     async def count(self, course: str, key: str, **columns: object) -> int:
         query = _COUNT.filter_by(**columns) if columns else _COUNT

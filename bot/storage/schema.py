@@ -17,9 +17,20 @@ from bot.game.race import Phase, Race
 from bot.game.record import Record, total
 from bot.game.rules import STANDARD, Cards, Rules
 from bot.game.run import Run
+from bot.game.school import DAYS_AN_IDLE_CLASS_IS_KEPT
 from bot.game.streak import Streak
 from bot.game.table import Table
-from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, serial
+from bot.storage.columns import (
+    ChatId,
+    ClassCode,
+    Expiry,
+    PersonId,
+    RunKey,
+    key,
+    optional,
+    required,
+    serial,
+)
 from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument, Values
 from solver import Level, Technique
 
@@ -68,6 +79,23 @@ tokens = table(
     "tokens",
     key("digest", BigInteger),
     required("person_id", BigInteger, PersonId(), index=True),
+    required("at", Double, server_default="0"),
+)
+
+classes = table(
+    "classes",
+    key("code", Text),
+    required("owner_id", BigInteger, PersonId(), index=True),
+    required("title", Text),
+    required("active_at", Double, Expiry(DAYS_AN_IDLE_CLASS_IS_KEPT * DAY), index=True),
+)
+
+# A pupil is a guest who exists only in their class, and is erased with it.
+pupils = table(
+    "pupils",
+    key("person_id", BigInteger, PersonId()),
+    required("class_code", Text, index=True),
+    required("key_digest", Text, index=True),
 )
 
 profiles = table(
@@ -273,6 +301,7 @@ races = table(
     required("waits_for_host", Boolean, server_default=false()),
     required("is_locked", Boolean, server_default=false()),
     optional("next_code", Text, index=True),
+    optional("class_code", Text, ClassCode(), index=True),
 )
 
 # Hands that many people meet at different times, such as the daily ones.

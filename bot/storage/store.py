@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.storage.boards import Boards
 from bot.storage.chats import Chats, Profiles
+from bot.storage.classes import Classes
 from bot.storage.games import Games
 from bot.storage.history import History
 from bot.storage.honours import Honours
@@ -25,6 +26,7 @@ class Store:
         self.connection = transaction.connection
         self.boards = Boards(transaction)
         self.chats = Chats(transaction)
+        self.classes = Classes(transaction)
         self.games = Games(transaction)
         self.history = History(transaction)
         self.honours = Honours(transaction)

@@ -1,7 +1,7 @@
 """Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -42,6 +42,10 @@ class Language(Formatter):
 
     def __call__(self, message: str, /, **values: object) -> str:
         return self._filled(self.catalogue.gettext(message), values)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
+        """Another process has its own catalogues."""
+        return _language, (self.code,)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self._filled(self.catalogue.ngettext(one, many, n), values | {"n": n})
@@ -153,6 +157,10 @@ def load_languages() -> Languages:
         if suffix == "po":
             languages[code] = Language(code, compiled(path.read_bytes()))
     return languages
+
+
+def _language(code: str) -> Language:
+    return load_languages()[code]
 
 
 def compiled(po: bytes) -> GNUTranslations:

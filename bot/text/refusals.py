@@ -2,6 +2,8 @@
 
 import html
 
+from bot.game.dealing import Source
+from bot.game.hand import Hand
 from bot.game.rules import Rules
 from bot.play.refusals import Cause, Refused, Unsolvable
 from bot.text.language import Language, translatable
@@ -9,7 +11,7 @@ from bot.text.markup import at_most, lines, rules_text
 from bot.text.verdicts import no_solution
 
 UNKNOWN_WORD = translatable("I don't understand {word}.")
-_LONGEST_WORD_SHOWN = 30
+_LONGEST_WORD_SHOWN = 50
 _UNSOLVABLE_NAMED = 10
 
 
@@ -24,15 +26,27 @@ def misread(word: str, text: str = UNKNOWN_WORD) -> Refused:
 def explain(_: Language, refused: Refused, example: str = "") -> str:
     """The example is shown where a word was at fault. Notes added on the way are shown too."""
     if isinstance(refused, Unsolvable):
-        hands = [no_solution(_, hand.cards, hand.rules) for hand in refused.hands]
+        hands = [_unsolvable(_, *it) for it in refused.hands]
         return lines(*at_most(_, hands, _UNSOLVABLE_NAMED))
     text = _(refused.text, **{name: _shown(_, it) for name, it in refused.values.items()})
+    text = _at_line(_, refused.line, text) if refused.line else text
     advice = for_example(_, example) if example and refused.cause is Cause.MISREAD else None
     return lines(text, advice, *getattr(refused, "__notes__", ()))
 
 
 def for_example(_: Language, example: str) -> str:
     return _("For example: <code>{example}</code>", example=example)
+
+
+def _unsolvable(_: Language, hand: Hand, source: Source | None) -> str:
+    verdict = no_solution(_, hand.cards, hand.rules)
+    if source is None:
+        return verdict
+    return _at_line(_, source.number, f"{_shown(_, _TypedWord(source.text))} · {verdict}")
+
+
+def _at_line(_: Language, number: int, text: str) -> str:
+    return _("Line {number}: {text}", number=number, text=text)
 
 
 def _shown(_: Language, value: object) -> object:

@@ -28,6 +28,8 @@ class Telegram:
     links: Links
     membership: Callable[[int, int], Awaitable[Membership]]
     """It asks Telegram about a group and a person, so it is not for use inside a transaction."""
+    send_file: Callable[[int, str, bytes], Awaitable[bool]]
+    """It sends a person a named file at once, and says whether that worked."""
 
 
 class Backend:

@@ -23,6 +23,8 @@ class Endpoint:
     """How many of a person's requests it counts as."""
     is_move: bool = False
     """It moves in the run that its path's `key` names. A deadline waits for it."""
+    is_open: bool = False
+    """With no credential, it is called for `NOBODY`, so that looking makes no guest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,7 @@ class Feed:
     read: Callable[[Store, Collection[str]], Awaitable[Mapping[str, FeedState]]]
     """It takes the watched keys, again and again. One that it leaves out is gone."""
     keys_in_a_read: int = 20
+    is_open: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +62,5 @@ class WebFeature:
     endpoints: Sequence[Endpoint]
     feeds: Mapping[str, Feed] = field(default_factory=dict)
     under_way: Callable[[Visit, Context], Awaitable[list[UnderWay]]] | None = None
+    owns_any: Callable[[Context, int], Awaitable[bool]] | None = None
+    """Whether a person has something that others must not get at, or that they must not lose."""

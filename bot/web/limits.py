@@ -65,6 +65,7 @@ class WebLimits:
         self.requests_of_person = RateLimit(100, 10, clock)
         self.unsigned_requests_of_address = RateLimit(1000, 10, clock)
         self.new_guests_of_address = RateLimit(300, HOUR, clock)
+        self.wrong_keys_of_address = RateLimit(200, 600, clock)
         self.new_guests = RateLimit(5000, HOUR, clock)
         self.sockets = Seats(SOCKETS)
         self.sockets_of_person = Seats(5)

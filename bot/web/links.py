@@ -2,14 +2,20 @@
 
 import re
 from functools import lru_cache
+from typing import Annotated
 
 import segno
+from pydantic import Field
 
 from bot.web.feature import COST_OF_DRAWING, Endpoint
-from bot.web.visit import Json, Visit
+from bot.web.visit import Body, Json, Visit
 
 _OWN_MACHINE = re.compile(r"((.+\.)?localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
 _LONGEST_HOST = 260
+
+
+class DeviceLink(Body):
+    token: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 async def _invitation(visit: Visit) -> Json:
@@ -17,17 +23,26 @@ async def _invitation(visit: Visit) -> Json:
     return {"link": link, "qr": _qr_code(link)}
 
 
+async def _device_link(visit: Visit) -> Json:
+    """The token is in the fragment, which a browser sends to no server."""
+    link = f"{page_link(visit, 'home')}#key={visit.body(DeviceLink).token}"
+    return {"link": link, "qr": _qr_code.__wrapped__(link)}
+
+
 def link_to(visit: Visit, place: str, *, is_for_telegram: bool) -> str:
     """It leads through Telegram, unless it is meant for guests too, and they may follow it."""
-    backend, request = visit.backend, visit.request
-    if backend.telegram:
-        links, is_for_guests = backend.telegram.links, backend.allows_guests
-        page = links.to_page(place) if is_for_guests and not is_for_telegram else None
-        return page or links.to_game(place)
-    host = request.host[:_LONGEST_HOST]
-    seen_as = f"http://{host}/"
+    telegram = visit.backend.telegram
+    if telegram and (is_for_telegram or not visit.backend.allows_guests):
+        return telegram.links.to_game(place)
+    return page_link(visit, place)
+
+
+def page_link(visit: Visit, place: str) -> str:
+    backend, host = visit.backend, visit.request.host[:_LONGEST_HOST]
+    if backend.telegram and (public := backend.telegram.links.to_page(place)):
+        return public
     for_others = backend.address_for_others if _OWN_MACHINE.fullmatch(host) else None
-    return f"{for_others or seen_as}?start={place}"
+    return f"{for_others or f'http://{host}/'}?start={place}"
 
 
 @lru_cache(maxsize=256)
@@ -37,4 +52,9 @@ def _qr_code(link: str) -> str:
     return code.svg_data_uri(light="#fff", border=3, omitsize=True)
 
 
-ENDPOINTS = (Endpoint("GET", "links/{place:[A-Za-z0-9_-]{1,64}}", _invitation, COST_OF_DRAWING),)
+ENDPOINTS = (
+    Endpoint(
+        "GET", "links/{place:[A-Za-z0-9_-]{1,64}}", _invitation, COST_OF_DRAWING, is_open=True
+    ),
+    Endpoint("POST", "links", _device_link, COST_OF_DRAWING),
+)

@@ -11,13 +11,14 @@ from aiohttp import WSMsgType, web
 from pydantic_core import to_json
 
 from bot.clock import wait_for
+from bot.game.people import Person
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
 from bot.web import refusals
 from bot.web.backend import Backend
 from bot.web.feature import Feed, FeedState
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
-from bot.web.signin import SignIn
+from bot.web.signin import NOBODY, SignIn
 from bot.web.visit import Body, Visit, parsed
 from bot.web.words import language_for
 
@@ -30,7 +31,7 @@ _SECONDS_BETWEEN_PINGS = 30
 
 
 class Hello(Body):
-    credential: str
+    credential: str | None
     feed: str
     key: str
     language: str = ""
@@ -88,8 +89,7 @@ class Live:
             try:
                 hello = parsed(first, Hello)
                 language = load_languages().closest(hello.language) if hello.language else language
-                person = await self._sign_in.person(hello.credential, request)
-                held.enter_context(limits.sockets_of_person.take(person.id))
+                person = await self._signed_in(hello, request, held)
                 now = backend.services.clock.now()
                 visit = Visit(backend, self._sign_in, request, person, language, now)
                 await self._serve(visit, hello, socket)
@@ -98,6 +98,17 @@ class Live:
                     await socket.send_json(refusals.as_json(language, refused))
         await socket.close()
         return socket
+
+    async def _signed_in(self, hello: Hello, request: web.Request, held: ExitStack) -> Person:
+        backend, feed = self._backend, self._feeds.get(hello.feed)
+        if feed and feed.is_open and backend.allows_guests and not hello.credential:
+            held.enter_context(
+                backend.limits.unsigned_sockets_of_address.take(backend.address_of(request))
+            )
+            return NOBODY
+        person = await self._sign_in.person(hello.credential or "", request)
+        held.enter_context(backend.limits.sockets_of_person.take(person.id))
+        return person
 
     async def _serve(self, visit: Visit, hello: Hello, socket: web.WebSocketResponse) -> None:
         if hello.feed not in self._feeds:

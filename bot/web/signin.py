@@ -21,6 +21,15 @@ def digest_of(token: str) -> int:
     return GUEST_IDS[int.from_bytes(digest) % len(GUEST_IDS)]
 
 
+NOBODY = Person(GUEST_IDS.stop, "")
+"""Someone who is only looking, with no credential. Nothing is ever stored under this id."""
+
+
+def token_in(credential: str) -> int | None:
+    scheme, _, token = credential.partition(" ")
+    return digest_of(token) if scheme.lower() == "bearer" else None
+
+
 class SignIn:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
@@ -40,8 +49,8 @@ class SignIn:
 
         Memory saves a query, but may miss that a guest has been renamed or erased.
         """
-        backend, (scheme, _, token) = self._backend, credential.partition(" ")
-        digest = digest_of(token) if scheme.lower() == "bearer" and backend.allows_guests else None
+        backend = self._backend
+        digest = token_in(credential) if backend.allows_guests else None
         launch = self.launch(credential)
         if known := launch.person if launch else self._guests.get(digest or 0):
             charge(backend.limits.requests_of_person, known.id, cost)

@@ -17,7 +17,7 @@ from bot.web.feature import Endpoint, WebFeature
 from bot.web.files import Asset, Assets, index_headers
 from bot.web.limits import charge
 from bot.web.live import Live
-from bot.web.signin import SignIn
+from bot.web.signin import NOBODY, SignIn, token_in
 from bot.web.visit import Json, Visit, body_of
 from bot.web.words import language_for, tag_of, texts_in, words_for
 
@@ -29,7 +29,7 @@ class Site:
     def __init__(self, backend: Backend, features: Sequence[WebFeature]) -> None:
         self.backend = backend
         self._sign_in = SignIn(backend)
-        self._endpoints = [*accounts.ENDPOINTS, *links.ENDPOINTS, *runs.ENDPOINTS]
+        self._endpoints = [*accounts.endpoints_for(features), *links.ENDPOINTS, *runs.ENDPOINTS]
         self._endpoints.append(home.endpoint_for(features))
         self._endpoints += [endpoint for each in features for endpoint in each.endpoints]
         self._files = Assets([each.page for each in features])
@@ -69,10 +69,21 @@ class Site:
         now, is_move = backend.services.clock.now(), endpoint.is_move
         moves = backend.services.moves
         with moves.waiting(request.match_info["key"], now) if is_move else nullcontext():
-            person = await sign_in.person(
-                _credential(request), request, endpoint.cost, from_memory=is_move
+            credential, language = _credential(request), language_for(request)
+            if endpoint.is_open and backend.allows_guests and not credential:
+                charge(
+                    backend.limits.unsigned_requests_of_address,
+                    backend.address_of(request),
+                    endpoint.cost,
+                )
+                person = NOBODY
+            else:
+                person = await sign_in.person(
+                    credential, request, endpoint.cost, from_memory=is_move
+                )
+            visit = Visit(
+                backend, sign_in, request, person, language, now, content, token_in(credential)
             )
-            visit = Visit(backend, sign_in, request, person, language_for(request), now, content)
             return _json(await endpoint.handler(visit))
 
     async def _add_guest(self, request: web.Request) -> web.Response:

@@ -1,13 +1,19 @@
-"""A request from a person who has signed in."""
+"""A request, and who has made it."""
 
 import asyncio
+import hashlib
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from functools import cache
 from random import Random
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, TypeVarTuple
+from zoneinfo import available_timezones
 
 from aiohttp import web
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from bot.engine.slow import Lane
 from bot.game.codes import new_code
 from bot.game.people import Person
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
@@ -30,6 +36,17 @@ Shape = TypeVar("Shape", bound=Body)
 
 Nonce = Annotated[str, Field(min_length=16, max_length=64)]
 """A random text, which makes a request that is sent again give the same game."""
+
+
+_time_zones = cache(available_timezones)
+TimeZone = Annotated[str | None, AfterValidator(lambda it: it if it in _time_zones() else None)]
+"""A device's zone. One that the server does not know is as good as none."""
+_Arguments = TypeVarTuple("_Arguments")
+
+
+def handle(code: str, created_at: float, person_id: int) -> str:
+    """What names a player to a game's owner, who has no business with their Telegram id."""
+    return hashlib.sha256(f"{code} {created_at} {person_id}".encode()).hexdigest()[:16]
 
 
 def within(allowed: range) -> Any:
@@ -72,6 +89,8 @@ class Visit:
     language: Language
     received_at: float
     content: bytes = b"{}"
+    token: int | None = None
+    """The digest of a guest's token."""
 
     def part(self, name: str) -> str:
         """The part of the path that the endpoint calls by this name."""
@@ -84,8 +103,24 @@ class Visit:
         return new_code(Random(f"{self.person.id} {nonce}"))
 
     async def write(self, work: Work[Result]) -> Result:
+        async def if_still_signed_in(context: Context) -> Result:
+            """Sign-in remembers a token for a while, even one that has been voided."""
+            if self.token and not await context.store.people.has_token(self.token):
+                raise refusals.not_signed_in()
+            return await work(context)
+
         key = self.request.match_info.get("key")
-        return await self.backend.write(work, person=self.person.id, run=key)
+        return await self.backend.write(
+            if_still_signed_in, person=self.person.id, run=key, token=self.token
+        )
+
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        return self.backend.services.slow.turn(Lane.PAGES, self.person.id)
+
+    async def slowly(self, work: Callable[[*_Arguments], Result], *given: *_Arguments) -> Result:
+        """Wait for a turn, and then work in another process."""
+        async with self.turn():
+            return await self.backend.services.slow.in_process(work, *given)
 
     async def read(self, work: Work[Result]) -> Result:
         return await self.backend.read(work)

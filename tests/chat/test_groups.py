@@ -52,7 +52,10 @@ async def test_an_anonymous_admin_gets_a_panel_only_where_they_can_press_it(grou
     group.chat.statuses[BOT.id] = "administrator"
     group.chat.post_anonymously("/settings")
     (panel,) = await group.wait(2)
-    assert await group.press(ADMIN, await group.tap(ADMIN, panel, "⏱ Time and deals"), "60 s") == "Saved."
+    assert (
+        await group.press(ADMIN, await group.tap(ADMIN, panel, "⏱ Time and deals"), "60 s")
+        == "Saved."
+    )
 
 
 async def test_the_bot_finds_out_that_it_is_an_admin_without_a_notice(privacy_mode, group):

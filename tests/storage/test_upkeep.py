@@ -12,6 +12,8 @@ from tests.stage import ADMIN, BOB, link_in, mistake, solution
 from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
 
 KEPT_FOR_FAIR_PLAY = {"exclusions", "peeks", "daily_tries"}
+FOR_GUESTS = {"tokens", "pupils", "classes"}
+"""tests/features/sets/test_classes.py erases these."""
 
 
 @pytest.fixture
@@ -54,9 +56,10 @@ def test_every_column_that_names_a_person_or_a_chat_declares_it():
 
 
 async def test_forget_leaves_only_an_exclusion_and_markers_that_expire(group, stage):
-    assert await tables_that_mention(stage, BOB.id) >= await tables_with(stage, "person_id") - {
-        "tokens"
-    }
+    assert (
+        await tables_that_mention(stage, BOB.id)
+        >= await tables_with(stage, "person_id") - FOR_GUESTS
+    )
     private = stage.private(BOB)
     await private.press(BOB, await private.ask(BOB, "/forget"), "Yes, erase it all")
     assert private.unread()[0].text == "Done. Your data is erased."

@@ -58,10 +58,12 @@ async def test_a_bad_credential_gets_in_nowhere(stage, nobody, http, origin, clo
     for credential in credentials:
         stranger = Caller(http, origin, credential)
         for route in routes:
+            if (credential, route) == ("", ("GET", "races/x")):
+                continue  # anyone may look at a race's terms
             status, refusal = await stranger.send(*route)
             assert (status, "open it again" in refusal["message"]) == (401, True)
         async with await stranger.watch("race", "x") as socket:
-            assert (await socket.receive_json())["status"] == 401
+            assert (await socket.receive_json())["status"] == (401 if credential else 404)
     assert await stage.rows("SELECT * FROM people") == []
 
 
@@ -155,8 +157,16 @@ async def test_a_page_opened_before_a_rename_in_telegram_does_not_undo_it(stage,
 async def test_two_tokens_can_lead_to_one_person(stage, nobody, http, origin):
     guest = await nobody.as_guest(name="Gus")
     ((id_,),) = await stage.rows("SELECT id FROM people")
-    await stage.write(f"INSERT INTO tokens VALUES ({digest_of('tablet')}, {id_})")
+    await stage.write(f"INSERT INTO tokens VALUES ({digest_of('tablet')}, {id_}, 0)")
     tablet = Caller(http, origin, "Bearer tablet")
     assert (await tablet.solve(await guest.post("daily")))["solved"] == 1
     await guest.call("DELETE", "me")
     assert (await tablet.send("POST", "runs/daily/1", {"move": "next"}))[0] == 401
+
+
+async def test_a_guest_adds_a_device_and_takes_it_back(nobody, http, origin):
+    guest = await nobody.as_guest(name="Gus")
+    tablet = Caller(http, origin, f"Bearer {(await guest.post('me/devices'))['token']}")
+    assert (await tablet.get("me"))["name"] == "Gus"
+    await guest.call("DELETE", "me/devices")
+    assert [(await it.send("GET", "me"))[0] for it in (guest, tablet)] == [200, 401]

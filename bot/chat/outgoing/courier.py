@@ -46,6 +46,14 @@ class Courier:
             _log.exception("Dropped a message to chat %d", queued.chat_id)
             return SendFailed(queued)
 
+    async def send_file(self, chat_id: int, name: str, content: bytes) -> bool:
+        """This is for a file that must not be stored. Its asker waits, and can try again."""
+        try:
+            await self._bot.send_document(chat_id, content, filename=name)
+        except TelegramError:
+            return False
+        return True
+
     async def _send(self, parcel: Parcel) -> Sent:
         queued, message = parcel.queued, parcel.queued.message
         if message.reaction and message.reply_to:

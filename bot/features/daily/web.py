@@ -80,7 +80,7 @@ async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
 
 
 _ENDPOINTS = (
-    Endpoint("GET", "daily", _terms),
+    Endpoint("GET", "daily", _terms, is_open=True),
     Endpoint("POST", "daily", _play),
     Endpoint("GET", "daily/{key:[0-9]+}", _result),
 )

@@ -17,17 +17,28 @@ _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES = 60  # each one costs the group two messa
 
 
 async def host(
-    context: Context, host_id: int, minutes: int, rules: Rules, code: str | None = None
+    context: Context,
+    host_id: int,
+    minutes: int,
+    rules: Rules,
+    code: str | None = None,
+    class_code: str | None = None,
 ) -> Race:
     """Open a lobby outside any group. A request that is repeated gives the same one."""
     recent = await _recent_races(context, host_id)
     for race in recent:
-        if race.code == code if code else await _is_repeated(context, race, minutes, rules):
+        if (
+            race.code == code
+            if code
+            else await _is_repeated(context, race, minutes, rules) and race.class_code == class_code
+        ):
             return race
     if code and await context.store.races.get(code):
         raise racing.race_is_over()
     _require_allowance(recent)
-    return (await races.create(context, None, host_id, minutes, rules, code=code)).race
+    return (
+        await races.create(context, None, host_id, minutes, rules, code=code, class_code=class_code)
+    ).race
 
 
 async def play_again(context: Context, race: Race, person: Person) -> str:
@@ -83,7 +94,13 @@ async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
         raise too_many()
     _require_allowance(await _recent_races(context, starter_id))
     called = await races.create(
-        context, race.room, starter_id, race.minutes, race.rules, race.level
+        context,
+        race.room,
+        starter_id,
+        race.minutes,
+        race.rules,
+        race.level,
+        class_code=race.class_code,
     )
     return called.race
 

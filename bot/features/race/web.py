@@ -1,6 +1,5 @@
 """Races at the card table: starting, joining and watching them."""
 
-import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
@@ -8,12 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from bot.features.race import play
 from bot.game.boards import Place
 from bot.game.codes import read_code
 from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
 from bot.game.run import Run
 from bot.play import races, racing
+from bot.play.classes import absent
 from bot.play.context import Context
 from bot.play.refusals import Refused
 from bot.storage.store import Store
@@ -21,12 +23,13 @@ from bot.text.markup import dotted
 from bot.web import refusals, runs
 from bot.web.accounts import read_nickname
 from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, FeedState, UnderWay, WebFeature
-from bot.web.visit import Body, Json, Nonce, Visit, WithRules, within
+from bot.web.visit import Body, Json, Nonce, Visit, WithRules, handle, within
 
 
 class NewRace(WithRules):
     minutes: Annotated[int, within(MINUTES)] = DEFAULT_MINUTES
     nonce: Nonce | None = None
+    class_code: Annotated[str | None, Field(alias="class")] = None
 
 
 class RaceAction(Body):
@@ -43,7 +46,7 @@ async def _create(visit: Visit) -> Json:
 
     async def create(context: Context) -> Race:
         rules = await asked.rules_for(context, host)
-        return await play.host(context, host.id, asked.minutes, rules, code)
+        return await play.host(context, host.id, asked.minutes, rules, code, asked.class_code)
 
     return {"code": (await visit.write(create)).code}
 
@@ -61,6 +64,9 @@ async def _show(visit: Visit) -> Json:
             "minutes": race.minutes,
             "rules": asdict(race.rules),
             "in_group": race.chat_id is not None,
+            "needs_key": not run
+            and not race.is_hosted_by(person_id)
+            and race.class_code not in (None, await context.store.classes.code_of(person_id)),
             "is_starter": race.starter_id == person_id,
             "now": context.services.clock.now(),
             "shared": state.shared,
@@ -124,7 +130,9 @@ async def _list_players(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         race = await _hosted(context, visit)
         lines = [place.line for place in await _standings(context, race)]
-        return {"players": [{"id": _handle(race, it.person_id), "name": it.name} for it in lines]}
+        waiting = await absent(context.store, race.class_code, {it.person_id for it in lines})
+        players = [{"id": _handle(race, it.person_id), "name": it.name} for it in lines]
+        return {"players": players, "not_begun": [pupil.name for pupil in waiting]}
 
     return await visit.read(read)
 
@@ -158,17 +166,16 @@ async def _hosted(context: Context, visit: Visit) -> Race:
     return race
 
 
-async def _player(context: Context, race: Race, handle: str) -> Run | None:
+async def _player(context: Context, race: Race, id_: str) -> Run | None:
     """It gives `None` for someone who has left, so that a request can be repeated."""
     for place in await _standings(context, race):
-        if _handle(race, place.line.person_id) == handle:
+        if _handle(race, place.line.person_id) == id_:
             return await context.store.runs.get(Race.COURSE, race.code, place.line.person_id)
     return None
 
 
 def _handle(race: Race, person_id: int) -> str:
-    """What names a racer to their host, who has no business with their Telegram id."""
-    return hashlib.sha256(f"{race.code} {race.created_at} {person_id}".encode()).hexdigest()[:16]
+    return handle(race.code, race.created_at, person_id)
 
 
 async def _standings(context: Context, race: Race) -> list[Place]:
@@ -177,7 +184,10 @@ async def _standings(context: Context, race: Race) -> list[Place]:
 
 async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
     _, found = visit.language, []
-    for race in await context.store.races.unfinished_with(visit.person.id):
+    store, own_class = context.store, await context.store.classes.code_of(visit.person.id)
+    for_class = await store.races.unfinished_for(own_class) if own_class else []
+    joined = await store.races.unfinished_with(visit.person.id)
+    for race in {it.code: it for it in (*joined, *for_class)}.values():
         title = (
             _("The race that you host") if race.is_hosted_by(visit.person.id) else _("Your race")
         )
@@ -234,12 +244,12 @@ FEATURE = WebFeature(
     Path(__file__).with_name("page"),
     [
         Endpoint("POST", "races", _create, COST_OF_DRAWING),
-        Endpoint("GET", "races/{code}", _show, 2),
+        Endpoint("GET", "races/{code}", _show, 2, is_open=True),
         Endpoint("POST", "races/{code}", _act, 2),
         Endpoint("GET", "races/{code}/players", _list_players, 2),
         Endpoint("PATCH", "races/{code}/players/{id}", _rename_player, 2),
         Endpoint("DELETE", "races/{code}/players/{id}", _remove_player, 2),
     ],
-    {"race": Feed(_admit, _read)},
+    {"race": Feed(_admit, _read, is_open=True)},
     _under_way,
 )

@@ -1,6 +1,8 @@
 """Making, doing and managing sets from a chat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
 from typing import get_args
 
 from bot.chat.feature import ChatFeature, Route
@@ -10,7 +12,7 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.views import notices
 from bot.features.sets import play, views
-from bot.features.sets.handset import HandSet, SetTerms, peeks_at
+from bot.features.sets.handset import MOST_DAYS_OPEN, HandSet, SetTerms, peeks_at
 from bot.features.sets.jobs import ReportJob, SheetJob
 from bot.features.sets.reading import read_terms
 from bot.features.sets.storage import COURSE, Sets
@@ -22,6 +24,7 @@ from bot.game.rules import STANDARD
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable, reveal
 from bot.text.language import load_languages, translatable
+from bot.text.markup import lines
 from bot.text.rule_words import read_rule_words
 
 
@@ -32,10 +35,15 @@ async def make(request: Request, argument: str) -> None:
         return
     if request.person is None:
         raise Refused("A set needs an owner, so send that under your own name.")
-    terms, code = _terms(request, argument), new_code(context.services.rng)
+    terms, code = await _terms(request, argument), new_code(context.services.rng)
     hand_set = await play.create(context, context.chat.id, request.person, terms, code)
     view = views.panel if context.chat.is_private else views.invitation
-    await request.reply(view(context.reader, hand_set))
+    message, asked = view(context.reader, hand_set), len(terms.order.chosen or terms.order.levels)
+    await request.reply(
+        replace(
+            message, html=lines(message.html, views.shortfall(context.language, hand_set, asked))
+        )
+    )
 
 
 async def follow_link(request: Request, code: str) -> None:
@@ -72,9 +80,9 @@ async def report(request: Request, argument: str) -> None:
 
 
 async def sheet(request: Request, argument: str) -> None:
-    asker, terms = _in_private(request), _terms(request, argument)
+    asker, terms = _in_private(request), await _terms(request, argument)
     hands = await draw_playable(request.context, asker.id, asker.id, terms.order)
-    await _send_sheet(request, hands, terms.title)
+    await _send_sheet(request, hands, terms.title, has_key=terms.has_key)
 
 
 async def manage(request: Request, pressed: views.Manage) -> None:
@@ -87,6 +95,17 @@ async def manage(request: Request, pressed: views.Manage) -> None:
             await _send_report(request, hand_set)
         case "print":
             await _send_sheet(request, hand_set.hands, hand_set.title)
+        case "extend":
+            zone = context.profile.time_zone
+            last_day = local_time(
+                max(hand_set.closes_at - 1, context.now), zone
+            ).date() + timedelta(weeks=1)
+            last_day = min(
+                last_day, local_time(context.now, zone).date() + timedelta(MOST_DAYS_OPEN)
+            )
+            await request.show(
+                views.panel(context.reader, play.open_until(context, hand_set, last_day, zone))
+            )
         case "close" | "delete":
             await request.show(views.question(context.reader, hand_set, pressed.action))
 
@@ -108,7 +127,7 @@ async def send_file(context: ChatContext, wanted: play.FileWanted) -> None:
     owner, hand_set, _ = wanted.owner, wanted.hand_set, load_languages()[wanted.language]
     request = Request(context, owner.id, owner, None, context.now, None, own_language=_)
     if wanted.kind == "pdf":
-        await _send_sheet(request, hand_set.hands, hand_set.title)
+        await _send_sheet(request, hand_set.hands, hand_set.title, has_key=wanted.has_key)
     else:
         await _send_report(request, hand_set, ["csv"])
 
@@ -123,9 +142,10 @@ def _in_private(request: Request) -> Person:
     return request.in_private
 
 
-def _terms(request: Request, argument: str) -> SetTerms:
-    profile, now = request.context.profile, request.context.now
-    return read_terms(argument, profile.rules, local_time(now, profile.time_zone).date())
+async def _terms(request: Request, argument: str) -> SetTerms:
+    context = request.context
+    zone = await play.zone_for(context, context.chat.id, request.sender_id)
+    return read_terms(argument, context.profile.rules, local_time(context.now, zone).date())
 
 
 async def _own_sets(request: Request) -> list[HandSet]:
@@ -148,10 +168,12 @@ async def _send_report(
         await request.reply(Message(html, job=ReportJob(_.code, hand_set.code, part)))
 
 
-async def _send_sheet(request: Request, hands: Sequence[Hand], title: str) -> None:
+async def _send_sheet(
+    request: Request, hands: Sequence[Hand], title: str, *, has_key: bool = True
+) -> None:
     context, _ = request.context, request.language
-    await reveal(context, context.chat.id, request.sender_id, peeks_at(hands))
-    job = SheetJob(_.code, tuple(hands), title)
+    await reveal(context, context.chat.id, request.sender_id, peeks_at(hands if has_key else ()))
+    job = SheetJob(_.code, tuple(hands), title, has_key)
     await request.reply(Message(views.about_hands(_, hands), job=job))
 
 

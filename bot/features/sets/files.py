@@ -1,18 +1,9 @@
-"""The files of a set, which both surfaces hand out."""
+"""Names for the files of a set or a class."""
 
-from collections.abc import Sequence
-
-from bot.game.hand import Hand
-from bot.text.language import Language
-
-SHEET_NAME = "make24-sheet.pdf"
+import re
 
 
-def csv_name(code: str) -> str:
-    return f"make24-{code}.csv"
-
-
-def write_sheet(_: Language, hands: Sequence[Hand], title: str) -> bytes:
-    from bot.features.sets import sheet  # fpdf2 is big, and many bots never print
-
-    return sheet.write_sheet(_, hands, title)
+def named(title: str, untitled: str, suffix: str) -> str:
+    """A name with nothing in it that a file system objects to."""
+    words = " ".join(re.sub(r"[^\w\u200c()-]", " ", title).split())
+    return f"{words or f'make24-{untitled}'}.{suffix}"

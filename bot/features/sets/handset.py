@@ -11,13 +11,14 @@ from bot.game.rules import Rules
 
 MOST_HANDS = 50
 MOST_SETS = 50
-"""One owner may have so many, open and closed together."""
+"""One owner may have so many, open and closed together, besides those of their classes."""
+MOST_SETS_OF_A_CLASS = 200
 MOST_PUPILS = 300
 LONGEST_TITLE = 60
 DEFAULT_DAYS_OPEN = 90
 MOST_DAYS_OPEN = 366
 DAYS_KEPT = 90
-"""A set is kept for so long after it closes."""
+"""A set is kept for so long after it closes, or else as long as its class."""
 
 _LISTED = 1  # in place of a round's id, since hands in a list are alike only by chance
 
@@ -29,6 +30,11 @@ class SetTerms:
     order: Order
     title: str = ""
     last_day: date | None = None
+    has_key: bool = True
+    """Whether a sheet has its answers."""
+    class_code: str | None = None
+    time_zone: str | None = None
+    """The zone of the last day, where the owner's device has told it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +46,8 @@ class HandSet:
     hands: tuple[Hand, ...]
     created_at: float
     closes_at: float
+    class_code: str | None = None
+    """The class whose pupils alone may do it."""
 
     @property
     def rules(self) -> Rules:
@@ -51,6 +59,7 @@ class HandSet:
     def given_away_by(self, peeks: Sequence[Peek]) -> frozenset[int]:
         """The positions of the hands that these peeks give away."""
         hands = enumerate(self.hands)
+        peeks = [it for it in peeks if it.round_id in (0, _LISTED)]  # a hint elsewhere is no look
         return frozenset(at for at, hand in hands if any(it.gives_away(hand) for it in peeks))
 
 

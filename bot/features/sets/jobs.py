@@ -1,14 +1,17 @@
 """A set's report and sheet for the chat, made away from the writer and the event loop."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.chat.outgoing.messages import Attachment, Job, Rendered
 from bot.engine.slow import SlowWork
 from bot.features.sets import views
-from bot.features.sets.files import SHEET_NAME, csv_name, write_sheet
+from bot.features.sets.files import named
+from bot.features.sets.handset import HandSet
 from bot.features.sets.picture import draw_report
 from bot.features.sets.play import no_such_set
 from bot.features.sets.report import Report
+from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.hand import Hand
@@ -24,11 +27,14 @@ class SheetJob(Job):
     language: str
     hands: tuple[Hand, ...]
     title: str = ""
+    has_key: bool = True
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         _ = load_languages().closest(self.language)
-        pdf = await slow.in_thread(write_sheet, _, self.hands, self.title)
-        return Rendered(html, file=Attachment(SHEET_NAME, pdf))
+        pdf = await slow.in_process(
+            partial(write_sheet, has_key=self.has_key), _, self.hands, self.title
+        )
+        return Rendered(html, file=Attachment(named(self.title, "sheet", "pdf"), pdf))
 
 
 @dataclass(frozen=True)
@@ -47,10 +53,12 @@ class ReportJob(Job):
             states = await store.runs.unparsed(COURSE, self.code)
         if hand_set is None:
             return Rendered(explain(_, no_such_set()))
-        report = await slow.in_thread(Report.of, hand_set, parsed_runs(states))
-        return await slow.in_thread(self._write, _, html, report)
+        return await slow.in_process(self._write, _, html, hand_set, states)
 
-    def _write(self, _: Language, html: str, report: Report) -> Rendered:
+    def _write(
+        self, _: Language, html: str, hand_set: HandSet, states: list[tuple[str, str]]
+    ) -> Rendered:
+        report = Report.of(hand_set, parsed_runs(states))
         if not report.pupils:
             return Rendered(_(views.NO_PUPILS))
         match self.part:
@@ -59,4 +67,7 @@ class ReportJob(Job):
             case "names":
                 return Rendered(views.names(_, report))
             case "csv":
-                return Rendered(html, file=Attachment(csv_name(self.code), write_csv(_, report)))
+                return Rendered(
+                    html,
+                    file=Attachment(named(hand_set.title, self.code, "csv"), write_csv(_, report)),
+                )

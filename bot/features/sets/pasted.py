@@ -3,17 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
+from typing import NamedTuple
 
+from bot.features.sets.columns import column_of_hands, size_of
 from bot.features.sets.handset import MOST_HANDS
+from bot.game.dealing import Order, Source
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
+from bot.play.refusals import Refused
 from bot.text.language import load_languages, translatable
 from bot.text.refusals import misread
-from solver import HandError, plain_characters, read_puzzle
+from solver import plain_characters, read_puzzle
 
 _NO_HAND = translatable("I can't read {word} as a hand.")
 TOO_MANY = translatable("{word}: a set or a sheet has 1 to 50 hands.")
 _UNLIKE = translatable("{word} has another target or number of cards than the other hands.")
+_ONE_TOO_MANY = translatable(
+    "{word} has a fifth number. If it is a card, write <code>5 cards</code> first."
+    " If not, put a comma between the hand and each other column."
+)
 
 _SEPARATORS = (r"[;؛]", r"[,、،]", r"\t|\|")  # the strongest first
 _CARD = r"\d{1,3}|[ajqk]"
@@ -22,34 +30,48 @@ _LABEL = re.compile(
            | (?:\#|no\.?\s?|№\s?)\d+[.):]?\s   # a line's number
            | (?:[^\W\d]{2,}\s?|第|q)?\d+题?\s?:
            | \(?\d+\)
+           | \d+、(?=\w+\ )
            | \d+\.(?!\d+\.|0) )""",
     re.VERBOSE,
 )
 _NOTE = re.compile(r"[\s,;|](?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of words
 _OVER_NUMBERS = translatable("no|#|nr|number")
+_FEWEST_ROWS_THAT_COUNT = 3  # two hands may well begin with 1 and 2
 
 
-def read_hands(text: str, rules: Rules = STANDARD) -> tuple[Cards, ...]:
+class _Row(NamedTuple):
+    text: str
+    source: Source | None
+    """It is `None` where all was typed on one line."""
+
+    def refusal(self, why: str) -> Refused:
+        refused = misread(self.source.text if self.source else self.text, why)
+        refused.line = self.source.number if self.source else None
+        return refused
+
+
+def read_hands(text: str, rules: Rules = STANDARD) -> Order:
     """The hands in the order written, which must all be of one size."""
-    lines = [line for line in map(_tidy, text.splitlines()) if re.search(r"\w", line)]
-    body = list(dropwhile(_is_heading, lines))
-    headings = lines[: len(lines) - len(body)]
-    if headings and 2 * sum(bool(_NOTE.search(line)) for line in body) > max(2, len(body)):
-        body = [_NOTE.sub("", line) for line in body]
-    rows = [row for line in body for row in _rows(line, _SEPARATORS)]
+    typed = [Source(*it) for it in enumerate(text.splitlines(), 1) if re.search(r"\w", it[1])]
+    column = column_of_hands([plain_characters(it.text) for it in typed], rules.size)
+    cells = zip(column or (it.text for it in typed), typed, strict=True)
+    lines = [_Row(_tidy(cell), source if typed[1:] else None) for cell, source in cells]
+    body = list(dropwhile(lambda it: _is_heading(it.text), lines))
+    heading = lines[len(lines) - len(body) - 1].text if len(body) < len(lines) else None
+    rows = body if column else _rows_in(body, rules.size, heading)
     if not rows:
         raise misread(" ".join(text.split()), _NO_HAND)
     if len(rows) > MOST_HANDS:
         raise misread(str(len(rows)), TOO_MANY)
-    if len(rows) == len(body) and len(lines) > 1:
-        rows = _without_row_numbers(rows, rules.size, headings[-1] if headings else "")
     hands = [_hand(row, rules.target) for row in rows]
     sizes = Counter(map(len, hands))
     size = rules.size if rules.size in sizes else sizes.most_common(1)[0][0]
     for row, cards in zip(rows, hands, strict=True):
         if len(cards) != size:
-            raise misread(row, _UNLIKE)
-    return tuple(hands)
+            raise row.refusal(_UNLIKE)
+    if size > max(rules.size, STANDARD.size) and not column and _may_have_a_column(rows, heading):
+        raise rows[0].refusal(_ONE_TOO_MANY)
+    return Order(rules, chosen=tuple(hands), sources=tuple(row.source for row in rows))
 
 
 def _tidy(line: str) -> str:
@@ -59,14 +81,24 @@ def _tidy(line: str) -> str:
 
 
 def _is_heading(line: str) -> bool:
-    """`Card 1, Card 2` is a heading. `1 2 3 x` is a mistyped hand, and must not be passed over."""
+    """`Card 1, Card 2` is a heading. `1 2 3 x` and `1o 1o 4 4` are mistyped hands."""
     words = re.findall(r"\d{4}-\d\d-\d\d|\w+", _LABEL.sub("", line))
-    are_cards = [bool(re.fullmatch(r"[\dajqk]+", word)) for word in words]
+    are_cards = [bool(re.fullmatch(r"[\dajqk]+|[oil]?\d[oil]?", word)) for word in words]
     is_mostly_words = 2 * sum(are_cards) + any(are_cards[:1]) <= len(words)
     return is_mostly_words and not re.search(rf"(?:\b(?:{_CARD})\b[\s,;|]*){{3}}", line)
 
 
-def _rows(text: str, separators: Sequence[str]) -> Iterator[str]:
+def _rows_in(body: list[_Row], size: int, heading: str | None) -> list[_Row]:
+    if heading and 2 * sum(bool(_NOTE.search(it.text)) for it in body) > max(2, len(body)):
+        body = [line._replace(text=_NOTE.sub("", line.text)) for line in body]
+    rows = [line._replace(text=it) for line in body for it in _split(line.text, _SEPARATORS)]
+    if rows and len(rows) == len(body) and rows[0].source:
+        texts = _without_row_numbers([row.text for row in rows], size, heading)
+        return [row._replace(text=text) for row, text in zip(rows, texts, strict=True)]
+    return rows
+
+
+def _split(text: str, separators: Sequence[str]) -> Iterator[str]:
     """A separator parts hands, unless what it parts are single cards."""
     text = re.sub(r"[)\]][\s,]*[(\[]", ";", _LABEL.sub("", text.strip())).strip("()[] ")
     if not separators:
@@ -74,52 +106,42 @@ def _rows(text: str, separators: Sequence[str]) -> Iterator[str]:
         return
     cells = [cell.strip() for cell in re.split(separators[0], text) if re.search(r"\w", cell)]
     cards = sum(bool(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
-    if cards > 1 and 2 * cards >= len(cells):
+    if cards > 1 and 2 * cards >= len(cells) and not any(" " in cell for cell in cells[:-1]):
         yield " ".join(cells)
         return
-    if len(cells) == 2 and re.fullmatch(r"\d{1,2}", cells[0]) and size_of(cells[1]) >= SIZES[0]:
-        # A row's number or its first card: the other rows tell which.
-        yield " ".join([cells[0], *map(str, read_puzzle(cells[1]).cards)]) + _target(cells[1])
-        return
     for cell in cells:
-        yield from _rows(cell, separators[1:])
+        yield from _split(cell, separators[1:])
 
 
-def _target(row: str) -> str:
-    return "".join(row.partition("=")[1:])
-
-
-def _without_row_numbers(rows: list[str], size: int, heading: str) -> list[str]:
+def _without_row_numbers(rows: list[str], size: int, heading: str | None) -> list[str]:
     """Telegram turns tabs into spaces, so such a column is known by its heading or its counting."""
-    table = [re.split(r"[\s、]+", row) for row in rows]
-    titles = re.split(r"[\s,;|.]+", heading)
-    is_headed = len(titles) > 1 and load_languages().means(titles[0], _OVER_NUMBERS)
-    for column in range(min(map(len, table))):
-        numbers = [int(it[column]) for it in table if re.fullmatch(r"\d{1,3}", it[column])]
-        if len(numbers) < len(rows):
-            continue
-        rest = [" ".join(cells[:column] + cells[column + 1 :]) for cells in table]
-        first = numbers[0] if column == 0 else 1
-        is_in_order = numbers == list(range(first, first + len(rows)))
-        has_gaps = column == 0 and numbers[0] == 1 and numbers == sorted(set(numbers))
-        leaves_hands = any(size_of(row) == size for row in rest)
-        if (is_in_order or has_gaps) and (leaves_hands or (is_headed and column == 0)):
+    table, titles = [row.split() for row in rows], re.findall(r"[^\s,;|.]+", heading or "")
+    for column in (0, -1):
+        numbers = [it[column] for it in table if it and re.fullmatch(r"\d{1,3}", it[column])]
+        rest = [" ".join(cells[1:] if column == 0 else cells[:-1]) for cells in table]
+        is_headed = len(titles) > 1 and load_languages().means(titles[column], _OVER_NUMBERS)
+        counts = len(rows) >= _FEWEST_ROWS_THAT_COUNT and _counts_up(numbers)
+        is_spare = heading is None and any(size_of(row) == size for row in rest)
+        if len(numbers) == len(rows) and (is_headed or (counts and is_spare)):
             return rest
     return rows
 
 
-def size_of(row: str) -> int:
-    """How many cards the row has, or 0 if it is no hand."""
-    try:
-        return len(read_puzzle(row).cards)
-    except HandError:
-        return 0
+def _counts_up(numbers: list[str]) -> bool:
+    return all(int(after) == int(before) + 1 for before, after in pairwise(numbers))
 
 
-def _hand(row: str, target: int) -> Cards:
-    if size_of(row) not in SIZES:
-        raise misread(row, _NO_HAND)
-    puzzle = read_puzzle(row)
+def _may_have_a_column(rows: list[_Row], heading: str | None) -> bool:
+    """Whether five numbers in a row may be a hand and something else."""
+    firsts = [row.text.split()[0] for row in rows]
+    is_numbered = len(rows) > 1 and all(map(str.isdecimal, firsts)) and _counts_up(firsts)
+    return heading is not None or is_numbered
+
+
+def _hand(row: _Row, target: int) -> Cards:
+    if size_of(row.text) not in SIZES:
+        raise row.refusal(_NO_HAND)
+    puzzle = read_puzzle(row.text)
     if puzzle.target not in (None, target):
-        raise misread(row, _UNLIKE)
+        raise row.refusal(_UNLIKE)
     return puzzle.cards

@@ -1,10 +1,18 @@
 """Making a set, and doing one. A peek forfeits nothing in it, and is marked for the report."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
+from html import escape
 from typing import Literal, Self
 
-from bot.features.sets.handset import DEFAULT_DAYS_OPEN, MOST_PUPILS, MOST_SETS, HandSet, SetTerms
+from bot.features.sets.handset import (
+    DEFAULT_DAYS_OPEN,
+    MOST_PUPILS,
+    MOST_SETS,
+    MOST_SETS_OF_A_CLASS,
+    HandSet,
+    SetTerms,
+)
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import end_of_day, local_time
 from bot.game.chat import Room
@@ -12,8 +20,10 @@ from bot.game.codes import read_code
 from bot.game.facts import Peeked
 from bot.game.hand import Hand
 from bot.game.people import Person
+from bot.game.profile import Profile
 from bot.game.run import Run
 from bot.play import runs
+from bot.play.classes import require_pupil, use_class
 from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.refusals import Cause, Refused
@@ -56,6 +66,7 @@ class FileWanted:
     hand_set: HandSet
     kind: Literal["csv", "pdf"]
     language: str
+    has_key: bool = True
 
     @property
     def room(self) -> Room:
@@ -69,59 +80,119 @@ def no_such_set() -> Refused:
 async def create(
     context: Context, profile_id: int, owner: Person, terms: SetTerms, code: str
 ) -> HandSet:
-    """It closes by the time zone of the group that it is made in, or else by its owner's."""
     store, sets = context.store, Sets(context.store.transaction)
-    if len(await sets.owned_by(owner.id)) >= MOST_SETS:
-        raise Refused("You have {most} sets, which is the limit. Delete one.", most=MOST_SETS)
+    class_code = await use_class(context, terms.class_code, owner.id)
+    most = MOST_SETS_OF_A_CLASS if class_code else MOST_SETS
+    if await sets.count_owned(owner.id, class_code) >= most:
+        raise Refused("You have {most} sets, which is the limit. Delete one.", most=most)
     hands = tuple(await draw_playable(context, profile_id, owner.id, terms.order))
-    zone = (await store.profiles.get(profile_id)).time_zone
-    last_day = terms.last_day or local_time(context.now, zone).date() + timedelta(DEFAULT_DAYS_OPEN)
-    hand_set = HandSet(code, owner.id, terms.title, hands, context.now, end_of_day(last_day, zone))
+    zone = terms.time_zone or await zone_for(context, profile_id, owner.id)
+    closes_at = _closing_time(context, terms.last_day, zone)
+    hand_set = HandSet(code, owner.id, terms.title, hands, context.now, closes_at, class_code)
     await store.people.add(owner)
     sets.save(hand_set)
     return hand_set
 
 
+async def zone_for(context: Context, profile_id: int, owner_id: int) -> str:
+    """A deadline is in its owner's zone, or if they have set none, in that of the group."""
+    own, here = [(await context.store.profiles.get(it)).time_zone for it in (owner_id, profile_id)]
+    return here if own == Profile(owner_id).time_zone else own
+
+
 async def own(context: Context, code: str, owner_id: int) -> HandSet:
-    """The owner's set. To anyone else there is no such set, since every pupil knows the code."""
     hand_set = await Sets(context.store.transaction).get(read_code(code))
-    if hand_set is None or hand_set.owner_id != owner_id:
+    if hand_set is None:
         raise no_such_set()
+    if hand_set.owner_id != owner_id:
+        raise Refused("That set is someone else's. Only they can see its report.", Cause.MISSING)
     return hand_set
 
 
 def close(context: Context, hand_set: HandSet) -> HandSet:
-    closed = replace(hand_set, closes_at=min(hand_set.closes_at, context.now))
-    Sets(context.store.transaction).save(closed)
-    return closed
+    return _saved(context, replace(hand_set, closes_at=min(hand_set.closes_at, context.now)))
 
 
-async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
-    """The set, and their run in it. With none, they are refused if they could not begin one."""
+def open_until(context: Context, hand_set: HandSet, last_day: date | None, zone: str) -> HandSet:
+    """Move its deadline, whether or not that has passed."""
+    return _saved(context, replace(hand_set, closes_at=_closing_time(context, last_day, zone)))
+
+
+async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
+    """The set, and their run in it. With none, they are refused if nobody could begin one."""
     store, hand_set = context.store, await Sets(context.store.transaction).get(read_code(code))
     if hand_set is None:
         raise no_such_set()
-    if (run := await store.runs.get(COURSE, hand_set.code, person_id)) is None:
-        if not hand_set.is_open(context.now):
-            raise Refused("That set is closed.", Cause.FORBIDDEN)
-        if await store.runs.count(COURSE, hand_set.code) >= MOST_PUPILS:
-            raise Refused(
-                "That set is full: it takes {most} pupils.", Cause.FORBIDDEN, most=MOST_PUPILS
-            )
+    run = await store.runs.get(COURSE, hand_set.code, person_id)
+    if run or person_id == hand_set.owner_id:
+        return hand_set, run
+    if not hand_set.is_open(context.now):
+        raise _closed(hand_set)
+    if await store.runs.count(COURSE, hand_set.code) >= MOST_PUPILS:
+        raise Refused(
+            "That set is full: it takes {most} pupils.", Cause.FORBIDDEN, most=MOST_PUPILS
+        )
+    return hand_set, None
+
+
+async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
+    hand_set, run = await find(context, code, person_id)
+    if person_id != hand_set.owner_id:
+        await require_pupil(context.store, hand_set.class_code, person_id)
     return hand_set, run
 
 
 async def begin(
-    context: Context, code: str, person: Person, *, starts_over: bool = False, in_chat: bool
+    context: Context,
+    code: str,
+    person: Person,
+    *,
+    starts_over: bool = False,
+    is_preview: bool = False,
+    in_chat: bool,
 ) -> runs.RunTakenUp:
     """Begin a set or go on with it. A new pupil's peeks count from when the set was made."""
     hand_set, run = await admit(context, code, person.id)
     if run is None:
-        peeks = await context.store.peeks.since(person.id, hand_set.created_at)
-        peeked = hand_set.given_away_by(peeks)
-        context.store.runs.save(Run(COURSE, hand_set.code, person.id, in_chat, peeked=peeked))
+        if not hand_set.is_open(context.now):
+            raise _closed(hand_set)
+        peeked = hand_set.given_away_by(
+            await context.store.peeks.since(person.id, hand_set.created_at)
+        )
+        has_no_row = person.id == hand_set.owner_id and bool(is_preview or hand_set.class_code)
+        run = Run(COURSE, hand_set.code, person.id, in_chat, peeked=peeked, is_excluded=has_no_row)
+        context.store.runs.save(run)
     course = SetCourse(hand_set.code, hand_set, starts_over)
     return await runs.take_up(context, course, person, in_chat=in_chat)
+
+
+async def remove_row(context: Context, run: Run, into: Run | None = None) -> None:
+    """With `into`, that row gets the better result of the two for each hand."""
+    await context.store.runs.delete(run)
+    if into is None:
+        return
+    marks = run.marks | {
+        at: it for at, it in into.marks.items() if it.is_solved or at not in _solved(run)
+    }
+    merged = replace(into, marks=marks, peeked=into.peeked | run.peeked)
+    live = None if into.position in _solved(merged) else into.round
+    context.store.runs.save(replace(merged, round=live, solved=len(_solved(merged))))
+
+
+def _closed(hand_set: HandSet) -> Refused:
+    if hand_set.title:
+        return Refused("“{title}” is closed.", Cause.FORBIDDEN, title=escape(hand_set.title))
+    return Refused("That set is closed.", Cause.FORBIDDEN)
+
+
+def _closing_time(context: Context, last_day: date | None, zone: str) -> float:
+    usual = local_time(context.now, zone).date() + timedelta(DEFAULT_DAYS_OPEN)
+    return end_of_day(last_day or usual, zone)
+
+
+def _saved(context: Context, hand_set: HandSet) -> HandSet:
+    Sets(context.store.transaction).save(hand_set)
+    return hand_set
 
 
 async def mark_peeks(context: Context, peeked: Peeked) -> None:

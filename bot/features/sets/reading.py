@@ -2,10 +2,12 @@
 
 import re
 from datetime import date
+from functools import cache
 
+from bot.features.sets.columns import size_of
 from bot.features.sets.dates import split_date
 from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS, SetTerms
-from bot.features.sets.pasted import TOO_MANY, read_hands, size_of
+from bot.features.sets.pasted import TOO_MANY, read_hands
 from bot.game.dealing import Order, rising_levels
 from bot.game.rules import SIZES, Rules
 from bot.play.refusals import Refused
@@ -21,6 +23,7 @@ _MOST_WORDS_OF_RULES = 12
 
 _BEFORE_TITLE = translatable("title|called|named")
 _BEFORE_DATE = translatable("until|till|due|by|closes")
+_NO_KEY = translatable("no key|no answers|without answers")
 _LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
 _LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
@@ -35,6 +38,7 @@ def read_terms(text: str, own: Rules, today: date) -> SetTerms:
     quoted = list(_QUOTED.finditer(first))
     if len(quoted) == 1 and not _is_cell(quoted[0][1]):
         title, first = quoted[0][1], first.replace(quoted[0][0], " ")
+    first, omissions = _without_key().subn(" ", first)
     before, named = _split_at(first, _BEFORE_TITLE)
     before, dated = _split_at(before, _BEFORE_DATE)
     if dated is not None:
@@ -47,7 +51,8 @@ def read_terms(text: str, own: Rules, today: date) -> SetTerms:
         before = f"{before} {rest}"
     if named is not None:
         title, last_day = _title_and_date(named, today, title, last_day)
-    return SetTerms(read_order("\n".join([before, *others]), own), read_title(title), last_day)
+    order = read_order("\n".join([before, *others]), own)
+    return SetTerms(order, read_title(title), last_day, has_key=not omissions)
 
 
 def read_title(text: str) -> str:
@@ -76,7 +81,13 @@ def read_chosen(text: str, own: Rules) -> Order:
     ends = (at for at in starts[-_MOST_WORDS_OF_RULES:] if at >= start)
     end = min(at for at in ends if _is_rules(text[at:], own))
     rules = read_rule_words(f"{text[:start]} {text[end:]}", own).rules
-    return Order(rules, chosen=read_hands(text[start:end], rules))
+    return read_hands(text[start:end], rules)
+
+
+@cache
+def _without_key() -> re.Pattern[str]:
+    words = {word for _ in load_languages().values() for word in _(_NO_KEY).split("|")}
+    return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))), re.IGNORECASE)
 
 
 def _checked(text: str) -> str:

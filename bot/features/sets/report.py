@@ -36,6 +36,10 @@ class Cell:
     is_peeked: bool
 
     @property
+    def is_unaided(self) -> bool:
+        return self.grade is Grade.SOLVED and not self.is_peeked
+
+    @property
     def grade(self) -> Grade:
         if self.mark is None:
             return Grade.NOT_REACHED
@@ -46,6 +50,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
+    id: int
     name: str
     solved: int
     cells: tuple[Cell, ...]
@@ -77,7 +82,7 @@ class Report:
         hands = []
         for position, hand in enumerate(self.hand_set.hands):
             cells = [it.cells[position] for it in self.pupils if it.cells[position].mark]
-            unaided = sum(it.grade is Grade.SOLVED and not it.is_peeked for it in cells)
+            unaided = sum(it.is_unaided for it in cells)
             if unaided < len(cells) and hand.technique:
                 hands.append(HardHand(position, unaided, len(cells), hand.technique))
         hands.sort(key=lambda hard: (hard.unaided - hard.reached, hard.unaided))
@@ -89,4 +94,4 @@ def _pupil(name: str, run: Run, hands: int) -> Pupil:
     if run.round and (run.round.wrong_tries or run.round.hints):
         run = run.marked(Mark(Fate.UNFINISHED), seconds=0)
     cells = (Cell(run.marks.get(position), position in run.peeked) for position in range(hands))
-    return Pupil(name, run.solved, tuple(cells))
+    return Pupil(run.person_id, name, run.solved, tuple(cells))

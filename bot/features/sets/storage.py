@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Double, Executable, Text, func, select
 from bot.features.sets.handset import DAYS_KEPT, HandSet
 from bot.game.calendar import DAY
 from bot.game.hand import Hand
-from bot.storage.columns import Expiry, PersonId, RunKey, key, required
+from bot.storage.columns import ClassCode, Expiry, PersonId, RunKey, key, optional, required
 from bot.storage.documents import SharedDocument
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
@@ -25,7 +25,8 @@ sets = table(
     required("title", Text),
     required("hands", SharedDocument(tuple[Hand, ...])),
     required("created_at", Double),
-    required("closes_at", Double, Expiry(DAYS_KEPT * DAY), index=True),
+    required("closes_at", Double, Expiry(DAYS_KEPT * DAY, unless="class_code"), index=True),
+    optional("class_code", Text, ClassCode(), index=True),
 )
 
 _SET = Lookup(sets, "code")
@@ -41,6 +42,15 @@ class Sets(Queries):
         query = select(sets).filter_by(owner_id=person_id)
         return await self._all(query.order_by(sets.c.created_at.desc(), sets.c.code))
 
+    async def of_class(self, code: str, open_at: float = 0) -> list[HandSet]:
+        """The earliest comes first."""
+        query = select(sets).where(sets.c.class_code == code, sets.c.closes_at > open_at)
+        return await self._all(query.order_by(sets.c.created_at, sets.c.code))
+
+    async def count_owned(self, owner_id: int, class_code: str | None) -> int:
+        query = select(func.count()).select_from(sets)
+        return int(await self._db.scalar(query.filter_by(owner_id=owner_id, class_code=class_code)))
+
     async def open_to(self, person_id: int, now: float) -> list[HandSet]:
         """The open sets that this pupil has begun."""
         begun = select(runs.c.key).filter_by(course=COURSE, person_id=person_id)
@@ -48,7 +58,7 @@ class Sets(Queries):
 
     async def pupil_counts(self, codes: Collection[str]) -> dict[str, int]:
         query = select(runs.c.key, func.count()).where(
-            runs.c.course == COURSE, runs.c.key.in_(codes)
+            runs.c.course == COURSE, runs.c.key.in_(codes), ~runs.c.is_excluded
         )
         rows = await self._db.execute(query.group_by(runs.c.key))
         return dict.fromkeys(codes, 0) | {row[0]: row[1] for row in rows}

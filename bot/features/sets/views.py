@@ -43,7 +43,7 @@ class Begin(ButtonData):
 class Manage(ButtonData):
     prefix = "myset"
     code: str
-    action: Literal["show", "report", "print", "close", "delete"]
+    action: Literal["show", "report", "print", "extend", "close", "delete"]
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,12 @@ def about_hands(_: Language, hands: Sequence[Hand]) -> str:
     return dotted(_.plural("{n} hand", "{n} hands", len(hands)), rules_text(_, hands[0].rules))
 
 
+def shortfall(_: Language, hand_set: HandSet, asked: int) -> str | None:
+    count = len(hand_set.hands)
+    text = _("These rules gave only {count} of the {asked} hands.", count=count, asked=asked)
+    return text if count < asked else None
+
+
 def invitation(reader: Reader, hand_set: HandSet) -> Message:
     _, link = reader.language, link_to(reader, hand_set)
     html = lines(heading(reader, hand_set), link)
@@ -129,7 +135,8 @@ def panel(reader: Reader, hand_set: HandSet) -> Message:
     )
     reading = Manage(code, "report").button(_("Report")), Manage(code, "print").button(_("Print"))
     ending = Manage(code, "close").button(_("Close")), Manage(code, "delete").button(_("Delete"))
-    keyboard: Keyboard = (reading, ending if is_open else ending[1:])
+    extend = Manage(code, "extend").button(_("A week more") if is_open else _("Reopen for a week"))
+    keyboard: Keyboard = (reading, (extend, *(ending if is_open else ending[1:])))
     if address := reader.links.to_page(f"report-{code}"):
         keyboard += ((Button(_("Live report"), web_app=address),),)
     return Message(html, Kind.RESULT, keyboard)

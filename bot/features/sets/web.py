@@ -1,25 +1,28 @@
 """Sets at the card table: making and doing one, and its owner's live report and files."""
 
-from base64 import b64encode
 from collections.abc import Callable, Collection
 from dataclasses import asdict
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.engine.slow import Lane
 from bot.features.sets import files, play
+from bot.features.sets.classes import web as classes
 from bot.features.sets.dates import split_date
 from bot.features.sets.handset import MOST_HANDS, HandSet, SetTerms, peeks_at
 from bot.features.sets.reading import read_chosen, read_title
 from bot.features.sets.report import Grade, Report
+from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.features.sets.storage import COURSE, Sets
+from bot.game.calendar import local_time
 from bot.game.codes import read_code
 from bot.game.dealing import Order, rising_levels
 from bot.game.people import is_guest
+from bot.play.classes import absent
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
@@ -27,8 +30,9 @@ from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
 from bot.text.language import Language
 from bot.text.teaching import technique_name
-from bot.web import runs
+from bot.web import refusals, runs
 from bot.web.backend import Result
+from bot.web.downloads import Delivery, hand_over
 from bot.web.feature import (
     COST_OF_DRAWING,
     COST_OF_READING,
@@ -38,46 +42,61 @@ from bot.web.feature import (
     UnderWay,
     WebFeature,
 )
-from bot.web.visit import Body, Json, Nonce, RulesBody, Visit
-from solver import Level
+from bot.web.visit import Body, Json, Nonce, RulesBody, TimeZone, Visit, handle
+from solver import Level, Technique
 
 _LETTERS = dict(zip(Grade, "shmn", strict=True))
 
 
-class NewSet(Body):
+class Deadline(Body):
+    last_day: Annotated[str, Field(max_length=40)] = ""
+    time_zone: TimeZone = None
+
+    async def read(self, context: Context, owner_id: int) -> tuple[date | None, str]:
+        zone = self.time_zone or (await context.store.profiles.get(owner_id)).time_zone
+        today = local_time(context.now, zone).date()
+        return split_date(self.last_day, today)[0] if self.last_day else None, zone
+
+
+class NewSet(Deadline):
     nonce: Nonce
     title: str = ""
     count: Annotated[int, Field(ge=1, le=MOST_HANDS)] = 10
     level: Level | None = None
+    technique: Technique | None = None
     rules: RulesBody = RulesBody()
     hands: str = ""
     """A list of chosen hands, in place of a count and a level."""
-    last_day: Annotated[str, Field(max_length=40)] = ""
+    class_code: Annotated[str | None, Field(alias="class")] = None
 
 
-class SetAction(Body):
-    action: Literal["begin", "again", "close"]
+class SetAction(Deadline):
+    action: Literal["begin", "preview", "again", "close", "reopen"]
 
 
-class Delivery(Body):
-    to_chat: bool = False
-    """A page inside Telegram cannot download, so the bot sends the file."""
+class SheetWanted(Delivery):
+    key: bool = True
+
+
+class Merge(Body):
+    into: str
 
 
 async def _create(visit: Visit) -> Json:
     asked, owner = visit.body(NewSet), visit.person
-    code, rules = visit.code_for(asked.nonce), asked.rules.value
-    title, drawn = read_title(asked.title), Order(rules, rising_levels(asked.count, asked.level))
+    code, rules, title = visit.code_for(asked.nonce), asked.rules.value, read_title(asked.title)
+    drawn = Order(rules, rising_levels(asked.count, asked.level), technique=asked.technique)
     order = read_chosen(asked.hands, rules) if asked.hands.strip() else drawn
 
-    async def create(context: Context) -> None:
-        if await Sets(context.store.transaction).get(code) is None:
-            today = await context.date_for(owner.id, context.now)
-            last_day = split_date(asked.last_day, today)[0] if asked.last_day else None
-            await play.create(context, owner.id, owner, SetTerms(order, title, last_day), code)
+    async def create(context: Context) -> HandSet:
+        if made := await Sets(context.store.transaction).get(code):
+            return made
+        last_day, zone = await asked.read(context, owner.id)
+        terms = SetTerms(order, title, last_day, class_code=asked.class_code, time_zone=zone)
+        return await play.create(context, owner.id, owner, terms, code)
 
-    await visit.write(create)
-    return {"code": code}
+    lacking = len(order.chosen or order.levels) - len((await visit.write(create)).hands)
+    return {"code": code} | ({"lacking": lacking} if lacking else {})
 
 
 async def _list(visit: Visit) -> Json:
@@ -94,25 +113,56 @@ async def _show(visit: Visit) -> Json:
     """It is for anyone with the code, and so is without the hands."""
 
     async def read(context: Context) -> Json:
-        hand_set, run = await play.admit(context, visit.part("code"), visit.person.id)
-        return await _about(context, hand_set) | {"solved": run.solved if run else None}
+        hand_set, run = await play.find(context, visit.part("code"), visit.person.id)
+        is_owner = hand_set.owner_id == visit.person.id
+        own_class = await context.store.classes.code_of(visit.person.id)
+        return await _about(context, hand_set) | {
+            "solved": run.solved if run else None,
+            "is_owner": is_owner,
+            "needs_key": hand_set.class_code not in (None, own_class) and not is_owner,
+        }
 
     return await visit.read(read)
 
 
 async def _act(visit: Visit) -> Json:
-    action, code, person = visit.body(SetAction).action, visit.part("code"), visit.person
+    asked, code, person = visit.body(SetAction), visit.part("code"), visit.person
 
     async def act(context: Context) -> Json:
-        if action == "close":
+        if asked.action == "close":
             play.close(context, await play.own(context, code, person.id))
-            return {}
-        begun = await play.begin(
-            context, code, person, starts_over=action == "again", in_chat=False
-        )
-        return runs.taken_up(visit, begun)
+        elif asked.action == "reopen":
+            hand_set = await play.own(context, code, person.id)
+            play.open_until(context, hand_set, *await asked.read(context, person.id))
+        else:
+            way = {"starts_over": asked.action == "again", "is_preview": asked.action == "preview"}
+            return runs.taken_up(
+                visit, await play.begin(context, code, person, in_chat=False, **way)
+            )
+        return {}
 
     return await visit.write(act)
+
+
+async def _remove_row(visit: Visit) -> Json:
+    """A row that is gone already is no fault, so that the request can be sent again."""
+    into = visit.body(Merge).into if visit.request.method == "POST" else None
+
+    async def remove(context: Context) -> None:
+        hand_set = await play.own(context, visit.part("code"), visit.person.id)
+        ids = await context.store.runs.people_in(COURSE, hand_set.code)
+        rows = {handle(hand_set.code, hand_set.created_at, it): it for it in ids}
+        run, kept = [
+            await context.store.runs.get(COURSE, hand_set.code, rows[it]) if it in rows else None
+            for it in (visit.part("id"), into or "")
+        ]
+        if into is not None and (kept is None or kept == run):
+            raise refusals.malformed("into")
+        if run:
+            await play.remove_row(context, run, kept)
+
+    await visit.write(remove)
+    return {}
 
 
 async def _delete(visit: Visit) -> Json:
@@ -123,36 +173,35 @@ async def _delete(visit: Visit) -> Json:
 
 async def _report(visit: Visit) -> Json:
     """It has no answers in it, so watching it is no peek."""
-    about, grid = await _from_report(visit, partial(_grid, visit.language))
+    about, grid = await _from_report(visit, _grid)
     return about | grid
 
 
 async def _spreadsheet(visit: Visit) -> Json:
-    if visit.body(Delivery).to_chat:
+    if (delivery := visit.body(Delivery)).to_chat:
         return await _send_to_chat(visit, "csv")
-    name = files.csv_name((await _reveal(visit)).code)
-    _, csv = await _from_report(visit, lambda report: write_csv(visit.language, report))
-    return {"name": name, "base64": b64encode(csv).decode()}
+    hand_set, (_, csv) = await _reveal(visit), await _from_report(visit, write_csv)
+    return await hand_over(visit, delivery, files.named(hand_set.title, hand_set.code, "csv"), csv)
 
 
 async def _sheet(visit: Visit) -> Json:
-    if visit.body(Delivery).to_chat:
-        return await _send_to_chat(visit, "pdf")
-    hand_set, slow = await _reveal(visit), visit.backend.services.slow
-    async with slow.turn(Lane.PAGES, visit.person.id):
-        pdf = await slow.in_thread(
-            files.write_sheet, visit.language, hand_set.hands, hand_set.title
-        )
-    return {"name": files.SHEET_NAME, "base64": b64encode(pdf).decode()}
+    if (asked := visit.body(SheetWanted)).to_chat:
+        return await _send_to_chat(visit, "pdf", has_key=asked.key)
+    hand_set = await _reveal(visit, shows_answers=asked.key)
+    given = visit.language, hand_set.hands, hand_set.title
+    pdf = await visit.slowly(partial(write_sheet, has_key=asked.key), *given)
+    return await hand_over(visit, asked, files.named(hand_set.title, "sheet", "pdf"), pdf)
 
 
-async def _send_to_chat(visit: Visit, kind: Literal["csv", "pdf"]) -> Json:
+async def _send_to_chat(visit: Visit, kind: Literal["csv", "pdf"], *, has_key: bool = True) -> Json:
     if is_guest(visit.person.id):
         raise Refused("Open this game in Telegram.", Cause.FORBIDDEN)
 
     async def ask(context: Context) -> None:
         hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        await context.publish(play.FileWanted(visit.person, hand_set, kind, visit.language.code))
+        await context.publish(
+            play.FileWanted(visit.person, hand_set, kind, visit.language.code, has_key)
+        )
 
     await visit.write(ask)
     return {}
@@ -160,17 +209,29 @@ async def _send_to_chat(visit: Visit, kind: Literal["csv", "pdf"]) -> Json:
 
 async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
     """A pupil who has been through every hand once is no longer in the middle of it."""
-    _, person_id, found = visit.language, visit.person.id, []
-    for hand_set in await Sets(context.store.transaction).open_to(person_id, context.now):
+    _, person_id, sets, found = visit.language, visit.person.id, Sets(context.store.transaction), []
+    own_class = await context.store.classes.code_of(person_id)
+    for_class = await sets.of_class(own_class, context.now) if own_class else []
+    for hand_set in {
+        it.code: it for it in (*for_class, *await sets.open_to(person_id, context.now))
+    }.values():
         run, count = (
             await context.store.runs.get(COURSE, hand_set.code, person_id),
             len(hand_set.hands),
         )
-        if run and run.round:
-            place = _("Hand {number} of {count}", number=run.position + 1, count=count)
-            title = hand_set.title or _("A set of hands")
-            found.append(UnderWay(f"set-{hand_set.code}", title, place))
+        if run is None or (run.round and not run.is_excluded):
+            place = _(
+                "Hand {number} of {count}", number=run.position + 1 if run else 1, count=count
+            )
+            found.append(
+                UnderWay(f"set-{hand_set.code}", hand_set.title or _("A set of hands"), place)
+            )
     return found
+
+
+async def _owns_any(context: Context, person_id: int) -> bool:
+    has_sets = await Sets(context.store.transaction).count_owned(person_id, None)
+    return bool(has_sets or await context.store.classes.owned_by(person_id))
 
 
 async def _admit_owner(visit: Visit, code: str) -> str:
@@ -183,22 +244,44 @@ async def _read_changes(store: Store, codes: Collection[str]) -> dict[str, FeedS
     return {code: FeedState({"version": version}) for code, version in versions.items()}
 
 
-async def _from_report(visit: Visit, make: Callable[[Report], Result]) -> tuple[Json, Result]:
+async def _from_report(
+    visit: Visit, make: Callable[[Language, Report], Result]
+) -> tuple[Json, Result]:
     async def read(context: Context) -> tuple[Json, HandSet, list[tuple[str, str]]]:
-        hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        states = await context.store.runs.unparsed(COURSE, hand_set.code)
-        return await _about(context, hand_set), hand_set, states
+        store, hand_set = (
+            context.store,
+            await play.own(context, visit.part("code"), visit.person.id),
+        )
+        waiting = await absent(
+            store, hand_set.class_code, await store.runs.people_in(COURSE, hand_set.code)
+        )
+        about = await _about(context, hand_set) | {"not_begun": [it.name for it in waiting]}
+        return (
+            about | {"class": hand_set.class_code},
+            hand_set,
+            await store.runs.unparsed(COURSE, hand_set.code),
+        )
 
-    slow = visit.backend.services.slow
-    async with slow.turn(Lane.PAGES, visit.person.id):
+    async with visit.turn():
         about, hand_set, states = await visit.read(read)
-        return about, await slow.in_thread(lambda: make(Report.of(hand_set, parsed_runs(states))))
+        slow = visit.backend.services.slow
+        return about, await slow.in_process(_made, make, visit.language, hand_set, states)
 
 
-async def _reveal(visit: Visit) -> HandSet:
+def _made(
+    make: Callable[[Language, Report], Result],
+    _: Language,
+    hand_set: HandSet,
+    states: list[tuple[str, str]],
+) -> Result:
+    return make(_, Report.of(hand_set, parsed_runs(states)))
+
+
+async def _reveal(visit: Visit, *, shows_answers: bool = True) -> HandSet:
     async def note(context: Context) -> HandSet:
         hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        await reveal(context, visit.person.id, visit.person.id, peeks_at(hand_set.hands))
+        shown = hand_set.hands if shows_answers else ()
+        await reveal(context, visit.person.id, visit.person.id, peeks_at(shown))
         return hand_set
 
     return await visit.write(note)
@@ -218,11 +301,13 @@ async def _about(context: Context, hand_set: HandSet) -> Json:
 
 def _grid(_: Language, report: Report) -> Json:
     """A pupil's cells are a letter each, which is a capital if they looked the hand up."""
+    hand_set = report.hand_set
     return {
         "hands": [hand.cards for hand in report.hand_set.hands],
         "hardest": [
             asdict(it) | {"technique": technique_name(_, it.technique)} for it in report.hardest
         ],
+        "ids": [handle(hand_set.code, hand_set.created_at, it.id) for it in report.pupils],
         "rows": [
             {
                 "name": pupil.name,
@@ -240,16 +325,19 @@ def _grid(_: Language, report: Report) -> Json:
 _ENDPOINTS = (
     Endpoint("GET", "sets", _list, COST_OF_READING),
     Endpoint("POST", "sets", _create, COST_OF_DRAWING),
-    Endpoint("GET", "sets/{code}", _show),
+    Endpoint("GET", "sets/{code}", _show, is_open=True),
     Endpoint("POST", "sets/{code}", _act),
     Endpoint("DELETE", "sets/{code}", _delete),
+    Endpoint("POST", "sets/{code}/rows/{id}", _remove_row, 2),
+    Endpoint("DELETE", "sets/{code}/rows/{id}", _remove_row, 2),
     Endpoint("GET", "sets/{code}/report", _report, COST_OF_READING),
     Endpoint("POST", "sets/{code}/csv", _spreadsheet, COST_OF_DRAWING),
     Endpoint("POST", "sets/{code}/pdf", _sheet, COST_OF_DRAWING),
 )
 FEATURE = WebFeature(
     Path(__file__).with_name("page"),
-    _ENDPOINTS,
+    (*_ENDPOINTS, *classes.ENDPOINTS),
     {"set": Feed(_admit_owner, _read_changes)},
     _under_way,
+    _owns_any,
 )

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.engine.slow import Lane
 from bot.features.solving.play import ask_at_the_table, is_quick, look_up, try_hand
 from bot.features.solving.questions import Question
 from bot.game.rules import RANKS, SIZES
@@ -37,18 +36,15 @@ class Asked(Cards):
 
 
 async def _solve(visit: Visit) -> Json:
-    asked, _, slow = visit.body(Asked), visit.language, visit.backend.services.slow
+    asked, _ = visit.body(Asked), visit.language
 
     async def note(context: Context) -> Question:
         question = await asked.question(context, visit)
         await ask_at_the_table(context, visit.person, question)
         return question
 
-    if is_quick(question := await visit.write(note)):
-        finding = look_up(question)
-    else:
-        async with slow.turn(Lane.PAGES, visit.person.id):
-            finding = await slow.in_process(look_up, question)
+    question = await visit.write(note)
+    finding = look_up(question) if is_quick(question) else await visit.slowly(look_up, question)
     reply: Json = {"hints": [], "lesson": None, "others": [], "unsolvable": None}
     if not finding.solutions:
         text = lines(

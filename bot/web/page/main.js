@@ -7,17 +7,19 @@ import { followOtherTabs, isGuest, recognise } from "./player.js";
 import { currentPlace, goBack, HOME, notice, present, render } from "./shell.js";
 import { guardTaps } from "./taps.js";
 import { joinTelegram } from "./telegram.js";
+import { followSecretLink } from "./who.js";
 import { _, speak } from "./words.js";
 
 /** @type {import("./shell.js").Screen} */
-async function start({ show }) {
+async function start(showing) {
   const words = request("GET", "words").then(speak);
   if (isGuest && document.body.dataset.guests !== "true") {
     await words;
-    return show(wayToTelegram());
+    return showing.show(wayToTelegram());
   }
   await recognise().finally(() => words);
   addEventListener("popstate", render);
+  await followSecretLink(showing);
   render();
 }
 

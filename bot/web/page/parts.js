@@ -25,6 +25,9 @@ export function figures(...pairs) {
 /** @param {string} text */
 export const arithmetic = (text) => h("bdi", { dir: "ltr", class: "arithmetic" }, text);
 
+/** @param {string} text @param {HTMLElement} input */
+export const field = (text, input) => h("label", { class: "field" }, text, input);
+
 /** @param {Lesson} lesson */
 export function lessonOf({ cards, solution, steps, idea }) {
   return h(

@@ -13,7 +13,11 @@ const COPIED_MS = 2000;
  */
 export async function invitation(place, signal, isForTelegram = false) {
   const path = `links/${place}${isForTelegram ? "?telegram" : ""}`;
-  const { link, qr } = await request("GET", path, { signal });
+  return scannable(await request("GET", path, { signal }));
+}
+
+/** @param {{link: string, qr: string}} way */
+export function scannable({ link, qr }) {
   const image = h("img", { src: qr, alt: _("Scan to join") });
   const caption = h("figcaption", {}, h("span", { dir: "ltr" }, link), sharing(link));
   return h("figure", { class: "invitation" }, image, caption);

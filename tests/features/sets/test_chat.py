@@ -60,7 +60,7 @@ async def test_a_group_gets_the_invitation_and_never_the_report(group, class_):
     assert "in private" in (await group.ask(ADMIN, "/report")).text
     for action in ("report", "print", "show"):
         assert "in private" in await group.forge(ADMIN, invitation, f"myset:{code}:{action}")
-        assert "no such set" in await bobs.forge(BOB, deal, f"myset:{code}:{action}")
+        assert "someone else's" in await bobs.forge(BOB, deal, f"myset:{code}:{action}")
     assert group.unread() == bobs.unread() == []
     assert len(await class_.rows()) == 3
 

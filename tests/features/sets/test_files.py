@@ -1,5 +1,6 @@
 import csv
 from io import BytesIO, StringIO
+from unicodedata import normalize
 
 import pytest
 from PIL import Image
@@ -51,10 +52,19 @@ def test_the_largest_report_fits_what_telegram_takes():
 
 
 @pytest.mark.parametrize("title", ["三年级", "Домашка", "تکلیف"])
-def test_a_sheet_leaves_out_what_its_fonts_cannot_draw(title):
-    assert texts(write_sheet(load_languages()["zh"], [HAND], title)) == texts(
-        write_sheet(ENGLISH, [HAND])
-    )
+def test_a_sheet_draws_any_script(title):
+    (page, _) = texts(write_sheet(ENGLISH, [HAND], title))
+    assert set(title) <= set(normalize("NFKC", page))
+
+
+def test_a_sheet_can_leave_out_its_key():
+    assert len(texts(write_sheet(ENGLISH, [HAND], has_key=False))) == 1
+
+
+@pytest.mark.parametrize(("code", "mark"), [("en", ","), ("zh", ","), ("ru", ";"), ("es", ";")])
+def test_the_csv_is_parted_as_the_languages_excel_expects(code, mark):
+    content = write_csv(load_languages()[code], report_on(["Ann"])).decode("utf-8-sig")
+    assert list(csv.reader(StringIO(content), delimiter=mark))[1][:2] == ["1", "Ann"]
 
 
 def test_the_command_writes_rising_hands_and_then_their_key_on_a_page_for_a4_and_letter(
@@ -85,6 +95,6 @@ def test_the_command_takes_a_saved_file_and_names_a_bad_hand(tmp_path, capsys):
     assert main(["sheet", "whole", "--hands", "hands.csv", "-o", "b.pdf"]) == 2
     assert capsys.readouterr() == (
         "3 3 8 8\n",
-        "make24: 3 3 8 8 can't make 24 with whole numbers.\n",
+        "make24: Line 2: 3;3;8;8 · 3 3 8 8 can't make 24 with whole numbers.\n",
     )
     assert not (tmp_path / "b.pdf").exists()

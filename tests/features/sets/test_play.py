@@ -95,7 +95,7 @@ async def test_only_a_new_pupil_is_refused_by_a_closed_set(play):
     await play(sets.close, hand_set)
     assert await play.refusal(sets.begin, CODE, BOB, in_chat=True) == "That set is closed."
     assert (await play(sets.admit, CODE, ANN.id))[1]
-    assert "no such set" in await play.refusal(sets.own, CODE, ANN.id)
+    assert "someone else's" in await play.refusal(sets.own, CODE, ANN.id)
 
 
 async def test_forgetting_takes_a_pupil_from_the_report_and_an_owners_sets(play):

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.sets.reading import read_terms
+from bot.features.sets.reading import read_chosen, read_terms
 from bot.game.rules import STANDARD, Rules
 from bot.play.refusals import Refused
 from solver import Level
+from tests.stage import ADMIN
 
 TODAY = date(2026, 3, 4)  # a Wednesday
 HANDS = ((1, 2, 3, 4), (3, 3, 8, 8), (1, 5, 10, 12))
@@ -81,7 +82,7 @@ def test_a_count_draws_hands():
         ("1 2 x y\n3 3 8 8", "1 2 x y"),
         ("1 2 3 4, 3 3 8", "3 3 8"),
         ("1 2 3 4, 5", "5"),
-        ("1,2,3,4\n3,#N/A,8,8", "3 #n/a 8 8"),
+        ("1,2,3,4\n3,#N/A,8,8", "3,#N/A,8,8"),
         ("1 2 3 4\nsoon\n3 3 8 8", "soon"),
         ("1 2 3 4 = 36, 3 3 8 8", "1 2 3 4 = 36"),
         ("1 2 3 4 3 3 8 8", "1 2 3 4 3 3 8 8"),
@@ -138,3 +139,38 @@ def test_any_text_is_read_or_refused(text):
         order = read(text).order
         assert 1 <= len(order.chosen or order.levels) <= 50
         assert len({len(cards) for cards in order.chosen}) <= 1
+
+
+TWO = ((1, 2, 3, 4), (3, 3, 8, 8))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No,Cards,Score\n1,1 2 3 4,5\n2,3 3 8 8,10",
+        "Level,Cards\nWarm-up,1 2 3 4\nTricky,3 3 8 8",
+        "| Level | Cards |\n|---|---|\n| Warm-up | 1 2 3 4 |\n| Tricky | 3 3 8 8 |",
+        "1 2 3 4,1*2*3*4\n3 3 8 8,8/(3-8/3)",
+    ],
+)
+def test_a_column_of_whole_hands_is_the_hands(text):
+    assert read_chosen(text, STANDARD).chosen == TWO
+
+
+def test_figures_beside_the_hands_are_no_hands():
+    rows = [f"{rank}\t1 2 3 {rank % 13 + 1}\t4.4\t99.2%\t4.67\t1" for rank in range(1, 24)]
+    assert len(read_chosen("\n".join(rows), STANDARD).chosen) == 23
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Cards Points\n1 2 3 4 5\n3 3 8 8 10", "Line 2: 1 2 3 4 5 has a fifth number"),
+        ("1O 1O 4 4\n1 2 3 4", "1O 1O 4 4"),
+        ("1 2 3 4\n" * 6 + "9 1 5 1", "Line 7: 9 1 5 1"),
+    ],
+)
+async def test_a_refusal_gives_the_line_as_it_was_typed(caller, text, said):
+    body = {"nonce": "0123456789abcdef", "hands": text}
+    status, refusal = await caller(ADMIN).send("POST", "sets", body)
+    assert (status, said in refusal["message"]) == (422, True), refusal

@@ -1,5 +1,6 @@
 from base64 import b64decode
 
+from bot.game.calendar import local_time
 from tests.stage import ADMIN, ANN, BOB
 
 NONCE = "0123456789abcdef"
@@ -67,3 +68,60 @@ async def test_a_zone_with_minutes_works_on_both_surfaces(stage, caller):
     assert "23:59 UTC+5:30" in (await anns.ask(ANN, "/set 3")).text
     code = (await caller(ANN).post("sets", nonce=NONCE))["code"]
     assert (await caller(ANN).get(f"sets/{code}"))["closes_at"] % 86_400 == 18.5 * 3600
+
+
+async def test_a_deadline_ends_the_owners_own_day_and_can_be_moved(caller, clock):
+    teacher, west = caller(ADMIN), {"time_zone": "America/Los_Angeles"}
+    made = await teacher.post(
+        "sets", nonce=NONCE, count=1, title="3/B", last_day="2026-03-06", **west
+    )
+    path = f"sets/{made['code']}"
+
+    async def closes():
+        at = (await teacher.get(path))["closes_at"]
+        return at and f"{local_time(at - 1, west['time_zone']):%d %H:%M}"
+
+    assert await closes() == "06 23:59"
+    await teacher.post(path, action="close")
+    assert await closes() is None
+    assert (await caller(ANN).send("POST", path, {"action": "begin"}))[1][
+        "message"
+    ] == "“3/B” is closed."
+    await teacher.post(path, action="reopen", last_day="2026-03-20", **west)
+    assert await closes() == "20 23:59"
+    assert (await teacher.post(f"{path}/csv"))["name"] == "3 B.csv"
+
+
+async def test_two_rows_of_one_pupil_are_merged_and_a_row_is_removed(nobody, caller):
+    teacher = caller(ADMIN)
+    path = f"sets/{(await teacher.post('sets', nonce=NONCE, count=2))['code']}"
+    at_school, at_home = await nobody.as_guest(name="Li"), await nobody.as_guest(name="Li home")
+    await at_school.solve(await at_school.post(path, action="begin"))
+    await at_home.solve(await at_home.move(await at_home.post(path, action="begin"), "pass"))
+    report = await teacher.get(f"{path}/report")
+    ids = {row["name"]: id_ for row, id_ in zip(report["rows"], report["ids"], strict=True)}
+    await teacher.post(f"{path}/rows/{ids['Li home']}", into=ids["Li"])
+    assert (await teacher.get(f"{path}/report"))["rows"] == [
+        {"name": "Li", "solved": 2, "cells": "ss"}
+    ]
+    assert (await at_school.send("DELETE", f"{path}/rows/{ids['Li']}"))[0] in (403, 404)
+    await teacher.call("DELETE", f"{path}/rows/{ids['Li']}")
+    assert (await teacher.get(f"{path}/report"))["rows"] == []
+
+
+async def test_a_hint_in_one_set_is_no_look_at_another(caller):
+    teacher, ann = caller(ADMIN), caller(ANN)
+    first, second = [
+        f"sets/{(await teacher.post('sets', nonce=NONCE + it, hands='3 3 8 8'))['code']}"
+        for it in "12"
+    ]
+    other = await ann.post(second, action="begin")
+    await ann.move(await ann.post(first, action="begin"), "hint", taken=0)
+    await ann.solve(other)
+    assert (await teacher.get(f"{second}/report"))["rows"][0]["cells"] == "s"
+
+
+async def test_looking_at_a_set_makes_no_guest(stage, caller, nobody):
+    code = (await caller(ADMIN).post("sets", nonce=NONCE, count=1))["code"]
+    assert (await nobody.get(f"sets/{code}"))["count"] == 1
+    assert await stage.rows("SELECT * FROM tokens") == []

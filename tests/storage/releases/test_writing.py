@@ -97,6 +97,9 @@ async def play_as_a_guest(stage):
         race = f"races/{(await guest.post('races'))['code']}"
         await guest.post(race, action="stop")
         await guest.post(race, action="again")
+        for_class = {"class": (await guest.post("classes", title="3B", pupils="Li"))["code"]}
+        await guest.post("sets", nonce="0123456789abcdef", count=1, **for_class)
+        await guest.post("races", **for_class)
 
 
 async def leave_a_request_waiting(stage, monkeypatch):

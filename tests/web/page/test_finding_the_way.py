@@ -121,7 +121,7 @@ async def test_progress_has_a_scale_and_keeps_arithmetic_in_order_in_persian(sta
     await expect(table.page.locator(".skill text")).to_have_count(7)
     await table.is_sound()
     await table.page.goto(table.page.url.partition("=")[0] + "=solve-4-6-8-8")
-    await table.press("پاسخ")
+    await table.press("جواب")
     four, six = await table.page.locator(".idea").evaluate(
         """({firstChild: text}) => ["4", "6"].map((number) => {
           const [range, at] = [new Range(), text.data.indexOf(number)];

@@ -40,7 +40,7 @@ async def test_inside_telegram_files_go_to_the_chat_and_links_are_shared_there(
     await caller(BOB).post(f"sets/{code}", action="begin")
     table, chat = await member(ANN, f"report-{code}", bridge=BRIDGE), stage.private(ANN)
     await table.until("window.asked?.includes('ready')")
-    for label, expected in (("CSV", b"Bob"), ("Print", b"%PDF")):
+    for label, expected in (("CSV", b"Bob"), ("Sheet alone", b"%PDF")):
         async with table.page.expect_response("**/sets/*/{csv,pdf}"):
             await table.press(label)
         await table.sees("on its way to your chat")

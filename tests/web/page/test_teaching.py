@@ -34,11 +34,56 @@ async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, 
     await pupil.sees("Hand 1 of 2")
 
     clock.time += 60
-    await teacher.page.get_by_text("Your link for another device").click()
-    laptop = await follow(teacher, ".private-link code")
-    await laptop.press("<b>Week 3")
+    await teacher.press("Your link for another device")
+    laptop = await follow(teacher, ".private-link figcaption span")
+    await laptop.press("Your sets", "<b>Week 3")
     assert "key=" not in laptop.page.url
-    for label, expected in (("CSV", "<i>小明"), ("Print", "%PDF")):
+    for label, expected in (("CSV", "<i>小明"), ("Sheet alone", "%PDF")):
         async with laptop.page.expect_download() as download:
             await laptop.press(label)
         assert expected.encode() in (await (await download.value).path()).read_bytes()
+
+
+async def test_a_class_shares_its_teachers_tablet(origin, visit, clock):
+    tablet = await visit(origin)
+    page = tablet.page
+    await tablet.press("Your sets", "Make a class")
+    await page.get_by_label("Nickname").fill("Ms Li")
+    await page.get_by_label("Pupils, one on each line").fill("Name\nMaryam\n<i>小明")
+    await tablet.press("Continue")
+    await tablet.sees("Print the cards now")
+    await tablet.is_sound()
+    keys = await page.locator(".keys code").all_inner_texts()
+    await tablet.press("Continue", "Make a set")
+    await page.get_by_label("paste your own").fill("1 2 3 4, 2 4 6 8")
+    await tablet.press("Continue")
+    await tablet.sees("Not begun: ")
+    homework = page.url.replace("report-", "set-")
+    token = await page.evaluate("JSON.stringify(localStorage)")
+    laptop = await visit(origin)
+    await laptop.page.evaluate("kept => Object.assign(localStorage, JSON.parse(kept))", token)
+
+    await page.goto(homework)
+    await tablet.press("Hand this device to a pupil")
+    for key, name in zip(keys, ("Maryam", "<i>小明"), strict=True):
+        await page.get_by_label("The key on your card").fill(key.lower())
+        await tablet.press("Sign in")
+        await tablet.sees(f"You are {name}")
+        await tablet.press("Start now")
+        await tablet.sees("Hand 1 of 2")
+        await tablet.solve()
+        await tablet.sees("Hand 2 of 2")
+        await tablet.press("Not you?")
+    await expect(tablet.button("Ms Li")).to_have_count(0)
+    await tablet.is_sound()
+    await tablet.press("Maryam")
+    await tablet.sees("You are Maryam")
+    await page.goto(homework.replace("set-", "report-"))
+    await tablet.sees("someone else's")
+
+    clock.time += 60
+    await laptop.page.goto(homework.replace("set-", "report-"))
+    await laptop.press("The whole class")
+    rows = laptop.page.get_by_role("region", name="Pupils").locator("tbody tr")
+    await expect(rows).to_have_text(["<i>小明1/2", "Maryam1/2"])
+    await laptop.is_sound()

@@ -15,11 +15,11 @@ import { resultScreen } from "./result.js";
 
 addScreen("daily", async (showing) => {
   const { signal } = showing;
-  await signIn();
   /** @type {Terms} */
   const terms = await request("GET", `daily?key=${encodeURIComponent(showing.key)}`, { signal });
   const { key, count } = terms;
   if (!key) await explain(terms, showing);
+  await signIn();
   const run = key
     ? await resume({ kind: "daily", key }, signal)
     : await request("POST", "daily", { signal });

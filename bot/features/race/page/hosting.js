@@ -36,8 +36,8 @@ export function hostTools(race, signal) {
 
 /** The list stands still while it is open, so that no row moves under a finger. @param {Race} race @param {AbortSignal} signal */
 async function listPlayers(race, signal) {
-  /** @type {{players: Player[]}} */
-  const { players } = await race.ask("GET", "/players");
+  /** @type {{players: Player[], not_begun: string[]}} */
+  const { players, not_begun: absent } = await race.ask("GET", "/players");
   const rows = players.map((player) => {
     const click = () => {
       close();
@@ -49,7 +49,9 @@ async function listPlayers(race, signal) {
     ? _("Tap a name to replace or remove it.")
     : _("Nobody has joined yet.");
   const parts = [h("p", { class: "muted" }, advice), h("div", { class: "roster" }, ...rows)];
-  const close = openDialog(signal, _("Players"), _("Close"), ...parts);
+  const waiting =
+    absent.length > 0 && h("p", {}, _("Not begun: {names}", { names: absent.join(", ") }));
+  const close = openDialog(signal, _("Players"), _("Close"), ...parts, waiting);
 }
 
 /** @param {Race} race @param {Player} player @param {AbortSignal} signal */

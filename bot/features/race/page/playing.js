@@ -3,10 +3,11 @@
 import { Refusal } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { figures, lessonOf, panel } from "../../../web/page/parts.js";
-import { signIn } from "../../../web/page/player.js";
+import { isGuest } from "../../../web/page/player.js";
 import { frame, go, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
+import { askWho } from "../../../web/page/who.js";
 import { _, number, points } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
 import { enter } from "./entering.js";
@@ -18,10 +19,11 @@ import { countdown, players, standings, starting, terms, timer, track, wayIn } f
 
 /** @param {Showing} showing */
 export async function playing(showing) {
-  await signIn();
   const race = await Race.load(showing.key, showing.signal);
   const { code, obstacle, own } = race.details;
   if (race.isHost && !own) return go(`projector-${code}`, { replace: true });
+  const mustSignIn = race.details.needs_key && isGuest && race.phase !== "over";
+  if (mustSignIn) return askWho(showing, { needsKey: true }).then(render);
   if (obstacle) throw new Refusal(obstacle.status, obstacle.message);
   if (!own && race.phase !== "over") {
     await enter(race, showing);

@@ -1,7 +1,6 @@
 // A race for a whole room to see: the way in, the clock and the standings, and never a hand.
 
 import { fill, h } from "../../../web/page/dom.js";
-import { signIn } from "../../../web/page/player.js";
 import { bar, go, onward } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
@@ -16,7 +15,6 @@ const CROWD = 20;
 
 /** @param {import("../../../web/page/shell.js").Showing} showing */
 export async function projector({ key, show, signal }) {
-  await signIn();
   const race = await Race.load(key, signal);
   const [way, table] = [await wayIn(race, signal), `race-${race.details.code}`];
   /** @param {AbortSignal} phase @param {Child[]} notice @param {HTMLElement} field @param {Child[]} actions */

@@ -13,7 +13,7 @@ import { _, moment, plural } from "../../../web/page/words.js";
  * @property {number | null} closes_at `null` once it has closed.
  */
 
-/** @param {About} set */
+/** @param {{title: string}} set */
 export const titleOf = (set) => set.title || _("A set of hands");
 
 /** @param {About} set */

@@ -3,25 +3,28 @@
 import { request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { figures, form } from "../../../web/page/parts.js";
-import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
-import { frame, homeButton } from "../../../web/page/shell.js";
+import { isGuest, nameIfNeeded, signIn } from "../../../web/page/player.js";
+import { frame, homeButton, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
+import { askWho } from "../../../web/page/who.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, termsOf, titleOf } from "./about.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
-/** @typedef {import("./about.js").About & {solved: number | null}} Progress */
+/** @typedef {import("./about.js").About & {solved: number | null, is_owner: boolean, needs_key: boolean}} Progress */
 
 /** @param {Showing} showing */
 export async function doing(showing) {
   const { key, signal } = showing;
   const path = `sets/${encodeURIComponent(key)}`;
-  await signIn();
   /** @type {Progress} */
   const set = await request("GET", path, { signal });
-  if (set.solved === null) await welcome(set, showing);
-  for (let action = "begin"; ; action = "again") {
+  if (set.needs_key && isGuest) return askWho(showing, { needsKey: true }).then(render);
+  if (set.is_owner) await askOwner(set, showing);
+  else if (set.solved === null) await welcome(set, showing);
+  const first = set.is_owner && isGuest ? "preview" : "begin";
+  for (let action = first; ; action = "again") {
     await play(showing, await request("POST", path, { body: { action }, signal }), {
       title: (run) => _("Hand {number} of {count}", { number: run.position + 1, count: set.count }),
       score: (run) => `✓ ${number(run.solved)}`,
@@ -30,17 +33,26 @@ export async function doing(showing) {
   }
 }
 
+/** Resolves if they want to go through it themselves. @param {Progress} set @param {Showing} showing */
+function askOwner(set, { show }) {
+  return new Promise((done) => {
+    const handOver = isGuest && onward(`who-set-${set.code}`, _("Hand this device to a pupil"));
+    const preview = h("button", { class: "primary", click: done }, _("Preview it"));
+    const text = h("p", { class: "panel" }, _("This is your own set."));
+    show(frame(titleOf(set), text, preview, handOver, onward(`report-${set.code}`, _("Report"))));
+  });
+}
+
 /** Resolves once they have read who will see their work. @param {Progress} set @param {Showing} showing */
 function welcome(set, { show }) {
-  const { input, label } = nicknameField();
-  input.required = true;
+  const nickname = nameIfNeeded();
   const whoSees = _(
     "{name} made this set, and will see your name, answers, times, wrong tries and hints, and which hands you look up. There is no clock, and you can stop and come back.",
     { name: set.owner },
   );
   return new Promise((done) => {
-    const begin = () => signIn(isGuest ? input.value : undefined).then(done);
-    const asking = form(_("Start now"), begin, h("p", {}, whoSees), isGuest && label);
+    const begin = () => signIn(nickname.read()).then(done);
+    const asking = form(_("Start now"), begin, h("p", {}, whoSees), nickname.label);
     const terms = [termsOf(set), closingOf(set)].map((text) => h("p", {}, text));
     const summary = h("div", { class: "summary felt set-terms" }, ...terms);
     show(frame(titleOf(set), summary, h("div", { class: "panel" }, asking)));

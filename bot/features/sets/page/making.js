@@ -2,8 +2,8 @@
 
 import { nonce, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
-import { form } from "../../../web/page/parts.js";
-import { isGuest, nicknameField, signIn } from "../../../web/page/player.js";
+import { field, form } from "../../../web/page/parts.js";
+import { nameIfNeeded, recognise, signIn, timeZone } from "../../../web/page/player.js";
 import { foldedRulesFields, numberField, STANDARD } from "../../../web/page/rules.js";
 import { frame, go } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
@@ -12,9 +12,8 @@ const MOST_HANDS = 50;
 const LONGEST_TITLE = 60;
 
 /** @param {import("../../../web/page/shell.js").Showing} showing */
-export function making({ show, signal }) {
-  const nickname = nicknameField();
-  nickname.input.required = true;
+export function making({ key, show, signal }) {
+  const nickname = nameIfNeeded();
   const title = h("input", { maxlength: LONGEST_TITLE, dir: "auto" });
   const lastDay = h("input", { type: "date" });
   const count = numberField(_("Hands"), 10, 1, MOST_HANDS);
@@ -25,21 +24,24 @@ export function making({ show, signal }) {
     count.input.disabled = level.disabled = hands.value.trim() !== "";
   });
   const create = async () => {
-    await signIn(isGuest ? nickname.input.value : undefined);
+    await signIn(nickname.read());
     const body = {
       nonce: nonce(),
       title: title.value,
       last_day: lastDay.value,
+      time_zone: timeZone(),
+      class: key || undefined,
       rules: rules.read(),
       ...(level.disabled
         ? { hands: hands.value }
         : { count: count.read(), level: level.value || null }),
     };
-    const { code } = await request("POST", "sets", { body, signal });
-    go(`report-${code}`, { replace: true });
+    const { code, lacking } = await request("POST", "sets", { body, signal });
+    await recognise();
+    go(["report", code, lacking].filter(Boolean).join("-"), { replace: true });
   };
   const fields = [
-    isGuest && nickname.label,
+    nickname.label,
     field(_("Title (optional)"), title),
     h("div", { class: "fields" }, count.label, field(_("Level"), level)),
     field(_("Or paste your own hands"), hands),
@@ -49,9 +51,6 @@ export function making({ show, signal }) {
   const panel = h("div", { class: "panel new-set" }, form(_("Continue"), create, ...fields));
   show(frame(_("Make a set"), panel));
 }
-
-/** @param {string} text @param {HTMLElement} input */
-const field = (text, input) => h("label", { class: "field" }, text, input);
 
 function levelChoice() {
   const names = {

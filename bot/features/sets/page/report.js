@@ -1,53 +1,98 @@
 // The owner's screen: the way in for pupils, the live report, the files, and the set's end.
 
-import { isRefusal, request, STATUS, watch } from "../../../web/page/api.js";
+import { credential, isRefusal, Refusal, request, STATUS, watch } from "../../../web/page/api.js";
+import { urgeToSave } from "../../../web/page/devices.js";
 import { fill, h, pause } from "../../../web/page/dom.js";
-import { arithmetic, form, panel } from "../../../web/page/parts.js";
-import { isGuest, signIn } from "../../../web/page/player.js";
+import { arithmetic, panel } from "../../../web/page/parts.js";
 import { invitation } from "../../../web/page/sharing.js";
-import { bar, go, render } from "../../../web/page/shell.js";
+import { bar, go, onward } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, pupils, termsOf, titleOf } from "./about.js";
-import { files } from "./files.js";
+import { fileButton } from "./files.js";
 import { Grid, legend } from "./grid.js";
-import { privateLink } from "./owner.js";
+import { changes, editRows } from "./managing.js";
 
 /** @typedef {{position: number, unaided: number, reached: number, technique: string}} Hard */
 /**
  * @typedef {import("./about.js").About &
- *   {hands: number[][], hardest: Hard[], rows: import("./grid.js").Row[]}} Report
+ *   {hands: number[][], hardest: Hard[], rows: import("./grid.js").Row[], ids: string[],
+ *   not_begun: string[], class: string | null}} Report
  */
 
 const LEAST_MS_BETWEEN_READS = 2000;
 
+/** @import { Screen } from "../../../web/page/shell.js" */
+
+/** Someone who is nobody yet is told whose it is, and no guest is made. @param {Screen} screen @returns {Screen} */
+export const forOwners = (screen) => (showing) => {
+  if (credential()) return screen(showing);
+  const text = _("Only its owner can see this. If that is you, open your link for another device.");
+  throw new Refusal(STATUS.forbidden, text);
+};
+
 /** @param {import("../../../web/page/shell.js").Showing} showing */
 export async function report({ key, show, signal }) {
-  const path = `sets/${encodeURIComponent(key)}`;
+  const [code, lacking] = key.split("-");
+  const path = `sets/${encodeURIComponent(code)}`;
   /** @returns {Promise<Report>} */
   const read = () => request("GET", `${path}/report`, { signal });
-  await signIn();
-  const set = await read();
+  let set = await read();
   const isOpen = set.closes_at !== null;
   const grid = new Grid(set.hands);
-  const [count, closing, hardest] = [h("h2"), h("p"), h("div")];
+  const [count, closing, hardest, waiting] = [h("h2"), h("p"), h("div"), h("p")];
+  const tidy = h(
+    "button",
+    { class: "link", click: () => editRows(set, signal) },
+    _("Remove or merge rows"),
+  );
   /** @param {Report} now */
   const draw = (now) => {
     fill(count, now.rows.length ? pupils(now.rows.length) : _("Nobody has begun this set yet."));
     fill(closing, closingOf(now));
     fill(hardest, now.hardest.length > 0 && hardestHands(now));
+    fill(
+      waiting,
+      now.not_begun.length > 0 && _("Not begun: {names}", { names: now.not_begun.join(", ") }),
+    );
     grid.draw(now.rows);
+    tidy.hidden = !now.rows.length;
+    set = now;
   };
   draw(set);
   const way = isOpen && (await invitation(`set-${set.code}`, signal));
+  const [size, asked] = [set.hands.length, set.hands.length + Number(lacking)];
+  const short = _("These rules gave only {count} of the {asked} hands.", { count: size, asked });
+  const hands = set.hands.map((cards) => h("li", {}, arithmetic(cards.join(" "))));
+  const results = [count, legend(), grid.element, waiting, tidy, hardest];
   const parts = [
     h("div", { class: "summary felt" }, way, h("p", {}, termsOf(set)), closing),
-    h("section", { class: "panel set-results" }, count, legend(), grid.element, hardest),
+    h(
+      "section",
+      { class: "panel set-results" },
+      asked > size && h("p", { class: "fault" }, short),
+      ...results,
+      h("h2", {}, _("Hands")),
+      h("ol", { class: "set-hands" }, ...hands),
+    ),
     h(
       "div",
       { class: "set-tools" },
-      files(path, signal),
-      isGuest && privateLink(signal),
-      ...endings(path, isOpen, signal),
+      urgeToSave(),
+      isOpen && h("button", { click: () => go(`invite-${set.code}`) }, _("Big screen")),
+      h(
+        "div",
+        { class: "actions" },
+        fileButton("CSV", `${path}/csv`, signal),
+        h("button", { click: () => print() }, _("Print the report")),
+      ),
+      h(
+        "div",
+        { class: "actions" },
+        fileButton(_("Sheet and answers"), `${path}/pdf`, signal),
+        fileButton(_("Sheet alone"), `${path}/pdf`, signal, { key: false }),
+      ),
+      set.class !== null && onward(`class-${set.class}`, _("The whole class")),
+      ...changes(set, signal),
     ),
   ];
   show(h("div", { class: "frame set-report" }, bar(titleOf(set)), ...parts));
@@ -92,25 +137,4 @@ function hardestHands({ hands, hardest }) {
     return h("p", { class: "set-hard" }, h("b", {}, hand), `${share} · ${technique}`);
   });
   return panel(_("Hardest hands"), ...items);
-}
-
-/** @param {string} path @param {boolean} isOpen @param {AbortSignal} signal */
-function endings(path, isOpen, signal) {
-  /** @param {string} action @param {string} warning @param {() => unknown} submit */
-  const ending = (action, warning, submit) => {
-    const asking = form(action, submit, h("p", {}, warning));
-    return h("details", { class: "panel danger" }, h("summary", {}, action), asking);
-  };
-  const close = async () => {
-    await request("POST", path, { body: { action: "close" }, signal });
-    render();
-  };
-  const erase = async () => {
-    await request("DELETE", path, { signal });
-    go("sets", { replace: true });
-  };
-  return [
-    isOpen && ending(_("Close"), _("Close it now? Nobody can go on with it after that."), close),
-    ending(_("Delete"), _("Delete it, with all its results? This can't be undone."), erase),
-  ];
 }

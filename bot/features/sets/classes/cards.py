@@ -1,0 +1,44 @@
+"""Pupils' cards as a PDF to cut out: a name, a QR code, and a key to type."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import segno
+
+from bot.features.sets.paper import HEIGHT, MARGIN, WIDTH, Paper, printable
+from bot.text.language import Language
+
+_COLUMNS, _ROWS, _PADDING, _QR = 2, 5, 4, 30
+_CARD_WIDTH, _CARD_HEIGHT = (WIDTH - 2 * MARGIN) / _COLUMNS, (HEIGHT - 2 * MARGIN) / _ROWS
+
+
+def write_cards(_: Language, title: str, link: str, cards: Sequence[tuple[str, str]]) -> bytes:
+    """Each card is a name and a key. The key is in the link's fragment, which no server is sent."""
+    paper, advice = Paper(title), printable(_)("Scan the code, or type the key here:")
+    for index, (name, key) in enumerate(cards):
+        row, column = divmod(index % (_COLUMNS * _ROWS), _COLUMNS)
+        if row == column == 0:
+            paper.add_page()
+        left, top = MARGIN + column * _CARD_WIDTH, MARGIN + row * _CARD_HEIGHT
+        with paper.local_context(dash_pattern={"dash": 1, "gap": 1}, line_width=0.2):
+            paper.rect(left, top, _CARD_WIDTH, _CARD_HEIGHT)
+        _draw_qr(paper, f"{link}#pupil={key}", left + _PADDING, top + _PADDING)
+        x, room = left + _QR + 2 * _PADDING, _CARD_WIDTH - _QR - 3 * _PADDING
+        paper.put(name, x, top + 12, 16, style="B", room=room)
+        paper.put(title, x, top + 19, 10, room=room)
+        paper.put(key, x, top + 32, 18, style="B", room=room)
+        for y, text in ((40, advice), (45, link)):
+            paper.put(text, left + _PADDING, top + y, 8, room=_CARD_WIDTH - 2 * _PADDING)
+    return bytes(paper.output())
+
+
+def _draw_qr(paper: Paper, link: str, left: float, top: float) -> None:
+    matrix = segno.make_qr(link).matrix
+    size = _QR / len(matrix)
+    for y, row in enumerate(matrix):
+        x = 0
+        for is_dark, run in groupby(row):
+            length = len(list(run))
+            if is_dark:
+                paper.rect(left + x * size, top + y * size, length * size, size, "F")
+            x += length

@@ -1,0 +1,261 @@
+"""Classes at the card table: the roster, its cards, the class's page, and signing in by key."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.features.sets import files
+from bot.features.sets.classes import play
+from bot.features.sets.classes.cards import write_cards
+from bot.features.sets.classes.keys import PupilKey, digests_of, new_keys
+from bot.features.sets.classes.overview import Overview, write_overview
+from bot.features.sets.classes.roster import read_names
+from bot.features.sets.handset import HandSet
+from bot.features.sets.reading import read_title
+from bot.features.sets.storage import COURSE, Sets
+from bot.game.people import Person
+from bot.game.school import MOST_IN_A_CLASS, SchoolClass
+from bot.play import people
+from bot.play.classes import own_class
+from bot.play.context import Context
+from bot.play.refusals import Cause, Refused
+from bot.text.language import Language
+from bot.text.teaching import technique_name
+from bot.web.accounts import read_nickname
+from bot.web.backend import Result
+from bot.web.downloads import Delivery, hand_over
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint
+from bot.web.limits import charge
+from bot.web.links import page_link
+from bot.web.signin import digest_of
+from bot.web.visit import Body, Json, Nonce, Visit
+from solver import Technique
+
+_Key = Annotated[str, Field(max_length=40)]
+
+
+class NewPupils(Body):
+    pupils: str
+
+
+class NewClass(NewPupils):
+    title: str = ""
+    nonce: Nonce | None = None
+
+
+class PupilName(Body):
+    name: str
+
+
+class CardsWanted(Delivery):
+    keys: Annotated[list[_Key], Field(min_length=1, max_length=MOST_IN_A_CLASS)]
+
+
+class KeyTyped(Body):
+    key: _Key
+
+
+async def _create(visit: Visit) -> Json:
+    asked = visit.body(NewClass)
+    if not visit.backend.allows_guests:
+        raise Refused("Pupils sign in as guests, and this card table admits none.", Cause.FORBIDDEN)
+    title, names = read_title(asked.title), read_names(asked.pupils)
+    code, keys = (
+        visit.code_for(asked.nonce or secrets.token_hex()),
+        await _new_keys(visit, len(names)),
+    )
+
+    async def create(context: Context) -> list[Person]:
+        created = await play.create(context, visit.person, title, code)
+        return await play.enrol(context, created, names, keys)
+
+    return {"code": code} | _with_keys(await visit.write(create), keys)
+
+
+async def _list(visit: Visit) -> Json:
+    owned = await visit.read(lambda context: context.store.classes.owned_by(visit.person.id))
+    return {"classes": [{"code": it.code, "title": it.title} for it in owned]}
+
+
+async def _show(visit: Visit) -> Json:
+    school_class, page = await _from_overview(visit, _page)
+    return {"code": school_class.code, "title": school_class.title} | page
+
+
+async def _spreadsheet(visit: Visit) -> Json:
+    delivery, (school_class, csv) = (
+        visit.body(Delivery),
+        await _from_overview(visit, write_overview),
+    )
+    return await hand_over(visit, delivery, files.named(school_class.title, "class", "csv"), csv)
+
+
+async def _delete(visit: Visit) -> Json:
+    async def delete(context: Context) -> None:
+        if await context.store.classes.get(visit.part("code")):  # or else it has been sent again
+            await context.store.classes.delete((await _own(context, visit)).code)
+
+    await visit.write(delete)
+    return {}
+
+
+async def _add_pupils(visit: Visit) -> Json:
+    names = read_names(visit.body(NewPupils).pupils)
+    keys = await _new_keys(visit, len(names))
+
+    async def add(context: Context) -> list[Person]:
+        return await play.enrol(context, await _own(context, visit), names, keys)
+
+    return _with_keys(await visit.write(add), keys)
+
+
+async def _rename_pupil(visit: Visit) -> Json:
+    name = read_nickname(visit.body(PupilName).name)
+
+    async def rename(context: Context) -> None:
+        await play.rename(context, *await _pupil(context, visit), name)
+
+    await visit.write(rename)
+    return {"name": name}
+
+
+async def _remove_pupil(visit: Visit) -> Json:
+    async def remove(context: Context) -> None:
+        await people.forget(context, (await _pupil(context, visit))[1].id)
+
+    await visit.write(remove)
+    return {}
+
+
+async def _new_card(visit: Visit) -> Json:
+    keys = await _new_keys(visit, 1)
+
+    async def replace(context: Context) -> Person:
+        school_class, pupil = await _pupil(context, visit)
+        await play.replace_key(context, school_class, pupil, keys[0])
+        return pupil
+
+    return _with_keys([await visit.write(replace)], keys)
+
+
+async def _cards(visit: Visit) -> Json:
+    """Only hashes are stored, so the page hands back the keys that it has just been given."""
+    asked = visit.body(CardsWanted)
+    school_class = await visit.read(lambda context: _own(context, visit))
+    digests = await visit.slowly(digests_of, asked.keys)
+
+    async def name_them(context: Context) -> list[str]:
+        found = [await context.store.classes.with_key(digest) for digest in digests]
+        return [
+            (await play.pupil_of(context, school_class, it.id if it else 0)).name for it in found
+        ]
+
+    cards = list(zip(await visit.read(name_them), asked.keys, strict=True))
+    given = visit.language, school_class.title, page_link(visit, "signin"), cards
+    pdf = await visit.slowly(write_cards, *given)
+    return await hand_over(visit, asked, files.named(school_class.title, "cards", "pdf"), pdf)
+
+
+async def _sign_in(visit: Visit) -> Json:
+    """A try is charged before it is judged, and refunded if its key is right."""
+    backend, key, token = visit.backend, visit.body(KeyTyped).key, secrets.token_urlsafe()
+    if not backend.allows_guests:
+        raise Refused("Open this game in Telegram.", Cause.FORBIDDEN)
+    tries, address = backend.limits.wrong_keys_of_address, backend.address_of(visit.request)
+    charge(tries, address)
+    (digest,) = await backend.services.slow.in_thread(digests_of, [key])
+    pupil = await backend.write(lambda context: play.sign_in(context, digest, digest_of(token)))
+    if pupil is None:
+        raise Refused("That key doesn't work. Check it, or ask for a new card.", Cause.FORBIDDEN)
+    tries.refund(address)
+    return {"token": token, "name": pupil.name}
+
+
+async def _new_keys(visit: Visit, count: int) -> list[PupilKey]:
+    charge(
+        visit.backend.limits.new_guests_of_address, visit.backend.address_of(visit.request), count
+    )
+    return await visit.slowly(new_keys, count)
+
+
+def _with_keys(pupils: Sequence[Person], keys: Sequence[PupilKey]) -> Json:
+    pairs = zip(pupils, keys, strict=True)
+    return {"pupils": [{"id": str(it.id), "name": it.name, "key": key.text} for it, key in pairs]}
+
+
+async def _own(context: Context, visit: Visit) -> SchoolClass:
+    return await own_class(context.store, visit.part("code"), visit.person.id)
+
+
+async def _pupil(context: Context, visit: Visit) -> tuple[SchoolClass, Person]:
+    school_class = await _own(context, visit)
+    return school_class, await play.pupil_of(context, school_class, int(visit.part("id")))
+
+
+async def _from_overview(
+    visit: Visit, make: Callable[[Language, Overview], Result]
+) -> tuple[SchoolClass, Result]:
+    async def read(context: Context) -> tuple[SchoolClass, list[Person], list[HandSet]]:
+        own = await _own(context, visit)
+        sets = await Sets(context.store.transaction).of_class(own.code)
+        return own, await context.store.classes.pupils_of(own.code), sets
+
+    async def states_in(code: str) -> list[tuple[str, str]]:
+        return await visit.read(lambda context: context.store.runs.unparsed(COURSE, code))
+
+    school_class, roster, sets = await visit.read(read)
+    states = {it.code: await states_in(it.code) for it in sets}
+    return school_class, await visit.slowly(_made, make, visit.language, roster, sets, states)
+
+
+def _made(
+    make: Callable[[Language, Overview], Result],
+    _: Language,
+    roster: list[Person],
+    sets: list[HandSet],
+    states: dict[str, list[tuple[str, str]]],
+) -> Result:
+    return make(_, Overview.of(roster, sets, states))
+
+
+def _page(_: Language, overview: Overview) -> Json:
+    def counts(unaided: int, tried: int) -> Json:
+        return {"unaided": unaided, "tried": tried}
+
+    return {
+        "sets": [
+            {"code": it.code, "title": it.title, "count": len(it.hands)} for it in overview.sets
+        ],
+        "techniques": [
+            {"id": it, "name": technique_name(_, it)} | counts(*overview.of_class(it))
+            for it in Technique
+        ],
+        "weakest": overview.weakest,
+        "pupils": [
+            {
+                "id": str(row.person.id),
+                "name": row.person.name,
+                "solved": [row.solved.get(it.code) for it in overview.sets],
+                "techniques": [counts(row.unaided[it], row.tried[it]) for it in Technique],
+            }
+            for row in overview.rows
+        ],
+    }
+
+
+_PUPIL = "classes/{code}/pupils/{id:[0-9]{1,19}}"
+ENDPOINTS = (
+    Endpoint("GET", "classes", _list),
+    Endpoint("POST", "classes", _create, COST_OF_DRAWING),
+    Endpoint("GET", "classes/{code}", _show, COST_OF_READING),
+    Endpoint("DELETE", "classes/{code}", _delete, COST_OF_DRAWING),
+    Endpoint("POST", "classes/{code}/csv", _spreadsheet, COST_OF_DRAWING),
+    Endpoint("POST", "classes/{code}/cards", _cards, COST_OF_DRAWING),
+    Endpoint("POST", "classes/{code}/pupils", _add_pupils, COST_OF_READING),
+    Endpoint("PATCH", _PUPIL, _rename_pupil),
+    Endpoint("DELETE", _PUPIL, _remove_pupil, COST_OF_READING),
+    Endpoint("POST", f"{_PUPIL}/key", _new_card, COST_OF_READING),
+    Endpoint("POST", "signin", _sign_in, is_open=True),
+)
