@@ -74,7 +74,12 @@ class ChatApp(App):
         self.chat = ChatServices(
             self.services,
             bot.bot,
-            Links(bot.username, web_url, bool(bot.bot.has_main_web_app)),
+            Links(
+                bot.username,
+                web_url,
+                bool(bot.bot.has_main_web_app),
+                bool(bot.bot.supports_inline_queries),
+            ),
             features,
             RateLimit(limits.per_member, MINUTE, clock),
             RateLimit(limits.per_member, MINUTE, clock),

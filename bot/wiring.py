@@ -12,6 +12,9 @@ from bot.features.daily import chat as daily
 from bot.features.daily import posts
 from bot.features.daily import web as daily_web
 from bot.features.daily.play import Daily, refresh_posts
+from bot.features.duel import chat as duel
+from bot.features.duel import play as duels
+from bot.features.duel import web as duel_web
 from bot.features.help import chat as help_
 from bot.features.hunt import chat as hunt
 from bot.features.league import chat as league
@@ -33,6 +36,9 @@ from bot.features.single import chat as single
 from bot.features.solving import chat as solving
 from bot.features.solving import web as solving_web
 from bot.features.solving.play import ChosenHand
+from bot.features.sprint import chat as sprint
+from bot.features.sprint import play as sprints
+from bot.features.sprint import web as sprint_web
 from bot.features.stats import chat as stats
 from bot.features.stats import web as stats_web
 from bot.features.weeks import play as weeks
@@ -45,7 +51,15 @@ from bot.play.course import Course
 from bot.play.racing import RaceCourse
 from bot.play.runs import RunTakenUp
 
-COURSES: list[type[Course]] = [RaceCourse, Practice, Daily, SetCourse, ChosenHand]
+COURSES: list[type[Course]] = [
+    RaceCourse,
+    duels.DuelCourse,
+    sprints.Sprint,
+    Practice,
+    Daily,
+    SetCourse,
+    ChosenHand,
+]
 
 LISTENERS: dict[type, list[Listener]] = {
     facts.Attempted: [scores.note_member, scores.add_to_totals, weeks.note_periods],
@@ -55,7 +69,7 @@ LISTENERS: dict[type, list[Listener]] = {
     facts.DailyScored: [leagues.count_daily, refresh_posts],
     facts.WeekOver: [leagues.add_place],
     facts.GameOver: [scores.rate],
-    facts.RaceOver: [scores.rate],
+    facts.RaceOver: [scores.rate, duels.settle, sprints.record],
     facts.Peeked: [reveals.note_peeks, mark_peeks],
     facts.ExclusionChanged: [tables.unseat_if_excluded, races.apply_exclusion, refresh_posts],
 }
@@ -72,7 +86,9 @@ CHAT_LISTENERS: dict[type, list[Handler]] = {
     facts.HandOver: [tables_in_chat.announce_result],
     facts.GameOver: [tables_in_chat.announce_ending, count_day],
     facts.RaceCalled: [race.announce_invitation],
-    facts.RacerFinished: [race.announce_own_result],
+    facts.RacerFinished: [race.announce_own_result, sprint.announce_result],
+    duels.PostOutdated: [duel.edit_post],
+    duels.DuelOver: [duel.announce_result],
     facts.RaceOver: [race.announce_results, count_day],
     facts.WeekOver: [announce_recap],
     Delivered: [posts.on_delivered],
@@ -88,6 +104,8 @@ CHAT_FEATURES = ChatFeatures(
     [  # in the order of their commands in the menus
         single.FEATURE,
         race.FEATURE,
+        duel.FEATURE,
+        sprint.FEATURE,
         practice.FEATURE,
         daily.FEATURE,
         match.FEATURE,
@@ -106,5 +124,15 @@ CHAT_FEATURES = ChatFeatures(
 )
 WEB_FEATURES = [
     it.FEATURE
-    for it in (race_web, practice_web, daily_web, sets_web, solving_web, stats_web, boards_web)
+    for it in (
+        race_web,
+        duel_web,
+        sprint_web,
+        practice_web,
+        daily_web,
+        sets_web,
+        solving_web,
+        stats_web,
+        boards_web,
+    )
 ]

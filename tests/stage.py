@@ -11,6 +11,8 @@ from bot.clock import Clock
 from bot.service import serving
 from bot.settings import Settings
 from tests.bot_api import TOKEN, Refusal, User
+from tests.bot_api.chats import Posted
+from tests.bot_api.methods import inline_content
 
 ANN = User(5_000_000_001, "Ann")
 BOB = User(5_000_000_002, "Bob")
@@ -57,7 +59,11 @@ def solution(deal):
 
 def link_in(message, label):
     """What following the link sends."""
-    return "/start " + message.buttons[label]["url"].removeprefix("https://t.me/Make24Bot?start=")
+    return start_in(message.buttons[label]["url"])
+
+
+def start_in(link):
+    return "/start " + link.removeprefix("https://t.me/Make24Bot?start=")
 
 
 def mistake(deal):
@@ -135,6 +141,22 @@ class Stage:
         await self.settle()
         return self.server.answers[query_id]
 
+    async def send_inline(self, user, text):
+        """Picks the result, and returns the list of the message's versions."""
+        (result,) = (await self.inline(user, text))["results"]
+        sent = Posted(
+            {"id": f"inline-{len(self.server.inline_messages)}"}, at=0, **inline_content(result)
+        )
+        return self.server.inline_messages.setdefault(sent.json["id"], [sent])
+
+    async def press_inline(self, user, versions, label):
+        """Returns what following the answer's link sends."""
+        data, id_ = versions[-1].buttons[label]["callback_data"], versions[0].json["id"]
+        query = {"from": user.json, "chat_instance": "1", "inline_message_id": id_, "data": data}
+        query_id = self.server.ask("callback_query", query)
+        await self.wait(2)
+        return start_in(self.server.answers[query_id]["url"])
+
     def group(self, kind="supergroup", **options):
         return Scene(self, self.server.chat(kind, **PEOPLE | options))
 
@@ -183,6 +205,12 @@ class Scene:
         for label in labels:
             toast = await self.forge(user, message, message.buttons[label]["callback_data"])
         return toast
+
+    async def press_for_link(self, user, message, label):
+        """Returns what following the answer's link sends."""
+        query_id = self.chat.press(user, message, message.buttons[label]["callback_data"])
+        await self.stage.wait(4)
+        return start_in(self.stage.server.answers[query_id]["url"])
 
     async def tap(self, user, message, *labels):
         """Each button is on the message that the one before brought. Returns the last."""

@@ -87,7 +87,8 @@ class ChatFeature:
     """It gets a message that may be a move or is said to the bot, and says if it was for it."""
     may_be_question: Callable[[str], bool] | None = None
     """It says which of the messages that a group addresses to the bot are worth `on_text`."""
-    on_inline: Callable[..., Awaitable[InlineAnswer]] | None = None
+    on_inline: Callable[..., Awaitable[InlineAnswer | None]] | None = None
+    """It gets a context, an inline query and its sender's language. The first answer is given."""
     on_stop: Callable[..., Awaitable[bool]] | None = None
     """It gets a /stop with nothing at the table, and says if it had a game to stop."""
     on_joined: Handler | None = None

@@ -42,6 +42,7 @@ class Terminal(BaseRequest):
         self._buttons: dict[tuple[int, str], tuple[Json, Json]] = {}  # by chat and label
         self._in_private: dict[int, bool] = {}  # by user, once they have changed chats
         self._names: dict[int, str] = {}
+        self._opened: list[str] = []  # the link with which a press was answered
 
     def updates_for(self, line: str) -> Iterator[Json]:
         """`ann: text` speaks as Ann, and `[3][+]` presses. Raises `KeyError` for no such button."""
@@ -51,7 +52,10 @@ class Terminal(BaseRequest):
         if text in _SWITCHES:
             self._move(user, to_private=_SWITCHES[text])
         elif _PRESSES.fullmatch(text):
-            yield from (self._press(user, _typable(label)) for label in _PRESS.findall(text))
+            for label in _PRESS.findall(text):
+                yield self._press(user, _typable(label))
+                if self._opened:
+                    yield self._follow(user, self._opened.pop())
         elif text:
             yield self._typed(user, text)
 
@@ -61,11 +65,14 @@ class Terminal(BaseRequest):
             raise KeyError(label)
         message, button = self._buttons.get(own) or self._buttons[shared]
         if "url" in button:
-            self._move(user, to_private=True)
-            return self._typed(user, f"/start {button['url'].removeprefix(_LINK)}")
+            return self._follow(user, button["url"])
         query = {"id": "1", "from": user, "chat_instance": "1", "message": message}
         data = {"data": button["callback_data"]}
         return {"update_id": next(self._ids), "callback_query": query | data}
+
+    def _follow(self, user: Json, link: str) -> Json:
+        self._move(user, to_private=True)
+        return self._typed(user, f"/start {link.removeprefix(_LINK)}")
 
     def _typed(self, user: Json, text: str) -> Json:
         message = self._message(self._chat_of(user)) | {"from": user, "text": text}
@@ -99,6 +106,8 @@ class Terminal(BaseRequest):
                 return self._print_message(given)
             case "setMessageReaction":
                 _print(given["reaction"][0]["emoji"])
+            case "answerCallbackQuery" if given.get("url"):
+                self._opened.append(given["url"])
             case "answerCallbackQuery" if given.get("text"):
                 _print(given["text"], margin="  ┆ ")
         return True

@@ -12,6 +12,11 @@ def new_code(rng: Random) -> str:
     return "".join(rng.choice(ALPHABET) for _ in range(_LENGTH))
 
 
+def code_from(secret: str) -> str:
+    """The same secret always gives the same code."""
+    return new_code(Random(secret))  # a text seeds it by its SHA-512
+
+
 def read_code(text: str) -> str:
     """Read a code in any case and spacing. Any other text gives "", which no game has."""
     code = re.sub(r"[\s-]", "", text).lower()

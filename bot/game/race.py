@@ -1,4 +1,4 @@
-"""A race: the same hands for everyone, on one clock."""
+"""A race: the same hands for everyone, until one time. Duels and sprints are races too."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from bot.game.run import Run
 from bot.game.scoring import BASE_POINTS, untimed_points
 from solver import Level
 
+DUEL, SPRINT = "duel", "sprint"
 DEFAULT_MINUTES = 3
 MINUTES = range(1, 16)
 MOST_PLAYERS = 200
@@ -55,6 +56,8 @@ class Race:
     """The race in which its players play again."""
     class_code: str | None = None
     """The class whose pupils alone may join."""
+    course: str = COURSE
+    """What its players' runs follow: `COURSE`, `DUEL` or `SPRINT`."""
 
     @property
     def room(self) -> Room | None:

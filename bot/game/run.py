@@ -117,6 +117,11 @@ class Run:
         return sorted(position for position, mark in self.marks.items() if mark.fate in missed)
 
     @property
+    def times(self) -> tuple[float | None, ...]:
+        """The seconds for each hand that has ended, or `None` where it was not solved."""
+        return tuple(mark.seconds if mark.is_solved else None for mark in self.marks.values())
+
+    @property
     def has_answered(self) -> bool:
         return any(mark.is_solved or mark.wrong_tries for mark in self.marks.values())
 

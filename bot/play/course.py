@@ -65,6 +65,9 @@ class Course(ABC):
         """The points for solving the live hand."""
         return 0
 
+    async def stop(self, context: Context) -> None:  # noqa: B027 - most runs simply wait
+        """The player puts the run aside."""
+
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         """This is called before the next hand is dealt. The run that it returns is stored."""
         return run

@@ -59,7 +59,7 @@ async def forget(context: Context, person_id: int) -> None:
     for run in await store.runs.matching(person_id=person_id):
         if run.round and run.hints:
             known.append(run.round.hand)
-        race = await store.races.get(run.key) if run.course == Race.COURSE else None
+        race = await store.races.get(run.key, run.course)
         if race and race.phase is Phase.RUNNING:
             known += [race.hands[position] for position in run.marks]
     for hand in known:

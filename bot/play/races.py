@@ -6,6 +6,7 @@ from bot.game.boards import Place
 from bot.game.calendar import HOUR
 from bot.game.chat import GENERAL, Room
 from bot.game.codes import new_code
+from bot.game.dealing import Order
 from bot.game.facts import ExclusionChanged, RaceCalled, RaceOver, RacerFinished
 from bot.game.race import Phase, Race, order_for, rising
 from bot.game.rating import Rating
@@ -60,6 +61,37 @@ async def create(
     return await context.publish(RaceCalled(race))
 
 
+async def open_at_once(
+    context: Context, course: str, code: str, person_id: int, order: Order, ends_at: float
+) -> Race:
+    """Begin a duel or a sprint, which has no lobby, no host and no group."""
+    hands, now = tuple(await context.draw(person_id, order)), context.now
+    minutes = round((ends_at - now) / 60)
+    race = Race(
+        code,
+        None,
+        GENERAL,
+        None,
+        minutes,
+        None,
+        hands,
+        now,
+        now,
+        ends_at,
+        Phase.RUNNING,
+        course=course,
+    )
+    _save(context, race)
+    return race
+
+
+def end_sooner(context: Context, race: Race, at: float) -> Race:
+    """Its timer ends it, so that the results follow the verdict on the last hand."""
+    race = replace(race, ends_at=min(race.ends_at, max(at, context.now)))
+    _save(context, race)
+    return race
+
+
 def count_down(context: Context, race: Race) -> None:
     """Bring the start forward, leaving everyone a moment to get ready."""
     starts_at = min(race.starts_at, context.now + _COUNTDOWN_SECONDS)
@@ -76,7 +108,7 @@ async def start(context: Context, race: Race) -> Race:
     if race.chat_id:
         store.games.guard([hand.cards for hand in race.hands], race.ends_at)
     course = RaceCourse(race.code, race)
-    joined = await store.runs.matching(course=Race.COURSE, key=race.code)
+    joined = await store.runs.matching(course=race.course, key=race.code)
     lobby = [run for run in joined if not race.has_removed(run)]
     names = await store.people.names([run.person_id for run in lobby])
     for waiting in lobby:
@@ -100,11 +132,11 @@ async def finish(context: Context, race: Race) -> RaceOver | None:
         return None
     race = replace(race, phase=Phase.OVER)
     _save(context, race)
-    joined = await store.runs.matching(course=Race.COURSE, key=race.code)
+    joined = await store.runs.matching(course=race.course, key=race.code)
     closed = [runs.close(context, run, race.ends_at) for run in joined]
     if sum(run.has_answered and not run.is_excluded for run in closed) > 1:
         closed = [await _pay_what_was_withheld(context, race, run) for run in closed]
-    standings = (await store.runs.standings(Race.COURSE, [race.code]))[race.code]
+    standings = (await store.runs.standings(race.course, [race.code]))[race.code]
     over = await context.publish(RaceOver(race, closed, standings))
     for before, run in zip(joined, closed, strict=True):
         if not race.has_removed(run):
@@ -139,13 +171,13 @@ async def see_off(
 
 
 async def on_timer(context: Context, timer: Timer) -> None:
-    store, race = context.store, await context.store.races.get(timer.subject)
+    store, race = context.store, await context.store.races.get(timer.subject, course=None)
     if race is None or race.phase is Phase.OVER:
         return
     if race.phase is Phase.LOBBY:
         await (finish if race.waits_for_host else start)(context, race)
     elif not timer.waits_for_chat and not all(
-        run.is_ahead_of_chat for run in await store.runs.matching(course=Race.COURSE, key=race.code)
+        run.is_ahead_of_chat for run in await store.runs.matching(course=race.course, key=race.code)
     ):  # an answer that was typed in time may still be on its way from Telegram
         store.timers.set(replace(timer, waits_for_chat=True))
     else:

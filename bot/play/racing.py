@@ -50,7 +50,7 @@ class RaceCourse(Course):
 
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
-        race = await context.store.races.get(key)
+        race = await context.store.races.get(key, cls.name)
         return cls(key, race) if race else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:

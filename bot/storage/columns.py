@@ -44,11 +44,11 @@ class ClassCode:
     """The column names a class. The row is deleted with it."""
 
 
-@dataclass(frozen=True)
 class RunKey:
-    """The column holds the key of a course's runs, which are deleted with the row."""
+    """The column holds the key of these courses' runs, which are deleted with the row."""
 
-    course: str
+    def __init__(self, *courses: str) -> None:
+        self.courses = courses
 
 
 Role = PersonId | ChatId | Expiry | RunKey | ClassCode

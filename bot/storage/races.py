@@ -18,26 +18,25 @@ _BEFORE = select(races.c.code).where(matching(races, "next_code"))
 
 
 class Races(Queries):
-    async def get(self, code: str) -> Race | None:
+    async def get(self, code: str, course: str | None = Race.COURSE) -> Race | None:
+        """With no course, it may be of any."""
         row = await self._find_one(_RACE, code)
-        return Race(**row) if row else None
+        return Race(**row) if row and course in (None, row["course"]) else None
 
     async def unfinished_in(self, chat_id: int) -> Race | None:
         """A group has one race at a time, in any topic, since a member can run only one."""
         return next(iter(await self._all(_UNFINISHED, chat_id=chat_id)), None)
 
     async def started_by(self, starter_id: int, since: float) -> list[Race]:
-        query = select(races).filter_by(starter_id=starter_id)
+        query = select(races).filter_by(starter_id=starter_id, course=Race.COURSE)
         return await self._all(query.where(races.c.created_at >= since))
 
-    async def unfinished_with(self, person_id: int) -> list[Race]:
+    async def unfinished_with(self, person_id: int, course: str = Race.COURSE) -> list[Race]:
         """Those that this person plays in or hosts, the latest first."""
-        joined = select(runs.c.key).filter_by(
-            course=Race.COURSE, person_id=person_id, is_excluded=False
-        )
+        joined = select(runs.c.key).filter_by(course=course, person_id=person_id, is_excluded=False)
         hosted = select(races.c.code).filter_by(starter_id=person_id, chat_id=None).correlate(None)
         query = select(races).where(races.c.code.in_(joined.union(hosted)))
-        unfinished = query.where(races.c.phase != Phase.OVER)
+        unfinished = query.where(races.c.phase != Phase.OVER, races.c.course == course)
         return await self._all(unfinished.order_by(races.c.created_at.desc()))
 
     async def unfinished_for(self, class_code: str) -> list[Race]:

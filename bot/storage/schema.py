@@ -13,7 +13,7 @@ from bot.game.chat import Schedule
 from bot.game.hand import Hand
 from bot.game.honours import Honour
 from bot.game.mode import Mode
-from bot.game.race import Phase, Race
+from bot.game.race import SPRINT, Phase, Race
 from bot.game.record import Record, total
 from bot.game.rules import STANDARD, Cards, Rules
 from bot.game.run import Run
@@ -285,7 +285,7 @@ runs = table(
 
 races = table(
     "races",
-    key("code", Text, RunKey(Race.COURSE)),
+    key("code", Text, RunKey(Race.COURSE, SPRINT)),
     optional("chat_id", BigInteger, ChatId(), index=True),
     required("topic", BigInteger),
     optional("starter_id", BigInteger, PersonId(True, clears=("starter_id",)), index=True),
@@ -302,6 +302,13 @@ races = table(
     required("is_locked", Boolean, server_default=false()),
     optional("next_code", Text, index=True),
     optional("class_code", Text, ClassCode(), index=True),
+    required("course", Text, server_default=Race.COURSE),
+)
+sprints = table(
+    "sprints",
+    key("person_id", BigInteger, PersonId()),
+    key("day", Integer),
+    required("best", Integer),
 )
 
 # Hands that many people meet at different times, such as the daily ones.

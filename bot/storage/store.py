@@ -15,6 +15,7 @@ from bot.storage.races import Races
 from bot.storage.runs import Runs
 from bot.storage.scores import Scores
 from bot.storage.seen import SeenEvents
+from bot.storage.sprints import Sprints
 from bot.storage.timers import Timers
 from bot.storage.transaction import Transaction
 from bot.storage.upkeep import Upkeep
@@ -38,6 +39,7 @@ class Store:
         self.runs = Runs(transaction)
         self.scores = Scores(transaction)
         self.seen = SeenEvents(transaction)
+        self.sprints = Sprints(transaction)
         self.timers = Timers(transaction)
         self.upkeep = Upkeep(transaction)
 

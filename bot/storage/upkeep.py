@@ -73,7 +73,7 @@ class Upkeep(Queries):
             own = [it for it, _ in with_role(PersonId, table) if it.primary_key]
             names = tuple_(runs.c.key, *(runs.c.person_id for _ in own))
             follow = names.in_(select(cast(column, Text), *own).where(which))
-            await self._db.execute(delete(runs).where(runs.c.course == role.course, follow))
+            await self._db.execute(delete(runs).where(runs.c.course.in_(role.courses), follow))
         await self._db.execute(delete(table).where(which))
 
     async def _empty_class(self, code: str) -> None:

@@ -9,6 +9,7 @@ class Links:
     web_url: str | None = None
     """The card table's public address."""
     has_main_web_app: bool = False
+    has_inline_mode: bool = False
 
     def to_chat(self, place: str) -> str:
         """It opens the private chat with the bot, and sends `/start` with the place."""

@@ -1,6 +1,7 @@
 """What became of a hand. Nothing here is in <code>, which marks the next hand."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from bot.game.hand import Hand
 from bot.game.record import SOLO_WINS_A_DAY
@@ -8,9 +9,22 @@ from bot.game.rules import Cards, Rules
 from bot.game.run import EndedHand, Fate, Mark
 from bot.game.scoring import Score
 from bot.text.language import Language
-from bot.text.markup import arithmetic, cards_text, dotted, lines, number, seconds, signed, step
+from bot.text.markup import (
+    arithmetic,
+    at_most,
+    cards_text,
+    dotted,
+    lines,
+    number,
+    seconds,
+    signed,
+    step,
+)
 from bot.text.teaching import idea_line, taught
 from solver import Expression
+
+_QUICK_SECONDS = 30
+_MISSES_SHOWN = 10
 
 
 def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
@@ -49,6 +63,23 @@ def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
         "<i>Playing alone, only your first {count} wins a day earn points. Bring a friend!</i>",
         count=SOLO_WINS_A_DAY,
     )
+
+
+def squares(times: Sequence[float | None], count: int) -> str:
+    """A square for each of so many hands, which gives none of them away."""
+    played = ("⬛" if time is None else "🟩" if time <= _QUICK_SECONDS else "🟨" for time in times)
+    return "".join(played).ljust(count, "⬜")
+
+
+def minutes_left(seconds_left: float) -> str:
+    minutes, rest = divmod(max(0, ceil(seconds_left)), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def missed_hands(_: Language, hands: Sequence[Hand]) -> list[str]:
+    """The last lines of a racer's own result."""
+    shown = at_most(_, [solved_hand(hand) for hand in hands], _MISSES_SHOWN)
+    return ["", _("Missed:"), *shown] if shown else []
 
 
 def solved_hand(hand: Hand) -> str:

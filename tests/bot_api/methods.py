@@ -10,6 +10,8 @@ from tests.bot_api.refusals import Refusal, Violation
 
 _TEXT_LENGTH, _CAPTION_LENGTH, _TOAST_LENGTH, _DATA_BYTES = 4096, 1024, 200, 64
 _REACTIONS = set("👍👎🎉🏆🔥🤔💯👏")
+_OTHER_ACTIONS = {"url", "web_app", "switch_inline_query_chosen_chat"}
+_START_LINK = r"https://t\.me/Make24Bot\?start=[A-Za-z0-9_-]{1,64}"
 _GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
 # They come in turn, since none of them tells a stranger from a member.
 _NO_SUCH_MEMBER = (
@@ -33,6 +35,7 @@ class Methods:
         return BOT.json | {
             "can_read_all_group_messages": not self._server.privacy_mode,
             "has_main_web_app": self._server.has_main_web_app,
+            "supports_inline_queries": self._server.has_inline_mode,
         }
 
     async def get_updates(self, given):
@@ -109,6 +112,8 @@ class Methods:
         return self._send(given, _content(given, "caption", _CAPTION_LENGTH), "documents")
 
     def edit_message_text(self, given):
+        if "inline_message_id" in given:
+            return self._edit_inline(given)
         chat, content = self._chat(given), _content(given, "text", _TEXT_LENGTH)
         if given["message_id"] not in chat.messages:
             raise Refusal(400, "message to edit not found")
@@ -120,6 +125,18 @@ class Methods:
         self._server.flood.admit(chat.id, self._server.clock.now())
         chat.record_edit(old, **content)
         return old.json | {"text": content["text"]}
+
+    def _edit_inline(self, given):
+        versions = self._server.inline_messages.get(given["inline_message_id"])
+        if given.keys() & {"chat_id", "message_id"}:
+            raise Violation("an inline message has no chat")
+        if not versions:
+            raise Refusal(400, "MESSAGE_ID_INVALID")
+        content = _content(given, "text", _TEXT_LENGTH)
+        if all(getattr(versions[-1], name) == value for name, value in content.items()):
+            raise Refusal(400, _NOT_MODIFIED)
+        versions.append(Posted({}, at=self._server.clock.now(), is_edit=True, **content))
+        return True
 
     def set_message_reaction(self, given):
         chat, (reaction,) = self._chat(given), given["reaction"]
@@ -134,11 +151,13 @@ class Methods:
     def answer_callback_query(self, given):
         if utf16_length(given.get("text", "")) > _TOAST_LENGTH:
             raise Violation("MESSAGE_TOO_LONG")
+        if "url" in given and not re.fullmatch(_START_LINK, given["url"]):
+            raise Violation("URL_INVALID")
         return self._answer(given["callback_query_id"], given)
 
     def answer_inline_query(self, given):
         for result in given["results"]:
-            _content(result["input_message_content"], "message_text", _TEXT_LENGTH)
+            inline_content(result)
         return self._answer(given["inline_query_id"], given)
 
     def _answer(self, query_id, given):
@@ -189,6 +208,12 @@ class Methods:
         return chat
 
 
+def inline_content(result):
+    """What picking an inline result sends."""
+    markup = present({"reply_markup": result.get("reply_markup")})
+    return _content(result["input_message_content"] | markup, "message_text", _TEXT_LENGTH)
+
+
 def _scope(given):
     return given["scope"].get("chat_id", given["scope"]["type"]), given.get("language_code")
 
@@ -203,7 +228,7 @@ def _content(given, field, longest):
     rows = given.get("reply_markup", {}).get("inline_keyboard", [])
     for button in (button for row in rows for button in row):
         fits = 1 <= len(button.get("callback_data", "").encode()) <= _DATA_BYTES
-        if not button["text"] or fits + ("url" in button) + ("web_app" in button) != 1:
+        if not button["text"] or fits + len(button.keys() & _OTHER_ACTIONS) != 1:
             raise Violation("BUTTON_DATA_INVALID")
         if "web_app" in button and not (
             given.get("chat_id", 0) > 0 and button["web_app"]["url"].startswith("https://")

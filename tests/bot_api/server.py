@@ -18,7 +18,9 @@ from tests.bot_api.refusals import Refusal, Violation
 from tests.bot_api.updates import Updates
 
 # In a form, every other value is JSON.
-_STRINGS = re.compile(r"text|caption|parse_mode|url|secret_token|language_code|photo|\w+_query_id")
+_STRINGS = re.compile(
+    r"text|caption|parse_mode|url|secret_token|language_code|photo|\w+_query_id|inline_message_id"
+)
 
 
 class Server:
@@ -33,6 +35,9 @@ class Server:
         self.files = {}
         self.uploads = 0
         self.has_main_web_app = False
+        self.has_inline_mode = True
+        self.inline_messages = {}
+        """Each one's versions, the latest last."""
         self.updates = Updates(clock)
         self.flood = FloodControl()
         self.chats = {}

@@ -39,3 +39,10 @@ async def test_output_in_a_code_page_that_has_no_cards(make24):
     windows = {"PYTHONUTF8": None, "PYTHONIOENCODING": "cp1252"}
     game = await make24("play", typed="/24 3 3 8 8\n8/(3-8/3)", afresh=True, **windows)
     assert (game.status, game.err, "8 ÷ (3 − 8 ÷ 3) = 24" in game.out) == (0, "", True)
+
+
+async def test_a_duel_and_a_sprint_are_played_in_the_terminal(make24):
+    typed = "/duel\nann: [Play]\nbob: [Play]\n" + "ann: /skip\nbob: /skip\n" * 5
+    game = await make24("play", typed=typed + "ann: /sprint\nann: /stop\n")
+    for text in ("Duel 5 of 5", "The duel is a draw", "Sprint: 3:00 left", "Best ever: 0"):
+        assert text in game.out

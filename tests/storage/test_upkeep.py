@@ -8,6 +8,7 @@ from bot.storage.copying import copy_everything
 from bot.storage.opening import open_database
 from bot.storage.schema import metadata
 from tests.bot_api import Refusal
+from tests.features.duelling import play_a_duel_and_a_sprint
 from tests.stage import ADMIN, BOB, link_in, mistake, solution
 from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
 
@@ -34,6 +35,8 @@ async def group(stage):
         invitation = await stage.group().ask(owner, "/set 2")
         await private.press(BOB, await private.ask(BOB, link_in(invitation, "Join")), "Start now")
         private.unread()
+    await play_a_duel_and_a_sprint(group, BOB, ADMIN)
+    private.unread()
     await private.ask(BOB, "/solve 2 4 6 8")
     await hunting.deal(1, 2, 3, 4, command="/hunt", by=BOB)
     await hunting.say(BOB, "1*2*3*4")
@@ -75,7 +78,7 @@ async def test_an_upgrade_moves_every_row_of_the_group(group, stage):
     assert before >= await tables_with(stage, "chat_id")
     new = group.chat.upgrade(ADMIN)
     await stage.settle()
-    assert await tables_that_mention(stage, new.id) == before - {"daily_posts"}  # like its message
+    assert await tables_that_mention(stage, new.id) == before - {"daily_posts", "duel_posts"}
     assert await tables_that_mention(stage, group.chat.id) == {"chats"}  # which points to the new
 
 

@@ -11,6 +11,7 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
+from bot.chat.outgoing.courier import markup
 from bot.chat.outgoing.messages import Answer, InlineAnswer, Toast
 from bot.chat.outgoing.rendering import Renderer
 from bot.clock import Clock
@@ -32,7 +33,7 @@ class Answerer:
         try:
             if isinstance(answer, Toast):
                 await self._bot.answer_callback_query(
-                    answer.query_id, answer.text or None, show_alert=answer.is_alert
+                    answer.query_id, answer.text or None, show_alert=answer.is_alert, url=answer.url
                 )
             else:
                 await self._answer_inline(answer, chat_id)
@@ -47,7 +48,12 @@ class Answerer:
             advice = InlineQueryResultsButton(answer.title, start_parameter="help")
         elif html := await self._render_unless_superseded(answer, user_id):
             content = InputTextMessageContent(html, ParseMode.HTML)
-            results = [InlineQueryResultArticle("solutions", answer.title, content)]
+            keyboard = markup(answer.message.keyboard)
+            results = [
+                InlineQueryResultArticle(
+                    "only", answer.title, content, keyboard, description=answer.description
+                )
+            ]
         else:
             return
         # A cached answer would reveal a hand without the bot's hearing of it.

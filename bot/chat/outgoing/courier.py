@@ -62,10 +62,13 @@ class Courier:
         content = parcel.content or await self._renderer.render(message, queued.chat_id)
         assert content
         options: dict[str, Any] = {
-            "chat_id": queued.chat_id,
             "parse_mode": ParseMode.HTML,
-            "reply_markup": _markup(message.keyboard),
+            "reply_markup": markup(message.keyboard),
         }
+        if inline_id := message.edits_inline:
+            await self._bot.edit_message_text(content.html, inline_message_id=inline_id, **options)
+            return Sent(queued, None, self._clock.now())
+        options["chat_id"] = queued.chat_id
         if message.edits:
             await self._bot.edit_message_text(content.html, message_id=message.edits, **options)
             return Sent(queued, message.edits, self._clock.now())
@@ -101,7 +104,7 @@ def _has_missed_its_topic(queued: Queued, sent: telegram.Message) -> bool:
 
 def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
     cause = cause_of(error)
-    if queued.message.reaction or "not modified" in cause:
+    if queued.message.reaction or queued.message.edits_inline or "not modified" in cause:
         return SendFailed(queued, is_unchanged=True)
     _log.info("Chat %d refused a message: %s", queued.chat_id, cause)
     return SendFailed(
@@ -111,11 +114,24 @@ def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
     )
 
 
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
     rows = [[_button(key) for key in row] for row in keyboard]
     return InlineKeyboardMarkup(rows) if rows else None
 
 
 def _button(key: Button) -> InlineKeyboardButton:
     web_app = telegram.WebAppInfo(key.web_app) if key.web_app else None
-    return InlineKeyboardButton(key.label, url=key.url, callback_data=key.data, web_app=web_app)
+    picker = (
+        telegram.SwitchInlineQueryChosenChat(
+            key.query, allow_user_chats=True, allow_group_chats=True
+        )
+        if key.query
+        else None
+    )
+    return InlineKeyboardButton(
+        key.label,
+        url=key.url,
+        callback_data=key.data,
+        web_app=web_app,
+        switch_inline_query_chosen_chat=picker,
+    )

@@ -34,6 +34,8 @@ class Button:
     url: str | None = None
     web_app: str | None = None
     """An address to open as a Mini App. Telegram allows it only in a private chat."""
+    query: str | None = None
+    """An inline query, for which it opens a chat picker."""
 
 
 Keyboard = tuple[tuple[Button, ...], ...]
@@ -69,6 +71,8 @@ class Message:
     reply_to: int | None = None
     edits: int | None = None
     """The id of a message to rewrite, instead of sending one."""
+    edits_inline: str | None = None
+    """The same for one sent through inline mode, into a chat that the bot does not know."""
     reaction: str | None = None
     """An emoji to put on the `reply_to` message, instead of sending one."""
     answered_at: float | None = None
@@ -101,6 +105,8 @@ class Toast:
     query_id: str
     text: str = ""
     is_alert: bool = False
+    url: str | None = None
+    """A link to the bot, which the press opens."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +115,7 @@ class InlineAnswer:
     title: str
     message: Message | None
     """What picking it sends. With none, the title is only shown as advice."""
+    description: str | None = None
 
 
 Answer = Toast | InlineAnswer

@@ -55,6 +55,10 @@ class Request:
     """It is in private, or names the bot, or replies to it."""
     toast: str = ""
     is_alert: bool = False
+    opens: str | None = None
+    """A link to the bot, with which a press is answered."""
+    inline_id: str | None = None
+    """The message pressed, if it came by inline mode. The context is then their private chat."""
 
     @property
     def language(self) -> Language:

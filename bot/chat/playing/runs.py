@@ -122,9 +122,12 @@ class RunInChat:
         await _send_state(context, self.course, run, heading)
 
     async def pause(self) -> None:
-        await self.request.context.change_chat(run=None)
-        view = self.request.context.bot.features.courses[type(self.course)]
-        await self.request.say(view.way_back(self.request.language, self.course))
+        context, course = self.request.context, self.course
+        await context.change_chat(run=None)
+        await course.stop(context)
+        view = context.bot.features.courses[type(course)]
+        if html := await view.way_back(self.request.language, course, self.run, context.store):
+            await self.request.say(html)
 
     async def _show(self, turn: RunTurn, heading: str | None = None) -> None:
         request, round_ = self.request, self.run.live

@@ -15,6 +15,7 @@ from bot.chat.views import notices
 from bot.game.chat import Room
 from bot.play.racing import Membership
 from bot.storage.store import Store
+from bot.text.language import load_languages
 from bot.text.markup import clean_line
 
 
@@ -43,11 +44,13 @@ class Received:
         context = await self.bot.enter(self.bot.play.context(store), await self._room(store))
         if update.inline_query:
             return await _on_inline(context, update.inline_query)
-        if press and reading.has_unknown_topic(press.message):
+        if press and not press.inline_message_id and reading.has_unknown_topic(press.message):
             return Toast(press.id, context.language(notices.STALE_BUTTON))
         if self.call:
             request = await self._make(self.call, context)
-            return Toast(press.id, request.toast, request.is_alert) if press else None
+            return (
+                Toast(press.id, request.toast, request.is_alert, request.opens) if press else None
+            )
         if context.chat.id != self.chat_id:
             return None  # news of a group that has since been upgraded
         if update.my_chat_member:
@@ -69,13 +72,13 @@ class Received:
     async def _make(self, call: Call, context: ChatContext) -> Request:
         update, message = self.update, self.update.message
         source = reading.message_in(update)
-        assert source
+        press = update.callback_query
         user = None if message and message.sender_chat else update.effective_user
         if user and (context.chat.is_private or not call.is_plain_text):
             await context.adopt_language_of(user)
         if self.bot_is_admin is not None:
             await context.change_chat(bot_is_admin=self.bot_is_admin)
-        if source.chat.title and not context.chat.is_private:
+        if source and source.chat.title and not context.chat.is_private:
             await context.change_chat(title=clean_line(source.chat.title) or None)
         # Message ids do not survive a group's upgrade.
         is_same_chat, quoted = self.chat_id == context.chat.id, reading.quoted_in(message)
@@ -89,9 +92,10 @@ class Received:
             reading.person_from(user, at) if user else None,
             self.sender_is_admin,
             at=at,
-            message_id=source.message_id if is_same_chat else None,
+            message_id=source.message_id if source and is_same_chat else None,
             is_press=message is None,
-            is_in_forum=bool(source.chat.is_forum),
+            is_in_forum=bool(source and source.chat.is_forum),
+            inline_id=press.inline_message_id if press else None,
             quoted_id=quoted.message_id if quoted and is_same_chat else None,
             quoted_person=reading.author_of(quoted),
             membership=self.membership,
@@ -109,9 +113,10 @@ def _is_unaddressed(call: Call, message: telegram.Message | None) -> bool:
 
 
 async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:
+    _ = load_languages().closest(context.profile.language_for(query.from_user.language_code))
     for feature in context.bot.features:
-        if feature.on_inline:
-            return await feature.on_inline(context, query)
+        if feature.on_inline and (answer := await feature.on_inline(context, query, _)):
+            return answer
     return None
 
 

@@ -60,8 +60,8 @@ class CourseView(ABC, Generic[OwnCourse]):
     def advice(self, reader: Reader, run: Run) -> str | None:
         """A last line for a deal."""
 
-    def way_back(self, _: Language, course: OwnCourse) -> str:
-        """What a player is told when they pause the run."""
+    async def way_back(self, _: Language, course: OwnCourse, run: Run, store: Store) -> str | None:
+        """What a player is told when they put the run aside."""
         return _("Paused. Send /{command} to go on.", command=course.name)
 
     def offers(self, reader: Reader) -> Keyboard:

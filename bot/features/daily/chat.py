@@ -2,10 +2,14 @@
 
 import re
 
+from telegram import InlineQuery
+
 from bot.chat.feature import ChatFeature, Route, ScheduledGame
+from bot.chat.outgoing.messages import Button, InlineAnswer, Message
+from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.views import notices
-from bot.features.daily import posts, reminders, views
+from bot.features.daily import posts, reminders, views, wording
 from bot.features.daily.play import POST_TIMER, Daily, play, play_day
 from bot.features.daily.storage import DailyQueries
 from bot.game.calendar import day_in
@@ -13,7 +17,9 @@ from bot.play.racing import Membership
 from bot.play.refusals import Refused
 from bot.play.scores import add_member
 from bot.storage.store import Store
-from bot.text.language import translatable
+from bot.text.language import Language, translatable
+from bot.text.markup import plain
+from bot.text.typed import is_word
 
 _FROM_A_POST = re.compile(r"([0-9]{1,6})_([0-9]{1,18})")  # its day, and minus its group's id
 _WORDS = translatable("daily|today")
@@ -52,6 +58,22 @@ async def _count_in_group(request: Request, group_id: int) -> int | None:
     return None
 
 
+async def share(context: ChatContext, query: InlineQuery, _: Language) -> InlineAnswer | None:
+    """It has today's squares, or before any play just the invitation."""
+    if not is_word(query.query, _WORDS):
+        return None
+    store, person_id = context.store, query.from_user.id
+    tries = await DailyQueries(store.transaction).tries_of(person_id)
+    day = max([day_in(context.now, context.profile.time_zone), *tries])
+    run = await store.runs.get(Daily.name, str(day), person_id)
+    html = wording.title(_, day)
+    if run and run.played:
+        html = wording.shareable(_, day, run, await store.people.streak(person_id))
+    button = Button(_("Play today's hands"), url=context.bot.links.to_game("daily"))
+    title, _break, rest = plain(html).partition("\n")
+    return InlineAnswer(query.id, title, Message(html, keyboard=((button,),)), rest or None)
+
+
 async def show_board(request: Request, argument: str) -> None:
     context, store = request.context, request.context.store
     if context.chat.is_private:
@@ -73,4 +95,5 @@ FEATURE = ChatFeature(
     courses={Daily: views.DailyView()},
     scheduled_games={"daily": ScheduledGame(posts.post_on_schedule, _WORDS, has_notice=False)},
     boards={_WORDS: show_board},
+    on_inline=share,
 )

@@ -56,7 +56,7 @@ class Daily(Course):
         store, queries = context.store, DailyQueries(context.store.transaction)
         begun = await queries.tries_of(run.person_id)
         own = begun.get(self.day) or Try(self.day, run.person_id, context.now)
-        queries.save(replace(own, points=run.points, times=times_in(run)))
+        queries.save(replace(own, points=run.points, times=run.times))
         if ended.mark.is_solved:
             zone = (await store.profiles.get(run.person_id)).time_zone
             streak = (await store.people.streak(run.person_id)).after(self.day, own.begun_at, zone)
@@ -64,10 +64,6 @@ class Daily(Course):
         is_finished = run.played == len(self.hands)
         await context.publish(DailyScored(run.person_id, self.day, run.points, is_finished))
         return run
-
-
-def times_in(run: Run) -> tuple[float | None, ...]:
-    return tuple(mark.seconds if mark.is_solved else None for mark in run.marks.values())
 
 
 async def play(

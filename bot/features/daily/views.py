@@ -39,7 +39,7 @@ class DailyView(CourseView[Daily]):
         _, streak = reader.language, await store.people.streak(run.person_id)
         queries, link = DailyQueries(store.transaction), reader.links.to_chat("daily")
         place, count = await queries.place(course.day, run.person_id, run.points)
-        shareable = wording.shareable(_, course, run, streak)
+        shareable = wording.shareable(_, course.day, run, streak)
         query = urlencode({"url": link, "text": plain(shareable)}, quote_via=quote)
         share = Button(_("Share"), url=f"https://t.me/share/url?{query}")
         standing = _("Place {place} of {count} so far today", place=place, count=count)

@@ -49,7 +49,9 @@ async def _result(visit: Visit) -> Json:
             "streak": await daily_streak(context, person_id),
             "hands": [_played(_, daily.hands[at], mark) for at, mark in run.marks.items()],
             "next_at": next_at if next_at > context.now else None,
-            "share": plain(wording.shareable(_, daily, run, await store.people.streak(person_id))),
+            "share": plain(
+                wording.shareable(_, daily.day, run, await store.people.streak(person_id))
+            ),
             "link": link_to(visit, "daily", is_for_telegram=not is_guest(person_id)),
         }
 

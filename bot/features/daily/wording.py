@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.features.daily.play import LEVELS, Daily, times_in
+from bot.features.daily.play import LEVELS
 from bot.game.calendar import date_of
 from bot.game.run import Run
 from bot.game.scoring import HINT_COST
 from bot.game.streak import Streak
+from bot.text import verdicts
 from bot.text.language import Language
 from bot.text.markup import dotted, lines
-
-_QUICK_SECONDS = 30
 
 
 def stakes(_: Language) -> list[str]:
@@ -29,17 +28,16 @@ def hand_number(_: Language, run: Run) -> str:
     return _("Daily {number} of {count}", number=run.played + 1, count=len(LEVELS))
 
 
-def shareable(_: Language, daily: Daily, run: Run, streak: Streak) -> str:
+def shareable(_: Language, day: int, run: Run, streak: Streak) -> str:
     """A result that gives no hand away."""
     return lines(
-        title(_, daily.day),
-        dotted(squares(times_in(run)), _.plural("{n} point", "{n} points", run.points)),
+        title(_, day),
+        dotted(squares(run.times), _.plural("{n} point", "{n} points", run.points)),
         _.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.length)
-        if streak.last_day >= daily.day
+        if streak.last_day >= day
         else None,
     )
 
 
 def squares(times: Sequence[float | None]) -> str:
-    played = ("⬛" if time is None else "🟩" if time <= _QUICK_SECONDS else "🟨" for time in times)
-    return "".join(played).ljust(len(LEVELS), "⬜")
+    return verdicts.squares(times, len(LEVELS))

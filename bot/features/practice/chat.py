@@ -10,10 +10,12 @@ from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.chat.views.games import CourseView, Reader
 from bot.features.practice.play import Practice, practise
+from bot.features.practice.summary import summary_of_sitting
 from bot.game.run import Run
 from bot.play.refusals import Refused
 from bot.storage.store import Store
-from bot.text.language import translatable
+from bot.text.language import Language, translatable
+from bot.text.markup import lines
 from bot.text.rule_words import read_rule_words, words_for
 from bot.text.teaching import technique_name
 from solver import Technique
@@ -30,6 +32,10 @@ class PracticeView(CourseView[Practice]):
         _, is_owed = reader.language, course.plan.owes(run.live.hand.cards)
         drilled = technique_name(_, course.technique) if course.technique else ""
         return [_("Practice: one that you missed") if is_owed else _("Practice"), drilled]
+
+    async def way_back(self, _: Language, course: Practice, run: Run, store: Store) -> str:
+        summary = await summary_of_sitting(_, store, run)
+        return lines(*summary, await super().way_back(_, course, run, store))
 
     def offers(self, reader: Reader) -> Keyboard:
         return ((Drills().button(reader.language("🎯 Drill one technique")),),)

@@ -22,7 +22,9 @@ _STORED = (
         "Your history of play: each hand that you tried, whether you solved it, and your"
         " time, wrong tries and hints."
     ),
-    translatable("Your runs: races, practice and the daily hands."),
+    translatable("Your runs: races, duels, sprints, practice and the daily hands."),
+    translatable("Your best sprints, and your score against each rival in duels."),
+    translatable("Your classes: your pupils' names and work, until 400 days after their last use."),
     translatable(
         "Sets: those that you make, and your work in those that you do, which their owner"
         " sees with your name. A set is erased 90 days after it closes."

@@ -76,9 +76,10 @@ async def announce_results(context: ChatContext, over: RaceOver) -> None:
 async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
     if own.unfinished:
         context.outbox.withdraw(context.chat.id, own.unfinished.id)
-    await context.send(
-        views.own_result(context.language, own.race, own.run, own.standings, own.rating)
-    )
+    if own.race.course == Race.COURSE:
+        await context.send(
+            views.own_result(context.language, own.race, own.run, own.standings, own.rating)
+        )
 
 
 async def _go_back_to_a_race(request: Request) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from bot.chat.outgoing.buttons import Again, ButtonData
 from bot.chat.outgoing.messages import Button, Kind, Message
@@ -20,10 +19,9 @@ from bot.text.links import Links
 from bot.text.markup import at_most, count_that_fit, dotted, level_name, lines, rules_text
 from bot.text.refusals import explain
 from bot.text.rule_words import words_for
-from bot.text.verdicts import solved_hand
+from bot.text.verdicts import minutes_left, missed_hands, solved_hand
 
 _ROOM_FOR_STANDINGS = 3500  # of the 4,096 UTF-16 units that a message holds
-_MISSES_SHOWN = 10
 _CALLED_OFF = translatable("🏁 The race is called off.")
 
 
@@ -35,9 +33,9 @@ class StartNow(ButtonData):
 
 class RaceView(CourseView[RaceCourse]):
     def terms(self, reader: Reader, course: RaceCourse, run: Run) -> list[str]:
-        _, left = reader.language, ceil(course.race.ends_at - reader.now)
+        _, left = reader.language, course.race.ends_at - reader.now
         return [
-            _("Race: {time} left", time=f"{left // 60}:{left % 60:02}"),
+            _("Race: {time} left", time=minutes_left(left)),
             _.plural("{n} point", "{n} points", run.points),
         ]
 
@@ -114,9 +112,6 @@ def own_result(
     if race.has_removed(run):
         return Message(explain(_, removed_by_host()), Kind.RESULT)
     place = next((each.number for each in places if each.line.person_id == run.person_id), None)
-    misses = at_most(
-        _, [solved_hand(race.hands[position]) for position in run.misses], _MISSES_SHOWN
-    )
     html = lines(
         _("🏁 <b>Race over</b>"),
         dotted(
@@ -127,6 +122,6 @@ def own_result(
             _.plural("{n} point", "{n} points", run.points),
             standings.rating_line(_, *rating) if rating else None,
         ),
-        *(["", _("Missed:"), *misses] if misses else []),
+        *missed_hands(_, [race.hands[position] for position in run.misses]),
     )
     return Message(html, Kind.RESULT)

@@ -65,7 +65,7 @@ class SetView(CourseView[SetCourse]):
         _, count = reader.language, len(course.hand_set.hands)
         return [_("Hand {number} of {count}", number=run.position + 1, count=count)]
 
-    def way_back(self, _: Language, course: SetCourse) -> str:
+    async def way_back(self, _: Language, course: SetCourse, run: Run, store: Store) -> str:
         return _("Paused. Tap a key under the hand, or open the set's link, to go on.")
 
     async def without_hand(

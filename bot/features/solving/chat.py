@@ -24,7 +24,7 @@ from bot.game.rules import STANDARD
 from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
 from bot.text.feedback import feedback
-from bot.text.language import load_languages, translatable
+from bot.text.language import Language, translatable
 from bot.text.typed import as_move
 from solver import HandError
 
@@ -78,8 +78,7 @@ async def on_press(request: Request, pressed: views.Ask) -> None:
     await _answer(request, [pressed.question])
 
 
-async def answer_inline(context: ChatContext, query: InlineQuery) -> InlineAnswer:
-    _ = load_languages().closest(context.profile.language_for(query.from_user.language_code))
+async def answer_inline(context: ChatContext, query: InlineQuery, _: Language) -> InlineAnswer:
     try:
         question, *others = read_questions(as_move(query.query), STANDARD, _, is_command=True)
     except (HandError, BadArithmetic, Refused):

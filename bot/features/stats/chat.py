@@ -58,6 +58,7 @@ async def _in_group(
         await context.store.scores.record(group_id, person.id),
         await context.store.honours.titles_of(person.id, group_id),
         await progress_of(context, person.id, group_id) if is_own else None,
+        best_sprint=await context.store.sprints.best(person.id) if is_own else 0,
     )
 
 
@@ -77,6 +78,7 @@ async def _over_all_games(context: Context, person: Person) -> views.Statistics:
         rating=rated[person.id].shown if rated else None,
         streak=await daily_streak(context, person.id),
         mastered=[technique for technique, at in mastery.items() if at.is_mastered],
+        best_sprint=await store.sprints.best(person.id),
     )
 
 

@@ -32,6 +32,7 @@ class Statistics:
     """A rating can fall, so it is shown only in private, like all that follows."""
     streak: int = 0
     mastered: Sequence[Technique] = ()
+    best_sprint: int = 0
 
 
 def caption(_: Language, stats: Statistics) -> str:
@@ -81,6 +82,10 @@ def _progress(_: Language, stats: Statistics) -> str:
         rows.append(_("Most often missed: {idea}", idea=technique_name(_, progress.most_missed)))
     if stats.streak:
         rows.append(_.plural("🔥 Daily streak: {n} day", "🔥 Daily streak: {n} days", stats.streak))
+    if stats.best_sprint:
+        rows.append(
+            _.plural("⚡ Best sprint: {n} hand", "⚡ Best sprint: {n} hands", stats.best_sprint)
+        )
     return lines(*rows)
 
 

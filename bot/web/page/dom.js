@@ -46,6 +46,8 @@ const ICONS = {
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
   pass: "M5 5l10 7-10 7zM19 5v14",
   cards: "M9 3h10v15H9zM5 7v14h10",
+  bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
+  swords: "M4 4l14 14M20 4L6 18M14 20l6-6M4 14l6 6",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   enter: "M14 4h6v16h-6M3 12h11M10 8l4 4-4 4",

@@ -17,6 +17,8 @@ IN_A_GROUP = {
     "daily": ("You play them in private", "私聊"),
     "race": ("A race of 3 minutes", "3 分钟竞速赛"),
     "practice": ("Practise in private", "私聊我开始练习"),
+    "duel": ("The same five hands", "决斗"),
+    "sprint": ("Sprint", "冲刺"),
     "play": ("Make 24 from", "算 24 点"),
     "next": ("Make 24 from", "算 24 点"),
     "again": ("Make 24 from", "算 24 点"),

@@ -82,7 +82,7 @@ async def test_inline_results_are_personal_uncached_and_a_peek(group, stage):
 
 
 async def test_an_unfinished_inline_query_gets_advice(stage):
-    answer = await stage.inline(BOB, "")
+    answer = await stage.inline(BOB, "3")
     assert (answer["results"], answer["button"]["text"]) == ([], "Type cards, like 3 3 8 8")
 
 

@@ -11,6 +11,7 @@ from bot.game.calendar import DAY, HOUR
 from bot.play.dealing import Dealer
 from bot.storage.schema import metadata
 from tests.bot_api import Refusal
+from tests.features.duelling import play_a_duel_and_a_sprint
 from tests.stage import ADMIN, ANN, BOB, CAT, link_in, mistake, solution
 from tests.web.calling import WEB_URL, Caller
 
@@ -134,6 +135,9 @@ async def test_play_fills_every_column(
     expected_errors.append("Set aside")
     await play_some_history(places)
     await end_a_week_in_a_league(places)
+    await play_a_duel_and_a_sprint(stage.group(), ANN, BOB)
+    await stage.press_inline(ANN, await stage.send_inline(ANN, "duel"), "Play")
+    places.anns.unread(), places.bobs.unread()
     await play_as_a_guest(stage)
     await set_a_row_aside(stage)
     await leave_each_mode_in_play(places)

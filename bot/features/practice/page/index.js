@@ -6,7 +6,7 @@ import { addHomeEntry } from "../../../web/page/home.js";
 import { form } from "../../../web/page/parts.js";
 import { chooseRules, signIn } from "../../../web/page/player.js";
 import { describe, ownRules, rulesFields } from "../../../web/page/rules.js";
-import { addScreen, frame, go, rename } from "../../../web/page/shell.js";
+import { addScreen, frame, go, HOME, onward, rename } from "../../../web/page/shell.js";
 import { placeOf, resume } from "../../../web/page/table/run.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { _, number } from "../../../web/page/words.js";
@@ -20,6 +20,16 @@ addScreen("drill", async (showing) => {
   await signIn();
   const { key: technique, signal } = showing;
   await practise(showing, await request("POST", "practice", { body: { technique }, signal }));
+});
+
+addScreen("practised", async ({ key, show, signal }) => {
+  await signIn();
+  /** @type {{summary: string[]}} */
+  const { summary } = await request("GET", `practice/${encodeURIComponent(key)}`, { signal });
+  if (!summary.length) return go(HOME, { replace: true });
+  const figures = h("div", { class: "summary felt" }, ...summary.map((line) => h("p", {}, line)));
+  const next = [onward(`practice-${key}`, _("Continue"), "primary"), onward("sprint", _("Sprint"))];
+  show(frame(_("Practice"), figures, ...next));
 });
 
 addScreen("rules", ({ show }) => {
@@ -43,7 +53,9 @@ addHomeEntry({ place: "rules", icon: "sliders", title: () => _("Rules"), order: 
  */
 function practise(showing, run) {
   rename(placeOf(run));
+  const stop = () => go(`practised-${run.key}`, { replace: true });
   return play(showing, run, {
+    aside: h("button", { class: "link", click: stop }, _("Stop")),
     title: ({ drill }) => drill ?? _("Practice"),
     score: ({ solved }) => `✓ ${number(solved)}`,
   });

@@ -14,7 +14,8 @@ _CARD_WIDTH, _CARD_HEIGHT = (WIDTH - 2 * MARGIN) / _COLUMNS, (HEIGHT - 2 * MARGI
 
 def write_cards(_: Language, title: str, link: str, cards: Sequence[tuple[str, str]]) -> bytes:
     """Each card is a name and a key. The key is in the link's fragment, which no server is sent."""
-    paper, advice = Paper(title), printable(_)("Scan the code, or type the key here:")
+    _ = printable(_)
+    paper, advice = Paper(title), _("Scan the code, or type the key here:")
     for index, (name, key) in enumerate(cards):
         row, column = divmod(index % (_COLUMNS * _ROWS), _COLUMNS)
         if row == column == 0:

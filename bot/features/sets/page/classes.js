@@ -4,12 +4,12 @@ import { nonce, request } from "../../../web/page/api.js";
 import { urgeToSave } from "../../../web/page/devices.js";
 import { askFirst, openDialog } from "../../../web/page/dialog.js";
 import { h } from "../../../web/page/dom.js";
+import { fileButton } from "../../../web/page/files.js";
 import { field, form, panel } from "../../../web/page/parts.js";
 import { LONGEST_NAME, nameIfNeeded, recognise, signIn } from "../../../web/page/player.js";
 import { frame, go, onward, rename, render } from "../../../web/page/shell.js";
 import { _, number, percent } from "../../../web/page/words.js";
 import { titleOf } from "./about.js";
-import { fileButton } from "./files.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 /** @typedef {{unaided: number, tried: number}} Counts */

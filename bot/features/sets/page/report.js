@@ -3,12 +3,12 @@
 import { credential, isRefusal, Refusal, request, STATUS, watch } from "../../../web/page/api.js";
 import { urgeToSave } from "../../../web/page/devices.js";
 import { fill, h, pause } from "../../../web/page/dom.js";
+import { fileButton } from "../../../web/page/files.js";
 import { arithmetic, panel } from "../../../web/page/parts.js";
 import { invitation } from "../../../web/page/sharing.js";
 import { bar, go, onward } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
 import { closingOf, pupils, termsOf, titleOf } from "./about.js";
-import { fileButton } from "./files.js";
 import { Grid, legend } from "./grid.js";
 import { changes, editRows } from "./managing.js";
 

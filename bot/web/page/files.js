@@ -1,15 +1,18 @@
-// Spreadsheets and PDFs. Nothing downloads inside Telegram, so there the bot sends them.
+// Files to keep. Nothing downloads inside Telegram, so there the bot sends them.
 
-import { Refusal, request, STATUS } from "../../../web/page/api.js";
-import { fill, h } from "../../../web/page/dom.js";
-import { form } from "../../../web/page/parts.js";
-import { isGuest } from "../../../web/page/player.js";
-import { allowMessages } from "../../../web/page/telegram.js";
-import { _ } from "../../../web/page/words.js";
+import { Refusal, request, STATUS } from "./api.js";
+import { fill, h } from "./dom.js";
+import { form } from "./parts.js";
+import { isGuest } from "./player.js";
+import { allowMessages } from "./telegram.js";
+import { _ } from "./words.js";
+
+/** @type {Record<string, string>} */
+const TYPES = { pdf: "application/pdf", csv: "text/csv", png: "image/png" };
 
 /** @param {string} text @param {string} path @param {AbortSignal} signal @param {object} [body] */
 export function fileButton(text, path, signal, body = {}) {
-  const status = h("p", { class: "set-sent", role: "status" });
+  const status = h("p", { class: "file-sent", role: "status" });
   const deliver = async () => {
     if (isGuest) return download(await request("POST", path, { body, signal }), signal);
     fill(status);
@@ -28,8 +31,7 @@ export function fileButton(text, path, signal, body = {}) {
 /** @param {{name: string, base64: string}} file @param {AbortSignal} signal */
 function download({ name, base64 }, signal) {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const type = name.endsWith(".pdf") ? "application/pdf" : "text/csv";
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: TYPES[name.slice(-3)] }));
   signal.addEventListener("abort", () => URL.revokeObjectURL(href));
   h("a", { href, download: name }).click();
 }

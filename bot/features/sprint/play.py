@@ -1,0 +1,90 @@
+"""Sprinting."""
+
+from dataclasses import dataclass
+
+from bot.game.calendar import date_of, day_in
+from bot.game.codes import new_code
+from bot.game.dealing import Order
+from bot.game.facts import RaceOver
+from bot.game.hand import Hand
+from bot.game.people import Person
+from bot.game.race import SPRINT, Race
+from bot.game.run import EndedHand, Run
+from bot.play import races, runs
+from bot.play.context import Context
+from bot.play.racing import RaceCourse
+from bot.storage.store import Store
+from solver import Level
+
+SECONDS = 180
+SECONDS_LOST = 10
+"""What a pass costs, and each hint."""
+_COUNTS = {Level.EASY: 7, Level.MEDIUM: 6, Level.HARD: 6, Level.EXPERT: 31}
+_ORDER = Order(levels=tuple(level for level, count in _COUNTS.items() for _ in range(count)))
+
+
+@dataclass
+class Sprint(RaceCourse):
+    name = SPRINT
+    gives_points = False
+
+    def worth(self, run: Run, seconds: float) -> int:
+        return 0
+
+    async def stop(self, context: Context) -> None:
+        if self.is_open(context.now):
+            self.race = races.end_sooner(context, self.race, context.now)
+
+    async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
+        if run.played == len(self.race.hands):
+            await self.stop(context)
+        elif lost := SECONDS_LOST * (ended.mark.hints + (not ended.mark.is_solved)):
+            self.race = races.end_sooner(context, self.race, self.race.ends_at - lost)
+        return run
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    name: str
+    solved: int
+    today: int
+    """This and the next two are their best sprints, with this one among them."""
+    week: int
+    ever: int
+    slowest: Hand | None
+    """The solved hand that took the longest."""
+    slowest_seconds: float
+
+    @property
+    def is_record(self) -> bool:
+        return 0 < self.solved == self.ever
+
+
+async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunTakenUp:
+    """Go on with a sprint that is under way, or else start one. All are by the standard rules."""
+    unfinished = await context.store.races.unfinished_with(person.id, SPRINT)
+    race = next((it for it in unfinished if context.now < it.ends_at), None)
+    race = race or await races.open_at_once(
+        context, SPRINT, new_code(context.services.rng), person.id, _ORDER, context.now + SECONDS
+    )
+    return await runs.take_up(context, Sprint(race.code, race), person, in_chat=in_chat)
+
+
+async def record(context: Context, over: RaceOver) -> None:
+    for run in over.runs if over.race.course == SPRINT else ():
+        day = await _day_of(context.store, over.race, run)
+        await context.store.sprints.add(run.person_id, day, run.solved)
+
+
+async def result_of(store: Store, race: Race, run: Run) -> Result:
+    day, person_id = await _day_of(store, race, run), run.person_id
+    monday = day - date_of(day).weekday()
+    today, week, ever = [await store.sprints.best(person_id, it) for it in (day, monday, 0)]
+    solved = [(mark.seconds, at) for at, mark in run.marks.items() if mark.is_solved]
+    seconds, at = max(solved, default=(0, 0))
+    name = (await store.people.names([person_id])).get(person_id, "")
+    return Result(name, run.solved, today, week, ever, race.hands[at] if solved else None, seconds)
+
+
+async def _day_of(store: Store, race: Race, run: Run) -> int:
+    return day_in(race.ends_at, (await store.profiles.get(run.person_id)).time_zone)

@@ -1,0 +1,16 @@
+"""Each person's best sprint on each day of their own zone."""
+
+from sqlalchemy import func, select
+
+from bot.storage.queries import Queries
+from bot.storage.schema import sprints
+
+
+class Sprints(Queries):
+    async def best(self, person_id: int, since_day: int = 0) -> int:
+        query = select(func.max(sprints.c.best)).filter_by(person_id=person_id)
+        return await self._db.scalar(query.where(sprints.c.day >= since_day)) or 0
+
+    async def add(self, person_id: int, day: int, solved: int) -> None:
+        if solved > await self.best(person_id, day):
+            self._db.put(sprints, {"person_id": person_id, "day": day, "best": solved})

@@ -1,0 +1,157 @@
+import pytest
+
+import solver
+from bot.game.calendar import DAY
+from tests.features.duelling import play_hands
+from tests.stage import ANN, BOB, CAT, solution
+from tests.storage.contents import tables_that_mention
+
+PICKER = "switch_inline_query_chosen_chat"
+
+
+async def both_press(stage, query=""):
+    message = await stage.send_inline(ANN, query)
+    return message, *[await stage.press_inline(it, message, "Play") for it in (ANN, BOB)]
+
+
+@pytest.mark.parametrize("query", ["", "duel", " Duel ", "hard =36", "duel whole 1-9", "决斗"])
+async def test_an_inline_query_offers_a_duel_and_stores_nothing(stage, query):
+    (offer,) = await stage.send_inline(ANN, query)
+    assert ([*offer.buttons], "Duel" in offer.text) == (["Play"], True)
+    assert await tables_that_mention(stage, ANN.id, "duel") == set()
+
+
+@pytest.mark.parametrize("query", ["3 3 8 8", "1-2-3-4", "3388", "2 3 5 7 =36", "whole 1 2 3 4"])
+async def test_cards_still_give_a_solution(stage, query):
+    (answer,) = await stage.send_inline(ANN, query)
+    assert ("=" in answer.text, answer.buttons) == (True, {})
+
+
+async def test_two_friends_play_the_same_hands_across_a_restart(stage):
+    message, anns, bobs = await both_press(stage)
+    await stage.wait(DAY)  # no clock runs yet
+    hands, _ = await play_hands(stage, ANN, anns, passes=1)
+    assert [solver.difficulty(it) for it in hands] == sorted(map(solver.difficulty, hands))
+    assert "✅ Ann has played\n⏳ Bob is to play" in message[-1].text
+    assert not any(map(str.isdigit, "".join(it.text for it in message)))
+
+    await stage.restart()
+    annie = stage.private(ANN)
+    same, messages = await play_hands(stage, BOB, bobs, seconds=4)
+    assert same == hands
+    for text in (
+        "🏆 Bob wins",
+        "🟩🟩🟩🟩🟩 4 s · 4 s · 4 s · 4 s · 4 s",
+        "⬛🟩🟩🟩🟩 – · 2",
+        "Bob 1–0 Ann",
+    ):
+        assert text in message[-1].text
+    assert message[-1].buttons["Rematch"][PICKER]["query"] == "duel"
+    (own,) = annie.unread()
+    assert ("🏆 Bob wins" in own.text, "Missed:" in own.text) == (True, True)
+    assert ["🏆" in it.text for it in messages] == [False, True]
+    assert await stage.rows("SELECT * FROM results") == []
+
+    message, anns, bobs = await both_press(stage)
+    await play_hands(stage, ANN, anns, passes=5)
+    await play_hands(stage, BOB, bobs)
+    assert "Bob 2–0 Ann" in message[-1].text
+
+
+async def test_slow_rules_are_dealt_when_the_link_is_followed(stage):
+    _, anns, _ = await both_press(stage, "hard =36")
+    assert (await stage.private(ANN).ask(ANN, anns)).target == 36
+
+
+async def test_a_third_person_is_offered_a_duel_of_their_own(stage):
+    message, *_ = await both_press(stage)
+    offer = await stage.private(CAT).ask(CAT, await stage.press_inline(CAT, message, "Play"))
+    assert ("two players" in offer.text, PICKER in offer.buttons["Challenge a friend"]) == (
+        True,
+        True,
+    )
+
+
+async def test_a_groups_challenge_is_for_the_person_replied_to(stage, group):
+    post = await group.ask(ANN, "/duel easy", reply_to=group.chat.post(BOB, "hi"))
+    cats = await group.press_for_link(CAT, post, "Play")
+    assert "two players" in (await stage.private(CAT).ask(CAT, cats)).text
+    for user in (ANN, BOB):
+        await play_hands(stage, user, await group.press_for_link(user, post, "Play"))
+    result = (await group.wait(60))[-1]
+    assert (result.id, "is a draw" in result.text) == (post.id, True)
+    assert "Nobody has scored" in (await group.ask(ANN, "/top all")).text
+    assert "Duel · Easy" in (await group.tap(BOB, result, "Rematch")).text
+
+
+async def test_a_deleted_message_and_a_blocked_bot_stop_nothing(stage):
+    _, anns, bobs = await both_press(stage)
+    await play_hands(stage, ANN, anns)
+    stage.server.inline_messages.clear()
+    stage.private(ANN).chat.set_bot_status("kicked", ANN)
+    _, messages = await play_hands(stage, BOB, bobs, passes=2)
+    assert "🏆 Ann wins" in messages[-1].text
+    assert await stage.rows("SELECT * FROM outbox") == []
+
+
+async def test_one_that_nobody_finishes_expires_quietly(stage):
+    message, anns, bobs = await both_press(stage)
+    private, versions = stage.private(ANN), len(message)
+    await private.ask(ANN, anns)
+    assert (await private.wait(2 * DAY), len(message)) == ([], versions)
+    assert "nobody wins" in (await stage.private(BOB).ask(BOB, bobs)).text
+    await stage.wait(4 * DAY)
+    assert await stage.rows("SELECT key FROM runs UNION SELECT code FROM duels") == []
+
+
+async def test_one_who_finishes_alone_gets_their_misses_at_the_end(stage):
+    _, anns, _ = await both_press(stage)
+    await play_hands(stage, ANN, anns, passes=1)
+    (result,) = await stage.private(ANN).wait(2 * DAY)
+    assert ("nobody wins" in result.text, "Missed:" in result.text) == (True, True)
+
+
+async def test_looking_a_hand_up_forfeits_it_and_forgetting_gives_no_second_try(stage):
+    message, anns, bobs = await both_press(stage)
+    hands, _ = await play_hands(stage, ANN, anns)
+    await stage.inline(BOB, " ".join(map(str, hands[0])))
+    annie, bobby = stage.private(ANN), stage.private(BOB)
+    await annie.press(ANN, await annie.ask(ANN, "/forget"), "Yes, erase it all")
+    assert await tables_that_mention(stage, ANN.id, ANN.name) == {"peeks"}
+    annie.unread()
+    for private, user, start in ((bobby, BOB, bobs), (annie, ANN, anns)):
+        verdict = await private.ask(user, solution(await private.ask(user, start)))
+        assert "✅" not in verdict.text
+    assert await stage.rows("SELECT solved FROM runs") == [(0,)] * 2
+    assert "🏆" not in message[-1].text
+
+
+async def test_in_private_it_offers_a_picker_or_without_inline_mode_a_link(stage):
+    offer = await stage.private(ANN).ask(ANN, "/duel hard")
+    assert offer.buttons["Challenge a friend"][PICKER]["query"] == "duel hard"
+    stage.server.has_inline_mode = False
+    await stage.restart()
+    offer = await stage.private(ANN).ask(ANN, "/duel")
+    assert "start%3Dduel-" in offer.buttons["Challenge a friend"]["url"]
+
+
+async def test_a_guest_at_the_table_duels_a_player_in_the_chat(stage, nobody):
+    guest = await nobody.as_guest(name="Gus")
+    code = (await guest.post("duels", nonce="0123456789abcdef"))["code"]
+    assert (await guest.send("GET", f"races/{code}"))[0] == 404
+    run = await guest.post(f"duels/{code}")
+    assert (await guest.move(run, "pass"))["finished"]["lesson"] is None
+    for _ in range(4):
+        run = await guest.solve(await guest.post(f"duels/{code}"))
+    assert (await guest.get(f"duels/{code}"))["misses"] == []
+    await play_hands(stage, ANN, f"/start duel-{code}")
+    result = await guest.get(f"duels/{code}")
+    assert (len(result["misses"]), "wins the duel" in result["lines"][0]) == (1, True)
+    assert (await guest.get("home"))["under_way"][0]["title"] == "Duel over"
+
+
+async def test_inline_daily_shares_squares(stage):
+    private = stage.private(ANN)
+    await private.say(ANN, solution((await private.say(ANN, "/daily"))[-1]))
+    (shared,) = await stage.send_inline(ANN, "daily")
+    assert ("🟩⬜⬜" in shared.text, [*shared.buttons]) == (True, ["Play today's hands"])

@@ -1,0 +1,51 @@
+from playwright.async_api import expect
+
+from tests.web.calling import WEB_URL
+
+
+async def test_two_guests_duel_by_a_link(guest, visit, origin, stage):
+    gus = await guest()
+    await gus.press("Duel")
+    await gus.page.get_by_label("Nickname").fill("<i>Gus")
+    await gus.press("Challenge a friend")
+    await expect(gus.page.locator("figcaption span")).to_contain_text(WEB_URL)
+    await gus.is_sound()
+    link = await gus.page.locator("figcaption span").inner_text()
+    kim = await visit(link.replace(WEB_URL, f"{origin}/"))
+    await kim.page.get_by_label("Nickname").fill("Kim")
+    for table in (gus, kim):
+        await table.press("Play")
+        for number in range(1, 6):
+            await table.sees(f"Duel {number} of 5")
+            stage.clock.time += 5
+            await (table.press("Pass") if table is kim and number == 5 else table.answer())
+            if number < 5:
+                await table.press("Next")
+    await stage.wait(1)
+    for table in (kim, gus):
+        await expect(table.page.locator(".summary")).to_contain_text(
+            "wins the duel", timeout=15_000
+        )
+    await kim.sees("Missed")
+    await kim.is_sound()
+
+
+async def test_a_sprint_ends_with_a_picture_and_practice_with_a_summary(guest, stage):
+    table = await guest()
+    await table.press("Sprint")
+    await table.solve()
+    await table.is_sound()
+    await stage.wait(175)
+    await table.press("Pass")
+    await stage.wait(1)
+    await table.sees("Your record!")
+    await table.is_sound()
+    async with table.page.expect_download() as download:
+        await table.press("Get the picture")
+    assert (await (await download.value).path()).read_bytes().startswith(b"\x89PNG")
+
+    await table.page.goto(table.page.url.partition("=")[0] + "=practice")
+    await table.solve()
+    await table.is_sound()
+    await table.press("Stop")
+    await table.sees("Solved: 1 of your last 1")
