@@ -60,7 +60,7 @@ class Monitor:
 
     async def _write(self) -> bool:
         try:
-            async with self._database.writing() as store:
+            async with self._database.writing(names=()) as store:
                 store.upkeep.probe(self._clock.now())
         except DatabaseUnavailable:
             return False

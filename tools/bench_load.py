@@ -7,8 +7,6 @@ Other checkouts take turns with this one. PostgreSQL needs MAKE24_TEST_POSTGRES_
 
 import asyncio
 import gc
-from argparse import ArgumentParser
-from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 from time import time
@@ -20,9 +18,18 @@ from bot.game.table import Table
 from bot.storage.opening import open_database
 from tests.bot_api import Chat, User
 from tests.stage import mistake, solution
-from tools.load_rig import HERE, POSTGRES_URL, Rig, dealt, running, send_all, wait_until, win_all
-
-Figures = dict[str, float]
+from tools.load_rig import (
+    POSTGRES_URL,
+    Figures,
+    Rig,
+    compare,
+    dealt,
+    player_in,
+    running,
+    send_all,
+    wait_until,
+    win_all,
+)
 
 GROUPS = 1000
 STEADY_RATE = 25
@@ -35,8 +42,8 @@ async def echo(source: Path) -> Figures:
     return {"replies a second": GROUPS / max(delays)}
 
 
-async def burst(source: Path, workers: int = 0) -> Figures:
-    async with running(source, workers=workers) as rig:
+async def burst(source: Path, workers: int = 0, round_trip: float = 0) -> Figures:
+    async with running(source, workers=workers, round_trip=round_trip) as rig:
         return await _win_at_once(rig, await dealt(rig, GROUPS))
 
 
@@ -148,11 +155,34 @@ async def two_workers(source: Path) -> Figures:
     return await burst(source, workers=2)
 
 
+async def three_far_workers(source: Path) -> Figures:
+    """Every round trip to the database takes 5 ms more."""
+    return await burst(source, workers=3, round_trip=0.005)
+
+
+async def frozen(source: Path) -> Figures:
+    """Each of two workers in turn is stopped during a burst, and 50 other groups then answer."""
+    figures = {}
+    for index in range(2):
+        async with running(source, workers=2, round_trip=0.005) as rig:
+            busy, others = await dealt(rig, 200), await dealt(rig, 50)
+            for chat in busy:
+                chat.post(player_in(chat), solution(chat.posted[-1]))
+            await asyncio.sleep(0.3)
+            rig.processes[index].suspend()
+            del rig.server.updates.proxy_ports[index]
+            try:
+                figures[index] = max(await win_all(others))
+            finally:
+                rig.processes[index].kill()
+    return {"s to the last win, at best": min(figures.values()), "at worst": max(figures.values())}
+
+
 async def matches(source: Path) -> Figures:
     """On two workers, 300 matches end together among the same 30 players."""
     players = [User(number, "Player") for number in range(1, 31)]
     async with running(source, workers=2) as rig:
-        chats = await dealt(rig, 300, "/match 1")
+        chats = await dealt(rig, 300, "/match 1 first")
         for chat in chats:
             for step in (7, 11):
                 chat.post(players[chat.id * step % 30], mistake(chat.posted[0]))
@@ -163,37 +193,9 @@ async def matches(source: Path) -> Figures:
         return {"responses of 503": rig.server.updates.refusals[503]}
 
 
-ON_POSTGRES = (one_worker, two_workers, matches)
-MEASURES = {
-    it.__name__: it
-    for it in (echo, burst, steady, scale, crowd, solving, depth, size, *ON_POSTGRES)
-}
-THIS_CHECKOUT_ONLY = (echo, scale, size)
-
-
-async def main() -> None:
-    parser = ArgumentParser(prog="python -m tools.bench_load")
-    parser.add_argument("names", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
-    parser.add_argument("--repeats", type=int, default=1)
-    parser.add_argument("--against", type=Path, nargs="*", default=[], metavar="CHECKOUT")
-    given = parser.parse_args()
-    names = given.names or [
-        n for n, it in MEASURES.items() if POSTGRES_URL or it not in ON_POSTGRES
-    ]
-    if unknown := set(names) - MEASURES.keys():
-        parser.error(f"there is no measure {', '.join(unknown)}")
-    runs: dict[tuple[str, Path], list[Figures]] = defaultdict(list)
-    for name in names * given.repeats:
-        others = [] if MEASURES[name] in THIS_CHECKOUT_ONLY else given.against
-        for source in (HERE, *(other.resolve() for other in others)):
-            runs[name, source].append(await MEASURES[name](source))
-    for (name, source), figures in runs.items():
-        print(name if source == HERE else f"{name} in {source}")
-        for unit in figures[0]:
-            values = sorted(each[unit] for each in figures)
-            print(f"  {median(values):8.2f} {unit} ({values[0]:.2f} to {values[-1]:.2f})")
-
+ON_SQLITE = (echo, burst, steady, scale, crowd, solving, depth, size)
+ON_POSTGRES = (one_worker, two_workers, three_far_workers, frozen, matches) if POSTGRES_URL else ()
 
 if __name__ == "__main__":
     gc.freeze()  # the test server's own pauses would count against the bot
-    asyncio.run(main())
+    asyncio.run(compare("bench_load", (*ON_SQLITE, *ON_POSTGRES), alone=(echo, scale, size)))

@@ -4,10 +4,12 @@ import asyncio
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from argparse import ArgumentParser
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from tempfile import NamedTemporaryFile, TemporaryDirectory
 from time import time
 from uuid import uuid4
@@ -19,6 +21,7 @@ from sqlalchemy import make_url
 from bot.clock import Clock
 from tests.bot_api import TOKEN, Chat, Server, User
 from tests.stage import solution
+from tools.slow_link import delayed
 
 LATENCY = 0.05
 HERE = Path(__file__).parents[1]
@@ -49,6 +52,7 @@ async def running(
     module: Sequence[str] = ("bot", "run"),
     *,
     workers: int = 0,
+    round_trip: float = 0,
     sends_per_second: int = 1_000_000,
     more: Mapping[str, str] = {},
 ) -> AsyncIterator[Rig]:
@@ -66,6 +70,7 @@ async def running(
         }
         if workers:
             url = await stack.enter_async_context(_new_postgres_database())
+            url = await stack.enter_async_context(delayed(url, round_trip)) if round_trip else url
             settings |= {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
         ports = server.updates.proxy_ports = [_free_port() for _ in range(workers or 1)]
         rig, log = Rig(server, url, []), stack.enter_context(NamedTemporaryFile(dir=folder))  # noqa: SIM115
@@ -75,7 +80,7 @@ async def running(
                 sys.executable, "-m", *module, env=env, cwd=folder, stderr=log
             )
             stack.push_async_callback(child.wait)
-            stack.callback(child.terminate)
+            stack.callback(_end, child)
             rig.processes.append(psutil.Process(child.pid))
         output = Path(log.name).read_text
         await wait_until(
@@ -94,6 +99,38 @@ async def _new_postgres_database() -> AsyncIterator[str]:
     finally:
         await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
         await connection.close()
+
+
+Figures = dict[str, float]
+Measure = Callable[[Path], Awaitable[Figures]]
+
+
+async def compare(tool: str, measures: Sequence[Measure], alone: Sequence[Measure] = ()) -> None:
+    """Run the measures that the command line names, in turns with the other checkouts."""
+    by_name = {it.__name__: it for it in measures}
+    parser = ArgumentParser(prog=f"python -m tools.{tool}")
+    parser.add_argument("names", nargs="*", metavar="MEASURE", help=", ".join(by_name))
+    parser.add_argument("--repeats", type=int, default=1)
+    parser.add_argument("--against", type=Path, nargs="*", default=[], metavar="CHECKOUT")
+    given = parser.parse_args()
+    if unknown := set(given.names) - by_name.keys():
+        parser.error(f"there is no measure {', '.join(unknown)}")
+    for name in given.names or by_name:
+        sources = [HERE, *(it.resolve() for it in given.against if by_name[name] not in alone)]
+        runs = [[await by_name[name](it) for it in sources] for _ in range(given.repeats)]
+        for source, figures in zip(sources, zip(*runs, strict=True), strict=True):
+            print(name if source == HERE else f"{name} in {source}")
+            for unit in figures[0]:
+                values = sorted(each[unit] for each in figures)
+                print(
+                    f"  {median(values):8.2f} {unit} ({values[0]:.2f} to {values[-1]:.2f})",
+                    flush=True,
+                )
+
+
+def _end(child: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        child.terminate()
 
 
 def _free_port() -> int:

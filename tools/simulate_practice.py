@@ -14,7 +14,7 @@ from random import Random
 from statistics import mean
 
 import solver
-from bot.features.practice.plan import HANDS_WEIGHED, Plan
+from bot.features.practice.plan import Plan
 from bot.game.history import PlayedHand, played_hand
 from bot.game.levels import shuffled_hands
 from bot.game.round import Round
@@ -43,12 +43,12 @@ class Pupil:
 
 
 def practise(pupil: Pupil, hands: int, rng: Random) -> Iterator[PlayedHand]:
-    plan, history = Plan(), []
+    plan, history = Plan().knowing([]), []
     for played in range(hands):
-        hand = plan.next_hand(played, history[-HANDS_WEIGHED:], rng)
+        hand = plan.next_hand(played, rng)
         round_ = pupil.plays(Round(played, hand, 900, dealt_at=0), rng)
         history.append(played_hand(round_, 1, 1, "practice", now=60))
-        plan = plan.after(hand, played + 1, is_solved=history[-1].is_solved)
+        plan = plan.after(hand, played + 1, history[-1])
         yield history[-1]
 
 

@@ -6,17 +6,23 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
+
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
+from bot.storage.locks import EVERYTHING, MoreLocksNeeded
 from bot.storage.store import Store
 
 _BATCH_SIZE = 100  # a whole poll, which spreads the cost of its statements and its commit
 _UNHURRIED_BATCH_SIZE = 25  # an urgent event may have to wait for one such batch
 _UNHURRIED_IN_AN_URGENT_BATCH = 5
+_LOCKED = ("chat", "person", "game")
+_TRIES_BEFORE_LOCKING_EVERYTHING = 3
+_MOST_SUBJECTS_REMEMBERED = 20_000
 
 Result = TypeVar("Result")
 Event = Callable[[Store], Awaitable[Result]]
-"""It holds the only writer, so it must not wait for the network or compute for long.
+"""It holds its worker's only writer, so it must not wait for the network or compute for long.
 
 It may be rolled back and run again. Anything else that it does goes in `Store.after_commit`.
 """
@@ -32,6 +38,10 @@ class _Submission:
     key: str
     subjects: Mapping[str, Hashable]
     outcome: asyncio.Future[Any]
+
+    @property
+    def locks(self) -> set[Hashable]:
+        return {self.subjects.get(kind) for kind in _LOCKED} - {None}
 
     def end(self, result: object) -> None:
         if self.outcome.done():  # its caller has stopped waiting
@@ -50,6 +60,8 @@ class Engine:
         self._urgent: deque[_Submission] = deque()
         self._unhurried: deque[_Submission] = deque()
         self._worker: asyncio.Task[None] | None = None
+        self._also_needed = LRUCache[tuple[Hashable, ...], set[Hashable]](_MOST_SUBJECTS_REMEMBERED)
+        """The other locks that the last event with the same subjects claimed."""
 
     def submit(
         self, event: Event[Result], key: str = "", is_urgent: bool = True, **subjects: Hashable
@@ -61,7 +73,7 @@ class Engine:
 
         Of events with one key, only the first takes effect. One with none must itself do nothing
         when it is repeated. Urgent events overtake the others, of which every batch takes a few.
-        Its subjects, such as a `chat` and a `person`, matter only for speed.
+        Its subjects matter only for speed. Those among `_LOCKED` are locked from the start.
         """
         outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         queue = self._urgent if is_urgent else self._unhurried
@@ -106,8 +118,21 @@ class Engine:
                 submission.end(result)
 
     async def _commit(self, batch: Sequence[_Submission]) -> list[object]:
+        names: set[Hashable] = set()
+        for it in batch:
+            names |= it.locks | self._also_needed.get(tuple(it.subjects.values()), set())
+        for _ in range(_TRIES_BEFORE_LOCKING_EVERYTHING):
+            try:
+                return await self._commit_holding(names, batch)
+            except MoreLocksNeeded as needed:
+                names |= needed.names
+        return await self._commit_holding({EVERYTHING}, batch)
+
+    async def _commit_holding(
+        self, names: set[Hashable], batch: Sequence[_Submission]
+    ) -> list[object]:
         results: list[object] = []
-        async with self._database.writing() as store:
+        async with self._database.writing(names) as store:
             try:
                 unseen = await store.seen.add({it.key for it in batch if it.key})
             except Exception as error:  # no event has run, so the fault is the database's
@@ -118,7 +143,14 @@ class Engine:
                 is_new = not it.key or it.key in unseen
                 unseen.discard(it.key)
                 results.append(await it.event(store) if is_new else Duplicate())
+                self._remember(it, store.transaction.locks.claimed)
         return results
+
+    def _remember(self, submission: _Submission, claimed: set[Hashable]) -> None:
+        if claimed:
+            others = claimed - submission.locks - {EVERYTHING}
+            self._also_needed[tuple(submission.subjects.values())] = others
+            claimed.clear()
 
 
 def _take(waiting: deque[_Submission], most: int) -> list[_Submission]:

@@ -1,22 +1,27 @@
 """The one way to do slow work: wait for a turn in a lane, and then work off the event loop."""
 
 import asyncio
+import os
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum, auto
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from anyio import BrokenWorkerProcess, to_process, to_thread
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 
 _Arguments = TypeVarTuple("_Arguments")
 _Made = TypeVar("_Made")
+_NICENESS = 10
 
 
 class Lane(Enum):
     """A lane does one piece of work at a time, and never waits for another lane."""
 
     DEALING = auto()
+    STANDARD_DEALING = auto()
     PICTURES_OF_HANDS = auto()
     REPLIES = auto()
     PAGES = auto()
@@ -26,6 +31,7 @@ class Lane(Enum):
 class SlowWork:
     def __init__(self) -> None:
         self._lanes = {lane: asyncio.Lock() for lane in Lane}
+        self._processes = CapacityLimiter(len(Lane))
         self._askers = WeakValueDictionary[tuple[Lane, int], asyncio.Lock]()
 
     @asynccontextmanager
@@ -38,8 +44,24 @@ class SlowWork:
         return await to_thread.run_sync(work, *given)
 
     async def in_process(self, work: Callable[[*_Arguments], _Made], *given: *_Arguments) -> _Made:
-        """This is for searching, which in a thread would hold the GIL and slow every chat."""
+        """This is for searching, which in a thread would hold the GIL and slow every chat.
+
+        Cancelling it ends the process.
+        """
+        run = partial(
+            to_process.run_sync,
+            _in_the_background,
+            partial(work, *given),
+            cancellable=True,
+            limiter=self._processes,
+        )
         try:
-            return await to_process.run_sync(work, *given)
+            return await run()
         except BrokenWorkerProcess:  # it has died, and a new one takes its place
-            return await to_process.run_sync(work, *given)
+            return await run()
+
+
+def _in_the_background(work: Callable[[], _Made]) -> _Made:
+    if sys.platform != "win32" and not os.nice(0):
+        os.nice(_NICENESS)
+    return work()

@@ -60,7 +60,9 @@ class Timekeeper:
                 await self._on_timer(store, timer)
 
         try:
-            await self._engine.submit(handle, chat=timer.chat_id, timer=timer.subject)
+            await self._engine.submit(
+                handle, chat=timer.chat_id, timer=timer.subject, game=timer.owner
+            )
         except DatabaseUnavailable:
             raise
         except Exception:
@@ -79,6 +81,8 @@ class Timekeeper:
         if now >= self._prune_at and until >= now - _SECONDS_BETWEEN_PRUNINGS:
             async with self._database.writing() as store:
                 await store.upkeep.prune(now)
+            while await self._engine.submit(lambda it: it.guests.review(now), is_urgent=False):
+                pass
             self._prune_at = now + _SECONDS_BETWEEN_PRUNINGS
 
     async def _due(self, *, waits_for_chat: bool) -> list[Timer]:

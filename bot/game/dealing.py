@@ -1,7 +1,9 @@
 """Drawing hands. It always ends, whatever the rules."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -13,10 +15,10 @@ from solver import Level, Technique
 
 _DRAWS_BEFORE_SEARCHING = 100
 _MOST_CANDIDATES = {3: 300, 4: 300, 5: 40}  # by size
-_CANDIDATES_TO_FIT = 300
 _MOST_SEARCHED_FOR_A_TECHNIQUE = {3: None, 4: None, 5: 150}  # by size
 _MOST_UNSOLVABLE = 0.2  # of a real deck's hands, or a blind claim of "no solution" would pay
 _MOST_RATINGS_IN_PLACE = 60
+_NEAREST = 8
 _LEVELS = list(Level)
 
 
@@ -42,8 +44,6 @@ class Order:
     """The hand may have no solution."""
     fewest_solutions: int | None = None
     """With this, a hand has at least so many, and no more than a `Hand` keeps."""
-    near: float | None = None
-    """A difficulty to come close to."""
     technique: Technique | None = None
     """That of every hand's easiest solution. Levels then give only the number of hands."""
 
@@ -54,6 +54,11 @@ class Order:
             return len(self.chosen) == 1 and len(self.chosen[0]) <= STANDARD.size
         ratings = sum(len(Level) if level else 1 for level in self.levels)
         return self.rules == STANDARD and ratings <= _MOST_RATINGS_IN_PLACE and not self.technique
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether it takes no more than a few tenths of a second."""
+        return self.rules == STANDARD and all(len(it) <= STANDARD.size for it in self.chosen)
 
     def has_enough_solutions(self, hand: Hand) -> bool:
         fewest = self.fewest_solutions
@@ -90,6 +95,23 @@ def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
     return sorted(hands.values(), key=lambda hand: hand.difficulty or 0)
 
 
+def deal_near(wanted: float, level: Level | None, rng: Random, avoided: Collection[Cards]) -> Hand:
+    """One of the few standard hands that are nearest to this difficulty."""
+    ladder = _ladder(level)
+    at, reach = bisect_left(ladder, (wanted,)), len(avoided) + _NEAREST
+    around = sorted(ladder[max(0, at - reach) : at + reach], key=lambda it: abs(it[0] - wanted))
+    nearest = [cards for _, cards in around if cards not in avoided] or [around[0][1]]
+    return _rated(rng.choice(nearest[:_NEAREST]), STANDARD)
+
+
+@cache
+def _ladder(level: Level | None) -> list[tuple[float, Cards]]:
+    hands = (
+        it for it in shuffled_hands(STANDARD, Random(0)) if level in (None, level_of(it, STANDARD))
+    )
+    return sorted((score, it) for it in hands if (score := difficulty(it, STANDARD)) is not None)
+
+
 def _of_one_technique(order: Order, rng: Random) -> list[Hand]:
     candidates = shuffled_hands(order.rules, rng)[
         : _MOST_SEARCHED_FOR_A_TECHNIQUE[order.rules.size]
@@ -104,8 +126,7 @@ def _best(
 ) -> Cards | None:
     """The first that is just as ordered, or else the nearest of a bounded number."""
     rules, best = order.rules, None
-    most = _MOST_CANDIDATES[rules.size] if order.near is None else _CANDIDATES_TO_FIT
-    for cards in islice(solvable, most):
+    for cards in islice(solvable, _MOST_CANDIDATES[rules.size]):
         if order.fewest_solutions and not order.has_enough_solutions(Hand.of(cards, rules)):
             continue
         own_level = level_of(cards, rules)
@@ -113,7 +134,6 @@ def _best(
         misfit = (
             abs(_LEVELS.index(own_level) - _LEVELS.index(level or own_level)),
             len(recent) - recent[::-1].index(cards) if cards in recent else 0,
-            0 if order.near is None else abs((difficulty(cards, rules) or 0) - order.near),
         )
         if not any(misfit):
             return cards

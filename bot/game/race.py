@@ -17,7 +17,7 @@ from solver import Level
 DUEL, SPRINT = "duel", "sprint"
 DEFAULT_MINUTES = 3
 MINUTES = range(1, 16)
-MOST_PLAYERS = 200
+MOST_PLAYERS = 1000
 _HANDS_A_MINUTE = 10
 _MOST_HANDS = 120
 _WARM_UP_HANDS = 5

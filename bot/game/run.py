@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from bot.game.feedback import Feedback
 from bot.game.hand import Hand
+from bot.game.history import PlayedHand
 from bot.game.round import Round
 
 LONGEST_TIME = 900
@@ -45,6 +46,8 @@ class EndedHand:
 
     hand: Hand
     mark: Mark
+    played: PlayedHand | None = None
+    """Its row of the history, which only its course is told."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,10 @@ from bot.engine.arrivals import Arrivals
 from bot.engine.engine import Engine
 from bot.engine.slow import SlowWork
 from bot.game.calendar import local_time
+from bot.game.codes import new_code
 from bot.game.dealing import Order
 from bot.game.hand import Hand
+from bot.game.people import GUEST_IDS
 from bot.play.dealing import Dealer
 from bot.play.refusals import Refused, no_hand_by
 from bot.storage.database import Database
@@ -82,6 +84,14 @@ class Context:
             recent = (*recent, *(hand.cards for hand in hands))[-_HANDS_REMEMBERED:]
             await self.store.profiles.change(profile_id, recent_hands=recent)
         return hands
+
+    def new_code(self) -> str:
+        self.store.transaction.locks.invent(code := new_code(self.services.rng))
+        return code
+
+    def new_guest_id(self) -> int:
+        self.store.transaction.locks.invent(id_ := self.services.rng.choice(GUEST_IDS))
+        return id_
 
     async def date_for(self, profile_id: int, at: float) -> date:
         """The date in the time zone of a group or a person."""

@@ -53,11 +53,14 @@ class Dealer:
         """Of the orders that one chat or person has waiting, only the latest is filled."""
         asker, order = wanted.asker, wanted.order
         self._latest[asker] = order
-        async with self._slow.turn(Lane.DEALING, asker):
-            if self._latest.get(asker) == order:
-                del self._latest[asker]
-                if (asker, order) not in self._ready:
+        lane = Lane.STANDARD_DEALING if order.is_standard else Lane.DEALING
+        try:
+            async with self._slow.turn(lane, asker):
+                if self._latest.get(asker) == order and (asker, order) not in self._ready:
                     self._ready[asker, order] = await self._fill(wanted)
+        finally:
+            if self._latest.get(asker) is order:
+                del self._latest[asker]
 
     async def _fill(self, wanted: NotReady) -> list[Hand] | None:
         rng = Random(self._rng.getrandbits(128))

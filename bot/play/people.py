@@ -2,7 +2,7 @@
 
 from bot.game.facts import ExclusionChanged
 from bot.game.peeking import Peek
-from bot.game.people import GUEST_IDS, Person
+from bot.game.people import Person
 from bot.game.race import Phase, Race
 from bot.play import races, racing
 from bot.play.context import Context
@@ -18,9 +18,10 @@ async def add_guest(
     *,
     is_made_up: bool = False,
 ) -> Person:
-    guest = Person(context.services.rng.choice(GUEST_IDS), name, 0 if is_made_up else context.now)
+    guest = Person(context.new_guest_id(), name, 0 if is_made_up else context.now)
     await context.store.people.add(guest)
     context.store.people.add_token(token_digest, guest.id, context.now)
+    context.store.guests.add(guest.id, context.now)
     if time_zone:
         await context.store.profiles.change(guest.id, time_zone=time_zone)
     return guest

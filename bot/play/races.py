@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.game.boards import Place
 from bot.game.calendar import HOUR
 from bot.game.chat import GENERAL, Room
-from bot.game.codes import new_code
 from bot.game.dealing import Order
 from bot.game.facts import ExclusionChanged, RaceCalled, RaceOver, RacerFinished
 from bot.game.race import Phase, Race, order_for, rising
@@ -42,7 +41,7 @@ async def create(
     own_rules = (await context.store.profiles.get(profile_id)).rules
     starts_at = context.now + (_LOBBY_SECONDS if room else _SECONDS_TO_WAIT_FOR_A_HOST)
     race = Race(
-        code=code or new_code(context.services.rng),
+        code=code or context.new_code(),
         chat_id=room.chat_id if room else None,
         topic=room.topic if room else GENERAL,
         starter_id=starter_id,

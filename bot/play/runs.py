@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.game.chat import Room
 from bot.game.facts import Attempted
 from bot.game.feedback import Hinted
-from bot.game.history import played_hand
+from bot.game.history import PlayedHand, played_hand
 from bot.game.keypad import Drafted
 from bot.game.people import Contender, Ineligible, Person, is_guest
 from bot.game.round import ROUND_IDS
@@ -155,12 +155,12 @@ async def _contender(context: Context, course: Course, run: Run, at: float) -> C
 async def _end_hand(
     context: Context, course: Course, run: Run, mark: Mark, at: float, *, pauses: bool = False
 ) -> RunTurn:
-    await _publish_played(context, course, run, at)
+    played = await _publish_played(context, course, run, at)
     # Where points are at stake, a player could think while they are away.
     seconds = run.live.seconds_at(at) if course.gives_points else run.seconds_present(at)
     hand, run = run.live.hand, run.marked(mark, seconds)
     ended = EndedHand(hand, run.marks[run.position])
-    run = await course.after_hand(context, run, ended)
+    run = await course.after_hand(context, run, replace(ended, played=played))
     if pauses:
         return RunTurn(_saved(context, replace(run, paused_after=ended)), ended)
     return RunTurn(await deal_next(context, course, run), ended)
@@ -176,7 +176,7 @@ async def _publish_attempt(
         )
 
 
-async def _publish_played(context: Context, course: Course, run: Run, at: float) -> None:
+async def _publish_played(context: Context, course: Course, run: Run, at: float) -> PlayedHand:
     where = course.group_id or run.person_id
     played = played_hand(run.live, run.person_id, where, course.name, at)
-    await context.publish(replace(played, seconds=run.seconds_present(at)))
+    return await context.publish(replace(played, seconds=run.seconds_present(at)))

@@ -16,6 +16,8 @@ class PersonId:
     keeps_row: bool = False
     clears: tuple[str, ...] = ()
     """The columns that are set to null in a row that is kept."""
+    keeps_guest: bool = False
+    """While the row is there, they are not erased for being idle."""
 
 
 @dataclass(frozen=True)

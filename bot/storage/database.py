@@ -2,8 +2,9 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection, Hashable
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager
+from typing import ClassVar
 
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -11,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
+from bot.storage.locks import EVERYTHING, Locks
 from bot.storage.store import Store
 from bot.storage.transaction import Transaction
 
@@ -19,6 +21,9 @@ _log = logging.getLogger(__name__)
 
 class Database(ABC):
     """What SQLite and PostgreSQL share. `bot.storage.opening` picks one by URL."""
+
+    seconds_ids_may_lag: ClassVar[float] = 0
+    """How long after a row another with a lower serial id may yet be committed."""
 
     def __init__(self, writer: AsyncEngine, reader: AsyncEngine, clock: Clock) -> None:
         self._clock = clock
@@ -29,16 +34,18 @@ class Database(ABC):
         self.logs_trouble = False
         """It is off until a bot is up, since before that a failure ends the process."""
 
-    def writing(self) -> AbstractAsyncContextManager[Store]:
+    def writing(
+        self, names: Collection[Hashable] = (EVERYTHING,)
+    ) -> AbstractAsyncContextManager[Store]:
         """A transaction that commits at its end. It raises `DatabaseUnavailable` for an outage.
 
-        There is one writer at a time, across all workers.
+        It holds these locks at least, and raises `MoreLocksNeeded` if its writes need others.
         """
-        return self._transaction(can_write=True)
+        return self._transaction(Locks(self._locks_for(names)))
 
     def reading(self) -> AbstractAsyncContextManager[Store]:
         """A transaction that only reads, and never waits for the writer."""
-        return self._transaction(can_write=False)
+        return self._transaction(None)
 
     def unavailable(self, error: Exception, trouble: Trouble | None = None) -> DatabaseUnavailable:
         """The error to raise for a fault of the database's own, which is also logged once."""
@@ -65,28 +72,35 @@ class Database(ABC):
         """Let another worker send, if there is one."""
 
     @abstractmethod
-    async def _become_only_writer(self, connection: AsyncConnection) -> None:
-        """Keep every other writer out until the commit."""
+    def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
+        """The locks that a writer gets who asks for these."""
+
+    @abstractmethod
+    async def _lock(self, connection: AsyncConnection, names: Collection[Hashable]) -> None:
+        """Wait for the locks, and keep them until the commit."""
 
     @abstractmethod
     def _is_passing(self, error: Exception) -> bool:
         """Whether the error is about the database's state, and not about the statement."""
 
     @asynccontextmanager
-    async def _transaction(self, *, can_write: bool) -> AsyncIterator[Store]:
-        engine = self._writer if can_write else self._reader
-        trouble = self._write_trouble if can_write else self._read_trouble
+    async def _transaction(self, locks: Locks | None) -> AsyncIterator[Store]:
+        engine = self._writer if locks else self._reader
+        trouble = self._write_trouble if locks else self._read_trouble
         transaction = None
         try:
             async with engine.begin() as connection:
-                transaction = Transaction(connection, self._clock, can_write=can_write)
-                if can_write:
-                    await self._become_only_writer(connection)
+                transaction = Transaction(connection, self._clock, locks)
+                if locks:
+                    await self._lock(connection, locks.held)
                 yield Store(transaction)
+                transaction.locks.require_all()
                 await transaction.flush()
         except Exception as error:
             for undo in transaction.changes.after_rollback if transaction else ():
                 undo()
+            if locks:
+                locks.require_all()  # whatever went wrong may have followed from that
             if transaction and not (isinstance(error, PoolTimeout) or self._is_passing(error)):
                 raise
             raise self.unavailable(error, trouble) from error

@@ -1,9 +1,12 @@
 """PostgreSQL: any number of workers, of which the holder of an advisory lock sends."""
 
 import logging
+from collections.abc import Collection, Hashable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from math import inf
+from time import monotonic
+from zlib import crc32
 
 import asyncpg
 from sqlalchemy import URL, event, text
@@ -13,16 +16,26 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from bot.clock import Clock
 from bot.errors import OperatorError
 from bot.storage.database import Database
+from bot.storage.locks import EVERYTHING
 
 _log = logging.getLogger(__name__)
 
-# The timeout takes the lock from a worker that has frozen.
-_TAKE_WRITER_LOCK = text(
+# The timeouts take the locks from a worker that has frozen. An upgrade needs the longer one.
+_LOCK_EVERYTHING = text(
     "SELECT set_config('idle_in_transaction_session_timeout', '5s', true),"
     " pg_advisory_xact_lock(24, 1)"
 )
+_LOCK_IN_ORDER = text("""
+    SELECT count(pg_advisory_xact_lock(key))
+    FROM (
+        SELECT set_config('idle_in_transaction_session_timeout', '1300ms', true),
+            pg_advisory_xact_lock_shared(24, 1), CAST(:keys AS bigint[]) AS keys
+        OFFSET 0
+    ) AS first, unnest(first.keys) AS key
+""")
+_MOST_LOCKS = 600  # the server's table of locks holds 6,400 by default
 _LEADER_LOCK = (24, 2)
-_SECONDS_BETWEEN_ELECTIONS = 1
+_SECONDS_BETWEEN_ELECTIONS = 0.15
 _SECONDS_TO_GIVE_WAY = 5
 # Every worker shares this lock, so that a leader can tell whether it is alone.
 _ANNOUNCE_CANDIDACY = "SELECT pg_advisory_lock_shared(24, 3)"
@@ -30,12 +43,12 @@ _HAS_RIVALS = """
     SELECT count(*) > 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
     WHERE datname = current_database() AND locktype = 'advisory' AND (classid, objid) = (24, 3)
 """
-# Connection, rollback, resources, object state, operator, system; then "read-only".
-_PASSING_STATES = ("08", "40", "53", "55", "57", "58", "25006")
+# Connection, rollback, resources, object state, operator, system; then "read-only" and "idle".
+_PASSING_STATES = ("08", "40", "53", "55", "57", "58", "25006", "25P03")
 _CONNECTION_FAULTS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # Without these, the server would keep the locks of a machine that has vanished for hours.
 _KEEP_ALIVE = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=2; SET tcp_keepalives_count=3"
-_DEPOSE_IF_FROZEN = "SET idle_session_timeout = '15s'"
+_DEPOSE_IF_FROZEN = "SET idle_session_timeout = '1300ms'"
 _CONNECT_TIMEOUT = 5
 # Options that asyncpg lacks: the values that ask nothing of it, and what to do about the others.
 _LACKING = {
@@ -50,6 +63,8 @@ class _ConnectionLost(Exception):
 
 
 class Postgres(Database):
+    seconds_ids_may_lag = 60
+
     def __init__(self, url: URL, clock: Clock) -> None:
         # asyncpg reads sslmode and its like only from a DSN.
         dsn = _without_lacking_options(url).set(drivername="postgresql")
@@ -69,15 +84,17 @@ class Postgres(Database):
         self._candidate: asyncpg.Connection | None = None
         self._leads = False
         self._would_give_way = False
-        self._next_election_at = 0.0
+        self._next_election_at = self._gives_way_until = 0.0
 
     def serving(self) -> AbstractContextManager[object]:
         return nullcontext()
 
     async def is_leader(self) -> bool:
-        if self._clock.now() >= self._next_election_at:
-            self._next_election_at = self._clock.now() + _SECONDS_BETWEEN_ELECTIONS
+        if monotonic() >= self._next_election_at and self._clock.now() >= self._gives_way_until:
+            self._next_election_at = monotonic() + _SECONDS_BETWEEN_ELECTIONS
             led, self._leads = self._leads, await self._stand_for_election()
+            if led and not self._leads and self._clock.now() >= self._gives_way_until:
+                self._leads = await self._stand_for_election()  # it was deposed while it was busy
             if self._leads and not led:
                 _log.info("This worker now sends the messages")
         return self._leads
@@ -85,10 +102,14 @@ class Postgres(Database):
     def give_way(self) -> None:
         self._would_give_way = True
 
-    async def _become_only_writer(self, connection: AsyncConnection) -> None:
-        """One lock for all writers: events touch players across chats, in no order that finer
-        locks could follow without deadlocks."""
-        await connection.execute(_TAKE_WRITER_LOCK)
+    def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
+        return set(names) if len(names) <= _MOST_LOCKS else {EVERYTHING}
+
+    async def _lock(self, connection: AsyncConnection, names: Collection[Hashable]) -> None:
+        if EVERYTHING in names:
+            await connection.execute(_LOCK_EVERYTHING)
+        else:
+            await connection.execute(_LOCK_IN_ORDER, {"keys": sorted(set(map(_key, names)))})
 
     async def close(self) -> None:
         self._resign()
@@ -104,7 +125,7 @@ class Postgres(Database):
                 await self._candidate.execute(_ANNOUNCE_CANDIDACY, timeout=5)
             if would_give_way and await self._candidate.fetchval(_HAS_RIVALS, timeout=5):
                 _log.warning("This worker cannot reach Telegram, and lets another send")
-                self._next_election_at = self._clock.now() + _SECONDS_TO_GIVE_WAY
+                self._gives_way_until = self._clock.now() + _SECONDS_TO_GIVE_WAY
                 self._resign()
                 return False
             if self._leads:
@@ -124,6 +145,11 @@ class Postgres(Database):
         state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
         is_lost = getattr(error, "connection_invalidated", False)
         return is_lost or isinstance(error, _ConnectionLost) or state.startswith(_PASSING_STATES)
+
+
+def _key(name: Hashable) -> int:
+    """Two names that share a key only wait for each other."""
+    return name if isinstance(name, int) else crc32(str(name).encode()) - 2**62
 
 
 def _mark_lost_connection(context: ExceptionContext) -> Exception | None:

@@ -56,6 +56,7 @@ class Runs(Queries):
         return await self._rows(runs, _PLACES, {"people": list(person_ids)})
 
     async def matching(self, **columns: object) -> list[Run]:
+        self._db.claim(columns.get("key") or columns["person_id"])
         return [row["state"] for row in await self._rows(runs, select(runs).filter_by(**columns))]
 
     async def unparsed(self, course: str, key: str) -> list[tuple[str, str]]:
@@ -71,6 +72,7 @@ class Runs(Queries):
         return set((await self._db.execute(query)).scalars())
 
     async def count(self, course: str, key: str, **columns: object) -> int:
+        self._db.claim(key)  # so that two workers cannot both fill the last place
         query = _COUNT.filter_by(**columns) if columns else _COUNT
         return int(await self._db.scalar(query, {"course": course, "key": key}))
 

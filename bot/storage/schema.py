@@ -32,6 +32,7 @@ from bot.storage.columns import (
     serial,
 )
 from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument, Values
+from bot.storage.locks import UNOWNED
 from solver import Level, Technique
 
 _LEVEL = Enum(Level, native_enum=False, length=16)
@@ -80,12 +81,19 @@ tokens = table(
     key("digest", BigInteger),
     required("person_id", BigInteger, PersonId(), index=True),
     required("at", Double, server_default="0"),
+    info=UNOWNED,
+)
+
+guests = table(
+    "guests",
+    key("person_id", BigInteger, PersonId()),
+    required("review_at", Double, index=True),
 )
 
 classes = table(
     "classes",
     key("code", Text),
-    required("owner_id", BigInteger, PersonId(), index=True),
+    required("owner_id", BigInteger, PersonId(keeps_guest=True), index=True),
     required("title", Text),
     required("active_at", Double, Expiry(DAYS_AN_IDLE_CLASS_IS_KEPT * DAY), index=True),
 )
@@ -93,7 +101,7 @@ classes = table(
 # A pupil is a guest who exists only in their class, and is erased with it.
 pupils = table(
     "pupils",
-    key("person_id", BigInteger, PersonId()),
+    key("person_id", BigInteger, PersonId(keeps_guest=True)),
     required("class_code", Text, index=True),
     required("key_digest", Text, index=True),
 )
@@ -250,6 +258,8 @@ history = table(
     Index(None, "chat_id", "at"),
     Index(None, "person_id", "at"),
     Index(None, "person_id", "technique", "at"),
+    Index(None, "person_id", "rules", "at"),
+    info=UNOWNED,
 )
 
 games = table(
@@ -288,7 +298,12 @@ races = table(
     key("code", Text, RunKey(Race.COURSE, SPRINT)),
     optional("chat_id", BigInteger, ChatId(), index=True),
     required("topic", BigInteger),
-    optional("starter_id", BigInteger, PersonId(True, clears=("starter_id",)), index=True),
+    optional(
+        "starter_id",
+        BigInteger,
+        PersonId(True, clears=("starter_id",), keeps_guest=True),
+        index=True,
+    ),
     required("minutes", Integer),
     optional("level", _LEVEL),
     required("hands", SharedDocument(tuple[Hand, ...])),
@@ -316,6 +331,7 @@ guarded_hands = table(
     "guarded_hands",
     key("cards", Document(Cards)),
     key("until", Double, Expiry(), index=True),
+    info=UNOWNED,
 )
 
 peeks = table(
@@ -337,12 +353,14 @@ timers = table(
     optional("chat_id", BigInteger, _MOVED_BY_THE_CHAT, index=True),
     optional("topic", BigInteger),
     optional("payload", Text),
+    info=UNOWNED,  # `Timers` claims them, by their chat if they have one
 )
 
 seen_events = table(
     "seen_events",
     key("key", Text),
     required("at", Double, Expiry(2 * DAY), index=True),  # Telegram may repeat an update for a day
+    info=UNOWNED,
 )
 
 set_aside = table(
@@ -351,4 +369,5 @@ set_aside = table(
     required("source", Text),
     required("content", Text),
     required("at", Double, Expiry(7 * DAY)),
+    info=UNOWNED,
 )

@@ -1,7 +1,7 @@
 """SQLite: one process, one writer, and every commit on disk before it is confirmed."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.storage.database import Database
+from bot.storage.locks import EVERYTHING
 from bot.storage.sqlite_driver import EagerConnection
 
 _OLDEST_VERSION = (3, 35)  # the first with RETURNING
@@ -64,7 +65,10 @@ class Sqlite(Database):
     def give_way(self) -> None:
         """There is no other worker to give way to."""
 
-    async def _become_only_writer(self, connection: AsyncConnection) -> None:
+    def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
+        return {EVERYTHING}
+
+    async def _lock(self, connection: AsyncConnection, names: Collection[Hashable]) -> None:
         """`BEGIN IMMEDIATE` has already kept other writers out."""
 
     def back_up(self, target: Path) -> None:

@@ -6,6 +6,7 @@ from bot.storage.boards import Boards
 from bot.storage.chats import Chats, Profiles
 from bot.storage.classes import Classes
 from bot.storage.games import Games
+from bot.storage.guests import Guests
 from bot.storage.history import History
 from bot.storage.honours import Honours
 from bot.storage.members import Members
@@ -29,6 +30,7 @@ class Store:
         self.chats = Chats(transaction)
         self.classes = Classes(transaction)
         self.games = Games(transaction)
+        self.guests = Guests(transaction)
         self.history = History(transaction)
         self.honours = Honours(transaction)
         self.members = Members(transaction)

@@ -41,6 +41,11 @@ class Timer:
         return cls(purpose, f"{room.chat_id}:{room.topic}", due_at, True, room.chat_id, room.topic)
 
     @property
+    def owner(self) -> int | str:
+        """The name of its lock."""
+        return self.chat_id or self.subject
+
+    @property
     def room(self) -> Room | None:
         return None if self.chat_id is None else Room(self.chat_id, self.topic or GENERAL)
 
@@ -50,9 +55,12 @@ class Timers(Queries):
         if timer.due_at is None:
             self._cancel(timer)
         else:
+            self._db.claim(timer.owner)
             self._db.put(timers, as_row(timer))
 
     async def set_unless_sooner(self, timer: Timer) -> None:
+        if timer.chat_id:  # or it might fire meanwhile, and miss what this one is set for
+            self._db.claim(timer.chat_id)
         earlier = await self._find_one(_TIMER, timer.purpose, timer.subject)
         if earlier is None or (timer.due_at or 0) < earlier["due_at"]:
             self.set(timer)
@@ -75,7 +83,9 @@ class Timers(Queries):
         return bool(await self._find(_TIMER, timer.purpose, timer.subject))
 
     async def cancel_all(self, chat_id: int) -> None:
+        self._db.claim(chat_id)
         await self._db.execute(delete(timers).where(timers.c.chat_id == chat_id))
 
     def _cancel(self, timer: Timer) -> None:
+        self._db.claim(timer.owner)
         self._db.apply(_CANCEL, purpose=timer.purpose, subject=timer.subject)

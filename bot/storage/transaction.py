@@ -16,6 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncTransaction
 from bot.clock import Clock
 from bot.storage.columns import ChatId, PersonId, with_role
 from bot.storage.documents import Values
+from bot.storage.locks import EVERYTHING, Locks, owner_column
 from bot.storage.lookups import Lookup, Memo
 from bot.storage.statements import Write, merged, narrowed, parting_column, tables_in, upsert
 
@@ -32,10 +33,12 @@ class _Changes:
 
 
 class Transaction:
-    def __init__(self, connection: AsyncConnection, clock: Clock, *, can_write: bool) -> None:
+    def __init__(self, connection: AsyncConnection, clock: Clock, locks: Locks | None) -> None:
+        """One with no locks only reads."""
         self.connection = connection
         self.clock = clock
-        self.can_write = can_write
+        self.can_write = locks is not None
+        self.locks = locks or Locks({EVERYTHING})
         self.changes = self._whole = _Changes()
         self._memos = defaultdict[Table, dict[Lookup, Memo]](dict)
         self._expected: dict[Hashable, set[Hashable]] = {}
@@ -43,6 +46,10 @@ class Transaction:
     def expect(self, name: Hashable, values: Iterable[Hashable]) -> None:
         """A lookup of one of these values reads the rows of all. A wrong guess costs only time."""
         self._expected[name] = set(values) - {None}
+
+    def claim(self, name: Hashable) -> None:
+        """A write claims its own lock. This is for a read that a cap or the like depends on."""
+        self.locks.claim(name)
 
     async def find(self, lookup: Lookup, *key: Hashable) -> list[Values]:
         memos = self._memos[lookup.table]
@@ -68,6 +75,7 @@ class Transaction:
     def put(self, table: Table, row: Values, *, add: bool = False) -> None:
         """Insert a row. Where its key exists, overwrite the given columns, or add to them."""
         statement = upsert(self.connection.dialect.name, table, tuple(row), add)
+        self._claim_owner(table, row)
         self._put_off(Write(table, statement, row, row[parting_column(table)]))
         for memo in self._memos[table].values():
             (memo.outdate if add else memo.put)(row)
@@ -77,6 +85,7 @@ class Transaction:
         table, values = statement.table, {f"_{name}": it for name, it in match.items()}
         assert isinstance(table, Table)
         statement = narrowed(statement, tuple(match))
+        self._claim_owner(table, match)
         self._put_off(Write(table, statement, values, match[parting_column(table)]))
         for memo in self._memos[table].values():
             memo.outdate(match)
@@ -85,6 +94,9 @@ class Transaction:
         self, statement: Executable, values: Values | Sequence[Values] | None = None
     ) -> CursorResult[*tuple[Any, ...]]:
         if not statement.is_select:
+            if any(map(owner_column, tables_in(statement))):  # it may change anyone's rows
+                self.claim(EVERYTHING)
+            self.locks.require_all()
             await self._set_savepoint()
             self.changes.tables |= tables_in(statement)
             self._drop_memos(tables_in(statement))
@@ -126,6 +138,10 @@ class Transaction:
         finally:
             self.changes = whole
 
+    def _claim_owner(self, table: Table, values: Values) -> None:
+        if column := owner_column(table):
+            self.claim(values.get(column, EVERYTHING))
+
     def _put_off(self, write: Write) -> None:
         self.changes.writes.append(write)
         self.changes.tables.add(write.table)
@@ -139,7 +155,8 @@ class Transaction:
     async def _flush(self, changes: _Changes, tables: Collection[Table]) -> None:
         due = [it for it in changes.writes if it.table in tables]
         changes.writes = [it for it in changes.writes if it.table not in tables]
-        for statement, rows in merged(due):
+        # With a lock missing it plays on, storing nothing, to find all that the next try needs.
+        for statement, rows in () if self.locks.missing else merged(due):
             await self.connection.execute(statement, rows)
 
     def _drop_memos(self, tables: Iterable[Table]) -> None:

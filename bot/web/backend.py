@@ -1,6 +1,7 @@
 """What the page's requests work with: play, the limits, and Telegram if there is a bot."""
 
-from collections.abc import Awaitable, Callable, Hashable
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
@@ -19,6 +20,8 @@ from bot.web.limits import WebLimits
 Result = TypeVar("Result")
 Work = Callable[[Context], Awaitable[Result]]
 
+_SECONDS_BETWEEN_LOOKS = 0.1
+
 
 @dataclass(frozen=True, slots=True)
 class Telegram:
@@ -32,6 +35,18 @@ class Telegram:
     """It sends a person a named file at once, and says whether that worked."""
 
 
+async def while_awaited(asker: web.Request | None, work: Coroutine[None, None, Result]) -> Result:
+    """Slow work is dropped, in its queue or half done, once its asker has hung up."""
+    task = asyncio.create_task(work)
+    try:
+        while not (await asyncio.wait([task], timeout=_SECONDS_BETWEEN_LOOKS))[0]:
+            if asker is not None and asker.transport is None:
+                raise refusals.busy()
+        return task.result()
+    finally:
+        task.cancel()
+
+
 class Backend:
     def __init__(self, services: Services, telegram: Telegram | None, allows_guests: bool) -> None:
         self.services = services
@@ -41,7 +56,9 @@ class Backend:
         self.address_for_others: str | None = None
         """Where other machines can reach this one, if it has no public address."""
 
-    async def write(self, work: Work[Result], **subjects: Hashable) -> Result:
+    async def write(
+        self, work: Work[Result], asker: web.Request | None = None, **subjects: Hashable
+    ) -> Result:
         """The work may be repeated, and is when hands that it needs were not ready."""
 
         async def event(store: Store) -> Result | Refused | NotReady:
@@ -58,8 +75,8 @@ class Backend:
                     outcome = self.services.engine.submit(event, "", True, **subjects)
                     return cast(Result, await outcome)
             except NotReady as wanted:
-                async with self.limits.deals.enter():
-                    await self.services.dealer.prepare(wanted)
+                with self.limits.deals.take():
+                    await while_awaited(asker, self.services.dealer.prepare(wanted))
             except DatabaseUnavailable:
                 raise refusals.busy() from None
 

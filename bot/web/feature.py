@@ -44,6 +44,8 @@ class Feed:
     """It takes the watched keys, again and again. One that it leaves out is gone."""
     keys_in_a_read: int = 20
     is_open: bool = False
+    narrow: Callable[[FeedState, int], Json] | None = None
+    """It makes one watcher's whole message, where each needs only a part of the state."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from bot.web import refusals
 BODY_BYTES = 16 * 1024
 SECONDS_TO_SEND = 5
 """The time for sending a request's body, or a socket's first message."""
-SOCKETS = 4000
-_MOST_WAITING = 2500
+SOCKETS = 10_000
+_MOST_WAITING = 5000
 
 
 def charge(limit: RateLimit, key: Hashable = None, cost: int = 1) -> None:
@@ -63,13 +63,13 @@ class WebLimits:
 
     def __init__(self, clock: Clock) -> None:
         self.requests_of_person = RateLimit(100, 10, clock)
-        self.unsigned_requests_of_address = RateLimit(1000, 10, clock)
-        self.new_guests_of_address = RateLimit(300, HOUR, clock)
+        self.unsigned_requests_of_address = RateLimit(5000, 10, clock)
+        self.new_guests_of_address = RateLimit(1200, HOUR, clock)
         self.wrong_keys_of_address = RateLimit(200, 600, clock)
         self.new_guests = RateLimit(5000, HOUR, clock)
         self.sockets = Seats(SOCKETS)
         self.sockets_of_person = Seats(5)
-        self.unsigned_sockets_of_address = Seats(250)
+        self.unsigned_sockets_of_address = Seats(1200)
         self.writes = Gate(50)  # two of the engine's batches
-        self.deals = Gate(1)  # the dealer's one process also serves the chats
+        self.deals = Seats(_MOST_WAITING, refusals.busy)
         self.reads = Gate(1)  # which leaves the chats a connection of their own

@@ -42,6 +42,7 @@ class _Watcher:
     visit: Visit
     socket: web.WebSocketResponse
     has: FeedState | None = None
+    message: bytes = b""
     sent_at: float = 0
 
 
@@ -154,10 +155,10 @@ class Live:
         for key, audience in audiences.items():
             if by_key.get(key) != audience.latest:
                 audience.latest = by_key.get(key)
-            await _tell(audience)
+            await _tell(feed, audience)
 
 
-async def _tell(audience: _Audience) -> None:
+async def _tell(feed: Feed, audience: _Audience) -> None:
     state, now = audience.latest, asyncio.get_running_loop().time()
     if state is None:
         for watcher in audience.watchers:
@@ -168,16 +169,20 @@ async def _tell(audience: _Audience) -> None:
         for watcher in audience.watchers
         if watcher.has is not state or now - watcher.sent_at > _SECONDS_BETWEEN_REPEATS
     ]
-    shared = to_json(state.shared) if due else b""
+    shared = to_json(state.shared) if due and not feed.narrow else b""
     for watcher in due:
         transport = watcher.visit.request.transport
         if transport is None or transport.get_write_buffer_size():
             continue  # a slow page skips a state, and holds up nobody
-        watcher.has, watcher.sent_at = state, now
-        own = to_json(state.own.get(watcher.visit.person.id))
-        with suppress(ConnectionError):
-            message = b'{"shared":%b,"own":%b}' % (shared, own)
-            await watcher.socket.send_frame(message, WSMsgType.TEXT)
+        watcher.has, person_id = state, watcher.visit.person.id
+        if feed.narrow:
+            message = to_json(feed.narrow(state, person_id))
+        else:
+            message = b'{"shared":%b,"own":%b}' % (shared, to_json(state.own.get(person_id)))
+        if message != watcher.message or now - watcher.sent_at > _SECONDS_BETWEEN_REPEATS:
+            watcher.message, watcher.sent_at = message, now
+            with suppress(ConnectionError):
+                await watcher.socket.send_frame(message, WSMsgType.TEXT)
 
 
 async def _first_message(socket: web.WebSocketResponse) -> str:

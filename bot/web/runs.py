@@ -64,9 +64,19 @@ async def _on_move(visit: Visit) -> Json:
 
     async def make(context: Context) -> Json:
         course, run = await _own_run(context, visit)
-        return _state(visit.language, course, await _make(context, course, run, move, at), at)
+        _ = visit.language
+        state = _state(_, course, await _make(context, course, run, move, at), at)
+        if move.move == "answer" and not course.is_open(at) and not _has_counted(run, move):
+            state["feedback"] = _("Time was up, so that answer doesn't count.")
+        return state
 
     return await visit.write(make)
+
+
+def _has_counted(run: Run, move: Move) -> bool:
+    """Whether it is a repeat of the answer that solved their last hand."""
+    last = next(reversed(run.marks.values()), None)
+    return bool(last and last.is_solved and run.previous and run.previous.check(move.expression))
 
 
 async def _own_run(context: Context, visit: Visit) -> tuple[Course, Run]:

@@ -20,7 +20,7 @@ from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
 from bot.play.context import Context
 from bot.text.language import Language
 from bot.web import refusals
-from bot.web.backend import Backend, Result, Work
+from bot.web.backend import Backend, Result, Work, while_awaited
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
 from bot.web.signin import SignIn
 
@@ -109,9 +109,14 @@ class Visit:
                 raise refusals.not_signed_in()
             return await work(context)
 
-        key = self.request.match_info.get("key")
+        key, code = map(self.request.match_info.get, ("key", "code"))
         return await self.backend.write(
-            if_still_signed_in, person=self.person.id, run=key, token=self.token
+            if_still_signed_in,
+            self.request,
+            person=self.person.id,
+            game=code,
+            run=key,
+            token=self.token,
         )
 
     def turn(self) -> AbstractAsyncContextManager[None]:
@@ -119,8 +124,12 @@ class Visit:
 
     async def slowly(self, work: Callable[[*_Arguments], Result], *given: *_Arguments) -> Result:
         """Wait for a turn, and then work in another process."""
-        async with self.turn():
-            return await self.backend.services.slow.in_process(work, *given)
+
+        async def in_turn() -> Result:
+            async with self.turn():
+                return await self.backend.services.slow.in_process(work, *given)
+
+        return await while_awaited(self.request, in_turn())
 
     async def read(self, work: Work[Result]) -> Result:
         return await self.backend.read(work)

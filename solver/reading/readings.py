@@ -7,7 +7,6 @@ from itertools import chain
 from solver.limits import MAX_CARDS
 from solver.reading.fractions import with_plain_fractions
 from solver.reading.marks import EMPHASIS, plain_characters, plain_marks
-from solver.reading.prose import arithmetic_in
 from solver.reading.spelling import spell_out
 from solver.reading.verdict import MAX_LENGTH
 
@@ -55,6 +54,9 @@ def usual_reading(version: str) -> str:
 
 def readings_of(versions: list[str]) -> Iterator[str]:
     """Each once, likeliest first."""
+    # Its patterns take longer to compile than all the rest of `make24 solve` takes to run.
+    from solver.reading.prose import arithmetic_in
+
     seen, length = set(), 0
     for spelled in chain.from_iterable(map(arithmetic_in, versions)):
         for reading in _with_fractions_as_results(spelled.removesuffix("!")):

@@ -41,7 +41,10 @@ class Posted:
 
     @property
     def cards(self):
-        return tuple(map(int, self.spans("code")[0].split()))
+        """A match's deal follows the result of the hand before."""
+        after = self.text.rfind("🃏")
+        first = next(it for it in self.entities if it.type == "code" and it.start > after)
+        return tuple(map(int, self.text[first.start : first.end].split()))
 
     @property
     def target(self):

@@ -35,7 +35,7 @@ async def test_kill_9_during_a_burst_loses_nothing_and_doubles_nothing(start, se
 
     server.flood.is_on, server.latency, rng = False, 0.02, Random(9)
     groups, bot = [server.chat() for _ in range(GROUPS)], await run()
-    await deal_everywhere(groups, ANN, "/match 2")
+    await deal_everywhere(groups, ANN, "/match 2 first")
     for kill in range(KILLS):
         for chat in groups[kill::KILLS]:
             race(chat)
@@ -68,7 +68,7 @@ async def test_workers_share_one_database(workers, server, postgres_url):
     server.flood.is_on, server.updates.keeps_order = False, False
     groups = [server.chat() for _ in range(20)]
 
-    await deal_everywhere(groups, ANN, "/match 3")
+    await deal_everywhere(groups, ANN, "/match 3 first")
     for chat in groups:
         race(chat)
     await until(lambda: all("Hand 2 of 3" in latest_deal(chat).text for chat in groups))

@@ -13,7 +13,7 @@ from tests.stage import ADMIN, BOB, link_in, mistake, solution
 from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
 
 KEPT_FOR_FAIR_PLAY = {"exclusions", "peeks", "daily_tries"}
-FOR_GUESTS = {"tokens", "pupils", "classes"}
+FOR_GUESTS = {"tokens", "guests", "pupils", "classes"}
 """tests/features/sets/test_classes.py erases these."""
 
 

@@ -1,5 +1,8 @@
 """Messages that wait to be sent. They are stored with the event that caused them."""
 
+from collections.abc import Container
+from itertools import takewhile
+
 from sqlalchemy import BigInteger, Double, bindparam, delete, func, select
 
 from bot.chat.outgoing.messages import Job, Message, Queued
@@ -20,14 +23,10 @@ outbox = table(
     sqlite_autoincrement=True,  # the sender knows messages by id, so none may be used twice
 )
 
-MOST_READ_AT_ONCE = 500
+_MOST_READ_AT_ONCE = 500
 
-_AFTER = (
-    select(outbox)
-    .where(outbox.c.id > bindparam("id"))
-    .order_by(outbox.c.id)
-    .limit(MOST_READ_AT_ONCE)
-)
+_IDS_AFTER = select(outbox.c.id).where(outbox.c.id > bindparam("id")).order_by(outbox.c.id)
+_WITH_IDS = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(outbox.c.id)
 _EXISTING = select(outbox.c.id).where(outbox.c.id.in_(bindparam("ids")))
 _DELETE = delete(outbox)
 
@@ -36,8 +35,15 @@ class Outbox(Queries):
     def add(self, room: Room, message: Message, now: float, tag: int | None = None) -> None:
         self._db.put(outbox, as_row(room) | {"message": message, "queued_at": now, "tag": tag})
 
-    async def after(self, last_id: int) -> list[Queued]:
-        return [_queued(row._asdict()) for row in await self._db.execute(_AFTER, {"id": last_id})]
+    async def after(self, last_id: int, known: Container[int] = ()) -> list[Queued]:
+        found = (await self._db.execute(_IDS_AFTER, {"id": last_id})).scalars()
+        ids, new = [it for it in found if it not in known], []
+        for start in range(0, len(ids), _MOST_READ_AT_ONCE):
+            rows = await self._db.execute(
+                _WITH_IDS, {"ids": ids[start : start + _MOST_READ_AT_ONCE]}
+            )
+            new += [_queued(row._asdict()) for row in rows]
+        return new
 
     async def missing(self, ids: set[int]) -> set[int]:
         found = (await self._db.execute(_EXISTING, {"ids": list(ids)})).scalars() if ids else ()
@@ -59,6 +65,29 @@ class Outbox(Queries):
     async def take_all(self, chat_id: int) -> list[Queued]:
         taken = await self._rows(outbox, _DELETE.filter_by(chat_id=chat_id).returning(outbox))
         return sorted(map(_queued, taken), key=lambda each: each.id)
+
+
+class Bookmark:
+    """How far the outbox has been read.
+
+    One chat's messages commit in the order of their ids, since their writers hold its lock. Those
+    of different chats may not, so the ids of the last `seconds` are looked through again.
+    """
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._settled = 0
+        self._recent: dict[int, float] = {}  # when each id was read, the earliest first
+
+    async def read_on(self, queue: Outbox, now: float) -> list[Queued]:
+        for id_ in list(
+            takewhile(lambda it: self._recent[it] <= now - self._seconds, self._recent)
+        ):
+            self._settled = max(self._settled, id_)
+            del self._recent[id_]
+        new = await queue.after(self._settled, self._recent)
+        self._recent |= {queued.id: now for queued in new}
+        return new
 
 
 def _queued(row: Values) -> Queued:

@@ -15,7 +15,7 @@ from bot.chat.outgoing.backlog import Backlog, Priority
 from bot.chat.outgoing.budget import Limits
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.messages import Kind
-from bot.chat.outgoing.outbox import MOST_READ_AT_ONCE, Outbox
+from bot.chat.outgoing.outbox import Bookmark, Outbox
 from bot.chat.outgoing.parcel import Parcel, SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
 from bot.clock import Clock, backoff, wait_for
@@ -56,7 +56,7 @@ class Sender:
         self._limits = limits
         self._clock = clock
         self._backlog = Backlog(limits, clock)
-        self._last_id = 0
+        self._bookmark = Bookmark(database.seconds_ids_may_lag)
         self._tasks: set[asyncio.Task[None]] = set()
         self._done: list[asyncio.Task[None]] = []
         self._in_flight = 0
@@ -120,21 +120,15 @@ class Sender:
         task.add_done_callback(lambda _: self.wake())
 
     async def _read_new(self, outbox: Outbox) -> set[int]:
-        """Read the rows after the last one seen. Ids commit in order, as there is one writer."""
-        if self._backlog.is_empty and not self._tasks:
-            self._last_id = 0  # a database that has failed over may have gone back
-        new_ids: set[int] = set()
-        while True:
-            page = await outbox.after(self._last_id)
-            for queued in page:
-                self._last_id = queued.id
-                new_ids.add(queued.id)
-                if queued.message.job and queued.message.kind is not Kind.DEAL:
-                    self._start(self._render(Parcel(queued)))
-                else:  # a deal's picture is quick, and the deal must keep its place
-                    self._backlog.add(Parcel(queued))
-            if len(page) < MOST_READ_AT_ONCE:
-                return new_ids
+        if self._backlog.is_empty and not self._tasks:  # a failover may have gone back
+            self._bookmark = Bookmark(self._database.seconds_ids_may_lag)
+        new = await self._bookmark.read_on(outbox, self._clock.now())
+        for queued in new:
+            if queued.message.job and queued.message.kind is not Kind.DEAL:
+                self._start(self._render(Parcel(queued)))
+            else:  # a deal's picture is quick, and the deal must keep its place
+                self._backlog.add(Parcel(queued))
+        return {queued.id for queued in new}
 
     async def _render(self, parcel: Parcel) -> None:
         queued = parcel.queued

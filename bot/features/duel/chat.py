@@ -17,7 +17,7 @@ from bot.chat.views.games import CourseView, Reader
 from bot.features.duel import play, wording
 from bot.features.duel.storage import DuelPost, Duels, Terms
 from bot.game.chat import GENERAL
-from bot.game.codes import code_from, new_code
+from bot.game.codes import code_from
 from bot.game.people import GUEST_IDS
 from bot.game.rules import STANDARD, Rules
 from bot.game.run import Run
@@ -82,7 +82,7 @@ async def duel(request: Request, argument: str) -> None:
         picker = Button(_("Challenge a friend"), query=_query(terms))
         await request.reply(Message(wording.challenge(_, terms), keyboard=((picker,),)))
         return
-    challenge = await play.offer(context, new_code(context.services.rng), terms)
+    challenge = await play.offer(context, context.new_code(), terms)
     await play.draw(context, challenge, context.chat.id)
     keyboard: Keyboard = ((Accept(challenge.code).button(_("Play")),),)
     own, rival = request.person, request.quoted_person

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.league.storage import Entry, Leagues
-from bot.game.codes import new_code, read_code
+from bot.game.codes import read_code
 from bot.game.facts import DailyScored, MemberSeen, WeekOver
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
@@ -12,7 +12,7 @@ MOST_RIVALS = 20
 
 
 async def found(context: Context, chat_id: int) -> Entry:
-    return await _enter(context, Entry(chat_id, new_code(context.services.rng), 0))
+    return await _enter(context, Entry(chat_id, context.new_code(), 0))
 
 
 async def join(context: Context, chat_id: int, typed_code: str) -> Entry:
@@ -30,7 +30,7 @@ async def remove(context: Context, founder: Entry, number: int) -> None:
     require_founder(founder, entries := await leagues.entries(founder.code))
     for entry in (it for it in entries[1:] if it.number == number):
         await leagues.remove(entry.chat_id)
-        await leagues.change_code(founder.code, new_code(context.services.rng))
+        await leagues.change_code(founder.code, context.new_code())
 
 
 def require_founder(own: Entry, entries: list[Entry]) -> None:

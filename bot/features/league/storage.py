@@ -99,6 +99,7 @@ class Leagues(Queries):
         return Entry(**row) if row else None
 
     async def entries(self, code: str) -> list[Entry]:
+        self._db.claim(code)  # a league has a cap
         query = select(entries).filter_by(code=code).order_by(entries.c.number)
         return [Entry(**row) for row in await self._rows(entries, query)]
 

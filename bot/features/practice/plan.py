@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from bot.game.dealing import Order, deal
+from bot.game.dealing import Order, deal_near
 from bot.game.hand import Hand
 from bot.game.history import PlayedHand
 from bot.game.rules import STANDARD, Cards, Rules
@@ -38,22 +38,24 @@ class Plan:
     returned_at: int = 0
     technique: Technique | None = None
     """The one that is being drilled, which all of the pool has."""
+    skill: Skill | None = None
+    """This and the recent hands are kept in step, so that no answer has to read the history."""
+    recent: tuple[Cards, ...] = ()
 
-    def next_hand(
-        self, played: int, history: Sequence[PlayedHand], rng: Random, saved: Sequence[Cards] = ()
-    ) -> Hand:
-        """Choose a hand, given their latest history by these rules, oldest first.
+    def knowing(self, history: Sequence[PlayedHand]) -> Self:
+        """Start from their latest history by these rules, oldest first."""
+        recent = tuple(it.cards for it in history[-_HANDS_AVOIDED:])
+        return replace(self, skill=skill_over(history, self._newcomer())[-1], recent=recent)
 
-        The `saved` hands are for another game, and come only where the rules have no other.
-        """
+    def next_hand(self, played: int, rng: Random, saved: Sequence[Cards] = ()) -> Hand:
+        """The `saved` hands are for another game, and come only where the rules have no other."""
         due = [it.hand for it in self.owed if it.due <= played and it.hand.cards not in saved]
         due = [hand for hand in due if self.technique in (None, hand.technique)]
         if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
             return due[0]
-        wanted = skill_over(history, self._newcomer())[-1].fitting_difficulty
-        recent = [it.cards for it in history[-_HANDS_AVOIDED:]]
+        wanted, recent = (self.skill or self._newcomer()).fitting_difficulty, self.recent
         if not self.pool:
-            return deal(Order(self.rules, (self.level,), near=wanted), rng, [*recent, *saved])[0]
+            return deal_near(wanted, self.level, rng, {*recent, *saved})
         # A technique may have so few hands that they should come round in turn.
         avoided = recent if self.technique else recent[-(len(self.pool) // 4) - 1 :]
 
@@ -66,11 +68,19 @@ class Plan:
     def owes(self, cards: Cards) -> bool:
         return any(each.hand.cards == cards for each in self.owed)
 
-    def after(self, hand: Hand, played: int, *, is_solved: bool) -> Self:
+    def after(self, hand: Hand, played: int, outcome: PlayedHand) -> Self:
         others = tuple(each for each in self.owed if each.hand.cards != hand.cards)
-        owed = others if is_solved else (*others, Owed(hand, played + _HANDS_BEFORE_A_RETURN))
+        owed = (
+            others if outcome.is_solved else (*others, Owed(hand, played + _HANDS_BEFORE_A_RETURN))
+        )
         returned_at = played - 1 if self.owes(hand.cards) else self.returned_at
-        return replace(self, owed=owed[-_MOST_OWED:], returned_at=returned_at)
+        return replace(
+            self,
+            owed=owed[-_MOST_OWED:],
+            returned_at=returned_at,
+            skill=self.skill and self.skill.after(outcome),
+            recent=(*self.recent, hand.cards)[-_HANDS_AVOIDED:],
+        )
 
     def _newcomer(self) -> Skill:
         """The skill to start from. Other rules have difficulties in a range of their own."""

@@ -32,13 +32,16 @@ class Practice(Course):
         return self.plan.technique
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
-        store, plan = context.store, self.plan
-        history = await store.history.latest(run.person_id, HANDS_WEIGHED, rules=plan.rules)
-        daily = await store.games.guarded_beyond(context.now + HOUR)  # no race is guarded so long
-        return run.played, plan.next_hand(run.played, history, context.services.rng, daily)
+        if self.plan.skill is None:  # it was made by release 1.1.0
+            self.plan = await _with_history(context, run.person_id, self.plan)
+            Plans(context.store.transaction).save(run.person_id, self.plan, context.now)
+        games = context.store.games
+        daily = await games.guarded_beyond(context.now + HOUR)  # no race is guarded so long
+        return run.played, self.plan.next_hand(run.played, context.services.rng, daily)
 
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
-        self.plan = self.plan.after(ended.hand, run.played, is_solved=ended.mark.is_solved)
+        assert ended.played
+        self.plan = self.plan.after(ended.hand, run.played, ended.played)
         Plans(context.store.transaction).save(run.person_id, self.plan, context.now)
         return replace(run, marks={})  # the history has them, and this run never ends
 
@@ -58,6 +61,7 @@ async def practise(
     pool = tuple(hand for hand in pool if hand.level is level) or pool
     plan = await plans.get(person.id, rules.key) or Plan(rules)
     plan = replace(plan, level=level, pool=pool, technique=technique)
+    plan = await _with_history(context, person.id, plan)
     plans.save(person.id, plan, context.now)
     run = await context.store.runs.get(COURSE, rules.key, person.id)
     if run and run.round:
@@ -65,3 +69,9 @@ async def practise(
         if level not in (None, hand.level) or technique not in (None, hand.technique):
             context.store.runs.save(replace(run, round=None))  # they asked for another kind
     return await runs.take_up(context, Practice(rules.key, plan), person, in_chat=in_chat)
+
+
+async def _with_history(context: Context, person_id: int, plan: Plan) -> Plan:
+    return plan.knowing(
+        await context.store.history.latest(person_id, HANDS_WEIGHED, rules=plan.rules)
+    )

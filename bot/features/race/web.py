@@ -1,6 +1,5 @@
 """Races at the card table: starting, joining and watching them."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.features.race import play
+from bot.features.race import feed, play
 from bot.game.boards import Place
 from bot.game.codes import read_code
 from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
@@ -18,11 +17,10 @@ from bot.play import races, racing
 from bot.play.classes import absent
 from bot.play.context import Context
 from bot.play.refusals import Refused
-from bot.storage.store import Store
 from bot.text.markup import dotted
 from bot.web import refusals, runs
 from bot.web.accounts import read_nickname
-from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, FeedState, UnderWay, WebFeature
+from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, UnderWay, WebFeature
 from bot.web.visit import Body, Json, Nonce, Visit, WithRules, handle, within
 
 
@@ -55,9 +53,13 @@ async def _show(visit: Visit) -> Json:
     code, person_id = await _admit(visit, visit.part("code")), visit.person.id
 
     async def read(context: Context) -> Json:
-        race, state = await _race(context, code), (await _read(context.store, [code]))[code]
+        race, state = (
+            await _race(context, code),
+            (await feed.read_states(context.store, [code]))[code],
+        )
         run = await context.store.runs.get(Race.COURSE, code, person_id)
         misses = run.misses if run and race.phase is Phase.OVER else []
+        whole = {"shared": state.shared, "own": state.own.get(person_id)}
         obstacle = await _obstacle(context, race, person_id, run)
         return {
             "code": code,
@@ -69,8 +71,7 @@ async def _show(visit: Visit) -> Json:
             and race.class_code not in (None, await context.store.classes.code_of(person_id)),
             "is_starter": race.starter_id == person_id,
             "now": context.services.clock.now(),
-            "shared": state.shared,
-            "own": state.own.get(person_id),
+            **(feed.near(state, person_id) if "near" in visit.request.query else whole),
             "obstacle": obstacle and refusals.as_json(visit.language, obstacle),
             "misses": [
                 runs.lesson(visit.language, race.hands[at].easiest_solution) for at in misses
@@ -222,24 +223,6 @@ async def _race(context: Context, code: str) -> Race:
     return race
 
 
-async def _read(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
-    standings = await store.runs.standings(Race.COURSE, codes)
-    return {
-        it["code"]: _state(dict(it), standings[it["code"]])
-        for it in await store.races.states(codes)
-    }
-
-
-def _state(race: Json, places: list[Place]) -> FeedState:
-    del race["code"]
-    lines = [
-        {"place": it.number, "name": it.line.name, "points": it.line.points, "solved": it.line.wins}
-        for it in places
-    ]
-    own = {it.line.person_id: {"line": index} for index, it in enumerate(places)}
-    return FeedState(race | {"standings": lines}, own)
-
-
 FEATURE = WebFeature(
     Path(__file__).with_name("page"),
     [
@@ -250,6 +233,9 @@ FEATURE = WebFeature(
         Endpoint("PATCH", "races/{code}/players/{id}", _rename_player, 2),
         Endpoint("DELETE", "races/{code}/players/{id}", _remove_player, 2),
     ],
-    {"race": Feed(_admit, _read, is_open=True)},
+    {
+        "race": Feed(_admit, feed.read_states, is_open=True),
+        "racer": Feed(_admit, feed.read_states, is_open=True, narrow=feed.near),
+    },
     _under_way,
 )

@@ -17,7 +17,6 @@ from bot.features.sets.jobs import ReportJob, SheetJob
 from bot.features.sets.reading import read_terms
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import local_time
-from bot.game.codes import new_code
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.rules import STANDARD
@@ -35,7 +34,7 @@ async def make(request: Request, argument: str) -> None:
         return
     if request.person is None:
         raise Refused("A set needs an owner, so send that under your own name.")
-    terms, code = await _terms(request, argument), new_code(context.services.rng)
+    terms, code = await _terms(request, argument), context.new_code()
     hand_set = await play.create(context, context.chat.id, request.person, terms, code)
     view = views.panel if context.chat.is_private else views.invitation
     message, asked = view(context.reader, hand_set), len(terms.order.chosen or terms.order.levels)

@@ -21,7 +21,7 @@ COURSE = "set"
 sets = table(
     "sets",
     key("code", Text, RunKey(COURSE)),
-    required("owner_id", BigInteger, PersonId(), index=True),
+    required("owner_id", BigInteger, PersonId(keeps_guest=True), index=True),
     required("title", Text),
     required("hands", SharedDocument(tuple[Hand, ...])),
     required("created_at", Double),

@@ -31,7 +31,7 @@ from bot.storage.store import Store
 from bot.text.language import Language
 from bot.text.teaching import technique_name
 from bot.web import refusals, runs
-from bot.web.backend import Result
+from bot.web.backend import Result, while_awaited
 from bot.web.downloads import Delivery, hand_over
 from bot.web.feature import (
     COST_OF_DRAWING,
@@ -262,10 +262,13 @@ async def _from_report(
             await store.runs.unparsed(COURSE, hand_set.code),
         )
 
-    async with visit.turn():
-        about, hand_set, states = await visit.read(read)
-        slow = visit.backend.services.slow
-        return about, await slow.in_process(_made, make, visit.language, hand_set, states)
+    async def in_turn() -> tuple[Json, Result]:
+        async with visit.turn():
+            about, hand_set, states = await visit.read(read)
+            slow = visit.backend.services.slow
+            return about, await slow.in_process(_made, make, visit.language, hand_set, states)
+
+    return await while_awaited(visit.request, in_turn())
 
 
 def _made(

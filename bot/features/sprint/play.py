@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from bot.game.calendar import date_of, day_in
-from bot.game.codes import new_code
 from bot.game.dealing import Order
 from bot.game.facts import RaceOver
 from bot.game.hand import Hand
@@ -65,7 +64,7 @@ async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunT
     unfinished = await context.store.races.unfinished_with(person.id, SPRINT)
     race = next((it for it in unfinished if context.now < it.ends_at), None)
     race = race or await races.open_at_once(
-        context, SPRINT, new_code(context.services.rng), person.id, _ORDER, context.now + SECONDS
+        context, SPRINT, context.new_code(), person.id, _ORDER, context.now + SECONDS
     )
     return await runs.take_up(context, Sprint(race.code, race), person, in_chat=in_chat)
 

@@ -10,6 +10,7 @@ from bot.game.history import CHOSEN
 from bot.game.honours import WeekOfPlay
 from bot.game.periods import Period
 from bot.storage.columns import ChatId, Expiry, key, optional, required
+from bot.storage.locks import EVERYTHING
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row
 from bot.storage.schema import exclusions, history, period_totals, records, table
@@ -45,6 +46,7 @@ class Endings(Queries):
         self._db.put(endings, as_row(ending))
 
     async def earliest(self, count: int) -> list[PeriodEnding]:
+        self._db.claim(EVERYTHING)  # any group may be adding an earlier one
         query = select(endings).where(endings.c.due_at.is_not(None)).order_by(endings.c.due_at)
         return [PeriodEnding(**row) for row in await self._rows(endings, query.limit(count))]
 

@@ -38,7 +38,7 @@ async def test_matches_that_end_together_among_the_same_players_get_no_503(start
     worker, _ = await start_workers(2, max_sends_per_second=10_000)
     players, chats = [User(n + 1, "Player") for n in range(6)], [server.chat() for _ in range(60)]
     for chat in chats:
-        chat.post(ANN, "/match 1")
+        chat.post(ANN, "/match 1 first")
     await until(lambda: all(chat.posted for chat in chats))
     for number, chat in enumerate(chats):
         chat.post(players[(number + 1) % 6], mistake(chat.posted[0]))

@@ -172,3 +172,25 @@ async def test_the_group_and_the_page_name_the_same_winner(stage, group, caller)
     assert "🥇 Ann" in (await group.ask(ADMIN, "/stop")).text
     page = await bob.get(race)
     assert ([line["name"] for line in page["shared"]["standings"]], page["own"]) == (["Ann"], None)
+
+
+async def test_a_phone_gets_the_leaders_and_its_neighbours_and_a_late_answer_is_told(stage, nobody):
+    guests = [await nobody.as_guest(name=f"G{number}") for number in range(9)]
+    code = (await guests[0].post("races", minutes=1))["code"]
+    await guests[0].post(f"races/{code}", action="start")
+    await stage.wait(4)
+    runs = [await guest.post(f"races/{code}", action="join") for guest in guests]
+    whole = (await guests[0].get(f"races/{code}"))["shared"]["standings"]
+    for guest, at in (
+        (it, [line["name"] for line in whole].index(f"G{n}")) for n, it in enumerate(guests)
+    ):
+        async with await guest.watch("racer", code) as socket:
+            near = await socket.receive_json()
+        wanted = [line for n, line in enumerate(whole) if n < 3 or abs(n - at) <= 1]
+        assert (near["shared"]["standings"], near["shared"]["players"]) == (wanted, 9)
+        assert wanted[near["own"]["line"]] == whole[at]
+
+    assert (await guests[0].solve(runs[0]))["solved"] == 1
+    await stage.wait(61)
+    assert (await guests[0].solve(runs[0]))["feedback"] is None  # a repeat of one that counted
+    assert "doesn't count" in (await guests[1].solve(runs[1]))["feedback"]

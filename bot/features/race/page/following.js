@@ -13,7 +13,8 @@ import { part } from "../../../web/page/dom.js";
  * @property {boolean} waits_for_host
  * @property {boolean} is_locked
  * @property {string | null} next_code
- * @property {Line[]} standings
+ * @property {number} players
+ * @property {Line[]} standings A phone gets only the leaders and its neighbours.
  */
 /**
  * @typedef {object} Details
@@ -30,19 +31,23 @@ import { part } from "../../../web/page/dom.js";
  * @property {import("../../../web/page/parts.js").Lesson[]} misses
  */
 
+const MOST_SHOWN = 200; // all that a projector has room for
+
 export class Race extends EventTarget {
   #signal;
   #clockOffset;
+  #isWhole;
 
-  /** @param {string} code @param {AbortSignal} signal */
-  static async load(code, signal) {
-    const path = `races/${encodeURIComponent(code || "-")}`;
-    return new Race(await request("GET", path, { signal }), signal);
+  /** @param {string} code @param {AbortSignal} signal @param {boolean} isWhole With every line. */
+  static async load(code, signal, isWhole = false) {
+    const path = `races/${encodeURIComponent(code || "-")}${isWhole ? "" : "?near"}`;
+    return new Race(await request("GET", path, { signal }), signal, isWhole);
   }
 
-  /** @param {Details} details @param {AbortSignal} signal */
-  constructor(details, signal) {
+  /** @param {Details} details @param {AbortSignal} signal @param {boolean} isWhole */
+  constructor(details, signal, isWhole) {
     super();
+    this.#isWhole = isWhole;
     this.details = details;
     this.#signal = signal;
     this.#clockOffset = details.now - Date.now() / 1000;
@@ -53,12 +58,12 @@ export class Race extends EventTarget {
   }
 
   get standings() {
-    return this.details.shared.standings;
+    return this.details.shared.standings.slice(0, MOST_SHOWN);
   }
 
   /** @returns {Line | undefined} */
   get ownLine() {
-    return this.standings[this.details.own?.line ?? -1];
+    return this.details.shared.standings[this.details.own?.line ?? -1];
   }
 
   /** A group's race has a starter, but no host. */
@@ -87,7 +92,7 @@ export class Race extends EventTarget {
   }
 
   async refresh() {
-    this.#learn(await this.ask("GET", ""));
+    this.#learn(await this.ask("GET", this.#isWhole ? "" : "?near"));
   }
 
   /**
@@ -96,7 +101,8 @@ export class Race extends EventTarget {
    *   Each gets a signal that aborts when its phase ends.
    */
   async follow(screens) {
-    const watching = watch("race", this.details.code, this.#signal, (news) => this.#learn(news));
+    const feed = this.#isWhole ? "race" : "racer";
+    const watching = watch(feed, this.details.code, this.#signal, (news) => this.#learn(news));
     while (!this.#signal.aborted) {
       const [phase, current] = [this.phase, part(this.#signal)];
       const ended = new Promise((end) => {

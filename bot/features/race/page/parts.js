@@ -71,7 +71,7 @@ export function players(race, signal) {
     const names = race.standings.map((line) =>
       h("li", { class: ownMark(race, line) }, nameOf(line)),
     );
-    const count = plural("{n} player", "{n} players", names.length);
+    const count = plural("{n} player", "{n} players", race.details.shared.players);
     fill(
       title,
       count,

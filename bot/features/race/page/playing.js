@@ -81,7 +81,7 @@ async function results(race, { show, signal }) {
   show(
     frame(
       _("Race over"),
-      own && h("div", { class: "summary felt" }, totals(own, race.standings.length)),
+      own && h("div", { class: "summary felt" }, totals(own, details.shared.players)),
       lateNote(late),
       again,
       h("div", { class: "actions" }, onward("practice", _("Practice")), ownRace(race)),

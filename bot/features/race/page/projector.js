@@ -15,7 +15,7 @@ const CROWD = 20;
 
 /** @param {import("../../../web/page/shell.js").Showing} showing */
 export async function projector({ key, show, signal }) {
-  const race = await Race.load(key, signal);
+  const race = await Race.load(key, signal, true);
   const [way, table] = [await wayIn(race, signal), `race-${race.details.code}`];
   /** @param {AbortSignal} phase @param {Child[]} notice @param {HTMLElement} field @param {Child[]} actions */
   const present = async (phase, notice, field, ...actions) => {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from bot.features.sets.classes.keys import PupilKey
-from bot.game.people import GUEST_IDS, Person, is_same_name
+from bot.game.people import Person, is_same_name
 from bot.game.school import MOST_CLASSES, MOST_IN_A_CLASS, SchoolClass
 from bot.play import people
 from bot.play.context import Context
@@ -38,7 +38,7 @@ async def enrol(
     zone = (await store.profiles.get(school_class.owner_id)).time_zone
     added: list[Person] = []
     for name, key in zip(names, keys, strict=True):
-        pupil = Person(context.services.rng.choice(GUEST_IDS), name, context.now)
+        pupil = Person(context.new_guest_id(), name, context.now)
         _require_free_name([*roster, *added], pupil)
         await store.people.add(pupil)
         await store.profiles.change(pupil.id, time_zone=zone)
