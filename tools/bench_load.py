@@ -165,10 +165,10 @@ async def frozen(source: Path) -> Figures:
     figures = {}
     for index in range(2):
         async with running(source, workers=2, round_trip=0.005) as rig:
-            busy, others = await dealt(rig, 200), await dealt(rig, 50)
+            busy, others = await dealt(rig, 80), await dealt(rig, 50)
             for chat in busy:
                 chat.post(player_in(chat), solution(chat.posted[-1]))
-            await asyncio.sleep(0.3)
+            await asyncio.sleep(0.15)
             rig.processes[index].suspend()
             del rig.server.updates.proxy_ports[index]
             try:

@@ -59,7 +59,7 @@ def player(nobody: Caller, id_: int) -> Caller:
     return Caller(nobody.session, nobody.origin, credential)
 
 
-async def start_races(nobody: Caller, count: int, size: int, minutes: int = 10) -> list[Racer]:
+async def start_races(nobody: Caller, count: int, size: int, minutes: int = 3) -> list[Racer]:
     races = [[Racer(player(nobody, n * size + it + 1)) for it in range(size)] for n in range(count)]
     codes = [(await race[0].caller.post("races", minutes=minutes))["code"] for race in races]
 

@@ -50,8 +50,8 @@ async def test_a_school_fits_behind_one_address_but_no_more(nobody):
         forwarded = {"X-Forwarded-For": f"claimed-by-the-client, {address}"}
         return (await nobody.send("POST", "guests", headers=forwarded))[0]
 
-    statuses = await asyncio.gather(*(new_guest("school") for _ in range(301)))
-    assert sorted(statuses) == [200] * 300 + [429]
+    statuses = await asyncio.gather(*(new_guest("school") for _ in range(1201)))
+    assert sorted(statuses) == [200] * 1200 + [429]
     assert await new_guest("home") == 200
 
 
@@ -85,7 +85,7 @@ async def test_a_gate_with_too_many_waiting_says_so_at_once():
         async with gate.enter():
             await opening.wait()
 
-    waiting = [asyncio.create_task(pass_through()) for _ in range(2500)]
+    waiting = [asyncio.create_task(pass_through()) for _ in range(5000)]
     await asyncio.sleep(0)
     with pytest.raises(Refused) as refused:
         await pass_through()
@@ -148,7 +148,7 @@ async def test_bad_tokens_from_their_address_do_not_stop_a_guest_at_play(stage, 
     stage.clock.time += 200
     run = await guest.solve(run)
     stage.clock.time += 200
-    stage.service.site.backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 1000)
+    stage.service.site.backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 5000)
     assert (await guest.solve(run))["solved"] == 2
 
 

@@ -67,6 +67,8 @@ class DailyQueries(Queries):
 
     async def posts_that_list(self, person_id: int) -> list[Post]:
         """The posts of their groups, for the days on which they have points."""
+        if not await self.tries_of(person_id):  # which a whole batch of newcomers looks up at once
+            return []
         query = (
             select(posts)
             .join(members, members.c.chat_id == posts.c.chat_id)

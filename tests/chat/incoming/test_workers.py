@@ -61,6 +61,7 @@ async def test_a_leader_that_cannot_reach_telegram_lets_another_send(
     chat.post(ANN, "/24")
     for _ in range(20):
         await leader.wait(1)
+        await asyncio.sleep(0.05)  # elections go by real time
         await other.settle()
     assert [message.is_deal for message in chat.posted] == [True]
     assert caplog.text.count("lets another send") == 1
