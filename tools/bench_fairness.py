@@ -23,7 +23,7 @@ from tools.bench_web import (
     spread,
     start_races,
 )
-from tools.load_rig import Figures, Rig, compare, running, send_all
+from tools.load_rig import Figures, Rig, compare, dealt, running, send_all, win_all
 
 NONCE = "0123456789abcdef"
 
@@ -127,6 +127,25 @@ def _copy_rows(rig: Rig, table: str, which: str, **values: range) -> None:
             db.executemany(f"INSERT INTO {table} VALUES ({slots})", rows)
 
 
+async def bytes_kept(source: Path) -> Figures:
+    """What a row of a real win adds to the file, with its indexes."""
+    async with running(source) as rig:
+        await win_all(await dealt(rig, 1))
+        path, figures = rig.database_url.removeprefix("sqlite:///"), {}
+
+        def size() -> int:
+            with closing(sqlite3.connect(path)) as db:
+                return db.execute(
+                    "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                ).fetchone()[0]
+
+        for table, column in (("results", "id"), ("history", "round_id")):
+            before = size()
+            _copy_rows(rig, table, "true", **{column: range(10**9, 10**9 + 100_000)})
+            figures[f"bytes in {table}"] = (size() - before) / 100_000
+    return figures
+
+
 async def solve_command(source: Path) -> Figures:
     """`make24 solve` as a whole process, in turns with a Python that does nothing."""
 
@@ -148,4 +167,8 @@ async def solve_command(source: Path) -> Figures:
 
 if __name__ == "__main__":
     allow_many_sockets()
-    asyncio.run(compare("bench_fairness", (dealing, reports, top_daily, practice, solve_command)))
+    asyncio.run(
+        compare(
+            "bench_fairness", (dealing, reports, top_daily, practice, bytes_kept, solve_command)
+        )
+    )

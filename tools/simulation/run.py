@@ -21,11 +21,13 @@ from bot.app import ChatApp
 from bot.chat.incoming.polling import Poller
 from bot.chat.outgoing.budget import Limits
 from bot.engine.slow import SlowWork
+from bot.game.calendar import DAY, HOUR, date_of
 from bot.game.chat import Chat
 from bot.storage.opening import upgrade
 from tests.bot_api import TOKEN, Server
 from tools.simulation.faults import FaultyDatabase, FaultyNetwork, Life
 from tools.simulation.groups import TIME_LIMIT, Group
+from tools.simulation.pairs import Pair
 from tools.simulation.virtual_time import LoopClock, VirtualLoop
 
 _STEP = 0.25
@@ -35,6 +37,17 @@ _WRONG_TOTALS = """
     SELECT chat_id, person_id, sum(points), count(*) FROM results GROUP BY 1, 2
     EXCEPT SELECT chat_id, person_id, points, wins FROM records
 """
+_WRONG_RUNS = """
+    SELECT person_id FROM runs WHERE solved != (
+        SELECT count(*) FROM history
+        WHERE history.person_id = runs.person_id AND occasion = course AND is_solved
+    ) OR course = 'duel' AND solved != 5
+    UNION SELECT person_id FROM rivals WHERE wins != 1
+    UNION SELECT person_id FROM runs LEFT JOIN sprints USING (person_id)
+    WHERE course = 'sprint' AND solved != coalesce(best, 0)
+"""
+_RECAP = "🏆 The week is over"
+_CRASHES_FOR_A_PAIR = 25
 
 
 @dataclass
@@ -47,7 +60,8 @@ class Report:
 def simulate(seed: int, crashes: int, groups: int) -> Report:
     with (
         TemporaryDirectory() as folder,
-        patch.object(SlowWork, "in_thread", _draw_on_the_loop),
+        patch.object(SlowWork, "in_thread", _work_on_the_loop),
+        patch.object(SlowWork, "in_process", _work_on_the_loop),
         asyncio.Runner(loop_factory=VirtualLoop) as runner,
     ):
         simulation = _Simulation(Path(folder, "simulation.db"), Random(seed), groups)
@@ -56,7 +70,7 @@ def simulate(seed: int, crashes: int, groups: int) -> Report:
     return simulation.report
 
 
-async def _draw_on_the_loop(_: SlowWork, work: Callable[..., Any], *given: Any) -> Any:
+async def _work_on_the_loop(_: SlowWork, work: Callable[..., Any], *given: Any) -> Any:
     return work(*given)
 
 
@@ -69,6 +83,8 @@ class _Simulation:
         self._server = Server(self._clock)
         ids = count(1000)
         self._groups = [Group(self._server.chat(), rng, ids) for _ in range(groups)]
+        self._pairs: list[Pair] = []
+        self._scored_last_week: list[Group] = []
         self._life = Life(rng, self.report.counts, is_troubled=False)
 
     def on_log(self, record: logging.LogRecord) -> None:
@@ -78,9 +94,13 @@ class _Simulation:
 
     async def run(self, crashes: int) -> None:
         await self._create_database()
-        for _ in range(crashes):
+        for number in range(crashes):
             if self.report.failures:
                 return
+            if number == crashes // 2:
+                await self._sleep_until_the_recaps()
+            if number % _CRASHES_FOR_A_PAIR == 0:
+                self._pairs.append(Pair(self._server, 10**6 + 2 * number))
             async with self._living(is_troubled=True):
                 await self._play_until(lambda: self._life.is_over, starts_games=True)
             back_at = self._clock.now() + self._rng.choices([0.5, 5, 200], [80, 19, 1])[0]
@@ -89,6 +109,15 @@ class _Simulation:
             await self._play_until(self._is_quiet, starts_games=False)
             await self._play_a_last_hand_everywhere()
         self._check()
+
+    async def _sleep_until_the_recaps(self) -> None:
+        async with self._living(is_troubled=False):
+            await self._play_until(self._is_quiet, starts_games=False)
+        self._scored_last_week = [group for group in self._groups if len(group.winners) > 1]
+        today = int(self._clock.now() // DAY)
+        monday = today + 7 - date_of(today).weekday()
+        self._check_runs()  # which are pruned by then
+        await asyncio.sleep(monday * DAY + 8 * HOUR - self._clock.now())
 
     async def _create_database(self) -> None:
         database = FaultyDatabase(self._path, self._clock, self._life)
@@ -135,6 +164,8 @@ class _Simulation:
                 return
             for group in self._groups:
                 group.act(self._clock.now(), **manner)
+            for pair in self._pairs:
+                pair.act(self._clock.now())
             await asyncio.sleep(_STEP)
 
     async def _play_a_last_hand_everywhere(self) -> None:
@@ -147,11 +178,17 @@ class _Simulation:
                 self.report.failures.append(f"Chat {group.chat.id} can no longer start a hand")
 
     def _is_quiet(self) -> bool:
-        return not (self._server.updates.pending or self._rows(_UNFINISHED))
+        are_done = all(pair.is_done for pair in self._pairs)
+        return are_done and not (self._server.updates.pending or self._rows(_UNFINISHED))
 
     def _rows(self, sql: str) -> list[tuple[Any, ...]]:
         with closing(sqlite3.connect(self._path)) as connection:
             return connection.execute(sql).fetchall()
+
+    def _check_runs(self) -> None:
+        self.report.failures += [
+            f"A run differs from its play: {r}" for r in self._rows(_WRONG_RUNS)
+        ]
 
     def _check(self) -> None:
         report, groups = self.report, self._groups
@@ -162,10 +199,16 @@ class _Simulation:
         report.failures += [f"Totals differ from results: {r}" for r in self._rows(_WRONG_TOTALS)]
         for group in groups:
             report.failures += [f"Never said in {group.chat.id}: {h}" for h in group.unannounced()]
+        self._check_runs()
+        for group in self._scored_last_week:
+            if not any(message.text.startswith(_RECAP) for message in group.chat.posted):
+                report.failures.append(f"No recap in {group.chat.id}")
+        report.counts["recaps"] = len(self._scored_last_week)
+        report.counts["duels, each followed by two sprints"] = len(self._pairs)
         posted = [message for group in groups for message in group.chat.posted]
         report.counts["right answers that came first"] = owed.total()
         report.counts["hands left to time out"] = sum(len(group.unanswered) for group in groups)
         report.counts["messages"] = len(posted)
-        wins = Counter(message.text for message in posted if message.text.startswith("🏆"))
+        wins = Counter(message.text for message in posted if message.text.startswith("🏆 Player"))
         report.counts["wins announced more than once"] = sum(n > 1 for n in wins.values())
         report.digest = sha256(repr([(it.at, it.text) for it in posted]).encode()).hexdigest()[:16]

@@ -261,6 +261,8 @@ async def test_a_guests_token_still_leads_to_their_sets_runs_and_streak(stage, u
         await pupil.solve(await pupil.post("daily"))
         assert (await pupil.get("progress"))["streak"] == 2
     assert await stage.rows(f"SELECT id FROM chats WHERE id >= {2**53}") == []
+    listed = await stage.rows("SELECT person_id FROM guests ORDER BY 1")
+    assert listed == await stage.rows("SELECT DISTINCT person_id FROM tokens ORDER BY 1")
 
 
 @with_guests
