@@ -10,11 +10,13 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import NullPool, create_engine, make_url
 
+from bot.engine.engine import Engine
 from bot.settings import Settings
+from bot.storage.locks import MoreLocksNeeded
 from bot.storage.opening import open_database, upgrade, upgrade_on
 from tests.bot_api import Server
 from tests.playing import Play
-from tests.stage import FakeClock, Stage
+from tests.stage import FakeClock, StackedDeck, Stage
 
 pytest_plugins = ["tests.economies", "tests.processes", "tests.web.fixtures"]
 
@@ -144,3 +146,21 @@ async def stage(
 @pytest.fixture
 def group(stage):
     return stage.group()
+
+
+@pytest.fixture(autouse=True)
+def same_hands_for_a_second_try(monkeypatch):
+    """On PostgreSQL an event may be run again with more locks, and must find its stacked hands."""
+    commit = Engine._commit_holding
+
+    async def commit_or_restack(*given):
+        tops = {deck: list(deck.top) for deck in StackedDeck.in_use if deck.top}
+        try:
+            return await commit(*given)
+        except MoreLocksNeeded:
+            for deck, top in tops.items():
+                deck.top.clear()
+                deck.top.extend(top)
+            raise
+
+    monkeypatch.setattr(Engine, "_commit_holding", commit_or_restack)

@@ -5,6 +5,8 @@ from collections import deque
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from random import Random
+from typing import ClassVar
+from weakref import WeakSet
 
 import solver
 from bot.clock import Clock
@@ -38,9 +40,12 @@ class FakeClock(Clock):
 class StackedDeck(Random):
     """Deals the hands put on top of it, and then seeded ones."""
 
+    in_use: ClassVar = WeakSet()
+
     def __init__(self):
         super().__init__(24)
         self.top = deque()
+        self.in_use.add(self)
 
     def sample(self, deck, size):
         return self.top.popleft() if self.top else super().sample(deck, size)

@@ -128,7 +128,7 @@ async def test_a_bad_token_is_limited_before_it_costs_a_read(
 ):
     guest, backend = await nobody.as_guest(), stage.service.site.backend
     await guest.get("me")
-    backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 998)
+    backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 4998)
     stranger, reads = Caller(http, origin, "Bearer unknown"), []
     monkeypatch.setattr(
         backend, "read", lambda work, read=backend.read: reads.append(1) or read(work)

@@ -3,6 +3,9 @@ from playwright.async_api import expect
 from bot.features.daily.storage import DailyQueries
 from bot.game.calendar import day_in
 from bot.game.hand import Hand
+from bot.text.language import load_languages
+from bot.text.markup import plain
+from bot.text.teaching import hint_lines
 from tests.bot_api import User
 from tests.stage import ANN
 from tests.web.browsing import BRIDGE, launch_address
@@ -23,7 +26,8 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.solve()
     await table.sees("✅ Right!")
     await table.press("Hint")
-    await table.sees("Some of these cards make 24 already")
+    solution = Hand.of(tuple(sorted(await table.cards()))).easiest_solution
+    await table.sees(plain(hint_lines(load_languages()["en"], solution, 1)[0]))
     await table.is_sound()
     await table.press("Pass")
     await table.sees("💡")
