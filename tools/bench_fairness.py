@@ -118,6 +118,10 @@ def _copy_rows(rig: Rig, table: str, which: str, **values: range) -> None:
     ((column, numbers),) = values.items()
     with closing(sqlite3.connect(rig.database_url.removeprefix("sqlite:///"))) as db, db:
         db.row_factory = sqlite3.Row
+        if db.execute(
+            "SELECT 1 FROM pragma_table_info(?) WHERE name = 'user_id'", [table]
+        ).fetchone():
+            column, which = (it.replace("person_id", "user_id") for it in (column, which))  # 1.1.0
         names = (it for (it,) in db.execute("SELECT name FROM sqlite_master"))
         if table in names and (
             row := db.execute(f"SELECT * FROM {table} WHERE {which}").fetchone()

@@ -25,6 +25,7 @@ from bot.web.words import language_for
 _log = logging.getLogger(__name__)
 
 _SECONDS_A_ROUND = 0.7
+_WATCHERS_IN_A_USUAL_ROUND = 1000  # with more, rounds take longer, so that answers come first
 _SECONDS_WHEN_IDLE = 0.1
 _SECONDS_BETWEEN_REPEATS = 10  # by which a page knows that its connection is alive
 _SECONDS_BETWEEN_PINGS = 30
@@ -134,13 +135,15 @@ class Live:
         now = asyncio.get_running_loop().time
         while not stopping.is_set():
             parts, began_at = list(self._parts()), now()
+            watchers = sum(len(it.watchers) for _, part in parts for it in part.values())
+            seconds = _SECONDS_A_ROUND * max(1, watchers / _WATCHERS_IN_A_USUAL_ROUND)
             for done, (name, audiences) in enumerate(parts, 1):
                 try:
                     with suppress(Refused):  # the database is away, and has said so
                         await self._refresh(self._feeds[name], audiences)
                 except Exception:
                     _log.exception("Could not read the feed %s", name)
-                await wait_for(stopping, began_at + _SECONDS_A_ROUND * done / len(parts) - now())
+                await wait_for(stopping, began_at + seconds * done / len(parts) - now())
             if not parts:
                 await wait_for(stopping, _SECONDS_WHEN_IDLE)
 
