@@ -75,12 +75,12 @@ async def top_daily(source: Path) -> Figures:
         _copy_rows(rig, "daily_tries", "person_id = 1", person_id=range(2, 100_200))
         for table in ("members", "records"):
             _copy_rows(rig, table, f"chat_id = {group.id}", person_id=range(2, 201))
-        times = [
-            await send_all(
-                [group], lambda _: "/top daily", sender_in=lambda _, n=n: User(n, "Player")
+        times = []
+        for asker in (User(number, "Player") for number in range(2, 7)):
+            await asyncio.sleep(1.5)  # or the group's budget would hold the reply back
+            times.append(
+                await send_all([group], lambda _: "/top daily", sender_in=lambda _, it=asker: it)
             )
-            for n in range(2, 13)
-        ]
     return {"ms": median(it for (it,) in times) * 1000}
 
 
