@@ -65,19 +65,18 @@ async def open_at_once(
 ) -> Race:
     """Begin a duel or a sprint, which has no lobby, no host and no group."""
     hands, now = tuple(await context.draw(person_id, order)), context.now
-    minutes = round((ends_at - now) / 60)
     race = Race(
-        code,
-        None,
-        GENERAL,
-        None,
-        minutes,
-        None,
-        hands,
-        now,
-        now,
-        ends_at,
-        Phase.RUNNING,
+        code=code,
+        chat_id=None,
+        topic=GENERAL,
+        starter_id=None,
+        minutes=round((ends_at - now) / 60),
+        level=None,
+        hands=hands,
+        created_at=now,
+        starts_at=now,
+        ends_at=ends_at,
+        phase=Phase.RUNNING,
         course=course,
     )
     _save(context, race)

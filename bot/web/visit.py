@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import cache
-from random import Random
 from typing import Annotated, Any, Self, TypeVar, TypeVarTuple
 from zoneinfo import available_timezones
 
@@ -14,7 +13,7 @@ from aiohttp import web
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from bot.engine.slow import Lane
-from bot.game.codes import new_code
+from bot.game.codes import code_from
 from bot.game.people import Person
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
 from bot.play.context import Context
@@ -100,7 +99,7 @@ class Visit:
         return parsed(self.content, shape)
 
     def code_for(self, nonce: str) -> str:
-        return new_code(Random(f"{self.person.id} {nonce}"))
+        return code_from(f"{self.person.id} {nonce}")
 
     async def write(self, work: Work[Result]) -> Result:
         async def if_still_signed_in(context: Context) -> Result:
