@@ -1,6 +1,11 @@
-"""Plays until every column is in use, and leaves `release.sql` in the test's temporary folder."""
+"""Plays until every column is in use, and leaves `release.sql` in the test's temporary folder.
+
+The database keeps only hashes of its guests' tokens and keys, so `release.json` has those.
+"""
 
 import asyncio
+import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -78,7 +83,8 @@ async def leave_each_mode_in_play(places):
 
 
 async def end_a_week_in_a_league(places):
-    await places.club.ask(ADMIN, "/league new")
+    invitation = await places.club.ask(ADMIN, "/league new")
+    await places.hunting.ask(ADMIN, re.search(r"/league\S* join \S+", invitation.text)[0])
     for user in (ANN, BOB):
         await places.hunting.win(user)
     await places.club.ask(ADMIN, "/schedule off")
@@ -89,18 +95,27 @@ async def end_a_week_in_a_league(places):
     five_to_nine = 12 * HOUR + 55 * 60  # in Shanghai
     *_, notice = await places.club.wait((five_to_nine - places.club.stage.clock.now()) % DAY)
     await places.club.press(ANN, notice, "I'm in")
+    await places.hunting.ask(ADMIN, "/schedule mon fri 18:30 race")
+    await places.hunting.ask(ADMIN, "/schedule 09:00 daily")
 
 
-async def play_as_a_guest(stage):
+async def play_as_guests(stage):
+    """Returns the ways in of a teacher and their pupils."""
     async with aiohttp.ClientSession() as http:
-        guest = await Caller(http, f"http://127.0.0.1:{stage.settings['port']}").as_guest()
+        nobody = Caller(http, f"http://127.0.0.1:{stage.settings['port']}")
+        guest = await nobody.as_guest(name="Teacher")
         await guest.solve(await guest.post("practice"))
         race = f"races/{(await guest.post('races'))['code']}"
         await guest.post(race, action="stop")
         await guest.post(race, action="again")
-        for_class = {"class": (await guest.post("classes", title="3B", pupils="Li"))["code"]}
-        await guest.post("sets", nonce="0123456789abcdef", count=1, **for_class)
+        made = await guest.post("classes", title="3B", pupils="Li\nAma")
+        keys, for_class = {it["name"]: it["key"] for it in made["pupils"]}, {"class": made["code"]}
+        homework = await guest.post("sets", nonce="0123456789abcdef", count=2, **for_class)
         await guest.post("races", **for_class)
+        signed_in = await nobody.post("signin", key=keys["Li"])
+        pupil = Caller(http, nobody.origin, f"Bearer {signed_in['token']}")
+        await pupil.solve(await pupil.post(f"sets/{homework['code']}", action="begin"))
+    return {"teacher": guest.credential, "pupil": pupil.credential, "keys": keys}
 
 
 async def leave_a_request_waiting(stage, monkeypatch):
@@ -138,7 +153,7 @@ async def test_play_fills_every_column(
     await play_a_duel_and_a_sprint(stage.group(), ANN, BOB)
     await stage.press_inline(ANN, await stage.send_inline(ANN, "duel"), "Play")
     places.anns.unread(), places.bobs.unread()
-    await play_as_a_guest(stage)
+    (tmp_path / "release.json").write_text(json.dumps(await play_as_guests(stage), indent=2) + "\n")
     await set_a_row_aside(stage)
     await leave_each_mode_in_play(places)
     await leave_each_job_unsent(places.cut_off, server)
