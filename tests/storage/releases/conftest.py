@@ -1,8 +1,16 @@
+import sqlite3
+from contextlib import closing
+from itertools import count
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from bot.storage.copying import copy_everything
+from bot.storage.opening import open_database, upgrade
 from tests.stage import ANN, BOB, PEOPLE, Scene
+
+RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.sql"))
 
 
 @pytest.fixture
@@ -22,3 +30,42 @@ def chats(server):
 @pytest.fixture
 def places(chats, stage):
     return SimpleNamespace(**{name: Scene(stage, chat) for name, chat in chats.items()})
+
+
+@pytest.fixture
+def edit():
+    """SQL that puts the release's database into another state that the release could leave."""
+    return ""
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def written(release, tmp_path, edit):
+    """Restores the release's database, and returns its rows by table."""
+    with closing(sqlite3.connect(tmp_path / "test.db")) as database:
+        database.executescript(Path(__file__).with_name(f"{release}.sql").read_text("utf-8") + edit)
+        database.row_factory = sqlite3.Row
+        names = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        tables = {name for (name,) in database.execute(names)}
+        return {
+            table: [dict(row) for row in database.execute(f"SELECT * FROM {table}")]
+            for table in tables - {"alembic_version", "sqlite_sequence"}
+        }
+
+
+@pytest.fixture
+async def database_url(database_url, sqlite_url, written, chats, server, clock):
+    """The stage opens on the release's database, at the moment when it was written."""
+    seen = written.get("seen_updates") or written["seen_events"]
+    clock.time = max(row["at"] for row in seen)
+    server.updates.ids = count(1_000_000)  # past those that it has seen
+    async with open_database(sqlite_url, clock) as source:
+        await upgrade(source)
+        if database_url != sqlite_url:
+            async with open_database(database_url, clock) as target:
+                await copy_everything(source, target)
+    return database_url

@@ -1,10 +1,6 @@
 """Each `.sql` file here is a database that a release wrote. All must open whole, for ever."""
 
 import json
-import sqlite3
-from contextlib import closing
-from itertools import count
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -12,15 +8,13 @@ from sqlalchemy import select
 
 from bot.game.calendar import DAY
 from bot.game.people import is_guest
-from bot.storage.copying import copy_everything
-from bot.storage.opening import open_database, upgrade
+from bot.storage.opening import open_database
 from bot.storage.schema import metadata
 from tests.bot_api import User
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
 from tests.storage.releases.reshaping import AS_IN_RELEASE
 from tests.web.calling import WEB_URL, Caller
 
-RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.sql"))
 FIRST = "1.0.0"
 of_first = pytest.mark.parametrize("release", [FIRST])
 with_guests = pytest.mark.parametrize("release", ["1.1.0-web"])
@@ -42,45 +36,6 @@ AT_THE_FIRST_DAILY_HAND = f"""
 IN_ITS_LOBBY = """
     UPDATE races SET phase = 'LOBBY', starts_at = created_at + {seconds} WHERE chat_id IS NULL;
 """
-
-
-@pytest.fixture
-def edit():
-    """SQL that puts the release's database into another state that the release could leave."""
-    return ""
-
-
-@pytest.fixture(params=RELEASES)
-def release(request):
-    return request.param
-
-
-@pytest.fixture
-def written(release, tmp_path, edit):
-    """Restores the release's database, and returns its rows by table."""
-    with closing(sqlite3.connect(tmp_path / "test.db")) as database:
-        database.executescript(Path(__file__).with_name(f"{release}.sql").read_text("utf-8") + edit)
-        database.row_factory = sqlite3.Row
-        names = "SELECT name FROM sqlite_master WHERE type = 'table'"
-        tables = {name for (name,) in database.execute(names)}
-        return {
-            table: [dict(row) for row in database.execute(f"SELECT * FROM {table}")]
-            for table in tables - {"alembic_version", "sqlite_sequence"}
-        }
-
-
-@pytest.fixture
-async def database_url(database_url, sqlite_url, written, chats, server, clock):
-    """The stage opens on the release's database, at the moment when it was written."""
-    seen = written.get("seen_updates") or written["seen_events"]
-    clock.time = max(row["at"] for row in seen)
-    server.updates.ids = count(1_000_000)  # past those that it has seen
-    async with open_database(sqlite_url, clock) as source:
-        await upgrade(source)
-        if database_url != sqlite_url:
-            async with open_database(database_url, clock) as target:
-                await copy_everything(source, target)
-    return database_url
 
 
 def as_stored(column, value, dialect):

@@ -22,6 +22,12 @@ from tests.web.calling import WEB_URL, Caller
 
 
 @pytest.fixture
+def database_url(sqlite_url):
+    """It starts from nothing, and not from a release."""
+    return sqlite_url
+
+
+@pytest.fixture
 def stage_settings(unused_tcp_port):
     return {"web_url": WEB_URL, "web_guests": True, "port": unused_tcp_port}
 
@@ -143,7 +149,6 @@ async def leave_each_job_unsent(cut_off, server):
         await cut_off.say(CAT, command, after=0)
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_play_fills_every_column(
     places, stage, server, tmp_path, expected_errors, monkeypatch
 ):
