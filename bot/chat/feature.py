@@ -62,8 +62,13 @@ class Route:
 @dataclass(frozen=True, slots=True)
 class ScheduledGame:
     start: Handler
+    """It takes the context, and then all that `read` gave."""
     words: str
     """The translatable synonyms that name it after /schedule."""
+    read: Callable[..., tuple[Any, ...]] | None = None
+    """It takes the context and the game's own words, if it has any, and may refuse them."""
+    must_wait: Callable[..., Awaitable[object]] | None = None
+    """It takes the context, and finds any game under way that this one must follow."""
     has_notice: bool = True
     """Whether people must be there when it starts, and so are told beforehand."""
 

@@ -41,16 +41,22 @@ def local_time(now: float, zone: str) -> datetime:
 
 
 def end_of_day(day: date, zone: str) -> float:
-    return datetime.combine(day + timedelta(days=1), time(), _time_zone(zone)).timestamp()
+    return time_on(day + timedelta(days=1), 0, zone)
 
 
-def next_game_at(schedule: Schedule, zone: str, now: float) -> float:
+def time_on(day: date, minute_of_day: int, zone: str) -> float:
     """A time that the clocks skip comes an hour later; one that they repeat comes once."""
+    return datetime.combine(day, time(*divmod(minute_of_day, 60)), _time_zone(zone)).timestamp()
+
+
+def next_game_at(schedule: Schedule, zone: str, now: float) -> float | None:
+    """There is none once a schedule's single date has passed."""
     today = local_time(now, zone).date()
-    start = time(*divmod(schedule.minute_of_day, 60), tzinfo=_time_zone(zone))
     ahead = (today + timedelta(days=count) for count in range(9))
-    days = (day for day in ahead if day.weekday() in (schedule.weekdays or range(7)))
-    return next(at for day in days if (at := datetime.combine(day, start).timestamp()) > now)
+    repeats = (day for day in ahead if day.weekday() in (schedule.weekdays or range(7)))
+    days = [date_of(schedule.day)] if schedule.day else repeats
+    starts = (time_on(day, schedule.minute_of_day, zone) for day in days)
+    return next((start for start in starts if start > now), None)
 
 
 def after_game(schedule: Schedule, *, was_played: bool) -> Schedule:

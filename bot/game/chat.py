@@ -54,11 +54,20 @@ class Schedule:
     """Monday is 0. With none, it is every day."""
     started_at: float = 0
     """When it last started a game."""
+    day: int | None = None
+    """Its one date, as days since 1970, if it does not repeat."""
+    words: str = ""
+    """What would follow the game's command, such as `5 easy`."""
+
+    @property
+    def times(self) -> str:
+        days = f"d{self.day}" if self.day else "".join(map(str, self.weekdays))
+        return f"{days}-{self.minute_of_day}"
 
     @property
     def slot(self) -> str:
-        """Its days and time, which no other of the chat's schedules has."""
-        return f"{''.join(map(str, self.weekdays))}-{self.minute_of_day}"
+        """Its days, time and game, which no other of the chat's schedules has."""
+        return f"{self.times}-{self.game}"
 
 
 @dataclass(frozen=True, slots=True)

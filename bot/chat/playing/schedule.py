@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat.outgoing.buttons import ButtonData
 from bot.chat.outgoing.messages import Kind, Message
@@ -21,17 +22,26 @@ class Resume(ButtonData):
     slot: str
 
 
-def events_after(context: ChatContext, time: float) -> Iterator[tuple[float, float, Schedule]]:
-    """Each schedule's next notice or start: its time, and the time at which the game starts."""
-    for schedule in (it for it in context.chat.schedules if not it.is_paused):
+class Event(NamedTuple):
+    """A schedule's notice, or the start of its game."""
+
+    at: float
+    starts_at: float
+    schedule: Schedule
+
+
+def events_after(context: ChatContext, time: float) -> Iterator[Event]:
+    """The next event of each schedule that has one."""
+    for schedule in context.chat.schedules:
         start = calendar.next_game_at(schedule, context.profile.time_zone, time)
-        has_notice = context.bot.features.scheduled_games[schedule.game].has_notice
-        notice = start - SECONDS_OF_NOTICE
-        yield notice if has_notice and notice > time else start, start, schedule
+        if start and not schedule.is_paused:
+            has_notice = context.bot.features.scheduled_games[schedule.game].has_notice
+            notice = start - SECONDS_OF_NOTICE
+            yield Event(notice if has_notice and notice > time else start, start, schedule)
 
 
 def next_timer(context: ChatContext) -> Timer:
-    due_at = min((at for at, _, _ in events_after(context, context.now)), default=None)
+    due_at = min((event.at for event in events_after(context, context.now)), default=None)
     return Timer.in_room(Room(context.chat.id), SCHEDULE_TIMER, due_at)
 
 

@@ -1,5 +1,7 @@
 """/match: several hands of rising difficulty, with standings."""
 
+from dataclasses import replace
+
 from bot.chat.feature import ChatFeature, Route, ScheduledGame
 from bot.chat.playing import starting
 from bot.chat.playing.context import ChatContext
@@ -18,6 +20,21 @@ _FIRST = translatable("first|fastest")
 
 async def match(request: Request, argument: str) -> None:
     context = request.context
+    mode, order = _read(context, argument)
+    hands = await starting.hands_for_a_game(request, order)
+    mode = replace(mode, length=len(hands))
+    await tables.start(context, context.room, mode, hands, request.sender_id)
+
+
+async def start_scheduled(context: ChatContext, mode: Match, order: Order) -> None:
+    """A single hand or a hunt gives way to it."""
+    hands = await context.draw(context.chat.id, order)
+    await tables.stop(context, context.room)
+    mode = replace(mode, length=len(hands), is_scheduled=True)
+    await tables.start(context, context.room, mode, hands, None)
+
+
+def _read(context: ChatContext, argument: str) -> tuple[Match, Order]:
     words = argument.split()
     others = [word for word in words if not load_languages().means(word, _FIRST)]
     kind = OpenMatch if others == words and not context.chat.is_private else Match
@@ -25,20 +42,11 @@ async def match(request: Request, argument: str) -> None:
     if not 1 <= (length := asked.number(DEFAULT_LENGTH)) <= MAX_LENGTH:
         raise Refused("A match has 1 to {most} hands: <code>/match 5</code>", most=MAX_LENGTH)
     order = Order(asked.rules, rising_levels(length, asked.level or context.chat.level))
-    hands = await starting.hands_for_a_game(request, order)
-    mode = kind(len(hands), asked.rules, asked.level)
-    await tables.start(context, context.room, mode, hands, request.sender_id)
+    return kind(length, asked.rules, asked.level), order
 
 
-async def start_scheduled(context: ChatContext) -> None:
-    """Start the day's match. Anything at the table gives way to it, but for another contest."""
-    chat, room, rules = context.chat, context.room, context.profile.rules
-    if (await context.table()).mode.contest is None:
-        hands = await context.draw(chat.id, Order(rules, rising_levels(DEFAULT_LENGTH, chat.level)))
-        await tables.stop(context, room)
-        await tables.start(
-            context, room, OpenMatch(len(hands), rules, is_scheduled=True), hands, None
-        )
+async def _under_way(context: ChatContext) -> bool:
+    return (await context.table()).mode.contest is not None
 
 
 FEATURE = ChatFeature(
@@ -52,5 +60,7 @@ FEATURE = ChatFeature(
         )
     },
     modes={Match: MatchView(), OpenMatch: OpenMatchView()},
-    scheduled_games={"match": ScheduledGame(start_scheduled, translatable("match"))},
+    scheduled_games={
+        "match": ScheduledGame(start_scheduled, translatable("match"), _read, _under_way)
+    },
 )

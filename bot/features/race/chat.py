@@ -12,18 +12,15 @@ from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
 from bot.play import races, racing
 from bot.play.refusals import Refused
 from bot.text.language import translatable
-from bot.text.rule_words import read_rule_words
+from bot.text.rule_words import RuleWords, read_rule_words
 
 
 async def call(request: Request, argument: str) -> None:
     context = request.context
-    asked = read_rule_words(argument, context.profile.rules)
-    minutes = asked.number(DEFAULT_MINUTES)
+    minutes, asked = _read(context, argument)
     if context.chat.is_private:
         await _go_back_to_a_race(request)
         return
-    if minutes not in MINUTES:
-        raise Refused("A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1])
     if under_way := await _here(context):
         buttons = views.ways_in(request.language, context.bot.links, under_way)
         raise RefusedWithButtons("A race is on already. You can still join it.", (buttons,))
@@ -33,10 +30,9 @@ async def call(request: Request, argument: str) -> None:
     await races.create(context, context.room, request.sender_id, minutes, asked.rules, asked.level)
 
 
-async def start_scheduled(context: ChatContext) -> None:
-    if not await _here(context):
-        rules, level = context.profile.rules, context.chat.level
-        await races.create(context, context.room, None, DEFAULT_MINUTES, rules, level)
+async def start_scheduled(context: ChatContext, minutes: int, asked: RuleWords) -> None:
+    level = asked.level or context.chat.level
+    await races.create(context, context.room, None, minutes, asked.rules, level)
 
 
 async def join(request: Request, code: str) -> None:
@@ -91,6 +87,13 @@ async def _go_back_to_a_race(request: Request) -> None:
     raise Refused(notices.GROUPS_ONLY)
 
 
+def _read(context: ChatContext, argument: str) -> tuple[int, RuleWords]:
+    asked = read_rule_words(argument, context.profile.rules)
+    if (minutes := asked.number(DEFAULT_MINUTES)) not in MINUTES:
+        raise Refused("A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1])
+    return minutes, asked
+
+
 async def _here(context: ChatContext) -> Race | None:
     return await context.store.races.unfinished_in(context.chat.id)
 
@@ -112,6 +115,6 @@ FEATURE = ChatFeature(
     buttons={views.StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
     links={"race": Route(join, for_members_of=racing.group_to_ask_about)},
     courses={racing.RaceCourse: views.RaceView()},
-    scheduled_games={"race": ScheduledGame(start_scheduled, translatable("race"))},
+    scheduled_games={"race": ScheduledGame(start_scheduled, translatable("race"), _read, _here)},
     on_stop=stop,
 )

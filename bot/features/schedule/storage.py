@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, select
 
-from bot.game.calendar import HOUR
+from bot.game.calendar import DAY
 from bot.storage.columns import ChatId, Expiry, PersonId, key
 from bot.storage.queries import Queries
 from bot.storage.schema import people, table
@@ -10,7 +10,7 @@ from bot.storage.schema import people, table
 signups = table(
     "signups",
     key("chat_id", BigInteger, ChatId()),
-    key("starts_at", BigInteger, Expiry(HOUR)),
+    key("starts_at", BigInteger, Expiry(DAY)),  # its game may wait for a long match to end
     key("person_id", BigInteger, PersonId()),
 )
 

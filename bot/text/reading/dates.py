@@ -1,0 +1,171 @@
+"""Dates in the coming year, as people write them, with or without a time of day."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from functools import cache
+from typing import NamedTuple
+
+from babel.dates import get_month_names
+
+from bot.text.language import folded, load_languages, translatable
+from bot.text.reading.times import END_OF_DAY, GAP, TONIGHT, without_time
+from bot.text.reading.weekdays import WEEK, split_weekday
+from bot.text.reading.words import any_of
+from bot.text.refusals import misread
+
+MOST_DAYS_AHEAD = 366
+PASSED = translatable("{word}: that time has passed.")
+_BAD_DATE = translatable(
+    "{word}: give one date within the next year, as year-month-day or a day of the week."
+)
+_BAD_TIME = translatable("{word}: give one time of day, such as <code>14:00</code>.")
+
+# Translators: these are all the words that a player may type for one thing, with | between them.
+_TODAY = translatable("today")
+_TOMORROW = translatable("tomorrow")
+_DAYS = translatable("days|day")
+# Translators: the words before a weekday that make it the coming one, with | between them.
+_THIS = translatable("this|this coming")
+# Translators: the words that may stand before a date and add nothing, with | between them.
+_ON = translatable("on|on the|the|in")
+
+_MOST_WORDS = 10
+_WORD = re.compile(r"[^\s,;，；。]+")
+_YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?[日号號]?")
+_MONTH_FIRST = re.compile(r"(\d\d?) ?月 ?(\d\d?) ?[日号號]?")
+_EITHER_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?)(?:[-/.](\d{4}))?")
+_NAMED = re.compile(
+    r"(?:(\d\d?)\D{0,2} )?(?:de |of )?(\D+?)\.?(?: (\d\d?)\D{0,2})?(?:,? (?:de )?(\d{4}))?"
+)
+
+
+class Moment(NamedTuple):
+    day: date
+    minute: int | None = None
+    """Its time of day. With none, it is the end of the day."""
+
+
+def split_moment(text: str, now: datetime) -> tuple[Moment, str]:
+    """The date, the time or both that a line starts with, and the rest of the line."""
+    words = list(_WORD.finditer(text))[:_MOST_WORDS]
+    for last in reversed(words):
+        written = folded(text[words[0].start() : last.end()]).rstrip(".")
+        if moment := _moment(written, now):
+            rest = text[last.end() :]
+            if unread := re.match(r"\W*(\d+(?::\d|\.\d\d\b)\S*)", folded(rest)):
+                raise misread(unread[1], _BAD_TIME)
+            return moment, rest
+    raise misread(text.strip(), _BAD_DATE)
+
+
+def without_date(text: str, today: date) -> tuple[date | None, str]:
+    """The one date that a folded text names, and the rest of it. A weekday alone is no date."""
+    words = list(_WORD.finditer(text))
+    found: dict[tuple[int, int], set[date]] = {}
+    for index, first in enumerate(words):
+        for last in words[index : index + _MOST_WORDS]:
+            written = text[first.start() : last.end()]
+            is_range = index > 0 and re.fullmatch(r"\d+-\d+", written)  # of cards, as in `1-9`
+            if not is_range and (days := _dates(written, today)):
+                found[first.start(), last.end()] = days
+    if not found:
+        return None, text
+    start, end = max(found, key=lambda span: span[1] - span[0])
+    if any(other_start < start or other_end > end for other_start, other_end in found):
+        raise misread(text[min(found)[0] : max(found)[1]], _BAD_DATE)
+    return _only(found[start, end], text[start:end], today), text[:start] + GAP + text[end:]
+
+
+def _moment(written: str, now: datetime) -> Moment | None:
+    today = now.date()
+    minute, rest = (None, written) if _dates(written, today) else without_time(written)
+    rest = rest.strip(" ,")
+    is_ahead_today = minute is not None and minute > now.hour * 60 + now.minute
+    earliest = today if is_ahead_today else today + timedelta(days=1)
+    if not rest:
+        days = {earliest} if minute is not None else set()
+    else:
+        weekday, more = split_weekday(_without_lead(rest, _ON))
+        is_weekday = weekday is not None and not more
+        days = {_next(weekday or 0, earliest)} if is_weekday else _dates(rest, today)
+    if not days:
+        return None
+    day = _only(days, written, today)
+    if minute is not None and day < earliest:
+        raise misread(written, PASSED)
+    return Moment(day, None if minute == END_OF_DAY else minute)
+
+
+def _only(days: set[date], written: str, today: date) -> date:
+    possible = {day for day in days if 0 <= (day - today).days <= MOST_DAYS_AHEAD}
+    if len(possible) != 1:
+        raise misread(written, _BAD_DATE)
+    return possible.pop()
+
+
+def _dates(text: str, today: date) -> set[date]:
+    """The dates that the text may mean: `4/5` may mean two. A weekday before one must be its."""
+    if days := _dates_without_weekday(text, today):
+        return days
+    text = _without_lead(text, _ON)
+    unled = _without_lead(text, _THIS)
+    weekday, rest = split_weekday(unled)
+    if weekday is None:
+        return _dates_without_weekday(text, today)
+    if not rest:
+        return {_next(weekday, today)} if unled != text else set()
+    days = _dates_without_weekday(_without_lead(rest, _ON), today)
+    if days and all(day.weekday() != weekday for day in days):
+        raise misread(text, _BAD_DATE)
+    return {day for day in days if day.weekday() == weekday}
+
+
+def _dates_without_weekday(text: str, today: date) -> set[date]:
+    languages = load_languages()
+    if languages.means(text, _TODAY) or languages.means(text, TONIGHT):
+        return {today}
+    if languages.means(text, _TOMORROW):
+        return {today + timedelta(days=1)}
+    if (found := re.fullmatch(r"(\d{1,4}) ?(\D+)", text)) and languages.means(found[2], _DAYS):
+        return {today + timedelta(days=int(found[1]))}
+    if found := _YEAR_FIRST.fullmatch(text):
+        return _dated(today, *found.groups())
+    if found := _MONTH_FIRST.fullmatch(text):
+        return _dated(today, None, *found.groups())
+    if found := _EITHER_FIRST.fullmatch(text):
+        first, second, year = found.groups()
+        return _dated(today, year, first, second) | _dated(today, year, second, first)
+    found = _NAMED.fullmatch(text)
+    if found and found[2] in _months() and bool(found[1]) != bool(found[3]):
+        return _dated(today, found[4], _months()[found[2]], found[1] or found[3])
+    return set()
+
+
+def _dated(today: date, year: str | None, month: str | int, day: str) -> set[date]:
+    """The date, if the calendar has it. With no year, it is the next such day."""
+    for candidate in [int(year)] if year else [today.year, today.year + 1]:
+        with suppress(ValueError):
+            if (found := date(candidate, int(month), int(day))) >= today or year:
+                return {found}
+    return set()
+
+
+def _next(weekday: int, earliest: date) -> date:
+    return earliest + timedelta(days=(weekday - earliest.weekday()) % WEEK)
+
+
+def _without_lead(text: str, words: str) -> str:
+    return re.sub(f"^{any_of(words)} ?", "", text)
+
+
+@cache
+def _months() -> dict[str, int]:
+    """The names of months in every language. The earlier language wins."""
+    return {
+        folded(name).rstrip("."): number
+        for code in reversed(load_languages())
+        for width in ("abbreviated", "wide")
+        for context in ("format", "stand-alone")
+        for number, name in get_month_names(width, context, code).items()
+    }
