@@ -65,12 +65,13 @@ class Courier:
             "parse_mode": ParseMode.HTML,
             "reply_markup": markup(message.keyboard),
         }
+        text: dict[str, Any] = {"text": content.html, "link_preview_options": _NO_PREVIEW}
         if inline_id := message.edits_inline:
-            await self._bot.edit_message_text(content.html, inline_message_id=inline_id, **options)
+            await self._bot.edit_message_text(inline_message_id=inline_id, **text, **options)
             return Sent(queued, None, self._clock.now())
         options["chat_id"] = queued.chat_id
         if message.edits:
-            await self._bot.edit_message_text(content.html, message_id=message.edits, **options)
+            await self._bot.edit_message_text(message_id=message.edits, **text, **options)
             return Sent(queued, message.edits, self._clock.now())
         options |= _place(queued)
         sent = None
@@ -80,9 +81,7 @@ class Courier:
             )
         elif content.photo:
             sent = await self._photos.send(parcel, content.photo, caption=content.html, **options)
-        sent = sent or await self._bot.send_message(
-            text=content.html, link_preview_options=_NO_PREVIEW, **options
-        )
+        sent = sent or await self._bot.send_message(**text, **options)
         now, date = self._clock.now(), sent.date.timestamp()
         return Sent(queued, sent.message_id, now, date, _has_missed_its_topic(queued, sent))
 
