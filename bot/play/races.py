@@ -14,7 +14,7 @@ from bot.game.run import Run
 from bot.play import runs
 from bot.play.classes import use_class
 from bot.play.context import Context
-from bot.play.racing import RaceCourse
+from bot.play.racing import RaceCourse, race_is_over
 from bot.storage.timers import Timer
 from solver import Level
 
@@ -56,7 +56,7 @@ async def create(
         waits_for_host=room is None,
         class_code=await use_class(context, class_code, profile_id),
     )
-    _save(context, race)
+    await _add(context, race)
     return await context.publish(RaceCalled(race))
 
 
@@ -79,7 +79,7 @@ async def open_at_once(
         phase=Phase.RUNNING,
         course=course,
     )
-    _save(context, race)
+    await _add(context, race)
     return race
 
 
@@ -187,6 +187,13 @@ async def apply_exclusion(context: Context, changed: ExclusionChanged) -> None:
     store, race = context.store, await context.store.races.unfinished_in(changed.chat_id)
     if race and (run := await store.runs.get(Race.COURSE, race.code, changed.person_id)):
         store.runs.save(replace(run, is_excluded=changed.is_excluded))
+
+
+async def _add(context: Context, race: Race) -> None:
+    """A new race never replaces a stored one, of whatever course."""
+    if await context.store.races.get(race.code, course=None):
+        raise race_is_over()
+    _save(context, race)
 
 
 def _save(context: Context, race: Race) -> None:

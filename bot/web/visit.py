@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import re
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
@@ -10,10 +11,18 @@ from typing import Annotated, Any, Self, TypeVar, TypeVarTuple
 from zoneinfo import available_timezones
 
 from aiohttp import web
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from bot.engine.slow import Lane
-from bot.game.codes import code_from
+from bot.game.codes import code_from, read_code
 from bot.game.people import Person
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
 from bot.play.context import Context
@@ -25,9 +34,21 @@ from bot.web.signin import SignIn
 
 Json = dict[str, Any]
 
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
+"""A database raises an error on meeting one of these characters, even in a query."""
+_READERS_OF_PARTS: dict[str, Callable[[str], str]] = {"code": read_code, "id": str.lower}
+
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+    @field_validator("*")
+    @classmethod
+    def _storable(cls, value: object) -> object:
+        """Pasted text can hold null characters, which its sender cannot see."""
+        if isinstance(value, list):
+            return [cls._storable(item) for item in value]
+        return _UNSTORABLE.sub("", value) if type(value) is str else value
 
 
 Shape = TypeVar("Shape", bound=Body)
@@ -91,15 +112,21 @@ class Visit:
     token: int | None = None
     """The digest of a guest's token."""
 
+    def __post_init__(self) -> None:
+        texts = (*self.request.match_info.values(), *self.request.query.values())
+        if any(map(_UNSTORABLE.search, texts)):
+            raise refusals.not_found()
+
     def part(self, name: str) -> str:
-        """The part of the path that the endpoint calls by this name."""
-        return self.request.match_info[name]
+        """The part of the path that the endpoint calls by this name, in the form that is stored."""
+        return _READERS_OF_PARTS.get(name, str)(self.request.match_info[name])
 
     def body(self, shape: type[Shape]) -> Shape:
         return parsed(self.content, shape)
 
     def code_for(self, nonce: str) -> str:
-        return code_from(f"{self.person.id} {nonce}")
+        """The code is the same only for the same person, route and nonce."""
+        return code_from(f"{self.person.id} {self.request.path} {nonce}")
 
     async def write(self, work: Work[Result]) -> Result:
         async def if_still_signed_in(context: Context) -> Result:
@@ -108,13 +135,13 @@ class Visit:
                 raise refusals.not_signed_in()
             return await work(context)
 
-        key, code = map(self.request.match_info.get, ("key", "code"))
+        parts = {name: self.part(name) for name in self.request.match_info}
         return await self.backend.write(
             if_still_signed_in,
             self.request,
             person=self.person.id,
-            game=code,
-            run=key,
+            game=parts.get("code"),
+            run=parts.get("key"),
             token=self.token,
         )
 

@@ -25,20 +25,18 @@ async def host(
     class_code: str | None = None,
 ) -> Race:
     """Open a lobby outside any group. A request that is repeated gives the same one."""
+    if code and (made := await context.store.races.get(code)):
+        return made
     recent = await _recent_races(context, host_id)
-    for race in recent:
-        if (
-            race.code == code
-            if code
-            else await _is_repeated(context, race, minutes, rules) and race.class_code == class_code
-        ):
-            return race
-    if code and await context.store.races.get(code):
-        raise racing.race_is_over()
+    if code is None:
+        for race in recent:
+            if race.class_code == class_code and await _is_repeated(context, race, minutes, rules):
+                return race
     _require_allowance(recent)
-    return (
-        await races.create(context, None, host_id, minutes, rules, code=code, class_code=class_code)
-    ).race
+    called = await races.create(
+        context, None, host_id, minutes, rules, code=code, class_code=class_code
+    )
+    return called.race
 
 
 async def play_again(context: Context, race: Race, person: Person) -> str:

@@ -95,7 +95,8 @@ async def _obstacle(
 
 
 async def _act(visit: Visit) -> Json:
-    action, code = visit.body(RaceAction).action, read_code(visit.part("code"))
+    action = visit.body(RaceAction).action
+    code = visit.part("code")
     membership = await _membership(visit, code)
 
     async def act(context: Context) -> Json:
@@ -161,7 +162,7 @@ async def _remove_player(visit: Visit) -> Json:
 
 
 async def _hosted(context: Context, visit: Visit) -> Race:
-    race = await _race(context, read_code(visit.part("code")))
+    race = await _race(context, visit.part("code"))
     if not race.is_hosted_by(visit.person.id):
         raise play.only_for_the_starter()
     return race

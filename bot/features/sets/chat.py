@@ -117,7 +117,7 @@ async def confirm(request: Request, pressed: views.Confirm) -> None:
     if pressed.action == "close":
         await request.show(views.panel(context.reader, play.close(context, hand_set)))
     else:
-        await Sets(context.store.transaction).delete(hand_set.code, hand_set.owner_id)
+        await Sets(context.store.transaction).delete(hand_set)
         await request.show(Message(_("The set is deleted.")))
 
 

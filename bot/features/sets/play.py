@@ -80,7 +80,11 @@ def no_such_set() -> Refused:
 async def create(
     context: Context, profile_id: int, owner: Person, terms: SetTerms, code: str
 ) -> HandSet:
-    store, sets = context.store, Sets(context.store.transaction)
+    """A code that has its set already gives that one."""
+    store = context.store
+    sets = Sets(store.transaction)
+    if made := await sets.get(code):
+        return made
     class_code = await use_class(context, terms.class_code, owner.id)
     most = MOST_SETS_OF_A_CLASS if class_code else MOST_SETS
     if await sets.count_owned(owner.id, class_code) >= most:
@@ -107,6 +111,13 @@ async def own(context: Context, code: str, owner_id: int) -> HandSet:
     if hand_set.owner_id != owner_id:
         raise Refused("That set is someone else's. Only they can see its report.", Cause.MISSING)
     return hand_set
+
+
+async def delete(context: Context, code: str, owner_id: int) -> None:
+    """A set that is gone already is no fault, so that the request can be sent again."""
+    sets = Sets(context.store.transaction)
+    if await sets.get(code):
+        await sets.delete(await own(context, code, owner_id))
 
 
 def close(context: Context, hand_set: HandSet) -> HandSet:

@@ -77,8 +77,8 @@ class Sets(Queries):
     def save(self, hand_set: HandSet) -> None:
         self._db.put(sets, as_row(hand_set))
 
-    async def delete(self, code: str, owner_id: int) -> None:
-        await Upkeep(self._db).delete(sets, (sets.c.code == code) & (sets.c.owner_id == owner_id))
+    async def delete(self, hand_set: HandSet) -> None:
+        await Upkeep(self._db).delete(sets, sets.c.code == hand_set.code)
 
     async def _all(self, query: Executable) -> list[HandSet]:
         return [HandSet(**row) for row in await self._rows(sets, query)]

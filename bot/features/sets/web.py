@@ -19,7 +19,6 @@ from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import local_time
-from bot.game.codes import read_code
 from bot.game.dealing import Order, rising_levels
 from bot.game.people import is_guest
 from bot.play.classes import absent
@@ -89,8 +88,6 @@ async def _create(visit: Visit) -> Json:
     order = read_chosen(asked.hands, rules) if asked.hands.strip() else drawn
 
     async def create(context: Context) -> HandSet:
-        if made := await Sets(context.store.transaction).get(code):
-            return made
         last_day, zone = await asked.read(context, owner.id)
         terms = SetTerms(order, title, last_day, class_code=asked.class_code, time_zone=zone)
         return await play.create(context, owner.id, owner, terms, code)
@@ -166,8 +163,7 @@ async def _remove_row(visit: Visit) -> Json:
 
 
 async def _delete(visit: Visit) -> Json:
-    code = read_code(visit.part("code"))
-    await visit.write(lambda context: Sets(context.store.transaction).delete(code, visit.person.id))
+    await visit.write(lambda context: play.delete(context, visit.part("code"), visit.person.id))
     return {}
 
 
