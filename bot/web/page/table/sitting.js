@@ -198,6 +198,7 @@ class Sitting {
   }
 
   #showHints() {
+    fill(this.#title, this.#setting.title(this.#run));
     if (this.#isWaiting) return;
     this.#change(this.#board);
     this.#view.say(...this.#hand.hints);
