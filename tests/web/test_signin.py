@@ -157,7 +157,9 @@ async def test_a_page_opened_before_a_rename_in_telegram_does_not_undo_it(stage,
 async def test_two_tokens_can_lead_to_one_person(stage, nobody, http, origin):
     guest = await nobody.as_guest(name="Gus")
     ((id_,),) = await stage.rows("SELECT id FROM people")
-    await stage.write(f"INSERT INTO tokens VALUES ({digest_of('tablet')}, {id_}, 0)")
+    await stage.write(
+        f"INSERT INTO tokens (digest, person_id) VALUES ({digest_of('tablet')}, {id_})"
+    )
     tablet = Caller(http, origin, "Bearer tablet")
     assert (await tablet.solve(await guest.post("daily")))["solved"] == 1
     await guest.call("DELETE", "me")
