@@ -76,7 +76,8 @@ LISTENERS: dict[type, list[Listener]] = {
 TIMERS: dict[str, Listener] = {
     tables.TABLE_TIMER: tables.on_timer,
     races.RACE_TIMER: races.on_timer,
-    weeks.ENDINGS_TIMER: weeks.on_timer,
+    weeks.ENDINGS_TIMER: weeks.hand_out_turns,
+    weeks.CLOSING_TIMER: weeks.close_if_over,
 }
 
 # These hear a fact after those above, in its room. `make24 web` has none of them.

@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
+
+from sqlalchemy.exc import DBAPIError
 
 from bot.clock import Clock, wait_for
 from bot.engine.engine import Engine
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
+from bot.storage.locks import MoreLocksNeeded
 from bot.storage.store import Store
 from bot.storage.timers import Timer
 
@@ -21,6 +25,21 @@ OnTimer = Callable[[Store, Timer], Awaitable[None]]
 
 _TICK_SECONDS = 0.25
 _SECONDS_BETWEEN_PRUNINGS = 600
+_SECONDS_AFTER_A_FAULT = 60
+
+
+@contextmanager
+def sparing_the_rest(part: str) -> Iterator[None]:
+    """A fault in this part of some work that serves many is logged, and the work goes on.
+
+    Faults that spoil the whole transaction still pass.
+    """
+    try:
+        yield
+    except (DatabaseUnavailable, DBAPIError, MoreLocksNeeded):
+        raise
+    except Exception:
+        _log.exception("Skipped %s", part)
 
 
 class Timekeeper:
@@ -48,16 +67,22 @@ class Timekeeper:
         with suppress(DatabaseUnavailable):
             await self._fire_free()
             await self._catch_up(heard_until)
+            await self._fire_free()  # for the work that those timers have handed out
 
     async def fire(self, timer: Timer) -> None:
         """Only the first worker to take a timer's row handles it.
 
-        One whose handler raises is dropped, or it would fail again at every tick.
+        If its handler raises, a chat's timer is dropped, or it would fail again at every tick.
+        One that belongs to no chat serves many, so it is only put off.
         """
 
         async def handle(store: Store) -> None:
             if await store.timers.take(timer):
                 await self._on_timer(store, timer)
+
+        async def give_up(store: Store) -> None:
+            if await store.timers.take(timer) and timer.chat_id is None:
+                store.timers.set(replace(timer, due_at=self._clock.now() + _SECONDS_AFTER_A_FAULT))
 
         try:
             await self._engine.submit(
@@ -67,7 +92,7 @@ class Timekeeper:
             raise
         except Exception:
             _log.exception("Dropped an event: timer %s in chat %s", timer.purpose, timer.chat_id)
-            await self._engine.submit(lambda store: store.timers.take(timer))
+            await self._engine.submit(give_up)
 
     async def _fire_free(self) -> None:
         await asyncio.gather(*map(self.fire, await self._due(waits_for_chat=False)))
@@ -79,11 +104,22 @@ class Timekeeper:
             until = await heard_until()
             await asyncio.gather(*(self.fire(it) for it in due if (it.due_at or 0) <= until))
         if now >= self._prune_at and until >= now - _SECONDS_BETWEEN_PRUNINGS:
-            async with self._database.writing() as store:
-                await store.upkeep.prune(now)
-            while await self._engine.submit(lambda it: it.guests.review(now), is_urgent=False):
-                pass
+            for chore in (self._prune, self._review_guests):
+                try:
+                    await chore(now)
+                except DatabaseUnavailable:
+                    raise
+                except Exception:  # it would end this loop, and with it every deadline
+                    _log.exception("Upkeep failed, and will be tried again")
             self._prune_at = now + _SECONDS_BETWEEN_PRUNINGS
+
+    async def _prune(self, now: float) -> None:
+        async with self._database.writing() as store:
+            await store.upkeep.prune(now)
+
+    async def _review_guests(self, now: float) -> None:
+        while await self._engine.submit(lambda store: store.guests.review(now), is_urgent=False):
+            pass
 
     async def _due(self, *, waits_for_chat: bool) -> list[Timer]:
         async with self._database.reading() as store:

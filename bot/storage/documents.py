@@ -1,5 +1,6 @@
 """Typed values kept as JSON text, for what is read and written whole."""
 
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,8 +10,11 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 from sqlalchemy import Dialect, Text, TypeDecorator
 
+from bot.game.calendar import local_time
 from bot.game.rules import Rules
 from bot.game.tagged import Tagged
+
+_log = logging.getLogger(__name__)
 
 Values = Mapping[str, Any]
 """A row, or the parameters of a statement."""
@@ -59,6 +63,26 @@ class RulesKey(Document):
 
     def _read(self, text: str) -> Rules:
         return Rules.from_key(text)
+
+
+class ZoneName(TypeDecorator[str]):
+    """A time zone that cannot be used, as after a change to the tz database, is read as UTC."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        return None if value is None else _usable_zone(value)
+
+
+@cache
+def _usable_zone(zone: str) -> str:
+    try:
+        local_time(0, zone)
+    except (LookupError, ValueError, OSError):
+        _log.warning("The time zone %r cannot be read, so UTC stands in for it", zone)
+        return "UTC"
+    return zone
 
 
 class SharedDocument(Document):

@@ -31,7 +31,14 @@ from bot.storage.columns import (
     required,
     serial,
 )
-from bot.storage.documents import Document, ExtensibleDocument, RulesKey, SharedDocument, Values
+from bot.storage.documents import (
+    Document,
+    ExtensibleDocument,
+    RulesKey,
+    SharedDocument,
+    Values,
+    ZoneName,
+)
 from bot.storage.locks import UNOWNED
 from solver import Level, Technique
 
@@ -110,7 +117,7 @@ profiles = table(
     "profiles",
     key("id", BigInteger, PersonId(), ChatId()),
     required("rules", _RULES),
-    required("time_zone", Text),
+    required("time_zone", ZoneName),
     required("recent_hands", Document(tuple[Cards, ...])),
     optional("language", Text),
     optional("chosen_over", Text),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import metrics
-from bot.chat.outgoing.messages import Kind
+from bot.chat.outgoing.messages import Kind, Queued
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.parcel import SendFailed, Sent
 from bot.chat.playing import schedule
@@ -28,6 +28,8 @@ class Delivered:
 
 async def on_report(bot: ChatServices, report: Sent | SendFailed, store: Store) -> None:
     """This event needs no key: each of its steps does nothing the second time."""
+    if isinstance(report, SendFailed) and _is_stranded_news(report):
+        await _send_to_main_chat(bot, store, report.queued)
     await Outbox(store.transaction).remove(report.queued)
     subject = report.queued.message.subject
     if subject and (isinstance(report, Sent) or not report.is_unchanged):
@@ -37,6 +39,19 @@ async def on_report(bot: ChatServices, report: Sent | SendFailed, store: Store) 
         await _on_failure(bot, store, report)
     else:
         await _on_sent(bot, store, report)
+
+
+def _is_stranded_news(failure: SendFailed) -> bool:
+    """Whether a topic that is closed or deleted has refused news for the whole group."""
+    message = failure.queued.message
+    is_news = message.kind is Kind.NEWS and not (message.edits or message.edits_inline)
+    return is_news and failure.queued.topic != GENERAL and not failure.is_chat_gone
+
+
+async def _send_to_main_chat(bot: ChatServices, store: Store, queued: Queued) -> None:
+    context = await bot.enter(bot.play.context(store), Room(queued.chat_id))
+    if not await context.outbox.missing({queued.id}):
+        await context.send(queued.message)
 
 
 async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:

@@ -8,13 +8,13 @@ from bot.chat.playing.request import Request
 from bot.chat.views import notices
 from bot.features.daily import views
 from bot.features.daily.play import next_try_at
-from bot.game.calendar import HOUR, end_of_day, local_time
+from bot.game.calendar import DAY, HOUR, end_of_day, local_time
 from bot.play.progress import daily_streak
 from bot.play.refusals import Refused
 from bot.storage.timers import Timer
 
 REMINDER_TIMER = "reminder"
-_HOURS_BEFORE_MIDNIGHT = 4
+_HOUR_OF_DAY = 20
 _LEAST_HOURS_APART = 20  # a change of zone must not bring two in a day
 
 
@@ -32,17 +32,20 @@ async def choose(request: Request, pressed: views.Remind) -> None:
 
 
 async def on_timer(context: ChatContext, timer: Timer) -> None:
-    """Once the streak has lapsed, no timer follows."""
-    person_id, earliest = context.chat.id, context.now
+    """An evening that the bot missed is skipped. Once the streak has lapsed, no timer follows."""
+    person_id = context.chat.id
+    earliest = context.now
     if not (streak := await daily_streak(context, person_id)):
         return
-    if context.now >= await next_try_at(context, person_id):
+    is_evening = local_time(context.now, context.profile.time_zone).hour >= _HOUR_OF_DAY
+    if is_evening and context.now >= await next_try_at(context, person_id):
         await context.send(replace(views.reminder(context.reader, streak), kind=Kind.NEWS))
         earliest += _LEAST_HOURS_APART * HOUR
     context.store.timers.set(_timer(context, earliest))
 
 
 def _timer(context: ChatContext, after: float) -> Timer:
-    zone, lead = context.profile.time_zone, _HOURS_BEFORE_MIDNIGHT * HOUR
+    zone = context.profile.time_zone
+    lead = DAY - _HOUR_OF_DAY * HOUR
     due_at = end_of_day(local_time(after + lead, zone).date(), zone) - lead
     return Timer.in_room(context.room, REMINDER_TIMER, due_at)

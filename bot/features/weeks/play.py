@@ -14,12 +14,14 @@ from bot.play.context import Context
 from bot.storage.timers import Timer
 
 ENDINGS_TIMER = "endings"
+CLOSING_TIMER = "closing"
 _RECAP_HOUR = 8
 _EARLIEST_ZONE = "UTC+14:00"
 _PODIUM = 3
 _MOST_NAMED_ON_A_PODIUM = 5  # there may be ties
-# One timer serves all groups, a few at a time, so that a Monday takes little from live games.
-_LOOKED_AT_ONCE, _CLOSED_AT_ONCE, _SECONDS_BETWEEN = 50, 4, 1
+# Groups take turns, a few at a time, so that a Monday takes little from live games.
+_CLOSED_AT_ONCE = 4
+_SECONDS_BETWEEN = 1
 
 
 async def note_periods(context: Context, attempt: Attempted) -> None:
@@ -34,19 +36,38 @@ async def note_periods(context: Context, attempt: Attempted) -> None:
             await context.store.timers.set_unless_sooner(_timer(due_at))
 
 
-async def on_timer(context: Context, timer: Timer) -> None:
+async def hand_out_turns(context: Context, timer: Timer) -> None:
+    """Each period is closed by a timer of its own, so that a fault in one stops no other.
+
+    One that is still open an hour later gets another turn.
+    """
     endings = Endings(context.store.transaction)
-    room = _CLOSED_AT_ONCE
-    for ending in await endings.earliest(_LOOKED_AT_ONCE):
-        period, chat_id = Period.named(ending.period), ending.chat_id
-        if period and room and (ending.due_at or 0) <= context.now:
-            due_at = _due_at(period, (await context.store.profiles.get(chat_id)).time_zone)
-            endings.save(replace(ending, due_at=due_at if due_at > context.now else None))
-            if due_at <= context.now:
-                await _close(context, chat_id, period)
-                room -= 1
+    for ending in await endings.earliest(_CLOSED_AT_ONCE):
+        if (ending.due_at or 0) <= context.now:
+            endings.save(replace(ending, due_at=context.now + HOUR))
+            subject = f"{ending.chat_id}:{ending.period}"
+            turn = Timer(CLOSING_TIMER, subject, ending.due_at, False, ending.chat_id)
+            context.store.timers.set(replace(turn, payload=ending.period))
     for ending in await endings.earliest(1):
         context.store.timers.set(_timer(max(ending.due_at or 0, context.now + _SECONDS_BETWEEN)))
+
+
+async def close_if_over(context: Context, timer: Timer) -> None:
+    """A period that has yet to end in the group's own zone waits until it has."""
+    endings = Endings(context.store.transaction)
+    period = Period.named(timer.payload or "")
+    assert period
+    assert timer.chat_id
+    ending = await endings.get(timer.chat_id, period)
+    if ending is None or ending.is_closed:
+        return
+    due_at = _due_at(period, (await context.store.profiles.get(ending.chat_id)).time_zone)
+    if due_at > context.now:
+        endings.save(replace(ending, due_at=due_at))
+        await context.store.timers.set_unless_sooner(_timer(due_at))
+    else:
+        endings.save(replace(ending, due_at=None))
+        await _close(context, ending.chat_id, period)
 
 
 def _timer(due_at: float) -> Timer:
@@ -98,7 +119,7 @@ async def _to_crown(context: Context, chat_id: int, month: Period) -> list[Place
     """The month's champions, unless a recap has named them already."""
     endings = Endings(context.store.transaction)
     ending = await endings.get(chat_id, month)
-    if ending is None or ending.is_told:
+    if ending is None or ending.is_told or not ending.is_closed:
         return []
     endings.save(replace(ending, is_told=True))
     titles = await context.store.honours.champions(chat_id, 8 * _MOST_NAMED_ON_A_PODIUM)

@@ -31,10 +31,13 @@ class PeriodEnding:
     chat_id: int
     period: str
     due_at: float | None
-    """It is `None` once the period has been closed."""
     begun_at: float
     is_told: bool = False
     """Whether a recap has come since this month ended."""
+
+    @property
+    def is_closed(self) -> bool:
+        return self.due_at is None
 
 
 class Endings(Queries):

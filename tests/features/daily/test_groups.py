@@ -75,3 +75,16 @@ async def test_a_reminder_can_be_turned_off(stage):
     anns = stage.private(ANN)
     await anns.press(ANN, await anns.tap(ANN, result, "🔔 Remind me"), "No more reminders")
     assert await anns.wait(DAY + 8 * HOUR) == []
+
+
+async def test_a_reminder_that_the_bot_was_down_for_is_skipped(stage):
+    _, result = await play_daily(stage, ANN)
+    anns = stage.private(ANN)
+    await anns.tap(ANN, result, "🔔 Remind me")
+    await stage.stop()
+    stage.clock.time += 15 * HOUR  # to 03:00
+    await stage.start()
+    assert await anns.wait() == []
+    assert await anns.wait(16 * HOUR) == []
+    (reminder,) = await anns.wait(HOUR)
+    assert reminder.text.startswith("🔥 Streak: 1 day")

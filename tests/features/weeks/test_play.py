@@ -3,12 +3,14 @@ from random import Random
 
 import pytest
 
+from bot.features.boards import play as boards
 from bot.game.calendar import DAY, HOUR
 from bot.game.facts import Attempted, WeekOver
 from bot.game.hand import Hand
 from bot.game.honours import Honour
 from bot.game.people import Person
 from bot.game.scoring import Feat, Score
+from tests.playing import ANN, BOB
 
 TO_MONDAY = 4 * DAY + 21 * HOUR
 
@@ -55,3 +57,38 @@ async def test_many_groups_in_one_zone_are_closed_a_few_at_a_time(play):
 
     await play(score)
     assert [len(await play.wait(it)) for it in (TO_MONDAY, 0, 1, 1, 1)] == [4, 0, 4, 2, 0]
+
+
+def recapped(facts):
+    return [fact.room.chat_id for fact in facts if isinstance(fact, WeekOver)]
+
+
+async def play_a_week(table):
+    await table.win(ANN, 3, 3, 8, 8)
+    await table.win(BOB, 1, 2, 3, 4)
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "Europe", "../etc", "UTC+99:00", ""])
+async def test_a_group_whose_zone_cannot_be_read_goes_by_utc(play, zone):
+    for chat_id in (-1, -2):
+        await play_a_week(play.table(chat_id))
+    await play.set_profile(-1, time_zone=zone)
+    assert recapped(await play.wait(TO_MONDAY - 2 * HOUR)) == []
+    assert sorted(recapped(await play.wait(2 * HOUR))) == [-2, -1]
+    await play.table(-1).win(ANN)
+    (group, _) = await play(boards.groups_of, ANN.id)
+    assert group.all_time.number == 1
+
+
+async def test_a_fault_in_one_groups_week_spares_the_others_and_is_tried_again(play):
+    async def fail_in_the_first(context, over):
+        if over.room.chat_id == -1:
+            raise LookupError
+
+    for chat_id in (-1, -2):
+        await play_a_week(play.table(chat_id))
+    play.app.services.listeners[WeekOver].append(fail_in_the_first)
+    assert recapped(await play.wait(TO_MONDAY)) == [-2]
+    play.restart()
+    assert recapped(await play.wait(HOUR)) == [-1]
+    assert recapped(await play.wait(HOUR)) == []

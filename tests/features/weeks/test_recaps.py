@@ -104,3 +104,14 @@ async def test_it_comes_where_a_forum_plays_even_after_a_move_east(stage):
         await forum.say(user, solution(await forum.deal(topic=7)), topic=7)
     await forum.ask(ADMIN, "/timezone Tokyo")
     assert [it.topic for it in await forum.wait(TO_MONDAY_MORNING - 9 * HOUR)] == [7]
+
+
+@pytest.mark.parametrize("fate", ["closed_topics", "deleted_topics"])
+async def test_it_comes_to_the_main_chat_if_its_topic_takes_no_messages(stage, fate):
+    forum = stage.group(is_forum=True)
+    for user in (ANN, BOB):
+        await forum.say(user, solution(await forum.deal(topic=7)), topic=7)
+    getattr(forum.chat, fate).add(7)
+    (recap,) = await forum.wait(TO_MONDAY_MORNING) + await forum.wait(5)
+    assert recap.topic == 0
+    assert "The week is over" in recap.text

@@ -1,0 +1,47 @@
+import pytest
+
+from bot.engine.engine import Engine
+from bot.engine.timers import Timekeeper
+from bot.storage.guests import Guests
+from bot.storage.timers import Timer
+from bot.storage.upkeep import Upkeep
+
+
+@pytest.mark.parametrize(("chat_id", "tries"), [(None, 2), (-1, 1)])
+async def test_a_timer_that_raises_comes_again_only_if_it_serves_many(
+    database, clock, chat_id, tries
+):
+    fired = []
+
+    async def fail_once(store, timer):
+        fired.append(timer)
+        if len(fired) == 1:
+            raise LookupError
+
+    timekeeper = Timekeeper(database, Engine(database), fail_once, clock)
+    async with database.writing() as store:
+        store.timers.set(Timer("bell", "", clock.now(), False, chat_id))
+    await timekeeper.tick(None)
+    assert len(fired) == 1
+    for _ in range(2):
+        clock.time += 60
+        await timekeeper.tick(None)
+    assert len(fired) == tries
+
+
+async def test_a_fault_in_upkeep_stops_no_other_chore_and_no_later_round(
+    database, clock, monkeypatch
+):
+    tried = []
+
+    async def fail(queries, now):
+        tried.append(type(queries))
+        raise LookupError
+
+    monkeypatch.setattr(Upkeep, "prune", fail)
+    monkeypatch.setattr(Guests, "review", fail)
+    timekeeper = Timekeeper(database, Engine(database), None, clock)
+    for seconds in (0, 1, 600):
+        clock.time += seconds
+        await timekeeper.tick(None)
+    assert tried == [Upkeep, Guests, Upkeep, Guests]
