@@ -66,3 +66,5 @@ class WebFeature:
     under_way: Callable[[Visit, Context], Awaitable[list[UnderWay]]] | None = None
     owns_any: Callable[[Context, int], Awaitable[bool]] | None = None
     """Whether a person has something that others must not get at, or that they must not lose."""
+    has_handed_in: Callable[[Context, int], Awaitable[bool]] | None = None
+    """Whether a person has work that someone else knows by their name."""
