@@ -31,8 +31,8 @@ class Telegram:
     links: Links
     membership: Callable[[int, int], Awaitable[Membership]]
     """It asks Telegram about a group and a person, so it is not for use inside a transaction."""
-    send_file: Callable[[int, str, bytes], Awaitable[bool]]
-    """It sends a person a named file at once, and says whether that worked."""
+    send_file: Callable[[int, str, bytes], Awaitable[None]]
+    """It sends a person a named file at once, or raises `Refused` with the cause."""
 
 
 async def while_awaited(asker: web.Request | None, work: Coroutine[None, None, Result]) -> Result:

@@ -13,11 +13,10 @@ class Delivery(Body):
 
 
 async def hand_over(visit: Visit, delivery: Delivery, name: str, content: bytes) -> Json:
-    """It goes to a chat directly, since a file with pupils' keys must not wait in the outbox."""
+    """A file skips the outbox, so that no pupil's key is stored and a failure can be told."""
     if not delivery.to_chat:
         return {"name": name, "base64": b64encode(content).decode()}
     if is_guest(visit.person.id) or visit.backend.telegram is None:
         raise Refused("Open this game in Telegram.", Cause.FORBIDDEN)
-    if not await visit.backend.telegram.send_file(visit.person.id, name, content):
-        raise Refused("Allow the bot to message you, and it sends the file.", Cause.FORBIDDEN)
+    await visit.backend.telegram.send_file(visit.person.id, name, content)
     return {}

@@ -151,7 +151,7 @@ async def _own_sets(request: Request) -> list[HandSet]:
     """The sender's sets. Someone who has none is told how to make one."""
     sets = await Sets(request.context.store.transaction).owned_by(_in_private(request).id)
     if not sets:
-        await request.say(views.how_to(request.language))
+        await request.show(Message(views.how_to(request.language)))
     return sets
 
 

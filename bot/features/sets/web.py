@@ -13,6 +13,7 @@ from bot.features.sets import files, play
 from bot.features.sets.classes import web as classes
 from bot.features.sets.dates import split_date
 from bot.features.sets.handset import MOST_HANDS, HandSet, SetTerms, peeks_at
+from bot.features.sets.printout import write_report
 from bot.features.sets.reading import read_chosen, read_title
 from bot.features.sets.report import Grade, Report
 from bot.features.sets.sheet import write_sheet
@@ -20,10 +21,8 @@ from bot.features.sets.spreadsheet import write_csv
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, rising_levels
-from bot.game.people import is_guest
 from bot.play.classes import absent
 from bot.play.context import Context
-from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
@@ -173,34 +172,25 @@ async def _report(visit: Visit) -> Json:
     return about | grid
 
 
+async def _printed_report(visit: Visit) -> Json:
+    delivery = visit.body(Delivery)
+    about, pdf = await _from_report(visit, write_report)
+    return await hand_over(visit, delivery, files.named(about["title"], "report", "pdf"), pdf)
+
+
 async def _spreadsheet(visit: Visit) -> Json:
-    if (delivery := visit.body(Delivery)).to_chat:
-        return await _send_to_chat(visit, "csv")
-    hand_set, (_, csv) = await _reveal(visit), await _from_report(visit, write_csv)
+    delivery = visit.body(Delivery)
+    hand_set = await _reveal(visit)
+    _, csv = await _from_report(visit, write_csv)
     return await hand_over(visit, delivery, files.named(hand_set.title, hand_set.code, "csv"), csv)
 
 
 async def _sheet(visit: Visit) -> Json:
-    if (asked := visit.body(SheetWanted)).to_chat:
-        return await _send_to_chat(visit, "pdf", has_key=asked.key)
+    asked = visit.body(SheetWanted)
     hand_set = await _reveal(visit, shows_answers=asked.key)
     given = visit.language, hand_set.hands, hand_set.title
     pdf = await visit.slowly(partial(write_sheet, has_key=asked.key), *given)
     return await hand_over(visit, asked, files.named(hand_set.title, "sheet", "pdf"), pdf)
-
-
-async def _send_to_chat(visit: Visit, kind: Literal["csv", "pdf"], *, has_key: bool = True) -> Json:
-    if is_guest(visit.person.id):
-        raise Refused("Open this game in Telegram.", Cause.FORBIDDEN)
-
-    async def ask(context: Context) -> None:
-        hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        await context.publish(
-            play.FileWanted(visit.person, hand_set, kind, visit.language.code, has_key)
-        )
-
-    await visit.write(ask)
-    return {}
 
 
 async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
@@ -330,6 +320,7 @@ _ENDPOINTS = (
     Endpoint("POST", "sets/{code}/rows/{id}", _remove_row, 2),
     Endpoint("DELETE", "sets/{code}/rows/{id}", _remove_row, 2),
     Endpoint("GET", "sets/{code}/report", _report, COST_OF_READING),
+    Endpoint("POST", "sets/{code}/report", _printed_report, COST_OF_DRAWING),
     Endpoint("POST", "sets/{code}/csv", _spreadsheet, COST_OF_DRAWING),
     Endpoint("POST", "sets/{code}/pdf", _sheet, COST_OF_DRAWING),
 )

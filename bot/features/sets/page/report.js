@@ -5,6 +5,7 @@ import { urgeToSave } from "../../../web/page/devices.js";
 import { fill, h, pause } from "../../../web/page/dom.js";
 import { fileButton } from "../../../web/page/files.js";
 import { arithmetic, panel } from "../../../web/page/parts.js";
+import { isGuest } from "../../../web/page/player.js";
 import { invitation } from "../../../web/page/sharing.js";
 import { bar, go, onward } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
@@ -64,6 +65,9 @@ export async function report({ key, show, signal }) {
   const short = _("These rules gave only {count} of the {asked} hands.", { count: size, asked });
   const hands = set.hands.map((cards) => h("li", {}, arithmetic(cards.join(" "))));
   const results = [count, legend(), grid.element, waiting, tidy, hardest];
+  const printing = isGuest
+    ? h("button", { click: () => print() }, _("Print the report"))
+    : fileButton(_("Print the report"), `${path}/report`, signal);
   const parts = [
     h("div", { class: "summary felt" }, way, h("p", {}, termsOf(set)), closing),
     h(
@@ -79,12 +83,7 @@ export async function report({ key, show, signal }) {
       { class: "set-tools" },
       urgeToSave(),
       isOpen && h("button", { click: () => go(`invite-${set.code}`) }, _("Big screen")),
-      h(
-        "div",
-        { class: "actions" },
-        fileButton("CSV", `${path}/csv`, signal),
-        h("button", { click: () => print() }, _("Print the report")),
-      ),
+      h("div", { class: "actions" }, fileButton("CSV", `${path}/csv`, signal), printing),
       h(
         "div",
         { class: "actions" },
