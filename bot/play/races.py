@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.timers import sparing_the_rest
 from bot.game.boards import Place
 from bot.game.calendar import HOUR
 from bot.game.chat import GENERAL, Room
@@ -113,7 +114,8 @@ async def start(context: Context, race: Race) -> Race:
         name = waiting.name or names.get(waiting.person_id)
         run = replace(waiting, name=name, in_chat=waiting.was_in_chat)
         if (run := await runs.deal_next(context, course, run)).in_chat:
-            await context.publish(runs.RunTakenUp(course, run))
+            with sparing_the_rest("a racer's first hand"):
+                await context.publish(runs.RunTakenUp(course, run))
     return race
 
 
@@ -138,7 +140,9 @@ async def finish(context: Context, race: Race) -> RaceOver | None:
     over = await context.publish(RaceOver(race, closed, standings))
     for before, run in zip(joined, closed, strict=True):
         if not race.has_removed(run):
-            await see_off(context, race, before, run, standings, over.ratings.get(run.person_id))
+            rating = over.ratings.get(run.person_id)
+            with sparing_the_rest("a racer's result"):
+                await see_off(context, race, before, run, standings, rating)
     return over
 
 

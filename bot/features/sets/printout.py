@@ -15,7 +15,7 @@ _PUPILS_A_PAGE = 33
 _NAME_ROOM = 48
 _GRID_LEFT = MARGIN + _NAME_ROOM + 12
 _LEGEND_CELL = 4
-_STROKES = {
+_STROKES: dict[Grade, list[list[tuple[float, float]]]] = {
     Grade.SOLVED: [[(-1, 0), (-0.3, 0.8), (1, -0.8)]],
     Grade.HINTED: [[(-1, 0), (1, 0)]],
     Grade.MISSED: [[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]],

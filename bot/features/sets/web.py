@@ -220,6 +220,10 @@ async def _owns_any(context: Context, person_id: int) -> bool:
     return bool(has_sets or await context.store.classes.owned_by(person_id))
 
 
+async def _has_handed_in(context: Context, person_id: int) -> bool:
+    return bool(await context.store.runs.matching(person_id=person_id, course=COURSE))
+
+
 async def _admit_owner(visit: Visit, code: str) -> str:
     return (await visit.read(lambda context: play.own(context, code, visit.person.id))).code
 
@@ -330,4 +334,5 @@ FEATURE = WebFeature(
     {"set": Feed(_admit_owner, _read_changes)},
     _under_way,
     _owns_any,
+    has_handed_in=_has_handed_in,
 )
