@@ -88,6 +88,7 @@ tokens = table(
     key("digest", BigInteger),
     required("person_id", BigInteger, PersonId(), index=True),
     required("at", Double, server_default="0"),
+    required("use", Text, server_default="playing"),
     info=UNOWNED,
 )
 
