@@ -30,7 +30,7 @@ from bot.features.race import web as race_web
 from bot.features.schedule import chat as schedule
 from bot.features.sets import chat as sets
 from bot.features.sets import web as sets_web
-from bot.features.sets.play import FileWanted, SetCourse, mark_peeks
+from bot.features.sets.play import SetCourse, mark_peeks
 from bot.features.settings import chat as settings
 from bot.features.single import chat as single
 from bot.features.solving import chat as solving
@@ -94,7 +94,6 @@ CHAT_LISTENERS: dict[type, list[Handler]] = {
     facts.WeekOver: [announce_recap],
     Delivered: [posts.on_delivered],
     RunTakenUp: [runs_in_chat.follow],
-    FileWanted: [sets.send_file],
 }
 CHAT_TIMERS: dict[str, Handler] = {
     presence.GREETING_TIMER: presence.greet,

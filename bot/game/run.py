@@ -75,6 +75,10 @@ class Run:
     name: str | None = None
     """Their name in its standings, once that no longer follows their own."""
     is_named_by_host: bool = False
+    shared_row: str | None = None
+    """A random label that it shares with the runs that a set's owner has merged it with."""
+    is_merged_away: bool = False
+    """It was merged into another run, whose name their row has."""
     shown_in_chat: int | None = None
     """The round that the private chat showed when the card table took over, or 0 if no hand."""
     paused_after: EndedHand | None = None

@@ -299,6 +299,7 @@ runs = table(
     optional("round_id", BigInteger),
     required("hints", Integer, server_default="0"),
     optional("name", Text),
+    optional("shared_row", Text),
 )
 
 races = table(
