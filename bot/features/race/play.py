@@ -54,10 +54,8 @@ async def play_again(context: Context, race: Race, person: Person) -> str:
     store.races.save(replace(race, next_code=following.code))
     if race.room is None:
         for run in await store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True):
-            store.runs.save(
-                Run(Race.COURSE, following.code, run.person_id, False, is_excluded=True)
-            )
-        if own:  # or the host's page would take them for one who only watches
+            store.runs.save(_still_removed(run, following))
+        if own and not own.is_excluded:  # or their page would take the host for one who watches
             await racing.join(context, following.code, person, None, in_chat=False)
     return following.code
 
@@ -67,14 +65,29 @@ def set_locked(context: Context, race: Race, *, is_locked: bool) -> None:
 
 
 async def remove(context: Context, race: Race, run: Run) -> None:
-    """The racer cannot come back. A host who removes themselves goes on as one who watches."""
-    if race.is_hosted_by(run.person_id):
-        await context.store.runs.delete(run)
+    """The racer is out until the host lets them back, and their points are kept for that."""
+    if run.is_excluded:
         return
     closed = runs.close(context, run, context.now)
     context.store.runs.save(closed := replace(closed, is_excluded=True))
     if race.phase is not Phase.OVER:
         await races.see_off(context, race, run, closed, [])
+
+
+async def let_back(context: Context, race: Race, run: Run) -> None:
+    """Undo a removal, in the race where it was made and in each that has followed since."""
+    store = context.store
+    if not run.is_excluded:
+        return
+    while earlier := await _removal(context, await store.races.code_before(race.code), run):
+        race, run = earlier
+    await _return_to(context, race, run)
+    while later := await _removal(context, race.next_code, run):
+        race, run = later
+        if race.phase is Phase.OVER and not run.played:  # they missed it, and so have no place
+            await store.runs.delete(run)
+        else:
+            await _return_to(context, race, run)
 
 
 async def rename(context: Context, race: Race, run: Run, name: str) -> None:
@@ -85,6 +98,30 @@ async def rename(context: Context, race: Race, run: Run, name: str) -> None:
 
 def only_for_the_starter() -> Refused:
     return Refused("Only whoever started it can do that.", Cause.FORBIDDEN)
+
+
+def _still_removed(run: Run, following: Race) -> Run:
+    name = run.name if run.is_named_by_host else None
+    fresh = Run(Race.COURSE, following.code, run.person_id, in_chat=False, is_excluded=True)
+    return replace(fresh, name=name, is_named_by_host=run.is_named_by_host)
+
+
+async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:
+    """The race with this code and the racer's run in it, if they are removed from it."""
+    race = await context.store.races.get(code) if code else None
+    run = race and await context.store.runs.get(Race.COURSE, race.code, racer.person_id)
+    return (race, run) if race and run and run.is_excluded else None
+
+
+async def _return_to(context: Context, race: Race, run: Run) -> None:
+    run = replace(run, is_excluded=False)
+    if race.phase is not Phase.LOBBY:  # names are fixed at the start, which they may have missed
+        names = await context.store.people.names([run.person_id])
+        run = replace(run, name=run.name or names.get(run.person_id))
+    course = racing.RaceCourse(race.code, race)
+    run = await runs.deal_next(context, course, run)
+    if run.in_chat:
+        await context.publish(runs.RunTakenUp(course, run))
 
 
 async def _create_like(context: Context, race: Race, starter_id: int) -> Race:

@@ -1,5 +1,6 @@
 """Races at the card table: starting, joining and watching them."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -69,6 +70,7 @@ async def _show(visit: Visit) -> Json:
             "needs_key": not run
             and not race.is_hosted_by(person_id)
             and race.class_code not in (None, await context.store.classes.code_of(person_id)),
+            "is_removed": run is not None and race.has_removed(run),
             "is_starter": race.starter_id == person_id,
             "now": context.services.clock.now(),
             **(feed.near(state, person_id) if "near" in visit.request.query else whole),
@@ -132,32 +134,40 @@ async def _list_players(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         race = await _hosted(context, visit)
         lines = [place.line for place in await _standings(context, race)]
+        out = await context.store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True)
+        names = await context.store.people.names([run.person_id for run in out])
         waiting = await absent(context.store, race.class_code, {it.person_id for it in lines})
         players = [{"id": _handle(race, it.person_id), "name": it.name} for it in lines]
-        return {"players": players, "not_begun": [pupil.name for pupil in waiting]}
+        removed = [
+            {"id": _handle(race, run.person_id), "name": run.name or names.get(run.person_id, "")}
+            for run in out
+        ]
+        not_begun = [pupil.name for pupil in waiting if pupil.id not in names]
+        return {"players": players, "removed": removed, "not_begun": not_begun}
 
     return await visit.read(read)
 
 
 async def _rename_player(visit: Visit) -> Json:
     name = read_nickname(visit.body(NewName).name)
-
-    async def rename(context: Context) -> None:
-        race = await _hosted(context, visit)
-        if run := await _player(context, race, visit.part("id")):
-            await play.rename(context, race, run, name)
-
-    await visit.write(rename)
+    await _change_player(partial(play.rename, name=name), visit)
     return {"name": name}
 
 
-async def _remove_player(visit: Visit) -> Json:
-    async def remove(context: Context) -> None:
-        race = await _hosted(context, visit)
-        if run := await _player(context, race, visit.part("id")):
-            await play.remove(context, race, run)
+async def _change_player(
+    change: Callable[[Context, Race, Run], Awaitable[None]], visit: Visit
+) -> Json:
+    """A player who has been erased since the host saw the list is no fault."""
 
-    await visit.write(remove)
+    async def write(context: Context) -> None:
+        race = await _hosted(context, visit)
+        for person_id in await context.store.runs.people_in(Race.COURSE, race.code):
+            if _handle(race, person_id) == visit.part("id") and (
+                run := await context.store.runs.get(Race.COURSE, race.code, person_id)
+            ):
+                await change(context, race, run)
+
+    await visit.write(write)
     return {}
 
 
@@ -166,14 +176,6 @@ async def _hosted(context: Context, visit: Visit) -> Race:
     if not race.is_hosted_by(visit.person.id):
         raise play.only_for_the_starter()
     return race
-
-
-async def _player(context: Context, race: Race, id_: str) -> Run | None:
-    """It gives `None` for someone who has left, so that a request can be repeated."""
-    for place in await _standings(context, race):
-        if _handle(race, place.line.person_id) == id_:
-            return await context.store.runs.get(Race.COURSE, race.code, place.line.person_id)
-    return None
 
 
 def _handle(race: Race, person_id: int) -> str:
@@ -232,7 +234,8 @@ FEATURE = WebFeature(
         Endpoint("POST", "races/{code}", _act, 2),
         Endpoint("GET", "races/{code}/players", _list_players, 2),
         Endpoint("PATCH", "races/{code}/players/{id}", _rename_player, 2),
-        Endpoint("DELETE", "races/{code}/players/{id}", _remove_player, 2),
+        Endpoint("DELETE", "races/{code}/players/{id}", partial(_change_player, play.remove), 2),
+        Endpoint("PUT", "races/{code}/players/{id}", partial(_change_player, play.let_back), 2),
     ],
     {
         "race": Feed(_admit, feed.read_states, is_open=True),

@@ -180,3 +180,16 @@ async def test_someone_in_the_chat_is_told_of_their_removal_and_no_points_is_no_
     await stage.wait(120)
     assert [it.text for it in bobs.unread()] == ["The host has removed you from this race."]
     assert cats.unread()[-1].text.splitlines()[1] == "0 hands solved · 0 points"
+
+
+async def test_someone_in_the_chat_gets_their_hand_when_they_are_let_back(race, stage):
+    bobs = stage.private(BOB)
+    await bobs.ask(BOB, f"/start race-{race.code}")
+    player = await race.path_of("Bob")
+    await race.host.call("DELETE", player)
+    await race.start()
+    (removed,) = (await race.host.get(f"{race.path}/players"))["removed"]
+    assert removed["name"] == "Bob"
+    await race.host.call("PUT", f"{race.path}/players/{removed['id']}")
+    deal = (await bobs.wait(2))[-1]
+    assert "Right" in (await bobs.ask(BOB, solution(deal))).text

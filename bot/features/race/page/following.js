@@ -23,6 +23,7 @@ import { part } from "../../../web/page/dom.js";
  * @property {import("../../../web/page/rules.js").Rules} rules
  * @property {boolean} in_group
  * @property {boolean} is_starter
+ * @property {boolean} is_removed The host has put them out, and may let them back.
  * @property {boolean} needs_key It is for a class that they are not in.
  * @property {number} now
  * @property {Shared} shared

@@ -36,8 +36,8 @@ export function hostTools(race, signal) {
 
 /** The list stands still while it is open, so that no row moves under a finger. @param {Race} race @param {AbortSignal} signal */
 async function listPlayers(race, signal) {
-  /** @type {{players: Player[], not_begun: string[]}} */
-  const { players, not_begun: absent } = await race.ask("GET", "/players");
+  /** @type {{players: Player[], removed: Player[], not_begun: string[]}} */
+  const { players, removed, not_begun: absent } = await race.ask("GET", "/players");
   const rows = players.map((player) => {
     const click = () => {
       close();
@@ -45,13 +45,17 @@ async function listPlayers(race, signal) {
     };
     return h("button", { click }, h("bdi", {}, player.name));
   });
+  const returns = removed.map(({ id, name }) => {
+    const letBack = () => race.ask("PUT", `/players/${id}`).then(close);
+    return form(_("Let {name} back in", { name }), letBack);
+  });
   const advice = rows.length
     ? _("Tap a name to replace or remove it.")
-    : _("Nobody has joined yet.");
+    : !removed.length && _("Nobody has joined yet.");
   const parts = [h("p", { class: "muted" }, advice), h("div", { class: "roster" }, ...rows)];
   const waiting =
     absent.length > 0 && h("p", {}, _("Not begun: {names}", { names: absent.join(", ") }));
-  const close = openDialog(signal, _("Players"), _("Close"), ...parts, waiting);
+  const close = openDialog(signal, _("Players"), _("Close"), ...parts, waiting, ...returns);
 }
 
 /** @param {Race} race @param {Player} player @param {AbortSignal} signal */
@@ -61,7 +65,10 @@ function editPlayer(race, { id, name }, signal) {
   const change = (method, body) => race.ask(method, `/players/${id}`, body).then(close);
   const label = h("label", { class: "field" }, _("Name"), input);
   const naming = form(_("Save"), () => change("PATCH", { name: input.value }), label);
-  const removing = form(_("Remove from the race"), () => change("DELETE"));
+  const question = _("Remove {name} from the race? You can undo it under Players.", { name });
+  const removing = form(_("Remove from the race"), () =>
+    askFirst(signal, question, _("Remove"), () => change("DELETE")),
+  );
   const parts = [naming, h("div", { class: "danger" }, removing)];
   const close = openDialog(signal, name, _("Cancel"), ...parts);
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { figures, lessonOf, panel } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
-import { frame, go, onward, render } from "../../../web/page/shell.js";
+import { frame, go, homeButton, notice, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
 import { askWho } from "../../../web/page/who.js";
@@ -24,6 +24,7 @@ export async function playing(showing) {
   if (race.isHost && !own) return go(`projector-${code}`, { replace: true });
   const mustSignIn = race.details.needs_key && isGuest && race.phase !== "over";
   if (mustSignIn) return askWho(showing, { needsKey: true }).then(render);
+  if (obstacle && race.details.is_removed) return waitOutside(race, obstacle.message, showing);
   if (obstacle) throw new Refusal(obstacle.status, obstacle.message);
   if (!own && race.phase !== "over") {
     await enter(race, showing);
@@ -36,6 +37,13 @@ export async function playing(showing) {
     running: (signal) => running(race, { ...showing, signal }),
     over: (signal) => results(race, { ...showing, signal }),
   });
+}
+
+/** They are taken back in as soon as the host allows it. @param {Race} race @param {string} why @param {Showing} showing */
+function waitOutside(race, why, { show, signal }) {
+  const wait = async () => show(frame(_("Race"), notice(why, homeButton("primary"))));
+  race.onChange(signal, () => race.ownLine && render());
+  return race.follow({ lobby: wait, running: wait, over: wait });
 }
 
 /** @param {Race} race @param {Showing} showing */
