@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 from typing import get_args
 
 from bot.chat.feature import ChatFeature, Route
@@ -12,7 +11,7 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.views import notices
 from bot.features.sets import play, views
-from bot.features.sets.handset import MOST_DAYS_OPEN, HandSet, SetTerms, peeks_at
+from bot.features.sets.handset import HandSet, SetTerms, peeks_at
 from bot.features.sets.jobs import ReportJob, SheetJob
 from bot.features.sets.reading import read_terms
 from bot.features.sets.storage import COURSE, Sets
@@ -95,16 +94,8 @@ async def manage(request: Request, pressed: views.Manage) -> None:
         case "print":
             await _send_sheet(request, hand_set.hands, hand_set.title)
         case "extend":
-            zone = context.profile.time_zone
-            last_day = local_time(
-                max(hand_set.closes_at - 1, context.now), zone
-            ).date() + timedelta(weeks=1)
-            last_day = min(
-                last_day, local_time(context.now, zone).date() + timedelta(MOST_DAYS_OPEN)
-            )
-            await request.show(
-                views.panel(context.reader, play.open_until(context, hand_set, last_day, zone))
-            )
+            extended = play.extend(context, hand_set, context.profile.time_zone)
+            await request.show(views.panel(context.reader, extended))
         case "close" | "delete":
             await request.show(views.question(context.reader, hand_set, pressed.action))
 
@@ -144,7 +135,7 @@ def _in_private(request: Request) -> Person:
 async def _terms(request: Request, argument: str) -> SetTerms:
     context = request.context
     zone = await play.zone_for(context, context.chat.id, request.sender_id)
-    return read_terms(argument, context.profile.rules, local_time(context.now, zone).date())
+    return read_terms(argument, context.profile.rules, local_time(context.now, zone))
 
 
 async def _own_sets(request: Request) -> list[HandSet]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import timedelta
 
+from bot.game.calendar import local_time
 from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.peeking import Peek
 from bot.game.rules import Rules
+from bot.text.reading.dates import Moment
 
 MOST_HANDS = 50
 MOST_SETS = 50
@@ -16,7 +18,6 @@ MOST_SETS_OF_A_CLASS = 200
 MOST_PUPILS = 300
 LONGEST_TITLE = 60
 DEFAULT_DAYS_OPEN = 90
-MOST_DAYS_OPEN = 366
 DAYS_KEPT = 90
 """A set is kept for so long after it closes, or else as long as its class."""
 
@@ -29,12 +30,12 @@ class SetTerms:
 
     order: Order
     title: str = ""
-    last_day: date | None = None
+    deadline: Moment | None = None
     has_key: bool = True
     """Whether a sheet has its answers."""
     class_code: str | None = None
     time_zone: str | None = None
-    """The zone of the last day, where the owner's device has told it."""
+    """The zone of the deadline, where the owner's device has told it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,14 @@ class HandSet:
 
     def is_open(self, at: float) -> bool:
         return at < self.closes_at
+
+    def deadline_in(self, zone: str) -> Moment:
+        """Midnight is the end of the day before. One that was closed by hand has only its day."""
+        closing = local_time(self.closes_at, zone)
+        if self.closes_at % 60:
+            return Moment(closing.date())
+        minute = 60 * closing.hour + closing.minute
+        return Moment(closing.date(), minute) if minute else Moment(closing.date() - timedelta(1))
 
     def given_away_by(self, peeks: Sequence[Peek]) -> frozenset[int]:
         """The positions of the hands that these peeks give away."""

@@ -1,7 +1,7 @@
 """Making a set, and doing one. A peek forfeits nothing in it, and is marked for the report."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from html import escape
 from typing import Literal, Self
 
@@ -14,7 +14,7 @@ from bot.features.sets.handset import (
     SetTerms,
 )
 from bot.features.sets.storage import COURSE, Sets
-from bot.game.calendar import end_of_day, local_time
+from bot.game.calendar import end_of_day, local_time, time_on
 from bot.game.chat import Room
 from bot.game.codes import read_code
 from bot.game.facts import Peeked
@@ -28,6 +28,7 @@ from bot.play.context import Context
 from bot.play.course import Course
 from bot.play.refusals import Cause, Refused
 from bot.play.reveals import draw_playable
+from bot.text.reading.dates import MOST_DAYS_AHEAD, Moment
 
 
 @dataclass
@@ -91,7 +92,7 @@ async def create(
         raise Refused("You have {most} sets, which is the limit. Delete one.", most=most)
     hands = tuple(await draw_playable(context, profile_id, owner.id, terms.order))
     zone = terms.time_zone or await zone_for(context, profile_id, owner.id)
-    closes_at = _closing_time(context, terms.last_day, zone)
+    closes_at = _closing_time(context, terms.deadline, zone)
     hand_set = HandSet(code, owner.id, terms.title, hands, context.now, closes_at, class_code)
     await store.people.add(owner)
     sets.save(hand_set)
@@ -124,9 +125,17 @@ def close(context: Context, hand_set: HandSet) -> HandSet:
     return _saved(context, replace(hand_set, closes_at=min(hand_set.closes_at, context.now)))
 
 
-def open_until(context: Context, hand_set: HandSet, last_day: date | None, zone: str) -> HandSet:
+def open_until(context: Context, hand_set: HandSet, deadline: Moment | None, zone: str) -> HandSet:
     """Move its deadline, whether or not that has passed."""
-    return _saved(context, replace(hand_set, closes_at=_closing_time(context, last_day, zone)))
+    return _saved(context, replace(hand_set, closes_at=_closing_time(context, deadline, zone)))
+
+
+def extend(context: Context, hand_set: HandSet, zone: str) -> HandSet:
+    """Give it a week from its last day, or from today if that has passed, at the same time."""
+    today = local_time(context.now, zone).date()
+    day, minute = hand_set.deadline_in(zone)
+    day = min(max(day, today) + timedelta(weeks=1), today + timedelta(MOST_DAYS_AHEAD))
+    return open_until(context, hand_set, Moment(day, minute), zone)
 
 
 async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
@@ -196,9 +205,10 @@ def _closed(hand_set: HandSet) -> Refused:
     return Refused("That set is closed.", Cause.FORBIDDEN)
 
 
-def _closing_time(context: Context, last_day: date | None, zone: str) -> float:
+def _closing_time(context: Context, deadline: Moment | None, zone: str) -> float:
     usual = local_time(context.now, zone).date() + timedelta(DEFAULT_DAYS_OPEN)
-    return end_of_day(last_day or usual, zone)
+    day, minute = deadline or Moment(usual)
+    return end_of_day(day, zone) if minute is None else time_on(day, minute, zone)
 
 
 def _saved(context: Context, hand_set: HandSet) -> HandSet:

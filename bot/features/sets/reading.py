@@ -1,11 +1,10 @@
-"""The words after /set and /sheet: a title, a closing date, rules, and a count or chosen hands."""
+"""The words after /set and /sheet: a title, a deadline, rules, and a count or chosen hands."""
 
 import re
-from datetime import date
+from datetime import datetime
 from functools import cache
 
 from bot.features.sets.columns import size_of
-from bot.features.sets.dates import split_date
 from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS, SetTerms
 from bot.features.sets.pasted import TOO_MANY, read_hands
 from bot.game.dealing import Order, rising_levels
@@ -13,6 +12,7 @@ from bot.game.rules import SIZES, Rules
 from bot.play.refusals import Refused
 from bot.text.language import folded, load_languages, translatable
 from bot.text.markup import clean_line
+from bot.text.reading.dates import Moment, split_moment
 from bot.text.refusals import misread
 from bot.text.rule_words import read_rule_words
 
@@ -26,33 +26,52 @@ _BEFORE_DATE = translatable("until|till|due|by|closes")
 _NO_KEY = translatable("no key|no answers|without answers")
 _LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
 _LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
+_STRAY_MOMENT = translatable("{word}: if that is the deadline, put <code>until</code> before it.")
+_BARE_HOUR = translatable("{word}: give one time of day, such as <code>14:00</code>.")
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
+_LONE_NUMBER = re.compile(r"[\s,，]*(\d{1,4})\b(?!\W+(?:\d|[ajqk]\b))", re.IGNORECASE)
+"""A number that no card follows."""
 _WORD = re.compile(r"[^\W\d_]+")
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
 
 
-def read_terms(text: str, own: Rules, today: date) -> SetTerms:
-    """A title and a date are looked for in the first line."""
+def read_terms(text: str, own: Rules, now: datetime) -> SetTerms:
+    """A title and a deadline are looked for in the first line."""
     first, *others = _checked(text).splitlines() or [""]
-    title, last_day = "", None
+    title = ""
+    deadline = None
     quoted = list(_QUOTED.finditer(first))
     if len(quoted) == 1 and not _is_cell(quoted[0][1]):
-        title, first = quoted[0][1], first.replace(quoted[0][0], " ")
+        title = quoted[0][1]
+        first = first.replace(quoted[0][0], " ")
     first, omissions = _without_key().subn(" ", first)
     before, named = _split_at(first, _BEFORE_TITLE)
     before, dated = _split_at(before, _BEFORE_DATE)
     if dated is not None:
         try:
-            last_day, rest = split_date(dated, today)
+            deadline, rest = split_moment(dated, now)
         except Refused:
-            if not others or _is_rules(before, own):
+            if not others or _is_rules(before, own) or re.search(r"\d", dated):
                 raise
             rest = dated  # a heading, such as "Sorted by level"
+        if not _is_rules(" ".join([before, *others]), own) and not _is_rules(rest, own):
+            _require_no_bare_hour(rest)
         before = f"{before} {rest}"
+    if not others:
+        _require_no_stray_moment(before, own, now)
     if named is not None:
-        title, last_day = _title_and_date(named, today, title, last_day)
+        title, deadline = _title_and_deadline(named, now, title, deadline)
     order = read_order("\n".join([before, *others]), own)
-    return SetTerms(order, read_title(title), last_day, has_key=not omissions)
+    return SetTerms(order, read_title(title), deadline, has_key=not omissions)
+
+
+def read_deadline(text: str, now: datetime) -> Moment:
+    """Read a text that is a deadline and nothing else."""
+    deadline, rest = split_moment(text, now)
+    _require_no_bare_hour(rest)
+    if re.search(r"\w", rest):
+        raise misread(rest.strip())
+    return deadline
 
 
 def read_title(text: str) -> str:
@@ -118,24 +137,41 @@ def _is_rules(text: str, own: Rules) -> bool:
         return False
 
 
-def _title_and_date(
-    text: str, today: date, quoted: str, last_day: date | None
-) -> tuple[str, date | None]:
-    """A title runs to the end of its line, or to a closing date that ends the line."""
+def _title_and_deadline(
+    text: str, now: datetime, quoted: str, deadline: Moment | None
+) -> tuple[str, Moment | None]:
+    """A title runs to the end of its line, or to a deadline that ends the line."""
     before, dated = _split_at(text, _BEFORE_DATE, last=True)
-    if dated is not None and (quoted or re.search(r"\d", dated) or _is_date(dated, today)):
-        last_day, rest = split_date(dated, today)
-        text = f"{before} {rest}"
+    if dated is not None and (quoted or re.search(r"\d", dated) or _is_moment(dated, now)):
+        if deadline:
+            raise misread(dated)
+        deadline = read_deadline(dated, now)
+        text = before
     if quoted and text.strip():
         raise misread(text.strip())
-    return quoted or text.strip(" ,;，；"), last_day
+    return quoted or text.strip(" ,;，；"), deadline
 
 
-def _is_date(text: str, today: date) -> bool:
+def _is_moment(text: str, now: datetime) -> bool:
     try:
-        return not split_date(text, today)[1].strip()
+        return bool(read_deadline(text, now))
     except Refused:
         return False
+
+
+def _require_no_bare_hour(after_date: str) -> None:
+    """The 14 of `until Friday 14` is meant as a time, and must not become a card."""
+    if found := _LONE_NUMBER.match(after_date):
+        raise misread(found[1], _BARE_HOUR)
+
+
+def _require_no_stray_moment(line: str, own: Rules, now: datetime) -> None:
+    """`10 14:00` and `10 3/13` are a count and a deadline, though each would pass for a hand."""
+    after_count = re.sub(r"^\D*\d\d?\s+", "", line).strip()
+    if not _is_rules(after_count, own) and _is_moment(after_count, now):
+        raise misread(after_count, _STRAY_MOMENT)
+    if time := re.search(r"\b\d\d?[:：]\d\d\b(?!(?:\W+\w+){2})", line):
+        raise misread(time[0], _STRAY_MOMENT)
 
 
 def _split_at(line: str, keywords: str, *, last: bool = False) -> tuple[str, str | None]:

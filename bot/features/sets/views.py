@@ -10,7 +10,6 @@ from bot.chat.views.games import CourseView, Reader
 from bot.features.sets.handset import HandSet
 from bot.features.sets.play import SetCourse
 from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
-from bot.game.calendar import local_time
 from bot.game.hand import Hand
 from bot.game.people import Names
 from bot.game.run import Run
@@ -29,6 +28,7 @@ _SQUARES = dict(zip(Grade, "🟩🟨🟥⬜", strict=True))
 _ROOM_FOR_NAMES = 3900  # of the 4,096 UTF-16 units that a message holds
 _MOST_NAMES = 45  # a message also holds only 100 pieces of formatting
 _SETS_A_PAGE = 10
+_LAST_MINUTE_OF_A_DAY = 24 * 60 - 1
 
 
 @dataclass(frozen=True)
@@ -217,9 +217,10 @@ def _closing(reader: Reader, hand_set: HandSet) -> str:
     _ = reader.language
     if not hand_set.is_open(reader.now):
         return _("Closed")
-    last_minute = local_time(hand_set.closes_at - 1, reader.time_zone)
-    zone = markup.zone_name(reader.time_zone)
-    return _("Open until {time}", time=f"{last_minute:%Y-%m-%d %H:%M} {zone}")
+    day, minute = hand_set.deadline_in(reader.time_zone)
+    hours, minutes = divmod(minute or _LAST_MINUTE_OF_A_DAY, 60)
+    time = f"{day} {hours:02}:{minutes:02} {markup.zone_name(reader.time_zone)}"
+    return _("Open until {time}", time=time)
 
 
 def _pupils(_: Language, count: int) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import asdict
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,10 +10,9 @@ from pydantic import Field
 
 from bot.features.sets import files, play
 from bot.features.sets.classes import web as classes
-from bot.features.sets.dates import split_date
 from bot.features.sets.handset import MOST_HANDS, HandSet, SetTerms, peeks_at
 from bot.features.sets.printout import write_report
-from bot.features.sets.reading import read_chosen, read_title
+from bot.features.sets.reading import read_chosen, read_deadline, read_title
 from bot.features.sets.report import Grade, Report
 from bot.features.sets.sheet import write_sheet
 from bot.features.sets.spreadsheet import write_csv
@@ -27,6 +25,7 @@ from bot.play.reveals import reveal
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
 from bot.text.language import Language
+from bot.text.reading.dates import Moment
 from bot.text.teaching import technique_name
 from bot.web import refusals, runs
 from bot.web.backend import Result, while_awaited
@@ -48,12 +47,13 @@ _LETTERS = dict(zip(Grade, "shmn", strict=True))
 
 class Deadline(Body):
     last_day: Annotated[str, Field(max_length=40)] = ""
+    """A date, a time of day or both, as a chat would take them."""
     time_zone: TimeZone = None
 
-    async def read(self, context: Context, owner_id: int) -> tuple[date | None, str]:
+    async def read(self, context: Context, owner_id: int) -> tuple[Moment | None, str]:
         zone = self.time_zone or (await context.store.profiles.get(owner_id)).time_zone
-        today = local_time(context.now, zone).date()
-        return split_date(self.last_day, today)[0] if self.last_day else None, zone
+        now = local_time(context.now, zone)
+        return read_deadline(self.last_day, now) if self.last_day.strip() else None, zone
 
 
 class NewSet(Deadline):
@@ -87,8 +87,8 @@ async def _create(visit: Visit) -> Json:
     order = read_chosen(asked.hands, rules) if asked.hands.strip() else drawn
 
     async def create(context: Context) -> HandSet:
-        last_day, zone = await asked.read(context, owner.id)
-        terms = SetTerms(order, title, last_day, class_code=asked.class_code, time_zone=zone)
+        deadline, zone = await asked.read(context, owner.id)
+        terms = SetTerms(order, title, deadline, class_code=asked.class_code, time_zone=zone)
         return await play.create(context, owner.id, owner, terms, code)
 
     lacking = len(order.chosen or order.levels) - len((await visit.write(create)).hands)

@@ -12,14 +12,15 @@ from bot.game.dealing import Order
 from bot.game.people import Ineligible
 from bot.play import people, runs
 from bot.storage.runs import parsed_runs
+from bot.text.reading.dates import Moment
 from solver import Technique
 from tests.playing import ANN, BOB, CAT
 
 CODE, HANDS = "abcdefghjkmn", ((1, 2, 3, 4), (3, 3, 8, 8), (2, 4, 6, 8))
 
 
-async def make(play, hands=HANDS, last_day=None):
-    return await play(sets.create, CAT.id, CAT, SetTerms(Order(chosen=hands), "", last_day), CODE)
+async def make(play, hands=HANDS, deadline=None):
+    return await play(sets.create, CAT.id, CAT, SetTerms(Order(chosen=hands), "", deadline), CODE)
 
 
 async def report(play):
@@ -34,7 +35,7 @@ async def report(play):
 )
 async def test_it_closes_at_midnight_in_any_kind_of_zone(play, zone, closes):
     await play.set_profile(CAT.id, time_zone=zone)
-    hand_set = await make(play, last_day=date(2026, 3, 6))
+    hand_set = await make(play, deadline=Moment(date(2026, 3, 6)))
     assert hand_set.closes_at == datetime(2026, 3, *closes, tzinfo=UTC).timestamp()
 
 

@@ -1,7 +1,7 @@
 // What every screen says about a set.
 
 import { describe } from "../../../web/page/rules.js";
-import { _, moment, plural } from "../../../web/page/words.js";
+import { _, plural } from "../../../web/page/words.js";
 
 /**
  * @typedef {object} About
@@ -21,12 +21,6 @@ export const sizeOf = (set) => plural("{n} hand", "{n} hands", set.count);
 
 /** @param {About} set */
 export const termsOf = (set) => [sizeOf(set), describe(set.rules)].join(" · ");
-
-/** @param {About} set */
-export function closingOf(set) {
-  if (set.closes_at === null) return _("Closed");
-  return _("Open until {time}", { time: moment(set.closes_at - 1) });
-}
 
 /** @param {number} count */
 export const pupils = (count) => plural("{n} pupil", "{n} pupils", count);

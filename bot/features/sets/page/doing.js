@@ -9,7 +9,8 @@ import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
 import { askWho } from "../../../web/page/who.js";
 import { _, number } from "../../../web/page/words.js";
-import { closingOf, termsOf, titleOf } from "./about.js";
+import { termsOf, titleOf } from "./about.js";
+import { closingOf } from "./deadline.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 /** @typedef {import("./about.js").About & {solved: number | null, is_owner: boolean, needs_key: boolean}} Progress */

@@ -3,10 +3,11 @@
 import { nonce, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { field, form } from "../../../web/page/parts.js";
-import { nameIfNeeded, recognise, signIn, timeZone } from "../../../web/page/player.js";
+import { nameIfNeeded, recognise, signIn } from "../../../web/page/player.js";
 import { foldedRulesFields, numberField, STANDARD } from "../../../web/page/rules.js";
 import { frame, go } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
+import { deadlineFields } from "./deadline.js";
 
 const MOST_HANDS = 50;
 const LONGEST_TITLE = 60;
@@ -15,7 +16,7 @@ const LONGEST_TITLE = 60;
 export function making({ key, show, signal }) {
   const nickname = nameIfNeeded();
   const title = h("input", { maxlength: LONGEST_TITLE, dir: "auto" });
-  const lastDay = h("input", { type: "date" });
+  const deadline = deadlineFields(_("Last day (optional)"));
   const count = numberField(_("Hands"), 10, 1, MOST_HANDS);
   const level = levelChoice();
   const rules = foldedRulesFields(STANDARD);
@@ -28,8 +29,7 @@ export function making({ key, show, signal }) {
     const body = {
       nonce: nonce(),
       title: title.value,
-      last_day: lastDay.value,
-      time_zone: timeZone(),
+      ...deadline.read(),
       class: key || undefined,
       rules: rules.read(),
       ...(level.disabled
@@ -45,7 +45,7 @@ export function making({ key, show, signal }) {
     field(_("Title (optional)"), title),
     h("div", { class: "fields" }, count.label, field(_("Level"), level)),
     field(_("Or paste your own hands"), hands),
-    field(_("Last day (optional)"), lastDay),
+    ...deadline.labels,
     rules.element,
   ];
   const panel = h("div", { class: "panel new-set" }, form(_("Continue"), create, ...fields));

@@ -4,44 +4,39 @@ import { request } from "../../../web/page/api.js";
 import { askFirst, openDialog } from "../../../web/page/dialog.js";
 import { h } from "../../../web/page/dom.js";
 import { field, form } from "../../../web/page/parts.js";
-import { timeZone } from "../../../web/page/player.js";
 import { go, render } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
+import { deadlineFields } from "./deadline.js";
 
 /** @import { Report } from "./report.js" */
 
 /** @param {Report} set @param {AbortSignal} signal */
 export function changes({ code, closes_at: closesAt }, signal) {
-  const [path, lastDay] = [`sets/${code}`, h("input", { type: "date", required: true })];
-  /** @param {string} action @param {() => unknown} submit @param {HTMLElement} content */
+  const path = `sets/${code}`;
+  const deadline = deadlineFields(_("Last day"), closesAt);
+  deadline.day.required = true;
+  /** @param {string} action @param {() => unknown} submit @param {HTMLElement[]} content */
   const folded = (action, submit, content, kind = "danger") =>
     h(
       "details",
       { class: `panel ${kind}` },
       h("summary", {}, action),
-      form(action, submit, content),
+      form(action, submit, ...content),
     );
   /** @param {object} body */
   const act = (body) => request("POST", path, { body, signal }).then(render);
-  const move = () => act({ action: "reopen", last_day: lastDay.value, time_zone: timeZone() });
+  const move = () => act({ action: "reopen", ...deadline.read() });
   const erase = async () => {
     await request("DELETE", path, { signal });
     go("sets", { replace: true });
   };
   const closing = h("p", {}, _("Close it now? Nobody can go on with it after that."));
   return [
-    folded(
-      closesAt ? _("Move the deadline") : _("Reopen"),
-      move,
-      field(_("Last day"), lastDay),
-      "",
-    ),
-    closesAt !== null && folded(_("Close"), () => act({ action: "close" }), closing),
-    folded(
-      _("Delete"),
-      erase,
+    folded(closesAt ? _("Move the deadline") : _("Reopen"), move, deadline.labels, ""),
+    closesAt !== null && folded(_("Close"), () => act({ action: "close" }), [closing]),
+    folded(_("Delete"), erase, [
       h("p", {}, _("Delete it, with all its results? This can't be undone.")),
-    ),
+    ]),
   ];
 }
 

@@ -9,7 +9,8 @@ import { isGuest } from "../../../web/page/player.js";
 import { invitation } from "../../../web/page/sharing.js";
 import { bar, go, onward } from "../../../web/page/shell.js";
 import { _, number } from "../../../web/page/words.js";
-import { closingOf, pupils, termsOf, titleOf } from "./about.js";
+import { pupils, termsOf, titleOf } from "./about.js";
+import { closingOf } from "./deadline.js";
 import { Grid, legend } from "./grid.js";
 import { changes, editRows } from "./managing.js";
 
