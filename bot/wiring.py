@@ -65,13 +65,19 @@ LISTENERS: dict[type, list[Listener]] = {
     facts.Attempted: [scores.note_member, scores.add_to_totals, weeks.note_periods],
     facts.HandOver: [scores.end_streaks_if_unsolved, tables.hand_over_to_history],
     PlayedHand: [scores.note_member, progress.add_to_history],
-    facts.MemberSeen: [leagues.count_new_member, refresh_posts],
+    facts.MembershipChanged: [leagues.count_new_member, refresh_posts],
+    facts.BotMoved: [leagues.note_bot],
     facts.DailyScored: [leagues.count_daily, refresh_posts],
     facts.WeekOver: [leagues.add_place],
     facts.GameOver: [scores.rate],
     facts.RaceOver: [scores.rate, duels.settle, sprints.record],
     facts.Peeked: [reveals.note_peeks, mark_peeks],
-    facts.ExclusionChanged: [tables.unseat_if_excluded, races.apply_exclusion, refresh_posts],
+    facts.ExclusionChanged: [
+        tables.unseat_if_excluded,
+        races.apply_exclusion,
+        weeks.pass_on_titles,
+        refresh_posts,
+    ],
 }
 TIMERS: dict[str, Listener] = {
     tables.TABLE_TIMER: tables.on_timer,

@@ -37,7 +37,8 @@ class Attempted:
     at: float
     counts: bool
     """Whether it moves totals. If not, it is kept only as a result."""
-    in_streak: bool
+    can_win: bool
+    """Whether players vie for the one hand. In a run each has their own, so nobody wins it."""
 
     @property
     def is_ranked(self) -> bool:
@@ -149,11 +150,19 @@ class ExclusionChanged:
 
 
 @dataclass(frozen=True, slots=True)
-class MemberSeen:
-    """Someone has begun to play with a group."""
+class MembershipChanged:
+    """Someone has begun to play with a group, or has left it, or is back."""
 
     chat_id: int
     person_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class BotMoved:
+    """The bot has been added to a chat, or has lost it."""
+
+    chat_id: int
+    is_present: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +176,14 @@ class DailyScored:
 
 
 @dataclass(frozen=True, slots=True)
+class LeaguePlace:
+    number: int
+    among: int
+    is_final: bool
+    """Whether the week has ended in every group's time zone."""
+
+
+@dataclass(frozen=True, slots=True)
 class WeekOver:
     """A week in which two or more scored has ended, in a group that wants recaps."""
 
@@ -177,5 +194,4 @@ class WeekOver:
     month: Period
     crowned: list[Place]
     """That month's champions, if this is the first recap since it ended."""
-    league_place: tuple[int, int] | None = None
-    """The group's place, and among how many."""
+    league_place: LeaguePlace | None = None

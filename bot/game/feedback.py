@@ -23,6 +23,8 @@ class Hinted:
     solution: Expression
     taken: int
     costs_points: bool
+    seconds_left: float | None = None
+    """What is left on the clock, if the hint has cost time."""
 
 
 Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted | Stepped

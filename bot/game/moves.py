@@ -104,7 +104,7 @@ def _attempted(
     table: Table, who: Contender, score: Score | None, now: float
 ) -> tuple[Attempted, ...]:
     mode, chat_id, hand = table.mode, table.room.chat_id, table.live.hand
-    attempted = Attempted(who.id, chat_id, mode.name, hand, score, now, mode.counts, in_streak=True)
+    attempted = Attempted(who.id, chat_id, mode.name, hand, score, now, mode.counts, can_win=True)
     return () if mode.is_chosen else (attempted,)
 
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import solver
 from bot.game.hand import Hand
+from bot.game.history import PlayedHand
 from bot.game.rules import STANDARD, Cards
-from bot.game.scoring import Score
+from bot.game.scoring import Feat, Score
 from solver import Level
 
 SOLO_WINS_A_DAY = 10
@@ -30,40 +31,46 @@ class Record:
     wins_by_level: dict[Level, int] = field(default_factory=dict)
     hardest: Cards | None = None
     form: tuple[tuple[float, int], ...] = ()
-    """The time and the points of the latest wins."""
+    """The time and the points of the latest hands that they scored."""
     last_played_at: float = 0.0
     last_day: int = 0
     wins_on_last_day: int = 0
+    """For the cap on playing alone, which counts a run's hands too."""
+
+    @classmethod
+    def of_solve(cls, hand: Hand | PlayedHand, seconds: float) -> "Record":
+        """The bests that one solved hand sets, whether or not it won anything."""
+        is_comparable = (hand.rules.target, hand.rules.size) == (STANDARD.target, STANDARD.size)
+        hardest = hand.cards if hand.level and is_comparable else None
+        return cls(best_seconds=seconds, hardest=hardest)
 
     def wins_on(self, day: int) -> int:
         """A change of time zone can turn the day back, which must not start a new count."""
         return self.wins_on_last_day if day <= self.last_day else 0
 
     def after(
-        self, hand: Hand, score: Score | None, now: float, day: int, *, in_streak: bool = True
+        self, hand: Hand, score: Score | None, now: float, day: int, *, can_win: bool = True
     ) -> "Record":
-        """The record after an attempt, with its score if any. Streaks are only won at tables."""
-        if score is None or not score.is_win:
-            points = score.points if score else 0
-            return total([self, Record(points, attempts=1, last_played_at=now, last_day=day)])
-        level, rules = hand.level, hand.rules
-        is_comparable = (rules.target, rules.size) == (STANDARD.target, STANDARD.size)
-        win = Record(
-            points=score.points,
-            wins=1,
-            attempts=1,
-            total_seconds=score.seconds,
-            best_seconds=score.seconds,
-            streak=self.streak + in_streak,
-            best_streak=self.streak + in_streak,
-            wins_by_level={level: 1} if level else {},
-            hardest=hand.cards if level and is_comparable else None,
+        """The record after an attempt, with its score if any."""
+        tried = Record(score.points if score else 0, attempts=1, last_played_at=now, last_day=day)
+        if score is None or score.feat is Feat.FALSE_CLAIM:
+            return total([self, tried])
+        solved = replace(
+            Record.of_solve(hand, score.seconds),
             form=((now, score.points),),
-            last_played_at=now,
             last_day=max(day, self.last_day),
-            wins_on_last_day=1,
+            wins_on_last_day=int(score.is_win),
         )
-        return total([self, win])
+        if not (score.is_win and can_win):
+            return total([self, tried, solved])
+        won = Record(
+            wins=1,
+            total_seconds=score.seconds,
+            streak=self.streak + 1,
+            best_streak=self.streak + 1,
+            wins_by_level={hand.level: 1} if hand.level else {},
+        )
+        return total([self, tried, solved, won])
 
 
 def total(records: Iterable[Record]) -> Record:

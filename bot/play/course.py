@@ -68,6 +68,10 @@ class Course(ABC):
     async def stop(self, context: Context) -> None:  # noqa: B027 - most runs simply wait
         """The player puts the run aside."""
 
+    def charge_for_hint(self, context: Context) -> float | None:
+        """Where a hint costs time, this takes it and returns the seconds that are left."""
+        return None
+
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         """This is called before the next hand is dealt. The run that it returns is stored."""
         return run

@@ -10,7 +10,7 @@ from bot.game.keypad import Drafted
 from bot.game.people import Contender, Ineligible, Person, is_guest
 from bot.game.round import ROUND_IDS
 from bot.game.run import EndedHand, Fate, Mark, Run, RunTurn
-from bot.game.scoring import Feat, Score
+from bot.game.scoring import MAX_HINTS, Feat, Score
 from bot.game.stepping import Stepped
 from bot.play.context import Context
 from bot.play.course import Course
@@ -112,8 +112,9 @@ async def press_key(
 
 async def hint(context: Context, course: Course, run: Run) -> RunTurn:
     note_reveal_of(context, run.person_id, run.live)
+    seconds_left = course.charge_for_hint(context) if run.hints < MAX_HINTS else None
     run = _saved(context, replace(run, round=run.live.after_hint(run.person_id)))
-    hinted = Hinted(run.live.hand.easiest_solution, run.hints, course.gives_points)
+    hinted = Hinted(run.live.hand.easiest_solution, run.hints, course.gives_points, seconds_left)
     return RunTurn(run, feedback=hinted)
 
 
@@ -172,7 +173,7 @@ async def _publish_attempt(
     if course.is_scored:
         who, where, hand = run.person_id, course.group_id or run.person_id, run.live.hand
         await context.publish(
-            Attempted(who, where, course.name, hand, score, at, course.counts, in_streak=False)
+            Attempted(who, where, course.name, hand, score, at, course.counts, can_win=False)
         )
 
 

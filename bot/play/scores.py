@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot import metrics
-from bot.game.facts import Attempted, Ending, GameOver, HandOver, MemberSeen, RaceOver
+from bot.game.facts import Attempted, Ending, GameOver, HandOver, MembershipChanged, RaceOver
 from bot.game.history import PlayedHand
 from bot.game.people import Contender, Ineligible
 from bot.game.periods import Period, Unit
@@ -69,7 +69,7 @@ async def add_to_totals(context: Context, attempt: Attempted) -> None:
     if attempt.counts:
         before = await scores.record(chat_id, attempt.person_id)
         after = before.after(
-            attempt.hand, attempt.score, at, day.toordinal(), in_streak=attempt.in_streak
+            attempt.hand, attempt.score, at, day.toordinal(), can_win=attempt.can_win
         )
         if after.streak and not before.streak:
             scores.end_streaks(chat_id)
@@ -86,7 +86,14 @@ async def note_member(context: Context, played: Attempted | PlayedHand) -> None:
 
 async def add_member(context: Context, group_id: int, person_id: int) -> None:
     if await context.store.members.add(group_id, person_id, context.now):
-        await context.publish(MemberSeen(group_id, person_id))
+        await context.publish(MembershipChanged(group_id, person_id))
+
+
+async def note_presence(
+    context: Context, group_id: int, person_id: int, *, is_present: bool
+) -> None:
+    if await context.store.members.set_present(group_id, person_id, is_present=is_present):
+        await context.publish(MembershipChanged(group_id, person_id))
 
 
 async def end_streaks_if_unsolved(context: Context, over: HandOver) -> None:

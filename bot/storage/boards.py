@@ -24,8 +24,9 @@ from bot.game.boards import BOARD_LENGTH, Board, Line, Place
 from bot.game.calendar import day_number
 from bot.game.periods import Period
 from bot.storage.lookups import Lookup
+from bot.storage.members import left_out
 from bot.storage.queries import Queries, matching
-from bot.storage.schema import day_totals, exclusions, people, period_totals, records
+from bot.storage.schema import day_totals, people, period_totals, records
 
 _PAGE, _AROUND = 0, 1
 
@@ -56,9 +57,9 @@ class _Totals:
     def __init__(self, totals: Table, *key: str) -> None:
         self._totals, self._key = totals, key
         asked: list[ColumnElement[Any]] = [bindparam(name) for name in key]
-        excluded = select(exclusions.c.person_id).where(matching(exclusions, "chat_id"))
         has_scored = _has_scored(totals.c.wins, totals.c.points)
-        is_listed = matching(totals, *key), has_scored, totals.c.person_id.not_in(excluded)
+        is_counted = totals.c.person_id.not_in(left_out(bindparam("chat_id")))
+        is_listed = matching(totals, *key), has_scored, is_counted
         lines = select(*totals.c["person_id", "points", "wins"]).where(*is_listed)
         shown, today = union_all(*_lines(lines)).subquery(), day_totals.c
         of_today = matching(day_totals, "chat_id", "day")
@@ -90,15 +91,14 @@ class _Totals:
     def _count_above(
         self, points: ColumnElement[int], key: Sequence[ColumnElement[Any]]
     ) -> ColumnElement[int]:
-        """The few who are excluded are counted apart, which spares a test of every row."""
+        """The few who are left out are counted apart, which spares a test of every row."""
         other = self._totals.alias()
         of_board = (other.c[name] == it for name, it in zip(self._key, key, strict=True))
         is_above = and_(
             *of_board, other.c.points > points, _has_scored(other.c.wins, other.c.points)
         )
-        excluded = select(exclusions.c.person_id).where(exclusions.c.chat_id == key[0])
         everyone = select(func.count()).select_from(other).where(is_above).correlate_except(other)
-        barred = everyone.where(other.c.person_id.in_(excluded.correlate_except(exclusions)))
+        barred = everyone.where(other.c.person_id.in_(left_out(key[0])))
         return everyone.scalar_subquery() - barred.scalar_subquery()
 
 
@@ -129,11 +129,7 @@ _BEST_TOTAL = Lookup(
     summary=select(
         *period_totals.c["chat_id", "period"], func.max(period_totals.c.points).label("points")
     )
-    .outerjoin(
-        exclusions,
-        and_(*(period_totals.c[it] == exclusions.c[it] for it in ("chat_id", "person_id"))),
-    )
-    .where(exclusions.c.person_id.is_(None))
+    .where(period_totals.c.person_id.not_in(left_out(period_totals.c.chat_id)))
     .group_by(*period_totals.c["chat_id", "period"]),
 )
 

@@ -1,9 +1,10 @@
 """The history of play."""
 
-from sqlalchemy import func, select, union_all
+from sqlalchemy import ColumnElement, func, select, true, union_all
 
 from bot.game.history import CHOSEN, PlayedHand
 from bot.game.progress import HANDS_FOR_MASTERY, Mastery
+from bot.game.record import Record, total
 from bot.game.rules import Rules
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, as_row, matching
@@ -37,6 +38,22 @@ class History(Queries):
         tried, solved = (await self._db.execute(_TOTALS, {"person_id": person_id})).one()
         return tried, solved
 
+    async def bests(self, person_id: int, chat_id: int | None) -> Record:
+        """Their best time and hardest hand among all that they have solved, or all in one group."""
+        solved = select(history).where(_DEALT_TO_PERSON, history.c.is_solved, _is_in(chat_id))
+        # Difficulties under different rules do not compare, so each has its own hardest hand.
+        by_difficulty = history.c.difficulty.desc().nulls_last()
+        rank = func.row_number().over(partition_by=history.c.rules, order_by=by_difficulty)
+        ranked = solved.add_columns(rank.label("rank")).subquery()
+        hardest = select(*ranked.c[tuple(history.c.keys())]).where(ranked.c.rank == 1)
+        quickest = solved.order_by(history.c.seconds).limit(1)
+        hands = [
+            PlayedHand(**row)
+            for query in (hardest, quickest)
+            for row in await self._rows(history, query, {"person_id": person_id})
+        ]
+        return total(Record.of_solve(hand, hand.seconds) for hand in hands)
+
     async def mastery(self, person_id: int) -> dict[Technique, Mastery]:
         unaided: dict[Technique, list[bool]] = {technique: [] for technique in Technique}
         for row in await self._db.execute(_LATEST_OF_EACH_TECHNIQUE, {"person_id": person_id}):
@@ -47,9 +64,12 @@ class History(Queries):
         self, person_id: int, count: int, *, chat_id: int | None = None, rules: Rules | None = None
     ) -> list[PlayedHand]:
         """They come oldest first, and without chosen hands."""
-        query = _LATEST_FIRST.limit(count)
-        # The sum keeps the planner from reading the whole group's history by its index.
-        query = query.where(history.c.chat_id + 0 == chat_id) if chat_id else query
+        query = _LATEST_FIRST.where(_is_in(chat_id)).limit(count)
         query = query.filter_by(rules=rules) if rules else query
         rows = await self._rows(history, query, {"person_id": person_id})
         return [PlayedHand(**row) for row in reversed(rows)]
+
+
+def _is_in(chat_id: int | None) -> ColumnElement[bool]:
+    """The sum keeps the planner from reading the whole group's history by its index."""
+    return history.c.chat_id + 0 == chat_id if chat_id else true()

@@ -3,20 +3,35 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import ColumnElement, FromClause, bindparam, func, select
 
-from bot.game.boards import Line
+from bot.game.boards import Line, placed
 from bot.game.honours import Honour
 from bot.game.periods import Period, Unit
+from bot.storage.boards import Boards
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import exclusions, honours, people
 
-_IS_EXCLUDED = (
-    select(exclusions)
-    .where(exclusions.c.chat_id == honours.c.chat_id, exclusions.c.person_id == honours.c.person_id)
+
+def _is_a_claim(rows: FromClause) -> ColumnElement[bool]:
+    """Whether the row is that of a champion who is not excluded."""
+    is_excluded = (
+        select(exclusions)
+        .where(exclusions.c.chat_id == rows.c.chat_id, exclusions.c.person_id == rows.c.person_id)
+        .exists()
+    )
+    return (rows.c.honour == Honour.CHAMPION) & ~is_excluded
+
+
+# A title that has been passed on goes back if its first holder is let back in.
+_RIVALS = honours.alias()
+_IS_OUTRANKED = (
+    select(_RIVALS)
+    .where(_RIVALS.c.chat_id == honours.c.chat_id, _RIVALS.c.period == honours.c.period)
+    .where(_RIVALS.c.points > honours.c.points, _is_a_claim(_RIVALS))
     .exists()
 )
-_TITLES = select(honours).where(honours.c.honour == Honour.CHAMPION, ~_IS_EXCLUDED)
+_TITLES = select(honours).where(_is_a_claim(honours), ~_IS_OUTRANKED)
 _OF_PERSON = _TITLES.where(matching(honours, "person_id"))
 _OF_CHAT = (
     _TITLES.add_columns(people.c.name)
@@ -40,6 +55,22 @@ class Honours(Queries):
         key = {"chat_id": chat_id, "period": period.name, "person_id": person_id}
         last_day = period.last.toordinal()
         self._db.put(honours, key | {"honour": honour, "points": points, "last_day": last_day})
+
+    async def pass_on(self, person_id: int, chat_id: int | None = None) -> None:
+        """Their titles, in this group or else in all, go to whoever is next on each board.
+
+        The heir needs no rival who is still there, since two had scored when the period closed.
+        """
+        titles = select(honours).filter_by(person_id=person_id, honour=Honour.CHAMPION)
+        query = titles.filter_by(chat_id=chat_id) if chat_id else titles
+        for title in await self._db.execute(query):
+            period = Period.named(title.period)
+            assert period
+            board = await Boards(self._db).of_chat(title.chat_id, period, None)
+            others = (place.line for place in board.top if place.line.person_id != person_id)
+            behind = placed([line for line in others if line.points <= title.points])
+            for heir in (place.line for place in behind if place.number == 1):
+                self.add(title.chat_id, period, heir.person_id, Honour.CHAMPION, heir.points)
 
     async def champions(self, chat_id: int, count: int, skipped: int = 0) -> list[Title]:
         """The latest come first."""

@@ -1,27 +1,51 @@
 """Who has been seen in each group, and who is excluded there."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    bindparam,
+    delete,
+    func,
+    select,
+    union_all,
+)
 
 from bot.game.calendar import DAY
 from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import chats, exclusions, members, profiles, sightings
 
+
+def left_out(chat_id: ColumnElement[int] | int) -> CompoundSelect[Any]:
+    """The people whom a group does not count: those who are excluded, and those who have left.
+
+    Its boards, daily post, league score and recap all go by this. Nothing of theirs is erased, so
+    it counts again when they are back.
+    """
+    barred = exclusions.alias()
+    gone = members.alias()
+    return union_all(
+        select(barred.c.person_id).where(barred.c.chat_id == chat_id).correlate_except(barred),
+        select(gone.c.person_id)
+        .where(gone.c.chat_id == chat_id, gone.c.has_left)
+        .correlate_except(gone),
+    )
+
+
+IS_COUNTED = members.c.person_id.not_in(left_out(members.c.chat_id))
+"""The condition that a row of `members` is not left out."""
+
 _EXCLUDED = Lookup(exclusions, "chat_id")
 _INCLUDE = delete(exclusions)
+_FORGET_SIGHTING = delete(sightings)
 _MEMBER = Lookup(members, "chat_id", "person_id")
 _GROUPS = (
     select(members.c.chat_id, chats.c.title, func.coalesce(profiles.c.time_zone, "UTC"))
     .outerjoin(chats, chats.c.id == members.c.chat_id)
     .outerjoin(profiles, profiles.c.id == members.c.chat_id)
-    .where(matching(members, "person_id"))
-    .where(
-        ~exists().where(
-            exclusions.c.chat_id == members.c.chat_id, matching(exclusions, "person_id")
-        )
-    )
+    .where(matching(members, "person_id"), IS_COUNTED)
     .order_by(members.c.at.desc())
     .limit(bindparam("count"))
 )
@@ -38,16 +62,25 @@ class Members(Queries):
         """Whether they are new to the group."""
         row = await self._find_one(_MEMBER, chat_id, person_id)
         if row is None or row["at"] < now - DAY:
-            self._db.put(members, {"chat_id": chat_id, "person_id": person_id, "at": now})
+            new = {"chat_id": chat_id, "person_id": person_id, "has_left": False}
+            self._db.put(members, {**(row or new), "at": now})
         return row is None
 
-    async def remove(self, chat_id: int, person_id: int) -> None:
-        """They have left the group. Their results stay on its board."""
-        for table in (members, sightings):
-            await self._db.execute(delete(table).filter_by(chat_id=chat_id, person_id=person_id))
+    async def set_present(self, chat_id: int, person_id: int, *, is_present: bool) -> bool:
+        """Whether this changes anything. Nothing is kept about someone who does not play there."""
+        if not is_present:
+            self._db.apply(_FORGET_SIGHTING, chat_id=chat_id, person_id=person_id)
+        row = await self._find_one(_MEMBER, chat_id, person_id)
+        if row is None or row["has_left"] != is_present:
+            return False
+        self._db.put(members, {**row, "has_left": not is_present})
+        return True
+
+    async def left_out(self, chat_id: int) -> set[int]:
+        return set((await self._db.execute(left_out(chat_id))).scalars())
 
     async def groups_of(self, person_id: int, count: int) -> list[Group]:
-        """The latest come first. Those that have excluded them are left out."""
+        """The latest come first. Those that do not count them are not among them."""
         rows = await self._db.execute(_GROUPS, {"person_id": person_id, "count": count})
         return [Group(*row) for row in rows]
 
@@ -56,11 +89,10 @@ class Members(Queries):
 
     async def was_seen(self, chat_id: int, person_id: int) -> bool:
         """Whether they have played in the group, or have lately asked for a game there."""
-        traces = (
-            exists().where(table.c.chat_id == chat_id, table.c.person_id == person_id)
-            for table in (sightings, members)
-        )
-        return bool(await self._db.scalar(select(or_(*traces))))
+        key = {"chat_id": chat_id, "person_id": person_id}
+        asked = select(sightings).filter_by(**key).exists()
+        played = select(members).filter_by(**key, has_left=False).exists()
+        return bool(await self._db.scalar(select(asked | played)))
 
     async def excluded(self, chat_id: int) -> list[int]:
         return [row["person_id"] for row in await self._find(_EXCLUDED, chat_id)]

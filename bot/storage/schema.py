@@ -159,6 +159,8 @@ members = table(
     key("chat_id", BigInteger, ChatId()),
     key("person_id", BigInteger, PersonId(), index=True),
     required("at", Double),
+    required("has_left", Boolean, server_default=false()),
+    Index(None, "chat_id", "has_left"),
 )
 
 exclusions = table(
@@ -333,6 +335,7 @@ sprints = table(
     key("person_id", BigInteger, PersonId()),
     key("day", Integer),
     required("best", Integer),
+    optional("code", Text),  # of the sprint that first reached it
 )
 
 # Hands that many people meet at different times, such as the daily ones.

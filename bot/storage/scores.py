@@ -53,7 +53,7 @@ class Scores(Queries):
         context = {"mode": attempt.occasion, "kind": score.feat.value, "ranked": ranked}
         self._db.put(results, entry | details | times | context)
         if ranked:
-            self._add_to_boards(entry | {"wins": int(score.is_win)}, day)
+            self._add_to_boards(entry | {"wins": int(score.is_win and attempt.can_win)}, day)
 
     async def pay_late(
         self, chat_id: int, person_id: int, owed: Mapping[Cards, int], since: float, zone: str

@@ -11,6 +11,15 @@ class Sprints(Queries):
         query = select(func.max(sprints.c.best)).filter_by(person_id=person_id)
         return await self._db.scalar(query.where(sprints.c.day >= since_day)) or 0
 
-    async def add(self, person_id: int, day: int, solved: int) -> None:
+    async def code_of_record(self, person_id: int) -> str | None:
+        """The code of the sprint that first reached their best ever."""
+        query = select(sprints.c.code).filter_by(person_id=person_id)
+        code: str | None = await self._db.scalar(
+            query.order_by(sprints.c.best.desc(), sprints.c.day).limit(1)
+        )
+        return code
+
+    async def add(self, person_id: int, day: int, solved: int, code: str) -> None:
         if solved > await self.best(person_id, day):
-            self._db.put(sprints, {"person_id": person_id, "day": day, "best": solved})
+            row = {"person_id": person_id, "day": day, "best": solved, "code": code}
+            self._db.put(sprints, row)

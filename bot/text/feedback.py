@@ -18,6 +18,7 @@ from bot.text.markup import (
     signed,
 )
 from bot.text.teaching import hint_lines
+from bot.text.verdicts import minutes_left
 from solver import MAX_LENGTH, MAX_NESTING, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
@@ -119,12 +120,13 @@ def _hint(_: Language, hinted: Hinted) -> str:
     """An alert is gone once it is closed, so earlier hints are shown again where they fit."""
     title = _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS)
     share = share_after(hinted.taken)
-    cost = _("You now play for {share:.0%} of the points.", share=share)
+    cost = None
+    if hinted.costs_points:
+        cost = _("You now play for {share:.0%} of the points.", share=share)
+    elif hinted.seconds_left is not None:
+        cost = _("⏱ {time} left", time=minutes_left(hinted.seconds_left))
     hints = hint_lines(_, hinted.solution, hinted.taken)
-    texts = [
-        lines(title, *hints[first:], cost if hinted.costs_points else None)
-        for first in range(len(hints))
-    ]
+    texts = [lines(title, *hints[first:], cost) for first in range(len(hints))]
     return next(
         (it for it in texts if count_that_fit([displayed(it)], _ROOM_IN_A_TOAST)), texts[-1]
     )

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from telegram import Chat, ChatMemberUpdated, User
+from telegram import Chat, ChatMember, ChatMemberUpdated, User
 
 from bot.chat.incoming.rights import ADMIN_STATUSES, is_present
 from bot.chat.playing import schedule
 from bot.chat.playing.context import ChatContext
 from bot.game.chat import GENERAL, Room
+from bot.game.facts import BotMoved
 from bot.game.table import Table
 from bot.play import tables
+from bot.play.scores import note_presence
 from bot.storage.timers import Timer
 
 GREETING_TIMER = "greeting"
@@ -25,6 +27,10 @@ async def on_status(context: ChatContext, change: ChatMemberUpdated) -> None:
             await on_joined(context, change.chat, change.from_user)
 
 
+async def on_member(context: ChatContext, member: ChatMember) -> None:
+    await note_presence(context, context.chat.id, member.user.id, is_present=is_present(member))
+
+
 async def on_joined(context: ChatContext, chat: Chat, added_by: User | None) -> None:
     """Telegram reports a join twice, and reports an upgrade to a supergroup as a join too."""
     if context.chat.is_greeted:
@@ -33,6 +39,7 @@ async def on_joined(context: ChatContext, chat: Chat, added_by: User | None) -> 
         await context.adopt_language_of(added_by)
     is_filtered = not context.bot.me.can_read_all_group_messages
     await context.change_chat(is_greeted=True, is_in_privacy_mode=is_filtered)
+    await context.publish(BotMoved(context.chat.id, is_present=True))
     schedule.set_timer(context)
     if chat.type == Chat.SUPERGROUP:
         due_at = context.now + _SECONDS_TO_HEAR_OF_AN_UPGRADE
@@ -61,6 +68,7 @@ async def on_heard(context: ChatContext, *, is_unaddressed: bool) -> None:
 async def on_gone(context: ChatContext) -> None:
     """The bot was removed or blocked. Scores and settings stay, for when the bot returns."""
     await context.change_chat(is_greeted=False, bot_is_admin=False)
+    await context.publish(BotMoved(context.chat.id, is_present=False))
     for table in await context.store.games.in_chat(context.chat.id):
         await tables.stop(replace(context, is_silent=True), table.room)
     await context.outbox.take_all(context.chat.id)

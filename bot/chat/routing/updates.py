@@ -14,6 +14,7 @@ from bot.chat.routing.calls import Call
 from bot.chat.views import notices
 from bot.game.chat import Room
 from bot.play.racing import Membership
+from bot.play.scores import note_presence
 from bot.storage.store import Store
 from bot.text.language import load_languages
 from bot.text.markup import clean_line
@@ -55,6 +56,8 @@ class Received:
             return None  # news of a group that has since been upgraded
         if update.my_chat_member:
             await presence.on_status(context, update.my_chat_member)
+        elif update.chat_member:
+            await presence.on_member(context, update.chat_member.new_chat_member)
         elif update.message:
             await _on_notice(context, update.message)
         return None
@@ -83,6 +86,8 @@ class Received:
         # Message ids do not survive a group's upgrade.
         is_same_chat, quoted = self.chat_id == context.chat.id, reading.quoted_in(message)
         await presence.on_heard(context, is_unaddressed=_is_unaddressed(call, message))
+        if message and user and not context.chat.is_private:
+            await note_presence(context, context.chat.id, user.id, is_present=True)
         # A date is in whole seconds, so the time of receipt is better while the two agree.
         dated = message.date.timestamp() + 1 + context.chat.clock_lead if message else self.at
         at = min(self.at, dated)
@@ -126,6 +131,8 @@ async def _on_notice(context: ChatContext, message: telegram.Message) -> None:
     elif message.migrate_from_chat_id:
         await upgrades.move(context, message.migrate_from_chat_id, message.chat_id)
     elif message.left_chat_member:
-        await context.store.members.remove(context.chat.id, message.left_chat_member.id)
-    else:
+        await note_presence(context, context.chat.id, message.left_chat_member.id, is_present=False)
+    elif message.group_chat_created or context.bot.me in message.new_chat_members:
         await presence.on_joined(context, message.chat, message.from_user)
+    for user in message.new_chat_members:
+        await note_presence(context, context.chat.id, user.id, is_present=True)

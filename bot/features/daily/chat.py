@@ -15,7 +15,7 @@ from bot.features.daily.storage import DailyQueries
 from bot.game.calendar import day_in
 from bot.play.racing import Membership
 from bot.play.refusals import Refused
-from bot.play.scores import add_member
+from bot.play.scores import add_member, note_presence
 from bot.storage.store import Store
 from bot.text.language import Language, translatable
 from bot.text.markup import plain
@@ -50,8 +50,10 @@ async def _group_in(store: Store, key: str, person_id: int) -> int | None:
 async def _count_in_group(request: Request, group_id: int) -> int | None:
     """A member counts in the group from now on, and plays by its date, which this returns."""
     context, person_id, membership = request.context, request.sender_id, request.membership
-    is_known = await context.store.members.was_seen(group_id, person_id)
-    if membership is Membership.MEMBER or (is_known and membership is not Membership.OUTSIDER):
+    is_member = membership is Membership.MEMBER
+    if is_member or membership is Membership.OUTSIDER:
+        await note_presence(context, group_id, person_id, is_present=is_member)
+    if is_member or await context.store.members.was_seen(group_id, person_id):
         await add_member(context, group_id, person_id)
         return day_in(context.now, (await context.store.profiles.get(group_id)).time_zone)
     await request.tell("I can't see you in that group. Send /daily there to be on its board.")

@@ -6,7 +6,7 @@ from typing import Self
 from bot.features.daily.storage import COURSE, DailyQueries, Try
 from bot.game.calendar import DAY, date_of, day_in, end_of_day
 from bot.game.dealing import Order, deal
-from bot.game.facts import DailyScored, ExclusionChanged, MemberSeen
+from bot.game.facts import DailyScored, ExclusionChanged, MembershipChanged
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.run import EndedHand, Run
@@ -88,7 +88,7 @@ async def play_day(context: Context, person: Person, day: int) -> runs.RunTakenU
 
 
 async def refresh_posts(
-    context: Context, news: DailyScored | MemberSeen | ExclusionChanged
+    context: Context, news: DailyScored | MembershipChanged | ExclusionChanged
 ) -> None:
     """Whatever changes within a few seconds goes into one edit."""
     if isinstance(news, DailyScored) and not news.is_finished:

@@ -10,8 +10,9 @@ from bot.game.people import GUEST_IDS, is_guest
 from bot.storage.columns import ChatId, Expiry, RunKey, key, optional, required
 from bot.storage.documents import Document, Values
 from bot.storage.lookups import Lookup
+from bot.storage.members import IS_COUNTED
 from bot.storage.queries import Queries, as_row
-from bot.storage.schema import DAYS_A_DAILY_IS_OPEN, exclusions, members, table
+from bot.storage.schema import DAYS_A_DAILY_IS_OPEN, members, table
 from bot.storage.schema import daily_tries as tries
 
 COURSE = "daily"
@@ -100,17 +101,12 @@ class DailyQueries(Queries):
         return ahead + 1, everyone
 
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
-        """The tries of the group's members, best first, but for those who are excluded."""
+        """The tries of those whom the group counts, best first."""
         query = (
             select(tries)
             .select_from(members)
             .join(tries, (tries.c.person_id == members.c.person_id) & (tries.c.day == day))
-            .where(members.c.chat_id == chat_id, tries.c.points.is_not(None))
-            .where(
-                members.c.person_id.not_in(
-                    select(exclusions.c.person_id).filter_by(chat_id=chat_id)
-                )
-            )
+            .where(members.c.chat_id == chat_id, tries.c.points.is_not(None), IS_COUNTED)
         )
         return [
             Try(**row)

@@ -1,10 +1,11 @@
 """/league."""
 
+import hashlib
 from dataclasses import dataclass, replace
 
 from bot.chat.feature import Access, ChatFeature, Route
 from bot.chat.outgoing.buttons import ButtonData, Number
-from bot.chat.outgoing.messages import Keyboard, Message
+from bot.chat.outgoing.messages import Message
 from bot.chat.playing.request import Request
 from bot.chat.routing.calls import require_admin
 from bot.chat.views import notices
@@ -12,6 +13,8 @@ from bot.chat.views.standings import table_of
 from bot.features.league import play
 from bot.features.league.storage import RESULTS_THAT_COUNT, Entry, Leagues
 from bot.game.boards import Place
+from bot.game.codes import read_code
+from bot.game.facts import BotMoved
 from bot.game.periods import Period, Unit
 from bot.play.refusals import Refused
 from bot.text.language import load_languages, translatable
@@ -29,6 +32,11 @@ _ACTIONS = {
 
 
 @dataclass(frozen=True)
+class Invite(ButtonData):
+    prefix = "league:invite"
+
+
+@dataclass(frozen=True)
 class ListRivals(ButtonData):
     prefix = "league:rivals"
 
@@ -36,7 +44,7 @@ class ListRivals(ButtonData):
 @dataclass(frozen=True)
 class RemoveRival(ButtonData):
     prefix = "league:remove"
-    code: str
+    seal: str
     number: Number
 
 
@@ -64,47 +72,60 @@ async def league(request: Request, argument: str) -> None:
     await _show_table(request)
 
 
+async def invite(request: Request, pressed: Invite) -> None:
+    """Every member reads the group, so the code goes by a link that only this admin is given."""
+    own = await _entry(request)
+    await play.require_leader(request.context, own)
+    request.opens = request.context.bot.links.to_chat(f"league-{own.code}")
+
+
+async def show_invitation(request: Request, typed_code: str) -> None:
+    _ = request.language
+    code = read_code(typed_code)
+    if not (request.in_private and await Leagues(request.context.store.transaction).entries(code)):
+        raise Refused(notices.STALE_BUTTON)
+    advice = _("To invite a group, have its admin send this there:")
+    await request.say(lines(advice, f"<code>/league join {code}</code>"))
+
+
 async def list_rivals(request: Request, pressed: object = None) -> None:
-    _, own, leagues = (
-        request.language,
-        await _entry(request),
-        Leagues(request.context.store.transaction),
-    )
-    entries = await leagues.entries(own.code)
-    play.require_founder(own, entries)
-    titles = {it.line.person_id: it.line.name for it in await _places(request, own)}
+    _ = request.language
+    own = await _entry(request)
+    titles = {place.line.person_id: place.line.name for place in await _places(request, own)}
     rows = tuple(
-        (RemoveRival(own.code, it.number).button(f"🚫 {titles[it.chat_id] or _('A group')}"),)
-        for it in entries[1:]
+        (RemoveRival(_seal(own), rival.number).button(f"🚫 {titles[rival.chat_id]}"),)
+        for rival in await play.rivals_of_leader(request.context, own)
     )
     html = _("Tap a group to remove it. The league then gets a new code.")
     await request.show(Message(html, keyboard=rows))
 
 
 async def remove_rival(request: Request, pressed: RemoveRival) -> None:
-    if (own := await _entry(request)).code != pressed.code:
+    if _seal(own := await _entry(request)) != pressed.seal:
         raise Refused(notices.STALE_BUTTON)
     await play.remove(request.context, own, pressed.number)
     await _show_table(request)
 
 
+def _seal(entry: Entry) -> str:
+    """It changes with the code and does not give that away, since members can read buttons."""
+    return hashlib.sha256(entry.code.encode()).hexdigest()[:8]
+
+
 async def _show_table(request: Request, *, is_last_week: bool = False) -> None:
     _, own = request.language, await _entry(request)
     places = await _places(request, own, is_last_week=is_last_week)
-    is_founder = (await Leagues(request.context.store.transaction).entries(own.code))[0] == own
     rows = [
         row + " 👈" * (place.line.person_id == own.chat_id)
         for row, place in zip(table_of(_, places), places, strict=True)
     ]
     rule = _("Each day, a group scores its {count} best /daily results.", count=RESULTS_THAT_COUNT)
-    invitation = lines(
-        _("To invite a group, have its admin send this there:"),
-        f"<code>/league join {own.code}</code>",
-    )
     title = dotted(_("⚔️ <b>League</b>"), _((LAST if is_last_week else THIS)[Unit.WEEK]))
-    keyboard: Keyboard = ((ListRivals().button(_("Remove a group")),),)
-    html = lines(title, *rows, "", rule, invitation if is_founder else None)
-    await request.show(Message(html, keyboard=keyboard if is_founder and rows[1:] else ()))
+    buttons = [Invite().button(_("Invite a group"))]
+    if len(places) > 1:
+        buttons.append(ListRivals().button(_("Remove a group")))
+    keyboard = (tuple(buttons),) if await play.leads(request.context, own) else ()
+    await request.show(Message(lines(title, *rows, "", rule), keyboard=keyboard))
 
 
 async def _places(request: Request, own: Entry, *, is_last_week: bool = False) -> list[Place]:
@@ -117,7 +138,9 @@ async def _places(request: Request, own: Entry, *, is_last_week: bool = False) -
 
 
 async def _entry(request: Request) -> Entry:
+    """The request shows that the bot is in the group, even if no notice has said so."""
     context = request.context
+    await play.note_bot(context, BotMoved(context.chat.id, is_present=True))
     if entry := await Leagues(context.store.transaction).entry_of(context.chat.id):
         return entry
     raise Refused(
@@ -137,7 +160,9 @@ FEATURE = ChatFeature(
             example="/league new",
         )
     },
+    links={"league": Route(show_invitation)},
     buttons={
+        Invite: Route(invite, access=Access.GROUP_ADMIN),
         ListRivals: Route(list_rivals, access=Access.GROUP_ADMIN),
         RemoveRival: Route(remove_rival, access=Access.GROUP_ADMIN),
     },

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     ColumnElement,
     Index,
     Integer,
     Text,
     bindparam,
     delete,
+    false,
     func,
     select,
     update,
@@ -21,8 +23,9 @@ from bot.game.calendar import DAY, date_of, day_number
 from bot.game.periods import Period
 from bot.storage.columns import ChatId, Expiry, PersonId, key, required
 from bot.storage.lookups import Lookup
+from bot.storage.members import IS_COUNTED, left_out
 from bot.storage.queries import Queries, as_row, matching
-from bot.storage.schema import chats, daily_tries, exclusions, members, table
+from bot.storage.schema import chats, daily_tries, members, table
 
 RESULTS_THAT_COUNT = 5
 
@@ -31,6 +34,7 @@ entries = table(
     key("chat_id", BigInteger, ChatId()),
     required("code", Text, index=True),
     required("number", Integer),
+    required("is_without_bot", Boolean, server_default=false()),
 )
 results = table(
     "league_results",
@@ -43,11 +47,10 @@ results = table(
 
 
 def _score(day: BindParameter[int]) -> ColumnElement[int]:
-    excluded = select(exclusions.c.person_id).where(exclusions.c.chat_id == entries.c.chat_id)
     best = (
         select(results.c.points)
         .where(results.c.chat_id == entries.c.chat_id, results.c.day == day)
-        .where(results.c.person_id.not_in(excluded.correlate(entries)))
+        .where(results.c.person_id.not_in(left_out(entries.c.chat_id)))
         .order_by(results.c.points.desc())
         .limit(RESULTS_THAT_COUNT)
         .correlate(entries)
@@ -64,11 +67,6 @@ _TABLE = (
     .where(matching(entries, "code"))
     .order_by(entries.c.number)
 )
-_IS_EXCLUDED = (
-    select(exclusions)
-    .where(exclusions.c.chat_id == members.c.chat_id, exclusions.c.person_id == members.c.person_id)
-    .exists()
-)
 _HAS_COUNTED = (
     select(results)
     .where(results.c.chat_id == members.c.chat_id, results.c.person_id == members.c.person_id)
@@ -79,18 +77,19 @@ _HAS_COUNTED = (
 _GROUPS_OF_PERSON = (
     select(entries.c.code, entries.c.chat_id)
     .join(members, members.c.chat_id == entries.c.chat_id)
-    .where(matching(members, "person_id"), ~_IS_EXCLUDED | _HAS_COUNTED)
+    .where(matching(members, "person_id"), IS_COUNTED | (_HAS_COUNTED & ~members.c.has_left))
     .order_by(_HAS_COUNTED, members.c.at)
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A group's membership of a league. The league's founder is the one with the lowest number."""
+    """A group's membership of a league. Groups are numbered in the order in which they joined."""
 
     chat_id: int
     code: str
     number: int
+    is_without_bot: bool = False
 
 
 class Leagues(Queries):
@@ -103,7 +102,7 @@ class Leagues(Queries):
         query = select(entries).filter_by(code=code).order_by(entries.c.number)
         return [Entry(**row) for row in await self._rows(entries, query)]
 
-    def add(self, entry: Entry) -> None:
+    def save(self, entry: Entry) -> None:
         self._db.put(entries, as_row(entry))
 
     async def remove(self, chat_id: int) -> None:
@@ -136,7 +135,7 @@ class Leagues(Queries):
         query = (
             select(own.chat_id, tries.day, tries.person_id, tries.points)
             .join(members, own.person_id == tries.person_id)
-            .where(own.chat_id == entry.chat_id, tries.points > 0, ~counted.exists(), ~_IS_EXCLUDED)
+            .where(own.chat_id == entry.chat_id, tries.points > 0, ~counted.exists(), IS_COUNTED)
         )
         for row in await self._db.execute(
             query.where(own.person_id == person_id) if person_id else query

@@ -34,12 +34,19 @@ class Sprint(RaceCourse):
         if self.is_open(context.now):
             self.race = races.end_sooner(context, self.race, context.now)
 
+    def charge_for_hint(self, context: Context) -> float:
+        self._lose_time(context)
+        return max(0, self.race.ends_at - context.now)
+
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         if run.played == len(self.race.hands):
             await self.stop(context)
-        elif lost := SECONDS_LOST * (ended.mark.hints + (not ended.mark.is_solved)):
-            self.race = races.end_sooner(context, self.race, self.race.ends_at - lost)
+        elif not ended.mark.is_solved:
+            self._lose_time(context)
         return run
+
+    def _lose_time(self, context: Context) -> None:
+        self.race = races.end_sooner(context, self.race, self.race.ends_at - SECONDS_LOST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +60,8 @@ class Result:
     slowest: Hand | None
     """The solved hand that took the longest."""
     slowest_seconds: float
-
-    @property
-    def is_record(self) -> bool:
-        return 0 < self.solved == self.ever
+    is_record: bool = False
+    """Whether it beat all their other sprints. A tie does not."""
 
 
 async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunTakenUp:
@@ -72,7 +77,7 @@ async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunT
 async def record(context: Context, over: RaceOver) -> None:
     for run in over.runs if over.race.course == SPRINT else ():
         day = await _day_of(context.store, over.race, run)
-        await context.store.sprints.add(run.person_id, day, run.solved)
+        await context.store.sprints.add(run.person_id, day, run.solved, over.race.code)
 
 
 async def result_of(store: Store, race: Race, run: Run) -> Result:
@@ -82,7 +87,9 @@ async def result_of(store: Store, race: Race, run: Run) -> Result:
     solved = [(mark.seconds, at) for at, mark in run.marks.items() if mark.is_solved]
     seconds, at = max(solved, default=(0, 0))
     name = (await store.people.names([person_id])).get(person_id, "")
-    return Result(name, run.solved, today, week, ever, race.hands[at] if solved else None, seconds)
+    slowest = race.hands[at] if solved else None
+    is_record = await store.sprints.code_of_record(person_id) == race.code
+    return Result(name, run.solved, today, week, ever, slowest, seconds, is_record)
 
 
 async def _day_of(store: Store, race: Race, run: Run) -> int:

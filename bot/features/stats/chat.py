@@ -53,9 +53,10 @@ async def statistics(request: Request, argument: str) -> None:
 async def _in_group(
     context: Context, person: Person, group_id: int, is_own: bool
 ) -> views.Statistics:
+    record = await context.store.scores.record(group_id, person.id)
     return views.Statistics(
         person.name,
-        await context.store.scores.record(group_id, person.id),
+        total([record, await context.store.history.bests(person.id, group_id)]),
         await context.store.honours.titles_of(person.id, group_id),
         await progress_of(context, person.id, group_id) if is_own else None,
         best_sprint=await context.store.sprints.best(person.id) if is_own else 0,
@@ -68,10 +69,11 @@ async def _over_all_games(context: Context, person: Person) -> views.Statistics:
         await store.scores.records_of(person.id),
         await store.people.ratings([person.id]),
     )
+    in_groups = (record for chat_id, record in records.items() if chat_id != person.id)
     mastery = await store.history.mastery(person.id)
     return views.Statistics(
         person.name,
-        total(record for chat_id, record in records.items() if chat_id != person.id),
+        total([*in_groups, await store.history.bests(person.id, None)]),
         await store.honours.titles_of(person.id, None),
         await progress_of(context, person.id),
         is_private=True,

@@ -24,6 +24,7 @@ class Statistics:
 
     name: str
     record: Record
+    """Its best time and hardest hand are of all that they have solved, won or not."""
     titles: Counter[Unit]
     progress: Progress | None = None
     """It tells of mistakes, so it is shown only when the player asks."""
@@ -75,6 +76,10 @@ def _progress(_: Language, stats: Statistics) -> str:
             rows.append(
                 dotted(f"{_DOTS[level]} {level_name(_, level)} {at.solved}/{at.tried}", usual)
             )
+    if (best := stats.record.best_seconds) is not None:
+        rows.append(_("Best time: {time}", time=seconds(_, float(best))))
+    if hardest := stats.record.hardest:
+        rows.append(_("Hardest hand: {hand}", hand=cards_text(hardest)))
     if stats.mastered:
         names = dotted(*(technique_name(_, it) for it in stats.mastered))
         rows.append(_("Mastered: {names}", names=names))
@@ -90,30 +95,26 @@ def _progress(_: Language, stats: Statistics) -> str:
 
 
 def _in_groups(_: Language, stats: Statistics) -> str:
-    record, (weeks, months) = stats.record, (stats.titles[unit] for unit in Unit)
-    rating = _("Rating: {rating}", rating=stats.rating) if stats.rating else None
-    if record.best_seconds is None:
-        return lines(
-            _("Points: <b>{points}</b>", points=record.points) if record.points > 0 else None,
-            rating,
-        )
-    best, mean = seconds(_, record.best_seconds), seconds(_, record.total_seconds / record.wins)
-    by_level = (f"{level_name(_, each)} {record.wins_by_level.get(each, 0)}" for each in Level)
-    return lines(
-        _("<b>In groups</b>") if stats.is_private else None,
-        _("Points: <b>{points}</b>", points=record.points),
-        _("Wins: {wins}", wins=record.wins),
-        _.plural("🏆 Champion of {n} week", "🏆 Champion of {n} weeks", weeks) if weeks else None,
-        _.plural("👑 Champion of {n} month", "👑 Champion of {n} months", months)
-        if months
-        else None,
-        _("Time: best {best}, mean {mean}", best=best, mean=mean),
-        _("Streak: {now} (best {best})", now=record.streak, best=record.best_streak),
-        None if stats.progress else dotted(*by_level),
-        _("Hardest hand: {hand}", hand=cards_text(record.hardest)) if record.hardest else None,
-        _("Recent form: {chart}", chart="".join(_bar(points) for __, points in record.form)),
-        rating,
-    )
+    record = stats.record
+    weeks, months = (stats.titles[unit] for unit in Unit)
+    rows = []
+    if record.points > 0 or record.form:
+        rows.append(_("Points: <b>{points}</b>", points=record.points))
+    if record.wins:
+        rows.append(_("Wins: {wins}", wins=record.wins))
+        if not stats.progress:
+            counts = ((level, record.wins_by_level.get(level, 0)) for level in Level)
+            rows.append(dotted(*(f"{level_name(_, level)} {count}" for level, count in counts)))
+        rows.append(_("Streak: {now} (best {best})", now=record.streak, best=record.best_streak))
+    if weeks:
+        rows.append(_.plural("🏆 Champion of {n} week", "🏆 Champion of {n} weeks", weeks))
+    if months:
+        rows.append(_.plural("👑 Champion of {n} month", "👑 Champion of {n} months", months))
+    if bars := "".join(_bar(points) for __, points in record.form):
+        rows.append(_("Recent form: {chart}", chart=bars))
+    if stats.rating:
+        rows.append(_("Rating: {rating}", rating=stats.rating))
+    return lines(_("<b>In groups</b>") if rows and stats.is_private else None, *rows)
 
 
 def _bar(points: int) -> str:

@@ -8,7 +8,7 @@ from bot.chat.views.standings import podium
 from bot.engine.slow import SlowWork
 from bot.features.weeks.picture import draw_podium
 from bot.game.boards import Place
-from bot.game.facts import WeekOver
+from bot.game.facts import LeaguePlace, WeekOver
 from bot.game.honours import Honour, WeekOfPlay
 from bot.game.people import Names
 from bot.storage.database import Database
@@ -42,15 +42,21 @@ def caption(_: Language, over: WeekOver, names: Names) -> str:
     honours = [_honour(_, *it, names) for it in over.honours.items()]
     crowned = ", ".join(name(_, place.line.name) for place in over.crowned)
     crown = _("👑 Champion of {month}: {name}", month=dates_of(_, over.month), name=crowned)
-    place, count = over.league_place or (0, 0)
-    league = _("⚔️ In the league: place {place} of {count}", place=place, count=count)
+    league = _league(_, over.league_place) if over.league_place else None
     parts = (
         lines(title, *podium(_, over.podium, {})),
         lines(*honours),
-        lines(crown if crowned else None, league if count else None),
+        lines(crown if crowned else None, league),
         _("A new week has begun. /24 deals a hand."),
     )
     return "\n\n".join(filter(None, parts))
+
+
+def _league(_: Language, place: LeaguePlace) -> str:
+    figures = {"place": place.number, "count": place.among}
+    if place.is_final:
+        return _("⚔️ In the league: place {place} of {count}", **figures)
+    return _("⚔️ In the league: place {place} of {count}, while others still play", **figures)
 
 
 def _honour(_: Language, honour: Honour, week: WeekOfPlay, names: Names) -> str:

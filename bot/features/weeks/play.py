@@ -7,7 +7,7 @@ from bot.features.weeks.storage import Endings, PeriodEnding
 from bot.game.boards import Place
 from bot.game.calendar import HOUR, end_of_day
 from bot.game.chat import GENERAL, Room
-from bot.game.facts import Attempted, WeekOver
+from bot.game.facts import Attempted, ExclusionChanged, WeekOver
 from bot.game.honours import Honour, award
 from bot.game.periods import Period, Unit, periods_around
 from bot.play.context import Context
@@ -70,6 +70,11 @@ async def close_if_over(context: Context, timer: Timer) -> None:
         await _close(context, ending.chat_id, period)
 
 
+async def pass_on_titles(context: Context, changed: ExclusionChanged) -> None:
+    if changed.is_excluded:
+        await context.store.honours.pass_on(changed.person_id, changed.chat_id)
+
+
 def _timer(due_at: float) -> Timer:
     """It waits for the chats, since an answer from Sunday night may still be on its way."""
     return Timer(ENDINGS_TIMER, "", due_at, waits_for_chat=True)
@@ -85,18 +90,20 @@ async def _close(context: Context, chat_id: int, period: Period) -> None:
     if len(top) < 2:
         return
     places = _PODIUM if period.unit is Unit.WEEK else 1
-    podium = [place for place in top if place.number <= places][:_MOST_NAMED_ON_A_PODIUM]
+    podium = [place for place in top if place.number <= places]
     for place in podium:
         honour, line = Honour.CHAMPION if place.number == 1 else Honour.PODIUM, place.line
         context.store.honours.add(chat_id, period, line.person_id, honour, line.points)
     if period.unit is Unit.WEEK and (await context.store.chats.get(chat_id)).recaps:
-        await _recap(context, chat_id, period, podium)
+        await _recap(context, chat_id, period, podium[:_MOST_NAMED_ON_A_PODIUM])
 
 
 async def _recap(context: Context, chat_id: int, week: Period, podium: list[Place]) -> None:
-    store, zone = context.store, (await context.store.profiles.get(chat_id)).time_zone
-    midnights = [end_of_day(week.first + timedelta(days=it), zone) for it in range(-1, 7)]
-    weeks = await Endings(store.transaction).weeks_of_play(chat_id, week, midnights)
+    store = context.store
+    profile = await store.profiles.get(chat_id)
+    eves = (week.first + timedelta(days=count) for count in range(-1, 7))
+    midnights = [end_of_day(eve, profile.time_zone) for eve in eves]
+    weeks = await Endings(store.transaction).weeks_of_play(chat_id, week, midnights, profile.rules)
     month = Period.around(week.following.first, Unit.MONTH).previous
     crowned = await _to_crown(context, chat_id, month)
     named = {place.line.person_id for place in (*podium, *crowned)}
@@ -123,4 +130,6 @@ async def _to_crown(context: Context, chat_id: int, month: Period) -> list[Place
         return []
     endings.save(replace(ending, is_told=True))
     titles = await context.store.honours.champions(chat_id, 8 * _MOST_NAMED_ON_A_PODIUM)
-    return [Place(1, title.line) for title in titles if title.period == month]
+    absent = await context.store.members.left_out(chat_id)
+    champions = (title.line for title in titles if title.period == month)
+    return [Place(1, line) for line in champions if line.person_id not in absent]

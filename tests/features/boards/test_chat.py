@@ -23,12 +23,12 @@ async def test_boards_and_statistics_are_the_same_after_a_restart(group, stage):
             "Solved: 2 of your last 2",
             "🔵 Medium 1/1 · usually 60.0 s",
             "🔴 Expert 1/1 · usually 6.0 s",
+            "Best time: 6.0 s",
+            "Hardest hand: 3 3 8 8",
             "",
             "Points: 250",
             "Wins: 2",
-            "Time: best 6.0 s, mean 33.0 s",
             "Streak: 2 (best 2)",
-            "Hardest hand: 3 3 8 8",
             "Recent form: █▄",
         ]
         await stage.restart()

@@ -1,16 +1,22 @@
 import pytest
 
 from bot.features.league.play import MOST_RIVALS
-from bot.game.calendar import DAY
+from bot.game.calendar import DAY, HOUR
 from bot.game.facts import DailyScored
 from bot.play.scores import add_member
+from tests.bot_api.objects import member
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
+
+
+async def invitation(group, table):
+    link = await group.press_for_link(ADMIN, table, "Invite a group")
+    return (await group.stage.private(ADMIN).ask(ADMIN, link)).spans("code")[-1]
 
 
 @pytest.fixture
 async def rivals(stage):
     owls, foxes = stage.group(title="Owls"), stage.group(title="<Foxes>")
-    line = (await owls.ask(ADMIN, "/league new")).spans("code")[-1]
+    line = await invitation(owls, await owls.ask(ADMIN, "/league new"))
     await foxes.ask(ADMIN, line)
     return owls, foxes, line
 
@@ -61,7 +67,8 @@ async def test_admins_found_join_and_leave_and_a_group_is_in_one_league(rivals, 
     assert "in a league already" in (await foxes.ask(ADMIN, "/league new")).text
     assert "has left" in (await owls.ask(ADMIN, "/league leave")).text
     assert "No league has that code" in (await owls.ask(ADMIN, "/league join x")).text
-    assert line in (await foxes.ask(ANN, "/league")).text  # the oldest group takes over
+    table = await foxes.ask(ANN, "/league")
+    assert await invitation(foxes, table) == line  # the oldest group takes over
     for _ in range(MOST_RIVALS):
         await stage.group().ask(ADMIN, line.upper().replace("/LEAGUE", "/league"))
     assert "full" in (await owls.ask(ADMIN, line)).text
@@ -69,7 +76,7 @@ async def test_admins_found_join_and_leave_and_a_group_is_in_one_league(rivals, 
 
 async def test_a_group_that_the_founder_removes_cannot_come_back(rivals):
     owls, foxes, line = rivals
-    assert "founded" in (await foxes.ask(ADMIN, "/league remove")).text
+    assert "oldest group" in (await foxes.ask(ADMIN, "/league remove")).text
     table = await owls.tap(ADMIN, await owls.ask(ADMIN, "/league"), "Remove a group", "🚫 <Foxes>")
     assert "Foxes" not in table.text
     assert "No league has that code" in (await foxes.ask(ADMIN, line)).text
@@ -89,5 +96,83 @@ async def test_a_player_stays_with_one_group_for_the_week_until_they_leave_it(ri
     owls.chat.notify(ADMIN, left_chat_member=ANN.json)
     await stage.wait(1)
     await play_the_daily(stage, ANN)
-    assert await scorers() == ["Owls", "<Foxes>"]
+    assert await scorers() == ["<Foxes>"]
     assert "Last week\n1." in (await owls.say(CAT, "/league last week", after=7 * DAY))[-1].text
+
+
+async def test_no_member_can_read_the_code(rivals):
+    owls, _, line = rivals
+    table = await owls.ask(ANN, "/league")
+    assert "Only an admin" in await owls.press(ANN, table, "Invite a group")
+    await owls.tap(ADMIN, table, "Remove a group")
+    code = line.split()[-1]
+    assert [post for post in owls.chat.posted if code in f"{post.text}{post.rows}"] == []
+
+
+async def test_the_oldest_group_that_has_the_bot_leads(rivals, stage):
+    owls, foxes, line = rivals
+    hares = stage.group(title="Hares")
+    await hares.ask(ADMIN, line)
+    owls.chat.set_bot_status("kicked", ADMIN)
+    assert (await hares.ask(ADMIN, "/league")).buttons == {}
+    table = await foxes.ask(ADMIN, "/league")
+    assert await invitation(foxes, table) == line
+    choice = await foxes.tap(ADMIN, table, "Remove a group")
+    assert list(choice.buttons) == ["🚫 Owls", "🚫 Hares"]
+    owls.chat.add_bot(ADMIN)
+    await owls.wait(5)
+    assert "oldest group" in await foxes.press(ADMIN, choice, "🚫 Owls")
+
+
+async def test_a_recap_gives_no_place_to_a_group_that_has_not_scored(rivals):
+    owls, _, _ = rivals
+    await owls.win(ANN)
+    await owls.win(BOB)
+    (recap,) = await owls.wait(5 * DAY)
+    assert "league" not in recap.text
+
+
+async def test_a_place_is_not_final_while_it_is_sunday_for_a_rival(rivals, stage):
+    owls, foxes, _ = rivals
+    await foxes.ask(ADMIN, "/timezone UTC-10")
+    await owls.win(ANN)
+    await owls.win(BOB)
+    await play_the_daily(stage, ANN)
+    (recap,) = await owls.wait(4 * DAY + 20 * HOUR)
+    assert "place 1 of 2, while others still play" in recap.text
+
+
+def by_notice(chat, *, is_in):
+    notice = {"new_chat_members": [ANN.json]} if is_in else {"left_chat_member": ANN.json}
+    chat.notify(ADMIN, **notice)
+
+
+def by_status(chat, *, is_in):
+    old, new = ("left", "member") if is_in else ("member", "left")
+    change = {"old_chat_member": member(ANN, old), "new_chat_member": member(ANN, new)}
+    context = {"chat": chat.json, "from": ANN.json, "date": chat.server.date}
+    chat.server.updates.add("chat_member", context | change)
+
+
+def by_speaking(chat, *, is_in):
+    if is_in:
+        chat.post(ANN, "/privacy")
+    else:
+        by_notice(chat, is_in=False)
+
+
+@pytest.mark.parametrize("tell", [by_notice, by_status, by_speaking])
+async def test_a_member_counts_on_the_post_the_board_and_the_league_only_while_in_the_group(
+    rivals, stage, tell
+):
+    owls, _, _ = rivals
+    await owls.win(ANN)
+    await play_the_daily(stage, ANN)
+    await owls.ask(BOB, "/daily")
+    for is_in in (False, True):
+        tell(owls.chat, is_in=is_in)
+        await owls.wait(1)
+        (post,) = await owls.wait(20)
+        assert ("Ann" in post.text) is is_in
+        assert ("Ann" in (await owls.ask(BOB, "/top")).text) is is_in
+        assert ((await rows(owls))[0].split()[1] != "0") is is_in

@@ -9,9 +9,13 @@ from bot.game.facts import Attempted, WeekOver
 from bot.game.hand import Hand
 from bot.game.honours import Honour
 from bot.game.people import Person
+from bot.game.periods import Unit
 from bot.game.scoring import Feat, Score
-from tests.playing import ANN, BOB
+from bot.play import people
+from bot.play.scores import note_presence
+from tests.playing import ANN, BOB, CAT
 
+DAN = Person(4, "Dan")
 TO_MONDAY = 4 * DAY + 21 * HOUR
 
 
@@ -92,3 +96,105 @@ async def test_a_fault_in_one_groups_week_spares_the_others_and_is_tried_again(p
     play.restart()
     assert recapped(await play.wait(HOUR)) == [-1]
     assert recapped(await play.wait(HOUR)) == []
+
+
+async def champions(play):
+    titles = await play(lambda context: context.store.honours.champions(-1, 10))
+    return [(title.period.unit, title.line.name) for title in titles]
+
+
+def both_won_by(name):
+    return [(Unit.MONTH, name), (Unit.WEEK, name)]
+
+
+async def recap(play, seconds=TO_MONDAY):
+    (over,) = [fact for fact in await play.wait(seconds) if isinstance(fact, WeekOver)]
+    return over
+
+
+@pytest.fixture
+async def three_scored(table):
+    """Ann leads Bob, and Bob leads Cat."""
+    await play_a_week(table)
+    await table.win(CAT, 1, 2, 3, 4, after=60)
+
+
+async def test_each_champion_who_is_erased_leaves_the_titles_to_the_next(three_scored, play):
+    await play.wait(30 * DAY)
+    assert await champions(play) == both_won_by("Ann")
+    for erased, heir in ((ANN, BOB), (BOB, CAT)):
+        await play(people.forget, erased.id)
+        assert await champions(play) == both_won_by(heir.name)
+    await play(people.forget, CAT.id)
+    assert await champions(play) == []
+
+
+async def test_a_title_passes_over_someone_who_is_excluded(three_scored, play):
+    await play.wait(30 * DAY)
+    await play(people.set_excluded, -1, BOB.id, is_excluded=True)
+    await play(people.forget, ANN.id)
+    assert await champions(play) == both_won_by("Cat")
+
+
+async def test_an_excluded_champions_titles_pass_on_until_they_are_included(three_scored, play):
+    await play.wait(30 * DAY)
+    for is_excluded, holder, bobs_titles in ((True, "Bob", 2), (False, "Ann", 0)):
+        await play(people.set_excluded, -1, ANN.id, is_excluded=is_excluded)
+        assert await champions(play) == both_won_by(holder)
+        titles = await play(lambda context: context.store.honours.titles_of(BOB.id, -1))
+        assert titles.total() == bobs_titles
+
+
+async def test_someone_who_has_left_is_not_crowned_or_named(three_scored, play, table):
+    await play(note_presence, -1, ANN.id, is_present=False)
+    assert [place.line.name for place in (await table.board()).top] == ["Bob", "Cat"]
+    assert (await table.board()).top[0].number == 1
+    over = await recap(play)
+    assert [place.line.name for place in over.podium] == ["Bob", "Cat"]
+    assert over.honours == {}
+    await play(note_presence, -1, ANN.id, is_present=True)
+    assert (await table.board()).top[0].line.name == "Ann"
+    assert await champions(play) == [(Unit.WEEK, "Bob")]
+
+
+async def test_a_champion_who_leaves_keeps_the_title_but_is_in_no_recap(three_scored, play, table):
+    await play.wait(28 * DAY)
+    await play(note_presence, -1, ANN.id, is_present=False)
+    await table.win(BOB)
+    await table.win(CAT)
+    assert (await recap(play)).crowned == []
+    assert (Unit.MONTH, "Ann") in await champions(play)
+
+
+async def test_a_hand_that_ends_after_someone_has_left_does_not_bring_them_back(play, table):
+    await table.win(ANN)
+    await table.deal()
+    await table.miss(ANN)
+    await play(note_presence, -1, ANN.id, is_present=False)
+    await table.answer(BOB)
+    assert [place.line.name for place in (await table.board()).top] == ["Bob"]
+
+
+async def fill_the_podium(table):
+    for winner in (ANN, BOB, CAT) * 3:
+        await table.win(winner)
+
+
+@pytest.mark.parametrize(("cards", "honours"), [((1, 2, 3, 4), []), ((3, 3, 8, 8), ["hardest"])])
+async def test_only_a_hard_hand_is_cracked(play, table, cards, honours):
+    await table.win(DAN, *cards)
+    await fill_the_podium(table)
+    assert list((await recap(play)).honours) == honours
+
+
+@pytest.mark.parametrize(("has_played", "honours"), [(False, ["newcomer"]), (True, [])])
+async def test_someone_who_has_played_without_scoring_is_no_newcomer(
+    play, table, has_played, honours
+):
+    await table.deal()
+    await table.miss(DAN if has_played else BOB)
+    await table.answer(ANN)
+    await play.wait(7 * DAY)
+    await fill_the_podium(table)
+    await table.win(DAN, 1, 2, 3, 4)
+    assert list((await recap(play)).honours) == honours

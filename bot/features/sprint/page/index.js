@@ -54,10 +54,14 @@ addScreen("sprint", async (showing) => {
 
 addHomeEntry({ place: "sprint", icon: "bolt", title: () => _("Sprint"), order: 32 });
 
+/** It changes with each move that can cost time. @param {Run} run */
+const costsOf = ({ number, hand }) => `${number} ${hand?.hints_left}`;
+
 /** Resolves when the time or the hands run out. @param {Run} run @param {() => Promise<Sprint>} look @param {Showing} showing */
 async function againstTheClock(run, look, { show, signal }) {
   const [sitting, timer] = [part(signal), h("span", { class: "timer", role: "timer", dir: "ltr" })];
-  let [endsAt, hand] = [0, run.number];
+  let endsAt = 0;
+  let paidFor = costsOf(run);
   const setClock = async () => {
     const sprint = await look();
     endsAt = performance.now() + 1000 * sprint.seconds_left;
@@ -73,8 +77,8 @@ async function againstTheClock(run, look, { show, signal }) {
   );
   const playing = play({ show, signal: sitting.signal }, run, {
     title: (now) => {
-      if (now.number !== hand) setClock().catch(() => {}); // the old time stands till the next hand
-      hand = now.number;
+      if (costsOf(now) !== paidFor) setClock().catch(() => {}); // offline, the old time stands
+      paidFor = costsOf(now);
       return timer;
     },
     score: ({ solved }) => `✓ ${number(solved)}`,
