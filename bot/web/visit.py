@@ -25,6 +25,7 @@ from bot.engine.slow import Lane
 from bot.game.codes import code_from, read_code
 from bot.game.people import Person
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
+from bot.game.run import Run
 from bot.play.context import Context
 from bot.text.language import Language
 from bot.web import refusals
@@ -67,6 +68,15 @@ _Arguments = TypeVarTuple("_Arguments")
 def handle(code: str, created_at: float, person_id: int) -> str:
     """What names a player to a game's owner, who has no business with their Telegram id."""
     return hashlib.sha256(f"{code} {created_at} {person_id}".encode()).hexdigest()[:16]
+
+
+async def run_with_handle(
+    context: Context, course: str, code: str, created_at: float, given: str
+) -> Run | None:
+    for person_id in await context.store.runs.people_in(course, code):
+        if handle(code, created_at, person_id) == given:
+            return await context.store.runs.get(course, code, person_id)
+    return None
 
 
 def within(allowed: range) -> Any:

@@ -22,7 +22,7 @@ from bot.text.markup import dotted
 from bot.web import refusals, runs
 from bot.web.accounts import read_nickname
 from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, UnderWay, WebFeature
-from bot.web.visit import Body, Json, Nonce, Visit, WithRules, handle, within
+from bot.web.visit import Body, Json, Nonce, Visit, WithRules, handle, run_with_handle, within
 
 
 class NewRace(WithRules):
@@ -161,11 +161,9 @@ async def _change_player(
 
     async def write(context: Context) -> None:
         race = await _hosted(context, visit)
-        for person_id in await context.store.runs.people_in(Race.COURSE, race.code):
-            if _handle(race, person_id) == visit.part("id") and (
-                run := await context.store.runs.get(Race.COURSE, race.code, person_id)
-            ):
-                await change(context, race, run)
+        player = visit.part("id")
+        if run := await run_with_handle(context, Race.COURSE, race.code, race.created_at, player):
+            await change(context, race, run)
 
     await visit.write(write)
     return {}

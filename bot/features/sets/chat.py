@@ -7,7 +7,6 @@ from typing import get_args
 from bot.chat.feature import ChatFeature, Route
 from bot.chat.outgoing.buttons import is_fresh
 from bot.chat.outgoing.messages import Button, Message
-from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.views import notices
 from bot.features.sets import play, views
@@ -21,7 +20,7 @@ from bot.game.people import Person
 from bot.game.rules import STANDARD
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable, reveal
-from bot.text.language import load_languages, translatable
+from bot.text.language import translatable
 from bot.text.markup import lines
 from bot.text.rule_words import read_rule_words
 
@@ -50,6 +49,8 @@ async def follow_link(request: Request, code: str) -> None:
     hand_set, run = await play.admit(context, code, pupil.id)
     if run:
         await play.begin(context, code, pupil, in_chat=True)
+    elif pupil.id == hand_set.owner_id:
+        await request.reply(views.own_set(context.reader, hand_set))
     else:
         names = await context.store.people.names([hand_set.owner_id])
         await request.reply(views.welcome(context.reader, hand_set, names))
@@ -112,16 +113,6 @@ async def confirm(request: Request, pressed: views.Confirm) -> None:
         await request.show(Message(_("The set is deleted.")))
 
 
-async def send_file(context: ChatContext, wanted: play.FileWanted) -> None:
-    """It is answered as the owner's own command would be, within the same limits."""
-    owner, hand_set, _ = wanted.owner, wanted.hand_set, load_languages()[wanted.language]
-    request = Request(context, owner.id, owner, None, context.now, None, own_language=_)
-    if wanted.kind == "pdf":
-        await _send_sheet(request, hand_set.hands, hand_set.title, has_key=wanted.has_key)
-    else:
-        await _send_report(request, hand_set, ["csv"])
-
-
 def _in_private(request: Request) -> Person:
     if request.in_private is None:
         _, links = request.language, request.context.bot.links
@@ -146,15 +137,13 @@ async def _own_sets(request: Request) -> list[HandSet]:
     return sets
 
 
-async def _send_report(
-    request: Request, hand_set: HandSet, parts: Sequence[views.Part] = get_args(views.Part)
-) -> None:
+async def _send_report(request: Request, hand_set: HandSet) -> None:
     context, _ = request.context, request.language
-    if not await context.store.runs.count(COURSE, hand_set.code):
+    if not await context.store.runs.count(COURSE, hand_set.code, is_excluded=False):
         raise Refused(views.NO_PUPILS)
     await reveal(context, context.chat.id, request.sender_id, peeks_at(hand_set.hands))
-    for part in parts:
-        html = views.heading(context.reader, hand_set) if part == parts[0] else ""
+    for part in get_args(views.Part):
+        html = views.heading(context.reader, hand_set) if part == "picture" else ""
         await request.reply(Message(html, job=ReportJob(_.code, hand_set.code, part)))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from html import escape
-from typing import Literal, Self
+from typing import Self
 
 from bot.features.sets.handset import (
     DEFAULT_DAYS_OPEN,
@@ -13,15 +13,15 @@ from bot.features.sets.handset import (
     HandSet,
     SetTerms,
 )
+from bot.features.sets.rows import caught_up, mark_looked_up, row_of, solved_in
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import end_of_day, local_time, time_on
-from bot.game.chat import Room
 from bot.game.codes import read_code
 from bot.game.facts import Peeked
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.profile import Profile
-from bot.game.run import Run
+from bot.game.run import EndedHand, Run
 from bot.play import runs
 from bot.play.classes import require_pupil, use_class
 from bot.play.context import Context
@@ -49,29 +49,17 @@ class SetCourse(Course):
             return None
         hands = self.hand_set.hands
         first = run.position + 1 if run.marks and not self.starts_over else 0
-        left = (at for at in range(first, len(hands)) if at not in _solved(run))
-        return next(((at, hands[at]) for at in left), None)
+        solved = solved_in(await row_of(context.store, run))
+        return next(((at, hands[at]) for at in range(first, len(hands)) if at not in solved), None)
+
+    async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
+        return await caught_up(context.store, run)
 
     def is_open(self, at: float) -> bool:
         return self.hand_set.is_open(at)
 
     def peeks_count_from(self, run: Run) -> None:
         return None
-
-
-@dataclass(frozen=True, slots=True)
-class FileWanted:
-    """An owner at the card table has asked for one of a set's files in their private chat."""
-
-    owner: Person
-    hand_set: HandSet
-    kind: Literal["csv", "pdf"]
-    language: str
-    has_key: bool = True
-
-    @property
-    def room(self) -> Room:
-        return Room(self.owner.id)
 
 
 def no_such_set() -> Refused:
@@ -145,10 +133,10 @@ async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Ru
         raise no_such_set()
     run = await store.runs.get(COURSE, hand_set.code, person_id)
     if run or person_id == hand_set.owner_id:
-        return hand_set, run
+        return hand_set, run and await caught_up(store, run)
     if not hand_set.is_open(context.now):
         raise _closed(hand_set)
-    if await store.runs.count(COURSE, hand_set.code) >= MOST_PUPILS:
+    if await store.runs.count(COURSE, hand_set.code, is_excluded=False) >= MOST_PUPILS:
         raise Refused(
             "That set is full: it takes {most} pupils.", Cause.FORBIDDEN, most=MOST_PUPILS
         )
@@ -168,35 +156,20 @@ async def begin(
     person: Person,
     *,
     starts_over: bool = False,
-    is_preview: bool = False,
     in_chat: bool,
 ) -> runs.RunTakenUp:
-    """Begin a set or go on with it. A new pupil's peeks count from when the set was made."""
+    """Begin a set or go on with it. Its owner only previews it, and has no row in the report."""
     hand_set, run = await admit(context, code, person.id)
     if run is None:
         if not hand_set.is_open(context.now):
             raise _closed(hand_set)
-        peeked = hand_set.given_away_by(
-            await context.store.peeks.since(person.id, hand_set.created_at)
-        )
-        has_no_row = person.id == hand_set.owner_id and bool(is_preview or hand_set.class_code)
-        run = Run(COURSE, hand_set.code, person.id, in_chat, peeked=peeked, is_excluded=has_no_row)
-        context.store.runs.save(run)
+        peeks = await context.store.peeks.since(person.id, hand_set.created_at)
+        peeked = hand_set.given_away_by(peeks)
+        is_owner = person.id == hand_set.owner_id
+        run = Run(COURSE, hand_set.code, person.id, in_chat, peeked=peeked, is_excluded=is_owner)
+    context.store.runs.save(run)
     course = SetCourse(hand_set.code, hand_set, starts_over)
     return await runs.take_up(context, course, person, in_chat=in_chat)
-
-
-async def remove_row(context: Context, run: Run, into: Run | None = None) -> None:
-    """With `into`, that row gets the better result of the two for each hand."""
-    await context.store.runs.delete(run)
-    if into is None:
-        return
-    marks = run.marks | {
-        at: it for at, it in into.marks.items() if it.is_solved or at not in _solved(run)
-    }
-    merged = replace(into, marks=marks, peeked=into.peeked | run.peeked)
-    live = None if into.position in _solved(merged) else into.round
-    context.store.runs.save(replace(merged, round=live, solved=len(_solved(merged))))
 
 
 def _closed(hand_set: HandSet) -> Refused:
@@ -222,8 +195,4 @@ async def mark_peeks(context: Context, peeked: Peeked) -> None:
     for hand_set in await Sets(store.transaction).open_to(peeked.person_id, context.now):
         shown = hand_set.given_away_by(peeked.peeks)
         if shown and (run := await store.runs.get(COURSE, hand_set.code, peeked.person_id)):
-            store.runs.save(replace(run, peeked=run.peeked | (shown - _solved(run))))
-
-
-def _solved(run: Run) -> set[int]:
-    return {position for position, mark in run.marks.items() if mark.is_solved}
+            mark_looked_up(store, await row_of(store, run), shown)

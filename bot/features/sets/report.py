@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from operator import attrgetter
 
 from bot.features.sets.handset import HandSet
 from bot.game.run import Fate, Mark, Run
@@ -36,8 +37,18 @@ class Cell:
     is_peeked: bool
 
     @property
+    def is_solved(self) -> bool:
+        return self.mark is not None and self.mark.is_solved
+
+    @property
     def is_unaided(self) -> bool:
         return self.grade is Grade.SOLVED and not self.is_peeked
+
+    @property
+    def rank(self) -> tuple[bool, bool, bool, int]:
+        """Of two cells for one hand, the one with the lower rank is the better."""
+        hints = self.mark.hints if self.mark else 0
+        return not self.is_solved, self.mark is None, self.is_peeked, hints
 
     @property
     def grade(self) -> Grade:
@@ -73,8 +84,12 @@ class Report:
 
     @classmethod
     def of(cls, hand_set: HandSet, named_runs: Iterable[tuple[str, Run]]) -> "Report":
-        ordered = sorted(named_runs, key=lambda it: (folded(it[0]), it[1].person_id))
-        return cls(hand_set, tuple(_pupil(*it, len(hand_set.hands)) for it in ordered))
+        rows: dict[str | int, list[tuple[str, Run]]] = {}
+        for name, run in named_runs:
+            rows.setdefault(run.shared_row or run.person_id, []).append((name, run))
+        pupils = [_pupil(row, len(hand_set.hands)) for row in rows.values()]
+        pupils.sort(key=lambda pupil: (folded(pupil.name), pupil.id))
+        return cls(hand_set, tuple(pupils))
 
     @property
     def hardest(self) -> list[HardHand]:
@@ -89,9 +104,17 @@ class Report:
         return hands[:_HARDEST_SHOWN]
 
 
-def _pupil(name: str, run: Run, hands: int) -> Pupil:
+def _pupil(row: list[tuple[str, Run]], hands: int) -> Pupil:
+    """Merged runs are one pupil, who has the best of their cells for each hand."""
+    row = sorted(row, key=lambda named: (named[1].is_merged_away, named[1].person_id))
+    by_hand = zip(*(_cells(run, hands) for _name, run in row), strict=True)
+    cells = tuple(min(tries, key=attrgetter("rank")) for tries in by_hand)
+    name, run = row[0]
+    return Pupil(run.person_id, name, sum(cell.is_solved for cell in cells), cells)
+
+
+def _cells(run: Run, hands: int) -> list[Cell]:
     """A live hand that they have worked on is a miss so far. Its time is not yet known."""
     if run.round and (run.round.wrong_tries or run.round.hints):
         run = run.marked(Mark(Fate.UNFINISHED), seconds=0)
-    cells = (Cell(run.marks.get(position), position in run.peeked) for position in range(hands))
-    return Pupil(run.person_id, name, run.solved, tuple(cells))
+    return [Cell(run.marks.get(position), position in run.peeked) for position in range(hands)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from zlib import crc32
 
-from sqlalchemy import BigInteger, Double, Executable, Text, func, select
+from sqlalchemy import BigInteger, Double, Executable, Text, cast, func, select
 
 from bot.features.sets.handset import DAYS_KEPT, HandSet
 from bot.game.calendar import DAY
@@ -57,11 +57,12 @@ class Sets(Queries):
         return await self._all(select(sets).where(sets.c.code.in_(begun), sets.c.closes_at > now))
 
     async def pupil_counts(self, codes: Collection[str]) -> dict[str, int]:
-        query = select(runs.c.key, func.count()).where(
+        row = func.coalesce(runs.c.shared_row, cast(runs.c.person_id, Text))
+        query = select(runs.c.key, func.count(row.distinct())).where(
             runs.c.course == COURSE, runs.c.key.in_(codes), ~runs.c.is_excluded
         )
-        rows = await self._db.execute(query.group_by(runs.c.key))
-        return dict.fromkeys(codes, 0) | {row[0]: row[1] for row in rows}
+        counts = await self._db.execute(query.group_by(runs.c.key))
+        return dict.fromkeys(codes, 0) | dict(counts.all())
 
     async def versions(self, codes: Collection[str]) -> dict[str, str]:
         """Texts that change when a set's grid does, and that take no parsing of its runs."""

@@ -125,6 +125,15 @@ def welcome(reader: Reader, hand_set: HandSet, names: Names) -> Message:
     return Message(html, keyboard=((Begin(hand_set.code).button(_("Start now")),),))
 
 
+def own_set(reader: Reader, hand_set: HandSet) -> Message:
+    """What an owner gets for following the pupils' link."""
+    _ = reader.language
+    preview = Begin(hand_set.code).button(_("Preview it"))
+    report = Manage(hand_set.code, "report").button(_("Report"))
+    html = lines(heading(reader, hand_set), "", _("This is your own set."))
+    return Message(html, keyboard=((preview, report),))
+
+
 def panel(reader: Reader, hand_set: HandSet) -> Message:
     """The set as its owner sees it."""
     _, code, is_open = reader.language, hand_set.code, hand_set.is_open(reader.now)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.features.sets import files, play
+from bot.features.sets import files, play, rows
 from bot.features.sets.classes import web as classes
 from bot.features.sets.handset import MOST_HANDS, HandSet, SetTerms, peeks_at
 from bot.features.sets.printout import write_report
@@ -19,8 +19,10 @@ from bot.features.sets.spreadsheet import write_csv
 from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, rising_levels
+from bot.game.run import Run
 from bot.play.classes import absent
 from bot.play.context import Context
+from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
 from bot.storage.runs import parsed_runs
 from bot.storage.store import Store
@@ -39,7 +41,7 @@ from bot.web.feature import (
     UnderWay,
     WebFeature,
 )
-from bot.web.visit import Body, Json, Nonce, RulesBody, TimeZone, Visit, handle
+from bot.web.visit import Body, Json, Nonce, RulesBody, TimeZone, Visit, handle, run_with_handle
 from solver import Level, Technique
 
 _LETTERS = dict(zip(Grade, "shmn", strict=True))
@@ -131,34 +133,44 @@ async def _act(visit: Visit) -> Json:
             hand_set = await play.own(context, code, person.id)
             play.open_until(context, hand_set, *await asked.read(context, person.id))
         else:
-            way = {"starts_over": asked.action == "again", "is_preview": asked.action == "preview"}
-            return runs.taken_up(
-                visit, await play.begin(context, code, person, in_chat=False, **way)
-            )
+            is_again = asked.action == "again"
+            taken = await play.begin(context, code, person, starts_over=is_again, in_chat=False)
+            return runs.taken_up(visit, taken)
         return {}
 
     return await visit.write(act)
 
 
+async def _merge_rows(visit: Visit) -> Json:
+    ids = visit.part("id"), visit.body(Merge).into.lower()
+    if ids[0] == ids[1]:
+        raise refusals.malformed("into")
+
+    async def merge(context: Context) -> None:
+        hand_set = await play.own(context, visit.part("code"), visit.person.id)
+        run, into = [await _run_of_row(context, hand_set, row_id) for row_id in ids]
+        if run is None or into is None:
+            raise Refused("That row is no longer in the report. Choose again.", Cause.MISSING)
+        await rows.merge(context, hand_set, run, into)
+
+    await visit.write(merge)
+    return {}
+
+
 async def _remove_row(visit: Visit) -> Json:
     """A row that is gone already is no fault, so that the request can be sent again."""
-    into = visit.body(Merge).into if visit.request.method == "POST" else None
 
     async def remove(context: Context) -> None:
         hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        ids = await context.store.runs.people_in(COURSE, hand_set.code)
-        rows = {handle(hand_set.code, hand_set.created_at, it): it for it in ids}
-        run, kept = [
-            await context.store.runs.get(COURSE, hand_set.code, rows[it]) if it in rows else None
-            for it in (visit.part("id"), into or "")
-        ]
-        if into is not None and (kept is None or kept == run):
-            raise refusals.malformed("into")
-        if run:
-            await play.remove_row(context, run, kept)
+        if run := await _run_of_row(context, hand_set, visit.part("id")):
+            await rows.remove(context, run)
 
     await visit.write(remove)
     return {}
+
+
+async def _run_of_row(context: Context, hand_set: HandSet, row_id: str) -> Run | None:
+    return await run_with_handle(context, COURSE, hand_set.code, hand_set.created_at, row_id)
 
 
 async def _delete(visit: Visit) -> Json:
@@ -201,10 +213,8 @@ async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
     for hand_set in {
         it.code: it for it in (*for_class, *await sets.open_to(person_id, context.now))
     }.values():
-        run, count = (
-            await context.store.runs.get(COURSE, hand_set.code, person_id),
-            len(hand_set.hands),
-        )
+        run = await context.store.runs.get(COURSE, hand_set.code, person_id)
+        count = len(hand_set.hands)
         if run is None or (run.round and not run.is_excluded):
             place = _(
                 "Hand {number} of {count}", number=run.position + 1 if run else 1, count=count
@@ -300,7 +310,7 @@ def _grid(_: Language, report: Report) -> Json:
         "hardest": [
             asdict(it) | {"technique": technique_name(_, it.technique)} for it in report.hardest
         ],
-        "ids": [handle(hand_set.code, hand_set.created_at, it.id) for it in report.pupils],
+        "ids": [handle(hand_set.code, hand_set.created_at, pupil.id) for pupil in report.pupils],
         "rows": [
             {
                 "name": pupil.name,
@@ -321,7 +331,7 @@ _ENDPOINTS = (
     Endpoint("GET", "sets/{code}", _show, is_open=True),
     Endpoint("POST", "sets/{code}", _act),
     Endpoint("DELETE", "sets/{code}", _delete),
-    Endpoint("POST", "sets/{code}/rows/{id}", _remove_row, 2),
+    Endpoint("POST", "sets/{code}/rows/{id}", _merge_rows, 2),
     Endpoint("DELETE", "sets/{code}/rows/{id}", _remove_row, 2),
     Endpoint("GET", "sets/{code}/report", _report, COST_OF_READING),
     Endpoint("POST", "sets/{code}/report", _printed_report, COST_OF_DRAWING),

@@ -54,7 +54,7 @@ async def test_a_refusal_names_its_cause_in_the_pages_language(caller):
     for asked, cause in (
         ({"hands": "1 2 3 {x}"}, "没看懂 1 2 3 {x}"),
         ({"hands": "1 1 1 1"}, "1 1 1 1 "),
-        ({"last_day": "2020-01-01"}, "2020-01-01：截止日期"),
+        ({"last_day": "2020-01-01"}, "2020-01-01：请写一个一年以内的日期"),
     ):
         body, chinese = {"nonce": NONCE} | asked, {"Accept-Language": "zh"}
         status, refusal = await caller(ADMIN).send("POST", "sets", body, chinese)

@@ -24,8 +24,7 @@ export async function doing(showing) {
   if (set.needs_key && isGuest) return askWho(showing, { needsKey: true }).then(render);
   if (set.is_owner) await askOwner(set, showing);
   else if (set.solved === null) await welcome(set, showing);
-  const first = set.is_owner && isGuest ? "preview" : "begin";
-  for (let action = first; ; action = "again") {
+  for (let action = "begin"; ; action = "again") {
     await play(showing, await request("POST", path, { body: { action }, signal }), {
       title: (run) => _("Hand {number} of {count}", { number: run.position + 1, count: set.count }),
       score: (run) => `✓ ${number(run.solved)}`,

@@ -40,34 +40,51 @@ export function changes({ code, closes_at: closesAt }, signal) {
   ];
 }
 
+/** A class's pupil has one row on any device, so its set needs no Merge. @param {Report} set */
+export const editingOf = (set) => (set.class ? _("Remove a row") : _("Remove or merge rows"));
+
 /** @param {Report} set @param {AbortSignal} signal */
-export function editRows({ code, rows, ids }, signal) {
-  const choice = () =>
-    h(
-      "select",
-      {},
-      ...rows.map(({ name, solved }, at) =>
-        h("option", { value: ids[at] }, `${name} (${number(solved)})`),
-      ),
-    );
-  const [row, into] = [choice(), choice()];
-  into.selectedIndex = rows.length - 1;
+export function editRows(set, signal) {
+  const row = rowChoice(set);
+  const into = rowChoice(set);
+  row.addEventListener("change", () => {
+    if (into.value === row.value) into.value = "";
+    for (const option of into.options) option.disabled = option.value === row.value;
+  });
+  /** @param {HTMLSelectElement} choice */
+  const nameIn = (choice) => set.rows[set.ids.indexOf(choice.value)].name;
   /** @param {string} method @param {object} [body] */
   const change = (method, body) =>
-    request(method, `sets/${code}/rows/${row.value}`, { body }).then(render);
+    request(method, `sets/${set.code}/rows/${row.value}`, { body }).then(render);
   const remove = () => {
-    const question = _("Remove {name}, and erase all their work?", {
-      name: rows[row.selectedIndex].name,
-    });
+    if (!row.reportValidity()) return;
+    const question = _("Remove {name}, and erase all their work?", { name: nameIn(row) });
     askFirst(signal, question, _("Remove"), () => change("DELETE"));
   };
-  const merge = async () => row.value !== into.value && change("POST", { into: into.value });
+  const merge = () => {
+    if (!row.reportValidity()) return;
+    const question = _(
+      "Make {name} and {other} one row, named {other}? It keeps the better result of each hand.",
+      { name: nameIn(row), other: nameIn(into) },
+    );
+    askFirst(signal, question, _("Merge"), () => change("POST", { into: into.value }));
+  };
+  const canMerge = !set.class && set.rows.length > 1;
   openDialog(
     signal,
-    _("Remove or merge rows"),
+    editingOf(set),
     _("Cancel"),
     field(_("This row"), row),
-    rows.length > 1 && form(_("Merge"), merge, field(_("is the same pupil as"), into)),
+    canMerge && form(_("Merge"), merge, field(_("is the same pupil as"), into)),
     h("button", { click: remove }, _("Remove")),
   );
+}
+
+/** @param {Report} set */
+function rowChoice({ rows, ids }) {
+  const options = rows.map(({ name, solved }, at) =>
+    h("option", { value: ids[at] }, `${name} (${number(solved)})`),
+  );
+  const none = h("option", { value: "" }, _("Choose a pupil"));
+  return h("select", { required: true }, none, ...options);
 }

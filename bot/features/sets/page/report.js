@@ -12,7 +12,7 @@ import { _, number } from "../../../web/page/words.js";
 import { pupils, termsOf, titleOf } from "./about.js";
 import { closingOf } from "./deadline.js";
 import { Grid, legend } from "./grid.js";
-import { changes, editRows } from "./managing.js";
+import { changes, editingOf, editRows } from "./managing.js";
 
 /** @typedef {{position: number, unaided: number, reached: number, technique: string}} Hard */
 /**
@@ -42,11 +42,7 @@ export async function report({ key, show, signal }) {
   const isOpen = set.closes_at !== null;
   const grid = new Grid(set.hands);
   const [count, closing, hardest, waiting] = [h("h2"), h("p"), h("div"), h("p")];
-  const tidy = h(
-    "button",
-    { class: "link", click: () => editRows(set, signal) },
-    _("Remove or merge rows"),
-  );
+  const tidy = h("button", { class: "link", click: () => editRows(set, signal) }, editingOf(set));
   /** @param {Report} now */
   const draw = (now) => {
     fill(count, now.rows.length ? pupils(now.rows.length) : _("Nobody has begun this set yet."));
