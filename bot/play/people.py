@@ -7,6 +7,7 @@ from bot.game.race import Phase, Race
 from bot.play import races, racing
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
+from bot.storage.people import TokenUse
 from bot.storage.store import Store
 
 
@@ -36,6 +37,22 @@ async def rename_guest(context: Context, guest_id: int, name: str) -> None:
         if run and run.name is None:
             await racing.require_free_name(store, race, guest_id, name)
     await store.people.change(guest_id, name=name, named_at=context.now)
+
+
+async def sign_out(context: Context, guest_id: int, token_digest: int | None) -> None:
+    """Void a device's token. A link's is spared, since the guest may have saved that link."""
+    for digest, use in (await context.store.people.token_uses(guest_id)).items():
+        if digest == token_digest and use is not TokenUse.LINK:
+            await context.store.people.void_token(digest)
+
+
+async def is_on_another_device(
+    store: Store, person_id: int, token_digest: int | None, *, is_owner: bool
+) -> bool:
+    """A device that only lists an owner does not count, since it will sign them out."""
+    ways_in = {TokenUse.PLAYING} if is_owner else {TokenUse.PLAYING, TokenUse.LISTED}
+    uses = await store.people.token_uses(person_id)
+    return any(use in ways_in for digest, use in uses.items() if digest != token_digest)
 
 
 async def require_no_pupil(store: Store, person_id: int) -> None:

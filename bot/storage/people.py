@@ -1,9 +1,10 @@
 """People: each one's name, rating and streak, and the tokens that lead to them."""
 
 from collections.abc import Collection
+from enum import StrEnum, auto
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from bot.game.people import Names, Person
 from bot.game.rating import Rating
@@ -20,6 +21,16 @@ _BY_TOKEN = (
     .where(matching(tokens, "digest"))
 )
 _NEWCOMER = dict.fromkeys(people.c.keys()) | {"is_named": False}
+
+
+class TokenUse(StrEnum):
+    """Where a guest's token is kept."""
+
+    LINK = auto()
+    """It is in a link that was shown, and that may or may not have been saved."""
+    LISTED = auto()
+    """It is on a device on which someone else is playing."""
+    PLAYING = auto()
 
 
 class People(Queries):
@@ -39,8 +50,25 @@ class People(Queries):
         if row := await self._find_one(_PERSON, person_id):
             self._db.put(people, {**row, **changes})
 
-    def add_token(self, digest: int, person_id: int, now: float) -> None:
-        self._db.put(tokens, {"digest": digest, "person_id": person_id, "at": now})
+    def add_token(
+        self, digest: int, person_id: int, now: float, use: TokenUse = TokenUse.PLAYING
+    ) -> None:
+        self._db.put(tokens, {"digest": digest, "person_id": person_id, "at": now, "use": use})
+
+    async def token_uses(self, person_id: int) -> dict[int, TokenUse]:
+        """The use of each of a person's tokens, by its digest."""
+        query = select(tokens.c.digest, tokens.c.use).filter_by(person_id=person_id)
+        return {digest: TokenUse(use) for digest, use in await self._db.execute(query)}
+
+    async def set_token_use(self, digest: int, use: TokenUse) -> None:
+        await self._db.execute(update(tokens).filter_by(digest=digest).values(use=use))
+
+    async def valid_tokens(self, digests: Collection[int]) -> set[int]:
+        query = select(tokens.c.digest).where(tokens.c.digest.in_(digests))
+        return set((await self._db.execute(query)).scalars()) if digests else set()
+
+    async def void_token(self, digest: int) -> None:
+        await self._db.execute(delete(tokens).filter_by(digest=digest))
 
     async def has_token(self, digest: int) -> bool:
         return await self._find_one(_TOKEN, digest) is not None

@@ -11,6 +11,9 @@ from bot.web.visit import Json, Visit
 COST_OF_READING = 5
 COST_OF_DRAWING = 10
 
+Question = Callable[[Context, int], Awaitable[bool]]
+"""It answers yes or no about the person with this id."""
+
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
@@ -64,7 +67,7 @@ class WebFeature:
     endpoints: Sequence[Endpoint]
     feeds: Mapping[str, Feed] = field(default_factory=dict)
     under_way: Callable[[Visit, Context], Awaitable[list[UnderWay]]] | None = None
-    owns_any: Callable[[Context, int], Awaitable[bool]] | None = None
+    owns_any: Question | None = None
     """Whether a person has something that others must not get at, or that they must not lose."""
-    has_handed_in: Callable[[Context, int], Awaitable[bool]] | None = None
+    has_handed_in: Question | None = None
     """Whether a person has work that someone else knows by their name."""

@@ -79,8 +79,9 @@ class Assets:
     def index(self, **values: str) -> Asset:
         """It names every file, so that all load at once and not import by import."""
         floor = _name_of(SHARED / "floor.js")
+        secret = _name_of(SHARED / "secret.js")
         links = "\n    ".join(
-            self._link(name) for name in self._files if name not in (floor, *self._starters)
+            self._link(name) for name in self._files if name not in (floor, secret, *self._starters)
         )
         scripts = "\n    ".join(
             f'<script type="module" src="{self._address(name)}"></script>'
@@ -89,7 +90,11 @@ class Assets:
         template = Template((SHARED / "index.html").read_text(encoding="utf-8"))
         escaped = {name: escape(value) for name, value in values.items()}
         page = template.substitute(
-            escaped, links=links, scripts=scripts, floor=self._address(floor)
+            escaped,
+            links=links,
+            scripts=scripts,
+            floor=self._address(floor),
+            secret=self._address(secret),
         )
         return Asset.of("text/html", page.encode())
 

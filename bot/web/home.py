@@ -14,7 +14,7 @@ def endpoint_for(features: Sequence[WebFeature]) -> Endpoint:
     async def show(visit: Visit) -> Json:
         async def read(context: Context) -> Json:
             under_way = [each for find in finders for each in await find(visit, context)]
-            return {"me": await account(features, visit.person, context), "under_way": under_way}
+            return {"me": await account(features, visit, context), "under_way": under_way}
 
         return await visit.read(read)
 

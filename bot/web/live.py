@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sys
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -12,13 +12,15 @@ from pydantic_core import to_json
 
 from bot.clock import wait_for
 from bot.game.people import Person
+from bot.play.context import Context
 from bot.play.refusals import Refused
+from bot.storage.store import Store
 from bot.text.language import load_languages
 from bot.web import refusals
 from bot.web.backend import Backend
 from bot.web.feature import Feed, FeedState
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
-from bot.web.signin import NOBODY, SignIn
+from bot.web.signin import NOBODY, SignIn, token_in
 from bot.web.visit import Body, Visit, parsed
 from bot.web.words import language_for
 
@@ -93,7 +95,8 @@ class Live:
                 language = load_languages().closest(hello.language) if hello.language else language
                 person = await self._signed_in(hello, request, held)
                 now = backend.services.clock.now()
-                visit = Visit(backend, self._sign_in, request, person, language, now)
+                token = token_in(hello.credential or "")
+                visit = Visit(backend, self._sign_in, request, person, language, now, token=token)
                 await self._serve(visit, hello, socket)
             except Refused as refused:
                 with suppress(ConnectionError):
@@ -154,11 +157,31 @@ class Live:
                 yield name, dict(watched[start : start + size])
 
     async def _refresh(self, feed: Feed, audiences: Mapping[str, _Audience]) -> None:
-        by_key = await self._backend.read(lambda context: feed.read(context.store, list(audiences)))
+        async def read(context: Context) -> Mapping[str, FeedState]:
+            """Tokens are read last, so that a voided one gets nothing that came after it."""
+            by_key = await feed.read(context.store, list(audiences))
+            await _hang_up_on_signed_out(context.store, audiences.values())
+            return by_key
+
+        by_key = await self._backend.read(read)
         for key, audience in audiences.items():
             if by_key.get(key) != audience.latest:
                 audience.latest = by_key.get(key)
             await _tell(feed, audience)
+
+
+async def _hang_up_on_signed_out(store: Store, audiences: Iterable[_Audience]) -> None:
+    """Their pages will ask again, and be told why."""
+    digests = {
+        watcher: watcher.visit.token
+        for audience in audiences
+        for watcher in audience.watchers
+        if watcher.visit.token
+    }
+    valid = await store.people.valid_tokens(set(digests.values()))
+    for watcher, digest in digests.items():
+        if digest not in valid:
+            _hang_up(watcher)
 
 
 async def _tell(feed: Feed, audience: _Audience) -> None:

@@ -47,7 +47,8 @@ class SignIn:
     ) -> Person:
         """The request is charged before any read: to its person if known, or else to its address.
 
-        Memory saves a query, but may miss that a guest has been renamed or erased.
+        Memory saves a query, but may miss a new name or a voided token. It is only for a request
+        that writes, since a write checks the token again.
         """
         backend = self._backend
         digest = token_in(credential) if backend.allows_guests else None
@@ -66,9 +67,9 @@ class SignIn:
         charge(backend.limits.requests_of_person, guest.id, cost)
         return guest
 
-    def forget(self, person_id: int) -> None:
-        for digest in [digest for digest, guest in self._guests.items() if guest.id == person_id]:
-            del self._guests[digest]
+    def forget(self, credential: str) -> None:
+        """A credential that has been refused spends no more of its guest's requests."""
+        self._guests.pop(token_in(credential) or 0, None)
 
     async def _guest(self, digest: int) -> Person:
         guest = await self._backend.read(lambda context: context.store.people.with_token(digest))

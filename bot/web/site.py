@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from pydantic_core import to_json
 from yarl import URL
 
-from bot.play.refusals import Refused
+from bot.play.refusals import Cause, Refused
 from bot.text.language import Language, load_languages
 from bot.web import accounts, home, links, refusals, runs
 from bot.web.backend import Backend
@@ -58,6 +58,8 @@ class Site:
             try:
                 return await handler(request)
             except Refused as refused:
+                if refused.cause is Cause.NOT_SIGNED_IN:
+                    self._sign_in.forget(_credential(request))
                 refusal = refusals.as_json(language_for(request), refused)
                 return _json(refusal, refusal["status"])
 

@@ -32,9 +32,17 @@ export class Refusal extends Error {
 /** @param {unknown} error @param {number} status @returns {error is Refusal} */
 export const isRefusal = (error, status) => error instanceof Refusal && error.status === status;
 
-export function credential() {
+/** Gives `null` if the server does not know the token. @param {Promise<any>} answer */
+export function unlessVoid(answer) {
+  return answer.catch((error) => {
+    if (!isRefusal(error, STATUS.unknownPlayer)) throw error;
+    return null;
+  });
+}
+
+export function credential(token = guestToken.value) {
   if (initData) return `tma ${initData}`;
-  return guestToken.value && `Bearer ${guestToken.value}`;
+  return token && `Bearer ${token}`;
 }
 
 /** A random text, by which the server knows a request that is sent again. */
@@ -45,17 +53,19 @@ export const isOffline = () => Outage.isAny;
 
 /**
  * @param {string} method @param {string} path Under `/api/v1/`.
- * @param {{body?: object, signal?: AbortSignal, onDelay?: () => void}} options
+ * @param {{body?: object, signal?: AbortSignal, onDelay?: () => void, token?: string}} options
  *   The signal ends the retries. `onDelay` hears that no answer has come when one was due.
+ *   Without a token, it is from whoever is playing now, even if it is sent again after they leave.
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, signal, onDelay = () => {} } = {}) {
+export async function request(method, path, { body, signal, onDelay = () => {}, token } = {}) {
+  const sender = credential(token);
   const [outage, delay] = [new Outage(), setTimeout(onDelay, DELAY_WORTH_TELLING_MS)];
   const stopTelling = () => outage.clear();
   signal?.addEventListener("abort", stopTelling);
   try {
     for (;;) {
-      const answer = await send(method, path, body).catch(() => null);
+      const answer = await send(sender, method, path, body).catch(() => null);
       signal?.throwIfAborted();
       if (answer?.ok) return answer.json;
       if (answer) throw new Refusal(answer.status, answer.json.message);
@@ -71,17 +81,20 @@ export async function request(method, path, { body, signal, onDelay = () => {} }
 
 /** Sends once, even as the page closes, and waits for nothing. @param {string} path @param {object} body */
 export function tell(path, body) {
-  if (credential()) send("POST", path, body, { keepalive: true }).catch(() => {});
+  if (credential()) send(credential(), "POST", path, body, { keepalive: true }).catch(() => {});
 }
 
-/** @param {string} method @param {string} path @param {object} [body] @param {RequestInit} [more] */
-async function send(method, path, body, more) {
+/**
+ * @param {string | null} sender Their credential.
+ * @param {string} method @param {string} path @param {object} [body] @param {RequestInit} [more]
+ */
+async function send(sender, method, path, body, more) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(`api/v1/${path}`, {
     method,
     headers: {
-      Authorization: credential() ?? "",
+      Authorization: sender ?? "",
       "Content-Type": "application/json",
       ...(language && { "Accept-Language": language }),
     },

@@ -4,9 +4,9 @@ import { guestToken, nonce, request } from "./api.js";
 import { h } from "./dom.js";
 import { Memory } from "./memory.js";
 import { form } from "./parts.js";
-import { isGuest, me, signIn } from "./player.js";
+import { isGuest, me } from "./player.js";
 import { scannable } from "./sharing.js";
-import { addScreen, frame, go, homeButton, notice } from "./shell.js";
+import { addScreen, frame, go, HOME, homeButton, notice } from "./shell.js";
 import { _ } from "./words.js";
 
 /** The owner who has been urged to save their link. @type {Memory<string>} */
@@ -22,7 +22,7 @@ export function urgeToSave() {
 }
 
 addScreen("devices", async ({ show, signal }) => {
-  await signIn();
+  if (!me) return go(HOME, { replace: true });
   const { token } = await request("POST", "me/devices", { signal });
   const way = scannable(await request("POST", "links", { body: { token }, signal }));
   const revoke = async () => {

@@ -12,6 +12,7 @@ import { _ } from "./words.js";
  */
 export function openDialog(signal, title, wayOut, ...children) {
   const close = () => {
+    dialog.close();
     dialog.remove();
     shieldLatestTap();
   };
@@ -34,4 +35,21 @@ export function openDialog(signal, title, wayOut, ...children) {
 export function askFirst(signal, question, yes, act) {
   const asking = form(yes, () => act().then(close));
   const close = openDialog(signal, question, _("No"), h("div", { class: "danger" }, asking));
+}
+
+/**
+ * The same, where a no matters too.
+ * @param {AbortSignal} signal @param {string} question @param {string} yes @param {string} warning
+ * @returns {Promise<boolean>}
+ */
+export function isConfirmed(signal, question, yes, warning) {
+  return new Promise((answer) => {
+    const agree = () => {
+      answer(true);
+      close();
+    };
+    const asking = h("div", { class: "danger" }, form(yes, agree, h("p", {}, warning)));
+    const close = openDialog(signal, question, _("No"), asking);
+    asking.closest("dialog")?.addEventListener("close", () => answer(false));
+  });
 }

@@ -1,52 +1,52 @@
-// A guest's own screen: their nickname, their devices, and erasing it all.
+// A guest's own screen: their nickname, their devices, signing out, and erasing it all.
 
 import "./devices.js";
+import { request } from "./api.js";
 import { h } from "./dom.js";
 import { addHomeEntry } from "./home.js";
 import { form } from "./parts.js";
-import { erase, isGuest, me, nicknameField, signIn } from "./player.js";
-import { addScreen, frame, go, goBack, homeButton, notice } from "./shell.js";
-import { withWho } from "./who.js";
+import { isGuest, me, nicknameField, signIn } from "./player.js";
+import { addScreen, frame, go, HOME, homeButton, notice } from "./shell.js";
+import { seat } from "./switching.js";
+import { signOutButton } from "./who.js";
 import { _ } from "./words.js";
 
 if (isGuest) {
   addHomeEntry({
-    place: "guest",
+    get place() {
+      return me?.is_owner ? "guest" : "who";
+    },
     icon: "people",
-    title: () => me?.name ?? _("Nickname"),
+    title: () => me?.name ?? _("Sign in"),
+    detail: () => me && (me.is_owner ? _("Your account") : _("Not you?")),
     order: 99,
   });
 }
 
-addScreen(
-  "guest",
-  withWho(({ show }) => {
-    const { input, label } = nicknameField();
-    input.required = true;
-    const naming = form(_("Save"), () => signIn(input.value).then(goBack), label);
-    const eraseAll = async () => {
-      await erase();
-      show(frame(_("Guest"), notice(_("Done. Your data is erased."), homeButton("primary"))));
-    };
-    const warnings = [
-      _("Erase your nickname and all your results? This can't be undone."),
-      _("Any sets that you made go too, with all your pupils' work."),
-    ];
-    const erasing = h(
-      "details",
-      { class: "panel danger" },
-      h("summary", {}, _("Erase my data")),
-      form(_("Yes, erase it all"), eraseAll, ...warnings.map((text) => h("p", {}, text))),
-    );
-    const isOwnMaster = !me?.is_pupil;
-    show(
-      frame(
-        _("Guest"),
-        isOwnMaster && h("div", { class: "panel" }, naming),
-        me && h("button", { click: () => go("devices") }, _("Your link for another device")),
-        me && h("button", { click: () => go("who") }, _("Sign out")),
-        me && isOwnMaster && erasing,
-      ),
-    );
-  }),
-);
+addScreen("guest", ({ show, signal }) => {
+  if (!(isGuest && me)) return go(HOME, { replace: true });
+  const { input, label } = nicknameField();
+  const rename = () => signIn(input.value).then(() => go(HOME, { replace: true }));
+  const erase = async () => {
+    await request("DELETE", "me");
+    seat(null);
+    show(frame(_("Guest"), notice(_("Done. Your data is erased."), homeButton("primary"))));
+  };
+  const warnings = [
+    _("Erase your nickname and all your results? This can't be undone."),
+    _("Any sets that you made go too, with all your pupils' work."),
+  ];
+  const erasing = form(_("Yes, erase it all"), erase, ...warnings.map((text) => h("p", {}, text)));
+  /** @param {string} kind @param {string} title @param {Node} content */
+  const folded = (kind, title, content) =>
+    h("details", { class: `panel ${kind}` }, h("summary", {}, title), content);
+  show(
+    frame(
+      me.name,
+      signOutButton(_("Sign out"), signal, "who"),
+      h("button", { click: () => go("devices") }, _("Your link for another device")),
+      me.can_rename && folded("", _("Change my nickname"), form(_("Save"), rename, label)),
+      !me.is_pupil && folded("danger", _("Erase my data"), erasing),
+    ),
+  );
+});

@@ -13,7 +13,7 @@ import { _ } from "./words.js";
  * @property {string} place
  * @property {import("./dom.js").Icon} icon
  * @property {() => string} title A function, as the words come after the modules.
- * @property {() => string} [detail]
+ * @property {() => string | null} [detail]
  * @property {number} order The lowest comes first, and is the largest.
  */
 /** What the player is in the middle of. @typedef {{place: string, title: string, detail: string}} UnderWay */
@@ -50,7 +50,7 @@ addScreen(HOME, async ({ show, signal }) => {
 
 /**
  * @param {string} kind @param {string} place @param {import("./dom.js").Icon} name
- * @param {string} title @param {string} [detail]
+ * @param {string} title @param {string | null} [detail]
  */
 function tile(kind, place, name, title, detail) {
   const text = h("span", {}, h("b", {}, h("bdi", {}, title)), detail && h("small", {}, detail));

@@ -3,11 +3,12 @@
 import "./guest.js";
 import { request } from "./api.js";
 import { h } from "./dom.js";
-import { followOtherTabs, isGuest, recognise } from "./player.js";
-import { currentPlace, goBack, HOME, notice, present, render } from "./shell.js";
+import { isGuest, recognise } from "./player.js";
+import { currentPlace, goBack, HOME, notice, present } from "./shell.js";
+import { watchDevice } from "./switching.js";
 import { guardTaps } from "./taps.js";
 import { joinTelegram } from "./telegram.js";
-import { followSecretLink } from "./who.js";
+import { arrive } from "./who.js";
 import { _, speak } from "./words.js";
 
 /** @type {import("./shell.js").Screen} */
@@ -18,9 +19,8 @@ async function start(showing) {
     return showing.show(wayToTelegram());
   }
   await recognise().finally(() => words);
-  addEventListener("popstate", render);
-  await followSecretLink(showing);
-  render();
+  addEventListener("popstate", arrive);
+  arrive();
 }
 
 function wayToTelegram() {
@@ -34,6 +34,6 @@ joinTelegram(goBack);
 if (document.getElementById("screen")) {
   // which `floor.js` has left in place
   guardTaps();
-  followOtherTabs();
+  if (isGuest) watchDevice();
   present(start, "", () => location.reload());
 }

@@ -5,13 +5,13 @@ const PREFIX = "make24.";
 /** @type {Memory<any>[]} */
 const memories = [];
 
-/** Leaves nothing behind, even of what an earlier release kept. */
-export function forgetEverything() {
-  for (const memory of memories) memory.value = null;
+/** Leaves nothing else behind, even of what an earlier release kept. @param {Memory<any>[]} kept */
+export function forgetAllBut(...kept) {
+  for (const memory of memories) if (!kept.includes(memory)) memory.value = null;
+  /** @param {string} key */
+  const isStale = (key) => key.startsWith(PREFIX) && !kept.some((memory) => memory.key === key);
   try {
-    for (const store of [localStorage, sessionStorage]) {
-      for (const key of Object.keys(store)) if (key.startsWith(PREFIX)) store.removeItem(key);
-    }
+    for (const key of Object.keys(localStorage).filter(isStale)) localStorage.removeItem(key);
   } catch {} // storage is blocked, and so holds nothing
 }
 
@@ -20,33 +20,28 @@ export class Memory {
   /** @type {Value | null} */
   #value = null;
   #store;
-  #key;
 
   /** @param {"localStorage" | "sessionStorage"} store @param {string} name */
   constructor(store, name) {
     this.#store = store;
-    this.#key = PREFIX + name;
+    this.key = PREFIX + name;
     memories.push(this);
-  }
-
-  /** Hears when another tab takes away or replaces the value. @param {() => void} hear */
-  onLostElsewhere(hear) {
-    addEventListener("storage", ({ key, oldValue }) => key === this.#key && oldValue && hear());
   }
 
   /** @returns {Value | null} */
   get value() {
     try {
-      return JSON.parse(window[this.#store].getItem(this.#key) ?? "null");
+      return JSON.parse(window[this.#store].getItem(this.key) ?? "null");
     } catch {
       return this.#value;
     }
   }
 
   set value(value) {
+    const isEmpty = value === null || (Array.isArray(value) && !value.length);
     try {
-      if (value === null) window[this.#store].removeItem(this.#key);
-      else window[this.#store].setItem(this.#key, JSON.stringify(value));
+      if (isEmpty) window[this.#store].removeItem(this.key);
+      else window[this.#store].setItem(this.key, JSON.stringify(value));
     } catch {
       this.#value = value;
     }

@@ -40,7 +40,7 @@ export function rename(place) {
   history.replaceState(history.state, "", addressOf(place));
 }
 
-/** The hash stays, since it signs in. @param {string} place */
+/** The hash stays, since Telegram signs in by it. @param {string} place */
 const addressOf = (place) => `?start=${encodeURIComponent(place)}${location.hash}`;
 
 export function goBack() {
@@ -98,12 +98,17 @@ function unknownPlayer(refusal) {
   showBackButton(false);
   const [text, action, click] = initData
     ? [refusal.message, _("Close"), closeApp]
-    : [_("This guest's data has been erased."), _("Go on as a new guest"), () => location.reload()];
+    : [_("You have been signed out on this device."), _("Sign in"), signInAgain];
   return h(
     "div",
     { class: "frame" },
     notice(text, h("button", { class: "primary", click }, action)),
   );
+}
+
+/** A page that starts afresh drops the void token. */
+function signInAgain() {
+  location.replace(addressOf(`who-${currentPlace()}`));
 }
 
 /** A button that goes to a place instead of this one. @param {string} place @param {string} text @param {string} [kind] */

@@ -1,116 +1,123 @@
-// Who is playing on a device that several may share: saying so, and changing it.
+// Who is playing on a device that several may share: saying so, and the ways of changing it.
 
-import { h } from "./dom.js";
-import { form, panel } from "./parts.js";
-import {
-  becomeGuest,
-  isGuest,
-  me,
-  needsNickname,
-  nicknameField,
-  othersHere,
-  signIn,
-  signInWithKey,
-  signOut,
-  stepAside,
-} from "./player.js";
-import { addScreen, currentPlace, frame, go, HOME } from "./shell.js";
+import { Refusal, request, STATUS } from "./api.js";
+import { fill, h } from "./dom.js";
+import { field, form, panel } from "./parts.js";
+import { isGuest, me, needsNickname, newGuest, nicknameField } from "./player.js";
+import { addScreen, currentPlace, frame, go, HOME, present, render } from "./shell.js";
+import { peopleHere, signOut, switchTo } from "./switching.js";
 import { _ } from "./words.js";
 
 /** @import { Screen, Showing } from "./shell.js" */
+
+const LONGEST_KEY = 40;
 
 /** Makes each view of a screen say who the player is. @param {Screen} screen @returns {Screen} */
 export const withWho = (screen) => (showing) => {
   /** @param {Node} content */
   const show = (content) => {
-    if (content instanceof Element) content.querySelector(".bar")?.after(whoLine());
+    if (content instanceof Element) content.querySelector(".bar")?.after(whoLine(showing.signal));
     showing.show(content);
   };
   return screen({ ...showing, show });
 };
 
-function whoLine() {
-  const change = () => go(`who-${currentPlace()}`);
-  if (!me || needsNickname()) {
-    const back = h("button", { class: "link", click: change }, _("Played before? Sign in"));
-    return h("p", { class: "who" }, isGuest && back);
-  }
-  const other = isGuest && h("button", { class: "link", click: change }, _("Not you?"));
-  return h("p", { class: "who" }, h("span", {}, _("You are {name}", { name: me.name })), other);
+/** @param {AbortSignal} signal */
+function whoLine(signal) {
+  const name = me && !needsNickname() && youAre(me);
+  const change = me?.is_owner
+    ? signOutButton(_("Sign out"), signal, "who", "link")
+    : link(name ? _("Not you?") : _("Played before? Sign in"), `who-${currentPlace()}`);
+  return h("p", { class: "who" }, name, isGuest && change);
 }
 
-addScreen("who", async (showing) => {
-  await askWho(showing);
-  go(showing.key || HOME, { replace: true });
-});
+/** @param {{name: string}} player */
+const youAre = ({ name }) => h("span", {}, _("You are {name}", { name }));
 
-addScreen("signin", async (showing) => {
-  await askWho(showing, { needsKey: true });
-  go(HOME, { replace: true });
-});
+/** @param {string} text @param {string} place */
+const link = (text, place) => h("button", { class: "link", click: () => go(place) }, text);
+
+/** @param {string} text @param {AbortSignal} signal @param {string} nextPlace @param {string} [kind] */
+export function signOutButton(text, signal, nextPlace, kind) {
+  const click = async () => (await signOut(signal)) && go(nextPlace, { replace: true });
+  return h("button", { class: kind, click }, text);
+}
+
+for (const name of ["who", "signin"]) {
+  addScreen(name, async (showing) => {
+    await askWho(showing, { needsKey: name === "signin" });
+    go(showing.key || HOME, { replace: true });
+  });
+}
 
 /**
- * Resolves once someone else is playing. Nobody is ever renamed here.
+ * Resolves once someone has been chosen. Nobody is renamed here, and no private link is offered.
  * @param {Showing} showing @param {{needsKey?: boolean}} options Only a pupil will do.
  */
-export function askWho({ show }, { needsKey = false } = {}) {
-  return new Promise((done) => {
-    const known = othersHere().filter((person) => person.isPupil || !needsKey);
-    const names = known.map(({ name, token }) => form(name, () => becomeGuest(token).then(done)));
-    const key = h("input", {
+export function askWho({ show, signal }, { needsKey = false } = {}) {
+  return new Promise((done, fail) => {
+    /** @param {string} token */
+    const choose = async (token) => (await switchTo(token, signal)) && done(undefined);
+    const names = h("div", { class: "names" });
+    const here = peopleHere(signal);
+    here.then((people) => {
+      const offered = people.filter((person) => person.me.is_pupil || !needsKey);
+      fill(names, ...offered.map((person) => form(person.me.name, () => choose(person.token))));
+    }, fail);
+    const { input, label } = nicknameField("");
+    const begin = async () => {
+      const name = input.value.trim();
+      const isTaken = (await here).some(
+        (person) => person.me.name.toLowerCase() === name.toLowerCase(),
+      );
+      if (!isTaken) return choose(await newGuest(name));
+      throw new Refusal(
+        STATUS.taken,
+        _("{name} is on the list. Tap that name, or add an initial to yours.", { name }),
+      );
+    };
+    const secret = h("input", {
       required: true,
       dir: "ltr",
       autocomplete: "off",
       spellcheck: "false",
     });
-    const keyField = h("label", { class: "field" }, _("The key on your card"), key);
-    const { input, label } = nicknameField("");
-    input.required = true;
-    const begin = () => {
-      stepAside();
-      return signIn(input.value).then(done);
-    };
-    const leave = async () => done(signOut());
+    const signIn = async () => choose(await tokenFor(secret.value, signal));
+    const keyField = field(_("The key on your card, or your link"), secret);
+    const account = !me?.is_owner && link(_("Your account"), "guest");
+    const leave = signOutButton(_("Sign out"), signal, currentPlace(), "link");
     show(
       frame(
         _("Who is playing?"),
-        me?.is_owner && ownersWarning(),
-        names.length > 0 && h("div", { class: "names" }, ...names),
-        h(
-          "div",
-          { class: "panel" },
-          form(_("Sign in"), () => signInWithKey(key.value).then(done), keyField),
-        ),
+        me && h("p", { class: "who" }, youAre(me), account, leave),
+        names,
+        h("div", { class: "panel" }, form(_("Sign in"), signIn, keyField)),
         !needsKey && panel(_("Someone new"), form(_("Continue"), begin, label)),
-        me && !needsKey && h("button", { click: leave }, _("Sign out")),
       ),
     );
   });
 }
 
-export function ownersWarning() {
-  const text = _("This device will forget you. To get back to your sets, you need your link.");
-  const save = h("button", { click: () => go("devices") }, _("Your link for another device"));
-  return h("div", { class: "panel urge" }, h("p", {}, text), save);
+/** @param {string} text A card's key, or a link, or its fragment. @param {AbortSignal} signal */
+async function tokenFor(text, signal) {
+  const [, kind, secret = text] = text.match(/\b(key|pupil)=([\w-]*)/) ?? [];
+  if (kind === "key") return secret;
+  const body = { key: secret.trim().slice(0, LONGEST_KEY) };
+  return (await request("POST", "signin", { body, signal, token: "" })).token;
 }
 
-/**
- * A link for another device, or a pupil's QR code, has its secret in the fragment.
- * @param {Showing} showing
- */
-export async function followSecretLink({ show }) {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const [token, key] = [fragment.get("key"), fragment.get("pupil")];
-  if (!isGuest || !(token || key)) return;
-  history.replaceState(history.state, "", key ? `?start=${HOME}` : location.search);
-  const change = () => (token ? becomeGuest(token) : signInWithKey(key ?? ""));
-  if (!me?.is_owner) return change();
-  const warning = _("This device plays as {name}, and will forget them. Switch?", {
-    name: me.name,
-  });
-  await new Promise((done) => {
-    const asking = form(_("Continue"), () => change().then(done), h("p", {}, warning));
-    const stay = h("button", { click: done }, _("Cancel"));
-    show(frame(_("Who is playing?"), h("div", { class: "panel" }, asking), stay));
-  });
+/** Shows the place in the address, but first does what a link that has just arrived says. */
+export function arrive() {
+  const secret = Reflect.get(window, "arrivedSecret");
+  if (!secret) return render();
+  Reflect.deleteProperty(window, "arrivedSecret");
+  /** @type {Screen} */
+  const follow = async ({ signal }) => {
+    if (!isGuest)
+      throw new Refusal(STATUS.forbidden, _("Open that link in a browser, outside Telegram."));
+    await switchTo(await tokenFor(secret, signal), signal);
+    go(HOME, { replace: true });
+  };
+  const attempt = () => present(follow, "", attempt);
+  return attempt();
 }

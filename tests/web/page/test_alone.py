@@ -52,7 +52,8 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.solve()
 
     stage.clock.time += 10
-    await table.press("Back", "Guest")
+    await table.press("Back", "Guest", "Your account")
+    await table.page.get_by_text("Change my nickname").click()
     await table.page.get_by_label("Nickname").fill("<i>Gus</i>")
     await table.press("Save")
     await table.sees("<i>Gus</i>")
@@ -61,7 +62,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.press("Progress")
     await table.sees("2/3")
     await table.is_sound()
-    await table.press("Back", "<i>Gus</i>")
+    await table.press("Back", "<i>Gus</i>", "Your account")
     await table.page.get_by_text("Erase my data").click()
     await table.press("Yes, erase it all", "Home", "Progress")
     await table.sees("Play a few hands")
