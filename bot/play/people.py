@@ -85,4 +85,5 @@ async def forget(context: Context, person_id: int) -> None:
     for race in await store.races.unfinished_with(person_id):
         if race.waits_for_host and race.is_hosted_by(person_id):  # nobody else could start it
             await races.finish(context, race)
+    await store.honours.pass_on(person_id)
     await store.upkeep.forget(person_id)
