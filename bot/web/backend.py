@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from aiohttp import web
 
 from bot.errors import DatabaseUnavailable
+from bot.game.delivery import FileFate
 from bot.play.context import Context, Services
 from bot.play.dealing import NotReady
 from bot.play.racing import Membership
@@ -31,8 +32,8 @@ class Telegram:
     links: Links
     membership: Callable[[int, int], Awaitable[Membership]]
     """It asks Telegram about a group and a person, so it is not for use inside a transaction."""
-    send_file: Callable[[int, str, bytes], Awaitable[None]]
-    """It sends a person a named file at once, or raises `Refused` with the cause."""
+    send_file: Callable[[int, str, bytes], Awaitable[FileFate]]
+    """It sends a person a named file at once."""
 
 
 async def while_awaited(asker: web.Request | None, work: Coroutine[None, None, Result]) -> Result:

@@ -14,7 +14,7 @@ from bot.chat.outgoing.parcel import Parcel, SendFailed, Sent
 from bot.chat.outgoing.photos import Photos
 from bot.chat.outgoing.rendering import Renderer
 from bot.clock import Clock
-from bot.play.refusals import Cause, Refused
+from bot.game.delivery import FileFate
 
 _log = logging.getLogger(__name__)
 
@@ -47,13 +47,16 @@ class Courier:
             _log.exception("Dropped a message to chat %d", queued.chat_id)
             return SendFailed(queued)
 
-    async def send_file(self, chat_id: int, name: str, content: bytes) -> None:
-        """Send a file at once and store nothing. A failure is a refusal that names its cause."""
+    async def send_file(self, chat_id: int, name: str, content: bytes) -> FileFate:
+        """Send a file at once, and store nothing. Its asker waits, and can try again."""
         try:
             await self._bot.send_document(chat_id, content, filename=name)
         except TelegramError as error:
             _log.info("Chat %d was not sent a file: %s", chat_id, cause_of(error))
-            raise _file_not_sent(error) from None
+            if "blocked by the user" in cause_of(error):
+                return FileFate.BLOCKED
+            return FileFate.NOT_ALLOWED if _is_out_of_reach(error) else FileFate.UNCONFIRMED
+        return FileFate.SENT
 
     async def _send(self, parcel: Parcel) -> Sent:
         queued, message = parcel.queued, parcel.queued.message
@@ -116,20 +119,6 @@ def _refused(queued: Queued, error: BadRequest | Forbidden) -> SendFailed:
 
 def _is_out_of_reach(error: TelegramError) -> bool:
     return isinstance(error, Forbidden) or "chat not found" in cause_of(error).lower()
-
-
-def _file_not_sent(error: TelegramError) -> Refused:
-    if "blocked by the user" in cause_of(error):
-        return Refused(
-            "You have blocked the bot. Unblock it in Telegram, and ask again.", Cause.FORBIDDEN
-        )
-    if _is_out_of_reach(error):
-        return Refused("Allow the bot to message you, and it sends the file.", Cause.FORBIDDEN)
-    # The page would repeat a request that is refused as busy, and each try may send a copy.
-    return Refused(
-        "Telegram didn't confirm the file. If it isn't in your chat, ask again in a minute.",
-        Cause.OUR_FAULT,
-    )
 
 
 def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
