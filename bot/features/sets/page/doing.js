@@ -7,7 +7,7 @@ import { isGuest, nameIfNeeded, signIn } from "../../../web/page/player.js";
 import { frame, homeButton, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
-import { askWho } from "../../../web/page/who.js";
+import { askWho, signOutButton } from "../../../web/page/who.js";
 import { _, number } from "../../../web/page/words.js";
 import { termsOf, titleOf } from "./about.js";
 import { closingOf } from "./deadline.js";
@@ -34,9 +34,10 @@ export async function doing(showing) {
 }
 
 /** Resolves if they want to go through it themselves. @param {Progress} set @param {Showing} showing */
-function askOwner(set, { show }) {
+function askOwner(set, { show, signal }) {
   return new Promise((done) => {
-    const handOver = isGuest && onward(`who-set-${set.code}`, _("Hand this device to a pupil"));
+    const handOver =
+      isGuest && signOutButton(_("Hand this device to a pupil"), signal, `who-set-${set.code}`);
     const preview = h("button", { class: "primary", click: done }, _("Preview it"));
     const text = h("p", { class: "panel" }, _("This is your own set."));
     show(frame(titleOf(set), text, preview, handOver, onward(`report-${set.code}`, _("Report"))));
