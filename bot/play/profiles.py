@@ -8,5 +8,6 @@ from bot.play.context import Context
 
 async def choose_rules(context: Context, profile_id: int, rules: Rules) -> Profile:
     """Rules by which no hand can be solved are refused. Finding that out may raise `NotReady`."""
-    await context.draw(profile_id, Order(rules))
+    if rules != (await context.store.profiles.get(profile_id)).rules:
+        await context.draw(profile_id, Order(rules))
     return await context.store.profiles.change(profile_id, rules=rules)

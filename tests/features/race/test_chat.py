@@ -48,7 +48,7 @@ async def test_everyone_scores_and_the_group_hears_only_twice(group, stage, raci
     assert own.text.count("= 24") == 1  # the hand on screen at the end is no miss
     assert len(group.chat.posted) == 2
 
-    assert "80  Ann · 2 wins" in (await group.ask(CAT, "/top week")).text
+    assert "80  Ann\n" in (await group.ask(CAT, "/top week")).text
     assert "Solved: 1 of your last 2" in (await group.ask(BOB, "/stats")).text
     assert await stage.rows("SELECT DISTINCT mode, ranked FROM results") == [("race", True)]
     await group.press(CAT, results, "Again")
@@ -83,7 +83,7 @@ async def test_an_answer_sent_twice_counts_once(stage, racing):
     await anns.ask(ANN, solution(deal))
     assert (await anns.ask(ANN, solution(deal))).text == "That hand is over."
     assert await anns.press(ANN, deal, "Pass") == "That hand is over."
-    assert await stage.rows("SELECT wins, attempts FROM records") == [(1, 1)]
+    assert await stage.rows("SELECT points, attempts FROM records") == [(40, 1)]
 
 
 async def test_a_peek_forfeits_that_hand_alone(group, stage, racing):

@@ -75,7 +75,7 @@ async def test_answers_in_one_batch_are_judged_as_they_would_be_alone(stage, gro
             await until(lambda: stage.service.site.backend.limits.writes.queue.taken.total() == 8)
         runs = (await answers)[: len(players)]
     assert [(run["solved"], run["points"]) for run in runs] == [(2, 80), (1, 40), (0, 0), (2, 80)]
-    records = "SELECT person_id, wins, points FROM records ORDER BY person_id"
+    records = "SELECT person_id, wins_on_last_day, points FROM records ORDER BY person_id"
     assert await stage.rows(records) == [(ANN.id, 2, 80), (BOB.id, 1, 40), (ADMIN.id, 2, 80)]
 
 
