@@ -13,6 +13,7 @@ from bot.play.refusals import Refused
 from bot.text.language import folded, load_languages, translatable
 from bot.text.markup import clean_line
 from bot.text.reading.dates import Moment, split_moment
+from bot.text.reading.words import any_of
 from bot.text.refusals import misread
 from bot.text.rule_words import read_rule_words
 
@@ -29,6 +30,7 @@ _LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
 _STRAY_MOMENT = translatable("{word}: if that is the deadline, put <code>until</code> before it.")
 _BARE_HOUR = translatable("{word}: give one time of day, such as <code>14:00</code>.")
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
+_NUMBERS = re.compile(r"[\s,，]*(\d+(?: \d+)*)")
 _LONE_NUMBER = re.compile(r"[\s,，]*(\d{1,4})\b(?!\W+(?:\d|[ajqk]\b))", re.IGNORECASE)
 """A number that no card follows."""
 _WORD = re.compile(r"[^\W\d_]+")
@@ -39,24 +41,13 @@ def read_terms(text: str, own: Rules, now: datetime) -> SetTerms:
     """A title and a deadline are looked for in the first line."""
     first, *others = _checked(text).splitlines() or [""]
     title = ""
-    deadline = None
     quoted = list(_QUOTED.finditer(first))
     if len(quoted) == 1 and not _is_cell(quoted[0][1]):
         title = quoted[0][1]
         first = first.replace(quoted[0][0], " ")
     first, omissions = _without_key().subn(" ", first)
     before, named = _split_at(first, _BEFORE_TITLE)
-    before, dated = _split_at(before, _BEFORE_DATE)
-    if dated is not None:
-        try:
-            deadline, rest = split_moment(dated, now)
-        except Refused:
-            if not others or _is_rules(before, own) or re.search(r"\d", dated):
-                raise
-            rest = dated  # a heading, such as "Sorted by level"
-        if not _is_rules(" ".join([before, *others]), own) and not _is_rules(rest, own):
-            _require_no_bare_hour(rest)
-        before = f"{before} {rest}"
+    before, deadline = _without_deadline(before, others, own, now)
     if not others:
         _require_no_stray_moment(before, own, now)
     if named is not None:
@@ -68,7 +59,7 @@ def read_terms(text: str, own: Rules, now: datetime) -> SetTerms:
 def read_deadline(text: str, now: datetime) -> Moment:
     """Read a text that is a deadline and nothing else."""
     deadline, rest = split_moment(text, now)
-    _require_no_bare_hour(rest)
+    _require_no_number(rest, _NUMBERS)
     if re.search(r"\w", rest):
         raise misread(rest.strip())
     return deadline
@@ -137,6 +128,29 @@ def _is_rules(text: str, own: Rules) -> bool:
         return False
 
 
+def _without_deadline(
+    line: str, others: list[str], own: Rules, now: datetime
+) -> tuple[str, Moment | None]:
+    """The first line without its deadline, no part of which may be left to pass for cards."""
+    # Chinese may put the keyword last.
+    line = re.sub(rf"([^\s,，]+?)({any_of(_BEFORE_DATE)})\s*$", r"\2 \1", line)
+    before, dated = _split_at(line, _BEFORE_DATE)
+    if dated is None:
+        return line, None
+    try:
+        deadline, rest = split_moment(dated, now)
+    except Refused:
+        if others and not _is_rules(before, own) and not re.search(r"\d", dated):
+            return f"{before} {dated}", None  # a heading, such as "Sorted by level"
+        raise
+    if not _is_rules(rest, own):
+        if not _is_rules(before, own):
+            _require_no_number(rest, _NUMBERS)
+        elif others:
+            _require_no_number(rest, _LONE_NUMBER)
+    return f"{before} {rest}", deadline
+
+
 def _title_and_deadline(
     text: str, now: datetime, quoted: str, deadline: Moment | None
 ) -> tuple[str, Moment | None]:
@@ -159,9 +173,9 @@ def _is_moment(text: str, now: datetime) -> bool:
         return False
 
 
-def _require_no_bare_hour(after_date: str) -> None:
+def _require_no_number(after_date: str, number: re.Pattern[str]) -> None:
     """The 14 of `until Friday 14` is meant as a time, and must not become a card."""
-    if found := _LONE_NUMBER.match(after_date):
+    if found := number.match(after_date):
         raise misread(found[1], _BARE_HOUR)
 
 

@@ -37,6 +37,7 @@ NONCE = "0123456789abcdef"
         "10 até sexta às 14h",
         "10 до пятницы 14:00",
         "10题 截止周五下午2点",
+        "10题 周五14:00截止",
         "10題 截止週五下午2點",
     ],
 )
@@ -65,6 +66,7 @@ def test_a_time_is_no_part_of_chosen_hands(text):
     ("text", "named", "advice"),
     [
         ("10 until Friday 14", "14", "one time of day"),
+        ("10 until Friday 14 00", "14 00", "one time of day"),
         ("10 until Friday 1400 easy", "1400", "one time of day"),
         ("1 2 3 4 until Friday 9", "9", "one time of day"),
         ("until Friday 14\n1 2 3 4", "14", "one time of day"),
