@@ -89,3 +89,21 @@ async def test_a_hand_and_a_race(stage, origin, webkit):
     await stage.wait(3)
     await asyncio.to_thread(race)
     assert await stage.rows("SELECT name, points FROM runs WHERE course = 'race'") == [("Gus", 40)]
+
+
+async def test_a_link_in_an_open_tab_and_back_after_signing_out(nobody, origin, webkit):
+    token = (await (await nobody.as_guest(name="Gus")).post("me/devices"))["token"]
+
+    def come_and_go():
+        webkit.driver.get(f"{origin}/?start=home")
+        webkit.sees("Sign in")
+        webkit.driver.execute_script(f"location.hash = 'key={token}'")
+        webkit.sees("Gus")
+        assert token not in webkit.driver.current_url
+        webkit.driver.get(f"{origin}/?start=guest")
+        webkit.press("Sign out")
+        webkit.sees("Who is playing?")
+        webkit.driver.back()
+        webkit.find("//nav[contains(., 'Sign in')]")
+
+    await asyncio.to_thread(come_and_go)
