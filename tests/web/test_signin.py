@@ -124,7 +124,9 @@ async def test_words_are_in_the_players_own_language(stage, nobody, caller):
 
 async def test_a_new_name_is_everywhere_at_once_and_no_answer_undoes_it(stage, nobody):
     guest = await nobody.as_guest(name="Old")
-    code = (await guest.post("sets", nonce="0123456789abcdef", count=1))["code"]
+    teacher = await nobody.as_guest(name="Ms Li")
+    own = (await guest.post("sets", nonce="0123456789abcdef", count=1))["code"]
+    code = (await teacher.post("sets", nonce="0123456789abcdef", count=1))["code"]
     race = f"races/{(await guest.post('races'))['code']}"
     await guest.post(race, action="join")
     runs = [await guest.post(f"sets/{code}", action="begin"), await guest.post("daily")]
@@ -132,12 +134,12 @@ async def test_a_new_name_is_everywhere_at_once_and_no_answer_undoes_it(stage, n
     for run in runs:
         await guest.solve(run)
     report, (line,) = (
-        await guest.get(f"sets/{code}/report"),
+        await teacher.get(f"sets/{code}/report"),
         (await guest.get(race))["shared"]["standings"],
     )
     names = (
         (await guest.get("me"))["name"],
-        report["owner"],
+        (await guest.get(f"sets/{own}/report"))["owner"],
         report["rows"][0]["name"],
         line["name"],
     )
