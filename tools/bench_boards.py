@@ -45,7 +45,8 @@ TOTALS = """
     FROM period_totals GROUP BY 1, 2;
     INSERT INTO people (id, name, named_at, is_named, mu, sigma, rating)
     SELECT person_id, 'Player', 0, 1, 25, 8, points FROM records;
-    INSERT INTO members SELECT chat_id, person_id, last_played_at FROM records;
+    INSERT INTO members (chat_id, person_id, at)
+    SELECT chat_id, person_id, last_played_at FROM records;
     INSERT INTO history (person_id, round_id, chat_id, occasion, cards, level, difficulty,
                          technique, is_solved, seconds, wrong_tries, hints, at)
     SELECT person_id, id, chat_id, mode, cards, 'EXPERT', 1.1, 'FRACTION', 1, seconds, 0, 0, at
@@ -53,7 +54,8 @@ TOTALS = """
     INSERT INTO daily_tries (day, person_id, begun_at, points, times)
     SELECT {today}, id, 0, rating % 300, '[9.5]' FROM people
     UNION ALL SELECT {today}, (1 << 53) + id, 0, 80, '[9.5]' FROM results LIMIT {tries};
-    INSERT INTO league_entries SELECT DISTINCT chat_id, 'code', abs(chat_id) FROM records
+    INSERT INTO league_entries (chat_id, code, number)
+    SELECT DISTINCT chat_id, 'code', abs(chat_id) FROM records
     WHERE chat_id >= -20 OR chat_id = {largest};
     INSERT INTO league_results SELECT chat_id, day, person_id, person_id % 300
     FROM league_entries JOIN members USING (chat_id), (SELECT DISTINCT day FROM periods)

@@ -24,7 +24,7 @@ from bot.game.boards import BOARD_LENGTH, Board, Line, Place
 from bot.game.calendar import day_number
 from bot.game.periods import Period
 from bot.storage.lookups import Lookup
-from bot.storage.members import left_out
+from bot.storage.members import is_counted, left_out
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import day_totals, people, period_totals, records
 
@@ -58,8 +58,8 @@ class _Totals:
         self._totals, self._key = totals, key
         asked: list[ColumnElement[Any]] = [bindparam(name) for name in key]
         has_scored = _has_scored(totals.c.wins, totals.c.points)
-        is_counted = totals.c.person_id.not_in(left_out(bindparam("chat_id")))
-        is_listed = matching(totals, *key), has_scored, is_counted
+        is_in_group = totals.c.person_id.not_in(left_out(bindparam("chat_id")))
+        is_listed = matching(totals, *key), has_scored, is_in_group
         lines = select(*totals.c["person_id", "points", "wins"]).where(*is_listed)
         shown, today = union_all(*_lines(lines)).subquery(), day_totals.c
         of_today = matching(day_totals, "chat_id", "day")
@@ -129,7 +129,7 @@ _BEST_TOTAL = Lookup(
     summary=select(
         *period_totals.c["chat_id", "period"], func.max(period_totals.c.points).label("points")
     )
-    .where(period_totals.c.person_id.not_in(left_out(period_totals.c.chat_id)))
+    .where(is_counted(period_totals.c.chat_id, period_totals.c.person_id))
     .group_by(*period_totals.c["chat_id", "period"]),
 )
 

@@ -1,10 +1,12 @@
-"""Who has been seen in each group, and who is excluded there."""
+"""Who has been seen in each group, and whom it counts."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
     CompoundSelect,
+    Select,
+    and_,
     bindparam,
     delete,
     func,
@@ -17,25 +19,37 @@ from bot.storage.lookups import Lookup
 from bot.storage.queries import Queries, matching
 from bot.storage.schema import chats, exclusions, members, profiles, sightings
 
+_Id = ColumnElement[int] | int
 
-def left_out(chat_id: ColumnElement[int] | int) -> CompoundSelect[Any]:
-    """The people whom a group does not count: those who are excluded, and those who have left.
+
+def _not_counted(chat_id: _Id) -> list[Select[int]]:
+    """A group does not count those who are excluded, or those who have left.
 
     Its boards, daily post, league score and recap all go by this. Nothing of theirs is erased, so
     it counts again when they are back.
     """
     barred = exclusions.alias()
     gone = members.alias()
-    return union_all(
+    return [
         select(barred.c.person_id).where(barred.c.chat_id == chat_id).correlate_except(barred),
         select(gone.c.person_id)
         .where(gone.c.chat_id == chat_id, gone.c.has_left)
         .correlate_except(gone),
-    )
+    ]
 
 
-IS_COUNTED = members.c.person_id.not_in(left_out(members.c.chat_id))
-"""The condition that a row of `members` is not left out."""
+def left_out(chat_id: _Id) -> CompoundSelect[int]:
+    """The ids of everyone whom the group does not count."""
+    return union_all(*_not_counted(chat_id))
+
+
+def is_counted(chat_id: _Id, person_id: _Id) -> ColumnElement[bool]:
+    """This looks up one person, where `left_out` would be listed anew for each row."""
+    lookups = (ids.where(ids.selected_columns[0] == person_id) for ids in _not_counted(chat_id))
+    return and_(*(~lookup.exists() for lookup in lookups))
+
+
+IS_COUNTED = is_counted(members.c.chat_id, members.c.person_id)
 
 _EXCLUDED = Lookup(exclusions, "chat_id")
 _INCLUDE = delete(exclusions)

@@ -2,9 +2,14 @@ import pytest
 
 from bot.engine.engine import Engine
 from bot.engine.timers import Timekeeper
+from bot.game.facts import RaceOver, RacerFinished
+from bot.game.rules import STANDARD
+from bot.play import races, racing
+from bot.play.runs import RunTakenUp
 from bot.storage.guests import Guests
 from bot.storage.timers import Timer
 from bot.storage.upkeep import Upkeep
+from tests.playing import ANN, BOB
 
 
 @pytest.mark.parametrize(("chat_id", "tries"), [(None, 2), (-1, 1)])
@@ -45,3 +50,18 @@ async def test_a_fault_in_upkeep_stops_no_other_chore_and_no_later_round(
         clock.time += seconds
         await timekeeper.tick(None)
     assert tried == [Upkeep, Guests, Upkeep, Guests]
+
+
+@pytest.mark.parametrize("fact", [RunTakenUp, RacerFinished])
+async def test_a_fault_in_telling_one_racer_stops_the_race_for_nobody(play, table, fact):
+    async def fail_for_ann(context, told):
+        if told.run.person_id == ANN.id:
+            raise LookupError
+
+    called = await play(races.create, table.room, ANN.id, 1, STANDARD)
+    for person in (ANN, BOB):
+        await play.begin(racing.join, called.race.code, person, racing.Membership.MEMBER)
+    play.app.services.listeners[fact].insert(0, fail_for_ann)
+    heard = await play.wait(60) + await play.wait(60)
+    assert [told.run.person_id for told in heard if isinstance(told, fact)] == [BOB.id]
+    assert RaceOver in map(type, heard)

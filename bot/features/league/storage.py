@@ -23,7 +23,7 @@ from bot.game.calendar import DAY, date_of, day_number
 from bot.game.periods import Period
 from bot.storage.columns import ChatId, Expiry, PersonId, key, required
 from bot.storage.lookups import Lookup
-from bot.storage.members import IS_COUNTED, left_out
+from bot.storage.members import IS_COUNTED, is_counted
 from bot.storage.queries import Queries, as_row, matching
 from bot.storage.schema import chats, daily_tries, members, table
 
@@ -50,7 +50,7 @@ def _score(day: BindParameter[int]) -> ColumnElement[int]:
     best = (
         select(results.c.points)
         .where(results.c.chat_id == entries.c.chat_id, results.c.day == day)
-        .where(results.c.person_id.not_in(left_out(entries.c.chat_id)))
+        .where(is_counted(results.c.chat_id, results.c.person_id))
         .order_by(results.c.points.desc())
         .limit(RESULTS_THAT_COUNT)
         .correlate(entries)

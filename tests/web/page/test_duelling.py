@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.web.calling import WEB_URL
@@ -49,3 +51,13 @@ async def test_a_sprint_ends_with_a_picture_and_practice_with_a_summary(guest, s
     await table.is_sound()
     await table.press("Stop")
     await table.sees("Solved: 1 of your last 1")
+
+
+async def test_a_hint_takes_its_time_off_a_sprints_clock_at_once(guest, stage):
+    table = await guest()
+    await table.press("Sprint")
+    await table.cards()
+    await stage.wait(165)
+    await table.press("Hint")
+    await table.page.get_by_role("timer").filter(has_text=re.compile("^0:0[0-5]$")).wait_for()
+    assert await stage.rows("SELECT ends_at - starts_at FROM races") == [(170,)]
