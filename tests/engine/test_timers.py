@@ -2,6 +2,8 @@ import pytest
 
 from bot.engine.engine import Engine
 from bot.engine.timers import Timekeeper
+from bot.features.daily import views as daily_views
+from bot.game.calendar import DAY, HOUR
 from bot.game.facts import RaceOver, RacerFinished
 from bot.game.rules import STANDARD
 from bot.play import races, racing
@@ -10,6 +12,7 @@ from bot.storage.guests import Guests
 from bot.storage.timers import Timer
 from bot.storage.upkeep import Upkeep
 from tests.playing import ANN, BOB
+from tests.stage import ADMIN
 
 
 @pytest.mark.parametrize(("chat_id", "tries"), [(None, 2), (-1, 1)])
@@ -65,3 +68,13 @@ async def test_a_fault_in_telling_one_racer_stops_the_race_for_nobody(play, tabl
     heard = await play.wait(60) + await play.wait(60)
     assert [told.run.person_id for told in heard if isinstance(told, fact)] == [BOB.id]
     assert RaceOver in map(type, heard)
+
+
+async def test_a_fault_in_one_scheduled_game_ends_no_schedule(group, monkeypatch, expected_errors):
+    expected_errors.append("Skipped a scheduled game")
+    await group.ask(ADMIN, "/schedule 13:00 daily")
+    with monkeypatch.context() as patch:
+        patch.setattr(daily_views, "post", None)
+        assert await group.wait(HOUR) == []
+    (post,) = await group.wait(DAY)
+    assert "Play today's hands" in post.buttons
