@@ -42,15 +42,19 @@ async def listening(
 
 @web.middleware
 async def _log_faults(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """It names the route and not the address, which may hold a game's code."""
     try:
         return await handler(request)
     except (web.HTTPException, ConnectionError):
         raise
     except Exception:
-        resource = request.match_info.route.resource
-        _log.exception("Could not answer %s %s", request.method, resource and resource.canonical)
+        log_fault(request)
         raise web.HTTPInternalServerError from None
+
+
+def log_fault(request: web.Request) -> None:
+    """It names the route and not the address, which may hold a game's code."""
+    resource = request.match_info.route.resource
+    _log.exception("Could not answer %s %s", request.method, resource and resource.canonical)
 
 
 async def _forbid_sniffing(_: web.Request, response: web.StreamResponse) -> None:

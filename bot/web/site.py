@@ -16,6 +16,7 @@ from bot.web.backend import Backend
 from bot.web.feature import Endpoint, WebFeature
 from bot.web.files import Asset, Assets, index_headers
 from bot.web.limits import charge
+from bot.web.listener import log_fault
 from bot.web.live import Live
 from bot.web.signin import NOBODY, SignIn, token_in
 from bot.web.visit import Json, Visit, body_of
@@ -60,8 +61,12 @@ class Site:
             except Refused as refused:
                 if refused.cause is Cause.NOT_SIGNED_IN:
                     self._sign_in.forget(_credential(request))
-                refusal = refusals.as_json(language_for(request), refused)
-                return _json(refusal, refusal["status"])
+                return _refusal(request, refused)
+            except (web.HTTPException, ConnectionError):
+                raise
+            except Exception:
+                log_fault(request)
+                return _refusal(request, refusals.our_fault())
 
         return handle
 
@@ -128,6 +133,11 @@ class Site:
 
 def _credential(request: web.Request) -> str:
     return request.headers.get("Authorization", "")
+
+
+def _refusal(request: web.Request, refused: Refused) -> web.Response:
+    refusal = refusals.as_json(language_for(request), refused)
+    return _json(refusal, refusal["status"])
 
 
 def _json(content: Json, status: int = 200) -> web.Response:

@@ -102,6 +102,7 @@ async def test_a_fault_is_logged_without_its_credential(
     credential = caller(ANN).credential
     async with http.get(f"{origin}/api/v1/progress", headers={"Authorization": credential}) as got:
         assert got.status == 500
+        assert (await got.json())["message"].startswith("Something went wrong on my side.")
     (line,) = (OneLine([]).format(it) for it in caplog.records if it.levelno == logging.ERROR)
     assert "Could not answer GET /api/v1/progress: OperationalError at" in line
     assert credential[-64:] not in caplog.text
