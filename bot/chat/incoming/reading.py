@@ -53,6 +53,12 @@ def invocation_in(text: str) -> Invocation | None:
     )
 
 
+def usernames_of(bot: User) -> list[str]:
+    """A bot may have more than one. They are in lower case."""
+    names = (bot.username, *bot.api_kwargs.get("active_usernames", ()))
+    return [name.lower() for name in names if name]
+
+
 def topic_of(message: MaybeInaccessibleMessage | None) -> int:
     """An ordinary reply thread has a thread id too, but is no topic."""
     if isinstance(message, telegram.Message) and message.is_topic_message:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 import telegram
-from telegram import Chat, Update
+from telegram import Chat, Update, User
 
 from bot.chat.feature import ChatFeatures, Route
 from bot.chat.incoming import reading
@@ -92,13 +92,13 @@ async def on_retry(context: ChatContext, timer: Timer) -> None:
         await call.make(postponed.request(context))
 
 
-def call_in(update: Update, features: ChatFeatures, bot_name: str) -> Call | None:
+def call_in(update: Update, features: ChatFeatures, me: User) -> Call | None:
     """There is no call in ordinary chat, or in whatever else is none of the bot's business."""
     if update.callback_query:
         return button_call(update.callback_query.data or "", features)
     message = update.message
     if message and message.text and reading.is_first_hand(message):
-        return _text_call(message, features, bot_name)
+        return _text_call(message, features, me)
     has_content = message and (message.text or message.effective_attachment)
     if message and has_content and message.chat.type == Chat.PRIVATE:
         return Call(_TELL, _POINTER)
@@ -119,20 +119,21 @@ def button_call(data: str, features: ChatFeatures) -> Call:
     return Call(_TELL, notices.STALE_BUTTON)
 
 
-def _text_call(message: telegram.Message, features: ChatFeatures, bot_name: str) -> Call | None:
+def _text_call(message: telegram.Message, features: ChatFeatures, me: User) -> Call | None:
     text, is_private = reading.typed_text(message), message.chat.type == Chat.PRIVATE
     command = reading.invocation_in(text)
+    names = reading.usernames_of(me)
     if command is None:
-        text, mentions = re.subn(rf"@{bot_name}\b", "", text, flags=re.IGNORECASE)
+        text, mentions = re.subn(rf"@(?:{'|'.join(names)})\b", "", text, flags=re.IGNORECASE)
         quoted = reading.quoted_in(message)
-        is_reply = bool(quoted and quoted.from_user and quoted.from_user.username == bot_name)
+        is_reply = bool(quoted and quoted.from_user and quoted.from_user.id == me.id)
         if (is_private or is_reply) and (call := _word_call(text, features)):
             return call
         text, is_addressed = as_move(text), is_private or is_reply or bool(mentions)
         tests = [it.may_be_question for it in features if it.may_be_question and is_addressed]
         is_heard = is_private or might_be_move(text) or any(test(text) for test in tests)
         return Call(_PLAIN_TEXT, text, is_surely_ours=is_addressed) if is_heard else None
-    if command.bot_name and command.bot_name.lower() != bot_name.lower():
+    if command.bot_name and command.bot_name.lower() not in names:
         return None
     is_surely_ours = is_private or bool(command.bot_name)
     if call := _command_call(command, features):

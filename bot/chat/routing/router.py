@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 
-import telegram
 from cachetools import LRUCache
 from telegram import Bot, Chat, MaybeInaccessibleMessage, Update
 
@@ -79,7 +78,7 @@ class Router:
             return None
         is_comment = self._is_comment(message_in(update))
         now = services.play.clock.now()
-        call = call_in(update, services.features, self._bot.username)
+        call = call_in(update, services.features, self._bot.bot)
         sender_is_admin = bot_is_admin = membership = None
         if call and chat:
             sender_id = sender_id_of(update)
@@ -90,9 +89,7 @@ class Router:
                 bot_is_admin = await self.rights.is_admin(chat.id, self._bot.id)
             if call.route.access is not Access.ANYONE:
                 sender_is_admin = await self.rights.is_admin(chat.id, sender_id)
-        elif not (
-            call or update.inline_query or update.my_chat_member or self._is_notice(update.message)
-        ):
+        elif not (call or update.inline_query or _is_notice(update)):
             return None
         return Received(
             services, update, call, now, sender_is_admin, bot_is_admin, membership, is_comment
@@ -112,15 +109,18 @@ class Router:
         root = thread_of(message)
         return bool(message and root and self._channel_posts.get((message.chat.id, root)))
 
-    def _is_notice(self, message: telegram.Message | None) -> bool:
-        """Whether it tells of an upgrade, of the bot's joining, or of anyone's leaving."""
-        return message is not None and bool(
+
+def _is_notice(update: Update) -> bool:
+    """Whether it tells of an upgrade, or of anyone's joining or leaving."""
+    if message := update.message:
+        return bool(
             message.migrate_to_chat_id
             or message.migrate_from_chat_id
             or message.group_chat_created
             or message.left_chat_member
-            or self._bot.bot in message.new_chat_members
+            or message.new_chat_members
         )
+    return bool(update.my_chat_member or update.chat_member)
 
 
 def _without_superseded(updates: Sequence[Update]) -> list[Update]:

@@ -11,7 +11,13 @@ from bot.chat.views import notices
 from bot.features.schedule import timers, views
 from bot.features.schedule.reading import read_schedule
 from bot.features.schedule.storage import Signups
-from bot.features.schedule.time_zone import ChooseZone, choose_zone, set_time_zone
+from bot.features.schedule.time_zone import (
+    ChooseZone,
+    ConfirmZone,
+    choose_zone,
+    confirm_zone,
+    set_time_zone,
+)
 from bot.game.calendar import DAY, local_time, next_game_at
 from bot.game.chat import MOST_SCHEDULES, Schedule
 from bot.play.refusals import Refused
@@ -108,6 +114,7 @@ FEATURE = ChatFeature(
     },
     buttons={
         ChooseZone: Route(choose_zone, access=Access.ADMIN),
+        ConfirmZone: Route(confirm_zone, access=Access.ADMIN),
         views.Remove: Route(remove, access=Access.GROUP_ADMIN),
         Resume: Route(resume, access=Access.GROUP_ADMIN),
         views.SignUp: Route(sign_up),

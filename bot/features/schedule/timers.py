@@ -7,6 +7,7 @@ from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.schedule import Event, change, events_after, set_timer
 from bot.chat.routing.retries import fire_when_ready
+from bot.engine.timers import sparing_the_rest
 from bot.features.schedule import views
 from bot.features.schedule.storage import Signups
 from bot.game.calendar import MOST_SECONDS_LATE
@@ -26,11 +27,12 @@ async def on_timer(context: ChatContext, timer: Timer) -> None:
     set_timer(context)
     since = max((timer.due_at or 0) - 1, context.now - MOST_SECONDS_LATE)
     for at, starts_at, schedule in _due(context, since):
-        there = await context.bot.enter(context, _room_of(context, schedule))
-        if at < starts_at:
-            await there.send(views.notice(there.language, schedule.game, int(starts_at)))
-        elif await _try_to_start(there, schedule, int(starts_at)):
-            await there.send(views.follows(there.language, schedule.game))
+        with sparing_the_rest(f"a scheduled game in chat {context.chat.id}"):
+            there = await context.bot.enter(context, _room_of(context, schedule))
+            if at < starts_at:
+                await there.send(views.notice(there.language, schedule.game, int(starts_at)))
+            elif await _try_to_start(there, schedule, int(starts_at)):
+                await there.send(views.follows(there.language, schedule.game))
 
 
 async def on_start_timer(context: ChatContext, timer: Timer) -> None:

@@ -19,7 +19,7 @@ PASSED = translatable("{word}: that time has passed.")
 _BAD_DATE = translatable(
     "{word}: give one date within the next year, as year-month-day or a day of the week."
 )
-_BAD_TIME = translatable("{word}: give one time of day, such as <code>14:00</code>.")
+BAD_TIME = translatable("{word}: give one time of day, such as <code>14:00</code>.")
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _TODAY = translatable("today")
@@ -54,7 +54,7 @@ def split_moment(text: str, now: datetime) -> tuple[Moment, str]:
         if moment := _moment(written, now):
             rest = text[last.end() :]
             if unread := re.match(r"\W*(\d+(?::\d|\.\d\d\b)\S*)", folded(rest)):
-                raise misread(unread[1], _BAD_TIME)
+                raise misread(unread[1], BAD_TIME)
             return moment, rest
     raise misread(text.strip(), _BAD_DATE)
 

@@ -5,7 +5,6 @@ The database keeps only hashes of its guests' tokens and keys, so `release.json`
 
 import asyncio
 import json
-import re
 import sqlite3
 from contextlib import closing
 
@@ -89,8 +88,9 @@ async def leave_each_mode_in_play(places):
 
 
 async def end_a_week_in_a_league(places):
-    invitation = await places.club.ask(ADMIN, "/league new")
-    await places.hunting.ask(ADMIN, re.search(r"/league\S* join \S+", invitation.text)[0])
+    table = await places.club.ask(ADMIN, "/league new")
+    link = await places.club.press_for_link(ADMIN, table, "Invite a group")
+    await places.hunting.ask(ADMIN, link.replace("/start league-", "/league join "))
     for user in (ANN, BOB):
         await places.hunting.win(user)
     await places.club.ask(ADMIN, "/schedule off")
@@ -105,6 +105,14 @@ async def end_a_week_in_a_league(places):
     await places.hunting.ask(ADMIN, "/schedule 09:00 daily")
 
 
+async def merge_two_rows(teacher, pupils):
+    path = f"sets/{(await teacher.post('sets', nonce='for-anyone-at-all', count=1))['code']}"
+    for pupil in pupils:
+        await pupil.solve(await pupil.post(path, action="begin"))
+    kept, merged = (await teacher.get(f"{path}/report"))["ids"]
+    await teacher.post(f"{path}/rows/{merged}", into=kept)
+
+
 async def play_as_guests(stage):
     """Returns the ways in of a teacher and their pupils."""
     async with aiohttp.ClientSession() as http:
@@ -114,6 +122,7 @@ async def play_as_guests(stage):
         race = f"races/{(await guest.post('races'))['code']}"
         await guest.post(race, action="stop")
         await guest.post(race, action="again")
+        await merge_two_rows(guest, [await nobody.as_guest(name=name) for name in ("Cy", "Cyril")])
         made = await guest.post("classes", title="3B", pupils="Li\nAma")
         keys, for_class = {it["name"]: it["key"] for it in made["pupils"]}, {"class": made["code"]}
         homework = await guest.post("sets", nonce="0123456789abcdef", count=2, **for_class)
