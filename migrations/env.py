@@ -28,7 +28,7 @@ def migrate(connection: Connection) -> None:
 
 async def migrate_by_url() -> None:
     url = DatabaseSettings.load().database_url
-    async with open_database(url, Clock()) as database, database.writing() as store:
+    async with open_database(url, Clock()) as database, database.migrating() as store:
         await store.connection.run_sync(migrate)
 
 

@@ -42,11 +42,15 @@ class Database(ABC):
 
         It holds these locks at least, and raises `MoreLocksNeeded` if its writes need others.
         """
-        return self._transaction(Locks(self._locks_for(names)))
+        return self._transaction(self._writer, Locks(self._locks_for(names)))
+
+    def migrating(self) -> AbstractAsyncContextManager[Store]:
+        """A transaction that holds every lock, and may take as long as it needs."""
+        return self.writing()
 
     def reading(self) -> AbstractAsyncContextManager[Store]:
         """A transaction that only reads, and never waits for the writer."""
-        return self._transaction(None)
+        return self._transaction(self._reader, None)
 
     def unavailable(self, error: Exception, trouble: Trouble | None = None) -> DatabaseUnavailable:
         """The error to raise for a fault of the database's own, which is also logged once."""
@@ -73,6 +77,10 @@ class Database(ABC):
         """Let another worker send, if there is one."""
 
     @abstractmethod
+    async def drop_old_versions(self) -> None:
+        """Take what has been erased out of the files too. It may be called at every tick."""
+
+    @abstractmethod
     def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
         """The locks that a writer gets who asks for these."""
 
@@ -85,8 +93,7 @@ class Database(ABC):
         """Whether the error is about the database's state, and not about the statement."""
 
     @asynccontextmanager
-    async def _transaction(self, locks: Locks | None) -> AsyncIterator[Store]:
-        engine = self._writer if locks else self._reader
+    async def _transaction(self, engine: AsyncEngine, locks: Locks | None) -> AsyncIterator[Store]:
         trouble = self._write_trouble if locks else self._read_trouble
         transaction = None
         try:

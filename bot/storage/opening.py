@@ -40,7 +40,7 @@ async def open_for_serving(address: str, clock: Clock) -> AsyncIterator[Database
 async def upgrade(database: Database) -> None:
     """Create or upgrade the schema, all or nothing."""
     try:
-        async with database.writing() as store:
+        async with database.migrating() as store:
             await store.connection.run_sync(upgrade_on)
     except DBAPIError as error:  # no right to create tables, or someone else's tables in the way
         raise DatabaseUnavailable(str(error.orig)) from None

@@ -1,8 +1,8 @@
 """PostgreSQL: any number of workers, of which the holder of an advisory lock sends."""
 
 import logging
-from collections.abc import Collection, Hashable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Hashable
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from functools import partial
 from math import inf
 from time import monotonic
@@ -11,16 +11,17 @@ from zlib import crc32
 import asyncpg
 from sqlalchemy import URL, event, text
 from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.clock import Clock
 from bot.errors import OperatorError
 from bot.storage.database import Database
-from bot.storage.locks import EVERYTHING
+from bot.storage.locks import EVERYTHING, Locks
+from bot.storage.store import Store
 
 _log = logging.getLogger(__name__)
 
-# The timeouts take the locks from a worker that has frozen. An upgrade needs the longer one.
+# The timeouts take the locks from a worker that has frozen. Pruning needs the longer one.
 _LOCK_EVERYTHING = text(
     "SELECT set_config('idle_in_transaction_session_timeout', '5s', true),"
     " pg_advisory_xact_lock(24, 1)"
@@ -33,6 +34,7 @@ _LOCK_IN_ORDER = text("""
         OFFSET 0
     ) AS first, unnest(first.keys) AS key
 """)
+_NO_IDLE_LIMIT = text("SET LOCAL idle_in_transaction_session_timeout = 0")
 _MOST_LOCKS = 600  # the server's table of locks holds 6,400 by default
 _LEADER_LOCK = (24, 2)
 _SECONDS_BETWEEN_ELECTIONS = 0.15
@@ -49,7 +51,9 @@ _CONNECTION_FAULTS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientErr
 # Without these, the server would keep the locks of a machine that has vanished for hours.
 _KEEP_ALIVE = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=2; SET tcp_keepalives_count=3"
 _DEPOSE_IF_FROZEN = "SET idle_session_timeout = '1300ms'"
+_NO_LIMITS = "SET statement_timeout = 0; SET lock_timeout = 0"
 _CONNECT_TIMEOUT = 5
+_STATEMENT_TIMEOUT = 60
 # Options that asyncpg lacks: the values that ask nothing of it, and what to do about the others.
 _LACKING = {
     "channel_binding": (("disable", "prefer"), "Remove it, and use sslmode=verify-full."),
@@ -73,19 +77,25 @@ class Postgres(Database):
         self._connect = partial(
             _connect, dsn.render_as_string(hide_password=False), _connect_timeout(url)
         )
-        engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=self._connect,
-            pool_size=4,
-            max_overflow=0,
-            hide_parameters=True,
-        )
-        event.listen(engine.sync_engine, "handle_error", _mark_lost_connection)
+        engine = _engine(self._connect)
         super().__init__(engine, engine, clock)
         self._candidate: asyncpg.Connection | None = None
         self._leads = False
         self._would_give_way = False
         self._next_election_at = self._gives_way_until = 0.0
+
+    @asynccontextmanager
+    async def migrating(self) -> AsyncIterator[Store]:
+        engine = _engine(partial(self._connect, is_patient=True))
+        try:
+            async with self._transaction(engine, Locks({EVERYTHING})) as store:
+                await store.connection.execute(_NO_IDLE_LIMIT)
+                yield store
+        finally:
+            await engine.dispose()
+
+    async def drop_old_versions(self) -> None:
+        """That is the server's work, which autovacuum does."""
 
     def serving(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -148,6 +158,19 @@ class Postgres(Database):
         return is_lost or isinstance(error, _ConnectionLost) or state.startswith(_PASSING_STATES)
 
 
+def _engine(connect: Callable[[], Awaitable["asyncpg.Connection"]]) -> AsyncEngine:
+    engine = create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        isolation_level="READ COMMITTED",  # a writer must see what was committed while it waited
+        pool_size=4,
+        max_overflow=0,
+        hide_parameters=True,
+    )
+    event.listen(engine.sync_engine, "handle_error", _mark_lost_connection)
+    return engine
+
+
 def _key(name: Hashable) -> int:
     """Two names that share a key only wait for each other."""
     return name if isinstance(name, int) else crc32(str(name).encode()) - 2**62
@@ -176,7 +199,10 @@ def _connect_timeout(url: URL) -> float:
     return int(seconds) or inf
 
 
-async def _connect(dsn: str, seconds: float) -> "asyncpg.Connection":
-    connection: asyncpg.Connection = await asyncpg.connect(dsn, timeout=seconds, command_timeout=60)
-    await connection.execute(_KEEP_ALIVE)
+async def _connect(dsn: str, seconds: float, *, is_patient: bool = False) -> "asyncpg.Connection":
+    limit = None if is_patient else _STATEMENT_TIMEOUT
+    connection: asyncpg.Connection = await asyncpg.connect(
+        dsn, timeout=seconds, command_timeout=limit
+    )
+    await connection.execute(f"{_KEEP_ALIVE}; {_NO_LIMITS}" if is_patient else _KEEP_ALIVE)
     return connection

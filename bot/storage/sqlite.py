@@ -8,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, event
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.clock import Clock
@@ -18,6 +19,7 @@ from bot.storage.sqlite_driver import EagerConnection
 
 _OLDEST_VERSION = (3, 35)  # the first with RETURNING
 _WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+_SECONDS_BETWEEN_EMPTYINGS = 15
 _PASSING_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -44,6 +46,7 @@ class Sqlite(Database):
         event.listen(writer.sync_engine, "connect", _prepare_writer)
         event.listen(writer.sync_engine, "begin", _begin_immediate)
         super().__init__(writer, self._engine(connections=2), clock)
+        self._empty_wal_at = 0.0
 
     @contextmanager
     def serving(self) -> Iterator[None]:
@@ -64,6 +67,22 @@ class Sqlite(Database):
 
     def give_way(self) -> None:
         """There is no other worker to give way to."""
+
+    async def drop_old_versions(self) -> None:
+        """The WAL file holds earlier copies of pages until it is emptied."""
+        if (now := self._clock.now()) < self._empty_wal_at:
+            return
+        self._empty_wal_at = now + _SECONDS_BETWEEN_EMPTYINGS
+        with suppress(sqlite3.Error, SQLAlchemyError):  # the writer reports any lasting fault
+            async with self._writer.connect() as connection:
+                driver = (await connection.get_raw_connection()).driver_connection
+                assert driver
+                try:  # writers wait for this, so it gives up on a long read, such as a backup's
+                    await driver.executescript(
+                        "PRAGMA busy_timeout=50; PRAGMA wal_checkpoint(TRUNCATE)"
+                    )
+                finally:
+                    await driver.executescript("PRAGMA busy_timeout=5000")
 
     def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
         return {EVERYTHING}

@@ -1,6 +1,7 @@
 import sqlite3
 
 import pytest
+from sqlalchemy import make_url, text
 
 from bot.errors import OperatorError
 from bot.storage.opening import open_database, upgrade
@@ -37,3 +38,30 @@ async def test_an_option_that_would_have_no_effect_is_named(database_url, clock,
 async def test_options_that_hold_are_accepted(postgres_url, clock, options):
     async with open_database(with_options(postgres_url, options), clock) as database:
         assert await database.is_leader()
+
+
+async def set_for_the_database(postgres_server, postgres_url, setting):
+    await postgres_server.execute(f"ALTER DATABASE {make_url(postgres_url).database} SET {setting}")
+
+
+async def test_a_writer_reads_committed_whatever_the_servers_default(
+    postgres_server, postgres_url, clock
+):
+    await set_for_the_database(
+        postgres_server, postgres_url, "default_transaction_isolation = serializable"
+    )
+    async with open_database(postgres_url, clock) as database, database.writing() as store:
+        assert await store.connection.scalar(text("SHOW transaction_isolation")) == "read committed"
+
+
+async def test_a_migration_has_no_time_limit(postgres_server, postgres_url, clock, monkeypatch):
+    def migrate_slowly(connection):
+        connection.execute(text("SELECT pg_sleep(0.6)"))
+        limits.append(connection.scalar(text("SHOW idle_in_transaction_session_timeout")))
+
+    limits = []
+    await set_for_the_database(postgres_server, postgres_url, "statement_timeout = '400ms'")
+    monkeypatch.setattr("bot.storage.postgres._STATEMENT_TIMEOUT", 0.4)
+    monkeypatch.setattr("bot.storage.opening.upgrade_on", migrate_slowly)
+    await start(postgres_url, clock)
+    assert limits == ["0"]
