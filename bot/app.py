@@ -11,6 +11,7 @@ from telegram import Bot
 
 from bot import wiring
 from bot.chat.feature import Handler
+from bot.chat.menus import Menus
 from bot.chat.outgoing.answering import Answerer
 from bot.chat.outgoing.budget import MINUTE, Limits
 from bot.chat.outgoing.courier import Courier
@@ -18,7 +19,6 @@ from bot.chat.outgoing.parcel import SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
 from bot.chat.outgoing.sender import Sender
 from bot.chat.playing.context import ChatServices
-from bot.chat.routing.menus import set_own_menu
 from bot.chat.routing.router import Router
 from bot.chat.routing.sending import on_report
 from bot.clock import Clock
@@ -86,7 +86,7 @@ class ChatApp(App):
             RateLimit(limits.per_member, MINUTE, clock),
             RateLimit(limits.per_member, MINUTE, clock),
             self.sender.wake,
-            lambda chat_id, language: self._start(set_own_menu(bot, features, chat_id, language)),
+            Menus(bot, features, clock),
             self._fire_when_ready,
         )
         self.router = Router(bot, self.chat, lambda *given: self._start(answer(*given)))

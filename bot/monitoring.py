@@ -13,6 +13,7 @@ from bot.chat.incoming.webhook import RETRY_SOON
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.sender import Sender
 from bot.clock import Clock
+from bot.engine.slow import SlowWork
 from bot.errors import DatabaseUnavailable
 from bot.storage.database import Database
 
@@ -20,9 +21,12 @@ _PROBE_SECONDS = 2
 
 
 class Monitor:
-    def __init__(self, intake: Intake, sender: Sender, database: Database, clock: Clock) -> None:
+    def __init__(
+        self, intake: Intake, sender: Sender, slow: SlowWork, database: Database, clock: Clock
+    ) -> None:
         self._intake = intake
         self._sender = sender
+        self._slow = slow
         self._database = database
         self._clock = clock
         self._probe: asyncio.Task[bool] | None = None
@@ -31,6 +35,7 @@ class Monitor:
         is_well = {
             "intake": not self._intake.is_stuck,
             "sender": not self._sender.is_stuck,
+            "slow_work": not self._slow.is_stuck,
             "database": await self._can_write(),
         }
         parts = {part: "ok" if well else "stuck" for part, well in is_well.items()}

@@ -18,7 +18,6 @@ from bot.chat.incoming.intake import Intake
 from bot.chat.incoming.polling import Poller
 from bot.chat.incoming.webhook import Webhook
 from bot.chat.outgoing.budget import Limits
-from bot.chat.routing.menus import set_menus
 from bot.clock import Clock
 from bot.errors import OperatorError, TokenRejected
 from bot.monitoring import Monitor
@@ -28,7 +27,7 @@ from bot.storage.opening import open_for_serving
 from bot.web.backend import Backend, Telegram
 from bot.web.listener import listening
 from bot.web.site import Site
-from bot.wiring import CHAT_FEATURES, WEB_FEATURES
+from bot.wiring import WEB_FEATURES
 
 _log = logging.getLogger(__name__)
 
@@ -61,7 +60,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         web_url = str(settings.web_url) if settings.web_url else None
         app = ChatApp(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
         intake, routes = _intake(settings, bot, app, database, clock)
-        monitor = Monitor(intake, app.sender, database, clock)
+        monitor = Monitor(intake, app.sender, app.services.slow, database, clock)
         routes.append(web.get("/healthz", monitor.health))
         site = _site(settings, app) if web_url else None
         routes += site.routes if site else []
@@ -77,7 +76,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
                 listening(own, settings.host, port, "HOST and METRICS_PORT")
             )
         await _insist(intake.register, settings, clock)
-        await _offer_menus(bot)
+        stack.push_async_callback(_cancel, asyncio.create_task(app.chat.menus.run()))
         intake_task = asyncio.create_task(intake.run())
         stack.push_async_callback(_cancel, intake_task)
 
@@ -135,14 +134,6 @@ async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock
                     " Check the network and TELEGRAM_API_URL."
                 ) from None
             await clock.sleep(seconds_to_wait(fault, tries))
-
-
-async def _offer_menus(bot: Bot) -> None:
-    try:
-        async with asyncio.timeout(_SECONDS_FOR_A_TRY):
-            await set_menus(bot, CHAT_FEATURES)
-    except (TelegramError, TimeoutError) as error:  # commands work without them
-        _log.warning("The command menus were not set: %s", type(error).__name__)
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:

@@ -136,6 +136,8 @@ async def stage(
     caplog.set_level(logging.INFO, "bot")
     stage = Stage(server, migrated_url)
     await stage.start(**stage_settings)
+    if menus_if_wanted:
+        await stage.menus()
     yield stage
     await stage.stop()
     errors = (record for record in caplog.get_records("call") if record.levelno >= logging.ERROR)

@@ -66,10 +66,11 @@ def one_core():
 
 @pytest.fixture
 def menus_if_wanted(request, monkeypatch):
-    """A start sets 21 menus, which costs more than most tests. The mark `menus` asks for them."""
+    """A start checks 21 menus, which costs more than most tests. The mark `menus` asks for them."""
 
-    async def set_none(*_):
+    async def set_none(_):
         pass
 
-    if not request.node.get_closest_marker("menus"):
-        monkeypatch.setattr("bot.service.set_menus", set_none)
+    if not (are_wanted := bool(request.node.get_closest_marker("menus"))):
+        monkeypatch.setattr("bot.chat.menus.Menus.run", set_none)
+    return are_wanted

@@ -119,6 +119,11 @@ class Stage:
         await until(lambda: not self.server.updates.pending)
         await self.service.app.settle()
 
+    async def menus(self):
+        """They are set in the background, and only in a test that is marked `menus`."""
+        await until(lambda: self.service.app.chat.menus.is_idle)
+        return self.server.menus
+
     async def tick(self):
         """One turn of the timekeeper, which holds back what intake has not caught up with."""
         await self.service.app.timekeeper.tick(self.service.intake.heard_until)

@@ -82,6 +82,8 @@ def _is_result_of(method: str, result: object) -> bool:
             return all(isinstance(it, dict) and type(it.get("update_id")) is int for it in updates)
         case "getUpdates", _:
             return False
+        case "getMyCommands", list():
+            return True
         case _, {"message_id": int(), "date": int(), "chat": dict()}:
             return True
         case _, dict(fields):

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum, auto
 from functools import partial
+from time import monotonic
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -28,8 +29,18 @@ class Lane(Enum):
     RECAPS = auto()
 
 
+class Overrun(Exception):
+    """A piece of work has run out of time, and any process that did it has been ended."""
+
+
+# The slowest deal, a long race of expert five-card hands, needs 15 s of a core.
+_SECONDS_ALLOWED = dict.fromkeys(Lane, 20) | {Lane.DEALING: 120, Lane.PICTURES_OF_HANDS: 10}
+_SECONDS_TO_COUNT_AS_STUCK = 60
+
+
 class SlowWork:
     def __init__(self) -> None:
+        self._overran_at: dict[Lane, float] = {}
         self._lanes = {lane: asyncio.Lock() for lane in Lane}
         self._processes = CapacityLimiter(len(Lane))
         self._askers = WeakValueDictionary[tuple[Lane, int], asyncio.Lock]()
@@ -38,10 +49,23 @@ class SlowWork:
     async def turn(self, lane: Lane, asker: int) -> AsyncIterator[None]:
         """A chat or a person has one place in the lane's queue, however much they ask for."""
         async with self._askers.setdefault((lane, asker), asyncio.Lock()), self._lanes[lane]:
-            yield
+            try:
+                async with asyncio.timeout(_SECONDS_ALLOWED[lane]):
+                    yield
+            except TimeoutError:
+                self._overran_at[lane] = monotonic()
+                raise Overrun from None
+            self._overran_at.pop(lane, None)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether some lane's latest work has lately run out of time."""
+        return any(
+            monotonic() - at < _SECONDS_TO_COUNT_AS_STUCK for at in self._overran_at.values()
+        )
 
     async def in_thread(self, work: Callable[[*_Arguments], _Made], *given: *_Arguments) -> _Made:
-        return await to_thread.run_sync(work, *given)
+        return await to_thread.run_sync(work, *given, abandon_on_cancel=True)
 
     async def in_process(self, work: Callable[[*_Arguments], _Made], *given: *_Arguments) -> _Made:
         """This is for searching, which in a thread would hold the GIL and slow every chat.

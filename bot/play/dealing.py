@@ -57,15 +57,12 @@ class Dealer:
         try:
             async with self._slow.turn(lane, asker):
                 if self._latest.get(asker) == order and (asker, order) not in self._ready:
-                    self._ready[asker, order] = await self._fill(wanted)
+                    rng = Random(self._rng.getrandbits(128))
+                    hands = await self._slow.in_process(deal, order, rng, wanted.recent)
+                    self._ready[asker, order] = hands
+        except Exception:  # the asker is told, rather than retried for ever
+            _log.exception("Could not deal")
+            self._ready[asker, order] = None
         finally:
             if self._latest.get(asker) is order:
                 del self._latest[asker]
-
-    async def _fill(self, wanted: NotReady) -> list[Hand] | None:
-        rng = Random(self._rng.getrandbits(128))
-        try:
-            return await self._slow.in_process(deal, wanted.order, rng, wanted.recent)
-        except Exception:  # the asker is told, rather than retried for ever
-            _log.exception("Could not deal")
-            return None

@@ -22,6 +22,8 @@ class Posted:
     document: bytes | None = field(default=None, repr=False)
     reply_to: int | None = None
     is_edit: bool = False
+    is_previewed: bool = False
+    """A link in it would get a preview. Each edit decides that afresh."""
 
     @property
     def id(self):
@@ -201,4 +203,5 @@ class Chat:
         if first.get("type") != "bot_command" or first["offset"]:
             return False
         _, _, addressee = text[: first["length"]].partition("@")
-        return addressee.lower() == BOT.username.lower() if addressee else self.bot_posted_last
+        names = {name.lower() for name in (BOT.username, *self.server.other_usernames)}
+        return addressee.lower() in names if addressee else self.bot_posted_last

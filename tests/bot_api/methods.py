@@ -64,6 +64,10 @@ class Methods:
             "pending_update_count": len(updates.pending),
         }
 
+    def get_my_commands(self, given):
+        menu = self._server.menus.get(_scope(given), {})
+        return [{"command": name, "description": text} for name, text in menu.items()]
+
     def set_my_commands(self, given):
         menu = {each["command"]: each["description"] for each in given["commands"]}
         for name, description in menu.items():
@@ -234,4 +238,5 @@ def _content(given, field, longest):
             given.get("chat_id", 0) > 0 and button["web_app"]["url"].startswith("https://")
         ):
             raise Violation("BUTTON_TYPE_INVALID")
-    return {"text": text, "entities": entities, "rows": rows}
+    is_previewed = field == "text" and not given.get("link_preview_options", {}).get("is_disabled")
+    return {"text": text, "entities": entities, "rows": rows, "is_previewed": is_previewed}

@@ -36,6 +36,7 @@ class Server:
         self.uploads = 0
         self.has_main_web_app = False
         self.has_inline_mode = True
+        self.other_usernames = []
         self.inline_messages = {}
         """Each one's versions, the latest last."""
         self.updates = Updates(clock)
@@ -128,6 +129,8 @@ class Server:
             await _result_of(self.interceptor(method, given))
         result = await _result_of(handler(given))
         spec.check_result(method, result)
+        if method == "getMe" and self.other_usernames:  # a field that is newer than the spec
+            result["active_usernames"] = [result["username"], *self.other_usernames]
         if self.after_call:
             await _result_of(self.after_call(method, given))
         await asyncio.sleep(self.latency / 2)

@@ -15,6 +15,7 @@ async def test_a_group_shares_its_language_and_each_player_is_answered_in_their_
     assert "🏆 Olga got it" in (await group.ask(OLGA, solution(deal))).text
 
 
+@pytest.mark.menus
 async def test_a_player_follows_telegram_until_they_choose(group, stage):
     private, moved = stage.private(OLGA), User(OLGA.id, "Olga", "es")
     assert "Настройки" in (await private.ask(OLGA, "/settings")).text
@@ -22,10 +23,10 @@ async def test_a_player_follows_telegram_until_they_choose(group, stage):
     await private.configure("Indonesia", by=moved)
     assert "Pengaturan" in (await private.ask(OLGA, "/settings")).text
     assert "Klasemen" in (await group.ask(OLGA, "/top")).text
-    assert stage.server.menus[OLGA.id, None]["top"] == "klasemen"
+    assert (await stage.menus())[OLGA.id, None]["top"] == "klasemen"
     await private.configure("Ikuti Telegram", by=OLGA)
     assert "Таблица" in (await group.ask(OLGA, "/top")).text
-    assert (OLGA.id, None) not in stage.server.menus
+    assert (OLGA.id, None) not in await stage.menus()
 
 
 @pytest.mark.menus
@@ -35,7 +36,7 @@ async def test_every_language_has_its_menus(stage):
     assert codes == {None, "zh", "ru", "es", "pt", "id", "fa"}
     assert menus["default", "pt"]["top"] == "o placar"
     await stage.private(LI).ask(LI, "/help")
-    assert menus[LI.id, None]["help"] == "玩法說明"
+    assert (await stage.menus())[LI.id, None]["help"] == "玩法說明"
 
 
 async def test_signs_and_claims_may_be_words_of_any_language(group):

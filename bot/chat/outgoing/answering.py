@@ -32,8 +32,9 @@ class Answerer:
         """An inline query's chat is its sender's private one."""
         try:
             if isinstance(answer, Toast):
+                text = Toast.fitted(answer.text)
                 await self._bot.answer_callback_query(
-                    answer.query_id, answer.text or None, show_alert=answer.is_alert, url=answer.url
+                    answer.query_id, text or None, show_alert=answer.is_alert, url=answer.url
                 )
             else:
                 await self._answer_inline(answer, chat_id)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 from bot.engine.slow import SlowWork
 from bot.game.chat import Room
@@ -68,6 +69,8 @@ class Message:
     kind: Kind = Kind.REPLY
     keyboard: Keyboard = ()
     job: Job | None = None
+    apology: str = ""
+    """What is added to the text if its job fails."""
     reply_to: int | None = None
     edits: int | None = None
     """The id of a message to rewrite, instead of sending one."""
@@ -102,11 +105,20 @@ class Queued:
 
 @dataclass(frozen=True, slots=True)
 class Toast:
+    LONGEST: ClassVar[int] = 200
     query_id: str
     text: str = ""
     is_alert: bool = False
     url: str | None = None
     """A link to the bot, which the press opens."""
+
+    @classmethod
+    def fitted(cls, text: str) -> str:
+        """Telegram refuses a longer toast, counting in UTF-16, and its button then spins."""
+        units = text.encode("utf-16-le")
+        if len(units) <= 2 * cls.LONGEST:
+            return text
+        return units[: 2 * (cls.LONGEST - 1)].decode("utf-16-le", "ignore") + "…"
 
 
 @dataclass(frozen=True, slots=True)

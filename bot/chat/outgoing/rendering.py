@@ -1,5 +1,6 @@
 """Doing a message's job, before the message takes a place in the sender."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -7,6 +8,8 @@ from bot.chat.outgoing.messages import Kind, Message, Rendered
 from bot.engine.slow import Lane, SlowWork
 from bot.storage.database import Database
 from bot.text.markup import left_to_right
+
+_log = logging.getLogger(__name__)
 
 _LANES = {Kind.DEAL: Lane.PICTURES_OF_HANDS, Kind.NEWS: Lane.RECAPS}
 
@@ -19,11 +22,20 @@ class Renderer:
     async def render(
         self, message: Message, chat_id: int, is_wanted: Callable[[], bool] = lambda: True
     ) -> Rendered | None:
-        """It gives `None` if the message is no longer wanted when its chat's turn comes."""
+        """It gives `None` if the message is no longer wanted when its chat's turn comes.
+
+        A text is worth having without its picture, so it goes alone if the job fails.
+        """
         rendered = Rendered(message.html)
         if message.job:
-            async with self._slow.turn(_LANES.get(message.kind, Lane.REPLIES), chat_id):
-                if not is_wanted():
+            try:
+                async with self._slow.turn(_LANES.get(message.kind, Lane.REPLIES), chat_id):
+                    if not is_wanted():
+                        return None
+                    rendered = await message.job.render(message.html, self._slow, self._database)
+            except Exception:
+                _log.exception("Dropped a message's job for chat %d", chat_id)
+                rendered = Rendered(f"{message.html}\n{message.apology}".strip())
+                if not rendered.html:
                     return None
-                rendered = await message.job.render(message.html, self._slow, self._database)
         return replace(rendered, html=left_to_right(rendered.html))

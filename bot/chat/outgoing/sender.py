@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 
 from telegram.error import RetryAfter, TelegramError, TimedOut
@@ -132,14 +131,9 @@ class Sender:
 
     async def _render(self, parcel: Parcel) -> None:
         queued = parcel.queued
-        try:
-            parcel.content = await self._renderer.render(
-                queued.message, queued.chat_id, lambda: self._clock.now() < parcel.expires_at
-            )
-        except Exception:
-            _log.exception("Dropped a message's job for chat %d", queued.chat_id)
-            if queued.message.html:  # a caption is worth having without its picture
-                parcel.content = await self._renderer.render(replace(queued.message, job=None), 0)
+        parcel.content = await self._renderer.render(
+            queued.message, queued.chat_id, lambda: self._clock.now() < parcel.expires_at
+        )
         if parcel.content:
             self._backlog.add(parcel)
         else:

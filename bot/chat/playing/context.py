@@ -8,6 +8,7 @@ from typing import Any, Self
 from telegram import User
 
 from bot.chat.feature import ChatFeatures
+from bot.chat.menus import Menus
 from bot.chat.outgoing.buttons import Again
 from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.outgoing.outbox import Outbox
@@ -36,8 +37,7 @@ class ChatServices:
     jobs: RateLimit
     """How much slow work a sender may ask for, in all chats together."""
     wake_sender: Callable[[], None]
-    set_own_menu: Callable[[int, Language | None], None]
-    """It sets a private chat's menu. With no language, that goes back to the shared menus."""
+    menus: Menus
     fire_when_ready: Callable[[Timer, NotReady], None]
 
     async def enter(self, context: Context, room: Room) -> "ChatContext":
@@ -98,17 +98,21 @@ class ChatContext(Context):
             return
         if not self.chat.is_private:
             await self.change_profile(language=self.profile.language or code)
-        elif self.profile.keeps_language(user.language_code):
+            return
+        if self.profile.keeps_language(user.language_code):
             await self.change_profile(chosen_over=EVERY_LANGUAGE)
         elif user.language_code:  # which some updates lack
             await self.set_language(code, is_chosen=False)
+        self.store.after_commit(
+            partial(self.bot.menus.check_own, self.chat.id, self._menu_language)
+        )
 
     async def set_language(self, code: str, *, is_chosen: bool) -> None:
         """Telegram picks a menu by its user's two-letter code, so other cases need their own."""
         before = self._menu_language
         await self.change_profile(language=code, chosen_over=EVERY_LANGUAGE if is_chosen else None)
         if self.chat.is_private and (after := self._menu_language) != before:
-            self.store.after_commit(partial(self.bot.set_own_menu, self.chat.id, after))
+            self.store.after_commit(partial(self.bot.menus.set_own, self.chat.id, after))
 
     @property
     def _menu_language(self) -> Language | None:

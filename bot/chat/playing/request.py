@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.chat.outgoing.messages import Keyboard, Message
+from bot.chat.outgoing.messages import Keyboard, Message, Toast
 from bot.chat.playing.context import ChatContext
 from bot.chat.views import notices
 from bot.engine.rates import RateLimit
@@ -88,16 +88,21 @@ class Request:
 
     async def reply(self, message: Message, tag: int | None = None) -> None:
         if self.spend():
-            self._pay_for_job(message)
+            message = self._paid_for(message)
             is_quoting = not self.context.chat.is_private and message.reply_to is None
             await self.context.send(
                 replace(message, reply_to=self.message_id) if is_quoting else message, tag
             )
 
     async def respond(self, message: Message) -> None:
-        """A press gets a toast, which costs the chat nothing. Anything else gets a reply."""
-        if self.is_press:
-            self.toast = displayed(message.html)
+        """A press gets a toast, which costs the chat nothing. Anything else gets a reply.
+
+        In private, so does a press whose answer a toast would cut short.
+        """
+        toast = displayed(message.html) if self.is_press else ""
+        is_too_long = self.in_private and not self.inline_id and Toast.fitted(toast) != toast
+        if self.is_press and not is_too_long:
+            self.toast = toast
         else:
             await self.reply(message)
 
@@ -121,15 +126,20 @@ class Request:
         elif self.message_id is None:
             await self.tell(notices.STALE_BUTTON)
         elif self.is_admin or self.spend():
-            self._pay_for_job(message)
+            message = self._paid_for(message)
             self.context.outbox.withdraw(self.context.chat.id, self.message_id)
             await self.context.send(replace(message, edits=self.message_id), tag=self.message_id)
         else:  # not a refusal, since what the press has done must stand
             await self.tell(notices.SLOW_DOWN)
 
-    def _pay_for_job(self, message: Message) -> None:
-        if message.job and not self._spend(self.context.bot.jobs, self.sender_id, 1):
+    def _paid_for(self, message: Message) -> Message:
+        """A job is charged to the sender, who is told if it fails."""
+        if message.job is None:
+            return message
+        if not self._spend(self.context.bot.jobs, self.sender_id, 1):
             raise Refused("That's a lot to work out at once. Ask me again in a minute.")
+        apology = self.language("Something went wrong on my side. Please try again.")
+        return replace(message, apology=apology)
 
     def _spend(self, limit: RateLimit, key: Hashable, cost: int) -> bool:
         if has_room := limit.room(key, self.at) > 0:

@@ -71,13 +71,15 @@ async def ask_about_forgetting(request: Request, argument: str) -> None:
 
 
 async def forget(request: Request, pressed: Forget) -> None:
+    context = request.context
     _ = request.language
     if pressed.person_id != request.sender_id:
         raise Refused("That button is for someone else.")
     if pressed.asked_at == "no":
         await _close(request, _("Nothing was changed."))
-    elif is_fresh(pressed.asked_at, request.context.now):
-        await people.forget(request.context, request.sender_id)
+    elif is_fresh(pressed.asked_at, context.now):
+        await people.forget(context, request.sender_id)
+        context.store.after_commit(lambda: context.bot.menus.set_own(request.sender_id, None))
         await _close(request, _("Done. Your data is erased."))
     else:
         raise Refused(notices.STALE_BUTTON)

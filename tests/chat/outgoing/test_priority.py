@@ -171,9 +171,9 @@ async def test_only_a_users_latest_inline_query_is_solved(stage, server, searche
     assert len(await stage.rows("SELECT * FROM seen_events")) == 4
 
 
-async def test_a_job_that_raises_loses_only_its_message(group, monkeypatch, expected_errors):
+async def test_a_job_that_raises_is_owned_up_to(group, monkeypatch, expected_errors):
     expected_errors.append("Dropped a message")
     monkeypatch.delattr(solver, "census")
-    assert await group.say(ANN, "/odds") == []
+    assert "went wrong on my side" in (await group.ask(ANN, "/odds")).text
     assert await group.stage.rows("SELECT * FROM outbox") == []
     await group.deal()

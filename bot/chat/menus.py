@@ -1,0 +1,101 @@
+"""The command menus, for each kind of chat and each language."""
+
+import asyncio
+import logging
+from itertools import count
+
+import telegram
+from cachetools import LRUCache
+from telegram import Bot, BotCommand, BotCommandScope
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
+
+from bot.chat.faults import seconds_to_wait
+from bot.chat.feature import ChatFeatures, Route
+from bot.clock import Clock
+from bot.text.language import ENGLISH, Language, load_languages
+
+_log = logging.getLogger(__name__)
+
+_MOST_CHATS_REMEMBERED = 100_000
+_Place = tuple[BotCommandScope, str | None]
+"""A scope, and the code of a language or `None` for all others."""
+_Menu = tuple[BotCommand, ...]
+
+
+class Menus:
+    """Telegram rations changes to menus, so only those that differ are set, one at a time."""
+
+    def __init__(self, bot: Bot, features: ChatFeatures, clock: Clock) -> None:
+        self._bot = bot
+        self._features = features
+        self._clock = clock
+        self._wanted: dict[_Place, _Menu] = {}
+        self._woken = asyncio.Event()
+        self._checked = LRUCache[int, bool](_MOST_CHATS_REMEMBERED)
+        self.is_idle = False
+
+    def set_own(self, chat_id: int, language: Language | None) -> None:
+        """Give a private chat a menu of its own, or with no language, the shared ones."""
+        menu = self._features.listed_commands(is_private=True)
+        place = telegram.BotCommandScopeChat(chat_id), None
+        self._wanted[place] = _commands(language, menu) if language else ()
+        self._checked[chat_id] = True
+        self.is_idle = False
+        self._woken.set()
+
+    def check_own(self, chat_id: int, language: Language | None) -> None:
+        """A chat's own menu outlasts a release, so each is looked at once after a start."""
+        if chat_id not in self._checked:
+            self.set_own(chat_id, language)
+
+    async def run(self) -> None:
+        self._wanted |= self._shared()
+        while True:
+            while self._wanted:
+                place = next(iter(self._wanted))
+                await self._insist(place, self._wanted.pop(place))
+            self.is_idle = True
+            self._woken.clear()
+            await self._woken.wait()
+
+    def _shared(self) -> dict[_Place, _Menu]:
+        languages = load_languages()
+        for_admins = self._features.listed_commands(is_private=False)
+        for_members = {name: route for name, route in for_admins.items() if not route.is_for_admins}
+        menus = (
+            (telegram.BotCommandScopeDefault(), self._features.listed_commands(is_private=True)),
+            (telegram.BotCommandScopeAllGroupChats(), for_members),
+            (telegram.BotCommandScopeAllChatAdministrators(), for_admins),
+        )
+        # Telegram knows a menu's language by two letters, so `zh` stands for one script alone.
+        codes = dict.fromkeys(language.locale.language for language in languages.values())
+        return {
+            (scope, None if code == ENGLISH else code): _commands(languages.closest(code), menu)
+            for code in codes
+            for scope, menu in menus
+        }
+
+    async def _insist(self, place: _Place, menu: _Menu) -> None:
+        for failures in count(1):
+            try:
+                await self._set(place, menu)
+            except (BadRequest, Forbidden):  # as for a person who has never started the bot
+                pass
+            except (NetworkError, RetryAfter) as error:
+                await self._clock.sleep(seconds_to_wait(error, failures))
+                continue
+            except Exception:  # commands work without it
+                _log.exception("Dropped a command menu")
+            break
+
+    async def _set(self, place: _Place, menu: _Menu) -> None:
+        if await self._bot.get_my_commands(*place) == menu:
+            return
+        if menu:
+            await self._bot.set_my_commands(menu, *place)
+        else:
+            await self._bot.delete_my_commands(*place)
+
+
+def _commands(_: Language, menu: dict[str, Route]) -> _Menu:
+    return tuple(BotCommand(name, _(route.summary)) for name, route in menu.items())
