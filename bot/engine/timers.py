@@ -96,6 +96,7 @@ class Timekeeper:
 
     async def _fire_free(self) -> None:
         await asyncio.gather(*map(self.fire, await self._due(waits_for_chat=False)))
+        await self._database.drop_old_versions()
 
     async def _catch_up(self, heard_until: HeardUntil | None) -> None:
         """Pruning waits for the chats too, since their backlog may need old rows."""
