@@ -55,9 +55,9 @@ def is_guest(person_id: int) -> bool:
 
 
 def is_same_name(first: str, second: str) -> bool:
-    """Names that differ only in case, width or spacing cannot be told apart across a room."""
+    """Names that differ only in case, width, spacing or style of apostrophe look the same."""
     return _bare(first) == _bare(second)
 
 
 def _bare(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

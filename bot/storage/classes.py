@@ -48,5 +48,10 @@ class Classes(Queries):
         row = (await self._db.execute(_PEOPLE.where(pupils.c.key_digest == digest))).first()
         return Person(*row) if row else None
 
+    async def by_key(self, code: str) -> dict[str, Person]:
+        """The pupils of a class, by the digests of their keys."""
+        query = _PEOPLE.add_columns(pupils.c.key_digest).where(pupils.c.class_code == code)
+        return {digest: Person(*person) for *person, digest in await self._db.execute(query)}
+
     def set_key(self, code: str, person_id: int, digest: str) -> None:
         self._db.put(pupils, {"person_id": person_id, "class_code": code, "key_digest": digest})

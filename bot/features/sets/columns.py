@@ -1,13 +1,13 @@
-"""Finding the one column of a pasted table that holds whole hands."""
+"""Finding the hands among the columns of a pasted table."""
 
-import csv
 import re
 from collections.abc import Sequence
 
 from bot.game.rules import SIZES
-from solver import HandError, read_puzzle
+from bot.text.reading.tables import Row, columns_of
+from solver import HandError, plain_characters, read_puzzle
 
-_DELIMITERS = "\t|;,"
+CARD = r"\d{1,3}|[ajqk]"
 
 
 def size_of(row: str) -> int:
@@ -18,35 +18,33 @@ def size_of(row: str) -> int:
         return 0
 
 
-def column_of_hands(lines: Sequence[str], size: int) -> list[str] | None:
-    """That column's cell in each line, if the lines are a table with just one such column."""
-    for delimiter in _DELIMITERS if len(lines) > 1 else "":
-        rows = [_cells(line, delimiter) for line in lines]
-        columns = [
-            [row[at] if at < len(row) else "" for row in rows] for at in range(len(rows[-1]))
-        ]
-        spaced = [it for it in columns if any(_is_spaced_hand(cell) for cell in it)]
-        usual = [it for it in spaced if any(size_of(cell) == size for cell in it)] or spaced
-        found = usual or [it for it in columns if all(size_of(cell) == size for cell in it[1:])]
-        is_alone = sum(
-            _is_spaced_hand(it) and size_of(it) == size for row in rows for it in row
-        ) <= len(rows)
-        if len(columns) > 1 and len(found) == 1 and is_alone and _is_regular(rows):
-            return found[0]
+def column_of_hands(rows: Sequence[Row], size: int) -> Sequence[str] | None:
+    """That column's cell in each row, if the rows are a table with just one column of hands."""
+    columns = columns_of(rows)
+    spaced = [column for column in columns if any(map(_is_spaced_hand, set(column)))]
+    usual = [column for column in spaced if size in map(size_of, set(column))]
+    packed = [column for column in columns if all(size_of(cell) == size for cell in column[1:])]
+    found = usual or spaced or packed
+    is_table = len(rows) > 1 and 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
+    return found[0] if is_table and len(found) == 1 else None
+
+
+def columns_of_cards(rows: Sequence[Row], size: int) -> Sequence[str] | None:
+    """Each row without its words, dates and answers, if a table has a card to a column."""
+    columns = columns_of(rows)
+    with_cards = [column for column in columns if any(map(_is_card, set(column)))]
+    others = [column for column in columns if any(column) and column not in with_cards]
+    has_headings = all(next(filter(None, column)).replace(" ", "").isalpha() for column in others)
+    if len(rows) > 1 and len(with_cards) >= size and others and has_headings:
+        return [",".join(cells) for cells in zip(*with_cards, strict=True)]
     return None
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    bare = line.strip("| ") if delimiter == "|" else line
-    return [cell.strip() for cell in next(csv.reader([bare], delimiter=delimiter), [])]
+def _is_card(cell: str) -> bool:
+    return bool(re.fullmatch(rf"(?:{CARD})(?:\.0+)?", plain_characters(cell)))
 
 
 def _is_spaced_hand(cell: str) -> bool:
     """A solution such as `8/(3-8/3)`, or a date, could be read as cards, but is none."""
-    is_arithmetic = re.search(r"[/:]|.\(|\).", cell)
+    is_arithmetic = re.search(r"[/:*+×÷]|.\(|\).", cell)
     return size_of(cell) in SIZES and bool(re.search(r"\w\W+\w", cell)) and not is_arithmetic
-
-
-def _is_regular(rows: Sequence[list[str]]) -> bool:
-    """No row may have a hand beyond the columns that were looked at."""
-    return not any(_is_spaced_hand(cell) for row in rows for cell in row[len(rows[-1]) :])

@@ -2,29 +2,34 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from bot.features.sets.columns import column_of_hands, size_of
+from bot.features.sets.columns import CARD, column_of_hands, columns_of_cards, size_of
 from bot.features.sets.handset import MOST_HANDS
 from bot.game.dealing import Order, Source
 from bot.game.rules import SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
 from bot.text.language import load_languages, translatable
+from bot.text.reading.tables import read_table
 from bot.text.refusals import misread
 from solver import plain_characters, read_puzzle
 
 _NO_HAND = translatable("I can't read {word} as a hand.")
+_NO_HANDS = translatable(
+    "I see no hand in {word}. If that is a heading, put the hands on the lines below it."
+)
 TOO_MANY = translatable("{word}: a set or a sheet has 1 to 50 hands.")
 _UNLIKE = translatable("{word} has another target or number of cards than the other hands.")
-_ONE_TOO_MANY = translatable(
+_ONE__NO_HANDS = translatable(
+    "I see no hand in {word}. If that is a heading, put the hands on the lines below it."
+)
+TOO_MANY = translatable(
     "{word} has a fifth number. If it is a card, write <code>5 cards</code> first."
     " If not, put a comma between the hand and each other column."
 )
 
-_SEPARATORS = (r"[;؛]", r"[,、،]", r"\t|\|")  # the strongest first
-_CARD = r"\d{1,3}|[ajqk]"
 _LABEL = re.compile(
     r"""^(?: [-*•·–—]\s                      # a bullet
            | (?:\#|no\.?\s?|№\s?)\d+[.):]?\s   # a line's number
@@ -35,6 +40,9 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 _NOTE = re.compile(r"[\s,;|](?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of words
+_SOLUTION = re.compile(  # a column of arithmetic, after at least three cards
+    rf"^((?:\W*(?:{CARD})\b){{3,}}?)[\s,;|]+(?:\(*\d+ ?[-−] ?)*\(*\d+\)* ?[+*/×÷].*"
+)
 _OVER_NUMBERS = translatable("no|#|nr|number")
 _FEWEST_ROWS_THAT_COUNT = 3  # two hands may well begin with 1 and 2
 
@@ -52,15 +60,18 @@ class _Row(NamedTuple):
 
 def read_hands(text: str, rules: Rules = STANDARD) -> Order:
     """The hands in the order written, which must all be of one size."""
-    typed = [Source(*it) for it in enumerate(text.splitlines(), 1) if re.search(r"\w", it[1])]
-    column = column_of_hands([plain_characters(it.text) for it in typed], rules.size)
-    cells = zip(column or (it.text for it in typed), typed, strict=True)
-    lines = [_Row(_tidy(cell), source if typed[1:] else None) for cell, source in cells]
+    table = read_table(text)
+    column = column_of_hands(table, rules.size)
+    texts = column or columns_of_cards(table, rules.size) or [row.text for row in table]
+    lines = [
+        _Row(_tidy(cell), Source(row.number, row.text) if len(table) > 1 else None)
+        for cell, row in zip(texts, table, strict=True)
+    ]
     body = list(dropwhile(lambda it: _is_heading(it.text), lines))
     heading = lines[len(lines) - len(body) - 1].text if len(body) < len(lines) else None
     rows = body if column else _rows_in(body, rules.size, heading)
     if not rows:
-        raise misread(" ".join(text.split()), _NO_HAND)
+        raise misread(" ".join(text.split()), _NO_HANDS)
     if len(rows) > MOST_HANDS:
         raise misread(str(len(rows)), TOO_MANY)
     hands = [_hand(row, rules.target) for row in rows]
@@ -85,32 +96,31 @@ def _is_heading(line: str) -> bool:
     words = re.findall(r"\d{4}-\d\d-\d\d|\w+", _LABEL.sub("", line))
     are_cards = [bool(re.fullmatch(r"[\dajqk]+|[oil]?\d[oil]?", word)) for word in words]
     is_mostly_words = 2 * sum(are_cards) + any(are_cards[:1]) <= len(words)
-    return is_mostly_words and not re.search(rf"(?:\b(?:{_CARD})\b[\s,;|]*){{3}}", line)
+    return is_mostly_words and not re.search(rf"(?:\b(?:{CARD})\b[\s,;|]*){{3}}", line)
 
 
 def _rows_in(body: list[_Row], size: int, heading: str | None) -> list[_Row]:
     if heading and 2 * sum(bool(_NOTE.search(it.text)) for it in body) > max(2, len(body)):
         body = [line._replace(text=_NOTE.sub("", line.text)) for line in body]
-    rows = [line._replace(text=it) for line in body for it in _split(line.text, _SEPARATORS)]
+    body = [line._replace(text=_SOLUTION.sub(r"\1", line.text)) for line in body]
+    rows = [line._replace(text=hand) for line in body for hand in _hands_in(line.text)]
     if rows and len(rows) == len(body) and rows[0].source:
         texts = _without_row_numbers([row.text for row in rows], size, heading)
         return [row._replace(text=text) for row, text in zip(rows, texts, strict=True)]
     return rows
 
 
-def _split(text: str, separators: Sequence[str]) -> Iterator[str]:
-    """A separator parts hands, unless what it parts are single cards."""
-    text = re.sub(r"[)\]][\s,]*[(\[]", ";", _LABEL.sub("", text.strip())).strip("()[] ")
-    if not separators:
-        yield text
-        return
-    cells = [cell.strip() for cell in re.split(separators[0], text) if re.search(r"\w", cell)]
-    cards = sum(bool(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
-    if cards > 1 and 2 * cards >= len(cells) and not any(" " in cell for cell in cells[:-1]):
+def _hands_in(line: str) -> Iterator[str]:
+    """The cells of a line are hands, unless they are single cards."""
+    line = re.sub(r"[)\]][\s,]*[(\[]", ";", _LABEL.sub("", line.strip())).strip("()[] ")
+    cells = [cell for row in read_table(line) for cell in row.cells if re.search(r"\w", cell)]
+    cards = sum(bool(re.fullmatch(rf"(?:{CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
+    are_cards = cards > 1 and 2 * cards >= len(cells) and " " not in "".join(cells[:-1])
+    if are_cards or cells == [line]:
         yield " ".join(cells)
-        return
-    for cell in cells:
-        yield from _split(cell, separators[1:])
+    else:
+        for cell in cells:
+            yield from _hands_in(cell)
 
 
 def _without_row_numbers(rows: list[str], size: int, heading: str | None) -> list[str]:

@@ -50,7 +50,7 @@ async def test_a_class_shares_its_teachers_tablet(origin, visit, clock):
     await tablet.press("Your sets", "Make a class")
     await page.get_by_label("Nickname").fill("Ms Li")
     await page.get_by_label("Pupils, one on each line").fill("Name\nMaryam\n<i>小明")
-    await tablet.press("Continue")
+    await tablet.press("Continue", "Make the cards")
     await tablet.sees("Print the cards now")
     await tablet.is_sound()
     keys = await page.locator(".keys code").all_inner_texts()
@@ -59,9 +59,11 @@ async def test_a_class_shares_its_teachers_tablet(origin, visit, clock):
     await tablet.press("Continue")
     await tablet.sees("Not begun: ")
     homework = page.url.replace("report-", "set-")
-    token = await page.evaluate("JSON.stringify(localStorage)")
-    laptop = await visit(origin)
-    await laptop.page.evaluate("kept => Object.assign(localStorage, JSON.parse(kept))", token)
+    clock.time += 60
+    await page.goto(f"{origin}/?start=devices")
+    link = await page.locator(".private-link figcaption span").inner_text()
+    laptop = await visit(link.replace(WEB_URL, f"{origin}/"))
+    await laptop.sees("Ms Li")
 
     await page.goto(homework)
     await tablet.press("Hand this device to a pupil")
@@ -87,3 +89,50 @@ async def test_a_class_shares_its_teachers_tablet(origin, visit, clock):
     rows = laptop.page.get_by_role("region", name="Pupils").locator("tbody tr")
     await expect(rows).to_have_text(["<i>小明1/2", "Maryam1/2"])
     await laptop.is_sound()
+
+
+async def test_a_teacher_checks_the_names_adds_pupils_and_prints_new_cards(origin, visit, clock):
+    teacher = await visit(origin)
+    page = teacher.page
+    pasted = page.get_by_label("Pupils, one on each line")
+    checked = page.get_by_label("new pupil")
+    cards = page.locator(".keys bdi")
+    long_name = "María Fernanda de los Ángeles López García"
+    await teacher.press("Your sets", "Make a class")
+    await page.get_by_label("Nickname").fill("Ms Li")
+    await pasted.fill("Ann Lee" + ",100.00" * 3000)
+    await teacher.press("Continue")
+    await teacher.sees("Copy only the columns that have the names")
+    await pasted.fill(f'Student,ID\nPoints Possible,\n"Lee, Ann",1\n{long_name},2')
+    await teacher.press("Continue", "Change the list", "Continue")
+    await expect(checked).to_have_value(f"Ann Lee\n{long_name}")
+    await expect(page.get_by_role("listitem")).to_have_text(["Points Possible"])
+    await teacher.is_sound()
+    await checked.fill(f"Ann Lee\n{long_name}\n\nRay, Bob\n")
+    await teacher.press("Make the cards")
+    await expect(cards).to_have_text(["Ann Lee", long_name, "Ray, Bob"])
+    await teacher.is_sound()
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    clock.time += 60
+    await teacher.press("Continue", "Add pupils")
+    await pasted.fill("Ann Lee\nCy Fox\nAnn Lee")
+    await teacher.press("Continue")
+    await expect(checked).to_have_value("Cy Fox\nAnn Lee")
+    await teacher.press("Make the cards")
+    await teacher.sees("Two pupils are called Ann Lee")
+    await teacher.is_sound()
+    await checked.fill("Cy Fox\nAnn B Lee")
+    await page.route("**/pupils", lose_the_answer, times=1)
+    await teacher.press("Make the cards")
+    await expect(cards).to_have_text(["Cy Fox", "Ann B Lee"])
+    await teacher.sees("1 pupil is in the class already")
+
+    await teacher.press("Continue", "New cards for all")
+    await teacher.sees("The old cards stop working")
+    await teacher.press("Make the cards")
+    await expect(cards).to_have_count(5)
+    await expect(page.get_by_role("dialog")).to_have_count(0)

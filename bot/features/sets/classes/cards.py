@@ -10,6 +10,7 @@ from bot.text.language import Language
 
 _COLUMNS, _ROWS, _PADDING, _QR = 2, 5, 4, 30
 _CARD_WIDTH, _CARD_HEIGHT = (WIDTH - 2 * MARGIN) / _COLUMNS, (HEIGHT - 2 * MARGIN) / _ROWS
+_LONGEST_LINE = 22
 
 
 def write_cards(_: Language, title: str, link: str, cards: Sequence[tuple[str, str]]) -> bytes:
@@ -25,12 +26,23 @@ def write_cards(_: Language, title: str, link: str, cards: Sequence[tuple[str, s
             paper.rect(left, top, _CARD_WIDTH, _CARD_HEIGHT)
         _draw_qr(paper, f"{link}#pupil={key}", left + _PADDING, top + _PADDING)
         x, room = left + _QR + 2 * _PADDING, _CARD_WIDTH - _QR - 3 * _PADDING
-        paper.put(name, x, top + 12, 16, style="B", room=room)
+        lines = _lines_of(name)
+        for y, line in zip((8, 13)[-len(lines) :], lines, strict=True):
+            paper.put(line, x, top + y, 12 if lines[1:] else 16, style="B", room=room)
         paper.put(title, x, top + 19, 10, room=room)
         paper.put(key, x, top + 32, 18, style="B", room=room)
         for y, text in ((40, advice), (45, link)):
             paper.put(text, left + _PADDING, top + y, 8, room=_CARD_WIDTH - 2 * _PADDING)
     return bytes(paper.output())
+
+
+def _lines_of(name: str) -> list[str]:
+    """A long name is broken at the space nearest to its middle, so that it stays legible."""
+    spaces = [at for at, character in enumerate(name) if character == " "]
+    if len(name) <= _LONGEST_LINE or not spaces:
+        return [name]
+    middle = min(spaces, key=lambda at: abs(2 * at - len(name)))
+    return [name[:middle], name[middle + 1 :]]
 
 
 def _draw_qr(paper: Paper, link: str, left: float, top: float) -> None:

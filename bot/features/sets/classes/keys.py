@@ -1,8 +1,8 @@
 """The keys with which pupils sign in."""
 
 import hashlib
+import hmac
 import re
-import secrets
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -18,14 +18,20 @@ class PupilKey(NamedTuple):
     digest: str
 
 
-def new_keys(count: int) -> list[PupilKey]:
-    """Like `digest_of`, this is slow work."""
-    groups = ("".join(secrets.choice(ALPHABET) for _ in range(_GROUP)) for _ in range(2 * count))
-    texts = [f"{first}-{second}".upper() for first, second in zip(groups, groups, strict=True)]
-    return [PupilKey(*it) for it in zip(texts, digests_of(texts), strict=True)]
+def keys_from(secret: str, count: int) -> list[PupilKey]:
+    """The same secret always gives the same keys. Like `digests_of`, this is slow work."""
+    texts = [_key_from(hmac.digest(secret.encode(), b"%d" % at, "sha256")) for at in range(count)]
+    return list(map(PupilKey, texts, digests_of(texts)))
 
 
 def digests_of(typed: Iterable[str]) -> list[str]:
     """Case, spaces and dashes do not matter. Printed cards depend on it: do not change it."""
     bare = (re.sub(r"[\W_]", "", plain_characters(key)).encode() for key in typed)
     return [hashlib.pbkdf2_hmac("sha256", key, b"make24 pupil", _ROUNDS).hex() for key in bare]
+
+
+def _key_from(digest: bytes) -> str:
+    number = int.from_bytes(digest)
+    base = len(ALPHABET)
+    letters = "".join(ALPHABET[number // base**place % base] for place in range(2 * _GROUP))
+    return f"{letters[:_GROUP]}-{letters[_GROUP:]}".upper()

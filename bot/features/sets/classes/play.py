@@ -17,35 +17,49 @@ def too_many_or_none() -> Refused:
     return Refused("A class has 1 to {most} pupils.", most=MOST_IN_A_CLASS)
 
 
-async def create(context: Context, owner: Person, title: str, code: str) -> SchoolClass:
-    """A request that is sent again starts the class afresh, since its keys were never seen."""
+async def create(
+    context: Context,
+    owner: Person,
+    school_class: SchoolClass,
+    names: Sequence[str],
+    keys: Sequence[PupilKey],
+) -> None:
+    """A class that exists is left as it is, since its nonce has been used again."""
     store = context.store
+    if await store.classes.get(school_class.code):
+        return
     await people.require_no_pupil(store, owner.id)
-    await store.classes.delete(code)
     if len(await store.classes.owned_by(owner.id)) >= MOST_CLASSES:
         raise Refused("You have {most} classes, which is the limit. Delete one.", most=MOST_CLASSES)
     await store.people.add(owner)
-    store.classes.touch(created := SchoolClass(code, owner.id, title, context.now), context.now)
-    return created
+    await enrol(context, school_class, names, keys)
 
 
 async def enrol(
     context: Context, school_class: SchoolClass, names: Sequence[str], keys: Sequence[PupilKey]
-) -> list[Person]:
-    store, roster = context.store, await context.store.classes.pupils_of(school_class.code)
-    if len(roster) + len(names) > MOST_IN_A_CLASS:
+) -> None:
+    """Add those who are not in the class yet, each with the key at the place of their name."""
+    store = context.store
+    for place, name in enumerate(names):
+        _require_free_name(names[:place], name)
+    roster = await store.classes.pupils_of(school_class.code)
+    known = known_among(roster, names)
+    if len(roster) + len(names) - len(known) > MOST_IN_A_CLASS:
         raise too_many_or_none()
     zone = (await store.profiles.get(school_class.owner_id)).time_zone
-    added: list[Person] = []
     for name, key in zip(names, keys, strict=True):
-        pupil = Person(context.new_guest_id(), name, context.now)
-        _require_free_name([*roster, *added], pupil)
-        await store.people.add(pupil)
-        await store.profiles.change(pupil.id, time_zone=zone)
-        store.classes.set_key(school_class.code, pupil.id, key.digest)
-        added.append(pupil)
+        if name not in known:
+            pupil = Person(context.new_guest_id(), name, context.now)
+            await store.people.add(pupil)
+            await store.profiles.change(pupil.id, time_zone=zone)
+            store.classes.set_key(school_class.code, pupil.id, key.digest)
     store.classes.touch(school_class, context.now)
-    return added
+
+
+def known_among(roster: Sequence[Person], names: Sequence[str]) -> list[str]:
+    """Those of the names that the roster has. A pupil accounts for only one of two namesakes."""
+    matches = ([name for name in names if is_same_name(name, pupil.name)] for pupil in roster)
+    return [namesakes[0] for namesakes in matches if namesakes]
 
 
 async def pupil_of(context: Context, school_class: SchoolClass, person_id: int) -> Person:
@@ -57,7 +71,7 @@ async def pupil_of(context: Context, school_class: SchoolClass, person_id: int) 
 
 async def rename(context: Context, school_class: SchoolClass, pupil: Person, name: str) -> None:
     roster = await context.store.classes.pupils_of(school_class.code)
-    _require_free_name(roster, Person(pupil.id, name))
+    _require_free_name([other.name for other in roster if other.id != pupil.id], name)
     await context.store.people.change(pupil.id, name=name, named_at=context.now)
 
 
@@ -69,6 +83,16 @@ async def replace_key(
     await context.store.people.keep_tokens(pupil.id, latest=0)
 
 
+async def replace_keys(
+    context: Context, school_class: SchoolClass, keys: Sequence[PupilKey]
+) -> None:
+    """The old cards stop working. Devices stay signed in, as the keys were lost and not stolen."""
+    roster = await context.store.classes.pupils_of(school_class.code)
+    for pupil, key in zip(roster, keys, strict=False):
+        context.store.classes.set_key(school_class.code, pupil.id, key.digest)
+    context.store.classes.touch(school_class, context.now)
+
+
 async def sign_in(context: Context, key_digest: str, token_digest: int) -> Person | None:
     if pupil := await context.store.classes.with_key(key_digest):
         await context.store.people.keep_tokens(pupil.id, latest=_MOST_DEVICES - 1)
@@ -76,8 +100,6 @@ async def sign_in(context: Context, key_digest: str, token_digest: int) -> Perso
     return pupil
 
 
-def _require_free_name(roster: Sequence[Person], pupil: Person) -> None:
-    if any(it.id != pupil.id and is_same_name(it.name, pupil.name) for it in roster):
-        raise Refused(
-            "Two pupils are called {name}. Add an initial to one.", name=escape(pupil.name)
-        )
+def _require_free_name(others: Sequence[str], name: str) -> None:
+    if any(is_same_name(other, name) for other in others):
+        raise Refused("Two pupils are called {name}. Add an initial to one.", name=escape(name))

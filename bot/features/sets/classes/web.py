@@ -9,9 +9,10 @@ from pydantic import Field
 from bot.features.sets import files
 from bot.features.sets.classes import play
 from bot.features.sets.classes.cards import write_cards
-from bot.features.sets.classes.keys import PupilKey, digests_of, new_keys
+from bot.features.sets.classes.issuing import KeyRequest
+from bot.features.sets.classes.keys import PupilKey, digests_of
 from bot.features.sets.classes.overview import Overview, write_overview
-from bot.features.sets.classes.roster import read_names
+from bot.features.sets.classes.roster import exact_name, exact_names, read_roster
 from bot.features.sets.handset import HandSet
 from bot.features.sets.reading import read_title
 from bot.features.sets.storage import COURSE, Sets
@@ -23,7 +24,6 @@ from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
 from bot.text.language import Language
 from bot.text.teaching import technique_name
-from bot.web.accounts import read_nickname
 from bot.web.backend import Result
 from bot.web.downloads import Delivery, hand_over
 from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint
@@ -36,13 +36,27 @@ from solver import Technique
 _Key = Annotated[str, Field(max_length=40)]
 
 
-class NewPupils(Body):
+class PastedList(Body):
     pupils: str
+    class_code: Annotated[str | None, Field(alias="class")] = None
+
+
+class NewKeys(Body):
+    nonce: Nonce | None = None
+
+
+class NewPupils(NewKeys):
+    pupils: str | list[str]
+    """It is pasted text, or the names as the teacher has confirmed them."""
+
+    def names(self) -> list[str]:
+        if isinstance(self.pupils, str):
+            return read_roster(self.pupils).names
+        return exact_names(self.pupils)
 
 
 class NewClass(NewPupils):
     title: str = ""
-    nonce: Nonce | None = None
 
 
 class PupilName(Body):
@@ -57,21 +71,33 @@ class KeyTyped(Body):
     key: _Key
 
 
+async def _read_names(visit: Visit) -> Json:
+    asked = visit.body(PastedList)
+    names, left_out = await visit.slowly(read_roster, asked.pupils)
+
+    async def known_in_class(context: Context) -> list[str]:
+        if asked.class_code is None:
+            return []
+        own = await own_class(context.store, asked.class_code, visit.person.id)
+        return play.known_among(await context.store.classes.pupils_of(own.code), names)
+
+    return {"names": names, "known": await visit.read(known_in_class), "left_out": left_out}
+
+
 async def _create(visit: Visit) -> Json:
     asked = visit.body(NewClass)
     if not visit.backend.allows_guests:
         raise Refused("Pupils sign in as guests, and this card table admits none.", Cause.FORBIDDEN)
-    title, names = read_title(asked.title), read_names(asked.pupils)
-    code, keys = (
-        visit.code_for(asked.nonce or secrets.token_hex()),
-        await _new_keys(visit, len(names)),
-    )
+    title = read_title(asked.title)
+    names = await visit.slowly(asked.names)
+    request = await KeyRequest.of(visit, asked.nonce)
+    code = visit.code_for(request.nonce)
 
-    async def create(context: Context) -> list[Person]:
-        created = await play.create(context, visit.person, title, code)
-        return await play.enrol(context, created, names, keys)
+    async def create(context: Context, keys: Sequence[PupilKey]) -> None:
+        wanted = SchoolClass(code, visit.person.id, title, context.now)
+        await play.create(context, visit.person, wanted, names, keys)
 
-    return {"code": code} | _with_keys(await visit.write(create), keys)
+    return {"code": code, "pupils": await request.grant(code, len(names), create)}
 
 
 async def _list(visit: Visit) -> Json:
@@ -102,17 +128,19 @@ async def _delete(visit: Visit) -> Json:
 
 
 async def _add_pupils(visit: Visit) -> Json:
-    names = read_names(visit.body(NewPupils).pupils)
-    keys = await _new_keys(visit, len(names))
+    asked = visit.body(NewPupils)
+    names = await visit.slowly(asked.names)
+    request = await KeyRequest.of(visit, asked.nonce)
 
-    async def add(context: Context) -> list[Person]:
-        return await play.enrol(context, await _own(context, visit), names, keys)
+    async def add(context: Context, keys: Sequence[PupilKey]) -> None:
+        await play.enrol(context, await _own(context, visit), names, keys)
 
-    return _with_keys(await visit.write(add), keys)
+    added = await request.grant(visit.part("code"), len(names), add, about=names)
+    return {"pupils": added, "already_there": len(names) - len(added)}
 
 
 async def _rename_pupil(visit: Visit) -> Json:
-    name = read_nickname(visit.body(PupilName).name)
+    name = exact_name(visit.body(PupilName).name)
 
     async def rename(context: Context) -> None:
         await play.rename(context, *await _pupil(context, visit), name)
@@ -123,21 +151,31 @@ async def _rename_pupil(visit: Visit) -> Json:
 
 async def _remove_pupil(visit: Visit) -> Json:
     async def remove(context: Context) -> None:
-        await people.forget(context, (await _pupil(context, visit))[1].id)
+        own = await _own(context, visit)
+        for pupil in await context.store.classes.pupils_of(own.code):
+            if pupil.id == int(visit.part("id")):  # if none is, it has been sent again
+                await people.forget(context, pupil.id)
 
     await visit.write(remove)
     return {}
 
 
 async def _new_card(visit: Visit) -> Json:
-    keys = await _new_keys(visit, 1)
+    request = await KeyRequest.of(visit, visit.body(NewKeys).nonce)
 
-    async def replace(context: Context) -> Person:
-        school_class, pupil = await _pupil(context, visit)
-        await play.replace_key(context, school_class, pupil, keys[0])
-        return pupil
+    async def replace(context: Context, keys: Sequence[PupilKey]) -> None:
+        await play.replace_key(context, *await _pupil(context, visit), keys[0])
 
-    return _with_keys([await visit.write(replace)], keys)
+    return {"pupils": await request.grant(visit.part("code"), 1, replace)}
+
+
+async def _new_cards(visit: Visit) -> Json:
+    request = await KeyRequest.of(visit, visit.body(NewKeys).nonce)
+
+    async def replace(context: Context, keys: Sequence[PupilKey]) -> None:
+        await play.replace_keys(context, await _own(context, visit), keys)
+
+    return {"pupils": await request.grant(visit.part("code"), MOST_IN_A_CLASS, replace)}
 
 
 async def _cards(visit: Visit) -> Json:
@@ -145,14 +183,10 @@ async def _cards(visit: Visit) -> Json:
     asked = visit.body(CardsWanted)
     school_class = await visit.read(lambda context: _own(context, visit))
     digests = await visit.slowly(digests_of, asked.keys)
-
-    async def name_them(context: Context) -> list[str]:
-        found = [await context.store.classes.with_key(digest) for digest in digests]
-        return [
-            (await play.pupil_of(context, school_class, it.id if it else 0)).name for it in found
-        ]
-
-    cards = list(zip(await visit.read(name_them), asked.keys, strict=True))
+    holders = await visit.read(lambda context: context.store.classes.by_key(school_class.code))
+    if not holders.keys() >= set(digests):
+        raise Refused("That pupil is no longer in the class.", Cause.MISSING)
+    cards = [(holders[digest].name, key) for digest, key in zip(digests, asked.keys, strict=True)]
     given = visit.language, school_class.title, page_link(visit, "signin"), cards
     pdf = await visit.slowly(write_cards, *given)
     return await hand_over(visit, asked, files.named(school_class.title, "cards", "pdf"), pdf)
@@ -171,18 +205,6 @@ async def _sign_in(visit: Visit) -> Json:
         raise Refused("That key doesn't work. Check it, or ask for a new card.", Cause.FORBIDDEN)
     tries.refund(address)
     return {"token": token, "name": pupil.name}
-
-
-async def _new_keys(visit: Visit, count: int) -> list[PupilKey]:
-    charge(
-        visit.backend.limits.new_guests_of_address, visit.backend.address_of(visit.request), count
-    )
-    return await visit.slowly(new_keys, count)
-
-
-def _with_keys(pupils: Sequence[Person], keys: Sequence[PupilKey]) -> Json:
-    pairs = zip(pupils, keys, strict=True)
-    return {"pupils": [{"id": str(it.id), "name": it.name, "key": key.text} for it, key in pairs]}
 
 
 async def _own(context: Context, visit: Visit) -> SchoolClass:
@@ -249,11 +271,13 @@ _PUPIL = "classes/{code}/pupils/{id:[0-9]{1,19}}"
 ENDPOINTS = (
     Endpoint("GET", "classes", _list),
     Endpoint("POST", "classes", _create, COST_OF_DRAWING),
+    Endpoint("POST", "classes/names", _read_names, COST_OF_READING),
     Endpoint("GET", "classes/{code}", _show, COST_OF_READING),
     Endpoint("DELETE", "classes/{code}", _delete, COST_OF_DRAWING),
     Endpoint("POST", "classes/{code}/csv", _spreadsheet, COST_OF_DRAWING),
     Endpoint("POST", "classes/{code}/cards", _cards, COST_OF_DRAWING),
     Endpoint("POST", "classes/{code}/pupils", _add_pupils, COST_OF_READING),
+    Endpoint("POST", "classes/{code}/keys", _new_cards, COST_OF_DRAWING),
     Endpoint("PATCH", _PUPIL, _rename_pupil),
     Endpoint("DELETE", _PUPIL, _remove_pupil, COST_OF_READING),
     Endpoint("POST", f"{_PUPIL}/key", _new_card, COST_OF_READING),

@@ -1,17 +1,20 @@
 // A class: its roster and cards, and how it is doing over time.
 
-import { nonce, request } from "../../../web/page/api.js";
+import { isRefusal, nonce, Refusal, request } from "../../../web/page/api.js";
 import { urgeToSave } from "../../../web/page/devices.js";
 import { askFirst, openDialog } from "../../../web/page/dialog.js";
-import { h } from "../../../web/page/dom.js";
+import { fill, h } from "../../../web/page/dom.js";
 import { fileButton } from "../../../web/page/files.js";
 import { field, form, panel } from "../../../web/page/parts.js";
-import { LONGEST_NAME, nameIfNeeded, recognise, signIn } from "../../../web/page/player.js";
+import { nameIfNeeded, recognise, signIn } from "../../../web/page/player.js";
 import { frame, go, onward, rename, render } from "../../../web/page/shell.js";
-import { _, number, percent } from "../../../web/page/words.js";
+import { _, number, percent, plural } from "../../../web/page/words.js";
 import { titleOf } from "./about.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
+/** @import { Child } from "../../../web/page/dom.js" */
+/** @typedef {{names: string[], known: string[], left_out: string[]}} Roster */
+/** @typedef {{pupils: {name: string, key: string}[], already_there?: number}} Cards */
 /** @typedef {{unaided: number, tried: number}} Counts */
 /** @typedef {{id: string, name: string, solved: (number | null)[], techniques: Counts[]}} Pupil */
 
@@ -25,32 +28,109 @@ import { titleOf } from "./about.js";
  * @property {string | null} weakest
  */
 
+const TOO_LARGE = 413;
+
 /** @param {{title: string}} schoolClass */
 export const classTitle = ({ title }) => title || _("A class");
 
-const namesField = () => h("textarea", { rows: 8, dir: "auto", required: true });
-
 /** @param {Showing} showing */
 export function newClass(showing) {
-  const [title, names, nickname] = [
-    h("input", { maxlength: 60, dir: "auto" }),
-    namesField(),
-    nameIfNeeded(),
-  ];
-  const create = async () => {
+  const { signal } = showing;
+  const title = h("input", { maxlength: 60, dir: "auto" });
+  const nickname = nameIfNeeded();
+  /** @param {string} pupils */
+  const read = async (pupils) => {
     await signIn(nickname.read());
-    const body = { nonce: nonce(), title: title.value, pupils: names.value };
-    const { code, pupils } = await request("POST", "classes", { body, signal: showing.signal });
-    await recognise();
-    showCards(code, pupils, showing);
+    return readRoster({ pupils }, signal);
   };
-  const fields = [field(_("Title (optional)"), title), field(_("Pupils, one on each line"), names)];
-  const making = form(_("Continue"), create, nickname.label, ...fields);
-  showing.show(frame(_("Make a class"), h("div", { class: "panel new-set" }, making)));
+  /** @param {string[]} pupils */
+  const create = async (pupils) => {
+    const body = { nonce: nonce(), title: title.value, pupils };
+    const made = await request("POST", "classes", { body, signal });
+    await recognise();
+    showCards(made.code, made, showing);
+  };
+  const steps = pasteAndCheck(read, create, nickname.label, field(_("Title (optional)"), title));
+  showing.show(frame(_("Make a class"), h("div", { class: "panel" }, steps)));
 }
 
-/** @param {string} code @param {{name: string, key: string}[]} pupils @param {Showing} showing */
-function showCards(code, pupils, { show, signal }) {
+/** @param {SchoolClass} own @param {Showing} showing */
+function addPupils({ code }, showing) {
+  const { signal } = showing;
+  /** @param {string[]} pupils */
+  const add = async (pupils) => {
+    const body = { nonce: nonce(), pupils };
+    /** @type {Cards} */
+    const added = await request("POST", `classes/${code}/pupils`, { body, signal });
+    close();
+    if (added.pupils.length > 0) showCards(code, added, showing);
+  };
+  const steps = pasteAndCheck((pupils) => readRoster({ pupils, class: code }, signal), add);
+  const close = openDialog(signal, _("Add pupils"), _("Cancel"), steps);
+}
+
+/** @param {object} body @param {AbortSignal} signal @returns {Promise<Roster>} */
+function readRoster(body, signal) {
+  return request("POST", "classes/names", { body, signal }).catch((error) => {
+    if (!isRefusal(error, TOO_LARGE)) throw error;
+    const advice = _("That list is too long. Copy only the columns that have the names.");
+    throw new Refusal(TOO_LARGE, advice);
+  });
+}
+
+/**
+ * A form for a pasted list, and then one to correct the names that were read from it.
+ * @param {(pasted: string) => Promise<Roster>} read @param {(names: string[]) => unknown} save
+ * @param {Child[]} fields
+ */
+function pasteAndCheck(read, save, ...fields) {
+  const steps = h("div", { class: "new-set" });
+  const pasted = h("textarea", { rows: 8, dir: "auto", required: true });
+  const check = async () => {
+    const change = h("button", { click: () => fill(steps, pasting) }, _("Change the list"));
+    fill(steps, checking(await read(pasted.value), save), change);
+    steps.querySelector("h2")?.focus();
+  };
+  const list = field(_("Pupils, one on each line"), pasted);
+  const pasting = form(_("Continue"), check, ...fields, list);
+  return fill(steps, pasting);
+}
+
+/** @param {Roster} roster @param {(names: string[]) => unknown} save */
+function checking({ names, known, left_out }, save) {
+  const fresh = names.filter((name, at) => !known.includes(name) || names.indexOf(name) < at);
+  const rows = Math.min(fresh.length + 2, 10);
+  const corrected = h("textarea", { rows, dir: "auto", required: true }, fresh.join("\n"));
+  const label = plural(
+    "{n} new pupil. Correct the name if it is wrong.",
+    "{n} new pupils, one on each line. Correct any that are wrong.",
+    fresh.length,
+  );
+  const namesakes = _("For another pupil with the same name, add an initial.");
+  return form(
+    _("Make the cards"),
+    () => save([...known, ...corrected.value.split("\n").filter((line) => line.trim())]),
+    h("h2", { tabindex: -1 }, _("Check the names")),
+    field(label, corrected),
+    listed(alreadyThere(known.length), known),
+    known.length > 0 && h("p", { class: "muted" }, namesakes),
+    listed(_("Lines left out"), left_out, { open: true }),
+  );
+}
+
+/** @param {number} count */
+const alreadyThere = (count) =>
+  plural("{n} pupil is in the class already", "{n} pupils are in the class already", count);
+
+/** @param {string} summary @param {string[]} lines @param {{open?: boolean}} attributes */
+function listed(summary, lines, attributes = {}) {
+  const items = lines.map((line) => h("li", {}, h("bdi", {}, line)));
+  const list = h("ul", { class: "muted" }, ...items);
+  return lines.length > 0 && h("details", attributes, h("summary", {}, summary), list);
+}
+
+/** @param {string} code @param {Cards} cards @param {Showing} showing */
+function showCards(code, { pupils, already_there = 0 }, { show, signal }) {
   rename(`class-${code}`);
   const keys = pupils.map((pupil) => pupil.key);
   const rows = pupils.map(({ name, key }) =>
@@ -62,6 +142,7 @@ function showCards(code, pupils, { show, signal }) {
       h("p", {}, _("Print the cards now. The keys are not kept, and can't be shown again.")),
       fileButton(_("Print the cards"), `classes/${code}/cards`, signal, { keys }),
       h("div", { class: "panel keys" }, ...rows),
+      already_there > 0 && h("p", { class: "muted" }, alreadyThere(already_there)),
       onward(`class-${code}`, _("Continue")),
     ),
   );
@@ -96,6 +177,14 @@ export async function classPage(showing) {
     await request("DELETE", path, { signal });
     go("sets", { replace: true });
   };
+  const question = _(
+    "Make new cards for the whole class? The old cards stop working. Pupils keep their work, and stay signed in.",
+  );
+  const newCards = async () => {
+    const body = { nonce: nonce() };
+    showCards(own.code, await request("POST", `${path}/keys`, { body, signal }), showing);
+  };
+  const askForCards = () => askFirst(signal, question, _("Make the cards"), newCards);
   const content = frame(
     classTitle(own),
     urgeToSave(),
@@ -111,6 +200,7 @@ export async function classPage(showing) {
       "div",
       { class: "actions" },
       h("button", { click: () => addPupils(own, showing) }, _("Add pupils")),
+      own.pupils.length > 0 && h("button", { click: askForCards }, _("New cards for all")),
       fileButton("CSV", `${path}/csv`, signal),
       h("button", { click: () => askFirst(signal, warning, _("Delete"), erase) }, _("Delete")),
     ),
@@ -156,29 +246,15 @@ function table(label, headings, rows) {
   return h("div", region, h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)));
 }
 
-/** @param {SchoolClass} own @param {Showing} showing */
-function addPupils({ code }, showing) {
-  const names = namesField();
-  const add = async () => {
-    const { pupils } = await request("POST", `classes/${code}/pupils`, {
-      body: { pupils: names.value },
-    });
-    close();
-    showCards(code, pupils, showing);
-  };
-  const adding = form(_("Continue"), add, field(_("Pupils, one on each line"), names));
-  const close = openDialog(showing.signal, _("Add pupils"), _("Cancel"), adding);
-}
-
 /** @param {SchoolClass} own @param {Pupil} pupil @param {Showing} showing */
 function editPupil({ code }, { id, name }, showing) {
   const [path, { signal }] = [`classes/${code}/pupils/${id}`, showing];
-  const input = h("input", { value: name, required: true, maxlength: LONGEST_NAME, dir: "auto" });
+  const input = h("input", { value: name, required: true, dir: "auto" });
   const save = () => request("PATCH", path, { body: { name: input.value } }).then(render);
   const newCard = async () => {
-    const { pupils } = await request("POST", `${path}/key`);
+    const card = await request("POST", `${path}/key`, { body: { nonce: nonce() }, signal });
     close();
-    showCards(code, pupils, showing);
+    showCards(code, card, showing);
   };
   const voids = h("p", { class: "muted" }, _("The old card stops working, on every device."));
   const question = _("Remove {name}, and erase all their work?", { name });
