@@ -12,7 +12,7 @@ from bot.game.rules import SIZES, Rules
 from bot.play.refusals import Refused
 from bot.text.language import folded, load_languages, translatable
 from bot.text.markup import clean_line
-from bot.text.reading.dates import Moment, split_moment
+from bot.text.reading.dates import BAD_TIME, Moment, split_moment
 from bot.text.reading.words import any_of
 from bot.text.refusals import misread
 from bot.text.rule_words import read_rule_words
@@ -28,7 +28,6 @@ _NO_KEY = translatable("no key|no answers|without answers")
 _LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
 _LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
 _STRAY_MOMENT = translatable("{word}: if that is the deadline, put <code>until</code> before it.")
-_BARE_HOUR = translatable("{word}: give one time of day, such as <code>14:00</code>.")
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
 _NUMBERS = re.compile(r"[\s,，]*(\d+(?: \d+)*)")
 _LONE_NUMBER = re.compile(r"[\s,，]*(\d{1,4})\b(?!\W+(?:\d|[ajqk]\b))", re.IGNORECASE)
@@ -176,7 +175,7 @@ def _is_moment(text: str, now: datetime) -> bool:
 def _require_no_number(after_date: str, number: re.Pattern[str]) -> None:
     """The 14 of `until Friday 14` is meant as a time, and must not become a card."""
     if found := number.match(after_date):
-        raise misread(found[1], _BARE_HOUR)
+        raise misread(found[1], BAD_TIME)
 
 
 def _require_no_stray_moment(line: str, own: Rules, now: datetime) -> None:
