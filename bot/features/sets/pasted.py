@@ -22,10 +22,7 @@ _NO_HANDS = translatable(
 )
 TOO_MANY = translatable("{word}: a set or a sheet has 1 to 50 hands.")
 _UNLIKE = translatable("{word} has another target or number of cards than the other hands.")
-_ONE__NO_HANDS = translatable(
-    "I see no hand in {word}. If that is a heading, put the hands on the lines below it."
-)
-TOO_MANY = translatable(
+_ONE_TOO_MANY = translatable(
     "{word} has a fifth number. If it is a card, write <code>5 cards</code> first."
     " If not, put a comma between the hand and each other column."
 )

@@ -185,6 +185,16 @@ async def test_a_word_processors_apostrophe_makes_no_new_pupil(caller):
     assert added == {"pupils": [], "already_there": 1}
 
 
+@pytest.mark.parametrize(
+    ("pupils", "added"),
+    [("Wei Li\nCy", ["Cy"]), ("Li Wei\nWei Li", ["Wei Li"]), (["Wei Li"], ["Wei Li"])],
+)
+async def test_a_pasted_name_in_another_order_is_the_same_pupil(caller, pupils, added):
+    made = await caller(ADMIN).post("classes", pupils=["Li Wei"])
+    answer = await caller(ADMIN).post(f"classes/{made['code']}/pupils", pupils=pupils)
+    assert names_in(answer) == added
+
+
 async def test_those_who_are_there_do_not_count_twice_against_the_limit(caller):
     names = [f"Pupil {number}" for number in range(60)]
     made = await caller(ADMIN).post("classes", pupils=names[:59])

@@ -56,6 +56,15 @@ async def enrol(
     store.classes.touch(school_class, context.now)
 
 
+def as_enrolled(roster: Sequence[Person], names: Sequence[str]) -> list[str]:
+    """Take `Ann Lee` in a list for the roster's `Lee, Ann`, unless either is accounted for."""
+    known = known_among(roster, names)
+    unlisted = {
+        _words_of(pupil.name): pupil.name for pupil in roster if not known_among([pupil], known)
+    }
+    return [name if name in known else unlisted.get(_words_of(name), name) for name in names]
+
+
 def known_among(roster: Sequence[Person], names: Sequence[str]) -> list[str]:
     """Those of the names that the roster has. A pupil accounts for only one of two namesakes."""
     matches = ([name for name in names if is_same_name(name, pupil.name)] for pupil in roster)
@@ -98,6 +107,10 @@ async def sign_in(context: Context, key_digest: str, token_digest: int) -> Perso
         await context.store.people.keep_tokens(pupil.id, latest=_MOST_DEVICES - 1)
         context.store.people.add_token(token_digest, pupil.id, context.now)
     return pupil
+
+
+def _words_of(name: str) -> tuple[str, ...]:
+    return tuple(sorted(name.casefold().replace(",", " ").split()))
 
 
 def _require_free_name(others: Sequence[str], name: str) -> None:

@@ -75,13 +75,15 @@ async def _read_names(visit: Visit) -> Json:
     asked = visit.body(PastedList)
     names, left_out = await visit.slowly(read_roster, asked.pupils)
 
-    async def known_in_class(context: Context) -> list[str]:
+    async def read_class(context: Context) -> list[Person]:
         if asked.class_code is None:
             return []
         own = await own_class(context.store, asked.class_code, visit.person.id)
-        return play.known_among(await context.store.classes.pupils_of(own.code), names)
+        return await context.store.classes.pupils_of(own.code)
 
-    return {"names": names, "known": await visit.read(known_in_class), "left_out": left_out}
+    roster = await visit.read(read_class)
+    names = play.as_enrolled(roster, names)
+    return {"names": names, "known": play.known_among(roster, names), "left_out": left_out}
 
 
 async def _create(visit: Visit) -> Json:
@@ -133,7 +135,10 @@ async def _add_pupils(visit: Visit) -> Json:
     request = await KeyRequest.of(visit, asked.nonce)
 
     async def add(context: Context, keys: Sequence[PupilKey]) -> None:
-        await play.enrol(context, await _own(context, visit), names, keys)
+        own = await _own(context, visit)
+        roster = await context.store.classes.pupils_of(own.code)
+        meant = play.as_enrolled(roster, names) if isinstance(asked.pupils, str) else names
+        await play.enrol(context, own, meant, keys)
 
     added = await request.grant(visit.part("code"), len(names), add, about=names)
     return {"pupils": added, "already_there": len(names) - len(added)}
