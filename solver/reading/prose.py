@@ -7,7 +7,7 @@ loses only punctuation at its ends, so a part of longer arithmetic is never take
 import re
 from collections.abc import Iterator
 
-from solver.reading.spelling import THEN, WORDS, spell_out
+from solver.reading.spelling import THEN, WORDS, spell_out, with_brackets_replaced
 from solver.reading.working import OPERATOR
 
 _GAP = "~"
@@ -106,21 +106,11 @@ def arithmetic_in(marked: str) -> Iterator[str]:
 
 
 def _with_gaps(text: str) -> str:
-    text = _without_asides(_WORD.sub(lambda word: word["arithmetic"] or _GAP, text))
+    text = _WORD.sub(lambda word: word["arithmetic"] or _GAP, text)
+    text = with_brackets_replaced(text, around=_GAP, by=_GAP * 2)  # they hold an aside
     for gap in _GAPS:
         text = gap.sub(_GAP, text)
     return _GAP_INSIDE_ARITHMETIC.sub(_SPOILED, text)
-
-
-def _without_asides(text: str) -> str:
-    """Brackets that hold words are no part of the arithmetic."""
-    characters, opened = list(text), []
-    for index, character in enumerate(text):
-        if character == "(":
-            opened.append(index)
-        elif character == ")" and opened and _GAP in text[(start := opened.pop()) : index]:
-            characters[start] = characters[index] = _GAP
-    return "".join(characters)
 
 
 def _piece(run: str) -> str:

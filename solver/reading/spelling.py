@@ -28,6 +28,11 @@ _LOOKALIKES = str.maketrans("xх:", "**/")
 _CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")}
 _CHINESE_NUMBER = re.compile("([一二三四五六七八九]?十)?[一二三四五六七八九]|[二三]?十|零")
 _HANDWRITTEN_SIGN = re.compile(r"(?<=[\d)]) ?[十一] ?(?=[\d(])")  # which look like + and -
+# In these, `<` and `>` are the brackets around an equation.
+_BARE_CLAIM = re.compile(r"< ?(=[^<>]*)>")
+_AFTER_A_RESULT = re.compile(r"(= ?\d+) <")
+_INSIDE_ARITHMETIC = re.compile(r"[-+*/^√][ #,;]*<|[\d)] ?<|>[ #,;]*[-+*/^]|>[\d(]")
+_CLAIM_BEFORE_LAST_BRACKETS = re.compile(r"(= ?\d+)( ?\)[ )]*)(?=[#,! ]*$)")
 
 
 def respell(text: str) -> str:
@@ -44,11 +49,34 @@ def spell_out(marked: str) -> str:
     return _tidy(text)
 
 
+def with_brackets_replaced(text: str, *, around: str, by: str) -> str:
+    """Each pair of brackets that holds the character `around` becomes the two characters `by`."""
+    characters = list(text)
+    opened = []
+    for index, character in enumerate(text):
+        if character == "(":
+            opened.append(index)
+        elif character == ")" and opened and around in text[(start := opened.pop()) : index]:
+            characters[start], characters[index] = by
+    return "".join(characters)
+
+
+def _unframed(text: str) -> str:
+    """Brackets around an equation only set it apart, unless more arithmetic is joined to them."""
+    if "=" not in text or "(" not in text:
+        return text
+    framed = _BARE_CLAIM.sub(r"\1", with_brackets_replaced(text, around="=", by="<>"))
+    if _INSIDE_ARITHMETIC.search(_AFTER_A_RESULT.sub(r"\1,<", framed)):
+        return _CLAIM_BEFORE_LAST_BRACKETS.sub(r"\2\1", text)
+    return re.sub("[<>]", ",", framed)
+
+
 def _tidy(text: str) -> str:
     text = re.sub(r"%|(?<=\d)\s*[点點]", DECORATION, text)
     text = re.sub(r"\.{2,}|\.(?!\d)", ",", text)
     text = re.sub(r"[ #]+", lambda run: "#" if "#" in run[0] else " ", text)
-    text = re.sub(r"[ #]?[,;][ #,;]*", lambda run: THEN if THEN in run[0] else ",", text)
+    text = _unframed(text)
+    text = re.sub(r"[ #]*[,;][ #,;]*", lambda run: THEN if THEN in run[0] else ",", text)
     text = re.sub(r"(?<![\d)]);|;(?![*/])", ",", text)
     # One step may be wrapped over lines. A step may also begin with a minus.
     text = re.sub(r",(?=[+*/=)]|-(?!\d+[-+*/]|\())|(?<=[-+*/=(]),", "", text)

@@ -141,7 +141,7 @@ def test_text_past_the_limit_is_refused():
     assert check("1+" * 10**6, [1, 2]).reason is Reason.TOO_LONG
 
 
-@pytest.mark.parametrize("form", ["{}", "Answer: {}", "is it {}? lol"])
+@pytest.mark.parametrize("form", ["{}", "Answer: {}", "is it {}? lol", r"\[ \boxed{{{}}} \]"])
 def test_the_labels_of_answers_written_by_gpt4(form):
     for row in reference_rows("gpt4-answers.tsv"):
         assert check(form.format(row["answer"]), row["hand"]).correct == (row["correct"] == "1"), (
@@ -204,3 +204,54 @@ def test_no_text_raises_and_a_right_one_is_really_right(text):
     if verdict.correct:
         assert (verdict.expression.cards, verdict.expression.value) == ((1, 2, 3, 4), 24)
     assert might_be_answer(text) or not verdict.is_attempt
+
+
+FRAMES = [
+    *(r"\[ \boxed{{{} = 24}} \]", r"$$\boxed{{{}=24}}$$", r"\({} = 24\)", "({} = 24)", "[24 = {}]"),
+    *("「{}＝24」！", "({} equals 24!)", "{} (= 24)", r"**\boxed{{{} = 24}}**", "(({}=24) 🎉)"),
+    r"So the final answer is: \[ \boxed{{{} = 24}} \] Hope it helps.",
+    r"\boxed{{\text{{Answer: }} {} = 24}}",
+    "答案（{}等于24）对吗",
+]
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_brackets_around_an_equation_change_no_verdict(frame):
+    assert check(frame.format("(1+2+3)*4"), [1, 2, 3, 4]).correct
+    assert might_be_answer(frame.format("(1+2+3)*4"))
+    assert not check(frame.format("(1+2+3)*4+1"), [1, 2, 3, 4]).correct
+    assert not check(frame.format("1+2+3*4"), [1, 2, 3, 4]).correct
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("(8-4=4)(5+1=6)(6×4=24)", "(8-4=4), (5+1=6), (6×4=24)", "{8-4=4, 5+1=6, 6*4=24}"),
+        *("8-4=4 (5+1=6) 6*4=24", "- \\(8-4=4\\)\n- \\(5+1=6\\)\n- \\(6 \\times 4=24\\)"),
+        "(8-4)*(5+1=24)",
+    ],
+)
+def test_steps_may_each_have_brackets(text):
+    assert check(text, [1, 4, 5, 8]).correct
+
+
+@pytest.mark.parametrize(
+    "form", ["5+({})", "({})+5", "2({})", "({})2", "({})(2)", "({})\n*2", "-({})", "√({})", "({})²"]
+)
+def test_an_equation_inside_longer_arithmetic_is_not_the_answer(form):
+    assert not check(form.format("(1+2+3)*4=24"), [1, 2, 3, 4]).correct
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (r"\boxed{1+2+3+4 = 24}", Reason.WRONG_VALUE),
+        ("(6+6+6+5 = 24)", Reason.WRONG_CARDS),
+        ("(1+3=5)(2+4=6)(4*6=24)", Reason.FALSE_STEP),
+        ("((1+2+3)*4 = 24", Reason.UNBALANCED_BRACKETS),
+    ],
+)
+def test_a_wrong_equation_in_brackets_is_told_why(text, reason):
+    verdict = check(text, [1, 2, 3, 4])
+    assert verdict.reason is reason
+    assert verdict.is_attempt
