@@ -6,7 +6,8 @@ from functools import cache
 
 import solver
 from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Cards, Rules
-from bot.text.language import folded, load_languages, translatable
+from bot.text.language import folded, translatable
+from bot.text.reading.words import any_of
 from bot.text.refusals import UNKNOWN_WORD, misread
 from solver import HandError, Level
 
@@ -140,12 +141,6 @@ def _choices(kind: str, word: str, targets: range) -> dict[str, int]:
 
 @cache
 def _words() -> re.Pattern[str]:
-    def any_of(message: str) -> str:
-        """Chinese has no spaces, so only an alphabet's words must stand apart."""
-        words = sorted(load_languages().words(message), key=len, reverse=True)
-        letter = r"[^\W\d\u3400-\u9fff]"
-        return f"(?<!{letter})(?:{'|'.join(map(re.escape, words))})(?!{letter})"
-
     dash = r"(?:[-\u2010-\u2015−~]|\.\.)"
     kinds = {
         "target": rf"(?:=|→|{any_of(BEFORE_TARGET)})[ =:]*-?\d+(?:[./]\d+)?点?",

@@ -5,6 +5,7 @@ from functools import cache
 
 from bot.game.listening import CLAIM
 from bot.text.language import folded, load_languages, translatable
+from solver import MAX_LENGTH
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _SIGNS = {
@@ -22,6 +23,8 @@ _LONGEST_WORDS = 40
 
 def as_move(text: str) -> str:
     """A sign's word counts only between numbers or brackets, so that prose stays prose."""
+    if len(text) > MAX_LENGTH:  # no reader takes it
+        return text
     if "?" not in folded(text[:_LONGEST_WORDS]).replace("؟", "?") and is_word(text, _NO_SOLUTION):
         return CLAIM
     for sign, pattern in _sign_words().items():

@@ -8,7 +8,6 @@ from math import factorial, isqrt
 from solver.limits import Hand, checked_hand, checked_target
 from solver.reading.parser import PROSE, read_tree
 from solver.reading.readings import readings_of, usual_reading, versions_of
-from solver.reading.spelling import respell
 from solver.reading.verdict import MAX_LENGTH, ParseError, Reason, Verdict
 from solver.reading.working import OPERATOR, could_be_right, judge_working
 
@@ -30,8 +29,7 @@ def check(text: str, cards: Iterable[int], target: int = 24, *, whole: bool = Fa
     """
     hand, target = checked_hand(cards), checked_target(target)
     if len(text) > MAX_LENGTH:
-        is_arithmetic = _is_arithmetic(respell(text[:MAX_LENGTH]))
-        return Verdict(reason=Reason.TOO_LONG, is_arithmetic=is_arithmetic, is_attempt=False)
+        return Verdict(reason=Reason.TOO_LONG, is_arithmetic=False, is_attempt=False)
     versions, refusal = versions_of(text), None
     for verdict in filter(None, (_judge(each, hand, target) for each in readings_of(versions))):
         refusal = _refusal_of_fractions(verdict) if whole else None
@@ -45,7 +43,9 @@ def might_be_answer(text: str) -> bool:
 
     Among words, it looks only for answers with three cards or more.
     """
-    versions = versions_of(text[:MAX_LENGTH])
+    if len(text) > MAX_LENGTH:
+        return False
+    versions = versions_of(text)
     spelled = usual_reading(versions[0])
     opening, *prose = PROSE.split(spelled, maxsplit=1)
     finished_steps = re.sub(r"[^=,]*$", "", opening) if prose else opening

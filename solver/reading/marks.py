@@ -26,6 +26,7 @@ _SIGNS = {
 _BY_CHARACTER = {character: sign for sign, spellings in _SIGNS.items() for character in spellings}
 _BY_CATEGORY = {"Ps": "(", "Pe": ")", "Pd": "-", "Sm": UNKNOWN_SIGN}
 _BLANK_LETTERS = "\u115f\u1160\u2800"
+_MOST_CHARACTERS_IN_ONE = 4  # as in ⑽
 
 EMPHASIS = re.compile(r"(?<![a-z\d)*])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![a-z\d(*])")
 """Markdown's stars around the second group."""
@@ -75,11 +76,12 @@ def plain_marks(plain: str) -> str:
 
 
 def _keep_position(character: str) -> str:
-    """Normalising would turn `2²` into 22, and `½` into two cards."""
+    """Normalising would turn `2²` into 22, `½` into two cards, and `ﷺ` into 18 letters."""
     decomposition = unicodedata.decomposition(character)
     if decomposition.startswith("<super>") and not unicodedata.category(character).startswith("S"):
         return "^" + character
-    return "z" if decomposition.startswith(("<fraction>", "<sub>")) else character
+    is_phrase = decomposition.count(" ") > _MOST_CHARACTERS_IN_ONE
+    return "z" if is_phrase or decomposition.startswith(("<fraction>", "<sub>")) else character
 
 
 def _is_invisible(character: str) -> bool:

@@ -35,6 +35,8 @@ def parse(text: str) -> Expression:
 
 def read_tree(spelled: str) -> Tree:
     """Read respelled text. Decimals pass, since a worked step may have one as its result."""
+    if (number := spelled.strip()).isascii() and number.isdigit():
+        return Number((int(number), 1))
     if PROSE.search(spelled) or not re.search(r"\d", spelled):
         raise ParseError(Reason.NOT_ARITHMETIC)
     for sign, reason in _REFUSED.items():
@@ -77,6 +79,8 @@ class _Parser:
         token = self._take()
         if token == "(":
             tree = self.sum_until(")")
+        elif token.isdigit():
+            tree = Number((int(token), 1))
         elif token[-1:].isdigit():
             tree = Number(Fraction(token).as_integer_ratio())
         else:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from solver.limits import MAX_CARD, MAX_CARDS, MIN_CARDS, Hand, checked_hand
 from solver.ratio import Ratio
-from solver.reading.parser import read_tree
 from solver.reading.readings import readings_of, usual_reading, versions_of
 from solver.reading.verdict import MAX_LENGTH, ParseError
 from solver.reading.working import OPERATOR, sides_of, starts_with
@@ -75,8 +74,7 @@ def _is_card(value: Ratio) -> bool:
 
 def _steps_in(spelled: str) -> list[_Step]:
     steps: list[_Step] = []
-    for side, before in sides_of(spelled):
-        tree = read_tree(side)
+    for side, tree, before in sides_of(spelled):
         is_new = before is None or isinstance(before, Number) or starts_with(tree, before.value)
         if is_new and OPERATOR.search(side):
             steps.append(_Step(tree, None))

@@ -56,7 +56,7 @@ class Verdict:
     extra: tuple[int, ...] = ()
     """Numbers that were used but not dealt, or used too often."""
     is_arithmetic: bool = True
-    """There are numbers and an operator, and no prose."""
+    """There are numbers and an operator, and no prose. Text that is too long is not read."""
     is_attempt: bool = True
     """It is arithmetic that uses exactly the cards, or makes or claims the target."""
     is_step: bool = False

@@ -25,8 +25,7 @@ def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
     """Right as soon as a step makes the target from all the cards. Raises `ParseError`."""
     working = _Working(hand)
     false_step = before = None
-    for part, before in sides_of(spelled):
-        tree = read_tree(part)
+    for part, tree, before in sides_of(spelled):
         if before and tree.value != before.value and not starts_with(tree, before.value):
             made, claimed = (tree, before) if isinstance(before, Number) else (before, tree)
             false_step = false_step or Verdict(
@@ -54,8 +53,7 @@ def could_be_right(spelled: str) -> bool:
     """False only if `judge_working` accepts this for no target and no three or more cards."""
     results: set[Ratio] = set()
     with suppress(ParseError):
-        for part, _ in sides_of(spelled):
-            tree = read_tree(part)
+        for part, tree, _ in sides_of(spelled) if OPERATOR.search(spelled) else ():
             if not OPERATOR.search(part):
                 continue
             named = numbers(tree)
@@ -77,16 +75,17 @@ def _nodes(tree: Tree) -> Iterator[Tree]:
             waiting.append(node.operand)
 
 
-def sides_of(spelled: str) -> Iterator[tuple[str, Tree | None]]:
-    """Each side of each equation, with the side before it."""
+def sides_of(spelled: str) -> Iterator[tuple[str, Tree, Tree | None]]:
+    """Each side of each equation, as text and as a tree, with the side before it."""
     steps = re.sub(r"^ ?\d+ ?=", "", spelled)  # the target may come first
     for line in _RESULT_THEN_STEP.sub(r"\1,", steps).split(","):
         before = None
         for part in filter(str.strip, line.split("=")):
             if before and (next_step := _glued_step(part.strip(), before.value)):
                 part, before = next_step, None
-            yield part, before
-            before = read_tree(part)
+            tree = read_tree(part)
+            yield part, tree, before
+            before = tree
 
 
 def _glued_step(part: str, result: Ratio) -> str | None:
@@ -174,7 +173,7 @@ class _Working:
             for left_cards, left in lefts.items():
                 for right_cards, right in rights.items():
                     used = tuple(sorted(left_cards + right_cards))
-                    if len(used) <= len(self._hand) and Counter(used) <= self._dealt:
+                    if all(used.count(card) <= self._dealt[card] for card in right_cards):
                         ways[used] = join(left, tree.operator, right)
         made.append((tree.value, ways))
         return ways
