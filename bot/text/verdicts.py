@@ -60,7 +60,8 @@ def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
     if not any(score.is_capped for score in scores):
         return None
     return _(
-        "<i>Playing alone, only your first {count} wins a day earn points. Bring a friend!</i>",
+        "<i>Playing alone, only the first {count} hands that you solve each day earn points."
+        " Bring a friend!</i>",
         count=SOLO_WINS_A_DAY,
     )
 
