@@ -11,6 +11,7 @@ from solver.limits import MAX_CARD, MAX_CARDS, MAX_CARDS_TO_LIST, MAX_TARGET, MI
 from solver.rating import Level, difficulty, level
 from solver.reading.checking import check, might_be_answer
 from solver.reading.hands import Flaw, HandError, Puzzle, read_puzzle, read_target
+from solver.reading.locating import split_arithmetic
 from solver.reading.marks import plain_characters
 from solver.reading.parser import parse
 from solver.reading.spending import Answer, left_after, read_answer
@@ -57,5 +58,6 @@ __all__ = [
     "same_solution",
     "solve",
     "solve_one",
+    "split_arithmetic",
     "technique",
 ]

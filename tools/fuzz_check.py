@@ -7,7 +7,7 @@ python -m tools.fuzz_check -max_total_time=60
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, datetime
 
 import atheris
 
@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["solver", "bot"]):
     from bot.text.rule_words import read_rule_words, words_for
     from bot.text.typed import as_move
 
-TODAY = date(2026, 3, 4)
+NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
 HANDS = ((3, 3, 8, 8), (1, 1, 11, 12), (1, 2, 3, 4), (2, 3, 4), (0, 1, 10, 24, 999))
 # Random bytes would seldom spell these, so most bytes stand for one.
 PIECES = (
@@ -76,15 +76,19 @@ def read_rules(text: str) -> None:
 
 
 def read_set(text: str) -> None:
-    wish = read_terms(text, STANDARD, TODAY)
+    wish = read_terms(text, STANDARD, NOW)
     assert len(wish.order.chosen) <= MOST_HANDS
     assert len(wish.title) <= LONGEST_TITLE
-    assert wish.last_day is None or wish.last_day >= TODAY
+    assert wish.deadline is None or wish.deadline.day >= NOW.date()
 
 
 def read_question(text: str) -> None:
     for question in read_questions(text, STANDARD, load_languages()[ENGLISH], is_command=True):
         assert question.verdict.reason  # the solver takes its cards and its target
+
+
+def split_arithmetic(text: str) -> None:
+    assert "".join(solver.split_arithmetic(text)) == text
 
 
 def read_steps(text: str) -> None:
@@ -100,6 +104,7 @@ READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
     read_set: (Refused,),
     read_question: (solver.HandError, BadArithmetic, Refused),
     read_steps: (),
+    split_arithmetic: (),
     read_names: (Refused,),
     solver.read_target: (solver.HandError,),
     solver.parse: (solver.ParseError,),

@@ -6,11 +6,13 @@ from dataclasses import replace
 from bot.cli.maths import NO_SOLUTION, BadInput, read_hand, refusing
 from bot.features.solving import views
 from bot.features.solving.play import look_up
-from bot.features.solving.questions import BadArithmetic, Question, read_check
+from bot.features.solving.questions import BadArithmetic, Question, read_checks
 from bot.game.rules import STANDARD, Rules
+from bot.play.refusals import Refused
 from bot.text.feedback import feedback
 from bot.text.language import ENGLISH, load_languages
-from bot.text.markup import plain
+from bot.text.markup import lines, plain
+from bot.text.refusals import explain
 from bot.text.teaching import hint_lines
 from bot.text.typed import as_move
 from solver import HandError, read_target
@@ -21,16 +23,21 @@ def check(expression: list[str], target: str | None, whole: bool) -> int:
     _ = load_languages()[ENGLISH]
     try:
         goal = STANDARD.target if target is None else read_target(target)
-        question = read_check(as_move(" ".join(expression)), Rules(goal, whole=whole))
+        question, *others = read_checks(as_move(" ".join(expression)), Rules(goal, whole=whole), _)
     except HandError as error:
         raise BadInput(f"{error}. For example: make24 check '(1+2+3)*4'") from None
     except BadArithmetic as bad:
         raise BadInput(plain(feedback(_, bad.verdict, goal)).removeprefix("❌ ")) from None
+    except Refused as refused:
+        raise BadInput(plain(explain(_, refused))) from None
+    if others:
+        raise BadInput("name one hand and one target")
     question = question if target is None else replace(question, target=goal)
     if not question.verdict:
         print(plain(views.reply(_, question, hide=False).html))
         return NO_SOLUTION
-    print(plain(views.text_of(_, question, look_up(question), hide=False)))
+    found = views.text_of(_, question, look_up(question), hide=False)
+    print(plain(lines(found, views.left_out_line(_, question.left_out))))
     return 0
 
 

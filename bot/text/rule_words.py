@@ -9,6 +9,7 @@ from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Cards, Rules
 from bot.text.language import folded, translatable
 from bot.text.reading.words import any_of
 from bot.text.refusals import UNKNOWN_WORD, misread
+from bot.text.typed import refuse_long
 from solver import HandError, Level
 
 _RANK = r"\d+|(?<![^\W\d])[ajqk](?![^\W\d])"
@@ -27,7 +28,7 @@ _UNITS = translatable("hands|hand|minutes|minute|mins|min")
 WHOLE = translatable(
     "whole|whole numbers|whole numbers only|no fractions|without fractions|integers"
 )
-_FRACTIONS = translatable("fractions|with fractions")
+FRACTIONS = translatable("fractions|with fractions")
 _STANDARD = translatable("standard|classic")
 
 _TWICE = translatable("{word} contradicts another word in your command.")
@@ -81,8 +82,7 @@ class RuleWords:
 
 def read_rule_words(text: str, own: Rules, *, targets: range = TARGETS) -> RuleWords:
     """The words change the chat's `own` rules."""
-    if len(text) > solver.MAX_LENGTH:
-        raise misread(text)
+    refuse_long(text)
     choices: dict[str, int] = {}
     levels: set[Level] = set()
     text = folded(text)
@@ -148,7 +148,7 @@ def _words() -> re.Pattern[str]:
         # Not within `3-3-8-8`, which is a hand.
         "range": rf"(?<![-\d])(?:{_RANK}) ?{dash} ?(?:{_RANK})(?![-\d])",
         "whole": any_of(WHOLE),
-        "fractions": any_of(_FRACTIONS),
+        "fractions": any_of(FRACTIONS),
         "standard": any_of(_STANDARD),
         "unit": any_of(_UNITS),
         **{level.value: any_of(name) for level, name in _LEVELS.items()},

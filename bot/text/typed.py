@@ -4,11 +4,12 @@ import re
 from functools import cache
 
 from bot.game.listening import CLAIM
+from bot.play.refusals import Cause, Refused
 from bot.text.language import folded, load_languages, translatable
 from solver import MAX_LENGTH
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
-_SIGNS = {
+SIGNS = {
     "+": translatable("plus"),
     "-": translatable("minus"),
     "*": translatable("times|multiplied by"),
@@ -32,6 +33,13 @@ def as_move(text: str) -> str:
     return text
 
 
+def refuse_long(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise Refused(
+            "That's too long: at most {length} characters", Cause.MISREAD, length=MAX_LENGTH
+        )
+
+
 def is_word(text: str, message: str) -> bool:
     """Whether it is one of this translatable message's words, with nothing else but punctuation."""
     bare = re.sub(r"^\W+|\W+$", "", folded(text)) if len(text) <= _LONGEST_WORDS else ""
@@ -41,7 +49,7 @@ def is_word(text: str, message: str) -> bool:
 @cache
 def _sign_words() -> dict[str, re.Pattern[str]]:
     after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
-    patterns = {sign: after_value + _any_of(words) + before_value for sign, words in _SIGNS.items()}
+    patterns = {sign: after_value + _any_of(words) + before_value for sign, words in SIGNS.items()}
     patterns["^2 "] = rf"{after_value}{_any_of(_POWER)}\b"
     return {sign: re.compile(pattern, re.IGNORECASE) for sign, pattern in patterns.items()}
 

@@ -69,7 +69,7 @@ def plain_marks(plain: str) -> str:
         text, fractions = _FRACTION.subn(r"((\1)/(\2))", text)
     for notation, sign in _NOTATIONS.items():
         text = re.sub(notation, sign, text)
-    text = _EIGHT_AND_BRACKET.sub(r"\g<1>8)", "".join(map(_sign, text)))
+    text = _EIGHT_AND_BRACKET.sub(r"\g<1>8)", "".join(map(plain_sign, text)))
     if (unopened := text.count(")") - text.count("(")) > 0:
         text = _THREE_AND_BRACKET.sub("3(", text, count=unopened)
     return re.sub(" +", " ", re.sub(f"[{_FACES}]", DECORATION, text))
@@ -89,7 +89,7 @@ def _is_invisible(character: str) -> bool:
     return category in ("Cc", "Cf", "Mn", "Me") or character in _BLANK_LETTERS
 
 
-def _sign(character: str) -> str:
+def plain_sign(character: str) -> str:
     if character in _BY_CHARACTER:
         return _BY_CHARACTER[character]
     if character.isspace():

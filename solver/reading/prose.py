@@ -107,7 +107,7 @@ def arithmetic_in(marked: str) -> Iterator[str]:
 
 def _with_gaps(text: str) -> str:
     text = _WORD.sub(lambda word: word["arithmetic"] or _GAP, text)
-    text = with_brackets_replaced(text, around=_GAP, by=_GAP * 2)  # they hold an aside
+    text = with_brackets_replaced(text, around=_GAP, by=(_GAP, _GAP))  # they hold an aside
     for gap in _GAPS:
         text = gap.sub(_GAP, text)
     return _GAP_INSIDE_ARITHMETIC.sub(_SPOILED, text)

@@ -49,8 +49,8 @@ def spell_out(marked: str) -> str:
     return _tidy(text)
 
 
-def with_brackets_replaced(text: str, *, around: str, by: str) -> str:
-    """Each pair of brackets that holds the character `around` becomes the two characters `by`."""
+def with_brackets_replaced(text: str, *, around: str, by: tuple[str, str]) -> str:
+    """Each pair of brackets that holds the character `around` is replaced by the pair `by`."""
     characters = list(text)
     opened = []
     for index, character in enumerate(text):
@@ -65,7 +65,7 @@ def _unframed(text: str) -> str:
     """Brackets around an equation only set it apart, unless more arithmetic is joined to them."""
     if "=" not in text or "(" not in text:
         return text
-    framed = _BARE_CLAIM.sub(r"\1", with_brackets_replaced(text, around="=", by="<>"))
+    framed = _BARE_CLAIM.sub(r"\1", with_brackets_replaced(text, around="=", by=("<", ">")))
     if _INSIDE_ARITHMETIC.search(_AFTER_A_RESULT.sub(r"\1,<", framed)):
         return _CLAIM_BEFORE_LAST_BRACKETS.sub(r"\2\1", text)
     return re.sub("[<>]", ",", framed)

@@ -16,7 +16,7 @@ from bot.chat.playing.runs import RunInChat
 from bot.features.solving import views
 from bot.features.solving.odds import odds
 from bot.features.solving.play import peeks_in, protect_runs
-from bot.features.solving.questions import BadArithmetic, Question, read_check, read_questions
+from bot.features.solving.questions import BadArithmetic, Question, read_checks, read_questions
 from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
 from bot.game.hand import Hand
@@ -25,12 +25,13 @@ from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
 from bot.text.feedback import feedback
 from bot.text.language import Language, translatable
-from bot.text.typed import as_move
-from solver import HandError
+from bot.text.typed import as_move, refuse_long
+from solver import MAX_LENGTH, HandError
 
 
 async def solve(request: Request, argument: str) -> None:
     """Only this command may forfeit the hand of a run, since it cannot be sent by accident."""
+    refuse_long(argument)
     async with _explaining(request):
         await _answer(request, _read(request, argument), may_forfeit=True)
 
@@ -39,11 +40,13 @@ async def check(request: Request, argument: str) -> None:
     if not argument:
         raise Refused("Put your arithmetic after it, like this: <code>/check (1+2+3)*4</code>")
     async with _explaining(request):
-        await _answer(request, [read_check(as_move(argument), request.context.profile.rules)])
+        own = request.context.profile.rules
+        await _answer(request, read_checks(as_move(argument), own, request.language))
 
 
 async def hint(request: Request, argument: str) -> None:
     """With no cards, it is for the hand in play."""
+    refuse_long(argument)
     async with _explaining(request):
         try:
             questions = _read(request, argument)
@@ -60,6 +63,7 @@ async def on_text(request: Request, text: str) -> bool:
     if not (request.is_addressed and request.has_allowance):
         return False
     await request.find_language()
+    refuse_long(text)
     try:
         questions = _read(request, text, is_command=False)
     except (HandError, Refused):
@@ -89,6 +93,11 @@ async def answer_inline(context: ChatContext, query: InlineQuery, _: Language) -
         await context.publish(Peeked(query.from_user.id, tuple(peeks_in(question))))
     hide = query.chat_type != ChatType.SENDER
     return InlineAnswer(query.id, *views.inline_reply(_, question, hide=hide))
+
+
+def _may_be_question(text: str) -> bool:
+    """Text past the limit is not read, but whoever sent it to the bot is told so."""
+    return len(text) > MAX_LENGTH or has_numbers(text)
 
 
 def _read(request: Request, text: str, *, is_command: bool = True) -> list[Question]:
@@ -169,6 +178,6 @@ FEATURE = ChatFeature(
     },
     buttons={views.Ask: Route(on_press)},
     on_text=on_text,
-    may_be_question=has_numbers,
+    may_be_question=_may_be_question,
     on_inline=answer_inline,
 )

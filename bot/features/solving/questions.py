@@ -1,24 +1,25 @@
 """What someone is asking: for a solution, for a hint, or whether their arithmetic is right."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from itertools import pairwise
 
 import solver
-from bot.features.solving.sentences import puzzles_in
-from bot.features.solving.vocabulary import Role, Token, tokens_in
+from bot.features.solving.sentences import Reading, named_in, puzzles_in, wholes_in
+from bot.features.solving.vocabulary import Role, Token, has, tokens_in
+from bot.features.solving.working import Working, working_in
 from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
 from bot.text.language import Language, load_languages
 from bot.text.refusals import misread
 from bot.text.rule_words import WHOLE, read_rule_words
-from solver import MAX_LENGTH, MAX_TARGET, Flaw, HandError, Reason, Verdict
+from bot.text.typed import refuse_long
+from solver import MAX_TARGET, Answer, Flaw, HandError, Reason, Verdict
 
 TARGETS = range(MAX_TARGET + 1)
-_ARITHMETIC = re.compile(r"[\d(][-−+*×/÷^\d() ]*")
-_CLAIM = re.compile(
-    r"(?<=[\d)])(?: (?:[^\W\d]{2,12} ){0,3}|(?:是|得|等于|等於))(\d{1,4})[吗嗎]?\s?[?？؟]$"
-)
 _FAULTS_OF_THE_CARDS = (Reason.WRONG_CARDS, Reason.WRONG_VALUE, Reason.CORRECT)
 
 
@@ -31,6 +32,8 @@ class Question:
     """How many hints are wanted. With none, the solution is."""
     answer: str | None = None
     """Arithmetic to check, in place of either."""
+    left_out: tuple[str, ...] = field(default=(), compare=False)
+    """The numbers in the text that had no part in it."""
 
     @property
     def rules(self) -> Rules:
@@ -58,51 +61,93 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
 
     Without a command the text may be no question at all, so it takes more cards to make one.
     """
-    if len(text) > MAX_LENGTH:
+    if len(text) > solver.MAX_LENGTH:
         raise HandError(Flaw.CARD_COUNT)
+    if questions := _about_its_arithmetic(text, own, _, is_check=False):
+        return questions
     fewest = solver.MIN_CARDS if is_command else SIZES[0]
-    answer = solver.read_answer(_with_its_claim(text))
-    if answer and len(answer.cards) >= SIZES[0] and not _is_a_list(answer.text):
-        return [read_check(text, own)]
-    if not answer and not _is_a_list(text):
-        _refuse_bad_arithmetic(text)
-    for piece in _ARITHMETIC.findall(solver.plain_characters(text)):
-        if not (_is_a_list(piece) or solver.read_answer(piece)) and re.search(
-            r"\d\D+\d\D+\d", piece
-        ):
-            _refuse_bad_arithmetic(piece)
     try:
         questions = [_in_plain_terms(text, own)]
     except (HandError, Refused) as error:
         if not re.search(r"[^\W\d]|[?？؟]", text):
             raise
         questions = _in_a_sentence(text, own, _, error, is_command=is_command)
-    if questions := [it for it in questions if len(it.cards) >= fewest]:
+    if questions := [question for question in questions if len(question.cards) >= fewest]:
         return questions
     raise HandError(Flaw.CARD_COUNT)
 
 
-def read_check(text: str, own: Rules) -> Question:
-    """What the arithmetic is said to make is its target."""
-    if (answer := solver.read_answer(_with_its_claim(text))) is None:
+def read_checks(text: str, own: Rules, _: Language) -> list[Question]:
+    """As `read_questions`, for a text that is known to hold arithmetic to check."""
+    refuse_long(text)
+    if questions := _about_its_arithmetic(text, own, _, is_check=True):
+        return questions
+    _refuse_bad_arithmetic(text)
+    raise HandError(Flaw.CARD_COUNT)
+
+
+def _about_its_arithmetic(text: str, own: Rules, _: Language, *, is_check: bool) -> list[Question]:
+    """It is judged against the cards that the words name, or else against those that it uses."""
+    working = working_in(text, own, is_check=is_check)
+    if not working.arithmetic:
+        return []
+    answer = solver.read_answer(working.without_cards)
+    used = answer.cards if answer else ()
+    tokens = list(tokens_in(working.words, _))
+    own = replace(own, whole=all(wholes_in(tokens, own)))
+    readings = named_in(tokens, own, fewest=min(len(used) or SIZES[0], SIZES[0]))
+    others = [reading for reading in readings if reading.cards not in ((), used)]
+    if others and not is_check and _is_beside_the_point(working, used, others[0].cards, _):
+        return [_to_solve(reading, tokens, own) for reading in others]
+    if not answer:
+        _refuse_unreadable(working)
+    if not readings[0].cards and len(used) < (solver.MIN_CARDS if is_check else SIZES[0]):
+        return []
+    if len({reading.target for reading in readings}) > 1:  # in "1+2 makes 3", 3 is only a result
+        results = working.results
+        readings = [each for each in readings if each.target not in results] or readings[-1:]
+    if len(readings) > 1:
+        unsure = (reading._replace(cards=reading.cards or used) for reading in readings)
+        return [replace(_to_solve(reading, (), own), answer=text) for reading in unsure]
+    check = _to_check(working, answer, readings[0], own)
+    wants_a_hint = has(tokens_in(working.parts[0], _), Role.HINT) and not check.verdict
+    return [replace(check, answer=None, hints=1) if wants_a_hint else check]
+
+
+def _is_beside_the_point(working: Working, used: Cards, cards: Cards, _: Language) -> bool:
+    """Whether the arithmetic is an earlier hand's, or an example that is no try at these cards."""
+    after = list(tokens_in(f". {working.parts[-1].replace('!', '.')}", _))
+    if any(Role.PAUSE in one.roles and Role.MOVING_ON in two.roles for one, two in pairwise(after)):
+        return True
+    is_a_try = (Counter(cards) - Counter(used)).total() <= 1
+    return not is_a_try and has(tokens_in(working.parts[0], _), Role.EXAMPLE)
+
+
+def _refuse_unreadable(working: Working) -> None:
+    """Broken arithmetic is never taken for cards, nor a part of it for the whole."""
+    for text in (working.without_cards, *working.arithmetic):
         _refuse_bad_arithmetic(text)
-        raise HandError(Flaw.CARD_COUNT)
-    claimed = answer.claimed
-    is_target = claimed is not None and claimed.denominator == 1 and claimed.numerator in TARGETS
-    target = int(claimed or 0) if is_target else own.target
-    return Question(answer.cards, target, own.whole, answer=answer.text)
+    if solver.read_answer("\n".join(working.arithmetic)):  # as in "(1+2+3)*4 doubled"
+        raise BadArithmetic(Verdict(reason=Reason.MALFORMED))
 
 
-def _with_its_claim(text: str) -> str:
-    """To ask whether 2*3*6 makes 36 is to claim `2*3*6=36`."""
-    return text if "=" in text or len(text) > MAX_LENGTH else _CLAIM.sub(r"=\1", text)
+def _to_solve(reading: Reading, tokens: Sequence[Token], own: Rules) -> Question:
+    target = own.target if reading.target is None else reading.target
+    hints = int(has(tokens, Role.HINT))
+    return Question(reading.cards, target, own.whole, hints, left_out=reading.left_out)
 
 
-def _is_a_list(text: str) -> bool:
-    """One kind of mark between cards, as in `3-3-8-8` or `3/3/8/8`, only keeps them apart."""
-    plain = solver.plain_characters(text).strip("() ")
-    kinds = sum(bool(re.search(marks, plain)) for marks in ("[-−]", "[/÷]", "[()]"))
-    return kinds <= 1 and not re.search(r"[\d)] ?[+*×x^] ?[\d(]", plain)
+def _to_check(working: Working, answer: Answer | None, reading: Reading, own: Rules) -> Question:
+    """Unless the words name a target, it is what the arithmetic is said to make."""
+    cards = reading.cards or (answer.cards if answer else ())
+    target = own.target if reading.target is None else reading.target
+    likeliest = answer.text if answer else "\n".join(working.arithmetic)
+    check = Question(cards, target, own.whole, answer=likeliest, left_out=reading.left_out)
+    claimed = answer.claimed if answer and reading.target is None else None
+    if claimed is not None and claimed.denominator == 1 and not check.verdict.is_step:
+        check = replace(check, target=int(claimed) if int(claimed) in TARGETS else target)
+    read_every_way = replace(check, answer=working.without_cards)
+    return read_every_way if not check.verdict and read_every_way.verdict else check
 
 
 def _refuse_bad_arithmetic(text: str) -> None:
@@ -132,16 +177,25 @@ def _in_a_sentence(
     text: str, own: Rules, _: Language, earlier: Exception, *, is_command: bool
 ) -> list[Question]:
     tokens = list(tokens_in(text, _))
-    roles = {role for token in tokens for role in token.roles}
-    if Role.NUMBER not in roles:
+    if not has(tokens, Role.NUMBER):
         raise earlier
     _refuse_misspelt_rule(tokens)
-    whole, hints = own.whole or Role.WHOLE in roles, int(Role.HINT in roles)
+    _refuse_arithmetic_in_words(tokens)
+    is_asked = is_command or has(tokens, Role.HINT)
+    fewest = min(own.size, STANDARD.size)
     return [
-        Question(cards, own.target if target is None else target, whole, hints)
-        for cards, target in puzzles_in(tokens, own)
-        if is_command or hints or target is not None or len(cards) >= min(own.size, STANDARD.size)
+        _to_solve(reading, tokens, replace(own, whole=whole))
+        for reading in puzzles_in(tokens, own)
+        for whole in wholes_in(tokens, own)
+        if is_asked or reading.target is not None or len(reading.cards) >= fewest
     ]
+
+
+def _refuse_arithmetic_in_words(tokens: list[Token]) -> None:
+    """To solve the hand of "three times eight" would show it to someone who asked for a check."""
+    for left, sign, right in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if left.is_number and Role.SIGN in sign.roles and right.is_number and not right.is_doubtful:
+            raise BadArithmetic(Verdict(reason=Reason.NOT_ARITHMETIC))
 
 
 def _refuse_misspelt_rule(tokens: list[Token]) -> None:

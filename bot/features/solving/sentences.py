@@ -5,10 +5,11 @@ numbers, and a reading with the usual count of cards beats any other.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
-from bot.features.solving.vocabulary import Role, Token
+from bot.features.solving.vocabulary import Role, Token, has
 from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
 from solver import (
     MAX_CARD,
@@ -17,18 +18,34 @@ from solver import (
     MIN_CARDS,
     Flaw,
     HandError,
-    Puzzle,
     read_puzzle,
 )
 
 _MOST_NUMBERS = 16
 _TEN = 10
+_COUNTING = {Role.COUNTED, Role.COUNTER, Role.INTEGERS}
 
 
 class _Number(NamedTuple):
+    place: int
     token: Token
     before: frozenset[Role]
     after: frozenset[Role]
+
+    @property
+    def value(self) -> int:
+        return self.token.value or 0
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it seems to count or to label something, as in "4 cards" or "question 5"."""
+        is_labelled = Role.LABEL in self.before
+        opens_a_list = Role.PAUSE in self.before and Role.NUMBER in self.after
+        return bool(self.after & _COUNTING) or (is_labelled and not opens_a_list)
+
+    @property
+    def is_only_a_word(self) -> bool:
+        return self.token.is_word and (self.token.is_doubtful or self.is_aside)
 
     @property
     def is_marked(self) -> bool:
@@ -36,32 +53,100 @@ class _Number(NamedTuple):
         return Role.BEFORE_TARGET in self.before or Role.AFTER_TARGET in self.after
 
 
-@dataclass(frozen=True, slots=True)
-class _Reading:
+class Reading(NamedTuple):
     cards: Cards
     target: int | None
-    left_out: int
-    """How many of the numbers in its lists it takes for ordinary words."""
+    left_out: tuple[str, ...] = ()
+    """The numbers that it has no use for, as they were written."""
 
 
-def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Puzzle]:
-    """Every reading that is as likely as any other. With none, it raises `HandError`."""
-    lists = [it for it in _lists(_counted(_compounded(tokens))) if not _is_prose(it)]
-    if sum(map(len, lists)) > _MOST_NUMBERS:
-        raise HandError(Flaw.CARD_COUNT)
-    targets, lists = _without_targets(lists, own)
-    if any(target > MAX_TARGET for target in targets):
-        raise HandError(Flaw.TARGET_RANGE)
-    named = targets - {STANDARD.target} or targets  # "the 24 game" names no target
-    readings = list(_readings(lists, named))
+_List = list[_Number]
+
+
+def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Reading]:
+    """Every reading that is as likely as any other. With none, it raises `HandError`.
+
+    If no target is pointed out, any number that stands alone may be it.
+    """
+    targets, lists = _targets_and_lists(tokens, own)
+    readings = []
+    for cards, unused in _likeliest_hands(lists, own, fewest=MIN_CARDS).items():
+        if targets:
+            readings += [Reading(cards, target, _written(unused)) for target in targets]
+            continue
+        for number in unused:
+            if [number] in lists and not number.token.is_word and number.value <= MAX_TARGET:
+                others = [other for other in unused if other is not number]
+                readings.append(Reading(cards, number.value, _written(others)))
+        readings.append(Reading(cards, None, _written(unused)))
     if not readings:
         raise HandError(Flaw.CARD_COUNT)
+    return list(dict.fromkeys(readings))
 
-    def misfit(reading: _Reading) -> tuple[bool, int]:
-        return len(reading.cards) != own.size, reading.left_out
 
-    best = min(map(misfit, readings))
-    return list(dict.fromkeys(Puzzle(it.cards, it.target) for it in readings if misfit(it) == best))
+def named_in(tokens: Sequence[Token], own: Rules, *, fewest: int) -> list[Reading]:
+    """What the words around some arithmetic name. They need name no cards, and no target."""
+    targets, lists = _targets_and_lists(tokens, own)
+    lists = [numbers for numbers in lists if not _is_left_over(numbers, own)]
+    everything = [number for numbers in lists for number in numbers]
+    hands: dict[Cards, _List] = {}
+    if len(everything) == own.size or any(len(numbers) >= fewest for numbers in lists):
+        hands = _likeliest_hands(lists, own, fewest=fewest)
+    elif any(map(_is_run_together, lists)):
+        hands = _likeliest_hands(lists, own, fewest=SIZES[0])
+    if not hands and any(len(numbers) >= SIZES[0] for numbers in lists):
+        raise HandError(Flaw.CARD_COUNT)
+    aims: list[int | None] = [*targets] or [None]
+    return [
+        Reading(cards, target, _written(unused))
+        for cards, unused in (hands or {(): everything}).items()
+        for target in aims
+    ]
+
+
+def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
+    """Whether fractions are forbidden. Where the words leave that in doubt, it gives both."""
+    kept = [token for token in _counted(tokens) if token.roles != {Role.AND}]
+    lists = _lists(kept)
+    hands = {numbers[0].place for numbers in lists if len(numbers) > 1 or _is_run_together(numbers)}
+    counts = {first.place for first, *others in lists if not others and first.value in SIZES}
+    counts |= {place for place, token in enumerate(kept) if Role.COUNTER in token.roles}
+    is_whole = own.whole
+    may_mean_the_cards = False
+    for place, token in enumerate(kept):
+        if Role.INTEGERS not in token.roles:
+            is_whole |= Role.WHOLE in token.roles
+        elif place + 1 in hands or place - 1 in counts:  # "integers 3 3 8 8", "four integers"
+            continue
+        elif place + 2 in hands and Role.PAUSE in kept[place + 1].roles:  # "integers: 3 3 8 8"
+            may_mean_the_cards = True
+        else:
+            is_whole = True
+    is_in_doubt = has(tokens, Role.FRACTIONS) if is_whole else may_mean_the_cards
+    return [False, True] if is_in_doubt else [is_whole]
+
+
+def _written(numbers: _List) -> tuple[str, ...]:
+    return tuple(number.token.text for number in numbers if not number.is_only_a_word)
+
+
+def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], list[_List]]:
+    lists = [numbers for numbers in _lists(_counted(_compounded(tokens))) if not _is_prose(numbers)]
+    if sum(map(len, lists)) > _MOST_NUMBERS:
+        raise HandError(Flaw.CARD_COUNT)
+    found = [number for numbers in lists for number in numbers if _is_target(number, numbers, own)]
+    found = [number for number in found if [number] in lists] or found  # one alone is the target
+    if sum(map(len, lists)) == len(found):  # in "make 24 from 3388 with…", 3388 is the hand
+        found = [number for number in found if not _is_run_together([number])]
+    if any(number.value > MAX_TARGET for number in found):
+        raise HandError(Flaw.TARGET_RANGE)
+    named = [  # "the 24 game" names no target
+        number
+        for number in found
+        if number.value != STANDARD.target or Role.BEFORE_TARGET in number.before
+    ]
+    rest = [[number for number in numbers if number not in found] for numbers in lists]
+    return sorted({number.value for number in named or found}), list(filter(None, rest))
 
 
 def _compounded(tokens: Sequence[Token]) -> list[Token]:
@@ -92,81 +177,108 @@ def _counted(tokens: Sequence[Token]) -> list[Token]:
     return written
 
 
-def _lists(tokens: Sequence[Token]) -> list[list[_Number]]:
+def _lists(tokens: Sequence[Token]) -> list[_List]:
+    """A pause ends a list, but the word before it still bears on the next: "target: 36"."""
     edge = frozenset({Role.OTHER})
-    kept = [it for it in tokens if it.roles != {Role.AND}]
-    roles = [edge, *(it.roles for it in kept), edge]
-    lists: list[list[_Number]] = []
-    for token, before, after in zip(kept, roles, roles[2:], strict=False):
-        if Role.NUMBER in token.roles:
-            if Role.NUMBER not in before:
+    kept = [token for token in tokens if token.roles != {Role.AND}]
+    roles = [edge, *(token.roles for token in kept), edge]
+    lists: list[_List] = []
+    before = edge
+    for place, token in enumerate(kept):
+        if token.is_number:
+            if Role.NUMBER not in roles[place]:
                 lists.append([])
-            lists[-1].append(_Number(token, before, after))
-    return lists
+            lists[-1].append(_Number(place, token, before, roles[place + 2]))
+        before = before | token.roles if Role.PAUSE in token.roles else token.roles
+    return [_without_a_count(numbers) for numbers in _rejoined(lists)]
 
 
-def _is_prose(numbers: list[_Number]) -> bool:
+def _rejoined(lists: list[_List]) -> list[_List]:
+    """Where there is a pause after every card, as in `3; 3; 8; 8`, they are still one list."""
+    runs: list[list[_List]] = []
+    for numbers in lists:
+        if runs and Role.NUMBER in numbers[0].before and len(numbers) == len(runs[-1][-1]) == 1:
+            runs[-1].append(numbers)
+        else:
+            runs.append([numbers])
+    rejoined: list[_List] = []
+    for run in runs:
+        rejoined += [list(chain(*run))] if len(run) >= SIZES[0] else run
+    return rejoined
+
+
+def _without_a_count(numbers: _List) -> _List:
+    """In "1, 3 and 4 and the four operations", the change from digits to words ends the list."""
+    *others, last = numbers
+    is_count = last.is_aside and last.token.is_word and not any(n.token.is_word for n in others)
+    return others if others and is_count else numbers
+
+
+def _is_prose(numbers: _List) -> bool:
     """Such as the "a" of "a hint", or the 4 of "these 4 cards"."""
     first = numbers[0]
-    if len(numbers) == 1 and Role.AFTER_SIZE in first.after and first.token.value in SIZES:
-        return True
-    is_target = len(numbers) == 1 and (first.token.value or 0) > RANKS[-1]
+    if len(numbers) == 1 and first.is_aside and Role.BEFORE_TARGET not in first.before:
+        return not _is_run_together(numbers)
+    is_target = len(numbers) == 1 and first.value > RANKS[-1]
     return len(numbers) < SIZES[0] and not is_target and all(n.token.is_doubtful for n in numbers)
 
 
-def _without_targets(
-    lists: list[list[_Number]], own: Rules
-) -> tuple[set[int], list[list[_Number]]]:
+def _is_left_over(numbers: _List, own: Rules) -> bool:
+    """Such as the numbers in brackets in "1+3=4 (left: 2 4 4)"."""
+    is_short = len(numbers) < own.size and not _is_run_together(numbers)
+    return Role.LEFT_OVER in numbers[0].before and is_short
+
+
+def _is_target(number: _Number, numbers: _List, own: Rules) -> bool:
     """A target is pointed out or is the usual one, and stands alone or is too high for a rank."""
-
-    def is_target(number: _Number, numbers: list[_Number]) -> bool:
-        value = number.token.value
-        if value is None or number not in (numbers[0], numbers[-1]):
-            return False
-        is_only_hand = len(lists) == 1 and len(numbers) == 1
-        is_meant = number.is_marked or value in (own.target, STANDARD.target)
-        return is_meant and (len(numbers) == 1 or value > RANKS[-1]) and not is_only_hand
-
-    found = [number for numbers in lists for number in numbers if is_target(number, numbers)]
-    found = [it for it in found if [it] in lists] or found  # one that stands alone is the target
-    if sum(map(len, lists)) == len(found):  # in "make 24 from 3388 with…", 3388 is the hand
-        found = [it for it in found if len(it.token.text) < STANDARD.size or it.token.is_word]
-    rest = [[it for it in numbers if not any(it is each for each in found)] for numbers in lists]
-    return {it.token.value or 0 for it in found}, [numbers for numbers in rest if numbers]
+    if number.token.value is None or number not in (numbers[0], numbers[-1]):
+        return False
+    is_usual = number.value in (own.target, STANDARD.target) and len(numbers) != own.size
+    return (number.is_marked or is_usual) and (len(numbers) == 1 or number.value > RANKS[-1])
 
 
-def _readings(lists: list[list[_Number]], targets: set[int]) -> Iterator[_Reading]:
-    long = [it for it in lists if len(it) >= SIZES[0] or _is_run_together(it)]
+def _likeliest_hands(lists: list[_List], own: Rules, *, fewest: int) -> dict[Cards, _List]:
+    """Each hand, with the numbers that it leaves unused."""
+    long = [numbers for numbers in lists if len(numbers) >= SIZES[0] or _is_run_together(numbers)]
     everything = [number for numbers in lists for number in numbers]
-    for numbers in long if len(long) > 1 or len(lists) == 1 else [*long, everything]:
-        strays = [it[0].token for it in lists if len(it) == 1 and it[0] not in numbers]
-        possible = [it.value for it in strays if not it.is_word and (it.value or 0) <= MAX_TARGET]
-        aims: list[int | None] = [*sorted(targets)] or [*possible, None]
-        for cards, left_out in _hands(numbers, is_only_reading=len(lists) == 1).items():
-            yield from (_Reading(cards, target, left_out) for target in aims)
+    misfits: dict[Cards, tuple[tuple[int, ...], _List]] = {}
+    for numbers in long if len(long) > 1 else [*long, everything]:
+        for cards, used in _hands(numbers, is_only_reading=len(lists) == 1):
+            is_a_label = len(numbers) == 1 and numbers[0].is_aside
+            misfit = is_a_label, len(cards) != own.size, len(numbers) - len(used)
+            if len(cards) >= fewest and (cards not in misfits or misfit < misfits[cards][0]):
+                misfits[cards] = misfit, [number for number in everything if number not in used]
+    best = min((misfit for misfit, _ in misfits.values()), default=None)
+    return {cards: unused for cards, (misfit, unused) in misfits.items() if misfit == best}
 
 
-def _is_run_together(numbers: list[_Number]) -> bool:
-    token = numbers[0].token
-    return len(numbers) == 1 and (token.value is None or token.value > MAX_CARD)
+def _is_run_together(numbers: _List) -> bool:
+    """Whether it is a hand with nothing between the cards, such as `3388` or `10jqk`."""
+    first = numbers[0]
+    if len(numbers) > 1 or (first.token.value is not None and first.value <= MAX_CARD):
+        return False
+    with suppress(HandError):
+        return bool(read_puzzle(first.token.text))
+    return False
 
 
-def _hands(numbers: list[_Number], *, is_only_reading: bool) -> dict[Cards, int]:
-    """Each hand that they may be, with how many doubtful words it leaves out."""
-    are_all_doubtful = all(it.token.is_doubtful for it in numbers)
-    hands: dict[Cards, int] = {(): 0}
-    for token in (it.token for it in numbers):
+def _hands(numbers: _List, *, is_only_reading: bool) -> Iterator[tuple[Cards, _List]]:
+    """Each hand that they may be, with the numbers that make it. Doubtful ones may be left out."""
+    are_all_doubtful = all(number.token.is_doubtful for number in numbers)
+    hands: dict[Cards, _List] = {(): []}
+    for number in numbers:
         try:
-            cards = _cards_of(token, is_alone=len(numbers) == 1)
+            cards = _cards_of(number.token, is_alone=len(numbers) == 1)
         except HandError:
             if is_only_reading:
                 raise
-            return {}
-        is_optional = token.is_doubtful and not are_all_doubtful
-        without = {hand: count + 1 for hand, count in hands.items()} if is_optional else {}
-        longer = {tuple(sorted(hand + cards)): count for hand, count in hands.items()}
-        hands = {hand: it for hand, it in (without | longer).items() if len(hand) <= MAX_CARDS}
-    return {hand: count for hand, count in hands.items() if len(hand) >= MIN_CARDS}
+            return
+        is_doubtful = number.token.is_doubtful and not are_all_doubtful
+        is_optional = is_doubtful or (number.is_aside and len(numbers) <= MAX_CARDS)
+        longer = {tuple(sorted(hand + cards)): [*used, number] for hand, used in hands.items()}
+        hands = (hands if is_optional else {}) | longer
+        hands = {hand: used for hand, used in hands.items() if len(hand) <= MAX_CARDS}
+    yield from hands.items()
 
 
 def _cards_of(token: Token, *, is_alone: bool) -> Cards:

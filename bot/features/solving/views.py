@@ -73,6 +73,7 @@ class BigHandJob(Job):
     whole: bool = False
     hints: int = 0
     answer: str | None = None
+    left_out: tuple[str, ...] = ()
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         question = Question(self.cards, self.target, self.whole, self.hints, self.answer)
@@ -80,27 +81,39 @@ class BigHandJob(Job):
             load_languages().closest(self.language),
             await slow.in_process(look_up, question),
         )
-        return Rendered(text_of(_, question, finding, hide=self.hide))
+        text = text_of(_, question, finding, hide=self.hide)
+        return Rendered(lines(text, left_out_line(_, self.left_out)))
 
 
 def reply(_: Language, question: Question, *, hide: bool) -> Message:
     """With `hide`, whatever gives the hand away is under a spoiler."""
     buttons = _buttons(_, question)
+    left_out = left_out_line(_, question.left_out)
     if not question.reveals:
         verdict = feedback(_, question.verdict, question.target)
-        return Message(lines(verdict, _title(_, question)), keyboard=buttons)
+        return Message(lines(verdict, _title(_, question), left_out), keyboard=buttons)
     if not is_quick(question):
         cards, target, whole = question.cards, question.target, question.whole
-        job = BigHandJob(cards, target, _.code, hide, whole, question.hints, question.answer)
+        job = BigHandJob(
+            cards, target, _.code, hide, whole, question.hints, question.answer, question.left_out
+        )
         return Message(keyboard=buttons, job=job)
     finding = look_up(question)
     has_more = len(finding.solutions) > bool(question.answer)
-    return Message(text_of(_, question, finding, hide=hide), keyboard=buttons if has_more else ())
+    html = lines(text_of(_, question, finding, hide=hide), left_out)
+    return Message(html, keyboard=buttons if has_more else ())
 
 
 def which_one(_: Language, questions: Sequence[Question]) -> Message:
+    """A button has no room for arithmetic, so a check has to be sent again."""
     offered = questions[:_READINGS_OFFERED]
-    rows = ((Ask.about(it, it.hints).button(f"\u200e{_aimed(it)}"),) for it in offered)
+    if offered[0].answer:
+        advice = _("Name one hand and one target, and I'll check your answer.")
+        return Message(lines(_("Which do you mean?"), *map(_aimed, offered), advice))
+    rows = []
+    for question in offered:
+        label = dotted(f"\u200e{_aimed(question)}", steps_text(_, question.rules))
+        rows.append((Ask.about(question, question.hints).button(label),))
     return Message(_("Which do you mean?"), keyboard=tuple(rows))
 
 
@@ -117,6 +130,11 @@ def inline_reply(_: Language, question: Question, *, hide: bool) -> tuple[str, M
         return title, replace(reply(_, replace(question, hints=MAX_HINTS), hide=True), keyboard=())
     title = _("Check {hand}", hand=hand) if question.answer else _("Solve {hand}", hand=hand)
     return title, replace(reply(_, question, hide=hide), keyboard=())
+
+
+def left_out_line(_: Language, numbers: Sequence[str]) -> str | None:
+    shown = f"<code>{' '.join(numbers)}</code>"
+    return _("I left out: {numbers}", numbers=shown) if numbers else None
 
 
 def _buttons(_: Language, question: Question) -> Keyboard:

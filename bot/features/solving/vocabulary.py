@@ -1,15 +1,16 @@
 """Splitting a sentence, in any of the languages, into numbers and the words that bear on them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
 from bot.game.rules import SIZES
 from bot.text.language import ENGLISH, Language, folded, load_languages, translatable
-from bot.text.rule_words import AFTER_SIZE, BEFORE_TARGET, WHOLE
-from solver import MAX_LENGTH
+from bot.text.reading.words import LETTER
+from bot.text.rule_words import AFTER_SIZE, BEFORE_TARGET, FRACTIONS, WHOLE
+from bot.text.typed import SIGNS
 
 # Translators: the words for 0 to 19, with commas between numbers and | between synonyms.
 _UNITS = translatable(
@@ -34,10 +35,18 @@ class Role(Enum):
     AND = auto()
     BEFORE_TARGET = auto()
     AFTER_TARGET = auto()
-    AFTER_SIZE = auto()
+    COUNTED = auto()
+    LABEL = auto()
+    LEFT_OVER = auto()
+    EXAMPLE = auto()
+    MOVING_ON = auto()
+    INTEGERS = auto()
+    PAUSE = auto()
     COUNTER = auto()
     HINT = auto()
     WHOLE = auto()
+    FRACTIONS = auto()
+    SIGN = auto()
     OTHER = auto()
 
 
@@ -52,11 +61,37 @@ _WORDS = {
     translatable("from|with|using|out of"): Role.AFTER_TARGET,
     # Translators: what stands between how many and which card, as in "two copies of 8".
     translatable("copies of|of the"): Role.COUNTER,
-    AFTER_SIZE: Role.AFTER_SIZE,
+    translatable(
+        "gives|give|yields|yield|goal|goal is|obtain|result|total|need|want"
+    ): Role.BEFORE_TARGET,
+    AFTER_SIZE: Role.COUNTED,
+    # Translators: what a number may count, as in "the four operations". Such a number is no card.
+    translatable(
+        "numbers|digits|values|operations|operators|signs|basic|arithmetic|steps|ways|tries|"
+        "seconds|minutes|hours|years|the integers|these integers|following integers|"
+        "positive integers|are integers"
+    ): Role.COUNTED,
+    # Translators: words before a number that only names something, as in "question 5".
+    translatable("step|question|problem|puzzle|exercise|level|round|page|grade|idx|index|id"): (
+        Role.LABEL
+    ),
+    # Translators: words before the numbers that remain after a step.
+    translatable("left|leaves|leaving|remaining"): Role.LEFT_OVER,
+    translatable("example|e.g|for instance|such as"): Role.EXAMPLE,
+    # Translators: words that turn from one hand to the next.
+    translatable("now|next|what about|how about"): Role.MOVING_ON,
+    # Translators: these may describe the cards, as in "the integers 3 3 8 8", or forbid fractions.
+    translatable("integers|whole numbers"): Role.INTEGERS,
+    # Translators: everyday phrases with a word in them that would otherwise be a rule or a number.
+    translatable("the whole|a whole|my whole|this one|that one|which one"): Role.OTHER,
     translatable("hint|hints|clue|nudge"): Role.HINT,
     WHOLE: Role.WHOLE,
+    translatable(
+        "fractions not allowed|fractions are not allowed|not use fractions|avoid fractions"
+    ): Role.WHOLE,
+    FRACTIONS: Role.FRACTIONS,
+    **{SIGNS[sign]: Role.SIGN for sign in "+-*/"},
 }
-_LETTER = r"[^\W\d\u3400-\u9fff]"  # Chinese has no spaces, so its words need not stand apart
 
 
 class Token(NamedTuple):
@@ -70,30 +105,46 @@ class Token(NamedTuple):
     is_plural: bool = False
 
     @property
+    def is_number(self) -> bool:
+        return Role.NUMBER in self.roles
+
+    @property
     def is_word(self) -> bool:
         return not self.text[0].isdigit()
 
 
 def tokens_in(text: str, _: Language) -> Iterator[Token]:
-    """It makes one pass. Spaces and commas give no token."""
+    """It makes one pass. Spaces, and commas after numbers, give no token."""
     numbers, sure = _numbers(), _sure_words(_.code)
-    for found in _pattern().finditer(folded(text)):
+    previous = None
+    for found in _pattern().finditer(folded(text.replace("\n", " ; "))):
         word, is_plural = found["digits"] or found["word"], bool(found["plural"])
+        follows_a_word = previous and previous.text.isalpha() and not previous.is_number
         if found["digits"]:
             value = int(word) if word.isdecimal() else None
-            yield Token(frozenset({Role.NUMBER}), word, value, is_plural=is_plural)
+            token = Token(frozenset({Role.NUMBER}), word, value, is_plural=is_plural)
         elif word in numbers:
-            yield Token(frozenset({Role.NUMBER}), word, numbers[word], word not in sure, is_plural)
+            token = Token(
+                frozenset({Role.NUMBER}), word, numbers[word], word not in sure, is_plural
+            )
         elif word:
-            yield Token(_roles()[word], word)
+            token = Token(_roles()[word], word)
+        elif found[0] in ",=" and follows_a_word:  # in "idx = 5", the word says what 5 is
+            token = Token(frozenset({Role.PAUSE}), found[0])
+        elif found[0] != ",":
+            token = Token(frozenset({Role[found.lastgroup or "OTHER"]}), found[0])
         else:
-            yield Token(frozenset({Role.BEFORE_TARGET if found["arrow"] else Role.OTHER}), found[0])
+            continue
+        yield (previous := token)
+
+
+def has(tokens: Iterable[Token], role: Role) -> bool:
+    return any(role in token.roles for token in tokens)
 
 
 def has_numbers(text: str) -> bool:
     """Whether it has digits, or enough number words for a hand."""
-    tokens = tokens_in(text[:MAX_LENGTH], load_languages()[ENGLISH])
-    numbers = [token for token in tokens if Role.NUMBER in token.roles]
+    numbers = [token for token in tokens_in(text, load_languages()[ENGLISH]) if token.is_number]
     return len(numbers) >= SIZES[0] or not all(token.is_word for token in numbers)
 
 
@@ -116,7 +167,7 @@ def _sure_words(code: str) -> set[str]:
         for _ in (load_languages()[code], load_languages()[ENGLISH])
         for message in _VALUES
         for word, value in _numbers_in(_, message).items()
-        if not re.fullmatch(_LETTER, word) and (value != 1 or message == _FACES)
+        if not re.fullmatch(LETTER, word) and (value != 1 or message == _FACES)
     }
 
 
@@ -132,9 +183,12 @@ def _roles() -> dict[str, frozenset[Role]]:
 @cache
 def _pattern() -> re.Pattern[str]:
     words = sorted({*_numbers(), *_roles()}, key=lambda word: (-len(word), word))
-    apart = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+    apart = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
     return re.compile(
-        rf"(?:(?P<digits>\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{_LETTER})|\d++)"
-        rf"|(?P<word>{'|'.join(map(re.escape, words))}))(?P<plural>['’]?e?s(?!{_LETTER}))?"
-        rf"{apart}|(?P<arrow>[-=]+>|[=→])|\d++|{_LETTER}++(?:['’]{_LETTER}++)?|[\u3400-\u9fff?!]"
+        r"\d++(?:st|nd|rd|th|\^[oa]|-[ия])\b|"  # an ordinal is no card
+        r"\b(?:(?:ja){2,}+j?|k{3,}+)\b|"  # nor is laughter, in Spanish or Portuguese
+        rf"(?:(?P<digits>\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{LETTER})|\d++)"
+        rf"|(?P<word>{'|'.join(map(re.escape, words))}))(?P<plural>['’]?e?s(?!{LETTER}))?"
+        rf"{apart}|(?P<BEFORE_TARGET>[-=]+>|[=→])|(?P<PAUSE>[:;.。؛()\[\]{{}}]| [-–—] )"
+        rf"|(?P<LABEL>#)|\d++|{LETTER}++(?:['’]{LETTER}++)?|[\u3400-\u9fff?!,]"
     )

@@ -106,3 +106,8 @@ async def test_steps_in_separate_messages_are_asked_for_in_one(group):
     await group.deal(1, 2, 3, 4)
     for text in ("/a 1+3=4", "4*6=24"):
         assert (await group.ask(ANN, text)).text == "❌ Send all the steps in one message"
+
+
+async def test_an_answer_in_a_box_wins(group):
+    deal = await group.deal()
+    assert "🏆 Bob" in (await group.ask(BOB, rf"\[ \boxed{{{solution(deal)} = 24}} \]")).text

@@ -1,0 +1,99 @@
+"""The arithmetic in a question, set apart from the words that may name its cards and target."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+import solver
+from bot.game.rules import SIZES, STANDARD, Rules
+from solver import ParseError
+
+_NUMBERED_LINE = re.compile(r"^ *\d[.)] +", re.MULTILINE)
+_NUMBER = r"(?:\d+|(?<![a-z])[ajqk]+(?![a-z])|[零一二三四五六七八九十])"
+_NUMBERS = re.compile(rf"[^\w*]*{_NUMBER}(?:.*{_NUMBER})?[^\w*]*", re.IGNORECASE | re.DOTALL)
+_GAP = "\nwords\n"
+"""The solver passes over it, as over any words."""
+_RESULT = re.compile(
+    r"(?: (?:[^\W\d]{2,12} ){0,3}|是|得|等于|等於)(?P<number>\d{1,3})"
+    r"(?![\d/]|\W*(?:[^\W\d]{1,3}\W*)?\d)(?P<question>[吗嗎]?\s?[?？؟]$)?"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Working:
+    parts: tuple[str, ...]
+    """Words and arithmetic by turns, with words at both ends."""
+
+    @property
+    def arithmetic(self) -> tuple[str, ...]:
+        return self.parts[1::2]
+
+    @property
+    def words(self) -> str:
+        return " ! ".join(self.parts[::2])
+
+    @property
+    def without_cards(self) -> str:
+        """The text with no numbers but the arithmetic's. Words beside that may still alter it."""
+        return "".join(
+            part if index % 2 else _NUMBERS.sub(_GAP, part) for index, part in enumerate(self.parts)
+        )
+
+    @property
+    def results(self) -> list[Fraction | None]:
+        return [_value(arithmetic) for arithmetic in self.arithmetic]
+
+
+def working_in(text: str, own: Rules, *, is_check: bool) -> Working:
+    """With `is_check`, even `3-3-8-8` is arithmetic, if nothing else is."""
+    first, *rest = solver.split_arithmetic(_NUMBERED_LINE.sub("", text))
+    runs, gaps = rest[::2], rest[1::2]
+    has_sure_arithmetic = not all(map(_is_a_list, runs))
+    parts = [first]
+    for run, words in zip(runs, gaps, strict=True):
+        made, equals, _ = run.partition("=")
+        is_short = len(re.findall(r"[\d.]+", made)) < STANDARD.size
+        if not _is_a_list(run):
+            is_arithmetic = True
+        elif has_sure_arithmetic:  # then `8/3` is a step, and `3/3/8/8` the cards
+            is_arithmetic = is_short
+        else:  # `25-1` is an answer if the cards stand elsewhere, and a hand if they do not
+            is_like_an_answer = (is_short and bool(equals)) or _value(made) == own.target
+            digits_elsewhere = re.findall(r"\d", text.replace(run, "", 1))
+            is_arithmetic = is_check or (is_like_an_answer and len(digits_elsewhere) >= SIZES[0])
+        if not is_arithmetic:
+            parts[-1] += run + words
+        elif _is_only_marks(parts[-1]):
+            before = parts.pop()
+            opening = [parts.pop()] if parts else ["", ""]
+            parts += [*opening[:-1], *_with_its_claim(opening[-1] + before, run, words)]
+        else:
+            parts += _with_its_claim("", run, words)
+    return Working(tuple(parts))
+
+
+def _is_a_list(text: str) -> bool:
+    """One kind of mark between cards, as in `3-3-8-8` or `3/3/8/8`, only keeps them apart."""
+    plain = solver.plain_characters(text).strip("()! ")
+    kinds = sum(bool(re.search(marks, plain)) for marks in ("[-−–—]", "[/÷]", "[()]", ":"))
+    return kinds <= 1 and bool(re.fullmatch(r"[-−–—/÷():、,. \dajqk]*=?[ \d.,/()]*", plain))
+
+
+def _is_only_marks(words: str) -> bool:
+    """Too few numbers for a hand, and no word: the `4 ` of `4 4/5*5`, or the `0,` of `0,5*48`."""
+    return not re.search(r"[^\W\d]|\d{4}|\d\D+\d+\D+\d", words)
+
+
+def _with_its_claim(earlier: str, run: str, words: str) -> list[str]:
+    """To say that 2*3*6 is 36, or to ask if it is 35, is to claim so."""
+    found = None if "=" in run else _RESULT.match(words)
+    if found and (found["question"] or int(found["number"]) == _value(run)):
+        return [f"{earlier}{run}={found['number']}", words[found.end("number") :]]
+    return [earlier + run, words]
+
+
+def _value(arithmetic: str) -> Fraction | None:
+    try:
+        return solver.parse(arithmetic).value
+    except ParseError:
+        return None
