@@ -91,9 +91,11 @@ async def try_hand(context: Context, person: Person, question: Question) -> runs
     order = Order(question.rules, chosen=(question.cards,))
     (hand,) = await draw_playable(context, person.id, person.id, order)
     await context.store.people.add(person)
-    run = Run(CHOSEN, _ONLY_KEY, person.id, in_chat=False)
-    run = run.dealt(0, hand, context.services.rng.choice(ROUND_IDS), context.now)
-    context.store.runs.save(run)
+    run = await context.store.runs.get(CHOSEN, _ONLY_KEY, person.id)
+    if not (run and run.round and run.live.hand == hand):  # a repeat leaves it in play
+        run = Run(CHOSEN, _ONLY_KEY, person.id, in_chat=False)
+        run = run.dealt(0, hand, context.services.rng.choice(ROUND_IDS), context.now)
+        context.store.runs.save(run)
     return runs.RunTakenUp(ChosenHand(_ONLY_KEY), run)
 
 
