@@ -69,7 +69,7 @@ _WORDS = {
     translatable(
         "numbers|digits|values|operations|operators|signs|basic|arithmetic|steps|ways|tries|"
         "seconds|minutes|hours|years|the integers|these integers|following integers|"
-        "positive integers|are integers"
+        "positive integers|are integers|days"
     ): Role.COUNTED,
     # Translators: words before a number that only names something, as in "question 5".
     translatable("step|question|problem|puzzle|exercise|level|round|page|grade|idx|index|id"): (

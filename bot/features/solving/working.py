@@ -13,6 +13,7 @@ _NUMBER = r"(?:\d+|(?<![a-z])[ajqk]+(?![a-z])|[零一二三四五六七八九十
 _NUMBERS = re.compile(rf"[^\w*]*{_NUMBER}(?:.*{_NUMBER})?[^\w*]*", re.IGNORECASE | re.DOTALL)
 _GAP = "\nwords\n"
 """The solver passes over it, as over any words."""
+_CARDS_AND_TARGET = re.compile(r"(?:\d+ ?=)?[-−–—/÷():、,. \dajqk]*+=?[ \d.,/()]*+")
 _RESULT = re.compile(
     r"(?: (?:[^\W\d]{2,12} ){0,3}|是|得|等于|等於)(?P<number>\d{1,3})"
     r"(?![\d/]|\W*(?:[^\W\d]{1,3}\W*)?\d)(?P<question>[吗嗎]?\s?[?？؟]$)?"
@@ -76,7 +77,7 @@ def _is_a_list(text: str) -> bool:
     """One kind of mark between cards, as in `3-3-8-8` or `3/3/8/8`, only keeps them apart."""
     plain = solver.plain_characters(text).strip("()! ")
     kinds = sum(bool(re.search(marks, plain)) for marks in ("[-−–—]", "[/÷]", "[()]", ":"))
-    return kinds <= 1 and bool(re.fullmatch(r"[-−–—/÷():、,. \dajqk]*=?[ \d.,/()]*", plain))
+    return kinds <= 1 and bool(_CARDS_AND_TARGET.fullmatch(plain))
 
 
 def _is_only_marks(words: str) -> bool:

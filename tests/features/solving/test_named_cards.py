@@ -101,7 +101,13 @@ def test_cards_target_and_rules_are_taken_from_the_words(text, cards, target, re
         "'1 3 4 6' (idx = 1301) seems unsolvable for the game of 24?",
         "با اعداد ۱ و ۳ و ۴ و ۶ و چهار عمل اصلی عدد ۲۴ را بسازید",
         *("用1、3、4、6和四则运算得到24", "con 1, 3, 4, 6 y las 4 operaciones haz 24"),
-        *("question 5: 1 3 4 6", "puzzle 1; 3; 4; 6", "第3题：1346", "1 3 4 6 solutions please"),
+        *(
+            "1 3 4 6, stuck for 2 days",
+            "question 5: 1 3 4 6",
+            "puzzle 1; 3; 4; 6",
+            "第3题：1346",
+            "1 3 4 6 solutions please",
+        ),
     ],
 )
 def test_examples_labels_and_counts_are_no_part_of_the_hand(text):
