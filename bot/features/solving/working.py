@@ -64,12 +64,14 @@ def working_in(text: str, own: Rules, *, is_check: bool) -> Working:
             is_arithmetic = is_check or (is_like_an_answer and len(digits_elsewhere) >= SIZES[0])
         if not is_arithmetic:
             parts[-1] += run + words
-        elif _is_only_marks(parts[-1]):
-            before = parts.pop()
-            opening = [parts.pop()] if parts else ["", ""]
-            parts += [*opening[:-1], *_with_its_claim(opening[-1] + before, run, words)]
+            continue
+        run, words = _with_its_claim(run, words)
+        if not _is_only_marks(parts[-1]):
+            parts += [run, words]
+        elif len(parts) > 1:  # the marks, and the arithmetic before them, are one with it
+            parts[-2:] = ["".join([*parts[-2:], run]), words]
         else:
-            parts += _with_its_claim("", run, words)
+            parts = ["", parts[0] + run, words]
     return Working(tuple(parts))
 
 
@@ -85,12 +87,12 @@ def _is_only_marks(words: str) -> bool:
     return not re.search(r"[^\W\d]|\d{4}|\d\D+\d+\D+\d", words)
 
 
-def _with_its_claim(earlier: str, run: str, words: str) -> list[str]:
+def _with_its_claim(run: str, words: str) -> tuple[str, str]:
     """To say that 2*3*6 is 36, or to ask if it is 35, is to claim so."""
     found = None if "=" in run else _RESULT.match(words)
     if found and (found["question"] or int(found["number"]) == _value(run)):
-        return [f"{earlier}{run}={found['number']}", words[found.end("number") :]]
-    return [earlier + run, words]
+        return f"{run}={found['number']}", words[found.end("number") :]
+    return run, words
 
 
 def _value(arithmetic: str) -> Fraction | None:
