@@ -13,7 +13,7 @@ import atheris
 
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
-    from bot.features.sets.classes.roster import read_names
+    from bot.features.sets.classes.roster import read_roster
     from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
     from bot.features.sets.reading import read_terms
     from bot.features.solving.questions import BadArithmetic, read_questions
@@ -105,7 +105,7 @@ READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
     read_question: (solver.HandError, BadArithmetic, Refused),
     read_steps: (),
     split_arithmetic: (),
-    read_names: (Refused,),
+    read_roster: (Refused,),
     solver.read_target: (solver.HandError,),
     solver.parse: (solver.ParseError,),
 }
