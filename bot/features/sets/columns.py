@@ -23,7 +23,7 @@ def column_of_hands(rows: Sequence[Row], size: int) -> Sequence[str] | None:
     columns = columns_of(rows)
     spaced = [column for column in columns if any(map(_is_spaced_hand, set(column)))]
     usual = [column for column in spaced if size in map(size_of, set(column))]
-    packed = [column for column in columns if all(size_of(cell) == size for cell in column[1:])]
+    packed = [column for column in columns if all(_is_packed(cell, size) for cell in column[1:])]
     found = usual or spaced or packed
     is_table = len(rows) > 1 and 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
     return found[0] if is_table and len(found) == 1 else None
@@ -34,10 +34,16 @@ def columns_of_cards(rows: Sequence[Row], size: int) -> Sequence[str] | None:
     columns = columns_of(rows)
     with_cards = [column for column in columns if any(map(_is_card, set(column)))]
     others = [column for column in columns if any(column) and column not in with_cards]
-    has_headings = all(next(filter(None, column)).replace(" ", "").isalpha() for column in others)
-    if len(rows) > 1 and len(with_cards) >= size and others and has_headings:
+    heading = next((at for at, row in enumerate(rows) if sum(map(bool, row.cells)) > size), 0)
+    are_headed = all(re.match(r"[^\W\d]\D*$", column[heading]) for column in others)
+    if len(rows) > 1 and len(with_cards) >= size and others and are_headed:
         return [",".join(cells) for cells in zip(*with_cards, strict=True)]
     return None
+
+
+def _is_packed(cell: str, size: int) -> bool:
+    """Whether it is a hand with nothing between its cards, as `3388` is."""
+    return cell.isalnum() and size_of(cell) == size
 
 
 def _is_card(cell: str) -> bool:

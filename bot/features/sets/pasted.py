@@ -38,7 +38,8 @@ _LABEL = re.compile(
 )
 _NOTE = re.compile(r"[\s,;|](?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of words
 _SOLUTION = re.compile(  # a column of arithmetic, after at least three cards
-    rf"^((?:\W*(?:{CARD})\b){{3,}}?)[\s,;|]+(?:\(*\d+ ?[-−] ?)*\(*\d+\)* ?[+*/×÷].*"
+    rf"^((?:\W*(?:{CARD})\b){{3,}}?)[\s,;|]+"
+    r"(?:\(*\d+ ?[-−] ?)*\(*\d+\)* ?[+*/×÷](?:[-−+*/×÷=() ]|\d(?! \d))*$"
 )
 _OVER_NUMBERS = translatable("no|#|nr|number")
 _FEWEST_ROWS_THAT_COUNT = 3  # two hands may well begin with 1 and 2
@@ -66,7 +67,10 @@ def read_hands(text: str, rules: Rules = STANDARD) -> Order:
     ]
     body = list(dropwhile(lambda it: _is_heading(it.text), lines))
     heading = lines[len(lines) - len(body) - 1].text if len(body) < len(lines) else None
-    rows = body if column else _rows_in(body, rules.size, heading)
+    if column:
+        rows = [line._replace(text=_LABEL.sub("", line.text)) for line in body]
+    else:
+        rows = _rows_in(body, rules.size, heading)
     if not rows:
         raise misread(" ".join(text.split()), _NO_HANDS)
     if len(rows) > MOST_HANDS:
@@ -99,7 +103,6 @@ def _is_heading(line: str) -> bool:
 def _rows_in(body: list[_Row], size: int, heading: str | None) -> list[_Row]:
     if heading and 2 * sum(bool(_NOTE.search(it.text)) for it in body) > max(2, len(body)):
         body = [line._replace(text=_NOTE.sub("", line.text)) for line in body]
-    body = [line._replace(text=_SOLUTION.sub(r"\1", line.text)) for line in body]
     rows = [line._replace(text=hand) for line in body for hand in _hands_in(line.text)]
     if rows and len(rows) == len(body) and rows[0].source:
         texts = _without_row_numbers([row.text for row in rows], size, heading)
@@ -109,7 +112,8 @@ def _rows_in(body: list[_Row], size: int, heading: str | None) -> list[_Row]:
 
 def _hands_in(line: str) -> Iterator[str]:
     """The cells of a line are hands, unless they are single cards."""
-    line = re.sub(r"[)\]][\s,]*[(\[]", ";", _LABEL.sub("", line.strip())).strip("()[] ")
+    line = _SOLUTION.sub(r"\1", _LABEL.sub("", line.strip()).strip())
+    line = re.sub(r"[)\]][\s,]*[(\[]", ";", line).strip("()[] ")
     cells = [cell for row in read_table(line) for cell in row.cells if re.search(r"\w", cell)]
     cards = sum(bool(re.fullmatch(rf"(?:{CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
     are_cards = cards > 1 and 2 * cards >= len(cells) and " " not in "".join(cells[:-1])

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-_DELIMITERS = "\t|;,"  # the strongest first
-_PLAIN_MARKS = str.maketrans("｜；؛，、،", "|;;,,,", "\ufeff")
+_DELIMITERS = "\t|;,、"  # the strongest first
+_PLAIN_MARKS = str.maketrans("｜；؛，،", "|;;,,", "\ufeff")
 _QUOTED = re.compile(r'"[^"]*"')
 
 

@@ -27,6 +27,10 @@ _TOO_LONG = translatable("{word} is too long for a name. Keep it to 64 letters."
 _NO_NAMES = translatable("I see no pupil's name in {word}. Paste the names too, one on each line.")
 
 _IDEOGRAPH = r"[\u3400-\u9fff]"
+_GAP_IN_A_NAME = re.compile(rf"\b(?![男女])({_IDEOGRAPH})[ \u3000]+({_IDEOGRAPH})")
+_GAP_BETWEEN_CELLS = re.compile(
+    rf"(?<={_IDEOGRAPH})[ \u3000]+(?=\d)|(?<={_IDEOGRAPH}|\d)[ \u3000]+(?={_IDEOGRAPH})"
+)
 _LABEL = re.compile(r"^(?:[-*•·–]\s|\(?\d{1,3}(?:[.)）．]\s*|\s+(?:[-–]\s)?))(?=\D)")
 _ADDRESS = re.compile(r"(?<!\S)\S+@\S+\.\S+")
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|\w+://\S+")
@@ -76,12 +80,8 @@ def exact_name(typed: str) -> str:
 def _with_plain_commas(text: str) -> str:
     """Spaces part Chinese names, but not `王 芳`. The comma of `King, Jr.` parts nothing."""
     if not re.search(r"[\t|;,]", text):
-        text = text.replace("\u3000", " ")
-        text = re.sub(rf"\b(?![男女])({_IDEOGRAPH}) +({_IDEOGRAPH})", r"\1\2", text)
-        text = re.sub(
-            rf"(?<={_IDEOGRAPH}) +(?=\d)|(?<={_IDEOGRAPH}|\d) +(?={_IDEOGRAPH})", "、", text
-        )
-    return re.sub(r", (?=(?:Jr|Sr|II|III)\b)", " ", text)
+        text = _GAP_BETWEEN_CELLS.sub("，", _GAP_IN_A_NAME.sub(r"\1\2", text))
+    return re.sub(r", (?=(?:Jr|Sr|II|III)\b)", " ", text).replace("、", "，")
 
 
 def _heading_of(rows: Sequence[Row]) -> Row | None:

@@ -84,7 +84,7 @@ function readRoster(body, signal) {
  * @param {Child[]} fields
  */
 function pasteAndCheck(read, save, ...fields) {
-  const steps = h("div", { class: "new-set" });
+  const steps = h("div", { class: "new-set set-tools" });
   const pasted = h("textarea", { rows: 8, dir: "auto", required: true });
   const check = async () => {
     const change = h("button", { click: () => fill(steps, pasting) }, _("Change the list"));
@@ -100,7 +100,8 @@ function pasteAndCheck(read, save, ...fields) {
 function checking({ names, known, left_out }, save) {
   const fresh = names.filter((name, at) => !known.includes(name) || names.indexOf(name) < at);
   const rows = Math.min(fresh.length + 2, 10);
-  const corrected = h("textarea", { rows, dir: "auto", required: true }, fresh.join("\n"));
+  const corrected = h("textarea", { rows, wrap: "off", dir: "auto", required: true });
+  corrected.value = fresh.join("\n");
   const label = plural(
     "{n} new pupil. Correct the name if it is wrong.",
     "{n} new pupils, one on each line. Correct any that are wrong.",
@@ -201,6 +202,10 @@ export async function classPage(showing) {
       { class: "actions" },
       h("button", { click: () => addPupils(own, showing) }, _("Add pupils")),
       own.pupils.length > 0 && h("button", { click: askForCards }, _("New cards for all")),
+    ),
+    h(
+      "div",
+      { class: "actions" },
       fileButton("CSV", `${path}/csv`, signal),
       h("button", { click: () => askFirst(signal, warning, _("Delete"), erase) }, _("Delete")),
     ),
