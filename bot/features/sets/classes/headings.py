@@ -20,7 +20,7 @@ _OTHER = translatable(
 )
 # Translators: the rows that Canvas, Moodle and Google Classroom put among the pupils.
 _NO_PUPIL = translatable(
-    "date|points|points possible|test student|average|class average|overall average"
+    "date|points|points possible|test student|average|class average|overall average|total"
 )
 # Translators: what a column of pupils' genders holds.
 _GENDER = translatable("m|f|male|female|boy|girl")

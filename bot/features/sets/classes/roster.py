@@ -31,6 +31,7 @@ _GAP_IN_A_NAME = re.compile(rf"\b(?![男女])({_IDEOGRAPH})[ \u3000]+({_IDEOGRAP
 _GAP_BETWEEN_CELLS = re.compile(
     rf"(?<={_IDEOGRAPH})[ \u3000]+(?=\d)|(?<={_IDEOGRAPH}|\d)[ \u3000]+(?={_IDEOGRAPH})"
 )
+_SPACED_CELLS = re.compile(rf"(?:{_IDEOGRAPH}{{3}}|\d| {_IDEOGRAPH}+) +{_IDEOGRAPH}")
 _LABEL = re.compile(r"^(?:[-*•·–]\s|\(?\d{1,3}(?:[.)）．]\s*|\s+(?:[-–]\s)?))(?=\D)")
 _ADDRESS = re.compile(r"(?<!\S)\S+@\S+\.\S+")
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|\w+://\S+")
@@ -79,7 +80,8 @@ def exact_name(typed: str) -> str:
 
 def _with_plain_commas(text: str) -> str:
     """Spaces part Chinese names, but not `王 芳`. The comma of `King, Jr.` parts nothing."""
-    if not re.search(r"[\t|;,]", text):
+    is_one_a_line = "\n" in text.strip() and not _SPACED_CELLS.search(text.replace("\u3000", " "))
+    if not (is_one_a_line or re.search(r"[\t|;,]", text)):
         text = _GAP_BETWEEN_CELLS.sub("，", _GAP_IN_A_NAME.sub(r"\1\2", text))
     return re.sub(r", (?=(?:Jr|Sr|II|III)\b)", " ", text).replace("、", "，")
 
@@ -145,7 +147,7 @@ def _uncut(row: Row, column: int, width: int) -> str:
 
 
 def _reader_for(rows: Sequence[Row], heading: Row | None) -> _Reader:
-    """Read names from columns that no heading gives them, by what their cells hold."""
+    """Find the names by what the cells hold. A row may be several pupils, or one in parts."""
     columns = [list(filter(None, column)) for column in columns_of(rows)]
     filled = [at for at, cells in enumerate(columns) if cells]
     free = [at for at in filled if not heading or read_heading(heading.cell(at)) != Heading.OTHER]
@@ -153,12 +155,12 @@ def _reader_for(rows: Sequence[Row], heading: Row | None) -> _Reader:
     capitalised = [at for at in named if not "".join(columns[at]).islower()]  # not usernames
     named = capitalised or named
     is_typed = any(re.search(r"[,;] |[，、،；؛]", row.text) for row in rows)
-    pairs = [row for row in rows if len(row.cells) == 2 and ", ".join(row.cells) in row.text]
+    inverted = [row for row in rows if len(row.cells) == 2 and ", ".join(row.cells) in row.text]
     if len(rows) == 1 and free == filled and (is_typed or named == filled):
         return _each_cell
     if all(_is_whole_name(cell) for at in named for cell in columns[at]):
         return lambda row: [_name(row.cell(at)) for at in named]
-    if named == filled == [0, 1] and 2 * len(pairs) > len(rows):
+    if named == filled == [0, 1] and 2 * len(inverted) > len(rows):  # as `Lee, Ann` is
         return lambda row: [_name(", ".join(filter(None, row.cells)))]
     if named == filled and (is_typed or len(named) > _MOST_PARTS_OF_A_NAME):
         return _each_cell
