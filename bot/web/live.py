@@ -96,7 +96,7 @@ class Live:
                 person = await self._signed_in(hello, request, held)
                 now = backend.services.clock.now()
                 token = token_in(hello.credential or "")
-                visit = Visit(backend, self._sign_in, request, person, language, now, token=token)
+                visit = Visit(backend, request, person, language, now, token=token)
                 await self._serve(visit, hello, socket)
             except Refused as refused:
                 with suppress(ConnectionError):

@@ -88,9 +88,7 @@ class Site:
                 person = await sign_in.person(
                     credential, request, endpoint.cost, from_memory=is_move
                 )
-            visit = Visit(
-                backend, sign_in, request, person, language, now, content, token_in(credential)
-            )
+            visit = Visit(backend, request, person, language, now, content, token_in(credential))
             return _json(await endpoint.handler(visit))
 
     async def _add_guest(self, request: web.Request) -> web.Response:

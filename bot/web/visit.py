@@ -31,7 +31,6 @@ from bot.text.language import Language
 from bot.web import refusals
 from bot.web.backend import Backend, Result, Work, while_awaited
 from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
-from bot.web.signin import SignIn
 
 Json = dict[str, Any]
 
@@ -113,7 +112,6 @@ class WithRules(Body):
 @dataclass(frozen=True, slots=True)
 class Visit:
     backend: Backend
-    sign_in: SignIn
     request: web.Request
     person: Person
     language: Language
