@@ -82,6 +82,8 @@ async def sheet(request: Request, argument: str) -> None:
     asker, terms = _in_private(request), await _terms(request, argument)
     hands = await draw_playable(request.context, asker.id, asker.id, terms.order)
     await _send_sheet(request, hands, terms.title, has_key=terms.has_key)
+    if terms.deadline:
+        await request.tell("A sheet has no deadline, so I left that out.")
 
 
 async def manage(request: Request, pressed: views.Manage) -> None:

@@ -114,6 +114,8 @@ def _hands_in(line: str) -> Iterator[str]:
     """The cells of a line are hands, unless they are single cards."""
     line = _SOLUTION.sub(r"\1", _LABEL.sub("", line.strip()).strip())
     line = re.sub(r"[)\]][\s,]*[(\[]", ";", line).strip("()[] ")
+    if re.match(rf"(?:(?:{CARD}) ?\| ?){{2}}", line):  # the bars part cards, and not hands
+        line = line.replace("|", " ")
     cells = [cell for row in read_table(line) for cell in row.cells if re.search(r"\w", cell)]
     cards = sum(bool(re.fullmatch(rf"(?:{CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
     are_cards = cards > 1 and 2 * cards >= len(cells) and " " not in "".join(cells[:-1])

@@ -227,8 +227,8 @@ def _closing(reader: Reader, hand_set: HandSet) -> str:
     if not hand_set.is_open(reader.now):
         return _("Closed")
     day, minute = hand_set.deadline_in(reader.time_zone)
-    hours, minutes = divmod(minute or _LAST_MINUTE_OF_A_DAY, 60)
-    time = f"{day} {hours:02}:{minutes:02} {markup.zone_name(reader.time_zone)}"
+    clock = markup.time_of_day(minute or _LAST_MINUTE_OF_A_DAY)
+    time = f"{day} {clock} {markup.zone_name(reader.time_zone)}"
     return _("Open until {time}", time=time)
 
 

@@ -158,3 +158,9 @@ async def test_a_closed_set_or_a_forged_key_does_not_displace_practice(class_, s
     await class_.end("Close")
     assert "Closed" in (await anns.ask(ANN, class_.link)).text
     assert "Right!" in (await anns.ask(ANN, solution(practice))).text
+
+
+async def test_a_sheet_says_that_it_has_no_deadline(stage):
+    replies = await stage.private(ADMIN).say(ADMIN, "/sheet 2 until Friday 14:00")
+    assert sum(bool(reply.document) for reply in replies) == 1
+    assert any("no deadline" in reply.text for reply in replies)
