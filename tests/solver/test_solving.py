@@ -24,7 +24,7 @@ def test_the_public_names():
         *("Census", "Expression", "Hints", "Level", "ParseError", "Reason", "Step", "Verdict"),
         *("read_puzzle", "read_target", "Puzzle", "Flaw", "HandError"),
         *("technique", "approach", "closest", "Technique", "Approach"),
-        *("read_answer", "left_after", "Answer"),
+        *("read_answer", "left_after", "split_arithmetic", "Answer"),
         *("might_be_answer", "plain_characters", "MAX_LENGTH", "MAX_NESTING"),
         *("MIN_CARDS", "MAX_CARDS", "MAX_CARDS_TO_LIST", "MAX_CARD", "MAX_TARGET"),
     }

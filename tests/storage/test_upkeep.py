@@ -31,9 +31,9 @@ async def group(stage):
     await group.ask(ADMIN, "/schedule 12:10")
     await group.press(BOB, (await group.wait(-stage.clock.now() % 300))[-1], "I'm in")
     await group.ask(BOB, "/race")
-    for owner in (BOB, ADMIN):
+    for owner, button in ((BOB, "Preview it"), (ADMIN, "Start now")):
         invitation = await stage.group().ask(owner, "/set 2")
-        await private.press(BOB, await private.ask(BOB, link_in(invitation, "Join")), "Start now")
+        await private.press(BOB, await private.ask(BOB, link_in(invitation, "Join")), button)
         private.unread()
     await play_a_duel_and_a_sprint(group, BOB, ADMIN)
     private.unread()

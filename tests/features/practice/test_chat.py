@@ -63,12 +63,16 @@ async def test_stats_show_the_progress_of_someone_who_has_only_practised(private
     deal = await private.ask(ANN, "/skip")
     idea = deal.text.splitlines()[4].removeprefix("💡 ").partition(":")[0]
     await private.ask(ANN, solution(deal), after=12)
-    await private.ask(ANN, solution(await private.ask(ANN, "/daily")), after=8)
+    daily = await private.ask(ANN, "/daily")
+    await private.ask(ANN, solution(daily), after=8)
+    solved = deal.cards, daily.cards
     stats = await private.ask(ANN, "/stats")
     assert stats.text.splitlines() == [
         "📊 Ann · in all your games",
         "Solved: 2 of your last 3",
         "🟢 Easy 2/3 · usually 10.0 s",
+        "Best time: 8.0 s",
+        "Hardest hand: " + " ".join(map(str, max(solved, key=solver.difficulty))),
         f"Most often missed: {idea}",
         "🔥 Daily streak: 1 day",
     ]

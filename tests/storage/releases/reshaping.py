@@ -11,12 +11,7 @@ _OLD_NAMES = {"person_id": "user_id", "starter_id": "starter_user_id", "owner_id
 _NO_PROFILE = {"rules": STANDARD.key, "time_zone": "UTC", "recent_hands": [], "language": None}
 
 
-def as_in_1_2_0(tables):
-    return tables
-
-
 def as_in_1_1_0(tables):
-    tables = as_in_1_2_0(tables)
     names = {row["id"]: row["name"] for row in tables["people"]}
     old = {
         name: [{_OLD_NAMES.get(column, column): it for column, it in row.items()} for row in rows]
@@ -131,4 +126,4 @@ def _place_of_idea(expression, hand):
     return [same_solution(idea, parse(expression)) for idea in ideas].index(True)
 
 
-AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0, "1.2.0": as_in_1_2_0}
+AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0, "1.2.0": dict}
