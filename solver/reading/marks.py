@@ -42,7 +42,7 @@ _NOTATIONS = {
     r"[-=]+>": ",",
     r"={2,}": "=",
 }
-_FRACTION = re.compile(r"\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}")
+_FRACTION = re.compile(r"\\[dt]?frac ?(\{[^{}]*\}|\d) ?(\{[^{}]*\}|\d)")
 # Telegram Desktop turns `8)` and `3(` into faces.
 _EIGHT_AND_BRACKET = re.compile(r"((?:[-+*/(xх加减減乘除以上去]|[\d)] ?:|us|times|by) *)[😍😎]")
 _THREE_AND_BRACKET = re.compile(r"😔(?= ?[-\d(ajqk])")
@@ -66,13 +66,18 @@ def plain_marks(plain: str) -> str:
     """After `plain_characters`: leaves letters, digits, spaces and the keys of `_SIGNS`."""
     text, fractions = plain, 1
     while fractions:
-        text, fractions = _FRACTION.subn(r"((\1)/(\2))", text)
+        text, fractions = _FRACTION.subn(_divided, text)
     for notation, sign in _NOTATIONS.items():
         text = re.sub(notation, sign, text)
     text = _EIGHT_AND_BRACKET.sub(r"\g<1>8)", "".join(map(plain_sign, text)))
     if (unopened := text.count(")") - text.count("(")) > 0:
         text = _THREE_AND_BRACKET.sub("3(", text, count=unopened)
     return re.sub(" +", " ", re.sub(f"[{_FACES}]", DECORATION, text))
+
+
+def _divided(fraction: re.Match[str]) -> str:
+    """LaTeX needs no braces around a single digit."""
+    return "(({})/({}))".format(*(part.strip("{}") for part in fraction.groups()))
 
 
 def _keep_position(character: str) -> str:

@@ -60,6 +60,7 @@ _GAPS = [
     for pattern in (
         # The cards, or a label such as `Step 1:`, before the arithmetic
         r"(?:^|(?<=[~,]))[ #]?(?:\d+ ){2,}\d+ ?(?:[:,]|- )",
+        r"(?:^|(?<=~))[ #]?(?:\d+, ?){2,}\d+ ?:",
         r"(?:(?<=[~#]) ?\d+|^24|^a|^q\d+): (?![^~,]*[\d)]: )|(?<![^~ ])24!+ (?=[\d(])",
         r"(?:^|(?<=[~:,] ))x ?=",
         # An emoji or the end of a sentence, between two pieces

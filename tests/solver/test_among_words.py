@@ -155,3 +155,17 @@ def test_any_games_solution_is_heard_among_words(hand, target, form, separator):
         for answer in (str(solution), separator.join(map(str, solution.steps))):
             assert check(form.replace("@", answer), hand, target).correct
             assert might_be_answer(form.replace("@", answer))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Using 3, 3, 8, 8: 8/(3-8/3)",
+        r"3,3,8,8: \boxed{8/(3-8/3)=24}",
+        r"\boxed{\frac{8}{3-\frac83}=24}",
+        r"\frac8{3-\tfrac{8}3}",
+    ],
+)
+def test_cards_with_commas_and_fractions_without_braces(text):
+    assert check(text, [3, 3, 8, 8]).correct
+    assert might_be_answer(text)

@@ -17,6 +17,7 @@ from bot.features.solving import views
 from bot.features.solving.odds import odds
 from bot.features.solving.play import peeks_in, protect_runs
 from bot.features.solving.questions import BadArithmetic, Question, read_checks, read_questions
+from bot.features.solving.sentences import UnclearCards
 from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
 from bot.game.hand import Hand
@@ -66,6 +67,8 @@ async def on_text(request: Request, text: str) -> bool:
     refuse_long(text)
     try:
         questions = _read(request, text, is_command=False)
+    except UnclearCards:
+        raise
     except (HandError, Refused):
         return False
     except BadArithmetic as bad:

@@ -95,7 +95,7 @@ def _about_its_arithmetic(text: str, own: Rules, _: Language, *, is_check: bool)
     used = answer.cards if answer else ()
     tokens = list(tokens_in(working.words, _))
     own = replace(own, whole=all(wholes_in(tokens, own)))
-    readings = named_in(tokens, own, fewest=min(len(used) or SIZES[0], SIZES[0]))
+    readings = named_in(tokens, own, used)
     others = [reading for reading in readings if reading.cards not in ((), used)]
     if others and not is_check and _is_beside_the_point(working, used, others[0].cards, _):
         return [_to_solve(reading, tokens, own) for reading in others]

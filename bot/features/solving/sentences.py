@@ -6,11 +6,14 @@ numbers, and a reading with the usual count of cards beats any other.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.features.solving.vocabulary import Role, Token, has
 from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
+from bot.play.refusals import Refused
+from bot.text.language import translatable
 from solver import (
     MAX_CARD,
     MAX_CARDS,
@@ -21,6 +24,10 @@ from solver import (
     read_puzzle,
 )
 
+_UNCLEAR = translatable(
+    "I can't make a hand of {numbers}. Name each of your cards, like <code>3 3 8 8</code>,"
+    " and I'll check your answer."
+)
 _MOST_NUMBERS = 16
 _TEN = 10
 _COUNTING = {Role.COUNTED, Role.COUNTER, Role.INTEGERS}
@@ -60,6 +67,13 @@ class Reading(NamedTuple):
     """The numbers that it has no use for, as they were written."""
 
 
+class UnclearCards(Refused):
+    """The words around some arithmetic seem to name cards, but no hand can be made of those."""
+
+    def __init__(self, numbers: str) -> None:
+        super().__init__(_UNCLEAR, numbers=f"<code>{numbers}</code>")
+
+
 _List = list[_Number]
 
 
@@ -84,8 +98,12 @@ def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Reading]:
     return list(dict.fromkeys(readings))
 
 
-def named_in(tokens: Sequence[Token], own: Rules, *, fewest: int) -> list[Reading]:
-    """What the words around some arithmetic name. They need name no cards, and no target."""
+def named_in(tokens: Sequence[Token], own: Rules, used: Cards) -> list[Reading]:
+    """What the words around some arithmetic name. They need name no cards, and no target.
+
+    The arithmetic has `used` those cards.
+    """
+    fewest = min(len(used) or SIZES[0], SIZES[0])
     targets, lists = _targets_and_lists(tokens, own)
     lists = [numbers for numbers in lists if not _is_left_over(numbers, own)]
     everything = [number for numbers in lists for number in numbers]
@@ -94,8 +112,8 @@ def named_in(tokens: Sequence[Token], own: Rules, *, fewest: int) -> list[Readin
         hands = _likeliest_hands(lists, own, fewest=fewest)
     elif any(map(_is_run_together, lists)):
         hands = _likeliest_hands(lists, own, fewest=SIZES[0])
-    if not hands and any(len(numbers) >= SIZES[0] for numbers in lists):
-        raise HandError(Flaw.CARD_COUNT)
+    if not hands and _may_name_other_cards(lists, used):
+        raise UnclearCards(" ".join(number.token.text for number in everything))
     aims: list[int | None] = [*targets] or [None]
     return [
         Reading(cards, target, _written(unused))
@@ -124,6 +142,15 @@ def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
             is_whole = True
     is_in_doubt = has(tokens, Role.FRACTIONS) if is_whole else may_mean_the_cards
     return [False, True] if is_in_doubt else [is_whole]
+
+
+def _may_name_other_cards(lists: list[_List], used: Cards) -> bool:
+    """One stray number, as in "my 2 children", names no hand. "All sevens" and `4.7.8.9` do."""
+    tokens = [number.token for numbers in lists for number in numbers if not number.is_only_a_word]
+    cards = [token for token in tokens if token.value is None or token.value in RANKS]
+    are_several = len(cards) > 1 or any(card.is_plural for card in cards)
+    is_long = any(len(numbers) >= SIZES[0] for numbers in lists)
+    return is_long or (are_several and any(card.value not in used for card in cards))
 
 
 def _written(numbers: _List) -> tuple[str, ...]:
@@ -164,17 +191,30 @@ def _compounded(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _counted(tokens: Sequence[Token]) -> list[Token]:
-    """Write out "two 8s", or "两个8", as 8 and 8."""
+    """Write out "two 8s", "两个8" or "a pair of 8s" as 8 and 8."""
     written: list[Token] = []
-    for token in tokens:
+    for place, token in enumerate(tokens):
         has_counter = bool(written) and Role.COUNTER in written[-1].roles
         at = len(written) - 1 - has_counter
         count = written[at].value if at >= 0 and not written[at].is_plural else None
-        if token.value and count and count <= MAX_CARDS and (token.is_plural or has_counter):
+        is_counted = token.is_plural or has_counter or _follows_its_count(tokens, place)
+        if at >= 0 and Role.PAIR in written[at].roles:
+            count, is_counted = 2, True
+        if token.value and count and count <= MAX_CARDS and is_counted:
             written[at:] = [token._replace(is_doubtful=False, is_plural=True)] * count
         else:
             written.append(token)
     return written
+
+
+def _follows_its_count(tokens: Sequence[Token], place: int) -> bool:
+    """Whether it is the 3 of "dos 3 y dos 8", in a list where words and digits take turns."""
+    numbers = [*takewhile(attrgetter("is_number"), reversed(tokens[:place]))][::-1]
+    numbers += takewhile(attrgetter("is_number"), tokens[place:])
+    counts, cards = numbers[::2], numbers[1::2]
+    take_turns = all(count.is_word for count in counts) and not any(card.is_word for card in cards)
+    is_card = not tokens[place].is_word and len(counts) == len(cards)
+    return take_turns and is_card and tokens[place - 1].value != 1
 
 
 def _lists(tokens: Sequence[Token]) -> list[_List]:

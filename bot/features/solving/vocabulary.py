@@ -23,7 +23,13 @@ _TENS = translatable(
 )
 # Translators: likewise for the cards that count 1, 11, 12 and 13.
 _FACES = translatable("ace|a,jack|j,queen|q,king|k")
+# Translators: the cards 1 to 10 in the plural, where adding "s" does not make that.
+_PLURAL_UNITS = translatable("ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens")
+# Translators: likewise for the cards that count 1, 11, 12 and 13.
+_PLURAL_FACES = translatable("aces,jacks,queens,kings")
 _VALUES = {
+    _PLURAL_UNITS: range(1, 11),
+    _PLURAL_FACES: (1, 11, 12, 13),
     _UNITS: range(20),
     _TENS: (20, 24, *range(30, 101, 10)),
     _FACES: (1, 11, 12, 13),
@@ -43,6 +49,7 @@ class Role(Enum):
     INTEGERS = auto()
     PAUSE = auto()
     COUNTER = auto()
+    PAIR = auto()
     HINT = auto()
     WHOLE = auto()
     FRACTIONS = auto()
@@ -61,6 +68,7 @@ _WORDS = {
     translatable("from|with|using|out of"): Role.AFTER_TARGET,
     # Translators: what stands between how many and which card, as in "two copies of 8".
     translatable("copies of|of the"): Role.COUNTER,
+    translatable("a pair of|pair of"): Role.PAIR,
     translatable(
         "gives|give|yields|yield|goal|goal is|obtain|result|total|need|want"
     ): Role.BEFORE_TARGET,
@@ -124,6 +132,7 @@ def tokens_in(text: str, _: Language) -> Iterator[Token]:
             value = int(word) if word.isdecimal() else None
             token = Token(frozenset({Role.NUMBER}), word, value, is_plural=is_plural)
         elif word in numbers:
+            is_plural |= word in _plurals()
             token = Token(
                 frozenset({Role.NUMBER}), word, numbers[word], word not in sure, is_plural
             )
@@ -157,6 +166,16 @@ def _numbers_in(_: Language, message: str) -> dict[str, int]:
 def _numbers() -> dict[str, int]:
     languages = load_languages().values()
     return {k: v for _ in languages for it in _VALUES for k, v in _numbers_in(_, it).items()}
+
+
+@cache
+def _plurals() -> set[str]:
+    return {
+        word
+        for _ in load_languages().values()
+        for message in (_PLURAL_UNITS, _PLURAL_FACES)
+        for word in _numbers_in(_, message)
+    }
 
 
 @cache

@@ -4,6 +4,7 @@ import pytest
 
 import solver
 from bot.features.solving.questions import BadArithmetic, Question, read_questions
+from bot.features.solving.sentences import UnclearCards
 from bot.game.rules import STANDARD
 from bot.text.language import load_languages
 from bot.text.typed import as_move
@@ -138,9 +139,11 @@ def test_arithmetic_that_cannot_be_read_is_neither_passed_nor_solved(text):
         read(text)
 
 
-@pytest.mark.parametrize("cards", ["4 4 10 1000", "4 4 10 10 1 2 3"])
-def test_cards_that_are_no_hand_are_not_passed_over(cards):
-    with pytest.raises(HandError):
+@pytest.mark.parametrize(
+    ("cards", "error"), [("4 4 10 1000", HandError), ("4 4 10 10 1 2 3", UnclearCards)]
+)
+def test_cards_that_are_no_hand_are_not_passed_over(cards, error):
+    with pytest.raises(error):
         read(f"is 10+10+4 right for {cards}?")
 
 
@@ -187,3 +190,43 @@ async def test_integers_that_may_be_the_cards_or_a_rule_get_a_question(stage):
     _, whole = reply.buttons
     assert whole.endswith("3 3 8 8 → 24 · Whole numbers only")
     assert "with whole numbers" in (await anns.tap(ANN, reply, whole)).text
+
+
+@pytest.mark.parametrize(
+    ("code", "cards"),
+    [
+        ("ru", "две тройки и две девятки"),
+        ("ru", "пара троек и пара девяток"),
+        ("ru", "две 3 и две 9"),
+        ("en", "a pair of 3s and a pair of nines"),
+        ("en", "two 3, two 9"),
+        ("es", "tengo dos 3 y dos 9"),
+        ("id", "dua 3 dan dua 9"),
+        ("zh", "一对3一对9"),
+    ],
+)
+def test_cards_may_be_counted(code, cards):
+    assert [question.cards for question in read(cards, code)] == [(3, 3, 9, 9)]
+    (check,) = read(f"{cards}: 8/(3-8/3)?", code)
+    assert check.cards == (3, 3, 9, 9)
+    assert not check.verdict
+
+
+@pytest.mark.parametrize("text", ["two 5 jack queen", "2 five 11 12", "2 5 jack 12"])
+def test_a_word_among_cards_is_no_count(text):
+    assert [question.cards for question in read(text)] == [(2, 5, 11, 12)]
+
+
+@pytest.mark.parametrize(
+    "text", ["is (7-8/8)*4 right for 4.7.8.9", "is 6+6+6+6 right for all sevens"]
+)
+async def test_cards_that_are_only_partly_read_get_no_verdict(stage, text):
+    assert "Name each of your cards" in (await stage.private(ANN).ask(ANN, text)).text
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [("2*3*6 is 36", 36), ("is 2*3*6 35?", 35), ("1+2 makes 3, and 3*12=36. Did I make 36?", 36)],
+)
+def test_what_the_arithmetic_is_said_to_make_is_the_target(text, target):
+    assert [question.target for question in read(text)] == [target]
