@@ -39,6 +39,10 @@ def test_a_date_with_a_time(written):
         ("周五晚上12点", 6, None),
         ("tonight", 4, None),
         ("13.03", 13, None),
+        ("Friday 13", 13, None),
+        ("Friday 20th", 20, None),
+        ("Friday 13/3", 13, None),
+        ("Friday 02:00", 6, 120),
     ],
 )
 def test_it_is_the_next_such_moment(written, day, minute):
@@ -51,6 +55,7 @@ def test_it_is_the_next_such_moment(written, day, minute):
         ("Friday 25:00", "25:00"),
         ("Friday 14:00-15:00", "14:00-15:00"),
         ("Friday 14:00 15:00", "15:00"),
+        ("Friday at 2", "at 2"),
         ("today 11:00", "today 11:00"),
         ("Thursday 13 March", "thursday 13 march"),
     ],
@@ -59,6 +64,12 @@ def test_what_cannot_be_read_is_named(written, named):
     with pytest.raises(Refused) as raised:
         split_moment(written, NOW)
     assert raised.value.values["word"] == named
+
+
+@pytest.mark.parametrize("rest", [" 1-9", " 1-13", " 13 13 1 2", " 13 hands", " 10"])
+def test_numbers_that_are_no_date_are_left(rest):
+    assert split_moment(f"Friday{rest}", NOW) == (Moment(date(2026, 3, 6)), rest)
+    assert split_moment(f"14:00{rest}", NOW) == (Moment(date(2026, 3, 4), 840), rest)
 
 
 PIECES = ["1", "13", "00", "fri", "march", "pm", "at", "today", "days", "点", "月", *" ,:./-"]

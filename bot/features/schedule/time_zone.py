@@ -7,8 +7,9 @@ from bot.chat.outgoing.messages import Button, Message
 from bot.chat.playing.request import Request
 from bot.chat.playing.schedule import set_timer
 from bot.chat.views import notices
+from bot.features.schedule.views import when
 from bot.features.schedule.zones import city_name, is_in_a_country, read_time_zones
-from bot.game.calendar import local_time
+from bot.game.calendar import local_time, next_game_at
 from bot.game.periods import periods_around
 from bot.play.refusals import Refused
 from bot.text.language import ENGLISH
@@ -78,7 +79,7 @@ def _button(request: Request, zone: str) -> Button:
 
 
 async def _change_or_ask(request: Request, zone: str) -> None:
-    """A group is asked first if its next points would go on another week's or month's board."""
+    """A group is asked first if that would move its points to another board, or lose it a game."""
     context = request.context
     _ = request.language
     here, there = (
@@ -93,6 +94,12 @@ async def _change_or_ask(request: Request, zone: str) -> None:
         )
         for old, new in zip(here, there, strict=True)
         if new != old
+    ]
+    moves += [
+        _("The game that is scheduled for {when} would have passed.", when=when(_, schedule))
+        for schedule in context.chat.schedules
+        if next_game_at(schedule, context.profile.time_zone, context.now)
+        and not next_game_at(schedule, zone, context.now)
     ]
     if context.chat.is_private or not moves:
         await _change_zone(request, zone)

@@ -42,10 +42,10 @@ def listing(
     rows = []
     keyboard = []
     for schedule in schedules:
-        when = _when(_, schedule)
-        rows.append(dotted(when, _command(schedule), _("paused") if schedule.is_paused else None))
+        times = when(_, schedule)
+        rows.append(dotted(times, _command(schedule), _("paused") if schedule.is_paused else None))
         resume = (Resume(schedule.slot).button(_("Resume")),) if schedule.is_paused else ()
-        keyboard.append((Remove(schedule.slot).button(f"🗑 {when} {schedule.game}"), *resume))
+        keyboard.append((Remove(schedule.slot).button(f"🗑 {times} {schedule.game}"), *resume))
     title = _(
         "⏰ <b>Scheduled games</b>, in the time zone <code>{zone}</code>", zone=zone_name(zone)
     )
@@ -76,7 +76,7 @@ def _command(schedule: Schedule) -> str:
     return html.escape(f"/{schedule.game} {schedule.words}".strip())
 
 
-def _when(_: Language, schedule: Schedule) -> str:
+def when(_: Language, schedule: Schedule) -> str:
     if schedule.day:
         days = format_skeleton("MMMEd", date_of(schedule.day), locale=_.locale)
     else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from babel.dates import get_month_names
 
 from bot.text.language import folded, load_languages, translatable
-from bot.text.reading.times import END_OF_DAY, GAP, TONIGHT, without_time
+from bot.text.reading.times import END_OF_DAY, GAP, TONIGHT, refuse_either_half, without_time
 from bot.text.reading.weekdays import WEEK, split_weekday
 from bot.text.reading.words import any_of
 from bot.text.refusals import misread
@@ -19,6 +19,7 @@ PASSED = translatable("{word}: that time has passed.")
 _BAD_DATE = translatable(
     "{word}: give one date within the next year, as year-month-day or a day of the week."
 )
+_OTHER_WEEKDAY = translatable("{word}: that date falls on another day of the week.")
 BAD_TIME = translatable("{word}: give one time of day, such as <code>14:00</code>.")
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
@@ -32,6 +33,8 @@ _ON = translatable("on|on the|the|in")
 
 _MOST_WORDS = 10
 _WORD = re.compile(r"[^\s,;，；。]+")
+_ENDS_IN_A_RANGE = re.compile(r"\s\d\d?-\d\d?$")
+"""After other words, `1-9` is a range of cards and no date."""
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?[日号號]?")
 _MONTH_FIRST = re.compile(r"(\d\d?) ?月 ?(\d\d?) ?[日号號]?")
 _EITHER_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?)(?:[-/.](\d{4}))?")
@@ -51,8 +54,11 @@ def split_moment(text: str, now: datetime) -> tuple[Moment, str]:
     words = list(_WORD.finditer(text))[:_MOST_WORDS]
     for last in reversed(words):
         written = folded(text[words[0].start() : last.end()]).rstrip(".")
-        if moment := _moment(written, now):
-            rest = text[last.end() :]
+        rest = text[last.end() :]
+        moment = _moment(written, now)
+        if moment is None and not rest.strip():
+            moment = _day_of_month(written, now)
+        if moment:
             if unread := re.match(r"\W*(\d+(?::\d|\.\d\d\b)\S*)", folded(rest)):
                 raise misread(unread[1], BAD_TIME)
             return moment, rest
@@ -66,8 +72,7 @@ def without_date(text: str, today: date) -> tuple[date | None, str]:
     for index, first in enumerate(words):
         for last in words[index : index + _MOST_WORDS]:
             written = text[first.start() : last.end()]
-            is_range = index > 0 and re.fullmatch(r"\d+-\d+", written)  # of cards, as in `1-9`
-            if not is_range and (days := _dates(written, today)):
+            if not _ENDS_IN_A_RANGE.search(text[: last.end()]) and (days := _dates(written, today)):
                 found[first.start(), last.end()] = days
     if not found:
         return None, text
@@ -78,6 +83,8 @@ def without_date(text: str, today: date) -> tuple[date | None, str]:
 
 
 def _moment(written: str, now: datetime) -> Moment | None:
+    if _ENDS_IN_A_RANGE.search(written):
+        return None
     today = now.date()
     minute, rest = (None, written) if _dates(written, today) else without_time(written)
     rest = rest.strip(" ,")
@@ -92,9 +99,20 @@ def _moment(written: str, now: datetime) -> Moment | None:
     if not days:
         return None
     day = _only(days, written, today)
+    if minute is not None:
+        refuse_either_half(written)
     if minute is not None and day < earliest:
         raise misread(written, PASSED)
     return Moment(day, None if minute == END_OF_DAY else minute)
+
+
+def _day_of_month(written: str, now: datetime) -> Moment | None:
+    """The 13 of "Friday 13" is the date, if one of the next four Fridays has it."""
+    weekday, number = split_weekday(_without_lead(written, _ON))
+    if weekday is None or not (found := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", number)):
+        return None
+    days = (_next(weekday, now.date()) + timedelta(weeks=weeks) for weeks in range(4))
+    return next((Moment(day) for day in days if day.day == int(found[1])), None)
 
 
 def _only(days: set[date], written: str, today: date) -> date:
@@ -117,7 +135,7 @@ def _dates(text: str, today: date) -> set[date]:
         return {_next(weekday, today)} if unled != text else set()
     days = _dates_without_weekday(_without_lead(rest, _ON), today)
     if days and all(day.weekday() != weekday for day in days):
-        raise misread(text, _BAD_DATE)
+        raise misread(text, _OTHER_WEEKDAY)
     return {day for day in days if day.weekday() == weekday}
 
 

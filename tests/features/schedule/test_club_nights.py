@@ -64,7 +64,9 @@ async def test_one_for_today_is_played_once_by_its_own_words(group, stage):
         ("19:00 daily easy", "understand easy"),
         ("19:00 match eazy", "understand eazy"),
         ("19:00 match race", "understand match"),
-        ("19:00 20:00", "understand 19:00"),
+        ("mon 18:00 wed 19:00", "once for each"),
+        ("friday 14 March 19:00", "another day of the week"),
+        ("19:00 " + "x" * 500, "too long"),
         ("every 2 days 19:00", "understand every"),
         ("today friday 19:00", "understand friday"),
     ],
@@ -100,6 +102,26 @@ async def test_a_single_date_stands_in_for_the_usual_game_at_that_time(group, st
     assert len(await group.wait(seconds_until(stage, 4, 18, 55))) == 1
     (deal,) = await group.wait(300)
     assert "Hand 1 of 3" in deal.text
+
+
+async def test_a_weekday_stands_in_for_every_day(group, stage):
+    await group.ask(ADMIN, "/schedule 19:00")
+    await group.ask(ADMIN, "/schedule wed 19:00 match 3")
+    (deal,) = await group.wait(seconds_until(stage, 4, 19))
+    assert "Hand 1 of 3" in deal.text
+
+
+async def test_a_zone_in_which_a_single_date_has_passed_is_asked_about(group):
+    await group.ask(ADMIN, "/schedule today 19:00")
+    assert "Wed, Mar 4 19:00 would have passed" in (await group.ask(ADMIN, "/timezone Tokyo")).text
+    assert "Wed, Mar 4 19:00" in (await group.ask(ANN, "/schedule")).text
+
+
+async def test_a_notice_is_not_repeated_at_the_next_event(group, stage):
+    await group.ask(ADMIN, "/schedule 19:00 race")
+    await group.ask(ADMIN, "/schedule 19:01 match")
+    assert len(await group.wait(seconds_until(stage, 4, 18, 55))) == 1
+    assert len(await group.wait(60)) == 1
 
 
 async def test_it_follows_a_members_match(group, stage):
