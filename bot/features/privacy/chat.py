@@ -63,7 +63,7 @@ async def ask_about_forgetting(request: Request, argument: str) -> None:
         raise Refused(notices.ANONYMOUS)
     html = lines(
         _("Erase your name, results, statistics and rating, in every chat? This can't be undone."),
-        _("Any sets that you made go too, with all your pupils' work."),
+        _("Any sets and classes that you made go too, with all your pupils' work."),
     )
     yes = Forget(person.id, int(request.context.now)).button(_("Yes, erase it all"))
     no = Forget(person.id, "no").button(_("Cancel"))

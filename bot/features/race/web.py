@@ -199,6 +199,11 @@ async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
     return found
 
 
+async def _is_hosting(context: Context, person_id: int) -> bool:
+    unfinished = await context.store.races.unfinished_with(person_id)
+    return any(race.is_hosted_by(person_id) for race in unfinished)
+
+
 async def _admit(visit: Visit, typed: str) -> str:
     """Racers all connect at once and need no question to Telegram, so they take only one read."""
     code = read_code(typed)
@@ -240,4 +245,5 @@ FEATURE = WebFeature(
         "racer": Feed(_admit, feed.read_states, is_open=True, narrow=feed.near),
     },
     _under_way,
+    owns_any=_is_hosting,
 )

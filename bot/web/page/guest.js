@@ -7,8 +7,8 @@ import { addHomeEntry } from "./home.js";
 import { form } from "./parts.js";
 import { isGuest, me, nicknameField, signIn } from "./player.js";
 import { addScreen, frame, go, HOME, homeButton, notice } from "./shell.js";
-import { seat } from "./switching.js";
-import { signOutButton } from "./who.js";
+import { peopleHere, seat } from "./switching.js";
+import { requireUnlisted, signOutButton } from "./who.js";
 import { _ } from "./words.js";
 
 if (isGuest) {
@@ -26,7 +26,12 @@ if (isGuest) {
 addScreen("guest", ({ show, signal }) => {
   if (!(isGuest && me)) return go(HOME, { replace: true });
   const { input, label } = nicknameField();
-  const rename = () => signIn(input.value).then(() => go(HOME, { replace: true }));
+  const rename = async () => {
+    const others = (await peopleHere(signal)).filter((person) => person.me.id !== me?.id);
+    requireUnlisted(input.value.trim(), others);
+    await signIn(input.value);
+    go(HOME, { replace: true });
+  };
   const erase = async () => {
     await request("DELETE", "me");
     seat(null);
@@ -34,7 +39,7 @@ addScreen("guest", ({ show, signal }) => {
   };
   const warnings = [
     _("Erase your nickname and all your results? This can't be undone."),
-    _("Any sets that you made go too, with all your pupils' work."),
+    _("Any sets and classes that you made go too, with all your pupils' work."),
   ];
   const erasing = form(_("Yes, erase it all"), erase, ...warnings.map((text) => h("p", {}, text)));
   /** @param {string} kind @param {string} title @param {Node} content */

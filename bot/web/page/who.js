@@ -67,14 +67,8 @@ export function askWho({ show, signal }, { needsKey = false } = {}) {
     const { input, label } = nicknameField("");
     const begin = async () => {
       const name = input.value.trim();
-      const isTaken = (await here).some(
-        (person) => person.me.name.toLowerCase() === name.toLowerCase(),
-      );
-      if (!isTaken) return choose(await newGuest(name));
-      throw new Refusal(
-        STATUS.taken,
-        _("{name} is on the list. Tap that name, or add an initial to yours.", { name }),
-      );
+      requireUnlisted(name, await here);
+      return choose(await newGuest(name));
     };
     const secret = h("input", {
       required: true,
@@ -96,6 +90,13 @@ export function askWho({ show, signal }, { needsKey = false } = {}) {
       ),
     );
   });
+}
+
+/** Two alike could not be told apart. @param {string} name @param {import("./switching.js").Kept[]} people */
+export function requireUnlisted(name, people) {
+  if (people.every((person) => person.me.name.toLowerCase() !== name.toLowerCase())) return;
+  const text = _("{name} is on the list. Tap that name, or add an initial to yours.", { name });
+  throw new Refusal(STATUS.taken, text);
 }
 
 /** @param {string} text A card's key, or a link, or its fragment. @param {AbortSignal} signal */

@@ -141,9 +141,11 @@ def names_in(answer):
 async def test_the_names_that_were_read_are_shown_and_nothing_is_stored(school):
     pasted = "Class 3B\nName\nCy Fox\nmaryam\nMaryam"
     read = await school.teacher.post("classes/names", pupils=pasted, **{"class": school.code})
+    read["unlisted"].sort()
     assert read == {
         "names": ["Cy Fox", "maryam", "Maryam"],
         "known": ["maryam"],
+        "unlisted": sorted(set(school.keys) - {"Maryam"}),
         "left_out": ["Class 3B"],
     }
     assert await school.names() == set(school.keys)
@@ -301,3 +303,15 @@ async def test_a_class_is_deleted_by_its_code_in_capitals_and_not_by_a_null(scho
     assert len((await school.teacher.get("classes"))["classes"]) == 1
     await school.teacher.call("DELETE", f"classes/{school.code.upper()}")
     assert await school.teacher.get("classes") == {"classes": []}
+
+
+async def test_pupils_count_as_new_guests_of_their_teachers_address(caller, stage):
+    stage.service.site.backend.limits.new_guests_of_address.spend("127.0.0.1", 1200)
+    assert (await caller(ADMIN).send("POST", "classes", {"pupils": "Ann"}))[0] == 429
+
+
+async def test_a_repeat_after_opening_the_page_anew_gives_the_same_keys(caller, stage):
+    asked = {"pupils": "Ann", "nonce": "0123456789abcdef"}
+    first = await caller(ADMIN).post("classes", **asked)
+    await stage.wait(60)
+    assert await caller(ADMIN).post("classes", **asked) == first

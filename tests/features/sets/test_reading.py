@@ -358,3 +358,16 @@ ROSTER_PIECES = ["Name", "Surname", "Class", "Ann", "王", "5B", "a@b.c", *' ,;|
 def test_any_list_gives_names_or_is_refused(text):
     with suppress(Refused):
         assert all(read_roster(text).names)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Student\tName\n1041\tAnn Lee\n1042\tBob Ray", ["Ann Lee", "Bob Ray"]),
+        ("Teacher:\tMs Li\nAnn Lee\t5B\nBob Ray\t5B", ["Ann Lee", "Bob Ray"]),
+        ("Name,Class\nAnn Lee,Oak,late\nBob Ray,Elm", ["Ann Lee", "Bob Ray"]),
+        ("Pupil 1: Ann Lee\nPupil 2: Bob Ray", ["Ann Lee", "Bob Ray"]),
+    ],
+)
+def test_what_stands_beside_a_name_is_no_part_of_it(pasted, names):
+    assert read_roster(pasted).names == names

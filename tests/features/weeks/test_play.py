@@ -198,3 +198,15 @@ async def test_someone_who_has_played_without_scoring_is_no_newcomer(
     await fill_the_podium(table)
     await table.win(DAN, 1, 2, 3, 4)
     assert list((await recap(play)).honours) == honours
+
+
+async def test_another_groups_higher_score_takes_no_title_away(play):
+    for chat_id in (-1, -2):
+        await play_a_week(play.table(chat_id))
+    await play.table(-2).win(ANN)
+    await play.wait(TO_MONDAY)
+    for chat_id in (-1, -2):
+        assert (
+            len(await play(lambda context, id_=chat_id: context.store.honours.champions(id_, 9)))
+            == 1
+        )

@@ -18,8 +18,8 @@ async def test_merge_has_no_preset_and_asks_first(caller, member):
     await expect(table.page.get_by_label("This row")).to_have_value("")
     await expect(table.page.get_by_label("is the same pupil as")).to_have_value("")
     await table.is_sound()
-    await table.page.get_by_label("This row").select_option(label="Ann (1)")
-    await table.page.get_by_label("is the same pupil as").select_option(label="Bob (0)")
+    await table.page.get_by_label("This row").select_option(label="1. Ann · ✓ 1/2")
+    await table.page.get_by_label("is the same pupil as").select_option(label="2. Bob · ✓ 0/2")
     await table.press("Merge")
     await table.sees("Make Ann and Bob one row, named Bob?")
     assert len((await caller(ADMIN).get(f"sets/{code}/report"))["rows"]) == 2

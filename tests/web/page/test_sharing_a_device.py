@@ -308,3 +308,22 @@ async def test_what_the_last_release_kept_still_signs_people_in(device, nobody, 
     await lists(table, "Ann", "Bob", "Kim")
     await table.press("Bob")
     await expect(table.button("Bob Not you?")).to_be_visible()
+
+
+async def test_the_host_of_a_race_is_on_no_list(device, nobody, teacher):
+    host = await nobody.as_guest(name="Mr H")
+    await host.post("races")
+    table = await device(host, f"signin#pupil={teacher.card}")
+    await table.sees(WARNING)
+    await table.press("Sign out", "Kim Not you?")
+    await lists(table, "Kim")
+
+
+async def test_a_new_nickname_is_not_that_of_someone_on_the_list(device, nobody):
+    table = await device(await nobody.as_guest(name="Gus"), "who")
+    await come_as_someone_new(table, "Ann")
+    await table.press("Ann Not you?", "Your account")
+    await table.page.get_by_text("Change my nickname").click()
+    await table.page.get_by_label("Nickname").fill("gus")
+    await table.press("Save")
+    await table.sees("is on the list")

@@ -98,7 +98,8 @@ def _heading_of(rows: Sequence[Row]) -> Row | None:
     def fit(row: Row) -> tuple[bool, int]:
         headings = known.intersection(row.cells)
         has_names = any(map(is_over_names, headings))
-        may_head = has_names or (row is rows[0] and len(row.cells) > 1)
+        is_labelled = row.cell(0).endswith(":")  # as `Teacher:, Ms Li` is
+        may_head = has_names or (row is rows[0] and len(row.cells) > 1 and not is_labelled)
         return has_names, len(headings) if may_head else 0
 
     best = max(rows, key=fit, default=None)

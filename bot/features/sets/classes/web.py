@@ -83,7 +83,12 @@ async def _read_names(visit: Visit) -> Json:
 
     roster = await visit.read(read_class)
     names = play.as_enrolled(roster, names)
-    return {"names": names, "known": play.known_among(roster, names), "left_out": left_out}
+    return {
+        "names": names,
+        "known": play.known_among(roster, names),
+        "unlisted": [pupil.name for pupil in roster if not play.known_among([pupil], names)],
+        "left_out": left_out,
+    }
 
 
 async def _create(visit: Visit) -> Json:

@@ -13,7 +13,7 @@ import { titleOf } from "./about.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 /** @import { Child } from "../../../web/page/dom.js" */
-/** @typedef {{names: string[], known: string[], left_out: string[]}} Roster */
+/** @typedef {{names: string[], known: string[], unlisted: string[], left_out: string[]}} Roster */
 /** @typedef {{pupils: {name: string, key: string}[], already_there?: number}} Cards */
 /** @typedef {{unaided: number, tried: number}} Counts */
 /** @typedef {{id: string, name: string, solved: (number | null)[], techniques: Counts[]}} Pupil */
@@ -97,8 +97,13 @@ function pasteAndCheck(read, save, ...fields) {
 }
 
 /** @param {Roster} roster @param {(names: string[]) => unknown} save */
-function checking({ names, known, left_out }, save) {
+function checking({ names, known, unlisted, left_out }, save) {
   const fresh = names.filter((name, at) => !known.includes(name) || names.indexOf(name) < at);
+  const namesakes = _("For another pupil with the same name, add an initial.");
+  if (fresh.length === 0) {
+    const heading = h("h2", { tabindex: -1 }, alreadyThere(known.length));
+    return h("div", {}, heading, h("p", {}, namesakes));
+  }
   const rows = Math.min(fresh.length + 2, 10);
   const corrected = h("textarea", { rows, wrap: "off", dir: "auto", required: true });
   corrected.value = fresh.join("\n");
@@ -107,12 +112,15 @@ function checking({ names, known, left_out }, save) {
     "{n} new pupils, one on each line. Correct any that are wrong.",
     fresh.length,
   );
-  const namesakes = _("For another pupil with the same name, add an initial.");
+  const mayBeRenamed = _(
+    "These pupils are not in your list. If one is above under another name, delete that line.",
+  );
   return form(
     _("Make the cards"),
     () => save([...known, ...corrected.value.split("\n").filter((line) => line.trim())]),
     h("h2", { tabindex: -1 }, _("Check the names")),
     field(label, corrected),
+    known.length > 0 && listed(mayBeRenamed, unlisted, { open: true }),
     listed(alreadyThere(known.length), known),
     known.length > 0 && h("p", { class: "muted" }, namesakes),
     listed(_("Lines left out"), left_out, { open: true }),
@@ -139,7 +147,7 @@ function showCards(code, { pupils, already_there = 0 }, { show, signal }) {
   );
   show(
     frame(
-      _("Cards"),
+      _("Pupils’ cards"),
       h("p", {}, _("Print the cards now. The keys are not kept, and can't be shown again.")),
       fileButton(_("Print the cards"), `classes/${code}/cards`, signal, { keys }),
       h("div", { class: "panel keys" }, ...rows),
@@ -261,7 +269,8 @@ function editPupil({ code }, { id, name }, showing) {
     close();
     showCards(code, card, showing);
   };
-  const voids = h("p", { class: "muted" }, _("The old card stops working, on every device."));
+  const voids = _("The old card stops working, on every device.");
+  const askForCard = () => askFirst(signal, voids, _("A new card"), newCard);
   const question = _("Remove {name}, and erase all their work?", { name });
   const remove = () =>
     askFirst(signal, question, _("Remove"), () => request("DELETE", path).then(render));
@@ -270,7 +279,7 @@ function editPupil({ code }, { id, name }, showing) {
     name,
     _("Cancel"),
     form(_("Save"), save, field(_("Name"), input)),
-    form(_("A new card"), newCard, voids),
+    h("button", { click: askForCard }, _("A new card")),
     h("button", { click: remove }, _("Remove")),
   );
 }

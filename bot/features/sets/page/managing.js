@@ -64,7 +64,7 @@ export function editRows(set, signal) {
   const merge = () => {
     if (!row.reportValidity()) return;
     const question = _(
-      "Make {name} and {other} one row, named {other}? It keeps the better result of each hand.",
+      "Make {name} and {other} one row, named {other}? It keeps the better result of each hand, and can't be undone.",
       { name: nameIn(row), other: nameIn(into) },
     );
     askFirst(signal, question, _("Merge"), () => change("POST", { into: into.value }));
@@ -81,9 +81,13 @@ export function editRows(set, signal) {
 }
 
 /** @param {Report} set */
-function rowChoice({ rows, ids }) {
+function rowChoice({ rows, ids, count }) {
   const options = rows.map(({ name, solved }, at) =>
-    h("option", { value: ids[at] }, `${name} (${number(solved)})`),
+    h(
+      "option",
+      { value: ids[at] },
+      `${number(at + 1)}. ${name} · ✓ ${number(solved)}/${number(count)}`,
+    ),
   );
   const none = h("option", { value: "" }, _("Choose a pupil"));
   return h("select", { required: true }, none, ...options);
