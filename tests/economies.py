@@ -6,7 +6,16 @@ import os
 import pytest
 from sqlalchemy import Dialect, Engine, event
 
-gc.set_threshold(50_000)  # with Python's 700, collecting is an eighth of a test
+_NEVER = 2**30
+_SMALL_COLLECTIONS_FOR_A_FULL_ONE = 20
+
+gc.set_threshold(50_000, _NEVER)  # with Python's 700, collecting is an eighth of a test
+
+
+def pytest_runtest_logfinish():
+    """A full collection can take over a second, for which PostgreSQL would end a transaction."""
+    if gc.get_count()[1] >= _SMALL_COLLECTIONS_FOR_A_FULL_ONE:
+        gc.collect()
 
 
 def pytest_xdist_auto_num_workers():
