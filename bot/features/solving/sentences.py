@@ -1,15 +1,14 @@
 """Finding the cards and the target in a sentence.
 
-Numbers with only commas or "and" between them are a list. The cards are a list, or else all the
-numbers, and a reading with the usual count of cards beats any other.
+The cards are one of its lists of numbers, or else all the numbers. A reading with the usual count
+of cards beats any other.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, takewhile
-from operator import attrgetter
 from typing import NamedTuple
 
+from bot.features.solving.number_lists import Number, NumberList, compounded, counted, lists_in
 from bot.features.solving.vocabulary import Role, Token, has
 from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
@@ -29,35 +28,6 @@ _UNCLEAR = translatable(
     " and I'll check your answer."
 )
 _MOST_NUMBERS = 16
-_TEN = 10
-_COUNTING = {Role.COUNTED, Role.COUNTER, Role.INTEGERS}
-
-
-class _Number(NamedTuple):
-    place: int
-    token: Token
-    before: frozenset[Role]
-    after: frozenset[Role]
-
-    @property
-    def value(self) -> int:
-        return self.token.value or 0
-
-    @property
-    def is_aside(self) -> bool:
-        """Whether it seems to count or to label something, as in "4 cards" or "question 5"."""
-        is_labelled = Role.LABEL in self.before
-        opens_a_list = Role.PAUSE in self.before and Role.NUMBER in self.after
-        return bool(self.after & _COUNTING) or (is_labelled and not opens_a_list)
-
-    @property
-    def is_only_a_word(self) -> bool:
-        return self.token.is_word and (self.token.is_doubtful or self.is_aside)
-
-    @property
-    def is_marked(self) -> bool:
-        """Whether a word beside it points it out as the target."""
-        return Role.BEFORE_TARGET in self.before or Role.AFTER_TARGET in self.after
 
 
 class Reading(NamedTuple):
@@ -72,9 +42,6 @@ class UnclearCards(Refused):
 
     def __init__(self, numbers: str) -> None:
         super().__init__(_UNCLEAR, numbers=f"<code>{numbers}</code>")
-
-
-_List = list[_Number]
 
 
 def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Reading]:
@@ -107,7 +74,7 @@ def named_in(tokens: Sequence[Token], own: Rules, used: Cards) -> list[Reading]:
     targets, lists = _targets_and_lists(tokens, own)
     lists = [numbers for numbers in lists if not _is_left_over(numbers, own)]
     everything = [number for numbers in lists for number in numbers]
-    hands: dict[Cards, _List] = {}
+    hands: dict[Cards, NumberList] = {}
     if len(everything) == own.size or any(len(numbers) >= fewest for numbers in lists):
         hands = _likeliest_hands(lists, own, fewest=fewest)
     elif any(map(_is_run_together, lists)):
@@ -124,8 +91,8 @@ def named_in(tokens: Sequence[Token], own: Rules, used: Cards) -> list[Reading]:
 
 def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
     """Whether fractions are forbidden. Where the words leave that in doubt, it gives both."""
-    kept = [token for token in _counted(tokens) if token.roles != {Role.AND}]
-    lists = _lists(kept)
+    kept = [token for token in counted(tokens) if token.roles != {Role.AND}]
+    lists = lists_in(kept)
     hands = {numbers[0].place for numbers in lists if len(numbers) > 1 or _is_run_together(numbers)}
     counts = {first.place for first, *others in lists if not others and first.value in SIZES}
     counts |= {place for place, token in enumerate(kept) if Role.COUNTER in token.roles}
@@ -144,7 +111,7 @@ def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
     return [False, True] if is_in_doubt else [is_whole]
 
 
-def _may_name_other_cards(lists: list[_List], used: Cards) -> bool:
+def _may_name_other_cards(lists: list[NumberList], used: Cards) -> bool:
     """One stray number, as in "my 2 children", names no hand. "All sevens" and `4.7.8.9` do."""
     tokens = [number.token for numbers in lists for number in numbers if not number.is_only_a_word]
     cards = [token for token in tokens if token.value is None or token.value in RANKS]
@@ -153,12 +120,12 @@ def _may_name_other_cards(lists: list[_List], used: Cards) -> bool:
     return is_long or (are_several and any(card.value not in used for card in cards))
 
 
-def _written(numbers: _List) -> tuple[str, ...]:
+def _written(numbers: NumberList) -> tuple[str, ...]:
     return tuple(number.token.text for number in numbers if not number.is_only_a_word)
 
 
-def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], list[_List]]:
-    lists = [numbers for numbers in _lists(_counted(_compounded(tokens))) if not _is_prose(numbers)]
+def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], list[NumberList]]:
+    lists = [numbers for numbers in lists_in(counted(compounded(tokens))) if not _is_prose(numbers)]
     if sum(map(len, lists)) > _MOST_NUMBERS:
         raise HandError(Flaw.CARD_COUNT)
     found = [number for numbers in lists for number in numbers if _is_target(number, numbers, own)]
@@ -176,85 +143,7 @@ def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], 
     return sorted({number.value for number in named or found}), list(filter(None, rest))
 
 
-def _compounded(tokens: Sequence[Token]) -> list[Token]:
-    """Make one number of "thirty six", or of "treinta y seis"."""
-    joined: list[Token] = []
-    for token in tokens:
-        at = len(joined) - 1 - bool(joined and Role.AND in joined[-1].roles)
-        tens = joined[at].value if at >= 0 and joined[at].is_word else None
-        is_unit = token.is_word and token.value in range(1, _TEN)
-        if tens and tens > _TEN and tens % _TEN == 0 and is_unit and token.value:
-            joined[at:] = [token._replace(value=tens + token.value, is_doubtful=False)]
-        else:
-            joined.append(token)
-    return joined
-
-
-def _counted(tokens: Sequence[Token]) -> list[Token]:
-    """Write out "two 8s", "两个8" or "a pair of 8s" as 8 and 8."""
-    written: list[Token] = []
-    for place, token in enumerate(tokens):
-        has_counter = bool(written) and Role.COUNTER in written[-1].roles
-        at = len(written) - 1 - has_counter
-        count = written[at].value if at >= 0 and not written[at].is_plural else None
-        is_counted = token.is_plural or has_counter or _follows_its_count(tokens, place)
-        if at >= 0 and Role.PAIR in written[at].roles:
-            count, is_counted = 2, True
-        if token.value and count and count <= MAX_CARDS and is_counted:
-            written[at:] = [token._replace(is_doubtful=False, is_plural=True)] * count
-        else:
-            written.append(token)
-    return written
-
-
-def _follows_its_count(tokens: Sequence[Token], place: int) -> bool:
-    """Whether it is the 3 of "dos 3 y dos 8", in a list where words and digits take turns."""
-    numbers = [*takewhile(attrgetter("is_number"), reversed(tokens[:place]))][::-1]
-    numbers += takewhile(attrgetter("is_number"), tokens[place:])
-    counts, cards = numbers[::2], numbers[1::2]
-    take_turns = all(count.is_word for count in counts) and not any(card.is_word for card in cards)
-    is_card = not tokens[place].is_word and len(counts) == len(cards)
-    return take_turns and is_card and tokens[place - 1].value != 1
-
-
-def _lists(tokens: Sequence[Token]) -> list[_List]:
-    """A pause ends a list, but the word before it still bears on the next: "target: 36"."""
-    edge = frozenset({Role.OTHER})
-    kept = [token for token in tokens if token.roles != {Role.AND}]
-    roles = [edge, *(token.roles for token in kept), edge]
-    lists: list[_List] = []
-    before = edge
-    for place, token in enumerate(kept):
-        if token.is_number:
-            if Role.NUMBER not in roles[place]:
-                lists.append([])
-            lists[-1].append(_Number(place, token, before, roles[place + 2]))
-        before = before | token.roles if Role.PAUSE in token.roles else token.roles
-    return [_without_a_count(numbers) for numbers in _rejoined(lists)]
-
-
-def _rejoined(lists: list[_List]) -> list[_List]:
-    """Where there is a pause after every card, as in `3; 3; 8; 8`, they are still one list."""
-    runs: list[list[_List]] = []
-    for numbers in lists:
-        if runs and Role.NUMBER in numbers[0].before and len(numbers) == len(runs[-1][-1]) == 1:
-            runs[-1].append(numbers)
-        else:
-            runs.append([numbers])
-    rejoined: list[_List] = []
-    for run in runs:
-        rejoined += [list(chain(*run))] if len(run) >= SIZES[0] else run
-    return rejoined
-
-
-def _without_a_count(numbers: _List) -> _List:
-    """In "1, 3 and 4 and the four operations", the change from digits to words ends the list."""
-    *others, last = numbers
-    is_count = last.is_aside and last.token.is_word and not any(n.token.is_word for n in others)
-    return others if others and is_count else numbers
-
-
-def _is_prose(numbers: _List) -> bool:
+def _is_prose(numbers: NumberList) -> bool:
     """Such as the "a" of "a hint", or the 4 of "these 4 cards"."""
     first = numbers[0]
     if len(numbers) == 1 and first.is_aside and Role.BEFORE_TARGET not in first.before:
@@ -263,13 +152,13 @@ def _is_prose(numbers: _List) -> bool:
     return len(numbers) < SIZES[0] and not is_target and all(n.token.is_doubtful for n in numbers)
 
 
-def _is_left_over(numbers: _List, own: Rules) -> bool:
+def _is_left_over(numbers: NumberList, own: Rules) -> bool:
     """Such as the numbers in brackets in "1+3=4 (left: 2 4 4)"."""
     is_short = len(numbers) < own.size and not _is_run_together(numbers)
     return Role.LEFT_OVER in numbers[0].before and is_short
 
 
-def _is_target(number: _Number, numbers: _List, own: Rules) -> bool:
+def _is_target(number: Number, numbers: NumberList, own: Rules) -> bool:
     """A target is pointed out or is the usual one, and stands alone or is too high for a rank."""
     if number.token.value is None or number not in (numbers[0], numbers[-1]):
         return False
@@ -277,11 +166,13 @@ def _is_target(number: _Number, numbers: _List, own: Rules) -> bool:
     return (number.is_marked or is_usual) and (len(numbers) == 1 or number.value > RANKS[-1])
 
 
-def _likeliest_hands(lists: list[_List], own: Rules, *, fewest: int) -> dict[Cards, _List]:
+def _likeliest_hands(
+    lists: list[NumberList], own: Rules, *, fewest: int
+) -> dict[Cards, NumberList]:
     """Each hand, with the numbers that it leaves unused."""
     long = [numbers for numbers in lists if len(numbers) >= SIZES[0] or _is_run_together(numbers)]
     everything = [number for numbers in lists for number in numbers]
-    misfits: dict[Cards, tuple[tuple[int, ...], _List]] = {}
+    misfits: dict[Cards, tuple[tuple[int, ...], NumberList]] = {}
     for numbers in long if len(long) > 1 else [*long, everything]:
         for cards, used in _hands(numbers, is_only_reading=len(lists) == 1):
             is_a_label = len(numbers) == 1 and numbers[0].is_aside
@@ -292,7 +183,7 @@ def _likeliest_hands(lists: list[_List], own: Rules, *, fewest: int) -> dict[Car
     return {cards: unused for cards, (misfit, unused) in misfits.items() if misfit == best}
 
 
-def _is_run_together(numbers: _List) -> bool:
+def _is_run_together(numbers: NumberList) -> bool:
     """Whether it is a hand with nothing between the cards, such as `3388` or `10jqk`."""
     first = numbers[0]
     if len(numbers) > 1 or (first.token.value is not None and first.value <= MAX_CARD):
@@ -302,10 +193,10 @@ def _is_run_together(numbers: _List) -> bool:
     return False
 
 
-def _hands(numbers: _List, *, is_only_reading: bool) -> Iterator[tuple[Cards, _List]]:
+def _hands(numbers: NumberList, *, is_only_reading: bool) -> Iterator[tuple[Cards, NumberList]]:
     """Each hand that they may be, with the numbers that make it. Doubtful ones may be left out."""
     are_all_doubtful = all(number.token.is_doubtful for number in numbers)
-    hands: dict[Cards, _List] = {(): []}
+    hands: dict[Cards, NumberList] = {(): []}
     for number in numbers:
         try:
             cards = _cards_of(number.token, is_alone=len(numbers) == 1)
