@@ -11,7 +11,7 @@ from bot.engine.slow import Lane, SlowWork
 from bot.game.dealing import Order, deal
 from bot.game.hand import Hand
 from bot.game.rules import Cards
-from bot.play.refusals import Cause, Refused
+from bot.play.refusals import our_fault
 from bot.storage.store import Store
 
 _log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Dealer:
             raise NotReady(asker, order, recent)
         if (hands := self._ready[asker, order]) is None:
             del self._ready[asker, order]
-            raise Refused("Something went wrong on my side. Please try again.", Cause.OUR_FAULT)
+            raise our_fault()
         store.after_commit(lambda: self._ready.pop((asker, order), None))
         return hands
 

@@ -57,3 +57,7 @@ def in_play_here() -> Refused:
 
 def too_many() -> Refused:
     return Refused("That's too many at once. Try again in a little while.", Cause.TOO_OFTEN)
+
+
+def our_fault() -> Refused:
+    return Refused("Something went wrong on my side. Please try again.", Cause.OUR_FAULT)

@@ -7,6 +7,7 @@ from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
 from bot.game.stepping import Stepped
 from bot.text.language import Language, translatable
 from bot.text.markup import (
+    LONGEST_TOAST,
     arithmetic,
     cards_text,
     count_that_fit,
@@ -22,7 +23,6 @@ from bot.text.verdicts import minutes_left
 from solver import MAX_LENGTH, MAX_NESTING, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
-_ROOM_IN_A_TOAST = 200
 _INELIGIBLE = {
     Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
     Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
@@ -127,6 +127,4 @@ def _hint(_: Language, hinted: Hinted) -> str:
         cost = _("⏱ {time} left", time=minutes_left(hinted.seconds_left))
     hints = hint_lines(_, hinted.solution, hinted.taken)
     texts = [lines(title, *hints[first:], cost) for first in range(len(hints))]
-    return next(
-        (it for it in texts if count_that_fit([displayed(it)], _ROOM_IN_A_TOAST)), texts[-1]
-    )
+    return next((it for it in texts if count_that_fit([displayed(it)], LONGEST_TOAST)), texts[-1])

@@ -10,6 +10,7 @@ from bot.game.rules import Rules
 from bot.text.language import Language, translatable
 from solver import Level, Step
 
+LONGEST_TOAST = 200
 _LONGEST_NAME = 24
 _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 # Mentions, commands, tags, addresses and phone numbers become links unless they are in <code>.

@@ -51,7 +51,3 @@ def too_large(most: int) -> Refused:
 
 def busy() -> Refused:
     return Refused("The server is busy. Try again in a little while.", Cause.BUSY)
-
-
-def our_fault() -> Refused:
-    return Refused("Something went wrong on my side. Please try again.", Cause.OUR_FAULT)

@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from pydantic_core import to_json
 from yarl import URL
 
-from bot.play.refusals import Cause, Refused
+from bot.play.refusals import Cause, Refused, our_fault
 from bot.text.language import Language, load_languages
 from bot.web import accounts, home, links, refusals, runs
 from bot.web.backend import Backend
@@ -66,7 +66,7 @@ class Site:
                 raise
             except Exception:
                 log_fault(request)
-                return _refusal(request, refusals.our_fault())
+                return _refusal(request, our_fault())
 
         return handle
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
 
 from bot.engine.slow import SlowWork
 from bot.game.chat import Room
 from bot.game.tagged import Tagged
 from bot.storage.database import Database
+from bot.text.markup import LONGEST_TOAST
 
 
 class Kind(StrEnum):
@@ -105,20 +105,19 @@ class Queued:
 
 @dataclass(frozen=True, slots=True)
 class Toast:
-    LONGEST: ClassVar[int] = 200
     query_id: str
     text: str = ""
     is_alert: bool = False
     url: str | None = None
     """A link to the bot, which the press opens."""
 
-    @classmethod
-    def fitted(cls, text: str) -> str:
+    @staticmethod
+    def fitted(text: str) -> str:
         """Telegram refuses a longer toast, counting in UTF-16, and its button then spins."""
         units = text.encode("utf-16-le")
-        if len(units) <= 2 * cls.LONGEST:
+        if len(units) <= 2 * LONGEST_TOAST:
             return text
-        return units[: 2 * (cls.LONGEST - 1)].decode("utf-16-le", "ignore") + "…"
+        return units[: 2 * (LONGEST_TOAST - 1)].decode("utf-16-le", "ignore") + "…"
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bot.chat.views import notices
 from bot.engine.rates import RateLimit
 from bot.game.people import Person
 from bot.play.racing import Membership
-from bot.play.refusals import Cause, Refused
+from bot.play.refusals import Cause, Refused, our_fault
 from bot.text.language import Language, load_languages
 from bot.text.markup import displayed
 from bot.text.refusals import explain
@@ -138,8 +138,7 @@ class Request:
             return message
         if not self._spend(self.context.bot.jobs, self.sender_id, 1):
             raise Refused("That's a lot to work out at once. Ask me again in a minute.")
-        apology = self.language("Something went wrong on my side. Please try again.")
-        return replace(message, apology=apology)
+        return replace(message, apology=explain(self.language, our_fault()))
 
     def _spend(self, limit: RateLimit, key: Hashable, cost: int) -> bool:
         if has_room := limit.room(key, self.at) > 0:
