@@ -56,12 +56,15 @@ async def test_a_leader_that_cannot_reach_telegram_lets_another_send(
     async with Server(clock) as soon_out_of_reach:
         (leader,) = await start_workers(1, telegram_api_url=soon_out_of_reach.url)
         await leader.settle()
-    (other,) = await start_workers(1)
+    await start_workers(1)
     chat = server.chat()
     chat.post(ANN, "/24")
-    for _ in range(20):
-        await leader.wait(1)
-        await asyncio.sleep(0.05)  # elections go by real time
-        await other.settle()
+    await leader.settle()
+    await leader.wait(9)
+    assert chat.posted == []
+    assert "lets another send" not in caplog.text
+
+    await leader.wait(1)
+    await until(lambda: chat.posted)  # elections go by real time, while the clock stands still
     assert [message.is_deal for message in chat.posted] == [True]
     assert caplog.text.count("lets another send") == 1
