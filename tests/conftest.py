@@ -3,6 +3,7 @@ import os
 import shutil
 import uuid
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 
 import asyncpg
@@ -16,6 +17,7 @@ from bot.storage.locks import MoreLocksNeeded
 from bot.storage.opening import open_database, upgrade, upgrade_on
 from tests.bot_api import Server
 from tests.playing import Play
+from tests.ports import held_port
 from tests.stage import FakeClock, StackedDeck, Stage
 
 pytest_plugins = ["tests.economies", "tests.processes", "tests.web.fixtures"]
@@ -80,6 +82,17 @@ async def database(database_url, clock):
 @pytest.fixture
 def clock():
     return FakeClock()
+
+
+@pytest.fixture
+def take_port():
+    with ExitStack() as held:
+        yield lambda: held.enter_context(held_port())
+
+
+@pytest.fixture
+def port(take_port):
+    return take_port()
 
 
 @pytest.fixture

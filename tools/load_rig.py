@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import sys
 from argparse import ArgumentParser
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
@@ -20,6 +19,7 @@ from sqlalchemy import make_url
 
 from bot.clock import Clock
 from tests.bot_api import TOKEN, Chat, Server, User
+from tests.ports import held_port
 from tests.stage import solution
 from tools.slow_link import delayed
 
@@ -72,7 +72,8 @@ async def running(
             url = await stack.enter_async_context(_new_postgres_database())
             url = await stack.enter_async_context(delayed(url, round_trip)) if round_trip else url
             settings |= {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
-        ports = server.updates.proxy_ports = [_free_port() for _ in range(workers or 1)]
+        ports = [stack.enter_context(held_port()) for _ in range(workers or 1)]
+        server.updates.proxy_ports = ports
         rig, log = Rig(server, url, []), stack.enter_context(NamedTemporaryFile(dir=folder))  # noqa: SIM115
         for port in ports:
             env = os.environ | settings | {"DATABASE_URL": url, "PORT": str(port)}
@@ -131,11 +132,6 @@ async def compare(tool: str, measures: Sequence[Measure], alone: Sequence[Measur
 def _end(child: asyncio.subprocess.Process) -> None:
     with suppress(ProcessLookupError):
         child.terminate()
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 async def wait_until(condition: Callable[[], object], every: float = 0.1) -> None:

@@ -5,6 +5,7 @@ import inspect
 import json
 import re
 from collections import Counter
+from contextlib import ExitStack
 from itertools import count
 
 from aiohttp import web
@@ -16,6 +17,7 @@ from tests.bot_api.methods import Methods
 from tests.bot_api.objects import TOKEN
 from tests.bot_api.refusals import Refusal, Violation
 from tests.bot_api.updates import Updates
+from tests.ports import held_port
 
 # In a form, every other value is JSON.
 _STRINGS = re.compile(
@@ -51,6 +53,7 @@ class Server:
         self.after_call = None
         """Likewise, once the call has taken effect."""
         self.port = 0
+        self._held = ExitStack()
         self._methods = Methods(self)
         self._numbers = count(1)
 
@@ -63,12 +66,14 @@ class Server:
         return int(self.clock.now() - self.lag)
 
     async def __aenter__(self):
+        self.port = self._held.enter_context(held_port())
         await self.start()
         return self
 
     async def __aexit__(self, *_):
         await self.updates.close()
         await self.stop()
+        self._held.close()
 
     async def start(self):
         application = web.Application()
@@ -76,7 +81,6 @@ class Server:
         self._runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.01)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=1024).start()
-        self.port = self._runner.addresses[0][1]
 
     async def stop(self):
         await self._runner.cleanup()

@@ -53,8 +53,8 @@ async def test_kill_9_during_a_burst_loses_nothing_and_doubles_nothing(start, se
 
 
 @pytest.fixture
-async def workers(start, server, postgres_url, unused_tcp_port_factory):
-    ports = server.updates.proxy_ports = [unused_tcp_port_factory() for _ in range(3)]
+async def workers(start, server, postgres_url, take_port):
+    ports = server.updates.proxy_ports = [take_port() for _ in range(3)]
     settings = {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
     hosts_url = postgres_url.replace("postgresql:", "postgres:")
     hosts_url += f"{'&' if '?' in hosts_url else '?'}sslmode=prefer"

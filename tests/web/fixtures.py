@@ -15,7 +15,7 @@ def stage_settings(request):
     """The stage serves the card table to a test that calls it."""
     if "origin" not in request.fixturenames:
         return {}
-    port = request.getfixturevalue("unused_tcp_port")
+    port = request.getfixturevalue("port")
     return {"web_url": WEB_URL, "web_guests": True, "port": port}
 
 

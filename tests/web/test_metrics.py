@@ -16,9 +16,9 @@ async def get(port, path):
 
 
 @pytest.fixture
-async def scrape(stage, unused_tcp_port_factory):
+async def scrape(stage, take_port):
     """Returns how far each sample has risen since the test began."""
-    port = unused_tcp_port_factory()
+    port = take_port()
 
     async def samples():
         families = text_string_to_metric_families((await get(port, "/metrics"))[1])
@@ -81,8 +81,8 @@ async def test_a_rerun_and_a_redelivery_count_once(scrape, stage, monkeypatch, e
     assert [counted[f"make24_updates_total {outcome}"] for outcome in outcomes] == [3, 1, 1]
 
 
-async def test_they_are_on_their_own_port_alone(stage, unused_tcp_port_factory):
-    port, metrics_port = unused_tcp_port_factory(), unused_tcp_port_factory()
+async def test_they_are_on_their_own_port_alone(stage, take_port):
+    port, metrics_port = take_port(), take_port()
     await stage.restart(port=port, metrics_port=metrics_port)
     assert (await get(port, "/metrics"))[0] == (await get(metrics_port, "/healthz"))[0] == 404
     with pytest.raises(OperatorError, match="METRICS_PORT"):

@@ -13,16 +13,16 @@ SECRET = {"X-Telegram-Bot-Api-Secret-Token": "a-secret"}
 
 
 @pytest.fixture
-async def http(unused_tcp_port):
-    async with aiohttp.ClientSession(f"http://127.0.0.1:{unused_tcp_port}") as session:
+async def http(port):
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
         yield session
 
 
 @pytest.fixture
-async def hooked(stage, unused_tcp_port):
-    stage.server.updates.proxy_ports = [unused_tcp_port]
+async def hooked(stage, port):
+    stage.server.updates.proxy_ports = [port]
     await stage.restart(
-        webhook_url="https://bot.example/telegram", webhook_secret="a-secret", port=unused_tcp_port
+        webhook_url="https://bot.example/telegram", webhook_secret="a-secret", port=port
     )
 
 
@@ -73,11 +73,9 @@ async def test_bad_requests_are_refused(hooked, group, http):
     assert await group.wait(1) == []
 
 
-async def test_a_url_that_telegram_refuses_is_named(stage, unused_tcp_port):
+async def test_a_url_that_telegram_refuses_is_named(stage, port):
     with pytest.raises(OperatorError, match=r"WEBHOOK_URL.*(?i:HTTPS)"):
-        await stage.restart(
-            webhook_url="http://bot.example", webhook_secret="s", port=unused_tcp_port
-        )
+        await stage.restart(webhook_url="http://bot.example", webhook_secret="s", port=port)
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -97,7 +95,7 @@ async def test_a_locked_database_fails_the_delivery_and_the_health_check(
 
 @pytest.mark.parametrize(("method", "part"), [("getUpdates", "intake"), ("sendMessage", "sender")])
 async def test_health_when_polling_names_what_is_stuck(
-    group, stage, server, http, unused_tcp_port, method, part
+    group, stage, server, http, port, method, part
 ):
     def fail(called, given):
         if called == method:
@@ -110,7 +108,7 @@ async def test_health_when_polling_names_what_is_stuck(
         await until(lambda: server.calls[method] > calls + (method == "getUpdates"))
         await stage.service.app.settle()
 
-    await stage.restart(port=unused_tcp_port)
+    await stage.restart(port=port)
     assert await health(http) == []
     server.interceptor = fail
     group.chat.post(ANN, "/top")
@@ -124,11 +122,11 @@ async def test_health_when_polling_names_what_is_stuck(
 
 @pytest.mark.parametrize("lag", [0, 300])
 async def test_deadlines_wait_while_the_proxy_is_down(
-    hooked, group, stage, http, caplog, unused_tcp_port_factory, lag
+    hooked, group, stage, http, caplog, take_port, lag
 ):
     stage.server.lag = lag
     deal, updates = await group.deal(after=20), stage.server.updates
-    ports, updates.proxy_ports = updates.proxy_ports, [unused_tcp_port_factory()]
+    ports, updates.proxy_ports = updates.proxy_ports, [take_port()]
     group.chat.post(BOB, solution(deal))
     stage.clock.time += 125
     await until(lambda: "Connection refused" in caplog.text)

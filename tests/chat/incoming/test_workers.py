@@ -12,10 +12,10 @@ HOOK = {"webhook_url": "https://bot.example/hook", "webhook_secret": "secret"}
 
 
 @pytest.fixture
-async def start_workers(server, postgres_url, unused_tcp_port_factory):
+async def start_workers(server, postgres_url, take_port):
     async def start_workers(count, **settings):
         workers = [Stage(server, postgres_url) for _ in range(count)]
-        ports = [unused_tcp_port_factory() for _ in workers]
+        ports = [take_port() for _ in workers]
         for worker in workers:
             stack.push_async_callback(worker.stop)
         starts = (w.start(port=p, **HOOK, **settings) for w, p in zip(workers, ports, strict=True))
@@ -50,12 +50,18 @@ async def test_matches_that_end_together_among_the_same_players_get_no_503(start
     assert await worker.rows("SELECT count(rating) FROM people") == [(len(players),)]
 
 
+@pytest.fixture
+async def soon_out_of_reach(clock):
+    async with Server(clock) as server:
+        yield server
+
+
 async def test_a_leader_that_cannot_reach_telegram_lets_another_send(
-    start_workers, server, clock, caplog
+    start_workers, server, soon_out_of_reach, caplog
 ):
-    async with Server(clock) as soon_out_of_reach:
-        (leader,) = await start_workers(1, telegram_api_url=soon_out_of_reach.url)
-        await leader.settle()
+    (leader,) = await start_workers(1, telegram_api_url=soon_out_of_reach.url)
+    await leader.settle()
+    await soon_out_of_reach.stop()
     await start_workers(1)
     chat = server.chat()
     chat.post(ANN, "/24")

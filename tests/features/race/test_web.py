@@ -96,11 +96,11 @@ async def test_links_lead_to_the_table_where_they_can(stage, group, caller):
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 async def test_one_workers_answer_reaches_anothers_watchers(
-    stage, nobody, http, database_url, unused_tcp_port_factory
+    stage, nobody, http, database_url, take_port
 ):
     hook = {"webhook_url": f"{WEB_URL}hook", "webhook_secret": "a-secret"}
     await stage.restart(**hook)
-    other, port = Stage(stage.server, database_url), unused_tcp_port_factory()
+    other, port = Stage(stage.server, database_url), take_port()
     await other.start(**stage.settings | {"port": port})
     try:
         here = await nobody.as_guest()

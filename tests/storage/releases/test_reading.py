@@ -193,11 +193,11 @@ async def test_a_language_is_kept_only_if_it_was_chosen(places, edit, telegrams,
 
 
 @with_guests
-async def test_a_guests_token_still_leads_to_their_sets_runs_and_streak(stage, unused_tcp_port):
-    await stage.restart(web_url=WEB_URL, web_guests=True, port=unused_tcp_port)
+async def test_a_guests_token_still_leads_to_their_sets_runs_and_streak(stage, port):
+    await stage.restart(web_url=WEB_URL, web_guests=True, port=port)
     async with aiohttp.ClientSession() as http:
         teacher, pupil = (
-            Caller(http, f"http://127.0.0.1:{unused_tcp_port}", f"Bearer {who}-token")
+            Caller(http, f"http://127.0.0.1:{port}", f"Bearer {who}-token")
             for who in ("teacher", "pupil")
         )
         (own,) = (await teacher.get("sets"))["sets"]

@@ -27,8 +27,8 @@ def database_url(sqlite_url):
 
 
 @pytest.fixture
-def stage_settings(unused_tcp_port):
-    return {"web_url": WEB_URL, "web_guests": True, "port": unused_tcp_port}
+def stage_settings(port):
+    return {"web_url": WEB_URL, "web_guests": True, "port": port}
 
 
 async def play_some_history(places):

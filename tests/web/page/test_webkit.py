@@ -29,14 +29,14 @@ def display():
 
 
 @pytest.fixture
-def webkit(display, tmp_path):
+def webkit(display, tmp_path, take_port):
     """All but loopback goes to a proxy that takes no connection."""
     with socket.socket() as nowhere:
         nowhere.bind(("127.0.0.1", 0))
         proxy, options = f"127.0.0.1:{nowhere.getsockname()[1]}", WebKitGTKOptions()
         options.proxy = Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
         settings = os.environ | {"DISPLAY": display, "HOME": str(tmp_path), "NO_AT_BRIDGE": "1"}
-        with WebKitGTK(options, WebKitGTKService(DRIVER, env=settings)) as driver:
+        with WebKitGTK(options, WebKitGTKService(DRIVER, take_port(), env=settings)) as driver:
             yield Phone(driver)
 
 
