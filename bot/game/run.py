@@ -75,6 +75,8 @@ class Run:
     name: str | None = None
     """Their name in its standings, once that no longer follows their own."""
     is_named_by_host: bool = False
+    alias: str | None = None
+    """The name that a guest chose for this race and those that follow it, in place of their own."""
     shared_row: str | None = None
     """A random label that it shares with the runs that a set's owner has merged it with."""
     is_merged_away: bool = False

@@ -102,7 +102,13 @@ async def admit(store: Store, race: Race, person_id: int, membership: Membership
 
 
 async def join(
-    context: Context, code: str, person: Person, membership: Membership | None, *, in_chat: bool
+    context: Context,
+    code: str,
+    person: Person,
+    membership: Membership | None,
+    *,
+    in_chat: bool,
+    alias: str | None = None,
 ) -> runs.RunTakenUp:
     """Join a race. Someone who has joined before goes on, or sees their result."""
     store, race = context.store, await context.store.races.get(read_code(code))
@@ -111,7 +117,7 @@ async def join(
     run = await store.runs.get(Race.COURSE, race.code, person.id)
     if run is None:
         await admit_newcomer(context, race, person.id, membership)
-        store.runs.save(await _first_run(store, race, person))
+        store.runs.save(await _first_run(store, race, person, alias))
     elif race.has_removed(run):
         raise removed_by_host()
     return await runs.take_up(context, RaceCourse(race.code, race), person, in_chat=in_chat)
@@ -149,13 +155,17 @@ def _is_taken(name: str, places: Iterable[Place], person_id: int) -> bool:
     return any(is_same_name(name, other) for other in others)
 
 
-async def _first_run(store: Store, race: Race, person: Person) -> Run:
-    """A name that the host gave them in the race before stays. Any name is fixed at the start."""
+async def _first_run(store: Store, race: Race, person: Person, alias: str | None) -> Run:
+    """An alias, or a name from the host, stays from the race before. Any is fixed at the start."""
     run = Run(Race.COURSE, race.code, person.id, in_chat=False)
     code_before = await store.races.code_before(race.code)
     before = await store.runs.get(Race.COURSE, code_before, person.id) if code_before else None
     if before and before.is_named_by_host:
         return replace(run, name=before.name, is_named_by_host=True)
-    if person.has_nickname and not await store.classes.code_of(person.id):  # who cannot change it
+    chooses_name = is_guest(person.id) and not await store.classes.code_of(person.id)
+    if chooses_name and (alias := alias or (before.alias if before else None)):
+        await require_free_name(store, race, person.id, alias)
+        return replace(run, name=alias, alias=alias)
+    if chooses_name and person.has_nickname:
         await require_free_name(store, race, person.id, person.name)
     return run if race.phase is Phase.LOBBY else replace(run, name=person.name)

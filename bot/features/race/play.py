@@ -101,9 +101,9 @@ def only_for_the_starter() -> Refused:
 
 
 def _still_removed(run: Run, following: Race) -> Run:
-    name = run.name if run.is_named_by_host else None
+    name = run.name if run.is_named_by_host else run.alias
     fresh = Run(Race.COURSE, following.code, run.person_id, in_chat=False, is_excluded=True)
-    return replace(fresh, name=name, is_named_by_host=run.is_named_by_host)
+    return replace(fresh, name=name, is_named_by_host=run.is_named_by_host, alias=run.alias)
 
 
 async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:

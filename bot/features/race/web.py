@@ -33,6 +33,7 @@ class NewRace(WithRules):
 
 class RaceAction(Body):
     action: Literal["join", "start", "stop", "start_if_due", "again", "lock", "unlock"]
+    name: str | None = None
 
 
 class NewName(Body):
@@ -97,14 +98,18 @@ async def _obstacle(
 
 
 async def _act(visit: Visit) -> Json:
-    action = visit.body(RaceAction).action
+    asked = visit.body(RaceAction)
+    action = asked.action
+    alias = None if asked.name is None else read_nickname(asked.name)
     code = visit.part("code")
     membership = await _membership(visit, code)
 
     async def act(context: Context) -> Json:
         race = await _race(context, code)
         if action == "join":
-            joined = await racing.join(context, code, visit.person, membership, in_chat=False)
+            joined = await racing.join(
+                context, code, visit.person, membership, in_chat=False, alias=alias
+            )
             return runs.taken_up(visit, joined)
         await racing.admit(context.store, race, visit.person.id, membership)
         if action == "again":

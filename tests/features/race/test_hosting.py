@@ -11,8 +11,8 @@ class Hosted:
     def __init__(self, stage, host, code):
         self.stage, self.host, self.code, self.path = stage, host, code, f"races/{code}"
 
-    async def join(self, caller):
-        return await caller.post(self.path, action="join")
+    async def join(self, caller, **more):
+        return await caller.post(self.path, action="join", **more)
 
     async def refusal(self, caller, action="join"):
         status, answer = await caller.send("POST", self.path, {"action": action})
@@ -74,6 +74,44 @@ async def test_a_taken_nickname_is_refused_but_namesakes_from_telegram_are_not(
     await race.join(second)
     assert (await second.send("PATCH", "me", {"name": "BOB"}))[0] == 409
     assert sorted(await race.names()) == ["Bob", "Bob", "Bob", "Rob"]
+
+
+async def test_a_name_for_the_race_holds_in_the_next_and_renames_nobody(race, nobody):
+    first, second = [await nobody.as_guest(name="Sam") for _ in range(2)]
+    await race.join(first)
+    for name, status in (("SAM", 409), (" ", 400)):
+        assert (await second.send("POST", race.path, {"action": "join", "name": name}))[0] == status
+    await race.join(second, name="Sam B")
+    await race.start()
+    await race.join(second, name="Rude")
+    assert sorted(await race.names()) == ["Sam", "Sam B"]
+    assert (await second.get("me"))["name"] == "Sam"
+
+    following = await race.again()
+    for player in (second, first):
+        await following.join(player)
+    assert sorted(await following.names()) == ["Sam", "Sam B"]
+
+
+async def test_a_name_for_the_race_outlasts_a_removal(race, nobody):
+    await race.join(await nobody.as_guest(name="Sam"), name="Sam B")
+    await race.start()
+    path = await race.path_of("Sam B")
+    await race.host.call("DELETE", path)
+    following = await race.again()
+    await race.host.call("PUT", path)
+    assert await following.names() == ["Sam B"]
+
+
+async def test_a_name_from_the_host_or_from_telegram_gives_way_to_no_other(race, nobody, caller):
+    guest = await nobody.as_guest(name="Rude")
+    await race.join(guest)
+    await race.host.call("PATCH", await race.path_of("Rude"), {"name": "Sam"})
+    await race.start()
+    following = await race.again()
+    for player in (guest, caller(BOB)):
+        await following.join(player, name="Ruder")
+    assert sorted(await following.names()) == ["Bob", "Sam"]
 
 
 async def test_no_name_changes_once_it_has_started(race, stage, nobody, caller):

@@ -9,6 +9,22 @@ from tests.web.browsing import PROJECTOR
 FIRST_NAMES = ("Maximilian", "Wilhelmina", "Bartholome", "Gwendoline")
 
 
+async def test_a_name_that_is_taken_in_a_race_renames_nobody(caller, nobody, visit, origin):
+    code = (await caller(ANN).post("races"))["code"]
+    first, second = [await nobody.as_guest(name="Sam") for _ in range(2)]
+    await first.post(f"races/{code}", action="join")
+    table = await visit(f"{origin}/#key={second.credential.removeprefix('Bearer ')}")
+    await table.sees("Not you?")
+    await table.page.goto(f"{origin}/?start=race-{code}")
+    await table.sees("Someone in this race has that name")
+    await table.is_sound()
+    await table.page.get_by_label("Your name in this race").fill("Sam B")
+    await table.press("Join")
+    await table.sees("2 players")
+    await table.sees("Sam B")
+    assert (await second.get("me"))["name"] == "Sam"
+
+
 async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest):
     code = (await caller(ANN).post("races", minutes=2, rules={"highest": 9}))["code"]
     screen = await member(ANN, f"projector-{code}", viewport=PROJECTOR)

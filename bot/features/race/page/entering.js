@@ -2,7 +2,7 @@
 
 import { isRefusal, STATUS } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
-import { form } from "../../../web/page/parts.js";
+import { field, form } from "../../../web/page/parts.js";
 import { needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
 import { frame } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
@@ -20,16 +20,20 @@ export async function enter(race, showing) {
   });
 }
 
-/** @param {Race} race @param {Showing} showing @param {string} fault */
+/**
+ * A guest who has a nickname keeps it, since their other work goes by it.
+ * @param {Race} race @param {Showing} showing @param {string} fault
+ */
 function askNickname(race, { show }, fault = "") {
+  const isNew = needsNickname();
   const { input, label } = nicknameField();
-  input.required = true;
+  const question = isNew ? label : field(_("Your name in this race"), input);
   return new Promise((done) => {
     const join = async () => {
-      await signIn(input.value);
-      done(await race.act("join"));
+      if (isNew) await signIn(input.value);
+      done(await race.act("join", isNew ? undefined : input.value));
     };
-    const naming = form(_("Join"), join, h("p", { class: "muted" }, terms(race)), label);
+    const naming = form(_("Join"), join, h("p", { class: "muted" }, terms(race)), question);
     naming.querySelector(".fault")?.append(fault);
     show(frame(_("Join a race"), h("div", { class: "panel" }, naming)));
     input.focus();

@@ -82,9 +82,12 @@ export class Race extends EventTarget {
     return (this.phase === "lobby" ? start : end) - (Date.now() / 1000 + this.#clockOffset);
   }
 
-  /** @param {"join" | "start" | "stop" | "start_if_due" | "again" | "lock" | "unlock"} action */
-  act(action) {
-    return this.ask("POST", "", { action });
+  /**
+   * @param {"join" | "start" | "stop" | "start_if_due" | "again" | "lock" | "unlock"} action
+   * @param {string} [name] To join under, in place of the guest's own.
+   */
+  act(action, name) {
+    return this.ask("POST", "", { action, name });
   }
 
   /** @param {string} method @param {string} path After the race's own. @param {object} [body] */
