@@ -1,11 +1,9 @@
 """A race as one person meets it: who may join, and the course that their run follows."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
-from bot.game.boards import Place
 from bot.game.codes import read_code
 from bot.game.hand import Hand
 from bot.game.people import Person, is_guest, is_same_name
@@ -144,15 +142,10 @@ async def admit_newcomer(
 
 
 async def require_free_name(store: Store, race: Race, person_id: int, name: str) -> None:
-    if _is_taken(
-        name, (await store.runs.standings(Race.COURSE, [race.code]))[race.code], person_id
-    ):
+    """A removed racer's name stays taken, since the host may let them back."""
+    names = await store.runs.names_in(Race.COURSE, race.code)
+    if any(is_same_name(name, other) for holder, other in names.items() if holder != person_id):
         raise Refused("Someone in this race has that name. Choose another.", Cause.USED_UP)
-
-
-def _is_taken(name: str, places: Iterable[Place], person_id: int) -> bool:
-    others = (place.line.name or "" for place in places if place.line.person_id != person_id)
-    return any(is_same_name(name, other) for other in others)
 
 
 async def _first_run(store: Store, race: Race, person: Person, alias: str | None) -> Run:

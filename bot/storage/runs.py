@@ -27,6 +27,9 @@ _LINES = (
     .where(matching(runs, "course"), runs.c.key.in_(bindparam("keys")), ~runs.c.is_excluded)
     .order_by(runs.c.key, runs.c.person_id)
 )
+_NAMES = (
+    select(runs.c.person_id, _NAME).select_from(WITH_PEOPLE).where(matching(runs, "course", "key"))
+)
 
 
 class Runs(Queries):
@@ -70,6 +73,11 @@ class Runs(Queries):
     async def people_in(self, course: str, key: str) -> set[int]:
         query = select(runs.c.person_id).filter_by(course=course, key=key)
         return set((await self._db.execute(query)).scalars())
+
+    async def names_in(self, course: str, key: str) -> dict[int, str]:
+        """The name that each person goes by in it, even one who has been put out."""
+        rows = await self._db.execute(_NAMES, {"course": course, "key": key})
+        return {person_id: name or "" for person_id, name in rows}
 
     async def count(self, course: str, key: str, **columns: object) -> int:
         self._db.claim(key)  # so that two workers cannot both fill the last place

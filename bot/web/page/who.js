@@ -13,18 +13,22 @@ import { _ } from "./words.js";
 const LONGEST_KEY = 40;
 
 /** Makes each view of a screen say who the player is. @param {Screen} screen @returns {Screen} */
-export const withWho = (screen) => (showing) => {
+export const withWho = (screen) => (showing) => screen(sayingWho(showing));
+
+/** @param {Showing} showing @param {Node} [otherName] Shown in place of their own. @returns {Showing} */
+export function sayingWho(showing, otherName) {
   /** @param {Node} content */
   const show = (content) => {
-    if (content instanceof Element) content.querySelector(".bar")?.after(whoLine(showing.signal));
+    if (content instanceof Element)
+      content.querySelector(".bar")?.after(whoLine(showing.signal, otherName));
     showing.show(content);
   };
-  return screen({ ...showing, show });
-};
+  return { ...showing, show };
+}
 
-/** @param {AbortSignal} signal */
-function whoLine(signal) {
-  const name = me && !needsNickname() && youAre(me);
+/** @param {AbortSignal} signal @param {Node} [otherName] */
+function whoLine(signal, otherName) {
+  const name = otherName ?? (me && !needsNickname() && youAre(me));
   const change = me?.is_owner
     ? signOutButton(_("Sign out"), signal, "who", "link")
     : link(name ? _("Not you?") : _("Played before? Sign in"), `who-${currentPlace()}`);

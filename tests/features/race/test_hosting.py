@@ -103,6 +103,15 @@ async def test_a_name_for_the_race_outlasts_a_removal(race, nobody):
     assert await following.names() == ["Sam B"]
 
 
+async def test_a_removed_racers_name_is_kept_for_their_return(race, nobody):
+    removed, namesake = [await nobody.as_guest(name="Sam") for _ in range(2)]
+    await race.join(removed)
+    await race.start()
+    await race.host.call("DELETE", await race.path_of("Sam"))
+    assert (await race.refusal(namesake))[0] == 409
+    assert (await (await race.again()).refusal(namesake))[0] == 409
+
+
 async def test_a_name_from_the_host_or_from_telegram_gives_way_to_no_other(race, nobody, caller):
     guest = await nobody.as_guest(name="Rude")
     await race.join(guest)

@@ -21,7 +21,7 @@ async def test_a_name_that_is_taken_in_a_race_renames_nobody(caller, nobody, vis
     await table.page.get_by_label("Your name in this race").fill("Sam B")
     await table.press("Join")
     await table.sees("2 players")
-    await table.sees("Sam B")
+    await expect(table.page.locator(".who")).to_contain_text("Sam B")
     assert (await second.get("me"))["name"] == "Sam"
 
 
@@ -42,7 +42,7 @@ async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest
     await screen.page.get_by_label("Name", exact=True).fill("Gustav")
     await screen.is_sound()
     await screen.press("Save")
-    await gus.sees("Gustav")
+    await expect(gus.page.locator(".who")).to_contain_text("Gustav")
     await screen.press("Players", "Troll", "Remove from the race")
     await screen.sees("Remove Troll from the race?")
     await screen.press("Remove")

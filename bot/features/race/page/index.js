@@ -14,7 +14,7 @@ import { Race } from "./following.js";
 import { playing } from "./playing.js";
 import { projector } from "./projector.js";
 
-addScreen("race", withWho(playing));
+addScreen("race", playing);
 addScreen("projector", projector);
 
 addScreen("newrace", withWho(newRace));

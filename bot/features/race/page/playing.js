@@ -1,13 +1,13 @@
 // A race as a player goes through it: the lobby, the table and the results.
 
 import { Refusal } from "../../../web/page/api.js";
-import { h } from "../../../web/page/dom.js";
+import { fill, h } from "../../../web/page/dom.js";
 import { figures, lessonOf, panel } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
 import { frame, go, homeButton, notice, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
-import { askWho } from "../../../web/page/who.js";
+import { askWho, sayingWho } from "../../../web/page/who.js";
 import { _, number, points } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
 import { enter } from "./entering.js";
@@ -17,8 +17,9 @@ import { countdown, players, standings, starting, terms, timer, track, wayIn } f
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 
-/** @param {Showing} showing */
-export async function playing(showing) {
+/** @param {Showing} bare */
+export async function playing(bare) {
+  const showing = sayingWho(bare);
   const race = await Race.load(showing.key, showing.signal);
   const { code, obstacle, own } = race.details;
   if (race.isHost && !own) return go(`projector-${code}`, { replace: true });
@@ -32,11 +33,21 @@ export async function playing(showing) {
   }
   // Someone who drops out of the standings has been removed, which a fresh look explains.
   if (race.ownLine) race.onChange(showing.signal, () => race.ownLine || render());
+  const inRace = race.ownLine ? sayingWho(bare, nameInRace(race, showing.signal)) : showing;
   await race.follow({
-    lobby: (signal) => lobby(race, { ...showing, signal }),
-    running: (signal) => running(race, { ...showing, signal }),
-    over: (signal) => results(race, { ...showing, signal }),
+    lobby: (signal) => lobby(race, { ...inRace, signal }),
+    running: (signal) => running(race, { ...inRace, signal }),
+    over: (signal) => results(race, { ...inRace, signal }),
   });
+}
+
+/** Their own name may be another player's in the standings. @param {Race} race @param {AbortSignal} signal */
+function nameInRace(race, signal) {
+  const element = h("span", {});
+  race.onChange(signal, () =>
+    fill(element, _("You are {name}", { name: race.ownLine?.name ?? "" })),
+  );
+  return element;
 }
 
 /** They are taken back in as soon as the host allows it. @param {Race} race @param {string} why @param {Showing} showing */
