@@ -10,6 +10,7 @@ _NEVER = 2**30
 _SMALL_COLLECTIONS_FOR_A_FULL_ONE = 20
 
 gc.set_threshold(50_000, _NEVER)  # with Python's 700, collecting is an eighth of a test
+os.nice(1)  # slow work lowers only a priority of 0, and would then starve behind other tests
 
 
 def pytest_runtest_logfinish():

@@ -33,8 +33,9 @@ class Overrun(Exception):
     """A piece of work has run out of time, and any process that did it has been ended."""
 
 
+# A new process's first picture takes 1 s, but at low priority 13 s on a core that is already busy.
 # The slowest deal, a long race of expert five-card hands, needs 15 s of a core.
-_SECONDS_ALLOWED = dict.fromkeys(Lane, 20) | {Lane.DEALING: 120, Lane.PICTURES_OF_HANDS: 10}
+_SECONDS_ALLOWED = dict.fromkeys(Lane, 60) | {Lane.DEALING: 120, Lane.PICTURES_OF_HANDS: 10}
 _SECONDS_TO_COUNT_AS_STUCK = 60
 
 
