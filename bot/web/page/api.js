@@ -6,6 +6,7 @@ import { initData } from "./telegram.js";
 import { _, language } from "./words.js";
 
 const PATIENCE_MS = 8000;
+const MOST_PATIENCE_MS = 128_000; // by then the server has itself given up any slow work
 const DELAY_WORTH_TELLING_MS = 1000;
 const SILENCE_MS = 25_000; // the server repeats itself every ten seconds
 export const STATUS = {
@@ -63,12 +64,16 @@ export async function request(method, path, { body, signal, onDelay = () => {}, 
   const [outage, delay] = [new Outage(), setTimeout(onDelay, DELAY_WORTH_TELLING_MS)];
   const stopTelling = () => outage.clear();
   signal?.addEventListener("abort", stopTelling);
+  let patience = PATIENCE_MS;
   try {
     for (;;) {
-      const answer = await send(sender, method, path, body).catch(() => null);
+      const hangUp = abortAfter(patience);
+      const answer = await send(sender, method, path, body, { signal: hangUp }).catch(() => null);
       signal?.throwIfAborted();
       if (answer?.ok) return answer.json;
       if (answer) throw new Refusal(answer.status, answer.json.message);
+      // Hanging up drops the server's work, so slow work would never end if each try were as short.
+      if (hangUp.aborted) patience = Math.min(2 * patience, MOST_PATIENCE_MS);
       onDelay();
       await outage.wait();
     }
@@ -79,9 +84,17 @@ export async function request(method, path, { body, signal, onDelay = () => {}, 
   }
 }
 
+/** `AbortSignal.timeout` needs iOS 16. @param {number} milliseconds */
+function abortAfter(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}
+
 /** Sends once, even as the page closes, and waits for nothing. @param {string} path @param {object} body */
 export function tell(path, body) {
-  if (credential()) send(credential(), "POST", path, body, { keepalive: true }).catch(() => {});
+  const options = { keepalive: true, signal: abortAfter(PATIENCE_MS) };
+  if (credential()) send(credential(), "POST", path, body, options).catch(() => {});
 }
 
 /**
@@ -89,8 +102,6 @@ export function tell(path, body) {
  * @param {string} method @param {string} path @param {object} [body] @param {RequestInit} [more]
  */
 async function send(sender, method, path, body, more) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(`api/v1/${path}`, {
     method,
     headers: {
@@ -99,7 +110,6 @@ async function send(sender, method, path, body, more) {
       ...(language && { "Accept-Language": language }),
     },
     body: body && JSON.stringify(body),
-    signal: patience.signal,
     ...more,
   });
   const { ok, status } = response;
