@@ -135,6 +135,16 @@ async def test_no_name_changes_once_it_has_started(race, stage, nobody, caller):
     assert sorted(await race.names()) == ["Bob", "Gus", "Hal"]
 
 
+async def test_a_guests_new_nickname_shows_in_the_next_race(race, nobody):
+    guest = await nobody.as_guest(name="Gus")
+    await race.join(guest)
+    await race.start()
+    await guest.call("PATCH", "me", {"name": "Gustav"})
+    following = await race.again()
+    await following.join(guest)
+    assert await following.names() == ["Gustav"]
+
+
 async def test_a_removal_and_a_new_name_hold_in_the_next_race(race, nobody, caller):
     rude, troll = [await nobody.as_guest(name=name) for name in ("Rude", "Troll")]
     for player in (rude, troll, race.host):

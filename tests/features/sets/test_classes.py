@@ -95,6 +95,15 @@ async def test_a_race_for_the_class_is_on_its_home_screens_and_says_who_is_missi
     assert set(roster["not_begun"]) == {"王小明", "=Olga"}
 
 
+async def test_a_race_for_the_class_takes_only_its_pupils_under_their_own_names(school, nobody):
+    path = f"races/{(await school.teacher.post('races', **{'class': school.code}))['code']}"
+    stranger, pupil = await nobody.as_guest(), await school.device(school.keys["Maryam"])
+    assert (await stranger.send("POST", path, {"action": "join"}))[0] == 403
+    await pupil.post(path, action="join", name="Rude")
+    players = (await school.teacher.get(f"{path}/players"))["players"]
+    assert [player["name"] for player in players] == ["Maryam"]
+
+
 async def test_cards_have_keys_that_the_database_lacks(school, stage):
     keys = list(school.keys.values())
     pdf = b64decode((await school.teacher.post(f"{school.path}/cards", keys=keys))["base64"])
