@@ -1,5 +1,4 @@
 import asyncio
-import re
 from random import Random
 from signal import SIGKILL, SIGSTOP, SIGTERM
 
@@ -65,11 +64,6 @@ async def workers(start, server, postgres_url, take_port):
     return workers
 
 
-def sender_among(workers):
-    """A busy machine may depose one, so this is the last that logged its election."""
-    return max(workers, key=lambda worker: re.findall(".* now sends", worker.err)[-1:])
-
-
 async def test_workers_share_one_database(workers, server, postgres_url):
     server.flood.is_on, server.updates.keeps_order = False, False
     groups = [server.chat() for _ in range(20)]
@@ -82,7 +76,8 @@ async def test_workers_share_one_database(workers, server, postgres_url):
         pass
     assert {len(chat.posted) for chat in groups} == {3}
 
-    await sender_among(workers).ended(SIGKILL)
+    (sender,) = (worker for worker in workers if "now sends" in worker.err)
+    await sender.ended(SIGKILL)
     for chat in groups:
         race(chat)
     await until(lambda: all("Hand 3 of 3" in latest_deal(chat).text for chat in groups))
@@ -94,7 +89,7 @@ async def test_workers_share_one_database(workers, server, postgres_url):
 
 async def test_another_worker_takes_over_from_a_frozen_sender(workers, server):
     await until(lambda: any("now sends" in worker.err for worker in workers))
-    frozen = workers.index(sender_among(workers))
+    frozen = next(at for at, worker in enumerate(workers) if "now sends" in worker.err)
     workers[frozen].child.send_signal(SIGSTOP)
     del server.updates.proxy_ports[frozen]
     assert (await ask(server.chat(), ANN, "/24")).is_deal

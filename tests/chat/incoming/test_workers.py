@@ -62,7 +62,7 @@ async def test_a_leader_that_cannot_reach_telegram_lets_another_send(
     (leader,) = await start_workers(1, telegram_api_url=soon_out_of_reach.url)
     await leader.settle()
     await soon_out_of_reach.stop()
-    await start_workers(1)
+    (other,) = await start_workers(1)
     chat = server.chat()
     chat.post(ANN, "/24")
     await leader.settle()
@@ -72,5 +72,6 @@ async def test_a_leader_that_cannot_reach_telegram_lets_another_send(
 
     await leader.wait(1)
     await until(lambda: chat.posted)  # elections go by real time, while the clock stands still
+    await other.settle()
     assert [message.is_deal for message in chat.posted] == [True]
     assert caplog.text.count("lets another send") == 1
