@@ -139,15 +139,15 @@ async def _list_players(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         race = await _hosted(context, visit)
         lines = [place.line for place in await _standings(context, race)]
-        out = await context.store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True)
-        names = await context.store.people.names([run.person_id for run in out])
-        waiting = await absent(context.store, race.class_code, {it.person_id for it in lines})
+        names = await context.store.runs.names_in(Race.COURSE, race.code)
+        playing = {line.person_id for line in lines}
         players = [{"id": _handle(race, it.person_id), "name": it.name} for it in lines]
         removed = [
-            {"id": _handle(race, run.person_id), "name": run.name or names.get(run.person_id, "")}
-            for run in out
+            {"id": _handle(race, person_id), "name": name}
+            for person_id, name in names.items()
+            if person_id not in playing
         ]
-        not_begun = [pupil.name for pupil in waiting if pupil.id not in names]
+        not_begun = [pupil.name for pupil in await absent(context.store, race.class_code, names)]
         return {"players": players, "removed": removed, "not_begun": not_begun}
 
     return await visit.read(read)

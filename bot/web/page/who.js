@@ -36,7 +36,7 @@ function whoLine(signal, otherName) {
 }
 
 /** @param {{name: string}} player */
-const youAre = ({ name }) => h("span", {}, _("You are {name}", { name }));
+export const youAre = ({ name }) => h("span", {}, _("You are {name}", { name }));
 
 /** @param {string} text @param {string} place */
 const link = (text, place) => h("button", { class: "link", click: () => go(place) }, text);

@@ -43,6 +43,7 @@ async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest
     await screen.is_sound()
     await screen.press("Save")
     await expect(gus.page.locator(".who")).to_contain_text("Gustav")
+    await expect(gus.page.get_by_text("Gustav", exact=True)).to_be_visible()
     await screen.press("Players", "Troll", "Remove from the race")
     await screen.sees("Remove Troll from the race?")
     await screen.press("Remove")

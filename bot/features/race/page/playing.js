@@ -7,7 +7,7 @@ import { isGuest } from "../../../web/page/player.js";
 import { frame, go, homeButton, notice, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
-import { askWho, sayingWho } from "../../../web/page/who.js";
+import { askWho, sayingWho, youAre } from "../../../web/page/who.js";
 import { _, number, points } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
 import { enter } from "./entering.js";
@@ -44,9 +44,7 @@ export async function playing(bare) {
 /** Their own name may be another player's in the standings. @param {Race} race @param {AbortSignal} signal */
 function nameInRace(race, signal) {
   const element = h("span", {});
-  race.onChange(signal, () =>
-    fill(element, _("You are {name}", { name: race.ownLine?.name ?? "" })),
-  );
+  race.onChange(signal, () => fill(element, race.ownLine && youAre(race.ownLine)));
   return element;
 }
 

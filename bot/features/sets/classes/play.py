@@ -59,10 +59,13 @@ async def enrol(
 def as_enrolled(roster: Sequence[Person], names: Sequence[str]) -> list[str]:
     """Take `Ann Lee` in a list for the roster's `Lee, Ann`, unless either is accounted for."""
     known = known_among(roster, names)
-    unlisted = {
-        _words_of(pupil.name): pupil.name for pupil in roster if not known_among([pupil], known)
-    }
+    unlisted = {_words_of(name): name for name in missing_from(names, roster)}
     return [name if name in known else unlisted.get(_words_of(name), name) for name in names]
+
+
+def missing_from(names: Sequence[str], roster: Sequence[Person]) -> list[str]:
+    """The names of the roster's pupils whom a list lacks."""
+    return [pupil.name for pupil in roster if not known_among([pupil], names)]
 
 
 def known_among(roster: Sequence[Person], names: Sequence[str]) -> list[str]:

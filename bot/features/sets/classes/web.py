@@ -86,7 +86,7 @@ async def _read_names(visit: Visit) -> Json:
     return {
         "names": names,
         "known": play.known_among(roster, names),
-        "unlisted": [pupil.name for pupil in roster if not play.known_among([pupil], names)],
+        "unlisted": play.missing_from(names, roster),
         "left_out": left_out,
     }
 
