@@ -3,6 +3,7 @@ from io import StringIO
 
 import pytest
 
+from tests.features.sets.schools import School
 from tests.stage import ADMIN
 
 
@@ -38,3 +39,9 @@ class Class:
 @pytest.fixture
 def class_(stage):
     return Class(stage)
+
+
+@pytest.fixture
+async def school(caller, nobody):
+    made = await caller(ADMIN).post("classes", title="3B", pupils="Name\nMaryam\n王小明\n=Olga")
+    return School(caller(ADMIN), nobody, made)
