@@ -74,3 +74,13 @@ async def test_a_host_who_has_removed_themselves_only_watches_the_next_race(race
     await race.join(ANN)
     await race.to_racer(hosting.remove, ANN)
     assert await (await race.again()).points() == {}
+
+
+async def test_one_who_was_out_at_the_start_has_their_name_fixed_on_return(play):
+    race = Hosted(play, (await play(hosting.host, ANN.id, 3, STANDARD)).code)
+    await race.join(BOB)
+    await race.to_racer(hosting.remove, BOB)
+    await race.do(races.start)
+    await race.to_racer(hosting.let_back, BOB)
+    await play(lambda context: context.store.people.change(BOB.id, name="Rude"))
+    assert await race.points() == {BOB.name: 0}
