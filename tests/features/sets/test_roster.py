@@ -129,6 +129,8 @@ def test_headings_are_known_in_every_language(text, name):
         ("1001\tAma\n998\tBo\n999\tCy", "Ama|Bo|Cy"),
         ("班小松\n王芳\n张伟", "班小松|王芳|张伟"),
         ("101\n102", "101|102"),
+        ("ann\tlee\nbob\tray", "ann lee|bob ray"),
+        ("1 王小明\t男\n2 张伟\t女", "王小明|张伟"),
     ],
 )
 def test_a_list_with_no_heading_is_read_by_what_it_holds(text, names):
@@ -176,6 +178,7 @@ def test_any_list_gives_names_or_is_refused(text):
         ("Student\tName\n1041\tAnn Lee\n1042\tBob Ray", ["Ann Lee", "Bob Ray"]),
         ("Teacher:\tMs Li\nAnn Lee\t5B\nBob Ray\t5B", ["Ann Lee", "Bob Ray"]),
         ("Name,Class\nAnn Lee,Oak,late\nBob Ray,Elm", ["Ann Lee", "Bob Ray"]),
+        ("Surname\tHouse\nLee\tOak\nRay\tElm", ["Lee", "Ray"]),
         ("Pupil 1: Ann Lee\nPupil 2: Bob Ray", ["Ann Lee", "Bob Ray"]),
     ],
 )

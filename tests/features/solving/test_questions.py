@@ -39,6 +39,9 @@ def read(text, code="en"):
         ("en", "make 1000 from 2 5 10 10", Question((2, 5, 10, 10), 1000)),
         ("en", "can 3 3 8 8 be done with no fractions?", Question((3, 3, 8, 8), whole=True)),
         ("en", "hint for 3 3 8 8", Question((3, 3, 8, 8), hints=1)),
+        ("en", "cards two 5 six 7 nine", Question((2, 5, 6, 7, 9))),
+        ("en", "problem: 1 2 3 4 5 thanks", Question((1, 2, 3, 4, 5))),
+        ("en", "use 1, two, 3 and four numbers", Question((1, 2, 3, 4))),
         ("ru", "Т В Д К", FACES),
         ("ru", "у меня в руке 3 3 8 8, как получить 24?", EIGHTS),
         ("zh", "3388怎么算24点", EIGHTS),
@@ -60,6 +63,7 @@ def test_a_question_is_read_in_its_askers_language_and_in_any_other(code, text, 
     [
         ("3 3 8 8 or 1 5 5 5?", [EIGHTS, FIVES]),
         ("2 3 5 7, answer 36", [THIRTY_SIX, Question((2, 3, 5, 7))]),
+        ("cards: 3388. I have 2 kids", [Question((3, 3, 8, 8), 2), EIGHTS]),
     ],
 )
 def test_several_readings_are_all_given(text, questions):
