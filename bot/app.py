@@ -12,10 +12,9 @@ from telegram import Bot
 from bot import wiring
 from bot.chat.feature import Handler
 from bot.chat.menus import Menus
-from bot.chat.outgoing.answering import Answerer
-from bot.chat.outgoing.budget import MINUTE, Limits
-from bot.chat.outgoing.courier import Courier
-from bot.chat.outgoing.parcel import SendFailed, Sent
+from bot.chat.outgoing.backlog import MINUTE, Limits
+from bot.chat.outgoing.courier import Answerer, Courier
+from bot.chat.outgoing.outbox import SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
 from bot.chat.outgoing.sender import Sender
 from bot.chat.playing.context import ChatServices
@@ -27,12 +26,10 @@ from bot.engine.rates import RateLimit
 from bot.engine.slow import SlowWork
 from bot.engine.timers import HeardUntil, Timekeeper
 from bot.errors import DatabaseUnavailable
-from bot.play.context import Context, Services
-from bot.play.dealing import Dealer, NotReady
-from bot.storage.database import Database
-from bot.storage.store import Store
-from bot.storage.timers import Timer
-from bot.text.links import Links
+from bot.play.context import Context, Dealer, Listener, NotReady, Services
+from bot.play.links import Links
+from bot.storage.database import Database, Store
+from bot.storage.events import Timer
 
 _SECONDS_TO_FINISH_SENDING = 3
 
@@ -42,13 +39,20 @@ class App:
 
     def __init__(self, database: Database, clock: Clock, rng: Random) -> None:
         self.engine, slow = Engine(database), SlowWork()
-        self._listeners = {kind: list(each) for kind, each in wiring.LISTENERS.items()}
-        self._timers = dict(wiring.TIMERS)
-        courses = {kind.name: kind for kind in wiring.COURSES}
+        self._listeners: dict[type, list[Listener]] = {}
+        self._timers: dict[str, Listener] = {}
+        for feature in wiring.FEATURES:
+            self._listen(feature.listeners, feature.timers)
+        courses = {kind.name: kind for feature in wiring.FEATURES for kind in feature.courses}
         self.services = Services(
             database, self.engine, slow, clock, rng, Dealer(rng, slow), courses, self._listeners
         )
         self.timekeeper = Timekeeper(database, self.engine, self._on_timer, clock)
+
+    def _listen(self, listeners: Mapping[type, Listener], timers: Mapping[str, Listener]) -> None:
+        for kind, listener in listeners.items():
+            self._listeners.setdefault(kind, []).append(listener)
+        self._timers |= timers
 
     async def _on_timer(self, store: Store, timer: Timer) -> None:
         await self._timers[timer.purpose](self.services.context(store), timer)
@@ -91,12 +95,8 @@ class ChatApp(App):
         )
         self.router = Router(bot, self.chat, lambda *given: self._start(answer(*given)))
         self._background: set[asyncio.Task[None]] = set()
-        for kind, listeners in wiring.CHAT_LISTENERS.items():
-            self._listeners.setdefault(kind, []).extend(
-                partial(self._in_room, it) for it in listeners
-            )
-        timers: Mapping[str, Handler] = wiring.CHAT_TIMERS | features.timers
-        self._timers |= {purpose: partial(self._in_room, it) for purpose, it in timers.items()}
+        for feature in features:
+            self._listen(self._in_rooms(feature.listeners), self._in_rooms(feature.timers))
 
     @asynccontextmanager
     async def running(self, heard_until: HeardUntil) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
@@ -120,6 +120,9 @@ class ChatApp(App):
         """Do all that is due now, and wait for it."""
         await self.timekeeper.tick(self.now)
         await self._finish_sending()
+
+    def _in_rooms(self, handlers: Mapping[Any, Handler]) -> dict[Any, Listener]:
+        return {key: partial(self._in_room, handle) for key, handle in handlers.items()}
 
     async def _in_room(self, handle: Handler, context: Context, subject: Any) -> None:
         """The chat hears of a fact or a timer only if that has a room."""

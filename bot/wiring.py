@@ -1,144 +1,75 @@
-"""The explicit lists: every feature, and who hears each fact and each timer."""
+"""Which features there are, and how their declarations are found."""
 
-from bot.chat.feature import ChatFeatures, Handler
-from bot.chat.playing import runs as runs_in_chat
-from bot.chat.playing import tables as tables_in_chat
-from bot.chat.playing.schedule import count_day
-from bot.chat.routing import calls, presence, retries
-from bot.chat.routing.sending import Delivered
-from bot.features.boards import chat as boards
-from bot.features.boards import web as boards_web
-from bot.features.daily import chat as daily
-from bot.features.daily import posts
-from bot.features.daily import web as daily_web
-from bot.features.daily.play import Daily, refresh_posts
-from bot.features.duel import chat as duel
-from bot.features.duel import play as duels
-from bot.features.duel import web as duel_web
-from bot.features.help import chat as help_
-from bot.features.hunt import chat as hunt
-from bot.features.league import chat as league
-from bot.features.league import play as leagues
-from bot.features.match import chat as match
-from bot.features.moves import chat as moves
-from bot.features.practice import chat as practice
-from bot.features.practice import web as practice_web
-from bot.features.practice.play import Practice
-from bot.features.privacy import chat as privacy
-from bot.features.race import chat as race
-from bot.features.race import web as race_web
-from bot.features.schedule import chat as schedule
-from bot.features.sets import chat as sets
-from bot.features.sets import web as sets_web
-from bot.features.sets.play import SetCourse, mark_peeks
-from bot.features.settings import chat as settings
-from bot.features.single import chat as single
-from bot.features.solving import chat as solving
-from bot.features.solving import web as solving_web
-from bot.features.solving.play import ChosenHand
-from bot.features.sprint import chat as sprint
-from bot.features.sprint import play as sprints
-from bot.features.sprint import web as sprint_web
-from bot.features.stats import chat as stats
-from bot.features.stats import web as stats_web
-from bot.features.weeks import play as weeks
-from bot.features.weeks.chat import announce_recap
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from bot.chat.feature import ChatFeature, ChatFeatures
+from bot.chat.playing import runs, tables
+from bot.chat.routing import calls, presence
 from bot.game import facts
 from bot.game.history import PlayedHand
-from bot.play import progress, races, reveals, scores, tables
-from bot.play.context import Listener
-from bot.play.course import Course
-from bot.play.racing import RaceCourse
+from bot.play import people, reveals, scores
+from bot.play import tables as tables_in_play
+from bot.play.context import Feature
 from bot.play.runs import RunTakenUp
+from bot.web.feature import WebFeature
 
-COURSES: list[type[Course]] = [
-    RaceCourse,
-    duels.DuelCourse,
-    sprints.Sprint,
-    Practice,
-    Daily,
-    SetCourse,
-    ChosenHand,
-]
-
-LISTENERS: dict[type, list[Listener]] = {
-    facts.Attempted: [scores.note_member, scores.add_to_totals, weeks.note_periods],
-    facts.HandOver: [scores.end_streaks_if_unsolved, tables.hand_over_to_history],
-    PlayedHand: [scores.note_member, progress.add_to_history],
-    facts.MembershipChanged: [leagues.count_new_member, refresh_posts],
-    facts.BotMoved: [leagues.note_bot],
-    facts.DailyScored: [leagues.count_daily, refresh_posts],
-    facts.WeekOver: [leagues.add_place],
-    facts.GameOver: [scores.rate],
-    facts.RaceOver: [scores.rate, duels.settle, sprints.record],
-    facts.Peeked: [reveals.note_peeks, mark_peeks],
-    facts.ExclusionChanged: [
-        tables.unseat_if_excluded,
-        races.apply_exclusion,
-        weeks.pass_on_titles,
-        refresh_posts,
-    ],
-}
-TIMERS: dict[str, Listener] = {
-    tables.TABLE_TIMER: tables.on_timer,
-    races.RACE_TIMER: races.on_timer,
-    weeks.ENDINGS_TIMER: weeks.hand_out_turns,
-    weeks.CLOSING_TIMER: weeks.close_if_over,
-}
-
-# These hear a fact after those above, in its room. `make24 web` has none of them.
-CHAT_LISTENERS: dict[type, list[Handler]] = {
-    facts.Dealt: [tables_in_chat.announce_deal],
-    facts.ScoresGathered: [tables_in_chat.announce_scores],
-    facts.HandOver: [tables_in_chat.announce_result],
-    facts.GameOver: [tables_in_chat.announce_ending, count_day],
-    facts.RaceCalled: [race.announce_invitation],
-    facts.RacerFinished: [race.announce_own_result, sprint.announce_result],
-    duels.PostOutdated: [duel.edit_post],
-    duels.DuelOver: [duel.announce_result],
-    facts.RaceOver: [race.announce_results, count_day],
-    facts.WeekOver: [announce_recap],
-    Delivered: [posts.on_delivered],
-    RunTakenUp: [runs_in_chat.follow],
-}
-CHAT_TIMERS: dict[str, Handler] = {
-    presence.GREETING_TIMER: presence.greet,
-    retries.RETRY_TIMER: calls.on_retry,
-}
-
-CHAT_FEATURES = ChatFeatures(
-    [  # in the order of their commands in the menus
-        single.FEATURE,
-        race.FEATURE,
-        duel.FEATURE,
-        sprint.FEATURE,
-        practice.FEATURE,
-        daily.FEATURE,
-        match.FEATURE,
-        hunt.FEATURE,
-        sets.FEATURE,
-        moves.FEATURE,
-        solving.FEATURE,
-        boards.FEATURE,
-        stats.FEATURE,
-        league.FEATURE,
-        settings.FEATURE,
-        schedule.FEATURE,
-        privacy.FEATURE,
-        help_.FEATURE,
-    ]
+# Commands are listed, and facts are heard, in this order.
+_NAMES = (
+    "modes",
+    "race",
+    "duel",
+    "sprint",
+    "practice",
+    "daily",
+    "sets",
+    "classes",
+    "solving",
+    "boards",
+    "league",
+    "schedule",
+    "account",
 )
-WEB_FEATURES = [
-    it.FEATURE
-    for it in (
-        race_web,
-        duel_web,
-        sprint_web,
-        practice_web,
-        daily_web,
-        sets_web,
-        solving_web,
-        stats_web,
-        boards_web,
-    )
-]
+
+
+def _declared(part: str) -> list[Any]:
+    """The `FEATURE` of each feature's `play.py`, `chat.py` or `web.py`, where it has one."""
+    paths = (f"bot.features.{name}.{part}" for name in _NAMES)
+    modules = (import_module(path) for path in paths if find_spec(path))
+    return [module.FEATURE for module in modules if hasattr(module, "FEATURE")]
+
+
+# What every game needs hears a fact before any feature does.
+_PLAY = (
+    Feature(listeners={facts.Attempted: people.note_member, PlayedHand: people.note_member}),
+    Feature(
+        listeners={
+            facts.Attempted: scores.add_to_totals,
+            facts.HandOver: scores.end_streaks_if_unsolved,
+            facts.Peeked: reveals.note_peeks,
+            PlayedHand: scores.add_to_history,
+        }
+    ),
+    Feature(
+        listeners={
+            facts.HandOver: tables_in_play.hand_over_to_history,
+            facts.ExclusionChanged: tables_in_play.unseat_if_excluded,
+        },
+        timers={tables_in_play.TABLE_TIMER: tables_in_play.on_timer},
+    ),
+)
+_CHAT = ChatFeature(
+    listeners={
+        facts.Dealt: tables.announce_deal,
+        facts.ScoresGathered: tables.announce_scores,
+        facts.HandOver: tables.announce_result,
+        facts.GameOver: tables.announce_ending,
+        RunTakenUp: runs.follow,
+    },
+    timers={presence.GREETING_TIMER: presence.greet, calls.RETRY_TIMER: calls.on_retry},
+)
+
+FEATURES: list[Feature] = [*_PLAY, *_declared("play")]
+CHAT_FEATURES = ChatFeatures([_CHAT, *_declared("chat")])
+WEB_FEATURES: list[WebFeature] = _declared("web")

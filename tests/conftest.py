@@ -15,7 +15,7 @@ from bot.engine.engine import Engine
 from bot.settings import Settings
 from bot.storage.locks import MoreLocksNeeded
 from bot.storage.opening import open_database, upgrade, upgrade_on
-from tests.bot_api import Server
+from tests.bot_api.server import Server
 from tests.playing import Play
 from tests.ports import held_port
 from tests.stage import FakeClock, StackedDeck, Stage

@@ -1,22 +1,23 @@
 """Play with no surface, on a real database. Each call is one transaction, as a request is."""
 
 from bot.app import App
-from bot.chat.views.games import Reader
-from bot.features.single.play import Single
+from bot.chat.views import Reader
+from bot.features.boards.totals import Boards
+from bot.features.modes.play import Single
 from bot.game.chat import Room
 from bot.game.dealing import Order
 from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
-from bot.game.peeking import Peek
+from bot.game.hand import Peek
 from bot.game.people import Person
 from bot.play import reveals, runs, tables
-from bot.play.dealing import NotReady
+from bot.play.context import NotReady
+from bot.play.links import Links
 from bot.play.refusals import Refused
 from bot.text.feedback import feedback
 from bot.text.language import load_languages
-from bot.text.links import Links
 from bot.text.markup import plain
 from bot.text.refusals import explain
-from bot.wiring import CHAT_FEATURES, CHAT_LISTENERS
+from bot.wiring import CHAT_FEATURES
 from tests.stage import StackedDeck
 
 ANN, BOB, CAT = (Person(id_, name) for id_, name in enumerate(("Ann", "Bob", "Cat"), 1))
@@ -43,7 +44,7 @@ class Play:
 
     def restart(self):
         self.app = App(self.database, self.clock, self.deck)
-        for kind in CHAT_LISTENERS:
+        for kind in {kind for feature in CHAT_FEATURES for kind in feature.listeners}:
             self.app.services.listeners.setdefault(kind, []).append(self._hear)
 
     async def __call__(self, function, *given, **options):
@@ -156,7 +157,9 @@ class AtTable:
         return await self.play(lambda it: it.store.scores.record(self.room.chat_id, person.id))
 
     async def board(self, period=None, asker=None):
-        return await self.play(lambda it: it.store.boards.of_chat(self.room.chat_id, period, asker))
+        return await self.play(
+            lambda it: Boards(it.store).of_chat(self.room.chat_id, period, asker)
+        )
 
 
 class InRun:

@@ -7,7 +7,7 @@ from signal import SIGKILL
 
 import pytest
 
-from tests.bot_api import TOKEN
+from tests.bot_api.objects import TOKEN
 from tests.launcher import launch_afresh, launching
 from tests.stage import until
 

@@ -12,9 +12,10 @@ import solver
 from bot.clock import Clock
 from bot.service import serving
 from bot.settings import Settings
-from tests.bot_api import TOKEN, Refusal, User
 from tests.bot_api.chats import Posted
 from tests.bot_api.methods import inline_content
+from tests.bot_api.objects import TOKEN, User
+from tests.bot_api.refusals import Refusal
 
 ANN = User(5_000_000_001, "Ann")
 BOB = User(5_000_000_002, "Bob")

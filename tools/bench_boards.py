@@ -15,10 +15,12 @@ from time import perf_counter
 
 from telegram import Update
 
+from bot.features.boards.periods import periods_around
 from bot.game.calendar import DAY, date_of
-from bot.game.periods import periods_around
-from bot.game.rules import STANDARD
-from tests.bot_api import Chat, Server, User
+from bot.game.hand import STANDARD
+from tests.bot_api.chats import Chat
+from tests.bot_api.objects import User
+from tests.bot_api.server import Server
 from tests.stage import FakeClock, Stage
 
 RESULTS = 1_000_000
@@ -43,8 +45,9 @@ TOTALS = """
     FROM results WHERE at >= {today} * 86400 GROUP BY 1, 3;
     INSERT INTO honours SELECT chat_id, period, person_id, 'CHAMPION', max(points), 0
     FROM period_totals GROUP BY 1, 2;
-    INSERT INTO people (id, name, named_at, is_named, mu, sigma, rating)
-    SELECT person_id, 'Player', 0, 1, 25, 8, points FROM records;
+    INSERT INTO people (id, name, named_at) SELECT person_id, 'Player', 0 FROM records;
+    INSERT INTO ratings (person_id, is_named, mu, sigma, rating)
+    SELECT person_id, 1, 25, 8, points FROM records;
     INSERT INTO members (chat_id, person_id, at)
     SELECT chat_id, person_id, last_played_at FROM records;
     INSERT INTO history (person_id, round_id, chat_id, occasion, cards, level, difficulty,
@@ -52,7 +55,7 @@ TOTALS = """
     SELECT person_id, id, chat_id, mode, cards, 'EXPERT', 1.1, 'FRACTION', 1, seconds, 0, 0, at
     FROM results;
     INSERT INTO daily_tries (day, person_id, begun_at, points, times)
-    SELECT {today}, id, 0, rating % 300, '[9.5]' FROM people
+    SELECT {today}, person_id, 0, rating % 300, '[9.5]' FROM ratings
     UNION ALL SELECT {today}, (1 << 53) + id, 0, 80, '[9.5]' FROM results LIMIT {tries};
     INSERT INTO league_entries (chat_id, code, number)
     SELECT DISTINCT chat_id, 'code', abs(chat_id) FROM records

@@ -13,8 +13,8 @@ from time import perf_counter
 
 import solver
 from bot.logs import configure_logs
-from bot.storage.store import Store
-from tests.bot_api import Server
+from bot.storage.database import Store
+from tests.bot_api.server import Server
 from tests.stage import ANN, FakeClock, Scene, Stage
 
 COMMANDS = (

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, time
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.web.calling import Caller
 from tools.bench_web import (
     Racer,

@@ -16,7 +16,8 @@ from bot.game.chat import Chat as StoredChat
 from bot.game.chat import Room
 from bot.game.table import Table
 from bot.storage.opening import open_database
-from tests.bot_api import Chat, User
+from tests.bot_api.chats import Chat
+from tests.bot_api.objects import User
 from tests.stage import mistake, solution
 from tools.load_rig import (
     POSTGRES_URL,
@@ -126,7 +127,7 @@ async def size(source: Path) -> Figures:
             async with open_database(rig.database_url, Clock()) as db, db.writing() as store:
                 past = [next(ids) for _ in range(more)]
                 for start in range(0, more, 1000):
-                    store.transaction.expect("chat", past[start : start + 1000])
+                    store.expect("chat", past[start : start + 1000])
                     for chat_id in past[start : start + 1000]:
                         await store.games.save(Table(Room(chat_id)))
             times = [await _solve_and_forget(chat) for chat in rig.groups(30)]

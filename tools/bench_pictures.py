@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from statistics import median
 from time import process_time
 
-from bot.text.picture import draw_hand
+from bot.text.pictures.cards import draw_hand
 
 
 def main() -> None:

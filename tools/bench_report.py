@@ -10,11 +10,9 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from bot.features.sets.handset import MOST_HANDS, MOST_PUPILS, HandSet
-from bot.features.sets.picture import draw_report
-from bot.features.sets.report import Report
-from bot.features.sets.sheet import write_sheet
-from bot.features.sets.spreadsheet import write_csv
+from bot.features.sets.printing import draw_report, write_sheet
+from bot.features.sets.report import Report, write_csv
+from bot.features.sets.storage import MOST_HANDS, MOST_PUPILS, HandSet
 from bot.game.dealing import Order, deal, rising_levels
 from bot.game.hand import Hand
 from bot.game.run import Fate, Mark, Run

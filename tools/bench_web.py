@@ -20,7 +20,7 @@ from time import perf_counter, time
 
 import aiohttp
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.web.calling import WEB_URL, Caller, init_data, right_answer
 from tools.load_rig import Figures, Rig, compare, running
 

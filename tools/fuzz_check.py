@@ -13,15 +13,15 @@ import atheris
 
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
-    from bot.features.sets.classes.roster import read_roster
-    from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS
+    from bot.features.classes.roster import read_roster
     from bot.features.sets.reading import read_terms
+    from bot.features.sets.storage import MOST_HANDS
     from bot.features.solving.questions import BadArithmetic, read_questions
-    from bot.game.rules import SIZES, STANDARD, TARGETS
+    from bot.game.hand import SIZES, STANDARD, TARGETS
     from bot.play.refusals import Refused
     from bot.text.language import ENGLISH, load_languages
-    from bot.text.rule_words import read_rule_words, words_for
-    from bot.text.typed import as_move
+    from bot.text.reading.rules import read_rule_words, words_for
+    from bot.text.reading.words import LONGEST_TITLE, as_move
 
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
 HANDS = ((3, 3, 8, 8), (1, 1, 11, 12), (1, 2, 3, 4), (2, 3, 4), (0, 1, 10, 24, 999))

@@ -18,7 +18,9 @@ import psutil
 from sqlalchemy import make_url
 
 from bot.clock import Clock
-from tests.bot_api import TOKEN, Chat, Server, User
+from tests.bot_api.chats import Chat
+from tests.bot_api.objects import TOKEN, User
+from tests.bot_api.server import Server
 from tests.ports import held_port
 from tests.stage import solution
 from tools.slow_link import delayed

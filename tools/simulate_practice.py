@@ -14,11 +14,11 @@ from random import Random
 from statistics import mean
 
 import solver
-from bot.features.practice.plan import Plan
+from bot.features.practice.play import Plan
+from bot.game.dealing import shuffled_hands
+from bot.game.hand import STANDARD
 from bot.game.history import PlayedHand, played_hand
-from bot.game.levels import shuffled_hands
 from bot.game.round import Round
-from bot.game.rules import STANDARD
 
 SETTLING_HANDS = 10
 WANTED = (0.65, 0.90)

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from bot.chat.outgoing.buttons import ButtonData
-from bot.chat.outgoing.messages import InlineAnswer
-from bot.chat.views.games import CourseView, ModeView
+from bot.chat.outgoing.messages import ButtonData, InlineAnswer
+from bot.chat.views import CourseView, ModeView
 from bot.game.mode import Mode
-from bot.play.course import Course
-from bot.storage.store import Store
+from bot.play.runs import Course
+from bot.storage.database import Store
 
 Handler = Callable[..., Awaitable[None]]
 """It takes a `Request` or a `ChatContext` first. Both lead back here, so neither can be named."""
@@ -59,32 +58,18 @@ class Route:
         return self.access in (Access.ADMIN, Access.GROUP_ADMIN)
 
 
-@dataclass(frozen=True, slots=True)
-class ScheduledGame:
-    start: Handler
-    """It takes the context, and then all that `read` gave."""
-    words: str
-    """The translatable synonyms that name it after /schedule."""
-    read: Callable[..., tuple[Any, ...]] | None = None
-    """It takes the context and the game's own words, if it has any, and may refuse them."""
-    must_wait: Callable[..., Awaitable[object]] | None = None
-    """It takes the context, and finds any game under way that this one must follow."""
-    has_notice: bool = True
-    """Whether people must be there when it starts, and so are told beforehand."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class ChatFeature:
     commands: Mapping[str, Route] = field(default_factory=dict)
     buttons: Mapping[type[ButtonData], Route] = field(default_factory=dict)
     links: Mapping[str, Route] = field(default_factory=dict)
     """The route for each NAME in `t.me/BOT?start=NAME-REST`. Its handler gets the rest."""
+    listeners: Mapping[type, Handler] = field(default_factory=dict)
+    """Who hears each kind of fact that has a room. It takes that room's context and the fact."""
     timers: Mapping[str, Handler] = field(default_factory=dict)
     """The handler for each purpose. It takes the context and the timer."""
     modes: Mapping[type[Mode], ModeView[Any]] = field(default_factory=dict)
     courses: Mapping[type[Course], CourseView[Any]] = field(default_factory=dict)
-    scheduled_games: Mapping[str, ScheduledGame] = field(default_factory=dict)
-    """What /schedule can start, by its command."""
     boards: Mapping[str, Handler] = field(default_factory=dict)
     """What /top shows for a word, by that word's translatable synonyms."""
 
@@ -108,10 +93,8 @@ class ChatFeatures:
         self.commands: dict[str, Route] = self._merged("commands")
         self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
         self.links: dict[str, Route] = self._merged("links")
-        self.timers: dict[str, Handler] = self._merged("timers")
         self.modes: dict[type, ModeView[Any]] = self._merged("modes")
         self.courses: dict[type[Course], CourseView[Any]] = self._merged("courses")
-        self.scheduled_games: dict[str, ScheduledGame] = self._merged("scheduled_games")
         self.boards: dict[str, Handler] = self._merged("boards")
 
     def __iter__(self) -> Iterator[ChatFeature]:

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from telegram import Bot, BotCommand, BotCommandScope
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
 
-from bot.chat.faults import seconds_to_wait
+from bot.chat.api import seconds_to_wait
 from bot.chat.feature import ChatFeatures, Route
 from bot.clock import Clock
 from bot.text.language import ENGLISH, Language, load_languages

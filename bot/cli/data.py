@@ -12,9 +12,8 @@ from sqlalchemy.exc import DBAPIError
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.settings import DatabaseSettings
-from bot.storage.copying import copy_everything
 from bot.storage.database import Database
-from bot.storage.opening import open_database, require_current, require_existing
+from bot.storage.opening import copy_everything, open_database, require_current, require_existing
 from bot.storage.sqlite import Sqlite
 
 _EXPORTED = ("cards", "expression", "points", "seconds", "kind", "mode", "ranked")

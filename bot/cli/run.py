@@ -4,8 +4,7 @@ import asyncio
 import logging
 from random import SystemRandom
 
-from bot.cli.signals import until_signalled
-from bot.cli.tuning import tune_for_serving
+from bot.cli.serving import tune_for_serving, until_signalled
 from bot.clock import Clock
 from bot.errors import OperatorError
 from bot.logs import configure_logs, redact

@@ -5,13 +5,14 @@ from pathlib import Path
 from random import Random
 
 from bot.errors import OperatorError
-from bot.features.sets.reading import LONGEST_TEXT, read_order, read_title
-from bot.features.sets.sheet import write_sheet
+from bot.features.sets.printing import write_sheet
+from bot.features.sets.reading import LONGEST_TEXT, read_order
 from bot.game.dealing import deal
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD
 from bot.play.refusals import Refused, Unsolvable, no_hand_by
 from bot.text.language import load_languages
 from bot.text.markup import cards_text, plain
+from bot.text.reading.words import read_title
 from bot.text.refusals import explain
 
 _BAD_INPUT = 2

@@ -7,14 +7,14 @@ from bot.cli.maths import NO_SOLUTION, BadInput, read_hand, refusing
 from bot.features.solving import views
 from bot.features.solving.play import look_up
 from bot.features.solving.questions import BadArithmetic, Question, read_checks
-from bot.game.rules import STANDARD, Rules
+from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused
 from bot.text.feedback import feedback
 from bot.text.language import ENGLISH, load_languages
 from bot.text.markup import lines, plain
+from bot.text.reading.words import as_move
 from bot.text.refusals import explain
 from bot.text.teaching import hint_lines
-from bot.text.typed import as_move
 from solver import HandError, read_target
 
 

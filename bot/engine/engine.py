@@ -9,9 +9,8 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from bot.errors import DatabaseUnavailable
-from bot.storage.database import Database
+from bot.storage.database import Database, Store
 from bot.storage.locks import EVERYTHING, MoreLocksNeeded
-from bot.storage.store import Store
 
 _BATCH_SIZE = 100  # a whole poll, which spreads the cost of its statements and its commit
 _UNHURRIED_BATCH_SIZE = 25  # an urgent event may have to wait for one such batch
@@ -138,12 +137,12 @@ class Engine:
             except Exception as error:  # no event has run, so the fault is the database's
                 raise self._database.unavailable(error) from error
             for kind in {kind for it in batch for kind in it.subjects}:
-                store.transaction.expect(kind, (it.subjects.get(kind) for it in batch))
+                store.expect(kind, (it.subjects.get(kind) for it in batch))
             for it in batch:
                 is_new = not it.key or it.key in unseen
                 unseen.discard(it.key)
                 results.append(await it.event(store) if is_new else Duplicate())
-                self._remember(it, store.transaction.locks.claimed)
+                self._remember(it, store.locks.claimed)
         return results
 
     def _remember(self, submission: _Submission, claimed: set[Hashable]) -> None:

@@ -1,7 +1,8 @@
 """The one rate limiter. It counts in memory, so each worker and each start counts for itself."""
 
-from collections import deque
-from collections.abc import Hashable
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from cachetools import TTLCache
 
@@ -34,3 +35,21 @@ class RateLimit:
         times = self._times.get(key, deque())
         for _ in range(min(cost, len(times))):
             times.pop()
+
+
+class Arrivals:
+    def __init__(self) -> None:
+        self._times = defaultdict[str, list[float]](list)
+
+    @contextmanager
+    def waiting(self, subject: str, received_at: float) -> Iterator[None]:
+        self._times[subject].append(received_at)
+        try:
+            yield
+        finally:
+            self._times[subject].remove(received_at)
+            if not self._times[subject]:
+                del self._times[subject]
+
+    def has_any_before(self, subject: str, deadline: float) -> bool:
+        return any(at < deadline for at in self._times.get(subject, ()))

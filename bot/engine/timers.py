@@ -12,10 +12,9 @@ from sqlalchemy.exc import DBAPIError
 from bot.clock import Clock, wait_for
 from bot.engine.engine import Engine
 from bot.errors import DatabaseUnavailable
-from bot.storage.database import Database
+from bot.storage.database import Database, Store
+from bot.storage.events import Timer
 from bot.storage.locks import MoreLocksNeeded
-from bot.storage.store import Store
-from bot.storage.timers import Timer
 
 _log = logging.getLogger(__name__)
 

@@ -1,1 +1,1 @@
-"""Each feature is a folder, and none imports another. `bot.wiring` lists them."""
+"""One idea to a folder. `bot.wiring` lists them, and pyproject.toml says what each may import."""

@@ -1,16 +1,11 @@
 """Days, weeks and months, and the scheduled game, in a chat's time zone."""
 
 import re
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from bot.game.chat import Schedule
-
 HOUR = 3600
 DAY = 24 * HOUR
-UNPLAYED_DAYS_BEFORE_PAUSE = 3
-MOST_SECONDS_LATE = 120
 _EPOCH = date(1970, 1, 1)
 _FIXED_OFFSET = re.compile(r"UTC([-+])(\d+):(\d\d)")
 
@@ -47,20 +42,3 @@ def end_of_day(day: date, zone: str) -> float:
 def time_on(day: date, minute_of_day: int, zone: str) -> float:
     """A time that the clocks skip comes an hour later; one that they repeat comes once."""
     return datetime.combine(day, time(*divmod(minute_of_day, 60)), _time_zone(zone)).timestamp()
-
-
-def next_game_at(schedule: Schedule, zone: str, now: float) -> float | None:
-    """There is none once a schedule's single date has passed."""
-    today = local_time(now, zone).date()
-    ahead = (today + timedelta(days=count) for count in range(9))
-    repeats = (day for day in ahead if day.weekday() in (schedule.weekdays or range(7)))
-    days = [date_of(schedule.day)] if schedule.day else repeats
-    starts = (time_on(day, schedule.minute_of_day, zone) for day in days)
-    return next((start for start in starts if start > now), None)
-
-
-def after_game(schedule: Schedule, *, was_played: bool) -> Schedule:
-    unplayed = 0 if was_played else schedule.unplayed_days + 1
-    return replace(
-        schedule, unplayed_days=unplayed, is_paused=unplayed >= UNPLAYED_DAYS_BEFORE_PAUSE
-    )

@@ -10,8 +10,6 @@ GENERAL = 0
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
-DEFAULT_GAME = "match"
-MOST_SCHEDULES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,33 +42,6 @@ class Room:
 
 
 @dataclass(frozen=True, slots=True)
-class Schedule:
-    minute_of_day: int
-    topic: int
-    unplayed_days: int = 0
-    is_paused: bool = False
-    game: str = DEFAULT_GAME
-    weekdays: tuple[int, ...] = ()
-    """Monday is 0. With none, it is every day."""
-    started_at: float = 0
-    """When it last started a game."""
-    day: int | None = None
-    """Its one date, as days since 1970, if it does not repeat."""
-    words: str = ""
-    """What would follow the game's command, such as `5 easy`."""
-
-    @property
-    def times(self) -> str:
-        days = f"d{self.day}" if self.day else "".join(map(str, self.weekdays))
-        return f"{days}-{self.minute_of_day}"
-
-    @property
-    def slot(self) -> str:
-        """Its days, time and game, which no other of the chat's schedules has."""
-        return f"{self.times}-{self.game}"
-
-
-@dataclass(frozen=True, slots=True)
 class Chat:
     """Its rules, time zone and language are in its `Profile`."""
 
@@ -82,7 +53,6 @@ class Chat:
     pictures: bool = True
     recaps: bool = True
     only_topic: int | None = None
-    schedules: tuple[Schedule, ...] = ()
 
     run: tuple[str, str] | None = None
     """In a private chat, the course and key of the run that its answers are for."""

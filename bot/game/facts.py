@@ -1,20 +1,41 @@
-"""What can happen in play. Whoever cares about a fact is named in `bot.wiring`."""
+"""What happens in play: facts for their listeners, and feedback for the player who moved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from bot.game.boards import Place
 from bot.game.chat import Room
-from bot.game.hand import Hand
-from bot.game.honours import Honour, WeekOfPlay
-from bot.game.mode import Mode
-from bot.game.peeking import Peek
-from bot.game.periods import Period
-from bot.game.race import Race
-from bot.game.rating import Contest, Rating, RatingChanges
-from bot.game.round import Round
-from bot.game.run import Run
+from bot.game.hand import Hand, Peek
+from bot.game.mode import Mode, Outcome
+from bot.game.people import Ineligible
+from bot.game.round import Drafted, Round, Stepped
 from bot.game.scoring import Score
+from solver import Expression, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated:
+    """The answer is right, but someone has already scored with the same idea."""
+
+    earlier: Score
+    name: str | None = None
+    """The name of whoever that was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    solution: Expression
+    taken: int
+    costs_points: bool
+    seconds_left: float | None = None
+    """What is left on the clock, if the hint has cost time."""
+
+
+Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted | Stepped
+
+
+RatingChanges = dict[int, tuple[int, int]]
+"""Each person's shown rating before a game, and after it."""
 
 
 class Ending(StrEnum):
@@ -84,54 +105,11 @@ class GameOver:
     """As for `Dealt`."""
 
     @property
-    def contest(self) -> Contest | None:
-        return self.mode.contest
+    def outcome(self) -> Outcome | None:
+        return self.mode.outcome
 
 
 TableFact = Attempted | Dealt | ScoresGathered | HandOver | GameOver
-
-
-@dataclass(frozen=True, slots=True)
-class RaceCalled:
-    race: Race
-
-    @property
-    def room(self) -> Room | None:
-        return self.race.room
-
-
-@dataclass(frozen=True, slots=True)
-class RaceOver:
-    race: Race
-    runs: list[Run]
-    standings: list[Place]
-    ratings: RatingChanges = field(default_factory=dict)
-
-    @property
-    def room(self) -> Room | None:
-        return self.race.room
-
-    @property
-    def contest(self) -> Contest | None:
-        """A race outside any group is none."""
-        tried = {
-            it.person_id: it.points for it in self.runs if it.has_answered and not it.is_excluded
-        }
-        return Contest(self.race.rules, tried, self.race.is_scheduled) if self.room else None
-
-
-@dataclass(frozen=True, slots=True)
-class RacerFinished:
-    """One person's part in a race is over: the race has ended, or its host has removed them."""
-
-    race: Race
-    run: Run
-    standings: list[Place]
-    unfinished: Round | None
-    room: Room | None
-    """Their private chat, if they have joined or played there."""
-    rating: tuple[Rating, Rating] | None = None
-    """Theirs before the race, and after it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,35 +141,42 @@ class BotMoved:
 
     chat_id: int
     is_present: bool
+    may_be_mistaken: bool = False
+    """Only a refused message says that the chat is lost, so no notice may follow if it is not."""
+
+    @property
+    def room(self) -> Room:
+        return Room(self.chat_id)
 
 
 @dataclass(frozen=True, slots=True)
-class DailyScored:
-    """Someone has finished a daily hand, and has these points for the day so far."""
-
-    person_id: int
-    day: int
-    points: int
-    is_finished: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class LeaguePlace:
-    number: int
-    among: int
-    is_final: bool
-    """Whether the week has ended in every group's time zone."""
-
-
-@dataclass(frozen=True, slots=True)
-class WeekOver:
-    """A week in which two or more scored has ended, in a group that wants recaps."""
+class TopicGone:
+    """A topic of the chat that has this main room has been deleted."""
 
     room: Room
-    week: Period
-    podium: list[Place]
-    honours: dict[Honour, WeekOfPlay]
-    month: Period
-    crowned: list[Place]
-    """That month's champions, if this is the first recap since it ended."""
-    league_place: LeaguePlace | None = None
+    topic: int
+
+
+@dataclass(frozen=True, slots=True)
+class Revealing:
+    """These hands are about to be shown in a chat. A listener refuses if one is in play there."""
+
+    chat_id: int
+    peeks: Sequence[Peek]
+
+
+@dataclass(frozen=True, slots=True)
+class Erasing:
+    """A person is about to be erased, and their rows can still be read."""
+
+    person_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chasing:
+    """Someone is about to answer in a group. A listener adds how far behind the top they are."""
+
+    group_id: int
+    person_id: int
+    at: float
+    points_behind: int = 0

@@ -1,13 +1,57 @@
-"""A hand: its cards and rules, and what the solver said about them when they were dealt."""
+"""A hand: its rules and cards, what the solver says of it, and which peeks give it away."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections import Counter
+from dataclasses import dataclass, fields
+from functools import cache, lru_cache
+from itertools import combinations
 
 import solver
-from bot.game.rules import STANDARD, Cards, Rules
 from solver import Expression, Level, Technique, Verdict
 
+Cards = tuple[int, ...]
+"""Card values in rising order."""
+
+TARGETS = range(1000)
+SIZES = range(3, 6)
+RANKS = range(1, 14)
+_FIELDS_IN_EVERY_KEY = 5
+
 SOLUTIONS_KEPT = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    target: int = 24
+    size: int = 4
+    """How many cards a hand has."""
+    lowest: int = RANKS[0]
+    highest: int = RANKS[-1]
+    whole: bool = False
+    """Whether every step must make a whole number."""
+
+    @property
+    def ranks(self) -> range:
+        return range(self.lowest, self.highest + 1)
+
+    @property
+    def key(self) -> str:
+        """The one way to write these rules, such as `24-4-1-13-0`, in the database and in links.
+
+        A field that is added at the end changes no key for as long as it has its default.
+        """
+        values = [(getattr(self, field.name), field.default) for field in fields(self)]
+        while len(values) > _FIELDS_IN_EVERY_KEY and values[-1][0] == values[-1][1]:
+            values.pop()
+        return "-".join(str(int(value)) for value, _ in values)
+
+    @classmethod
+    @cache
+    def from_key(cls, key: str) -> "Rules":
+        pairs = zip(fields(cls), map(int, key.split("-")), strict=False)
+        return cls(**{field.name: field.type(value) for field, value in pairs})  # type: ignore[operator]
+
+
+STANDARD = Rules()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +103,41 @@ class Hand:
 @lru_cache(maxsize=4096)
 def _technique_of(solution: str) -> Technique:
     return solver.technique(solver.parse(solution))
+
+
+@dataclass(frozen=True, slots=True)
+class Peek:
+    cards: Cards
+    target: int
+    round_id: int = 0
+    """The round whose solution was shown, or 0 if the player named the cards."""
+
+    @classmethod
+    def at(cls, hand: Hand, round_id: int = 0) -> "Peek":
+        return cls(hand.cards, hand.rules.target, round_id)
+
+    def gives_away(self, hand: Hand) -> bool:
+        """A card more or fewer can hide any change of target.
+
+        `3 3 8 8 2 = 48` shows how 3 3 8 8 makes 24, and `5 10 12` how 1 5 10 12 does.
+        """
+        if self.cards == hand.cards:
+            return self.target == hand.rules.target
+        asked, dealt = Counter(self.cards), Counter(hand.cards)
+        missing = (dealt - asked).total()
+        is_near = missing == 0 or (missing == 1 and self._can_spend(asked - dealt, hand.rules))
+        return is_near and not self.round_id  # a hand that was dealt is alike only by chance
+
+    def hands_near(self) -> set[Cards]:
+        """All the cards from a deck that it may give away, taking their target to be 24."""
+        near = {cards for size in SIZES for cards in combinations(self.cards, size)}
+        for size in SIZES:
+            for most in combinations(self.cards, size - 1):
+                if self._can_spend(Counter(self.cards) - Counter(most), STANDARD):
+                    near |= {tuple(sorted((*most, rank))) for rank in RANKS}
+        return near
+
+    def _can_spend(self, extra: Counter[int], rules: Rules) -> bool:
+        """Whether these cards may be mere padding: `*1`, `+0`, `+7-7`, or `+2` to make 26."""
+        is_neutral = all(card <= 1 or count % 2 == 0 for card, count in extra.items())
+        return is_neutral or self.target != rules.target

@@ -1,14 +1,37 @@
-"""What a mode can change about the rules. The defaults let the first right answer win."""
+"""Families of classes whose instances are stored with the name of their class."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Self
+from typing import ClassVar, Self
 
-from bot.game.hand import Hand
+from bot.game.hand import Hand, Rules
 from bot.game.history import CHOSEN
-from bot.game.rating import Contest
 from bot.game.round import Round
 from bot.game.scoring import Score, points_for_hand
-from bot.game.tagged import Tagged
+
+
+class Tagged:
+    name: ClassVar[str]
+    """What the class is stored as. Unless it sets one, that is its own name in lower case."""
+
+    def __init_subclass__(cls) -> None:
+        cls.name = vars(cls).get("name", cls.__name__.lower())
+
+    @classmethod
+    def family(cls) -> dict[str, type[Self]]:
+        """This class and all that descend from it, by name."""
+        heirs = (heir.family().items() for heir in cls.__subclasses__())
+        return {name: kind for family in heirs for name, kind in family} | {cls.name: cls}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How the players of a game with standings have done in it."""
+
+    rules: Rules
+    results: Mapping[int, float]
+    """What each person who tried has reached. Higher is better."""
+    is_scheduled: bool
 
 
 @dataclass(frozen=True)
@@ -36,7 +59,7 @@ class Mode(Tagged):
     @property
     def gives_points(self) -> bool:
         """A contest needs them for its standings, even where they count for nothing else."""
-        return self.counts or self.contest is not None
+        return self.counts or self.outcome is not None
 
     @property
     def person_ids(self) -> set[int]:
@@ -44,7 +67,7 @@ class Mode(Tagged):
         return set()
 
     @property
-    def contest(self) -> Contest | None:
+    def outcome(self) -> Outcome | None:
         """A mode with standings is a contest, which a scheduled game must not cut short."""
         return None
 

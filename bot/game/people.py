@@ -1,10 +1,11 @@
-"""Who is playing."""
+"""Who is playing, and the rules, time zone and language that they play by."""
 
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.game.hand import STANDARD, Cards, Rules
 from bot.game.scoring import Standing
 
 GUEST_IDS = range(2**53, 2**62)
@@ -61,3 +62,18 @@ def is_same_name(first: str, second: str) -> bool:
 
 def _bare(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    id: int
+    """A group's id or a person's. A private chat has the id, and so the profile, of its person."""
+    rules: Rules = STANDARD
+    time_zone: str = "UTC"
+    recent_hands: tuple[Cards, ...] = ()
+    language: str | None = None
+    is_language_chosen: bool = False
+    """A language that was chosen holds against the one that their Telegram is set to."""
+
+    def language_for(self, in_telegram: str | None) -> str | None:
+        return self.language if self.is_language_chosen else in_telegram

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 import solver
-from bot.game.hand import Hand
+from bot.game.hand import STANDARD, Cards, Hand
 from bot.game.history import PlayedHand
-from bot.game.rules import STANDARD, Cards
 from bot.game.scoring import Feat, Score
 from solver import Level
 

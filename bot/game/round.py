@@ -1,17 +1,73 @@
-"""One hand in play, and what each player has done about it."""
+"""One hand in play, and what each player has done about it by keys, steps and answers."""
 
+import re
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Self, TypeVar
 
-from bot.game import keypad
-from bot.game.hand import Hand
-from bot.game.keypad import Draft
+from bot.game.hand import Cards, Hand
 from bot.game.scoring import MAX_HINTS
+from solver import Reason, Verdict, check, left_after, read_answer
+
+Draft = tuple[str, ...]
+
+OPERATORS = ("+", "-", "*", "/")
+BRACKETS = ("(", ")")
+BACKSPACE = "<"
+_MAX_OPEN_BRACKETS = 6
 
 ROUND_IDS = range(2**32, 2**48)
 """They are above every message id, because an outbox tag may be either."""
 
 _Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True, slots=True)
+class Drafted:
+    """A player's draft after a key."""
+
+    draft: Draft
+    key_fitted: bool = True
+    is_complete: bool = False
+
+
+def press(draft: Draft, key: str, cards: Cards) -> Drafted:
+    after = _with_key(draft, key, cards)
+    if after is None:
+        return Drafted(draft, key_fitted=False)
+    return Drafted(after, is_complete=not _unused(after, cards) and not _open_brackets(after))
+
+
+def is_key(key: str, cards: Cards) -> bool:
+    return key in (*map(str, cards), *OPERATORS, *BRACKETS, BACKSPACE)
+
+
+def _with_key(draft: Draft, key: str, cards: Cards) -> Draft | None:
+    """The draft after a key, or `None` if that key cannot come next."""
+    if key == BACKSPACE:
+        return draft[:-1]
+    last = draft[-1] if draft else "("
+    if key in OPERATORS and last in OPERATORS:
+        return _with_key(draft[:-1], key, cards)  # a change of mind
+    follows_value = last.isdigit() or last == ")"
+    unused = _unused(draft, cards)
+    if key == ")":
+        fits = follows_value and _open_brackets(draft) > 0
+    elif key == "(":
+        fits = bool(unused) and _open_brackets(draft) < _MAX_OPEN_BRACKETS
+    elif key in OPERATORS:
+        fits = bool(unused) and (follows_value or key == "-")
+    else:
+        fits = int(key) in unused and not last.isdigit()
+    return (*draft, key) if fits else None
+
+
+def _unused(draft: Draft, cards: Cards) -> set[int]:
+    return {card for card in cards if draft.count(str(card)) < cards.count(card)}
+
+
+def _open_brackets(draft: Draft) -> int:
+    return draft.count("(") - draft.count(")")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +129,9 @@ class Round:
     def after_solving(self, person_id: int, seconds: float) -> Self:
         return replace(self, was_tried=True, solved_in={person_id: seconds} | self.solved_in)
 
-    def after_key(self, person_id: int, key: str) -> tuple[Self, keypad.Drafted]:
+    def after_key(self, person_id: int, key: str) -> tuple[Self, Drafted]:
         """A draft that the key completes is cleared."""
-        drafted = keypad.press(self.drafts.get(person_id, ()), key, self.hand.cards)
+        drafted = press(self.drafts.get(person_id, ()), key, self.hand.cards)
         own = {person_id: drafted.draft} if drafted.draft and not drafted.is_complete else {}
         return replace(self, drafts=omit(self.drafts, person_id) | own), drafted
 
@@ -93,3 +149,32 @@ class Round:
 
 def omit(by_person: dict[int, _Value], person_id: int) -> dict[int, _Value]:
     return {key: value for key, value in by_person.items() if key != person_id}
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped:
+    """True steps that leave the hand unfinished."""
+
+    working: str
+    left: tuple[Fraction, ...]
+
+
+def judge(round_: Round, text: str) -> Verdict | Stepped:
+    """The text may be a whole answer, the next step, or a new first step."""
+    hand = round_.hand
+    if alone := hand.check(text):
+        return alone
+    onward = f"{round_.working}\n{text}" if round_.working else None
+    for working in filter(None, (onward, text if re.search("[=＝]", text) else None)):
+        verdict = hand.check(working)
+        if verdict or verdict.reason is Reason.FRACTION:
+            return verdict
+        if left := left_after(working, hand.cards, whole=hand.rules.whole):
+            return Stepped(working, left) if len(left) > 1 else verdict
+    # A false step is named before the cards that it leaves unused.
+    step = read_answer(text) if alone.reason is Reason.WRONG_CARDS else None
+    if step and step.claimed is not None:
+        value = check(text, step.cards).value
+        if value not in (None, step.claimed):
+            return Verdict(reason=Reason.FALSE_STEP, value=value, claimed=step.claimed)
+    return replace(alone, is_step=False)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from bot.game.feedback import Feedback
+from bot.game.facts import Feedback
 from bot.game.hand import Hand
 from bot.game.history import PlayedHand
 from bot.game.round import Round

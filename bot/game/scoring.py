@@ -1,6 +1,6 @@
-"""What a move is worth."""
+"""What a move is worth, and how players are placed by their points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -79,3 +79,36 @@ def untimed_points(level: Level, hints: int) -> int:
 
 def share_after(hints: int) -> float:
     return 1 - HINT_COST * hints
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    person_id: int
+    name: str | None
+    """It is `None` for someone who has not chosen to be named."""
+    points: int
+    wins: int | None = None
+    late: int = 0
+    """Right answers that came just too late to score."""
+
+    @property
+    def result(self) -> float:
+        """What it is placed by: points, and among equal points, late answers."""
+        return self.points + self.late / (self.late + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    number: int
+    line: Line
+    rise: int = 0
+    """How many places it has gone up since yesterday."""
+
+
+def placed(lines: Sequence[Line]) -> list[Place]:
+    """Put the lines in order, best first. Equal results share a place."""
+    places: list[Place] = []
+    for number, line in enumerate(sorted(lines, key=lambda line: -line.result), 1):
+        is_tied = places and places[-1].line.result == line.result
+        places.append(Place(places[-1].number if is_tied else number, line))
+    return places

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 
 from bot.game.chat import Room
-from bot.game.facts import Dealt, Ending, GameOver, HandOver, ScoresGathered, TableFact
-from bot.game.feedback import Feedback
+from bot.game.facts import Dealt, Ending, Feedback, GameOver, HandOver, ScoresGathered, TableFact
 from bot.game.hand import Hand
 from bot.game.mode import Mode
 from bot.game.round import Round
@@ -175,7 +174,7 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
     )
     past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
     hand_over = HandOver(table.room, mode, round_, ending, score)
-    was_stopped, is_close_finish = ending is Ending.STOPPED, bool(mode.contest and score)
+    was_stopped, is_close_finish = ending is Ending.STOPPED, bool(mode.outcome and score)
     carried = hand_over if mode.seconds_open else None
     if (
         was_stopped

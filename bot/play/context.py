@@ -1,5 +1,6 @@
-"""The transaction and the time in which something is played, and who hears of it."""
+"""Dealing without holding the writer: a slow order is filled in another process."""
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -7,25 +8,90 @@ from datetime import date
 from random import Random
 from typing import Any, TypeVar
 
+from cachetools import TTLCache
+
 from bot.clock import Clock
-from bot.engine.arrivals import Arrivals
 from bot.engine.engine import Engine
-from bot.engine.slow import SlowWork
+from bot.engine.rates import Arrivals
+from bot.engine.slow import Lane, SlowWork
 from bot.game.calendar import local_time
-from bot.game.codes import new_code
-from bot.game.dealing import Order
-from bot.game.hand import Hand
+from bot.game.dealing import Order, deal
+from bot.game.hand import Cards, Hand
 from bot.game.people import GUEST_IDS
-from bot.play.dealing import Dealer
-from bot.play.refusals import Refused, no_hand_by
-from bot.storage.database import Database
-from bot.storage.store import Store
+from bot.play.links import new_code
+from bot.play.refusals import Refused, no_hand_by, our_fault
+from bot.storage.database import Database, Store
+
+_log = logging.getLogger(__name__)
+
+_MOST_ORDERS_KEPT = 1000
+_SECONDS_TO_COLLECT = 60
 
 _HANDS_REMEMBERED = 50
 
 _Fact = TypeVar("_Fact")
 Listener = Callable[["Context", Any], Awaitable[Any]]
 """It may return the fact with something added, such as ratings, for the listeners after it."""
+
+
+@dataclass
+class NotReady(Exception):
+    """The request is rolled back. Its surface calls `Dealer.prepare`, and then makes it again."""
+
+    asker: int
+    order: Order
+    recent: Sequence[Cards]
+
+
+class Dealer:
+    def __init__(self, rng: Random, slow: SlowWork) -> None:
+        self._rng = rng
+        self._slow = slow
+        self._ready: TTLCache[tuple[int, Order], list[Hand] | None] = TTLCache(
+            _MOST_ORDERS_KEPT, _SECONDS_TO_COLLECT
+        )
+        self._latest: dict[int, Order] = {}
+
+    def take(self, store: Store, asker: int, order: Order, recent: Sequence[Cards]) -> list[Hand]:
+        if order.is_quick:
+            return deal(order, self._rng, recent)
+        if (asker, order) not in self._ready:
+            raise NotReady(asker, order, recent)
+        if (hands := self._ready[asker, order]) is None:
+            del self._ready[asker, order]
+            raise our_fault()
+        store.after_commit(lambda: self._ready.pop((asker, order), None))
+        return hands
+
+    async def prepare(self, wanted: NotReady) -> None:
+        """Of the orders that one chat or person has waiting, only the latest is filled."""
+        asker, order = wanted.asker, wanted.order
+        self._latest[asker] = order
+        lane = Lane.STANDARD_DEALING if order.is_standard else Lane.DEALING
+        try:
+            async with self._slow.turn(lane, asker):
+                if self._latest.get(asker) == order and (asker, order) not in self._ready:
+                    rng = Random(self._rng.getrandbits(128))
+                    hands = await self._slow.in_process(deal, order, rng, wanted.recent)
+                    self._ready[asker, order] = hands
+        except Exception:  # the asker is told, rather than retried for ever
+            _log.exception("Could not deal")
+            self._ready[asker, order] = None
+        finally:
+            if self._latest.get(asker) is order:
+                del self._latest[asker]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    """What a feature adds to play. Its `play.py` declares one, as `FEATURE`."""
+
+    courses: Sequence[Any] = ()
+    """Its subclasses of `Course`."""
+    listeners: Mapping[type, Listener] = field(default_factory=dict)
+    """Who hears each kind of fact."""
+    timers: Mapping[str, Listener] = field(default_factory=dict)
+    """Who handles the timers of each purpose."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +132,7 @@ class Context:
     async def all_or_nothing(self) -> AsyncIterator[None]:
         """A surface plays each request in one of these, so that a refusal leaves nothing behind."""
         try:
-            async with self.store.transaction.undoing():
+            async with self.store.undoing():
                 yield
         except Refused as refused:
             for fact in refused.facts:
@@ -86,11 +152,11 @@ class Context:
         return hands
 
     def new_code(self) -> str:
-        self.store.transaction.locks.invent(code := new_code(self.services.rng))
+        self.store.locks.invent(code := new_code(self.services.rng))
         return code
 
     def new_guest_id(self) -> int:
-        self.store.transaction.locks.invent(id_ := self.services.rng.choice(GUEST_IDS))
+        self.store.locks.invent(id_ := self.services.rng.choice(GUEST_IDS))
         return id_
 
     async def date_for(self, profile_id: int, at: float) -> date:

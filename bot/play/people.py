@@ -1,14 +1,69 @@
-"""What can be done to a person: making a guest, naming or excluding someone, and erasing them."""
+"""What can be done to a person or a group: membership, exclusion, rules and erasing."""
 
-from bot.game.facts import ExclusionChanged
-from bot.game.peeking import Peek
-from bot.game.people import Person
-from bot.game.race import Phase, Race
-from bot.play import races, racing
+from enum import Enum, auto
+
+from bot.game.dealing import Order
+from bot.game.facts import Attempted, Erasing, ExclusionChanged, MembershipChanged
+from bot.game.hand import Peek, Rules
+from bot.game.history import PlayedHand
+from bot.game.people import Person, Profile
 from bot.play.context import Context
-from bot.play.refusals import Cause, Refused
-from bot.storage.people import TokenUse
-from bot.storage.store import Store
+
+
+async def set_excluded(
+    context: Context, chat_id: int, person_id: int, *, is_excluded: bool
+) -> ExclusionChanged:
+    context.store.members.set_excluded(chat_id, person_id, is_excluded=is_excluded)
+    return await context.publish(ExclusionChanged(chat_id, person_id, is_excluded))
+
+
+async def forget(context: Context, person_id: int) -> None:
+    """Erase a person. Hands that they had hints for stay known to them."""
+    store, known = context.store, []
+    for table in await store.games.that_mention(person_id):
+        if (live := table.round) and (person_id in live.hints or person_id in live.benched):
+            known.append(live.hand)
+        await store.games.save(table.without(person_id))
+    runs = await store.runs.matching(person_id=person_id)
+    known += [run.round.hand for run in runs if run.round and run.hints]
+    for hand in known:
+        store.peeks.add(person_id, Peek.at(hand), context.now)
+    await context.publish(Erasing(person_id))
+    await store.upkeep.forget(person_id)
+
+
+async def choose_rules(context: Context, profile_id: int, rules: Rules) -> Profile:
+    """Rules by which no hand can be solved are refused. Finding that out may raise `NotReady`."""
+    if rules != (await context.store.profiles.get(profile_id)).rules:
+        await context.draw(profile_id, Order(rules))
+    return await context.store.profiles.change(profile_id, rules=rules)
+
+
+async def note_member(context: Context, played: Attempted | PlayedHand) -> None:
+    if played.chat_id != played.person_id:
+        await add_member(context, played.chat_id, played.person_id)
+
+
+async def add_member(context: Context, group_id: int, person_id: int) -> None:
+    if await context.store.members.add(group_id, person_id, context.now):
+        await context.publish(MembershipChanged(group_id, person_id))
+
+
+async def note_presence(
+    context: Context, group_id: int, person_id: int, *, is_present: bool
+) -> None:
+    if await context.store.members.set_present(group_id, person_id, is_present=is_present):
+        await context.publish(MembershipChanged(group_id, person_id))
+
+
+class Membership(Enum):
+    """What Telegram says about whether someone is in a group."""
+
+    MEMBER = auto()
+    OUTSIDER = auto()
+    UNKNOWN = auto()
+    """It says this of a stranger, and also of a member whom the bot has not seen lately."""
+    UNANSWERED = auto()
 
 
 async def add_guest(
@@ -26,64 +81,3 @@ async def add_guest(
     if time_zone:
         await context.store.profiles.change(guest.id, time_zone=time_zone)
     return guest
-
-
-async def rename_guest(context: Context, guest_id: int, name: str) -> None:
-    """A lobby shows the new name at once, so it must be free there. A race under way does not."""
-    store = context.store
-    await require_no_pupil(store, guest_id)
-    for race in await store.races.unfinished_with(guest_id):
-        run = await store.runs.get(Race.COURSE, race.code, guest_id)
-        if run and run.name is None:
-            await racing.require_free_name(store, race, guest_id, name)
-    await store.people.change(guest_id, name=name, named_at=context.now)
-
-
-async def sign_out(context: Context, guest_id: int, token_digest: int | None) -> None:
-    """Void a device's token. A link's is spared, since the guest may have saved that link."""
-    for digest, use in (await context.store.people.token_uses(guest_id)).items():
-        if digest == token_digest and use is not TokenUse.LINK:
-            await context.store.people.void_token(digest)
-
-
-async def is_on_another_device(
-    store: Store, person_id: int, token_digest: int | None, *, is_owner: bool
-) -> bool:
-    """A device that only lists an owner does not count, since it will sign them out."""
-    ways_in = {TokenUse.PLAYING} if is_owner else {TokenUse.PLAYING, TokenUse.LISTED}
-    uses = await store.people.token_uses(person_id)
-    return any(use in ways_in for digest, use in uses.items() if digest != token_digest)
-
-
-async def require_no_pupil(store: Store, person_id: int) -> None:
-    if await store.classes.code_of(person_id):
-        raise Refused("Only your teacher can do that.", Cause.FORBIDDEN)
-
-
-async def set_excluded(
-    context: Context, chat_id: int, person_id: int, *, is_excluded: bool
-) -> ExclusionChanged:
-    context.store.members.set_excluded(chat_id, person_id, is_excluded=is_excluded)
-    return await context.publish(ExclusionChanged(chat_id, person_id, is_excluded))
-
-
-async def forget(context: Context, person_id: int) -> None:
-    """Erase a person. Hands that they had hints for, or have raced, stay known to them."""
-    store, known = context.store, []
-    for table in await store.games.that_mention(person_id):
-        if (live := table.round) and (person_id in live.hints or person_id in live.benched):
-            known.append(live.hand)
-        await store.games.save(table.without(person_id))
-    for run in await store.runs.matching(person_id=person_id):
-        if run.round and run.hints:
-            known.append(run.round.hand)
-        race = await store.races.get(run.key, run.course)
-        if race and race.phase is Phase.RUNNING:
-            known += [race.hands[position] for position in run.marks]
-    for hand in known:
-        store.peeks.add(person_id, Peek.at(hand), context.now)
-    for race in await store.races.unfinished_with(person_id):
-        if race.waits_for_host and race.is_hosted_by(person_id):  # nobody else could start it
-            await races.finish(context, race)
-    await store.honours.pass_on(person_id)
-    await store.upkeep.forget(person_id)

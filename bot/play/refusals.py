@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from bot.game.dealing import Order
-from bot.game.hand import Hand
-from bot.game.rules import Rules
+from bot.game.hand import Hand, Rules
 
 
 class Cause(Enum):

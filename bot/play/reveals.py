@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from bot.game.dealing import Order
-from bot.game.facts import Peeked
-from bot.game.hand import Hand
-from bot.game.peeking import Peek
-from bot.game.race import Phase
+from bot.game.facts import Peeked, Revealing
+from bot.game.hand import Hand, Peek
 from bot.game.round import Round
 from bot.play.context import Context
 from bot.play.refusals import Refused, Unsolvable, in_play_here
@@ -18,10 +16,9 @@ async def reveal(
     """A hand that is live in this chat is refused. So is any live hand, to an anonymous asker."""
     store = context.store
     live = [it.round.hand for it in await store.games.in_chat(chat_id) if it.round]
-    if (race := await store.races.unfinished_in(chat_id)) and race.phase is Phase.RUNNING:
-        live += race.hands
     if any(peek.gives_away(hand) for peek in peeks for hand in live):
         raise in_play_here()
+    await context.publish(Revealing(chat_id, peeks))
     if person_id:
         return [await context.publish(Peeked(person_id, tuple(peeks)))]
     near = {cards for peek in peeks for cards in peek.hands_near()}

@@ -1,21 +1,13 @@
-"""Who may score, and the totals and ratings that follow from play."""
-
-from dataclasses import replace
-from typing import TypeVar
+"""Who may score, and the records and history that follow from play."""
 
 from bot import metrics
-from bot.game.facts import Attempted, Ending, GameOver, HandOver, MembershipChanged, RaceOver
+from bot.game.facts import Attempted, Chasing, Ending, HandOver
 from bot.game.history import PlayedHand
 from bot.game.people import Contender, Ineligible
-from bot.game.periods import Period, Unit
-from bot.game.rating import Rating, after_contest
 from bot.game.record import COMPANY_SECONDS, SOLO_WINS_A_DAY
 from bot.game.round import Round
-from bot.game.rules import STANDARD
 from bot.game.scoring import Standing
 from bot.play.context import Context
-
-_Over = TypeVar("_Over", GameOver, RaceOver)
 
 
 async def contender(
@@ -45,9 +37,8 @@ async def contender(
 
 async def standing(context: Context, person_id: int, group_id: int, at: float) -> Standing:
     record = await context.store.scores.record(group_id, person_id)
-    week = Period.around(await context.date_for(group_id, at), Unit.WEEK)
-    behind = await context.store.boards.points_behind(group_id, week, person_id)
-    return Standing(record.wins, record.best_seconds, behind)
+    chasing = await context.publish(Chasing(group_id, person_id, at))
+    return Standing(record.wins, record.best_seconds, chasing.points_behind)
 
 
 async def _has_peeked(context: Context, person_id: int, round_: Round, since: float) -> bool:
@@ -75,25 +66,8 @@ async def add_to_totals(context: Context, attempt: Attempted) -> None:
             scores.end_streaks(chat_id)
         scores.save_record(chat_id, attempt.person_id, after)
     if attempt.score:
-        scores.add_result(attempt, attempt.score, day)
+        scores.add_result(attempt, attempt.score)
         context.store.after_commit(metrics.RESULTS.inc)
-
-
-async def note_member(context: Context, played: Attempted | PlayedHand) -> None:
-    if played.chat_id != played.person_id:
-        await add_member(context, played.chat_id, played.person_id)
-
-
-async def add_member(context: Context, group_id: int, person_id: int) -> None:
-    if await context.store.members.add(group_id, person_id, context.now):
-        await context.publish(MembershipChanged(group_id, person_id))
-
-
-async def note_presence(
-    context: Context, group_id: int, person_id: int, *, is_present: bool
-) -> None:
-    if await context.store.members.set_present(group_id, person_id, is_present=is_present):
-        await context.publish(MembershipChanged(group_id, person_id))
 
 
 async def end_streaks_if_unsolved(context: Context, over: HandOver) -> None:
@@ -101,13 +75,5 @@ async def end_streaks_if_unsolved(context: Context, over: HandOver) -> None:
         context.store.scores.end_streaks(over.room.chat_id)
 
 
-async def rate(context: Context, over: _Over) -> _Over:
-    """A contest by the standard rules moves its players' ratings, which are added to the fact."""
-    contest, people = over.contest, context.store.people
-    if contest is None or contest.rules != STANDARD:
-        return over
-    before = dict.fromkeys(contest.results, Rating()) | await people.ratings(contest.results)
-    after = after_contest(before, contest.results)
-    for person_id, rating in after.items():
-        await people.set_rating(person_id, rating)
-    return replace(over, ratings={it: (before[it], rating) for it, rating in after.items()})
+async def add_to_history(context: Context, played: PlayedHand) -> None:
+    context.store.history.save(played)

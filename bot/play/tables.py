@@ -12,20 +12,17 @@ from math import ceil
 from bot.game import moves
 from bot.game import table as game
 from bot.game.chat import Room
-from bot.game.facts import Ending, ExclusionChanged, HandOver
-from bot.game.feedback import Repeated
+from bot.game.facts import Ending, ExclusionChanged, HandOver, Repeated
 from bot.game.hand import Hand
 from bot.game.history import played_hand
-from bot.game.keypad import Drafted
 from bot.game.mode import Mode
 from bot.game.people import Contender, Person
-from bot.game.round import ROUND_IDS, Round
-from bot.game.stepping import Stepped
+from bot.game.round import ROUND_IDS, Drafted, Round, Stepped
 from bot.game.table import PastHand, Table, Turn
 from bot.play.context import Context
 from bot.play.reveals import note_reveal_of
 from bot.play.scores import contender, standing
-from bot.storage.timers import Timer
+from bot.storage.events import Timer
 from solver import Verdict
 
 TABLE_TIMER = "game"

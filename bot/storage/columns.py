@@ -1,12 +1,18 @@
-"""Declaring columns, with the roles from which forgetting, upgrading and pruning follow."""
+"""Declaring tables. Forgetting, upgrading and pruning follow from the roles of their columns."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import BigInteger, Column, Integer, Table
+import sqlalchemy as sa
+from sqlalchemy import BigInteger, Column, Enum, Integer, Table
 
-from bot.storage.documents import Values
+from bot.game.hand import Rules
+from bot.storage.documents import RulesKey, Values
+from solver import Level
+
+LEVEL_TYPE = Enum(Level, native_enum=False, length=16)
+RULES_TYPE = RulesKey(Rules)
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,8 @@ class PersonId:
     """The columns that are set to null in a row that is kept."""
     keeps_guest: bool = False
     """While the row is there, they are not erased for being idle."""
+    ends_with_row: bool = False
+    """The person exists only through this row, and is erased when it is deleted."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +50,10 @@ class Expiry:
 
 
 @dataclass(frozen=True)
-class ClassCode:
-    """The column names a class. The row is deleted with it."""
+class PartOf:
+    """The column holds the key of a row of this other table, with which its own row is deleted."""
+
+    whole: Table
 
 
 class RunKey:
@@ -53,7 +63,7 @@ class RunKey:
         self.courses = courses
 
 
-Role = PersonId | ChatId | Expiry | RunKey | ClassCode
+Role = PersonId | ChatId | Expiry | RunKey | PartOf
 _Role = TypeVar("_Role", bound=Role)
 
 
@@ -76,3 +86,16 @@ def serial() -> Column[int]:
 
 def with_role(kind: type[_Role], *tables: Table) -> Iterator[tuple[Column[Any], _Role]]:
     return ((it, it.info[kind]) for table in tables for it in table.columns if kind in it.info)
+
+
+KEPT_FOR_FAIR_PLAY = PersonId(keeps_row=True)  # or /forget would be a way to get rid of the row
+MOVED_BY_THE_CHAT = ChatId(follows_upgrade=False)  # see `bot.chat.routing.upgrades`
+
+
+metadata = sa.MetaData(
+    naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_N_name)s"}
+)
+
+
+def table(name: str, *parts: sa.schema.SchemaItem, **options: Any) -> sa.Table:
+    return sa.Table(name, metadata, *parts, **options)

@@ -2,7 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Collection, Hashable
+from collections.abc import AsyncIterator, Callable, Collection, Hashable
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager
 from typing import ClassVar
 
@@ -12,11 +12,45 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
+from bot.storage.chats import Chats, Members, Profiles
+from bot.storage.events import SeenEvents, Timers
+from bot.storage.games import Games, Peeks
 from bot.storage.locks import EVERYTHING, Locks
-from bot.storage.store import Store
+from bot.storage.people import People
+from bot.storage.runs import Runs
+from bot.storage.scores import History, Scores
 from bot.storage.transaction import Transaction
+from bot.storage.upkeep import Guests, Upkeep
 
 _log = logging.getLogger(__name__)
+
+
+class Store(Transaction):
+    """A transaction, with the queries that every game needs. A feature wraps its own around it."""
+
+    def __init__(self, connection: AsyncConnection, clock: Clock, locks: Locks | None) -> None:
+        super().__init__(connection, clock, locks)
+        self.chats = Chats(self)
+        self.games = Games(self)
+        self.guests = Guests(self)
+        self.history = History(self)
+        self.members = Members(self)
+        self.peeks = Peeks(self)
+        self.people = People(self)
+        self.profiles = Profiles(self)
+        self.runs = Runs(self)
+        self.scores = Scores(self)
+        self.seen = SeenEvents(self)
+        self.timers = Timers(self)
+        self.upkeep = Upkeep(self)
+
+    def after_commit(self, effect: Callable[[], object]) -> None:
+        """Put off an effect that a rollback could not undo."""
+        self.changes.after_commit.append(effect)
+
+    def after_rollback(self, effect: Callable[[], object]) -> None:
+        """Take back a change in memory that could not wait for the commit."""
+        self.changes.after_rollback.append(effect)
 
 
 class Database(ABC):
@@ -98,10 +132,10 @@ class Database(ABC):
         transaction = None
         try:
             async with engine.begin() as connection:
-                transaction = Transaction(connection, self._clock, locks)
+                transaction = Store(connection, self._clock, locks)
                 if locks:
                     await self._lock(connection, locks.held)
-                yield Store(transaction)
+                yield transaction
                 transaction.locks.require_all()
                 await transaction.flush()
         except Exception as error:

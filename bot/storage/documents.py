@@ -11,8 +11,8 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Dialect, Text, TypeDecorator
 
 from bot.game.calendar import local_time
-from bot.game.rules import Rules
-from bot.game.tagged import Tagged
+from bot.game.hand import Rules
+from bot.game.mode import Tagged
 
 _log = logging.getLogger(__name__)
 
@@ -100,27 +100,31 @@ def _parsed(shape: Any, text: str) -> Any:
 
 
 class ExtensibleDocument(Document):
-    """One field holds `base` or any heir of it, which is stored with its `name`."""
+    """One field holds one of `bases` or any heir of theirs, which is stored with its `name`."""
 
     cache_ok = True
 
-    def __init__(self, shape: Any, field: str, base: type[Tagged]) -> None:
+    def __init__(self, shape: Any, field: str, *bases: type[Tagged]) -> None:
         super().__init__(shape)
         self.field = field
-        self.base = base
+        self.bases = bases
+
+    def _kind(self, name: str) -> type[Tagged]:
+        (kind,) = (family[name] for base in self.bases if name in (family := base.family()))
+        return kind
 
     def _write(self, value: Any) -> bytes:
         data = adapter_for(self.shape).dump_python(value, mode="json", exclude={self.field})
         part = getattr(value, self.field)
         named = part and adapter_for(type(part)).dump_python(part, mode="json")
         if part:
-            assert self.base.family()[part.name] is type(part), "two classes have one name"
+            assert self._kind(part.name) is type(part), "two classes have one name"
             named["name"] = part.name
         return to_json(data | {self.field: named})
 
     def _read(self, text: str) -> Any:
         data = from_json(text)
         if part := data[self.field]:
-            kind = self.base.family()[part["name"]]
+            kind = self._kind(part["name"])
             data[self.field] = adapter_for(kind).validate_python(part)
         return adapter_for(self.shape).validate_python(data)

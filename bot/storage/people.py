@@ -1,18 +1,34 @@
-"""People: each one's name, rating and streak, and the tokens that lead to them."""
+"""People's names, and the tokens that lead to guests."""
 
 from collections.abc import Collection
 from enum import StrEnum, auto
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import BigInteger, Double, Text, delete, select, update
 
 from bot.game.people import Names, Person
-from bot.game.rating import Rating
-from bot.game.streak import Streak
+from bot.storage.batching import Lookup
+from bot.storage.columns import PersonId, key, required, table
 from bot.storage.documents import Values
-from bot.storage.lookups import Lookup
+from bot.storage.locks import UNOWNED
 from bot.storage.queries import Queries, as_row, matching
-from bot.storage.schema import people, tokens
+
+people = table(
+    "people",
+    key("id", BigInteger, PersonId()),
+    required("name", Text),
+    required("named_at", Double, default=0),
+)
+
+# What guests sign in with. Someone from Telegram needs no row: their id there is their id here.
+tokens = table(
+    "tokens",
+    key("digest", BigInteger),
+    required("person_id", BigInteger, PersonId(), index=True),
+    required("at", Double, server_default="0"),
+    required("use", Text, server_default="playing"),
+    info=UNOWNED,
+)
 
 _PERSON, _TOKEN = Lookup(people, "id"), Lookup(tokens, "digest")
 _BY_TOKEN = (
@@ -20,7 +36,6 @@ _BY_TOKEN = (
     .join(tokens, tokens.c.person_id == people.c.id)
     .where(matching(tokens, "digest"))
 )
-_NEWCOMER = dict.fromkeys(people.c.keys()) | {"is_named": False}
 
 
 class TokenUse(StrEnum):
@@ -37,7 +52,7 @@ class People(Queries):
     async def add(self, person: Person) -> None:
         """Store a person. Someone who is stored already is only renamed."""
         if await self._find_one(_PERSON, person.id) is None:
-            self._db.put(people, _NEWCOMER | as_row(person))
+            self._db.put(people, as_row(person))
         await self.rename(person)
 
     async def rename(self, person: Person) -> None:
@@ -87,18 +102,6 @@ class People(Queries):
 
     async def names(self, ids: Collection[int]) -> Names:
         return {row["id"]: row["name"] for row in await self._all(ids)}
-
-    async def ratings(self, ids: Collection[int]) -> dict[int, Rating]:
-        """The ratings of those among them who have been in a contest."""
-        rows = await self._all(ids)
-        return {it["id"]: Rating(it["mu"], it["sigma"]) for it in rows if it["mu"] is not None}
-
-    async def set_rating(self, person_id: int, rating: Rating) -> None:
-        await self.change(person_id, mu=rating.mu, sigma=rating.sigma, rating=rating.shown)
-
-    async def streak(self, person_id: int) -> Streak:
-        row = await self._find_one(_PERSON, person_id)
-        return (row["streak"] if row else None) or Streak()
 
     async def _all(self, ids: Collection[int]) -> list[Values]:
         self._db.expect(people, ids)

@@ -15,9 +15,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.clock import Clock
 from bot.errors import OperatorError
-from bot.storage.database import Database
+from bot.storage.database import Database, Store
 from bot.storage.locks import EVERYTHING, Locks
-from bot.storage.store import Store
 
 _log = logging.getLogger(__name__)
 

@@ -1,4 +1,7 @@
-"""What every group of queries shares."""
+"""The tables that features share. A feature adds its own with `table`.
+
+A change to a table, or to a type that is kept in a `Document`, needs a migration.
+"""
 
 import json
 import logging
@@ -7,14 +10,35 @@ from dataclasses import fields
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, Table, and_, bindparam, delete, insert
+from sqlalchemy import (
+    ColumnElement,
+    Double,
+    Executable,
+    Table,
+    Text,
+    and_,
+    bindparam,
+    delete,
+    insert,
+)
 
+from bot.game.calendar import DAY
+from bot.storage.batching import Lookup
+from bot.storage.columns import Expiry, required, serial, table
 from bot.storage.documents import Unreadable, Values
-from bot.storage.lookups import Lookup
-from bot.storage.schema import set_aside
+from bot.storage.locks import UNOWNED
 from bot.storage.transaction import Transaction
 
 _log = logging.getLogger(__name__)
+
+set_aside = table(
+    "set_aside",
+    serial(),
+    required("source", Text),
+    required("content", Text),
+    required("at", Double, Expiry(7 * DAY)),
+    info=UNOWNED,
+)
 
 
 class Queries:

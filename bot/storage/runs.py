@@ -1,16 +1,47 @@
-"""Runs, of every course."""
+"""The tables that features share. A feature adds its own with `table`.
+
+A change to a table, or to a type that is kept in a `Document`, needs a migration.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
-from sqlalchemy import Text, bindparam, delete, func, select, type_coerce
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Integer,
+    Text,
+    bindparam,
+    delete,
+    false,
+    func,
+    select,
+    type_coerce,
+)
 
-from bot.game.boards import Line, Place, placed
 from bot.game.run import Run
-from bot.storage.documents import Values, adapter_for
-from bot.storage.lookups import Lookup
+from bot.game.scoring import Line, Place, placed
+from bot.storage.batching import Lookup
+from bot.storage.columns import PersonId, key, optional, required, table
+from bot.storage.documents import Document, Values, adapter_for
+from bot.storage.people import people
 from bot.storage.queries import Queries, matching
-from bot.storage.schema import people, runs
+
+runs = table(
+    "runs",
+    key("course", Text),
+    key("key", Text),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("state", Document(Run)),
+    # Copied from the state, so that standings and keys are found without reading it.
+    required("points", Integer),
+    required("solved", Integer),
+    required("is_excluded", Boolean, server_default=false()),
+    optional("round_id", BigInteger),
+    required("hints", Integer, server_default="0"),
+    optional("name", Text),
+    optional("shared_row", Text),
+)
 
 WITH_PEOPLE = runs.outerjoin(people, people.c.id == runs.c.person_id)
 
@@ -87,8 +118,10 @@ class Runs(Queries):
     async def standings(self, course: str, keys: Collection[str]) -> dict[str, list[Place]]:
         """The one source of each key's standings. A line's wins are its hands solved."""
         lines: dict[str, list[Line]] = {key: [] for key in keys}
-        for key, *line in await self._db.execute(_LINES, {"course": course, "keys": list(keys)}):
-            lines[key].append(Line(*line))
+        for run_key, *line in await self._db.execute(
+            _LINES, {"course": course, "keys": list(keys)}
+        ):
+            lines[run_key].append(Line(*line))
         return {key: placed(of_key) for key, of_key in lines.items()}
 
 

@@ -1,21 +1,118 @@
-"""Results, and the totals that are kept in step with them."""
+"""Results, each player's record in each chat, and the history of play."""
 
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import replace
-from datetime import date
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    ColumnElement,
+    Double,
+    Enum,
+    Index,
+    Integer,
+    Text,
+    delete,
+    exists,
+    false,
+    func,
+    select,
+    true,
+    union_all,
+    update,
+)
 
-from bot.game.calendar import day_number, local_time
 from bot.game.facts import Attempted
-from bot.game.periods import periods_around
-from bot.game.record import Record
-from bot.game.rules import Cards
+from bot.game.hand import STANDARD, Cards, Rules
+from bot.game.history import CHOSEN, HANDS_FOR_MASTERY, Mastery, PlayedHand
+from bot.game.record import Record, total
 from bot.game.scoring import Score
-from bot.storage.documents import Values
-from bot.storage.lookups import Lookup
-from bot.storage.queries import Queries, as_row
-from bot.storage.schema import day_totals, honours, period_totals, record_in, records, results
+from bot.storage.batching import Lookup
+from bot.storage.columns import (
+    LEVEL_TYPE,
+    RULES_TYPE,
+    ChatId,
+    PersonId,
+    key,
+    optional,
+    required,
+    serial,
+    table,
+)
+from bot.storage.documents import Document, Values
+from bot.storage.locks import UNOWNED
+from bot.storage.queries import Queries, as_row, matching
+from solver import Level, Technique
+
+
+def record_in(row: Values) -> Record:
+    return Record(**{name: it for name, it in row.items() if name not in ("chat_id", "person_id")})
+
+
+def _add_records(old: Values, new: Values) -> Values:
+    both = total([record_in(old), record_in(new)])
+    return {name: getattr(both, name, value) for name, value in old.items()}
+
+
+records = table(
+    "records",
+    key("chat_id", BigInteger, ChatId(merge=_add_records)),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("points", BigInteger),
+    required("wins", Integer),
+    required("attempts", Integer),
+    required("total_seconds", Double),
+    optional("best_seconds", Double),
+    required("streak", Integer),
+    required("best_streak", Integer),
+    required("wins_by_level", Document(dict[Level, int])),
+    optional("hardest", Document(Cards)),
+    required("form", Document(tuple[tuple[float, int], ...])),
+    required("last_played_at", Double),
+    required("last_day", Integer),
+    required("wins_on_last_day", Integer),
+    Index(None, "chat_id", "points", "wins", "person_id"),  # all that a place is counted from
+)
+
+results = table(
+    "results",
+    serial(),
+    required("chat_id", BigInteger, ChatId(), index=True),
+    required("person_id", BigInteger, PersonId(), index=True),
+    required("mode", Text),
+    required("kind", Text),
+    required("cards", Document(Cards)),
+    required("rules", RULES_TYPE, server_default=STANDARD.key),
+    optional("expression", Text),
+    required("points", Integer),
+    required("seconds", Double),
+    required("ranked", Boolean),
+    required("at", Double),
+)
+
+history = table(
+    "history",
+    key("person_id", BigInteger, PersonId()),
+    key("round_id", BigInteger),
+    required("chat_id", BigInteger, ChatId()),
+    required("occasion", Text),
+    required("cards", Document(Cards)),
+    required("rules", RULES_TYPE, server_default=STANDARD.key),
+    optional("level", LEVEL_TYPE),
+    optional("difficulty", Double),
+    required("is_solved", Boolean),
+    required("seconds", Double),
+    required("wrong_tries", Integer),
+    required("hints", Integer),
+    required("was_beaten", Boolean, server_default=false()),
+    optional("technique", Enum(Technique, native_enum=False, length=16)),
+    required("at", Double),
+    Index(None, "chat_id", "at"),
+    Index(None, "person_id", "at"),
+    Index(None, "person_id", "technique", "at"),
+    Index(None, "person_id", "rules", "at"),
+    info=UNOWNED,
+)
 
 _RECORD = Lookup(records, "chat_id", "person_id")
 _OF_PERSON = Lookup(records, "person_id")
@@ -45,20 +142,22 @@ class Scores(Queries):
     def end_streaks(self, chat_id: int) -> None:
         self._db.apply(_END_STREAKS, chat_id=chat_id)
 
-    def add_result(self, attempt: Attempted, score: Score, day: date) -> None:
+    def add_result(self, attempt: Attempted, score: Score) -> None:
         hand, ranked = attempt.hand, attempt.is_ranked
         entry = {"chat_id": attempt.chat_id, "person_id": attempt.person_id, "points": score.points}
         details = {"cards": hand.cards, "rules": hand.rules, "expression": score.expression}
         times = {"seconds": score.seconds, "at": attempt.at}
         context = {"mode": attempt.occasion, "kind": score.feat.value, "ranked": ranked}
         self._db.put(results, entry | details | times | context)
-        if ranked:
-            self._add_to_boards(entry | {"wins": int(score.is_win and attempt.can_win)}, day)
 
     async def pay_late(
-        self, chat_id: int, person_id: int, owed: Mapping[Cards, int], since: float, zone: str
-    ) -> None:
-        """Give these points to the wins of these hands, which were scored with none."""
+        self, chat_id: int, person_id: int, owed: Mapping[Cards, int], since: float
+    ) -> list[tuple[int, float]]:
+        """Give these points to the wins of these hands, which were scored with none.
+
+        It returns the points and the time of each win that it has paid.
+        """
+        paid = []
         own = {"chat_id": chat_id, "person_id": person_id}
         unpaid = (
             select(results).filter_by(**own, points=0, ranked=True).where(results.c.at >= since)
@@ -68,21 +167,14 @@ class Scores(Queries):
                 await self._db.execute(
                     update(results).filter_by(id=row["id"]).values(points=points)
                 )
-                self._add_to_boards(
-                    own | {"points": points, "wins": 0}, local_time(row["at"], zone).date()
-                )
+                paid.append((points, row["at"]))
                 record = await self.record(chat_id, person_id)
                 self.save_record(chat_id, person_id, replace(record, points=record.points + points))
-
-    def _add_to_boards(self, entry: dict[str, int], day: date) -> None:
-        self._db.put(day_totals, entry | {"day": day_number(day)}, add=True)
-        for period in periods_around(day):
-            self._db.put(period_totals, {**entry, "period": period.name}, add=True)
+        return paid
 
     async def reset(self, chat_id: int) -> None:
         """Results stay for export, unranked, so that totals remain the sum of ranked results."""
-        for table in (records, period_totals, day_totals, honours):
-            await self._db.execute(delete(table).where(table.c.chat_id == chat_id))
+        await self._db.execute(delete(records).filter_by(chat_id=chat_id))
         unrank = update(results).where(results.c.chat_id == chat_id).values(ranked=False)
         await self._db.execute(unrank)
 
@@ -91,3 +183,67 @@ class Scores(Queries):
         async for rows in (await self._db.connection.stream(query)).partitions():
             for row in rows:
                 yield row._asdict()
+
+
+_OF_ROUND = Lookup(history, "person_id", "round_id")
+_DEALT_TO_PERSON = matching(history, "person_id") & (history.c.occasion != CHOSEN)
+_LATEST_FIRST = select(history).where(_DEALT_TO_PERSON).order_by(history.c.at.desc())
+_TOTALS = select(func.count(), func.count().filter(history.c.is_solved)).where(_DEALT_TO_PERSON)
+_LATEST_OF_A_TECHNIQUE = (
+    _LATEST_FIRST.with_only_columns(*history.c["technique", "is_solved", "hints"])
+    .where(~history.c.was_beaten)
+    .limit(HANDS_FOR_MASTERY)
+)
+_LATEST_OF_EACH_TECHNIQUE = union_all(
+    *(select(_LATEST_OF_A_TECHNIQUE.filter_by(technique=it).subquery()) for it in Technique)
+)
+
+
+class History(Queries):
+    def save(self, played: PlayedHand) -> None:
+        self._db.put(history, as_row(played))
+
+    async def get(self, person_id: int, round_id: int) -> PlayedHand | None:
+        row = await self._find_one(_OF_ROUND, person_id, round_id)
+        return PlayedHand(**row) if row else None
+
+    async def totals(self, person_id: int) -> tuple[int, int]:
+        """How many hands they have ever tried, and how many solved, without chosen ones."""
+        tried, solved = (await self._db.execute(_TOTALS, {"person_id": person_id})).one()
+        return tried, solved
+
+    async def bests(self, person_id: int, chat_id: int | None) -> Record:
+        """Their best time and hardest hand among all that they have solved, or all in one group."""
+        solved = select(history).where(_DEALT_TO_PERSON, history.c.is_solved, _is_in(chat_id))
+        # Difficulties under different rules do not compare, so each has its own hardest hand.
+        by_difficulty = history.c.difficulty.desc().nulls_last()
+        rank = func.row_number().over(partition_by=history.c.rules, order_by=by_difficulty)
+        ranked = solved.add_columns(rank.label("rank")).subquery()
+        hardest = select(*ranked.c[tuple(history.c.keys())]).where(ranked.c.rank == 1)
+        quickest = solved.order_by(history.c.seconds).limit(1)
+        hands = [
+            PlayedHand(**row)
+            for query in (hardest, quickest)
+            for row in await self._rows(history, query, {"person_id": person_id})
+        ]
+        return total(Record.of_solve(hand, hand.seconds) for hand in hands)
+
+    async def mastery(self, person_id: int) -> dict[Technique, Mastery]:
+        unaided: dict[Technique, list[bool]] = {technique: [] for technique in Technique}
+        for row in await self._db.execute(_LATEST_OF_EACH_TECHNIQUE, {"person_id": person_id}):
+            unaided[row.technique].append(row.is_solved and not row.hints)
+        return {it: Mastery(len(hands), sum(hands)) for it, hands in unaided.items()}
+
+    async def latest(
+        self, person_id: int, count: int, *, chat_id: int | None = None, rules: Rules | None = None
+    ) -> list[PlayedHand]:
+        """They come oldest first, and without chosen hands."""
+        query = _LATEST_FIRST.where(_is_in(chat_id)).limit(count)
+        query = query.filter_by(rules=rules) if rules else query
+        rows = await self._rows(history, query, {"person_id": person_id})
+        return [PlayedHand(**row) for row in reversed(rows)]
+
+
+def _is_in(chat_id: int | None) -> ColumnElement[bool]:
+    """The sum keeps the planner from reading the whole group's history by its index."""
+    return history.c.chat_id + 0 == chat_id if chat_id else true()

@@ -14,11 +14,19 @@ from sqlalchemy import CursorResult, Delete, Executable, Table, Update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncTransaction
 
 from bot.clock import Clock
+from bot.storage.batching import (
+    Lookup,
+    Memo,
+    Write,
+    merged,
+    narrowed,
+    parting_column,
+    tables_in,
+    upsert,
+)
 from bot.storage.columns import ChatId, PersonId, with_role
 from bot.storage.documents import Values
 from bot.storage.locks import EVERYTHING, Locks, owner_column
-from bot.storage.lookups import Lookup, Memo
-from bot.storage.statements import Write, merged, narrowed, parting_column, tables_in, upsert
 
 
 @dataclass(slots=True)

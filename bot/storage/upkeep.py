@@ -1,26 +1,58 @@
-"""Changes that reach across all tables. They follow from the roles that columns declare."""
+"""The tables that features share. A feature adds its own with `table`.
+
+A change to a table, or to a type that is kept in a `Document`, needs a migration.
+"""
 
 from typing import Any
 
 from sqlalchemy import (
+    BigInteger,
     Column,
     ColumnElement,
+    Double,
     Table,
     Text,
     cast,
     delete,
     false,
+    func,
     or_,
     select,
     tuple_,
+    union,
     update,
 )
 
+from bot.game.calendar import DAY
 from bot.game.people import is_guest
-from bot.storage.columns import ChatId, ClassCode, Expiry, PersonId, RunKey, with_role
+from bot.storage.columns import (
+    ChatId,
+    Expiry,
+    PartOf,
+    PersonId,
+    RunKey,
+    key,
+    metadata,
+    required,
+    table,
+    with_role,
+)
 from bot.storage.documents import Values
-from bot.storage.queries import Queries
-from bot.storage.schema import classes, metadata, pupils, runs, seen_events, set_aside
+from bot.storage.events import seen_events
+from bot.storage.people import tokens
+from bot.storage.queries import Queries, set_aside
+from bot.storage.runs import runs
+from bot.storage.scores import history
+
+SECONDS_KEPT_UNUSED = 7 * DAY
+SECONDS_KEPT_IDLE = 400 * DAY
+REVIEWED_AT_ONCE = 200
+
+guests = table(
+    "guests",
+    key("person_id", BigInteger, PersonId()),
+    required("review_at", Double, index=True),
+)
 
 
 class Upkeep(Queries):
@@ -64,24 +96,24 @@ class Upkeep(Queries):
 
     async def delete(self, table: Table, which: ColumnElement[bool]) -> None:
         """The runs that follow these rows go too: everyone's, or those of the rows' own person."""
-        if table is classes:
-            for code in (
-                (await self._db.execute(select(classes.c.code).where(which))).scalars().all()
+        for column, part in with_role(PartOf, *metadata.tables.values()):
+            if part.whole is table and (
+                keys := await self._values(*table.primary_key, which=which)
             ):
-                await self._empty_class(code)
+                await self.delete(column.table, column.in_(keys))
+        owned = [column for column, person in with_role(PersonId, table) if person.ends_with_row]
+        person_ids = await self._values(*owned, which=which) if owned else []
         for column, role in with_role(RunKey, table):
             own = [it for it, _ in with_role(PersonId, table) if it.primary_key]
             names = tuple_(runs.c.key, *(runs.c.person_id for _ in own))
             follow = names.in_(select(cast(column, Text), *own).where(which))
             await self._db.execute(delete(runs).where(runs.c.course.in_(role.courses), follow))
         await self._db.execute(delete(table).where(which))
-
-    async def _empty_class(self, code: str) -> None:
-        for column, _ in with_role(ClassCode, *metadata.tables.values()):
-            await self.delete(column.table, column == code)
-        roster = await self._db.execute(select(pupils.c.person_id).filter_by(class_code=code))
-        if person_ids := roster.scalars().all():
+        if person_ids:
             await self.forget(*person_ids)
+
+    async def _values(self, *column: Column[Any], which: ColumnElement[bool]) -> list[Any]:
+        return list((await self._db.execute(select(*column).where(which))).scalars())
 
     async def _merge(self, column: Column[Any], role: ChatId, old_id: int, new_id: int) -> None:
         table = column.table
@@ -93,3 +125,52 @@ class Upkeep(Queries):
                 merged[key] = role.merge(row, merged[key]) if key in merged else row
         for merged_row in merged.values():
             self._db.put(table, merged_row)
+
+
+class Guests(Queries):
+    def add(self, person_id: int, now: float) -> None:
+        self._review_at(person_id, now + SECONDS_KEPT_UNUSED)
+
+    async def review(self, now: float) -> bool:
+        """Erase or keep a few of those who are due. Returns whether more are."""
+        due = select(guests.c.person_id).where(guests.c.review_at <= now).limit(REVIEWED_AT_ONCE)
+        ids = list((await self._db.execute(due)).scalars())
+        if not ids:
+            return False
+        needed, gone = await self._needed(ids), []
+        latest = (
+            select(func.max(it.c.at)).where(it.c.person_id == guests.c.person_id).scalar_subquery()
+            for it in (history, tokens)
+        )
+        rows = await self._db.execute(
+            select(guests.c.person_id, *latest).where(guests.c.person_id.in_(ids))
+        )
+        for person_id, played_at, signed_in_at in rows:
+            kept_for = SECONDS_KEPT_UNUSED if played_at is None else SECONDS_KEPT_IDLE
+            until = max(played_at or 0, signed_in_at or 0) + kept_for
+            if person_id in needed or until > now:
+                self._review_at(person_id, max(until, now + SECONDS_KEPT_UNUSED))
+            else:
+                gone.append(person_id)
+        if gone:
+            await Upkeep(self._db).forget(*gone)
+        return len(ids) == REVIEWED_AT_ONCE
+
+    async def _needed(self, ids: list[int]) -> set[int]:
+        """The owners and pupils among them, and those with a run in a game that others share."""
+        tables = metadata.tables.values()
+        owning = [it for it, role in with_role(PersonId, *tables) if role.keeps_guest]
+        shared = [
+            course
+            for column, role in with_role(RunKey, *tables)
+            if len(column.table.primary_key) == 1
+            for course in role.courses
+        ]
+        playing = select(runs.c.person_id).where(
+            runs.c.person_id.in_(ids), runs.c.course.in_(shared)
+        )
+        query = union(playing, *(select(it).where(it.in_(ids)) for it in owning))
+        return set((await self._db.execute(query)).scalars())
+
+    def _review_at(self, person_id: int, at: float) -> None:
+        self._db.put(guests, {"person_id": person_id, "review_at": at})

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from bot.game.rules import Rules
+from bot.game.hand import Rules
 from bot.text.language import Language, translatable
 from solver import Level, Step
 

@@ -3,12 +3,11 @@
 import html
 
 from bot.game.dealing import Source
-from bot.game.hand import Hand
-from bot.game.rules import Rules
+from bot.game.hand import Hand, Rules
 from bot.play.refusals import Cause, Refused, Unsolvable
+from bot.text.feedback import no_solution
 from bot.text.language import Language, translatable
 from bot.text.markup import at_most, lines, rules_text
-from bot.text.verdicts import no_solution
 
 UNKNOWN_WORD = translatable("I don't understand {word}.")
 _LONGEST_WORD_SHOWN = 50

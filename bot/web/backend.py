@@ -1,27 +1,93 @@
-"""What the page's requests work with: play, the limits, and Telegram if there is a bot."""
+"""How much the page may ask for. The counts are in memory, so each worker has its own."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from aiohttp import web
 
+from bot.clock import Clock
+from bot.engine.rates import RateLimit
 from bot.errors import DatabaseUnavailable
-from bot.game.delivery import FileFate
-from bot.play.context import Context, Services
-from bot.play.dealing import NotReady
-from bot.play.racing import Membership
-from bot.play.refusals import Refused
-from bot.storage.store import Store
-from bot.text.links import Links
+from bot.game.calendar import HOUR
+from bot.play.context import Context, NotReady, Services
+from bot.play.links import Links
+from bot.play.people import Membership
+from bot.play.refusals import Refused, too_many
+from bot.storage.database import Store
+from bot.text.files import FileFate
 from bot.web import refusals
-from bot.web.limits import WebLimits
+
+BODY_BYTES = 16 * 1024
+SECONDS_TO_SEND = 5
+"""The time for sending a request's body, or a socket's first message."""
+SOCKETS = 10_000
+_MOST_WAITING = 5000
 
 Result = TypeVar("Result")
 Work = Callable[[Context], Awaitable[Result]]
 
 _SECONDS_BETWEEN_LOOKS = 0.1
+
+
+def charge(limit: RateLimit, key: Hashable = None, cost: int = 1) -> None:
+    if limit.room(key) < cost:
+        raise too_many()
+    limit.spend(key, cost)
+
+
+class Seats:
+    """Each key may hold so many at one time."""
+
+    def __init__(self, most: int, refusal: Callable[[], Refused] = too_many) -> None:
+        self._most, self._refusal = most, refusal
+        self.taken = Counter[Hashable]()
+
+    @contextmanager
+    def take(self, key: Hashable = None) -> Iterator[None]:
+        if self.taken[key] >= self._most:
+            raise self._refusal()
+        self.taken[key] += 1
+        try:
+            yield
+        finally:
+            self.taken[key] -= 1
+            if not self.taken[key]:
+                del self.taken[key]
+
+
+class Gate:
+    """It lets a few through at a time. The rest wait here, where no chat waits behind them."""
+
+    def __init__(self, width: int) -> None:
+        self._room = asyncio.Semaphore(width)
+        self.queue = Seats(_MOST_WAITING, refusals.busy)
+
+    @asynccontextmanager
+    async def enter(self) -> AsyncIterator[None]:
+        with self.queue.take():
+            async with self._room:
+                yield
+
+
+class WebLimits:
+    """These are all the page's limits. Those by address have room for a full race in a school."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.requests_of_person = RateLimit(100, 10, clock)
+        self.unsigned_requests_of_address = RateLimit(5000, 10, clock)
+        self.new_guests_of_address = RateLimit(1200, HOUR, clock)
+        self.wrong_keys_of_address = RateLimit(200, 600, clock)
+        self.new_guests = RateLimit(5000, HOUR, clock)
+        self.sockets = Seats(SOCKETS)
+        self.sockets_of_person = Seats(5)
+        self.unsigned_sockets_of_address = Seats(1200)
+        self.writes = Gate(50)  # two of the engine's batches
+        self.deals = Seats(_MOST_WAITING, refusals.busy)
+        self.reads = Gate(1)  # which leaves the chats a connection of their own
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +122,8 @@ class Backend:
         self.limits = WebLimits(services.clock)
         self.address_for_others: str | None = None
         """Where other machines can reach this one, if it has no public address."""
+        self.under_way: list[Callable[..., Awaitable[list[Any]]]] = []
+        """What each feature declares as its `under_way`."""
 
     async def write(
         self, work: Work[Result], asker: web.Request | None = None, **subjects: Hashable

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.play.context import Context
-from bot.storage.store import Store
+from bot.storage.database import Store
 from bot.web.visit import Json, Visit
 
 COST_OF_READING = 5
 COST_OF_DRAWING = 10
 
-Question = Callable[[Context, int], Awaitable[bool]]
-"""It answers yes or no about the person with this id."""
+Handler = Callable[[Visit], Awaitable[Json | None]]
+Step = Callable[[Context, Visit], Awaitable[Json | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Endpoint:
     method: str
     path: str
     """What follows `/api/v1/`."""
-    handler: Callable[[Visit], Awaitable[Json]]
+    handler: Handler
     """It may raise `Refused`. The page repeats a request that gets no answer."""
     cost: int = 1
     """How many of a person's requests it counts as."""
@@ -28,6 +28,33 @@ class Endpoint:
     """It moves in the run that its path's `key` names. A deadline waits for it."""
     is_open: bool = False
     """With no credential, it is called for `NOBODY`, so that looking makes no guest."""
+
+
+class Routes(list[Endpoint]):
+    """A module's endpoints, declared by decorating their functions. Options are `Endpoint`'s."""
+
+    def handles(
+        self, method: str, path: str, cost: int = 1, **options: bool
+    ) -> Callable[[Handler], Handler]:
+        """The function takes the visit, and reads, writes or waits as it needs to."""
+
+        def declare(handler: Handler) -> Handler:
+            self.append(Endpoint(method, path, handler, cost, **options))
+            return handler
+
+        return declare
+
+    def reads(self, path: str, cost: int = 1, **options: bool) -> Callable[[Step], Handler]:
+        """The function takes a context and the visit, and answers a GET from one transaction."""
+        declare = self.handles("GET", path, cost, **options)
+        return lambda step: declare(lambda visit: visit.read(step, visit))
+
+    def writes(
+        self, method: str, path: str, cost: int = 1, **options: bool
+    ) -> Callable[[Step], Handler]:
+        """The function takes a context and the visit. It is an event, answered after its commit."""
+        declare = self.handles(method, path, cost, **options)
+        return lambda step: declare(lambda visit: visit.write(step, visit))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +93,4 @@ class WebFeature:
     """A folder. The page loads its `index.js` and all its styles."""
     endpoints: Sequence[Endpoint]
     feeds: Mapping[str, Feed] = field(default_factory=dict)
-    under_way: Callable[[Visit, Context], Awaitable[list[UnderWay]]] | None = None
-    owns_any: Question | None = None
-    """Whether a person has something that others must not get at, or that they must not lose."""
-    has_handed_in: Question | None = None
-    """Whether a person has work that someone else knows by their name."""
+    under_way: Callable[[Context, Visit], Awaitable[list[UnderWay]]] | None = None

@@ -1,16 +1,20 @@
-"""The page's files, held in memory. Their address has their digest, so browsers may keep them."""
+"""The page's files and its translated words, held in memory."""
 
 import gzip
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from io import BytesIO
 from pathlib import Path
 from string import Template
 from typing import Self
 
 from aiohttp import web
+from babel.messages.extract import extract
+
+from bot.text.language import ENGLISH, Language, load_languages
 
 SHARED = Path(__file__).with_name("page")
 _PACKAGE = Path(__file__).parents[1]
@@ -28,6 +32,12 @@ _POLICY = "; ".join(
         "frame-ancestors https://web.telegram.org https://webk.telegram.org",
     )
 )
+
+PAGE_KEYWORDS = {"_": None, "plural": (1, 2)}
+_COUNTS_TO_TRY = (*range(200), 1_000_000)  # they include one of every CLDR category
+_MOST_TAGS = 10
+
+Text = str | tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,3 +129,39 @@ def index_headers(*hosts: str) -> dict[str, str]:
 
 def _name_of(path: Path) -> str:
     return path.relative_to(_PACKAGE).as_posix()
+
+
+def texts_in(modules: Iterable[bytes]) -> set[Text]:
+    return {
+        found[1]
+        for source in modules
+        for found in extract("javascript", BytesIO(source), keywords=PAGE_KEYWORDS)
+    }
+
+
+def words_for(language: Language, texts: set[Text]) -> dict[str, object]:
+    locale, catalogue = language.locale, language.catalogue
+    examples = {locale.plural_form(count): count for count in reversed(_COUNTS_TO_TRY)}
+    return {
+        "language": tag_of(language),
+        "direction": locale.text_direction,
+        "texts": {text: catalogue.gettext(text) for text in texts if isinstance(text, str)},
+        "plurals": {
+            text[0]: {form: catalogue.ngettext(text[0], text[1], n) for form, n in examples.items()}
+            for text in texts
+            if not isinstance(text, str)
+        },
+    }
+
+
+def tag_of(language: Language) -> str:
+    """The language's tag, as browsers write it."""
+    return language.code.replace("_", "-")
+
+
+def language_for(request: web.Request) -> Language:
+    """The first of the browser's that there is a catalogue for. The page names its own."""
+    for entry in request.headers.get("Accept-Language", "").split(",")[:_MOST_TAGS]:
+        if language := load_languages().find(entry.partition(";")[0].strip()):
+            return language
+    return load_languages()[ENGLISH]

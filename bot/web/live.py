@@ -14,15 +14,14 @@ from bot.clock import wait_for
 from bot.game.people import Person
 from bot.play.context import Context
 from bot.play.refusals import Refused
-from bot.storage.store import Store
+from bot.storage.database import Store
 from bot.text.language import load_languages
 from bot.web import refusals
-from bot.web.backend import Backend
+from bot.web.backend import BODY_BYTES, SECONDS_TO_SEND, Backend
 from bot.web.feature import Feed, FeedState
-from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
+from bot.web.files import language_for
 from bot.web.signin import NOBODY, SignIn, token_in
 from bot.web.visit import Body, Visit, parsed
-from bot.web.words import language_for
 
 _log = logging.getLogger(__name__)
 

@@ -7,16 +7,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.game.feedback import Hinted
+from bot.game.facts import Hinted
 from bot.game.run import EndedHand, Fate, Run, RunTurn
 from bot.game.scoring import MAX_HINTS
 from bot.play import runs
 from bot.play.context import Context
-from bot.play.course import Course
+from bot.play.runs import Course
+from bot.storage.database import Store
 from bot.storage.documents import Values
-from bot.storage.store import Store
-from bot.text import verdicts
-from bot.text.feedback import feedback
+from bot.text.feedback import cap_note, feedback
+from bot.text.feedback import verdict as verdict_text
 from bot.text.language import Language
 from bot.text.markup import arithmetic, displayed, level_name, lines, step
 from bot.text.teaching import hint_lines, idea_line, taught, technique_name
@@ -162,9 +162,9 @@ def _finished(_: Language, course: Course, ended: EndedHand) -> Json:
 
 def _remark(_: Language, turn: RunTurn) -> str | None:
     if turn.ended and turn.ended.mark.fate is Fate.FORFEITED:
-        return displayed(verdicts.verdict(_, turn.ended, shows_solution=False))
+        return displayed(verdict_text(_, turn.ended, shows_solution=False))
     if turn.ended:
-        return displayed(lines(verdicts.cap_note(_, [turn.ended.mark]))) or None
+        return displayed(lines(cap_note(_, [turn.ended.mark]))) or None
     if turn.feedback is None or isinstance(turn.feedback, Hinted):
         return None
     return displayed(feedback(_, turn.feedback, turn.run.live.hand.rules.target))

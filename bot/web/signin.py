@@ -1,18 +1,53 @@
-"""From a credential to a person: `tma INIT_DATA` from Telegram, or a guest's `Bearer TOKEN`."""
+"""Who Telegram says has opened the page: its signed `initData`."""
 
 import hashlib
+import hmac
+import json
+import secrets
+from dataclasses import dataclass
+from urllib.parse import parse_qsl
 
 from aiohttp import web
 from cachetools import TTLCache
 
+from bot.game.calendar import DAY
 from bot.game.people import GUEST_IDS, Person
+from bot.play.people import add_guest
+from bot.play.refusals import Cause, Refused
+from bot.text.language import Language
+from bot.text.markup import clean_name
 from bot.web import refusals
-from bot.web.backend import Backend
-from bot.web.launch import Launch, read_launch
-from bot.web.limits import charge
+from bot.web.backend import Backend, charge
+from bot.web.visit import Body, Json, TimeZone, body_of, parsed, read_nickname
+
+_CLOCKS_MAY_DIFFER_BY = 300
 
 _MOST_GUESTS_REMEMBERED = 10_000
 _SECONDS_REMEMBERED = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    person: Person
+    language_code: str | None = None
+
+
+def read_launch(init_data: str, token: str, now: float) -> Launch | None:
+    """It gives `None` for one that is forged, altered or a day old."""
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    try:
+        pairs = parse_qsl(init_data, keep_blank_values=True, errors="strict")
+        fields = dict(pairs)
+        signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
+        expected = hmac.digest(secret, signed.encode(), "sha256").hex()
+        if len(fields) < len(pairs) or not hmac.compare_digest(fields["hash"], expected):
+            return None
+        opened_at, user = int(fields["auth_date"]), json.loads(fields["user"])
+        name = clean_name(f"{user['first_name']} {user.get('last_name', '')}")
+        launch = Launch(Person(int(user["id"]), name, opened_at), user.get("language_code"))
+    except (ValueError, TypeError, LookupError):
+        return None
+    return launch if -_CLOCKS_MAY_DIFFER_BY < now - opened_at < DAY else None
 
 
 def digest_of(token: str) -> int:
@@ -78,3 +113,22 @@ class SignIn:
             raise refusals.not_signed_in()
         self._guests[digest] = guest
         return guest
+
+
+class NewGuest(Body):
+    name: str | None = None
+    time_zone: TimeZone = None
+
+
+async def new_guest(backend: Backend, request: web.Request, _: Language) -> Json:
+    if not backend.allows_guests:
+        raise Refused("Open this game in Telegram.", Cause.FORBIDDEN)
+    asked, token = parsed(await body_of(request), NewGuest), secrets.token_urlsafe()
+    unnamed = _("Guest {number}", number=100 + secrets.randbelow(900))
+    name = unnamed if asked.name is None else read_nickname(asked.name)
+    zone = asked.time_zone
+    charge(backend.limits.new_guests_of_address, backend.address_of(request))
+    charge(backend.limits.new_guests)
+    is_made_up, digest = asked.name is None, digest_of(token)
+    await backend.write(lambda it: add_guest(it, name, digest, zone, is_made_up=is_made_up))
+    return {"token": token, "name": name}

@@ -11,16 +11,14 @@ from yarl import URL
 
 from bot.play.refusals import Cause, Refused, our_fault
 from bot.text.language import Language, load_languages
-from bot.web import accounts, home, links, refusals, runs
-from bot.web.backend import Backend
+from bot.web import refusals, runs, sharing
+from bot.web.backend import Backend, charge
 from bot.web.feature import Endpoint, WebFeature
-from bot.web.files import Asset, Assets, index_headers
-from bot.web.limits import charge
+from bot.web.files import Asset, Assets, index_headers, language_for, tag_of, texts_in, words_for
 from bot.web.listener import log_fault
 from bot.web.live import Live
-from bot.web.signin import NOBODY, SignIn, token_in
+from bot.web.signin import NOBODY, SignIn, new_guest, token_in
 from bot.web.visit import Json, Visit, body_of
-from bot.web.words import language_for, tag_of, texts_in, words_for
 
 API = "/api/v1"
 _PRIVATE = {"Cache-Control": "no-store"}
@@ -30,9 +28,9 @@ class Site:
     def __init__(self, backend: Backend, features: Sequence[WebFeature]) -> None:
         self.backend = backend
         self._sign_in = SignIn(backend)
-        self._endpoints = [*accounts.endpoints_for(features), *links.ENDPOINTS, *runs.ENDPOINTS]
-        self._endpoints.append(home.endpoint_for(features))
+        self._endpoints = [*sharing.ENDPOINTS, *runs.ENDPOINTS]
         self._endpoints += [endpoint for each in features for endpoint in each.endpoints]
+        backend.under_way = [each.under_way for each in features if each.under_way]
         self._files = Assets([each.page for each in features])
         self._texts = texts_in(self._files.modules)
         self._index_in = cache(self._write_index)
@@ -89,11 +87,11 @@ class Site:
                     credential, request, endpoint.cost, from_memory=is_move
                 )
             visit = Visit(backend, request, person, language, now, content, token_in(credential))
-            return _json(await endpoint.handler(visit))
+            return _json(await endpoint.handler(visit) or {})
 
     async def _add_guest(self, request: web.Request) -> web.Response:
         self._count_unsigned(request)
-        return _json(await accounts.add_guest(self.backend, request, language_for(request)))
+        return _json(await new_guest(self.backend, request, language_for(request)))
 
     async def _index(self, request: web.Request) -> web.Response:
         public = self.backend.telegram.links.web_url if self.backend.telegram else None

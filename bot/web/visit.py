@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import cache
@@ -22,15 +22,16 @@ from pydantic import (
 )
 
 from bot.engine.slow import Lane
-from bot.game.codes import code_from, read_code
+from bot.game.hand import RANKS, SIZES, STANDARD, TARGETS, Rules
 from bot.game.people import Person
-from bot.game.rules import RANKS, SIZES, STANDARD, TARGETS, Rules
 from bot.game.run import Run
 from bot.play.context import Context
+from bot.play.links import code_from, read_code
+from bot.play.refusals import Cause, Refused
 from bot.text.language import Language
+from bot.text.markup import clean_name
 from bot.web import refusals
-from bot.web.backend import Backend, Result, Work, while_awaited
-from bot.web.limits import BODY_BYTES, SECONDS_TO_SEND
+from bot.web.backend import BODY_BYTES, SECONDS_TO_SEND, Backend, Result, while_awaited
 
 Json = dict[str, Any]
 
@@ -136,12 +137,14 @@ class Visit:
         """The code is the same only for the same person, route and nonce."""
         return code_from(f"{self.person.id} {self.request.path} {nonce}")
 
-    async def write(self, work: Work[Result]) -> Result:
+    async def write(
+        self, work: Callable[[Context, *_Arguments], Awaitable[Result]], *given: *_Arguments
+    ) -> Result:
         async def if_still_signed_in(context: Context) -> Result:
             """Sign-in remembers a token for a while, even one that has been voided."""
             if self.token and not await context.store.people.has_token(self.token):
                 raise refusals.not_signed_in()
-            return await work(context)
+            return await work(context, *given)
 
         parts = {name: self.part(name) for name in self.request.match_info}
         return await self.backend.write(
@@ -165,8 +168,10 @@ class Visit:
 
         return await while_awaited(self.request, in_turn())
 
-    async def read(self, work: Work[Result]) -> Result:
-        return await self.backend.read(work)
+    async def read(
+        self, work: Callable[[Context, *_Arguments], Awaitable[Result]], *given: *_Arguments
+    ) -> Result:
+        return await self.backend.read(lambda context: work(context, *given))
 
 
 async def body_of(request: web.Request) -> bytes:
@@ -190,3 +195,9 @@ def parsed(text: str | bytes, shape: type[Shape]) -> Shape:
     except ValidationError as error:
         part = ".".join(map(str, error.errors()[0]["loc"]))
         raise refusals.malformed(part[:40] or "body") from None
+
+
+def read_nickname(typed: str) -> str:
+    if not (name := clean_name(typed)):
+        raise Refused("Type a nickname.", Cause.MALFORMED)
+    return name

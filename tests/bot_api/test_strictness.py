@@ -4,7 +4,7 @@ import pytest
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import BadRequest, RetryAfter
 
-from tests.bot_api import BOT, TOKEN
+from tests.bot_api.objects import BOT, TOKEN
 from tests.reference import reference_path
 from tests.stage import ADMIN, ANN, BOB, CAT
 

@@ -1,6 +1,6 @@
 from sqlalchemy import Engine, event
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN, solution
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.outgoing.buttons import Again
+from bot.chat.outgoing.messages import Again
 from bot.wiring import CHAT_FEATURES
 
 KINDS = [Again, *CHAT_FEATURES.buttons]

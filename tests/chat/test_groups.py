@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.bot_api import BOT, User
+from tests.bot_api.objects import BOT, User
 from tests.stage import ADMIN, ANN, BOB, Scene, solution
 
 

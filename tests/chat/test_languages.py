@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN, mistake, solution
 
 OLGA, LI = User(21, "Olga", "ru"), User(22, "Li", "zh-hant")

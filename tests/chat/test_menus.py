@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot_api import Refusal
+from tests.bot_api.refusals import Refusal
 from tests.stage import ANN
 
 pytestmark = pytest.mark.menus

@@ -2,7 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.cli import addresses
+from bot.cli import web
+from bot.cli.web import hosts_for, ifaddr
 
 ADAPTERS = [
     "127.0.0.1",
@@ -25,6 +26,6 @@ ADAPTERS = [
 )
 def test_the_default_route_comes_first_of_those_listened_on(monkeypatch, host, routed, expected):
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=it)]) for it in ADAPTERS]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(addresses, "_on_default_route", lambda version: routed)
-    assert addresses.hosts_for(host) == expected
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(web, "_on_default_route", lambda version: routed)
+    assert hosts_for(host) == expected

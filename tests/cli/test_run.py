@@ -6,7 +6,7 @@ from signal import SIGINT, SIGTERM
 
 import pytest
 
-from tests.bot_api import TOKEN
+from tests.bot_api.objects import TOKEN
 from tests.cli.talking import ask
 from tests.stage import ANN, BOB, solution
 

@@ -53,7 +53,7 @@ async def test_a_deal_that_hangs_is_given_up(group, hung):
 async def test_a_deal_goes_without_a_picture_that_hangs(group, monkeypatch, expected_errors):
     expected_errors.append("Dropped a message's job")
     released = threading.Event()
-    monkeypatch.setattr("bot.chat.views.deals.draw_hand", lambda *_: released.wait())
+    monkeypatch.setattr("bot.text.pictures.cards.draw_hand", lambda *_: released.wait())
     monkeypatch.setitem(slow._SECONDS_ALLOWED, Lane.PICTURES_OF_HANDS, 0.1)
     try:
         assert (await group.deal()).photo is None

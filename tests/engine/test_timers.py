@@ -2,15 +2,15 @@ import pytest
 
 from bot.engine.engine import Engine
 from bot.engine.timers import Timekeeper
-from bot.features.daily import views as daily_views
+from bot.features.daily import posts
+from bot.features.race import joining
+from bot.features.race.play import RaceOver, RacerFinished, create
 from bot.game.calendar import DAY, HOUR
-from bot.game.facts import RaceOver, RacerFinished
-from bot.game.rules import STANDARD
-from bot.play import races, racing
+from bot.game.hand import STANDARD
+from bot.play import people
 from bot.play.runs import RunTakenUp
-from bot.storage.guests import Guests
-from bot.storage.timers import Timer
-from bot.storage.upkeep import Upkeep
+from bot.storage.events import Timer
+from bot.storage.upkeep import Guests, Upkeep
 from tests.playing import ANN, BOB
 from tests.stage import ADMIN
 
@@ -61,9 +61,9 @@ async def test_a_fault_in_telling_one_racer_stops_the_race_for_nobody(play, tabl
         if told.run.person_id == ANN.id:
             raise LookupError
 
-    called = await play(races.create, table.room, ANN.id, 1, STANDARD)
+    called = await play(create, table.room, ANN.id, 1, STANDARD)
     for person in (ANN, BOB):
-        await play.begin(racing.join, called.race.code, person, racing.Membership.MEMBER)
+        await play.begin(joining.join, called.race.code, person, people.Membership.MEMBER)
     play.app.services.listeners[fact].insert(0, fail_for_ann)
     heard = await play.wait(60) + await play.wait(60)
     assert [told.run.person_id for told in heard if isinstance(told, fact)] == [BOB.id]
@@ -74,7 +74,7 @@ async def test_a_fault_in_one_scheduled_game_ends_no_schedule(group, monkeypatch
     expected_errors.append("Skipped a scheduled game")
     await group.ask(ADMIN, "/schedule 13:00 daily")
     with monkeypatch.context() as patch:
-        patch.setattr(daily_views, "post", None)
+        patch.setattr(posts, "make_post", None)
         assert await group.wait(HOUR) == []
     (post,) = await group.wait(DAY)
     assert "Play today's hands" in post.buttons

@@ -1,8 +1,8 @@
 from datetime import UTC, date, datetime
 
-from bot.game.calendar import after_game, local_time, next_game_at
-from bot.game.chat import Schedule
-from bot.game.periods import Period, periods_around
+from bot.features.boards.periods import Period, periods_around
+from bot.features.schedule.schedules import Schedule, after_game, next_game_at
+from bot.game.calendar import local_time
 
 
 def matches_in_london(minute_of_day, month, day):

@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
-from bot.game.dealing import Order, deal, rising_levels
-from bot.game.levels import level_of, shuffled_hands
-from bot.game.rules import Rules
+from bot.game.dealing import Order, deal, level_of, rising_levels, shuffled_hands
+from bot.game.hand import Rules
 from solver import Level
 
 

@@ -3,18 +3,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from bot.game import keypad
+from bot.game import round
 from solver import Reason
 
 CARDS = (1, 3, 3, 12)
-KEYS = [*map(str, CARDS), *keypad.OPERATORS, *keypad.BRACKETS, keypad.BACKSPACE]
+KEYS = [*map(str, CARDS), *round.OPERATORS, *round.BRACKETS, round.BACKSPACE]
 
 
 @given(st.lists(st.sampled_from(KEYS), min_size=40, max_size=200))
 def test_whatever_is_tapped_a_complete_draft_is_arithmetic_with_every_card(keys):
     draft = ()
     for key in keys:
-        drafted = keypad.press(draft, key, CARDS)
+        drafted = round.press(draft, key, CARDS)
         draft = () if drafted.is_complete else drafted.draft
         if drafted.is_complete:
             reason = solver.check("".join(drafted.draft), CARDS).reason
@@ -26,4 +26,4 @@ def test_whatever_is_tapped_a_complete_draft_is_arithmetic_with_every_card(keys)
     [("3+", "*", "3*"), ("3+3+", "3", "3+3+"), ("3", "1", "3"), ("(3", ")", "(3)"), ("3", "<", "")],
 )
 def test_one_key(draft, key, after):
-    assert "".join(keypad.press(tuple(draft), key, CARDS).draft) == after
+    assert "".join(round.press(tuple(draft), key, CARDS).draft) == after

@@ -3,8 +3,8 @@ import pytest
 from bot.game.chat import Room
 from bot.game.facts import Ending
 from bot.game.hand import Hand
-from bot.game.listening import Heard, hear
 from bot.game.mode import Mode
+from bot.game.moves import Heard, hear
 from bot.game.table import PastHand, Table, end_hand, show, start
 from solver import Reason
 

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.game.hand import Hand
-from bot.game.peeking import Peek
+from bot.game.hand import Hand, Peek
 
 LIVE = Hand((1, 5, 10, 12))
 

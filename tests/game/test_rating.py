@@ -1,4 +1,4 @@
-from bot.game.rating import Rating, after_contest
+from bot.features.boards.ratings import Rating, after_contest
 
 
 def test_a_draw_moves_nobody_ahead():

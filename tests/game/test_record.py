@@ -1,8 +1,7 @@
-from bot.game.boards import Line, placed
+from bot.features.boards.ratings import Rating, after_contest
 from bot.game.hand import Hand
-from bot.game.rating import Rating, after_contest
 from bot.game.record import Record, total
-from bot.game.scoring import Feat, Score
+from bot.game.scoring import Feat, Line, Score, placed
 
 EASY, EXPERT = Hand.of((1, 2, 3, 4)), Hand.of((3, 3, 8, 8))
 

@@ -1,9 +1,8 @@
 from dataclasses import replace
 
 from bot.game.hand import Hand
-from bot.game.history import played_hand
+from bot.game.history import Skill, played_hand
 from bot.game.round import Round
-from bot.game.skill import Skill
 
 SOLVED = played_hand(Round(1, Hand.of((1, 2, 3, 4)), 900, 0).after_solving(1, 30), 1, 1, "any", 30)
 

@@ -14,7 +14,7 @@ from bot.game.facts import Attempted, Dealt, Ending, GameOver, HandOver
 from bot.game.hand import Hand
 from bot.game.people import Contender, Ineligible
 from bot.game.table import Table, end_hand, show, start, stop, tick
-from bot.storage.schema import games
+from bot.storage.games import games
 from bot.wiring import CHAT_FEATURES
 
 HANDS = [Hand.of(cards) for cards in ((1, 2, 3, 4), (1, 2, 6, 10), (3, 3, 5, 10))]

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.boards.totals import Boards
 from bot.game.dealing import Order
 from bot.game.facts import Attempted
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD
 from bot.play import tables
 from bot.play.refusals import Refused
 from tests.playing import ANN, BOB
@@ -20,7 +21,7 @@ async def test_a_refusal_takes_back_what_was_written_and_what_was_published(tabl
     async def win_and_refuse(context):
         await tables.answer(context, table.room, ANN, hand.check(hand.solutions[0]), context.now)
         assert (
-            await context.store.boards.of_chat(-1, None, None)
+            await Boards(context.store).of_chat(-1, None, None)
         ).top  # it has reached the database
         raise Refused("No")
 
@@ -54,6 +55,6 @@ async def test_a_failure_to_deal_is_told_as_ours_and_is_not_remembered(play, mon
         return context.draw(ANN.id, SLOW)
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.play.dealing.deal", divmod)
+        patch.setattr("bot.play.context.deal", divmod)
         assert await play.refusal(draw) == "Something went wrong on my side. Please try again."
     assert await play(draw)

@@ -1,8 +1,7 @@
 from dataclasses import dataclass
 
-from bot.features.hunt.play import Hunt
-from bot.features.match.play import Match
-from bot.game.rules import STANDARD, Rules
+from bot.features.modes.play import Hunt, Match
+from bot.game.hand import STANDARD, Rules
 from bot.play import tables
 from tests.playing import ANN, BOB
 

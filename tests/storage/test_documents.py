@@ -4,11 +4,11 @@ import pytest
 
 from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import outbox
-from bot.chat.views.deals import PictureJob
-from bot.features.match.play import Match
+from bot.features.modes.play import Match
 from bot.game.chat import Room
 from bot.game.table import Table
-from bot.storage.schema import games
+from bot.storage.games import games
+from bot.text.pictures.cards import HandPicture
 from bot.wiring import CHAT_FEATURES
 
 
@@ -23,7 +23,7 @@ class NightMarathon(Marathon):
 
 
 @dataclass(frozen=True)
-class FramedPicture(PictureJob):
+class FramedPicture(HandPicture):
     frame: str = "gold"
 
 

@@ -9,11 +9,11 @@ import pytest
 from bot.app import App
 from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import Bookmark, Outbox
+from bot.features.race import joining, play
 from bot.game.chat import Room
+from bot.game.hand import STANDARD
 from bot.game.people import Person
-from bot.game.rules import STANDARD
-from bot.play import races, racing
-from bot.play.dealing import NotReady
+from bot.play.context import NotReady
 from bot.play.refusals import Refused
 from bot.storage.opening import open_database, upgrade
 
@@ -32,13 +32,13 @@ async def test_a_held_chat_holds_up_no_other_and_its_message_is_not_missed(worke
 
     async def read_on():
         async with quick.reading() as store:
-            return [it.chat_id for it in await bookmark.read_on(Outbox(store.transaction), 0)]
+            return [it.chat_id for it in await bookmark.read_on(Outbox(store), 0)]
 
     async with slow.writing({-1}) as first:
-        Outbox(first.transaction).add(Room(-1), Message("first"), 0)
-        await first.transaction.flush()
+        Outbox(first).add(Room(-1), Message("first"), 0)
+        await first.flush()
         async with quick.writing({-2}) as second:
-            Outbox(second.transaction).add(Room(-2), Message("second"), 0)
+            Outbox(second).add(Room(-2), Message("second"), 0)
         assert await read_on() == [-2]
     assert (await read_on(), await read_on()) == ([-1], [])
 
@@ -66,11 +66,11 @@ async def test_no_write_is_lost_to_rows_that_events_did_not_name(workers):
 
 
 async def test_two_workers_cannot_overfill_a_race(workers, monkeypatch):
-    monkeypatch.setattr(racing, "MOST_PLAYERS", 5)
+    monkeypatch.setattr(joining, "MOST_PLAYERS", 5)
     host = workers[0]
 
     def create(store):
-        return races.create(host.services.context(store), None, 99, 1, STANDARD)
+        return play.create(host.services.context(store), None, 99, 1, STANDARD)
 
     try:
         called = await host.engine.submit(create)
@@ -81,7 +81,7 @@ async def test_two_workers_cannot_overfill_a_race(workers, monkeypatch):
     async def join(worker, id_):
         def event(store):
             context, person = worker.services.context(store), Person(id_, "", 0)
-            return racing.join(context, called.race.code, person, None, in_chat=False)
+            return joining.join(context, called.race.code, person, None, in_chat=False)
 
         return await worker.engine.submit(event, person=id_)
 

@@ -4,8 +4,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
+from bot.storage.columns import metadata
 from bot.storage.opening import open_database, upgrade
-from bot.storage.schema import metadata
 
 
 def differences(connection):

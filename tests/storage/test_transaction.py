@@ -10,13 +10,14 @@ import sqlalchemy as sa
 from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import Outbox
 from bot.game.chat import Chat, Room
-from bot.game.peeking import Peek
+from bot.game.hand import Peek
 from bot.game.record import Record
 from bot.game.run import Run
 from bot.game.table import Table
 from bot.storage.columns import key
-from bot.storage.schema import records, runs
-from bot.storage.timers import Timer
+from bot.storage.events import Timer
+from bot.storage.runs import runs
+from bot.storage.scores import records
 
 CHATS, PEOPLE = (-1, -2, -3), (1, 2, 3)
 
@@ -45,17 +46,17 @@ async def write_something(store, model, rng):
             for name in {("record", chat, each) for each in PEOPLE} & model.keys():
                 model[name] = replace(model[name], streak=0)
         case 5:
-            await store.transaction.execute(sa.delete(records).filter_by(person_id=person))
+            await store.execute(sa.delete(records).filter_by(person_id=person))
             for each in CHATS:
                 model.pop(("record", each, person), None)
         case 6:
             store.peeks.add(person, Peek((1, 2, 3), 24), number)
             model["peek", person] = number
         case 7:
-            Outbox(store.transaction).add(Room(chat), Message(str(number)), 0, tag=person)
+            Outbox(store).add(Room(chat), Message(str(number)), 0, tag=person)
             model["outbox", chat] = (*model.get(("outbox", chat), ()), (str(number), person))
         case 8:
-            Outbox(store.transaction).withdraw(chat, person)
+            Outbox(store).withdraw(chat, person)
             model["outbox", chat] = tuple(
                 it for it in model.get(("outbox", chat), ()) if it[1] != person
             )
@@ -85,7 +86,7 @@ async def read_something(store, model, rng):
                 model.get(("peek", person), 0) >= 500
             )
         case 6:
-            queued = await Outbox(store.transaction).after(0)
+            queued = await Outbox(store).after(0)
             own = tuple((it.message.html, it.tag) for it in queued if it.chat_id == chat)
             assert own == model.get(("outbox", chat), ())
 
@@ -100,11 +101,11 @@ async def test_reads_see_every_earlier_write_and_none_that_was_undone(database):
     for _ in range(40):
         async with database.writing() as store:
             for name, ids in (("chat", CHATS), ("person", PEOPLE)):  # a guess, often a wrong one
-                store.transaction.expect(name, rng.sample(ids, rng.randrange(4)))
+                store.expect(name, rng.sample(ids, rng.randrange(4)))
             for _ in range(6):
                 await do_some_things(store, model, rng)
                 with suppress(Undone):
-                    async with store.transaction.undoing():
+                    async with store.undoing():
                         await do_some_things(store, tentative := dict(model), rng)
                         if rng.random() < 0.5:
                             raise Undone
@@ -116,7 +117,7 @@ async def test_what_is_undone_has_no_effect_after_the_commit(database):
     async with database.writing() as store:
         for name in ("undone", "kept"):
             with suppress(Undone):
-                async with store.transaction.undoing():
+                async with store.undoing():
                     store.after_commit(lambda name=name: effects.append(f"{name} committed"))
                     store.after_rollback(lambda name=name: effects.append(f"{name} rolled back"))
                     if name == "undone":
@@ -134,9 +135,9 @@ async def test_a_write_is_visible_at_once_whatever_its_columns_are_called(databa
     )
     async with database.writing() as store:
         await store.connection.run_sync(members.create)
-        store.transaction.put(members, {"set_id": 1, "pupil": 2})
+        store.put(members, {"set_id": 1, "pupil": 2})
         through_a_subquery = sa.select(sa.exists().where(members.c.pupil == 2))
-        assert await store.transaction.scalar(through_a_subquery)
+        assert await store.scalar(through_a_subquery)
 
 
 async def test_what_was_read_gives_way_to_any_write(database):
@@ -156,10 +157,10 @@ async def test_a_batch_makes_as_many_statements_at_any_size(database, count):
     async with database.writing() as store:
         note = lambda *given: statements.append(given[2])  # noqa: E731
         sa.event.listen(store.connection.sync_connection, "before_cursor_execute", note)
-        store.transaction.expect("chat", range(-count, 0))
+        store.expect("chat", range(-count, 0))
         for chat_id in range(-count, 0):
-            async with store.transaction.undoing():
+            async with store.undoing():
                 await store.chats.change(chat_id, time_limit=30)
-                Outbox(store.transaction).withdraw(chat_id, 1)
-                Outbox(store.transaction).add(Room(chat_id), Message("Hello"), 0)
+                Outbox(store).withdraw(chat_id, 1)
+                Outbox(store).add(Room(chat_id), Message("Hello"), 0)
     assert [it.split()[0] for it in statements] == ["SELECT", "INSERT", "DELETE", "INSERT"]

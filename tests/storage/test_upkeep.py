@@ -3,11 +3,9 @@
 import pytest
 
 from bot.game.calendar import DAY
-from bot.storage.columns import ChatId, PersonId
-from bot.storage.copying import copy_everything
-from bot.storage.opening import open_database
-from bot.storage.schema import metadata
-from tests.bot_api import Refusal
+from bot.storage.columns import ChatId, PersonId, metadata
+from bot.storage.opening import copy_everything, open_database
+from tests.bot_api.refusals import Refusal
 from tests.features.duelling import play_a_duel_and_a_sprint
 from tests.stage import ADMIN, BOB, link_in, mistake, solution
 from tests.storage.contents import columns_by_table, tables_that_mention, tables_with
@@ -27,6 +25,7 @@ async def group(stage):
     await group.wait(5 * DAY)
     await private.say(BOB, solution((await private.say(BOB, "/daily"))[-1]))
     await private.ask(BOB, "/practice")
+    await private.press(BOB, await private.ask(BOB, "/top global"), "Show my name")
     await group.ask(BOB, "/daily")
     await group.ask(ADMIN, "/schedule 12:10")
     await group.press(BOB, (await group.wait(-stage.clock.now() % 300))[-1], "I'm in")

@@ -1,15 +1,15 @@
 from random import Random
 
-from bot.text import fonts
-from bot.text.drawing import Drawing
 from bot.text.markup import clean_name
+from bot.text.pictures import drawing
+from bot.text.pictures.drawing import Drawing
 from tests.playing import ENGLISH
 
 SCRIPTS = [(32, 127), (0x300, 0x700), (0x900, 0x1100), (0x200C, 0x2800), (0x1F1E6, 0x1F700)]
 
 
 def test_each_script_has_its_own_font_and_joiners_are_kept():
-    runs = fonts.runs_of("Аня王حل\u200cشده👩\u200d👧\U0010ffff")
+    runs = drawing.runs_of("Аня王حل\u200cشده👩\u200d👧\U0010ffff")
     assert [(font.family.removeprefix("Noto "), text) for font, text in runs] == [
         ("Sans", "Аня"),
         ("Sans CJK SC", "王"),
@@ -27,5 +27,5 @@ def test_any_name_can_be_drawn():
 
 
 def test_a_host_without_fonts_draws_nothing(monkeypatch):
-    monkeypatch.setattr(fonts, "_paths", list)
+    monkeypatch.setattr(drawing, "_paths", list)
     assert Drawing(ENGLISH, 40).png() is None

@@ -8,16 +8,16 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 import solver
-from bot.features.stats.views import Statistics, caption
-from bot.game.feedback import Hinted
-from bot.game.periods import Unit
-from bot.game.progress import AtLevel, Progress
+from bot.features.account.play import AtLevel, Progress
+from bot.features.account.stats import Statistics, caption
+from bot.features.boards.periods import Unit
+from bot.game.facts import Hinted
+from bot.game.hand import STANDARD
 from bot.game.record import Record
-from bot.game.rules import STANDARD
 from bot.text.feedback import feedback
 from bot.text.language import Language, compiled, load_languages
 from bot.text.markup import left_to_right, plain
-from bot.text.rule_words import read_rule_words
+from bot.text.reading.rules import read_rule_words
 from bot.wiring import CHAT_FEATURES
 from tests.bot_api.formatting import parse_html, utf16_length
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.rules import STANDARD, Rules
+from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused
-from bot.text.rule_words import read_rule_words, words_for
+from bot.text.reading.rules import read_rule_words, words_for
 from solver import Level
 
 

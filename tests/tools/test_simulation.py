@@ -1,5 +1,5 @@
 from bot.chat.outgoing.messages import Kind
-from bot.chat.outgoing.parcel import Sent
+from bot.chat.outgoing.outbox import Sent
 from bot.chat.outgoing.sender import Sender
 from tools.simulation.run import simulate
 

@@ -7,7 +7,7 @@ from textwrap import indent
 import pytest
 
 from bot.text.language import load_languages
-from tests.bot_api import User
+from tests.bot_api.objects import User
 
 PLAYERS = {"en": ("Ann", "Bob", "Cat"), "zh": ("小安", "阿波", "猫猫")}
 NO_SOLUTION = "none|no solution|no solutions"

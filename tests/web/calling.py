@@ -5,7 +5,7 @@ import json
 from urllib.parse import quote, urlencode
 
 import solver
-from tests.bot_api import TOKEN
+from tests.bot_api.objects import TOKEN
 
 WEB_URL = "https://cards.example/"
 

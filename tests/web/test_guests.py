@@ -1,5 +1,5 @@
 from bot.game.calendar import DAY
-from bot.storage import guests
+from bot.storage import upkeep
 
 NONCE = "0123456789abcdef"
 
@@ -9,7 +9,7 @@ async def test_guests_who_have_gone_are_erased_but_no_owner_or_pupil(stage, nobo
         await stage.wait(days * DAY)
         return {name for (name,) in await stage.rows("SELECT name FROM people")}
 
-    monkeypatch.setattr(guests, "REVIEWED_AT_ONCE", 2)
+    monkeypatch.setattr(upkeep, "REVIEWED_AT_ONCE", 2)
     names = "Looker", "Player", "Owner", "Doer"
     looker, player, owner, doer = [await nobody.as_guest(name=it) for it in names]
     await looker.post("practice")

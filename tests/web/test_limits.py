@@ -6,7 +6,7 @@ import pytest
 
 from bot.logs import OneLine
 from bot.play.refusals import Cause, Refused
-from bot.web.limits import BODY_BYTES, Gate
+from bot.web.backend import BODY_BYTES, Gate
 from tests.stage import ANN, BOB, solution
 from tests.web.calling import Caller
 

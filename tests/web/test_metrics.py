@@ -4,9 +4,9 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.chat.views import results
+from bot.chat import views
 from bot.errors import OperatorError
-from tests.bot_api import Refusal
+from tests.bot_api.refusals import Refusal
 from tests.stage import ANN, BOB, solution
 
 
@@ -64,8 +64,8 @@ async def test_a_rerun_and_a_redelivery_count_once(scrape, stage, monkeypatch, e
         return real_result(_, over, names)
 
     expected_errors.append("Dropped an event")
-    real_result, groups = results.outcome, {player: stage.group() for player in (ANN, BOB)}
-    monkeypatch.setattr(results, "outcome", fail_for_bob)
+    real_result, groups = views.outcome, {player: stage.group() for player in (ANN, BOB)}
+    monkeypatch.setattr(views, "outcome", fail_for_bob)
     deals = {player: await scene.deal() for player, scene in groups.items()}
     for player, scene in groups.items():  # one batch, in which Ann's win is rolled back and rerun
         scene.chat.post(player, solution(deals[player]))

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bot.features.duel import play as duels
-from bot.features.duel.storage import Terms
-from bot.game.rules import STANDARD
-from bot.play import races
+from bot.features.duel.play import Terms
+from bot.features.race.play import create
+from bot.game.hand import STANDARD
 from bot.wiring import WEB_FEATURES
 from tests import playing
 from tests.stage import ADMIN, ANN
@@ -30,7 +30,7 @@ async def test_a_race_cannot_take_the_code_of_a_duel(play):
     code = "abcdefghjkmn"
     await play(duels.offer, code, Terms(STANDARD))
     await play.begin(duels.sit_down, code, playing.ANN)
-    refusal = await play.refusal(races.create, None, playing.ANN.id, 3, STANDARD, code=code)
+    refusal = await play.refusal(create, None, playing.ANN.id, 3, STANDARD, code=code)
     assert refusal == "That race is over."
     assert await play.rows("SELECT course FROM races") == [("duel",)]
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 import solver
-from bot.play import progress
+from bot.features.account import play
 from tests.stage import ANN, BOB, solution
 from tests.web.calling import WEB_URL, right_answer
 
@@ -176,7 +176,7 @@ async def test_time_away_is_left_out_of_all_but_points(stage, caller, course, ti
 
 
 async def test_progress_counts_every_hand(stage, caller, monkeypatch):
-    monkeypatch.setattr(progress, "_HANDS_SHOWN", 2)
+    monkeypatch.setattr(play, "_HANDS_SHOWN", 2)
     ann = caller(ANN)
     await ann.move(await ann.solve(await ann.solve(await ann.post("practice"))), "pass")
     shown = await ann.get("progress")

@@ -1,9 +1,8 @@
 import pytest
 
 from bot.game.people import Person
-from bot.web.launch import Launch, read_launch
-from bot.web.signin import digest_of
-from tests.bot_api import TOKEN, User
+from bot.web.signin import Launch, digest_of, read_launch
+from tests.bot_api.objects import TOKEN, User
 from tests.stage import ANN, BOB
 from tests.storage.contents import tables_that_mention
 from tests.web.calling import Caller, init_data

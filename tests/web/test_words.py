@@ -1,7 +1,7 @@
 import re
 from importlib.resources import files
 
-from bot.web.words import texts_in
+from bot.web.files import texts_in
 
 
 def test_babel_finds_every_text_that_the_page_asks_for():

@@ -15,10 +15,11 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from telegram.error import NetworkError, TimedOut
 from telegram.request import RequestData
 
-from bot.chat.http import AiohttpRequest
+from bot.chat.api import AiohttpRequest
 from bot.clock import Clock
 from bot.storage.sqlite import Sqlite
-from tests.bot_api import Refusal, Server
+from tests.bot_api.refusals import Refusal
+from tests.bot_api.server import Server
 
 _CRASH_POINTS = ("before a commit", "after a commit", "before a send", "after a send")
 _MOST_POINTS_SURVIVED = 20

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.text.markup import cards_text
-from tests.bot_api import Chat, Posted, User
+from tests.bot_api.chats import Chat, Posted
+from tests.bot_api.objects import User
 from tests.stage import mistake, solution
 
 TIME_LIMIT = 30

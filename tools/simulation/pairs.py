@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from tests.bot_api import Chat, Server, User
+from tests.bot_api.chats import Chat
+from tests.bot_api.objects import User
+from tests.bot_api.server import Server
 from tests.stage import solution
 
 _PATIENCE, _SECONDS_TO_SOLVE = 240, 12

@@ -18,13 +18,14 @@ from unittest.mock import patch
 from telegram import Bot
 
 from bot.app import ChatApp
-from bot.chat.incoming.polling import Poller
-from bot.chat.outgoing.budget import Limits
+from bot.chat.incoming.intake import Poller
+from bot.chat.outgoing.backlog import Limits
 from bot.engine.slow import SlowWork
 from bot.game.calendar import DAY, HOUR, date_of
 from bot.game.chat import Chat
 from bot.storage.opening import upgrade
-from tests.bot_api import TOKEN, Server
+from tests.bot_api.objects import TOKEN
+from tests.bot_api.server import Server
 from tools.simulation.faults import FaultyDatabase, FaultyNetwork, Life
 from tools.simulation.groups import TIME_LIMIT, Group
 from tools.simulation.pairs import Pair

@@ -7,7 +7,7 @@ from aiohttp import web
 from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from bot.chat.faults import cause_of, raise_if_revoked
+from bot.chat.api import cause_of, raise_if_revoked
 from bot.chat.incoming.intake import ALLOWED_UPDATES, Receive, readable
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable

@@ -1,24 +1,82 @@
-"""One try at sending one message to Telegram."""
+"""Sending a message as a photo, where that works."""
 
 import logging
+from hashlib import sha256
 from typing import Any
 
 import telegram
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from cachetools import LRUCache
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+)
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
 
-from bot.chat.faults import cause_of, raise_if_revoked
-from bot.chat.outgoing.messages import Button, Keyboard, Queued
-from bot.chat.outgoing.parcel import Parcel, SendFailed, Sent
-from bot.chat.outgoing.photos import Photos
+from bot.chat.api import cause_of, raise_if_revoked
+from bot.chat.outgoing.messages import Answer, Button, InlineAnswer, Keyboard, Queued, Toast
+from bot.chat.outgoing.outbox import Parcel, SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
 from bot.clock import Clock
-from bot.game.delivery import FileFate
+from bot.logs import Trouble
+from bot.text.files import FileFate
+
+_TIMEOUT = 7  # so that the text follows within ten seconds
+_REST_AFTER_A_TIMEOUT = 60
+_MOST_FILE_IDS = 4096  # there are 1,820 hands
 
 _log = logging.getLogger(__name__)
 
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+
+_INLINE_LIFETIME = 10
+
+
+class Photos:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._file_ids = LRUCache[bytes, str](_MOST_FILE_IDS)  # by the picture's digest
+        self._trouble = Trouble("Sending pictures", clock)
+        self._resume_at = 0.0
+
+    async def send(self, parcel: Parcel, photo: bytes, **options: Any) -> telegram.Message | None:
+        """Send the photo, or return `None` if the text should go alone and can."""
+        if parcel.timeouts or self._clock.now() < self._resume_at:
+            return None
+        try:
+            sent = await self._send(photo, options)
+        except (RetryAfter, ChatMigrated, Forbidden):
+            raise
+        except BadRequest:  # the chat's own affair, such as a missing right
+            return None
+        except TelegramError as error:
+            self._trouble.report(cause_of(error))
+            if isinstance(error, TimedOut):
+                parcel.timeouts += 1
+                self._resume_at = self._clock.now() + _REST_AFTER_A_TIMEOUT
+            return None
+        self._trouble.clear()
+        return sent
+
+    async def _send(self, photo: bytes, options: dict[str, Any]) -> telegram.Message:
+        digest = sha256(photo).digest()
+        if file_id := self._file_ids.get(digest):
+            try:
+                return await self._bot.send_photo(photo=file_id, read_timeout=_TIMEOUT, **options)
+            except BadRequest as error:
+                if "file" not in error.message.lower():
+                    raise
+        sent = await self._bot.send_photo(
+            photo=photo, filename="hand.png", read_timeout=_TIMEOUT, **options
+        )
+        if sent.photo:
+            self._file_ids[digest] = sent.photo[-1].file_id
+        return sent
 
 
 class Courier:
@@ -142,3 +200,58 @@ def _button(key: Button) -> InlineKeyboardButton:
         web_app=web_app,
         switch_inline_query_chosen_chat=picker,
     )
+
+
+class Answerer:
+    def __init__(self, bot: Bot, renderer: Renderer, clock: Clock) -> None:
+        self._bot = bot
+        self._renderer = renderer
+        self._clock = clock
+        self._latest: dict[int, InlineAnswer] = {}  # by user id, until it is rendered
+
+    async def answer(self, answer: Answer, chat_id: int) -> None:
+        """An inline query's chat is its sender's private one."""
+        try:
+            if isinstance(answer, Toast):
+                text = Toast.fitted(answer.text)
+                await self._bot.answer_callback_query(
+                    answer.query_id, text or None, show_alert=answer.is_alert, url=answer.url
+                )
+            else:
+                await self._answer_inline(answer, chat_id)
+        except TelegramError:
+            return  # by the time of a second try, the query would have expired
+        except Exception:
+            _log.exception("Dropped an answer in chat %d", chat_id)
+
+    async def _answer_inline(self, answer: InlineAnswer, user_id: int) -> None:
+        results, advice = [], None
+        if answer.message is None:
+            advice = InlineQueryResultsButton(answer.title, start_parameter="help")
+        elif html := await self._render_unless_superseded(answer, user_id):
+            content = InputTextMessageContent(html, ParseMode.HTML)
+            keyboard = markup(answer.message.keyboard)
+            results = [
+                InlineQueryResultArticle(
+                    "only", answer.title, content, keyboard, description=answer.description
+                )
+            ]
+        else:
+            return
+        # A cached answer would reveal a hand without the bot's hearing of it.
+        await self._bot.answer_inline_query(
+            answer.query_id, results, cache_time=0, is_personal=True, button=advice
+        )
+
+    async def _render_unless_superseded(self, answer: InlineAnswer, user_id: int) -> str | None:
+        def is_wanted() -> bool:
+            return self._latest.get(user_id) is answer and self._clock.now() < expires_at
+
+        assert answer.message
+        self._latest[user_id], expires_at = answer, self._clock.now() + _INLINE_LIFETIME
+        try:
+            content = await self._renderer.render(answer.message, user_id, is_wanted)
+        finally:
+            if self._latest.get(user_id) is answer:
+                del self._latest[user_id]
+        return content.html if content else None

@@ -1,23 +1,25 @@
 """Messages that wait to be sent. They are stored with the event that caused them."""
 
 from collections.abc import Container
+from dataclasses import dataclass
 from itertools import takewhile
+from math import inf
 
 from sqlalchemy import BigInteger, Double, bindparam, delete, func, select
 
-from bot.chat.outgoing.messages import Job, Message, Queued
+from bot.chat.outgoing.messages import Job, Kind, Message, Queued, Rendered
 from bot.game.chat import Room
-from bot.storage.columns import ChatId, optional, required, serial
+from bot.storage.columns import ChatId, optional, required, serial, table
 from bot.storage.documents import ExtensibleDocument, Values
 from bot.storage.queries import Queries, as_row, is_unreadable
-from bot.storage.schema import table
+from bot.text.pictures.drawing import Picture
 
 outbox = table(
     "outbox",
     serial(),
     required("chat_id", BigInteger, ChatId(follows_upgrade=False), index=True),
     required("topic", BigInteger),
-    required("message", ExtensibleDocument(Message, "job", Job)),
+    required("message", ExtensibleDocument(Message, "job", Job, Picture)),
     required("queued_at", Double),
     optional("tag", BigInteger),
     sqlite_autoincrement=True,  # the sender knows messages by id, so none may be used twice
@@ -29,6 +31,8 @@ _IDS_AFTER = select(outbox.c.id).where(outbox.c.id > bindparam("id")).order_by(o
 _WITH_IDS = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(outbox.c.id)
 _EXISTING = select(outbox.c.id).where(outbox.c.id.in_(bindparam("ids")))
 _DELETE = delete(outbox)
+
+_LIFETIMES = {Kind.REPLY: 90, Kind.FEEDBACK: 30, Kind.APPLAUSE: 30}
 
 
 class Outbox(Queries):
@@ -94,3 +98,44 @@ def _queued(row: Values) -> Queued:
     if is_unreadable(row):
         return Queued(**{**row, "message": Message()}, is_readable=False)
     return Queued(**row)
+
+
+@dataclass(slots=True)
+class Parcel:
+    queued: Queued
+    content: Rendered | None = None
+    """What is to be sent, once its job has been done."""
+    timeouts: int = 0
+    """The tries that got no response, each of which may have arrived."""
+
+    @property
+    def kind(self) -> Kind:
+        return self.queued.message.kind
+
+    @property
+    def expires_at(self) -> float:
+        return self.queued.queued_at + _LIFETIMES.get(self.kind, inf)
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    queued: Queued
+    message_id: int | None
+    at: float
+    date: float | None = None
+    """When it was sent, by Telegram's clock."""
+    is_topic_gone: bool = False
+    """It went to the main chat instead."""
+
+
+@dataclass(frozen=True, slots=True)
+class SendFailed:
+    """It will not be tried again."""
+
+    queued: Queued
+    is_chat_gone: bool = False
+    is_topic_gone: bool = False
+    is_expired: bool = False
+    is_unchanged: bool = False
+    """It was an edit that would have changed nothing."""
+    moved_to: int | None = None

@@ -9,13 +9,11 @@ from itertools import count
 from telegram.error import RetryAfter, TelegramError, TimedOut
 
 from bot import metrics
-from bot.chat.faults import cause_of, flood_seconds
-from bot.chat.outgoing.backlog import Backlog, Priority
-from bot.chat.outgoing.budget import Limits
+from bot.chat.api import cause_of, flood_seconds
+from bot.chat.outgoing.backlog import Backlog, Limits, Priority
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.messages import Kind
-from bot.chat.outgoing.outbox import Bookmark, Outbox
-from bot.chat.outgoing.parcel import Parcel, SendFailed, Sent
+from bot.chat.outgoing.outbox import Bookmark, Outbox, Parcel, SendFailed, Sent
 from bot.chat.outgoing.rendering import Renderer
 from bot.clock import Clock, backoff, wait_for
 from bot.engine.rates import RateLimit
@@ -102,7 +100,7 @@ class Sender:
             with suppress(DatabaseUnavailable):
                 if await self._database.is_leader():
                     async with self._database.reading() as store:
-                        outbox = Outbox(store.transaction)
+                        outbox = Outbox(store)
                         await self._dispatch(outbox, await self._read_new(outbox))
                 self._stepped_at = self._clock.now()
             if expired := self._backlog.take_expired():
@@ -238,4 +236,4 @@ class Sender:
         except Exception:  # left in the outbox, the message would be sent again and again
             _log.exception("Dropped an event in chat %d", outcome.queued.chat_id)
             async with self._database.writing() as store:
-                await Outbox(store.transaction).remove(outcome.queued)
+                await Outbox(store).remove(outcome.queued)

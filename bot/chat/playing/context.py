@@ -9,19 +9,17 @@ from telegram import User
 
 from bot.chat.feature import ChatFeatures
 from bot.chat.menus import Menus
-from bot.chat.outgoing.buttons import Again
-from bot.chat.outgoing.messages import Kind, Message
+from bot.chat.outgoing.messages import Again, Kind, Message
 from bot.chat.outgoing.outbox import Outbox
-from bot.chat.views.games import Reader
+from bot.chat.views import Reader
 from bot.engine.rates import RateLimit
 from bot.game.chat import Chat, Room
-from bot.game.profile import EVERY_LANGUAGE, Profile
+from bot.game.people import Profile
 from bot.game.table import Table
-from bot.play.context import Context, Services
-from bot.play.dealing import NotReady
-from bot.storage.timers import Timer
+from bot.play.context import Context, NotReady, Services
+from bot.play.links import Links
+from bot.storage.events import Timer
 from bot.text.language import Language, load_languages
-from bot.text.links import Links
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +68,7 @@ class ChatContext(Context):
 
     @property
     def outbox(self) -> Outbox:
-        return Outbox(self.store.transaction)
+        return Outbox(self.store)
 
     @property
     def hears_everything(self) -> bool:
@@ -99,9 +97,7 @@ class ChatContext(Context):
         if not self.chat.is_private:
             await self.change_profile(language=self.profile.language or code)
             return
-        if self.profile.keeps_language(user.language_code):
-            await self.change_profile(chosen_over=EVERY_LANGUAGE)
-        elif user.language_code:  # which some updates lack
+        if user.language_code and not self.profile.is_language_chosen:  # some updates have none
             await self.set_language(code, is_chosen=False)
         self.store.after_commit(
             partial(self.bot.menus.check_own, self.chat.id, self._menu_language)
@@ -110,13 +106,13 @@ class ChatContext(Context):
     async def set_language(self, code: str, *, is_chosen: bool) -> None:
         """Telegram picks a menu by its user's two-letter code, so other cases need their own."""
         before = self._menu_language
-        await self.change_profile(language=code, chosen_over=EVERY_LANGUAGE if is_chosen else None)
+        await self.change_profile(language=code, is_language_chosen=is_chosen)
         if self.chat.is_private and (after := self._menu_language) != before:
             self.store.after_commit(partial(self.bot.menus.set_own, self.chat.id, after))
 
     @property
     def _menu_language(self) -> Language | None:
-        language, is_chosen = self.language, self.profile.chosen_over == EVERY_LANGUAGE
+        language, is_chosen = self.language, self.profile.is_language_chosen
         is_telegrams = load_languages().find(language.locale.language) is language
         return language if is_chosen or not is_telegrams else None
 

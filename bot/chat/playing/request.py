@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.outgoing.messages import Keyboard, Message, Toast
+from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
-from bot.chat.views import notices
 from bot.engine.rates import RateLimit
 from bot.game.people import Person
-from bot.play.racing import Membership
+from bot.play.people import Membership
 from bot.play.refusals import Cause, Refused, our_fault
 from bot.text.language import Language, load_languages
 from bot.text.markup import displayed

@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from bot.chat.outgoing.buttons import Key
-from bot.chat.outgoing.messages import Button, Kind
+from bot.chat.outgoing.messages import Button, Key, Kind, Message
+from bot.chat.playing import deals, notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.chat.views import deals, notices
-from bot.game import stepping
-from bot.game.keypad import is_key
-from bot.game.listening import might_be_move
+from bot.game import round
+from bot.game.moves import might_be_move
+from bot.game.round import Stepped, is_key
 from bot.game.run import Run, RunTurn
-from bot.game.stepping import Stepped
 from bot.play import runs, tables
-from bot.play.course import Course
 from bot.play.refusals import Refused
-from bot.text import verdicts
+from bot.play.runs import Course
+from bot.text import feedback as text_feedback
 from bot.text.feedback import draft, feedback
 from bot.text.markup import level_name, lines
 
@@ -68,7 +66,7 @@ class RunInChat:
             if is_move := is_command or might_be_move(text):
                 await self.catch_up()
             return is_move
-        verdict = stepping.judge(run.live, text)
+        verdict = round.judge(run.live, text)
         if isinstance(verdict, Stepped):
             await self._show(runs.take_step(request.context, run, verdict))
             return True
@@ -137,7 +135,7 @@ class RunInChat:
         elif turn.ended:
             context, course = request.context, self.course
             context.outbox.withdraw(context.chat.id, round_.id)
-            verdict = verdicts.verdict(
+            verdict = text_feedback.verdict(
                 context.language, turn.ended, shows_solution=course.shows_solutions
             )
             await _send_state(context, course, turn.run, verdict)
@@ -194,3 +192,23 @@ async def _send_state(
         offer = Button(_("🃏 Play at the card table"), web_app=address)
         message = replace(message, keyboard=(*message.keyboard, (offer,)))
     await context.send(message, run.round_id)
+
+
+async def hint_for_live_hand(request: Request) -> None:
+    if playing := await RunInChat.for_a_move(request):
+        await playing.press(Key.HINT)
+        return
+    context, table, _ = request.context, await request.context.table(), request.language
+    if table.round is None:
+        if request.may_complain:
+            raise Refused(notices.NO_HAND)
+    elif table.mode.takes_claims:
+        raise Refused("A hand from a real deck has no hints.")
+    elif person := request.in_private:
+        turn = await tables.hint(context, context.room, person)
+        assert turn.feedback
+        await request.say(feedback(_, turn.feedback, table.round.hand.rules.target))
+    else:  # in a message, everyone else would get it for nothing
+        button = Key(table.round.id, Key.HINT).button(_("Hint"))
+        html = _("Tap for a hint that only you can see.")
+        await request.reply(Message(html, keyboard=((button,),)))

@@ -1,7 +1,7 @@
 """From a message or a press to the handler that it calls for."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 import telegram
 from telegram import Chat, Update, User
@@ -9,21 +9,25 @@ from telegram import Chat, Update, User
 from bot.chat.feature import ChatFeatures, Route
 from bot.chat.incoming import reading
 from bot.chat.incoming.reading import Invocation
-from bot.chat.outgoing.buttons import Again
+from bot.chat.outgoing.messages import Again
+from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
-from bot.chat.routing import retries
-from bot.chat.views import notices
-from bot.game.listening import might_be_move
+from bot.game.moves import might_be_move
+from bot.game.people import Person
 from bot.play import tables
-from bot.play.dealing import NotReady
+from bot.play.context import NotReady
 from bot.play.refusals import Refused
-from bot.storage.timers import Timer
+from bot.storage.documents import adapter_for
+from bot.storage.events import Timer
 from bot.text.language import translatable
-from bot.text.typed import as_move, is_word
+from bot.text.reading.words import as_move, is_word
 
 _POINTER = translatable("Try /practice, send me cards like <code>3 3 8 8</code>, or see /help.")
+
+RETRY_TIMER = "retry"
+_SECONDS_BEFORE_ASSUMING_A_CRASH = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ class Call:
         except Refused as refused:
             await request.explain(refused, route.example)
         except NotReady as wanted:
-            retries.postpone(request, self.words, wanted)
+            postpone(request, self.words, wanted)
 
     async def _catch_up(self, request: Request) -> None:
         """Learn what any request tells, even one that will be refused."""
@@ -85,7 +89,7 @@ def require_admin(request: Request) -> None:
 
 
 async def on_retry(context: ChatContext, timer: Timer) -> None:
-    postponed, features = retries.postponed_in(timer), context.bot.features
+    postponed, features = postponed_in(timer), context.bot.features
     command = reading.invocation_in(postponed.words)
     call = _command_call(command, features) if command else button_call(postponed.words, features)
     if call:
@@ -167,3 +171,44 @@ async def _offer_text(request: Request, text: str) -> None:
 
 _PLAIN_TEXT = Route(_offer_text, is_play=True)
 _TELL = Route(Request.tell)
+
+
+@dataclass(frozen=True, slots=True)
+class PostponedRequest:
+    words: str
+    """A command with its slash and argument, or a button's data."""
+    sender_id: int
+    person: Person | None = None
+    is_admin: bool | None = None
+    message_id: int | None = None
+    is_in_forum: bool = False
+    language_code: str | None = None
+    at: float = 0
+    """When it was first made. A later time could end a hand whose answer is still on its way."""
+
+    def request(self, context: ChatContext) -> Request:
+        """It is too late for a toast, so a press is answered as a message is."""
+        return Request(context, **{it: getattr(self, it) for it in _OF_A_REQUEST})
+
+
+_OF_A_REQUEST = [field.name for field in fields(PostponedRequest) if field.name != "words"]
+
+
+def postpone(request: Request, words: str, wanted: NotReady) -> None:
+    """A sender's later request replaces an earlier one that still waits."""
+    context = request.context
+    postponed = PostponedRequest(words, **{it: getattr(request, it) for it in _OF_A_REQUEST})
+    payload = adapter_for(PostponedRequest).dump_json(postponed).decode()
+    timer = Timer.in_room(context.room, RETRY_TIMER, context.now + _SECONDS_BEFORE_ASSUMING_A_CRASH)
+    subject = f"{timer.subject}:{request.sender_id}"
+    fire_when_ready(context, replace(timer, subject=subject, payload=payload), wanted)
+
+
+def postponed_in(timer: Timer) -> PostponedRequest:
+    postponed: PostponedRequest = adapter_for(PostponedRequest).validate_json(timer.payload or "")
+    return postponed
+
+
+def fire_when_ready(context: ChatContext, timer: Timer, wanted: NotReady) -> None:
+    context.store.timers.set(timer)
+    context.store.after_commit(lambda: context.bot.fire_when_ready(timer, wanted))

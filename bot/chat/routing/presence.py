@@ -1,18 +1,21 @@
-"""Joining a chat, and losing it or one of its topics."""
+"""Joining a chat, losing it or one of its topics, and following it to a supergroup."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from telegram import Chat, ChatMember, ChatMemberUpdated, User
+from telegram import ChatMember, ChatMemberUpdated, User
+from telegram.constants import ChatType
 
-from bot.chat.incoming.rights import ADMIN_STATUSES, is_present
-from bot.chat.playing import schedule
+from bot.chat.incoming.reading import ADMIN_STATUSES, is_present
+from bot.chat.outgoing.messages import Kind, Queued
 from bot.chat.playing.context import ChatContext
-from bot.game.chat import GENERAL, Room
-from bot.game.facts import BotMoved
+from bot.game.chat import GENERAL, Chat, Room
+from bot.game.facts import BotMoved, GameOver, TopicGone
+from bot.game.people import Profile
 from bot.game.table import Table
 from bot.play import tables
-from bot.play.scores import note_presence
-from bot.storage.timers import Timer
+from bot.play.people import note_presence
+from bot.storage.events import Timer
 
 GREETING_TIMER = "greeting"
 _SECONDS_TO_HEAR_OF_AN_UPGRADE = 1
@@ -24,14 +27,14 @@ async def on_status(context: ChatContext, change: ChatMemberUpdated) -> None:
     elif not context.chat.is_private:
         await context.change_chat(bot_is_admin=change.new_chat_member.status in ADMIN_STATUSES)
         if not is_present(change.old_chat_member):
-            await on_joined(context, change.chat, change.from_user)
+            await on_joined(context, change.chat.type, change.from_user)
 
 
 async def on_member(context: ChatContext, member: ChatMember) -> None:
     await note_presence(context, context.chat.id, member.user.id, is_present=is_present(member))
 
 
-async def on_joined(context: ChatContext, chat: Chat, added_by: User | None) -> None:
+async def on_joined(context: ChatContext, chat_type: str, added_by: User | None) -> None:
     """Telegram reports a join twice, and reports an upgrade to a supergroup as a join too."""
     if context.chat.is_greeted:
         return
@@ -40,15 +43,14 @@ async def on_joined(context: ChatContext, chat: Chat, added_by: User | None) -> 
     is_filtered = not context.bot.me.can_read_all_group_messages
     await context.change_chat(is_greeted=True, is_in_privacy_mode=is_filtered)
     await context.publish(BotMoved(context.chat.id, is_present=True))
-    schedule.set_timer(context)
-    if chat.type == Chat.SUPERGROUP:
+    if chat_type == ChatType.SUPERGROUP:
         due_at = context.now + _SECONDS_TO_HEAR_OF_AN_UPGRADE
         context.store.timers.set(Timer.in_room(Room(context.chat.id), GREETING_TIMER, due_at))
     else:
         await greet(context)
 
 
-async def on_heard(context: ChatContext, *, is_unaddressed: bool) -> None:
+async def on_heard(context: ChatContext, *, is_unaddressed: bool, is_command: bool) -> None:
     """A member's message or press shows what Telegram's notices do not."""
     chat = context.chat
     if chat.is_private:
@@ -57,22 +59,18 @@ async def on_heard(context: ChatContext, *, is_unaddressed: bool) -> None:
         await context.change_chat(is_in_privacy_mode=True)
     elif is_unaddressed and not chat.bot_is_admin:
         await context.change_chat(is_in_privacy_mode=False)
-    if (
-        chat.schedules and not chat.is_greeted
-    ):  # it may have lost its timer when the bot was removed
-        timer = schedule.next_timer(context)
-        if not await context.store.timers.has_one_like(timer):
-            context.store.timers.set(timer)
+    if is_command and not chat.is_greeted:  # Telegram may never have told of its return
+        await context.publish(BotMoved(chat.id, is_present=True))
 
 
-async def on_gone(context: ChatContext) -> None:
+async def on_gone(context: ChatContext, *, may_be_mistaken: bool = False) -> None:
     """The bot was removed or blocked. Scores and settings stay, for when the bot returns."""
     await context.change_chat(is_greeted=False, bot_is_admin=False)
-    await context.publish(BotMoved(context.chat.id, is_present=False))
     for table in await context.store.games.in_chat(context.chat.id):
         await tables.stop(replace(context, is_silent=True), table.room)
     await context.outbox.take_all(context.chat.id)
     await context.store.timers.cancel_all(context.chat.id)
+    await context.publish(BotMoved(context.chat.id, False, may_be_mistaken))
 
 
 async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatContext | None:
@@ -83,8 +81,7 @@ async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatCo
     chat, room, table = context.chat, context.room, await context.table()
     if chat.only_topic == room.topic:
         await context.change_chat(only_topic=None)
-    moved = (replace(it, topic=GENERAL) if it.topic == room.topic else it for it in chat.schedules)
-    await context.change_chat(schedules=tuple(moved))
+    await context.publish(TopicGone(Room(chat.id), room.topic))
     main = context.in_topic(GENERAL)
     is_kept = table.is_busy and (keeps_any_game or table.starter is None)
     if is_kept and not (await main.table()).is_busy:
@@ -99,3 +96,34 @@ async def greet(context: ChatContext, timer: Timer | None = None) -> None:
     for feature in context.bot.features:
         if feature.on_joined:
             await feature.on_joined(context)
+
+
+async def move(
+    context: ChatContext, old_id: int, new_id: int, unsent: Sequence[Queued] = ()
+) -> None:
+    """Move a group to its new id. Up to three notices tell of this, and the first does it."""
+    store, room = context.store, Room(new_id)
+    old, new = await store.chats.get(old_id), await store.chats.get(new_id)
+    if old.moved_to:
+        return
+    was_known = (old, await store.profiles.get(old_id)) != (Chat(old_id), Profile(old_id))
+    table, waiting = await store.games.get(Room(old_id)), await context.outbox.take_all(old_id)
+    await store.upkeep.move_chat(old_id, new_id)
+    store.chats.save(Chat(old_id, moved_to=new_id))
+    if was_known:
+        is_admin = old.bot_is_admin or new.bot_is_admin
+        store.chats.save(replace(old, id=new_id, bot_is_admin=is_admin, is_greeted=True))
+        store.timers.set(Timer.in_room(room, GREETING_TIMER, None))
+    context = await context.bot.enter(context, room)
+    await context.publish(BotMoved(new_id, is_present=True))
+
+    keeps_game = not (await context.table()).is_busy
+    if keeps_game:
+        await tables.save(context, table.moved_to(room))
+    elif table.is_busy:
+        await context.publish(GameOver(room, table.mode, was_stopped=True))
+    for queued in (*unsent, *waiting):
+        message = queued.message
+        is_about_old_message = message.edits or message.reaction
+        if not is_about_old_message and (keeps_game or message.kind is not Kind.DEAL):
+            await context.send(replace(message, reply_to=None), queued.tag)

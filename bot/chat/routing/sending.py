@@ -5,14 +5,12 @@ from functools import partial
 
 from bot import metrics
 from bot.chat.outgoing.messages import Kind, Queued
-from bot.chat.outgoing.outbox import Outbox
-from bot.chat.outgoing.parcel import SendFailed, Sent
-from bot.chat.playing import schedule
+from bot.chat.outgoing.outbox import Outbox, SendFailed, Sent
 from bot.chat.playing.context import ChatContext, ChatServices
-from bot.chat.routing import presence, upgrades
+from bot.chat.routing import presence
 from bot.game.chat import GENERAL, Room
 from bot.play import tables
-from bot.storage.store import Store
+from bot.storage.database import Store
 
 _ROUNDING_AND_LATENCY = 1.5  # what a date seems to lag by, in seconds, when the clocks agree
 
@@ -30,7 +28,7 @@ async def on_report(bot: ChatServices, report: Sent | SendFailed, store: Store) 
     """This event needs no key: each of its steps does nothing the second time."""
     if isinstance(report, SendFailed) and _is_stranded_news(report):
         await _send_to_main_chat(bot, store, report.queued)
-    await Outbox(store.transaction).remove(report.queued)
+    await Outbox(store).remove(report.queued)
     subject = report.queued.message.subject
     if subject and (isinstance(report, Sent) or not report.is_unchanged):
         message_id = report.message_id if isinstance(report, Sent) else None
@@ -78,11 +76,9 @@ async def _on_failure(bot: ChatServices, store: Store, failure: SendFailed) -> N
     context = await bot.enter(bot.play.context(store), queued.room)
     live = (await context.table()).round
     if failure.moved_to:
-        await upgrades.move(context, queued.chat_id, failure.moved_to, unsent=[queued])
+        await presence.move(context, queued.chat_id, failure.moved_to, unsent=[queued])
     elif failure.is_chat_gone:
-        await presence.on_gone(context)
-        # No notice may follow if it was a passing fault. Days that fail pause the schedule.
-        schedule.set_timer(context)
+        await presence.on_gone(context, may_be_mistaken=True)
     elif failure.is_topic_gone and queued.topic != GENERAL:
         main = await presence.on_topic_gone(context, keeps_any_game=False)
         if main and queued.message.kind.is_game:

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from bot.features.boards import play
-from bot.features.boards.reading import read_period
-from bot.game.boards import BOARD_LENGTH, Place
-from bot.game.periods import Period, Unit
+from bot.features.boards.honours import Honours
+from bot.features.boards.periods import Period, Unit, dates_of, period_name, read_period
+from bot.features.boards.totals import BOARD_LENGTH
+from bot.game.scoring import Place
 from bot.play.context import Context
-from bot.play.racing import Membership
+from bot.play.people import Membership
 from bot.play.refusals import Cause, Refused
-from bot.text.periods import dates_of, period_name
 from bot.web import refusals
 from bot.web.feature import COST_OF_READING, Endpoint, WebFeature
 from bot.web.visit import Json, Visit
@@ -55,7 +55,7 @@ async def _show(visit: Visit) -> Json:
             "to_next": board.points_to_next,
             "champions": [
                 {"name": it.line.name, "when": dates_of(_, it.period)}
-                for it in await context.store.honours.champions(group_id, BOARD_LENGTH)
+                for it in await Honours(context.store).champions(group_id, BOARD_LENGTH)
             ],
         }
 

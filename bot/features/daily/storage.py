@@ -1,21 +1,57 @@
-"""Each date's hands, and the tries at them."""
+"""Days in a row on which someone has solved a daily hand."""
 
 from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, Double, Integer, delete, func, select
 
-from bot.game.calendar import DAY
+from bot.game.calendar import DAY, day_in
 from bot.game.hand import Hand
 from bot.game.people import GUEST_IDS, is_guest
-from bot.storage.columns import ChatId, Expiry, RunKey, key, optional, required
+from bot.storage.batching import Lookup
+from bot.storage.chats import IS_COUNTED, members
+from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, table
 from bot.storage.documents import Document, Values
-from bot.storage.lookups import Lookup
-from bot.storage.members import IS_COUNTED
 from bot.storage.queries import Queries, as_row
-from bot.storage.schema import DAYS_A_DAILY_IS_OPEN, members, table
-from bot.storage.schema import daily_tries as tries
 
 COURSE = "daily"
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    length: int = 0
+    last_day: int = 0
+    begun_at: float = 0
+    """When the try at `last_day` began. In another time zone, that may be on another date."""
+    time_zone: str = "UTC"
+    """The zone of that try."""
+
+    def length_at(self, now: float, time_zone: str) -> int:
+        """It lasts until the end of the next day, by the later of the old zone and the new."""
+        is_alive = any(
+            day_in(now, zone) <= max(self.last_day, day_in(self.begun_at, zone)) + 1
+            for zone in (self.time_zone, time_zone)
+        )
+        return self.length if is_alive else 0
+
+    def after(self, day: int, begun_at: float, time_zone: str) -> "Streak":
+        """The streak once a hand is solved in the try at this day."""
+        if day <= self.last_day:
+            return self
+        return Streak(self.length_at(begun_at, time_zone) + 1, day, begun_at, time_zone)
+
+
+DAYS_A_DAILY_IS_OPEN = 2
+"""They count from the date's start in UTC. By then it has ended in every time zone."""
+
+daily_tries = table(
+    "daily_tries",
+    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY)),
+    # That the try was used stays, or /forget would give a second one.
+    key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
+    required("begun_at", Double, server_default="0"),
+    optional("points", Integer),
+    optional("times", Document(tuple[float | None, ...])),
+)
 
 days = table(
     "daily_hands",
@@ -33,7 +69,7 @@ posts = table(
     optional("message_id", BigInteger),
 )
 _POST = Lookup(posts, "chat_id", "day")
-_DAY, _OF_PERSON = Lookup(days, "day"), Lookup(tries, "person_id")
+_DAY, _OF_PERSON = Lookup(days, "day"), Lookup(daily_tries, "person_id")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +91,20 @@ class Post:
     message_id: int | None = None
 
 
+streaks = table(
+    "streaks", key("person_id", BigInteger, PersonId()), required("streak", Document(Streak))
+)
+_STREAK = Lookup(streaks, "person_id")
+
+
 class DailyQueries(Queries):
+    async def streak(self, person_id: int) -> Streak:
+        row = await self._find_one(_STREAK, person_id)
+        return row["streak"] if row else Streak()
+
+    def set_streak(self, person_id: int, streak: Streak) -> None:
+        self._db.put(streaks, {"person_id": person_id, "streak": streak})
+
     async def post(self, chat_id: int, day: int) -> Post | None:
         row = await self._find_one(_POST, chat_id, day)
         return Post(**row) if row else None
@@ -73,8 +122,12 @@ class DailyQueries(Queries):
         query = (
             select(posts)
             .join(members, members.c.chat_id == posts.c.chat_id)
-            .join(tries, (tries.c.day == posts.c.day) & (tries.c.person_id == members.c.person_id))
-            .where(members.c.person_id == person_id, tries.c.points.is_not(None))
+            .join(
+                daily_tries,
+                (daily_tries.c.day == posts.c.day)
+                & (daily_tries.c.person_id == members.c.person_id),
+            )
+            .where(members.c.person_id == person_id, daily_tries.c.points.is_not(None))
         )
         return [Post(**row) for row in await self._rows(posts, query)]
 
@@ -88,14 +141,17 @@ class DailyQueries(Queries):
         return {row["day"]: Try(**row) for row in await self._find(_OF_PERSON, person_id)}
 
     def save(self, made: Try) -> None:
-        self._db.put(tries, as_row(made))
+        self._db.put(daily_tries, as_row(made))
 
     async def place(self, day: int, person_id: int, points: int) -> tuple[int, int]:
         """The place of these points so far, and among how many. Guests are placed among guests."""
-        counts = func.count().filter(tries.c.points > points), func.count(tries.c.points)
-        of_guest = tries.c.person_id >= GUEST_IDS.start
+        counts = (
+            func.count().filter(daily_tries.c.points > points),
+            func.count(daily_tries.c.points),
+        )
+        of_guest = daily_tries.c.person_id >= GUEST_IDS.start
         peers = select(*counts).where(
-            tries.c.day == day, of_guest if is_guest(person_id) else ~of_guest
+            daily_tries.c.day == day, of_guest if is_guest(person_id) else ~of_guest
         )
         ahead, everyone = (await self._db.execute(peers)).one()
         return ahead + 1, everyone
@@ -103,14 +159,17 @@ class DailyQueries(Queries):
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
         """The tries of those whom the group counts, best first."""
         query = (
-            select(tries)
+            select(daily_tries)
             .select_from(members)
-            .join(tries, (tries.c.person_id == members.c.person_id) & (tries.c.day == day))
-            .where(members.c.chat_id == chat_id, tries.c.points.is_not(None), IS_COUNTED)
+            .join(
+                daily_tries,
+                (daily_tries.c.person_id == members.c.person_id) & (daily_tries.c.day == day),
+            )
+            .where(members.c.chat_id == chat_id, daily_tries.c.points.is_not(None), IS_COUNTED)
         )
         return [
             Try(**row)
             for row in await self._rows(
-                tries, query.order_by(tries.c.points.desc(), members.c.person_id)
+                daily_tries, query.order_by(daily_tries.c.points.desc(), members.c.person_id)
             )
         ]

@@ -3,18 +3,24 @@
 from pathlib import Path
 
 from bot.features.daily import wording
-from bot.features.daily.play import LEVELS, Daily, next_try_at, play, try_to_go_on_with
+from bot.features.daily.play import (
+    LEVELS,
+    Daily,
+    daily_streak,
+    next_try_at,
+    play,
+    try_to_go_on_with,
+)
 from bot.features.daily.storage import DailyQueries
 from bot.game.hand import Hand
 from bot.game.people import is_guest
 from bot.game.run import Mark
 from bot.play.context import Context
-from bot.play.progress import daily_streak
 from bot.text.language import Language
 from bot.text.markup import plain
 from bot.web import refusals, runs
 from bot.web.feature import Endpoint, UnderWay, WebFeature
-from bot.web.links import link_to
+from bot.web.sharing import link_to
 from bot.web.visit import Json, Visit
 
 
@@ -40,7 +46,7 @@ async def _result(visit: Visit) -> Json:
         daily = run and await Daily.load(context, key, person_id)
         if not (run and daily):
             raise refusals.not_found()
-        place, count = await DailyQueries(store.transaction).place(daily.day, person_id, run.points)
+        place, count = await DailyQueries(store).place(daily.day, person_id, run.points)
         next_at = await next_try_at(context, person_id)
         return {
             "points": run.points,
@@ -50,7 +56,7 @@ async def _result(visit: Visit) -> Json:
             "hands": [_played(_, daily.hands[at], mark) for at, mark in run.marks.items()],
             "next_at": next_at if next_at > context.now else None,
             "share": plain(
-                wording.shareable(_, daily.day, run, await store.people.streak(person_id))
+                wording.shareable(_, daily.day, run, await DailyQueries(store).streak(person_id))
             ),
             "link": link_to(visit, "daily", is_for_telegram=not is_guest(person_id)),
         }
@@ -67,7 +73,7 @@ def _played(_: Language, hand: Hand, mark: Mark) -> Json:
     }
 
 
-async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     _, begun = (
         visit.language,
         await context.store.runs.matching(course=Daily.name, person_id=visit.person.id),

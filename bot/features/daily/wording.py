@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.features.daily.play import LEVELS
+from bot.features.daily.storage import Streak
 from bot.game.calendar import date_of
 from bot.game.run import Run
 from bot.game.scoring import HINT_COST
-from bot.game.streak import Streak
-from bot.text import verdicts
+from bot.text import feedback
 from bot.text.language import Language
 from bot.text.markup import dotted, lines
 
@@ -40,4 +40,4 @@ def shareable(_: Language, day: int, run: Run, streak: Streak) -> str:
 
 
 def squares(times: Sequence[float | None]) -> str:
-    return verdicts.squares(times, len(LEVELS))
+    return feedback.squares(times, len(LEVELS))

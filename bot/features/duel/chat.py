@@ -8,27 +8,33 @@ from urllib.parse import quote
 from telegram import InlineQuery
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.buttons import Again, ButtonData
-from bot.chat.outgoing.messages import Button, InlineAnswer, Keyboard, Kind, Message
+from bot.chat.outgoing.messages import (
+    Again,
+    Button,
+    ButtonData,
+    InlineAnswer,
+    Keyboard,
+    Kind,
+    Message,
+)
+from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
-from bot.chat.views import notices
-from bot.chat.views.games import CourseView, Reader
+from bot.chat.views import CourseView, Reader
 from bot.features.duel import play, wording
-from bot.features.duel.storage import DuelPost, Duels, Terms
+from bot.features.duel.play import DuelPost, Duels, Terms
 from bot.game.chat import GENERAL
-from bot.game.codes import code_from
+from bot.game.hand import STANDARD, Rules
 from bot.game.people import GUEST_IDS
-from bot.game.rules import STANDARD, Rules
 from bot.game.run import Run
+from bot.play.links import Links, code_from
 from bot.play.refusals import Refused
-from bot.storage.store import Store
+from bot.storage.database import Store
+from bot.text.feedback import missed_hands
 from bot.text.language import Language, load_languages, translatable
-from bot.text.links import Links
 from bot.text.markup import dotted, lines, plain
-from bot.text.rule_words import read_rule_words, words_for
-from bot.text.typed import is_word
-from bot.text.verdicts import missed_hands
+from bot.text.reading.rules import read_rule_words, words_for
+from bot.text.reading.words import is_word
 
 _WORDS = translatable("duel|challenge")
 _INLINE_TAG = 1
@@ -137,7 +143,7 @@ async def _accept(request: Request, pressed: Accept) -> None:
 
 async def _seat(request: Request, post: DuelPost) -> None:
     """Whoever gets no seat follows the link too, and is there offered a duel of their own."""
-    context, duels = request.context, Duels(request.context.store.transaction)
+    context, duels = request.context, Duels(request.context.store)
     assert request.person
     if (post.message_id or post.inline_key) and not await duels.post_of(post.code):
         duels.save_post(post)
@@ -206,6 +212,7 @@ _DUEL = Route(
     duel, translatable("five hands against a friend"), is_offered=True, example="/duel hard"
 )
 FEATURE = ChatFeature(
+    listeners={play.PostOutdated: edit_post, play.DuelOver: announce_result},
     commands={"duel": _DUEL},
     links={"duel": Route(_follow_link)},
     buttons={Accept: Route(_accept), AcceptInline: Route(_accept_inline)},

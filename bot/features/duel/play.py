@@ -2,25 +2,60 @@
 
 from dataclasses import dataclass, replace
 
-from bot.features.duel.storage import Challenge, DuelPost, Duels, Terms
+from sqlalchemy import BigInteger, Double, Integer, Text
+
+from bot.features.race import play
+from bot.features.race.joining import RaceCourse
+from bot.features.race.play import RaceOver
+from bot.features.race.storage import DUEL, Phase, Race, Races
 from bot.game.calendar import DAY
 from bot.game.chat import Room
-from bot.game.codes import read_code
 from bot.game.dealing import Order, rising_levels
-from bot.game.facts import RaceOver
-from bot.game.hand import Hand
+from bot.game.hand import STANDARD, Hand, Rules
 from bot.game.people import Person, is_guest
-from bot.game.race import DUEL, Phase, Race
 from bot.game.run import EndedHand, Run
 from bot.game.scoring import points_for_hand
-from bot.play import races, runs
-from bot.play.context import Context
-from bot.play.racing import RaceCourse
+from bot.play import runs
+from bot.play.context import Context, Feature
+from bot.play.links import read_code
 from bot.play.refusals import Cause, Refused
-from bot.storage.store import Store
+from bot.storage.batching import Lookup
+from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, table
+from bot.storage.database import Store
+from bot.storage.documents import Document
+from bot.storage.queries import Queries, as_row
+from solver import Level
 
 HANDS, PLAYERS = 5, 2
 _SECONDS_OPEN = 2 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    rules: Rules = STANDARD
+    level: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    code: str
+    terms: Terms
+    ends_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class DuelPost:
+    """The message in which a duel was offered."""
+
+    code: str
+    chat_id: int
+    """An inline message's chat is unknown, so its edits queue under an id that no chat has."""
+    topic: int
+    message_id: int | None
+    inline_key: str | None
+    """Telegram's `inline_message_id`."""
+    language: str
+    ends_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +140,7 @@ class DuelCourse(RaceCourse):
             context.store.runs.save(run)
             duel = await find(context.store, self.key)
             if sum(it.has_finished for it in duel.players) == PLAYERS:
-                self.race = races.end_sooner(context, self.race, context.now)
+                self.race = play.end_sooner(context, self.race, context.now)
             else:
                 await refresh_post(context, duel)
         return run
@@ -117,17 +152,17 @@ def duel_is_over() -> Refused:
 
 async def offer(context: Context, code: str, terms: Terms) -> Challenge:
     """Making the same offer again changes nothing."""
-    duels = Duels(context.store.transaction)
+    duels = Duels(context.store)
     challenge = await duels.get(code) or Challenge(code, terms, context.now + _SECONDS_OPEN)
     duels.save(challenge)
     return challenge
 
 
 async def find(store: Store, code: str) -> Duel:
-    duels = Duels(store.transaction)
+    duels = Duels(store)
     if (challenge := await duels.get(read_code(code))) is None:
         raise duel_is_over()
-    race = await store.races.get(challenge.code, DUEL)
+    race = await Races(store).get(challenge.code, DUEL)
     seated = {it.person_id: it for it in await store.runs.matching(course=DUEL, key=challenge.code)}
     names, players = await store.people.names(list(seated)), []
     for person_id, run in sorted(seated.items()):
@@ -173,18 +208,18 @@ async def sit_down(
 
 async def draw(context: Context, challenge: Challenge, profile_id: int) -> Race:
     order = Order(challenge.terms.rules, rising_levels(HANDS, challenge.terms.level))
-    return await races.open_at_once(
+    return await play.open_at_once(
         context, DUEL, challenge.code, profile_id, order, challenge.ends_at
     )
 
 
 async def settle(context: Context, over: RaceOver) -> None:
     """One that nobody has finished ends without a word."""
-    if over.race.course != DUEL or not await Duels(context.store.transaction).get(over.race.code):
+    if over.race.course != DUEL or not await Duels(context.store).get(over.race.code):
         return
     duel = await find(context.store, over.race.code)
     if duel.winner:
-        await Duels(context.store.transaction).add_win(*(it.run.person_id for it in duel.ranked))
+        await Duels(context.store).add_win(*(it.run.person_id for it in duel.ranked))
         duel = await find(context.store, over.race.code)
     if duel.is_decided:
         await refresh_post(context, duel)
@@ -194,5 +229,61 @@ async def settle(context: Context, over: RaceOver) -> None:
 
 
 async def refresh_post(context: Context, duel: Duel) -> None:
-    if post := await Duels(context.store.transaction).post_of(duel.challenge.code):
+    if post := await Duels(context.store).post_of(duel.challenge.code):
         await context.publish(PostOutdated(duel, post))
+
+
+_AFTER_ITS_RACE = Expiry(3 * DAY)
+
+duels = table(
+    "duels",
+    key("code", Text, RunKey(DUEL)),
+    required("terms", Document(Terms)),
+    required("ends_at", Double, _AFTER_ITS_RACE, index=True),
+)
+posts = table(
+    "duel_posts",
+    key("code", Text),
+    required("chat_id", BigInteger, ChatId(follows_upgrade=False), index=True),
+    required("topic", BigInteger),
+    optional("message_id", BigInteger),
+    optional("inline_key", Text),
+    required("language", Text),
+    required("ends_at", Double, _AFTER_ITS_RACE, index=True),
+)
+rivals = table(
+    "rivals",
+    key("person_id", BigInteger, PersonId()),
+    key("rival_id", BigInteger, PersonId(), index=True),
+    required("wins", Integer),
+)
+
+_CHALLENGE, _POST = Lookup(duels, "code"), Lookup(posts, "code")
+_WINS = Lookup(rivals, "person_id", "rival_id")
+
+
+class Duels(Queries):
+    async def get(self, code: str) -> Challenge | None:
+        row = await self._find_one(_CHALLENGE, code)
+        return Challenge(**row) if row else None
+
+    def save(self, challenge: Challenge) -> None:
+        self._db.put(duels, as_row(challenge))
+
+    async def post_of(self, code: str) -> DuelPost | None:
+        row = await self._find_one(_POST, code)
+        return DuelPost(**row) if row else None
+
+    def save_post(self, post: DuelPost) -> None:
+        self._db.put(posts, as_row(post))
+
+    async def wins(self, person_id: int, rival_id: int) -> int:
+        row = await self._find_one(_WINS, person_id, rival_id)
+        return row["wins"] if row else 0
+
+    async def add_win(self, person_id: int, rival_id: int) -> None:
+        wins = await self.wins(person_id, rival_id) + 1
+        self._db.put(rivals, {"person_id": person_id, "rival_id": rival_id, "wins": wins})
+
+
+FEATURE = Feature(courses=[DuelCourse], listeners={RaceOver: settle})

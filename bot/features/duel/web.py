@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from bot.features.duel import play, wording
-from bot.features.duel.storage import Terms
-from bot.game.race import DUEL
+from bot.features.duel.play import Terms
+from bot.features.race.storage import DUEL
 from bot.play.context import Context
 from bot.text.markup import displayed
 from bot.text.refusals import explain
@@ -62,7 +62,7 @@ async def _play(visit: Visit) -> Json:
     return runs.taken_up(visit, taken)
 
 
-async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     """One that has ended stays for as long as it is kept, since a guest is sent no result."""
     _, store, found = visit.language, context.store, []
     for run in (await store.runs.matching(course=DUEL, person_id=visit.person.id))[-_MOST_LISTED:]:

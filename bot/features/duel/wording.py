@@ -1,11 +1,10 @@
 """What both surfaces say about a duel. There is no score in it until it is over."""
 
-from bot.features.duel.play import HANDS, PLAYERS, Duel, Player
-from bot.features.duel.storage import Terms
-from bot.game.rules import STANDARD
+from bot.features.duel.play import HANDS, PLAYERS, Duel, Player, Terms
+from bot.game.hand import STANDARD
+from bot.text.feedback import squares
 from bot.text.language import Language
 from bot.text.markup import dotted, left_to_right, level_name, lines, name, rules_text, seconds
-from bot.text.verdicts import squares
 
 
 def challenge(_: Language, terms: Terms) -> str:

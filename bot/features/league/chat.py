@@ -4,22 +4,20 @@ import hashlib
 from dataclasses import dataclass, replace
 
 from bot.chat.feature import Access, ChatFeature, Route
-from bot.chat.outgoing.buttons import ButtonData, Number
-from bot.chat.outgoing.messages import Message
+from bot.chat.outgoing.messages import ButtonData, Message, Number
+from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.routing.calls import require_admin
-from bot.chat.views import notices
-from bot.chat.views.standings import table_of
+from bot.chat.views import table_of
+from bot.features.boards.periods import LAST, THIS, Period, Unit
 from bot.features.league import play
-from bot.features.league.storage import RESULTS_THAT_COUNT, Entry, Leagues
-from bot.game.boards import Place
-from bot.game.codes import read_code
+from bot.features.league.play import RESULTS_THAT_COUNT, Entry, Leagues
 from bot.game.facts import BotMoved
-from bot.game.periods import Period, Unit
+from bot.game.scoring import Place
+from bot.play.links import read_code
 from bot.play.refusals import Refused
 from bot.text.language import load_languages, translatable
 from bot.text.markup import dotted, lines
-from bot.text.periods import LAST, THIS
 from bot.text.refusals import misread
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
@@ -59,7 +57,7 @@ async def league(request: Request, argument: str) -> None:
     if action:
         require_admin(request)
     if action == "leave":
-        await Leagues(context.store.transaction).remove((await _entry(request)).chat_id)
+        await Leagues(context.store).remove((await _entry(request)).chat_id)
         await request.tell("This group has left its league.")
         return
     if action == "remove":
@@ -82,7 +80,7 @@ async def invite(request: Request, pressed: Invite) -> None:
 async def show_invitation(request: Request, typed_code: str) -> None:
     _ = request.language
     code = read_code(typed_code)
-    if not (request.in_private and await Leagues(request.context.store.transaction).entries(code)):
+    if not (request.in_private and await Leagues(request.context.store).entries(code)):
         raise Refused(notices.STALE_BUTTON)
     advice = _("To invite a group, have its admin send this there:")
     await request.say(lines(advice, f"<code>/league join {code}</code>"))
@@ -131,9 +129,7 @@ async def _show_table(request: Request, *, is_last_week: bool = False) -> None:
 async def _places(request: Request, own: Entry, *, is_last_week: bool = False) -> list[Place]:
     context, unnamed = request.context, request.language("A group")
     week = Period.around(await context.date_for(own.chat_id, context.now), Unit.WEEK)
-    places = await Leagues(context.store.transaction).table(
-        own.code, week.previous if is_last_week else week
-    )
+    places = await Leagues(context.store).table(own.code, week.previous if is_last_week else week)
     return [replace(it, line=replace(it.line, name=it.line.name or unnamed)) for it in places]
 
 
@@ -141,7 +137,7 @@ async def _entry(request: Request) -> Entry:
     """The request shows that the bot is in the group, even if no notice has said so."""
     context = request.context
     await play.note_bot(context, BotMoved(context.chat.id, is_present=True))
-    if entry := await Leagues(context.store.transaction).entry_of(context.chat.id):
+    if entry := await Leagues(context.store).entry_of(context.chat.id):
         return entry
     raise Refused(
         "This group is in no league. An admin can send <code>/league new</code>,"

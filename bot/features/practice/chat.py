@@ -4,19 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.buttons import ButtonData, Drills
-from bot.chat.outgoing.messages import Button, Keyboard, Message
+from bot.chat.outgoing.messages import Button, ButtonData, Drills, Keyboard, Message
+from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.chat.views import notices
-from bot.chat.views.games import CourseView, Reader
-from bot.features.practice.play import Practice, practise
-from bot.features.practice.summary import summary_of_sitting
+from bot.chat.views import CourseView, Reader
+from bot.features.practice.play import Practice, practise, summary_of_sitting
 from bot.game.run import Run
 from bot.play.refusals import Refused
-from bot.storage.store import Store
+from bot.storage.database import Store
 from bot.text.language import Language, translatable
 from bot.text.markup import lines
-from bot.text.rule_words import read_rule_words, words_for
+from bot.text.reading.rules import read_rule_words, words_for
 from bot.text.teaching import technique_name
 from solver import Technique
 

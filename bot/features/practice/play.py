@@ -1,20 +1,139 @@
-"""Practising."""
+"""Which hand a player practises next: one that fits their skill, or one that they missed."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from random import Random
+from statistics import median
 from typing import Self
 
-from bot.features.practice.plan import HANDS_WEIGHED, Plan, pool_order
-from bot.features.practice.storage import COURSE, Plans
-from bot.game.calendar import HOUR
-from bot.game.hand import Hand
+from sqlalchemy import BigInteger, Double, Text
+
+from bot.game.calendar import DAY, HOUR
+from bot.game.dealing import Order, deal_near
+from bot.game.hand import STANDARD, Cards, Hand, Rules
+from bot.game.history import PlayedHand, Skill, skill_over
 from bot.game.people import Person
-from bot.game.rules import Rules
 from bot.game.run import EndedHand, Run
 from bot.play import runs
-from bot.play.context import Context
-from bot.play.course import Course
+from bot.play.context import Context, Feature
 from bot.play.refusals import Refused
+from bot.play.runs import Course
+from bot.storage.batching import Lookup
+from bot.storage.columns import Expiry, PersonId, RunKey, key, required, table
+from bot.storage.database import Store
+from bot.storage.documents import Document
+from bot.storage.queries import Queries
+from bot.text.language import Language
+from bot.text.markup import dotted, seconds
 from solver import Level, Technique
+
+HANDS_WEIGHED = 150
+_HANDS_BEFORE_A_RETURN = 5
+_HANDS_BETWEEN_RETURNS = 3
+_MOST_OWED = 100
+_HANDS_AVOIDED = 30
+_POOL_SIZES = {3: 100, 4: 120, 5: 50}  # by the size of a hand
+
+COURSE = "practice"
+
+_MOST_HANDS = 500
+_SECONDS_OF_A_BREAK = 1800
+
+
+@dataclass(frozen=True, slots=True)
+class Owed:
+    hand: Hand
+    due: int
+    """How many hands the run must have played before it comes back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    rules: Rules = STANDARD
+    level: Level | None = None
+    pool: tuple[Hand, ...] = ()
+    """Hands drawn ahead, easiest first, for rules that are too slow to draw by between hands."""
+    owed: tuple[Owed, ...] = ()
+    """The hands that they have missed, and not yet solved."""
+    returned_at: int = 0
+    technique: Technique | None = None
+    """The one that is being drilled, which all of the pool has."""
+    skill: Skill = field(default_factory=Skill)
+    """This and the recent hands are kept in step, so that no answer has to read the history."""
+    recent: tuple[Cards, ...] = ()
+
+    def knowing(self, history: Sequence[PlayedHand]) -> Self:
+        """Start from their latest history by these rules, oldest first."""
+        recent = tuple(it.cards for it in history[-_HANDS_AVOIDED:])
+        return replace(self, skill=skill_over(history, self._newcomer())[-1], recent=recent)
+
+    def next_hand(self, played: int, rng: Random, saved: Sequence[Cards] = ()) -> Hand:
+        """The `saved` hands are for another game, and come only where the rules have no other."""
+        due = [it.hand for it in self.owed if it.due <= played and it.hand.cards not in saved]
+        due = [hand for hand in due if self.technique in (None, hand.technique)]
+        if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
+            return due[0]
+        wanted, recent = self.skill.fitting_difficulty, self.recent
+        if not self.pool:
+            return deal_near(wanted, self.level, rng, {*recent, *saved})
+        # A technique may have so few hands that they should come round in turn.
+        avoided = recent if self.technique else recent[-(len(self.pool) // 4) - 1 :]
+
+        def misfit(hand: Hand) -> tuple[bool, int, float]:
+            recency = len(avoided) - avoided[::-1].index(hand.cards) if hand.cards in avoided else 0
+            return hand.cards in saved, recency, abs((hand.difficulty or 0) - wanted)
+
+        return min(self.pool, key=misfit)
+
+    def owes(self, cards: Cards) -> bool:
+        return any(each.hand.cards == cards for each in self.owed)
+
+    def after(self, hand: Hand, played: int, outcome: PlayedHand) -> Self:
+        others = tuple(each for each in self.owed if each.hand.cards != hand.cards)
+        owed = (
+            others if outcome.is_solved else (*others, Owed(hand, played + _HANDS_BEFORE_A_RETURN))
+        )
+        returned_at = played - 1 if self.owes(hand.cards) else self.returned_at
+        return replace(
+            self,
+            owed=owed[-_MOST_OWED:],
+            returned_at=returned_at,
+            skill=self.skill.after(outcome),
+            recent=(*self.recent, hand.cards)[-_HANDS_AVOIDED:],
+        )
+
+    def _newcomer(self) -> Skill:
+        """The skill to start from. Other rules have difficulties in a range of their own."""
+        is_other = self.rules != STANDARD
+        return Skill(self.pool[len(self.pool) // 5].difficulty or 0) if is_other else Skill()
+
+
+def pool_order(rules: Rules, level: Level | None, technique: Technique | None) -> Order | None:
+    order = Order(rules, (level,) * _POOL_SIZES[rules.size], technique=technique)
+    return order if technique or rules != STANDARD else None
+
+
+plans = table(
+    "practice_plans",
+    key("person_id", BigInteger, PersonId()),
+    key("key", Text, RunKey(COURSE)),
+    required("plan", Document(Plan)),
+    required("at", Double, Expiry(180 * DAY), index=True),
+)
+
+_PLAN = Lookup(plans, "person_id", "key")
+
+
+class Plans(Queries):
+    async def get(self, person_id: int, key: str) -> Plan | None:
+        row = await self._find_one(_PLAN, person_id, key)
+        return row["plan"] if row else None
+
+    def save(self, person_id: int, plan: Plan, now: float) -> None:
+        self._db.put(
+            plans, {"person_id": person_id, "key": plan.rules.key, "plan": plan, "at": now}
+        )
 
 
 @dataclass
@@ -24,7 +143,7 @@ class Practice(Course):
 
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
-        plan = await Plans(context.store.transaction).get(person_id, key)
+        plan = await Plans(context.store).get(person_id, key)
         return cls(key, plan) if plan else None
 
     @property
@@ -32,9 +151,6 @@ class Practice(Course):
         return self.plan.technique
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
-        if self.plan.skill is None:  # it was made by release 1.1.0
-            self.plan = await _with_history(context, run.person_id, self.plan)
-            Plans(context.store.transaction).save(run.person_id, self.plan, context.now)
         games = context.store.games
         daily = await games.guarded_beyond(context.now + HOUR)  # no race is guarded so long
         return run.played, self.plan.next_hand(run.played, context.services.rng, daily)
@@ -42,7 +158,7 @@ class Practice(Course):
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         assert ended.played
         self.plan = self.plan.after(ended.hand, run.played, ended.played)
-        Plans(context.store.transaction).save(run.person_id, self.plan, context.now)
+        Plans(context.store).save(run.person_id, self.plan, context.now)
         return replace(run, marks={})  # the history has them, and this run never ends
 
 
@@ -55,7 +171,7 @@ async def practise(
     *,
     in_chat: bool,
 ) -> runs.RunTakenUp:
-    plans, order = Plans(context.store.transaction), pool_order(rules, level, technique)
+    plans, order = Plans(context.store), pool_order(rules, level, technique)
     none = Refused("I found no hand for that technique by your rules.") if technique else None
     pool = tuple(await context.draw(person.id, order, none)) if order else ()
     pool = tuple(hand for hand in pool if hand.level is level) or pool
@@ -75,3 +191,28 @@ async def _with_history(context: Context, person_id: int, plan: Plan) -> Plan:
     return plan.knowing(
         await context.store.history.latest(person_id, HANDS_WEIGHED, rules=plan.rules)
     )
+
+
+async def summary_of_sitting(_: Language, store: Store, run: Run) -> list[str]:
+    """There are no lines if no hand has ended since their last break."""
+    hands: list[PlayedHand] = []
+    later = run.round.dealt_at if run.round else None
+    for hand in reversed(await store.history.latest(run.person_id, _MOST_HANDS)):
+        if hand.occasion != run.course or (later or hand.at) - hand.at > _SECONDS_OF_A_BREAK:
+            break
+        hands.append(hand)
+        later = hand.at
+    if not hands:
+        return []
+    solved = [it for it in hands if it.is_solved]
+    times = [it.seconds for it in solved if it.is_timed]
+    runs = groupby(hands, lambda it: it.is_solved)
+    longest = max((len([*alike]) for is_solved, alike in runs if is_solved), default=0)
+    total = dotted(
+        _("Solved: {solved} of your last {tried}", solved=len(solved), tried=len(hands)),
+        _("usually {time}", time=seconds(_, float(median(times)))) if times else None,
+    )
+    return [total, _("Most in a row: {count}", count=longest)] if longest > 1 else [total]
+
+
+FEATURE = Feature(courses=[Practice])

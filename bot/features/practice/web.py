@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from bot.features.practice.play import practise
-from bot.features.practice.storage import COURSE
-from bot.features.practice.summary import summary_of_sitting
+from bot.features.practice.play import COURSE, practise, summary_of_sitting
 from bot.play.context import Context
 from bot.text.markup import displayed
 from bot.web import runs

@@ -1,72 +1,190 @@
-"""Calling, joining and stopping a race from a chat, and announcing it there."""
+"""A race in its group, and in each player's private chat."""
 
-from bot.chat.feature import Access, ChatFeature, Route, ScheduledGame
-from bot.chat.outgoing.budget import DEAL_AND_RESULT
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat import views
+from bot.chat.feature import Access, ChatFeature, Route
+from bot.chat.outgoing.backlog import DEAL_AND_RESULT
+from bot.chat.outgoing.messages import Again, Button, ButtonData, Kind, Message
+from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
-from bot.chat.playing.starting import require_right_topic
-from bot.chat.views import notices
-from bot.features.race import views
-from bot.game.facts import RaceCalled, RaceOver, RacerFinished
-from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
-from bot.play import races, racing
+from bot.chat.playing.tables import require_right_topic
+from bot.chat.views import CourseView, Reader
+from bot.features.race import joining, play
+from bot.features.race.joining import RaceCourse, removed_by_host
+from bot.features.race.play import RaceCalled, RaceOver, RacerFinished
+from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Phase, Race, Races
+from bot.game.run import Run
+from bot.game.scoring import Place
+from bot.play.links import Links
 from bot.play.refusals import Refused
-from bot.text.language import translatable
-from bot.text.rule_words import RuleWords, read_rule_words
+from bot.storage.database import Store
+from bot.text.feedback import minutes_left, missed_hands, solved_hand
+from bot.text.language import Language, translatable
+from bot.text.markup import at_most, count_that_fit, dotted, level_name, lines, rules_text
+from bot.text.reading.rules import RuleWords, read_rule_words, words_for
+from bot.text.refusals import explain
+
+_ROOM_FOR_STANDINGS = 3500  # of the 4,096 UTF-16 units that a message holds
+_CALLED_OFF = translatable("🏁 The race is called off.")
+
+
+@dataclass(frozen=True)
+class StartNow(ButtonData):
+    prefix = "race"
+    code: str
+
+
+class RaceView(CourseView[RaceCourse]):
+    def terms(self, reader: Reader, course: RaceCourse, run: Run) -> list[str]:
+        _, left = reader.language, course.race.ends_at - reader.now
+        return [
+            _("Race: {time} left", time=minutes_left(left)),
+            _.plural("{n} point", "{n} points", run.points),
+        ]
+
+    async def without_hand(
+        self, reader: Reader, course: RaceCourse, run: Run, store: Store
+    ) -> Message:
+        _, race = reader.language, course.race
+        if race.has_removed(run):
+            return Message(explain(_, removed_by_host()))
+        if race.phase is Phase.LOBBY:
+            return Message(
+                _(
+                    "🏁 You're in! Your first hand comes here when the race starts."
+                    " Type each answer or tap it on the keys. /skip passes a hand."
+                )
+            )
+        if race.phase is Phase.RUNNING:
+            return Message(_("🏁 You're done. The results come when the race ends."))
+        places = await store.runs.standings(course.name, [race.code])
+        return own_result(_, race, run, places[race.code])
+
+
+def ways_in(_: Language, links: Links, race: Race) -> tuple[Button, ...]:
+    """Where Join opens the card table, those who would rather type get a button of their own."""
+    place = f"race-{race.code}"
+    join, to_chat = Button(_("Join"), url=links.to_game(place)), links.to_chat(place)
+    return (join,) if join.url == to_chat else (join, Button(_("Join in the chat"), url=to_chat))
+
+
+def invitation(_: Language, links: Links, race: Race) -> Message:
+    html = lines(
+        _.plural("🏁 <b>A race of {n} minute</b>", "🏁 <b>A race of {n} minutes</b>", race.minutes),
+        dotted(
+            rules_text(_, race.rules),
+            level_name(_, race.level) if race.level else None,
+            _("Other rules, no points for the board") if race.has_other_rules else None,
+        ),
+        _(
+            "Everyone gets the same hands in private, and every one that you solve scores."
+            " It starts within a minute, and you can still join after that."
+        ),
+    )
+    joining, start = ways_in(_, links, race), StartNow(race.code).button(_("Start now"))
+    return Message(html, Kind.RESULT, (joining, (start,)) if joining[1:] else ((*joining, start),))
+
+
+def results(_: Language, over: RaceOver) -> Message:
+    race = over.race
+    if race.is_called_off:
+        return Message(_(_CALLED_OFF), Kind.RESULT)
+    rows = views.podium(_, [place for place in over.standings if place.line.wins], over.ratings)
+    fitting = count_that_fit(rows, _ROOM_FOR_STANDINGS)
+    html = lines(
+        _("🏁 <b>Race over</b>"), *at_most(_, rows, fitting) or [_("Nobody solved a hand.")]
+    )
+    if hardest := race.hardest(over.runs):
+        hand, beaten = hardest
+        title = _.plural("This hand beat {n} player:", "This hand beat {n} players:", beaten)
+        html = lines(html, "", title, solved_hand(hand))
+    words = words_for(race.rules if race.has_other_rules else None, race.level)
+    again = Again("race", f"{race.minutes} {words}".strip()).button(_("Again"))
+    return Message(html, Kind.RESULT, ((again,),))
+
+
+def own_result(
+    _: Language,
+    race: Race,
+    run: Run,
+    places: Sequence[Place],
+    rating: tuple[int, int] | None = None,
+) -> Message:
+    if race.is_called_off:
+        return Message(_(_CALLED_OFF), Kind.RESULT)
+    if race.has_removed(run):
+        return Message(explain(_, removed_by_host()), Kind.RESULT)
+    place = next((each.number for each in places if each.line.person_id == run.person_id), None)
+    html = lines(
+        _("🏁 <b>Race over</b>"),
+        dotted(
+            _("Place {place} of {count}", place=place, count=len(places))
+            if place and run.points
+            else None,
+            _.plural("{n} hand solved", "{n} hands solved", run.solved),
+            _.plural("{n} point", "{n} points", run.points),
+            views.rating_line(_, *rating) if rating else None,
+        ),
+        *missed_hands(_, [race.hands[position] for position in run.misses]),
+    )
+    return Message(html, Kind.RESULT)
 
 
 async def call(request: Request, argument: str) -> None:
     context = request.context
-    minutes, asked = _read(context, argument)
+    minutes, asked = read_race(context, argument)
     if context.chat.is_private:
         await _go_back_to_a_race(request)
         return
-    if under_way := await _here(context):
-        buttons = views.ways_in(request.language, context.bot.links, under_way)
+    if under_way := await race_here(context):
+        buttons = ways_in(request.language, context.bot.links, under_way)
         raise RefusedWithButtons("A race is on already. You can still join it.", (buttons,))
     require_right_topic(request)
     if not request.spend(DEAL_AND_RESULT):
         raise Refused(notices.SLOW_DOWN)
-    await races.create(context, context.room, request.sender_id, minutes, asked.rules, asked.level)
+    await play.create(context, context.room, request.sender_id, minutes, asked.rules, asked.level)
 
 
 async def start_scheduled(context: ChatContext, minutes: int, asked: RuleWords) -> None:
     level = asked.level or context.chat.level
-    await races.create(context, context.room, None, minutes, asked.rules, level)
+    await play.create(context, context.room, None, minutes, asked.rules, level)
 
 
 async def join(request: Request, code: str) -> None:
     if person := request.in_private:
-        await racing.join(request.context, code, person, request.membership, in_chat=True)
+        await joining.join(request.context, code, person, request.membership, in_chat=True)
 
 
-async def start_now(request: Request, pressed: views.StartNow) -> None:
-    race = await _here(request.context)
+async def start_now(request: Request, pressed: StartNow) -> None:
+    race = await race_here(request.context)
     if race is None or race.code != pressed.code:
-        raise racing.race_is_over()
+        raise joining.race_is_over()
     if race.phase is Phase.LOBBY:
         if not _is_in_charge(request, race):
             raise Refused(
                 "It starts within a minute. Whoever called it, or an admin, can start it now."
             )
-        await races.start(request.context, race)
+        await play.start(request.context, race)
     await request.tell("The race is on! Your hands are in the private chat.")
 
 
 async def stop(request: Request) -> bool:
-    if race := await _here(request.context):
+    if race := await race_here(request.context):
         if not _is_in_charge(request, race):
             raise Refused(notices.STOP_NOT_ALLOWED)
-        await races.finish(request.context, race)
+        await play.finish(request.context, race)
     return race is not None
 
 
 async def announce_invitation(context: ChatContext, called: RaceCalled) -> None:
-    await context.send(views.invitation(context.language, context.bot.links, called.race))
+    await context.send(invitation(context.language, context.bot.links, called.race))
 
 
 async def announce_results(context: ChatContext, over: RaceOver) -> None:
-    await context.send(views.results(context.language, over))
+    await context.send(results(context.language, over))
 
 
 async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
@@ -74,28 +192,28 @@ async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
         context.outbox.withdraw(context.chat.id, own.unfinished.id)
     if own.race.course == Race.COURSE:
         await context.send(
-            views.own_result(context.language, own.race, own.run, own.standings, own.rating)
+            own_result(context.language, own.race, own.run, own.standings, own.rating)
         )
 
 
 async def _go_back_to_a_race(request: Request) -> None:
     store, person_id = request.context.store, request.sender_id
-    for race in await store.races.unfinished_with(person_id):
+    for race in await Races(store).unfinished_with(person_id):
         if await store.runs.get(Race.COURSE, race.code, person_id):
             await join(request, race.code)
             return
     raise Refused(notices.GROUPS_ONLY)
 
 
-def _read(context: ChatContext, argument: str) -> tuple[int, RuleWords]:
+def read_race(context: ChatContext, argument: str) -> tuple[int, RuleWords]:
     asked = read_rule_words(argument, context.profile.rules)
     if (minutes := asked.number(DEFAULT_MINUTES)) not in MINUTES:
         raise Refused("A race lasts 1 to {most} minutes: <code>/race 5</code>", most=MINUTES[-1])
     return minutes, asked
 
 
-async def _here(context: ChatContext) -> Race | None:
-    return await context.store.races.unfinished_in(context.chat.id)
+async def race_here(context: ChatContext) -> Race | None:
+    return await Races(context.store).unfinished_in(context.chat.id)
 
 
 def _is_in_charge(request: Request, race: Race) -> bool:
@@ -103,6 +221,11 @@ def _is_in_charge(request: Request, race: Race) -> bool:
 
 
 FEATURE = ChatFeature(
+    listeners={
+        RaceCalled: announce_invitation,
+        RacerFinished: announce_own_result,
+        RaceOver: announce_results,
+    },
     commands={
         "race": Route(
             call,
@@ -112,9 +235,8 @@ FEATURE = ChatFeature(
             example="/race 5 easy",
         )
     },
-    buttons={views.StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
-    links={"race": Route(join, for_members_of=racing.group_to_ask_about)},
-    courses={racing.RaceCourse: views.RaceView()},
-    scheduled_games={"race": ScheduledGame(start_scheduled, translatable("race"), _read, _here)},
+    buttons={StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
+    links={"race": Route(join, for_members_of=joining.group_to_ask_about)},
+    courses={joining.RaceCourse: RaceView()},
     on_stop=stop,
 )

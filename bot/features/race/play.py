@@ -1,156 +1,289 @@
-"""What the host of a race at the card table can do, and playing a race again."""
+"""A race from its lobby to its results."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
+from bot.engine.timers import sparing_the_rest
+from bot.features.boards.ratings import rate
+from bot.features.boards.totals import Boards
+from bot.features.classes.play import use_class
+from bot.features.race.joining import RaceCourse, race_is_over
+from bot.features.race.storage import Phase, Race, Races, order_for, rising
 from bot.game.calendar import HOUR
-from bot.game.people import Person
-from bot.game.race import Phase, Race
-from bot.game.rules import Rules
+from bot.game.chat import GENERAL, Room
+from bot.game.dealing import Order
+from bot.game.facts import Erasing, ExclusionChanged, RatingChanges, Revealing
+from bot.game.hand import Peek, Rules
+from bot.game.mode import Outcome
+from bot.game.round import Round
 from bot.game.run import Run
-from bot.play import races, racing, runs
-from bot.play.context import Context
-from bot.play.refusals import Cause, Refused, too_many
+from bot.game.scoring import Place
+from bot.play import runs
+from bot.play.context import Context, Feature
+from bot.play.refusals import in_play_here
+from bot.storage.events import Timer
+from solver import Level
 
-_MOST_STARTED_IN_AN_HOUR = 30
-_SECONDS_TO_REPEAT_A_REQUEST = 30
-_LEAST_SECONDS_BETWEEN_A_GROUPS_RACES = 60  # each one costs the group two messages
+RACE_TIMER = "race"
+_LOBBY_SECONDS = 60
+_SECONDS_TO_WAIT_FOR_A_HOST = 12 * HOUR  # a teacher may get it ready long before the lesson
+_COUNTDOWN_SECONDS = 3
 
 
-async def host(
+@dataclass(frozen=True, slots=True)
+class RaceCalled:
+    race: Race
+
+    @property
+    def room(self) -> Room | None:
+        return self.race.room
+
+
+@dataclass(frozen=True, slots=True)
+class RaceOver:
+    race: Race
+    runs: list[Run]
+    standings: list[Place]
+    ratings: RatingChanges = field(default_factory=dict)
+
+    @property
+    def room(self) -> Room | None:
+        return self.race.room
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """A race outside any group is none."""
+        tried = {
+            it.person_id: it.points for it in self.runs if it.has_answered and not it.is_excluded
+        }
+        return Outcome(self.race.rules, tried, self.race.is_scheduled) if self.room else None
+
+
+@dataclass(frozen=True, slots=True)
+class RacerFinished:
+    """One person's part in a race is over: the race has ended, or its host has removed them."""
+
+    race: Race
+    run: Run
+    standings: list[Place]
+    unfinished: Round | None
+    room: Room | None
+    """Their private chat, if they have joined or played there."""
+    rating: tuple[int, int] | None = None
+    """Theirs before the race, and after it."""
+
+
+async def create(
     context: Context,
-    host_id: int,
+    room: Room | None,
+    starter_id: int | None,
     minutes: int,
     rules: Rules,
+    level: Level | None = None,
     code: str | None = None,
     class_code: str | None = None,
+) -> RaceCalled:
+    """Open a lobby. With no room it is outside any group, and with no starter it is scheduled."""
+    profile_id = room.chat_id if room else starter_id
+    assert profile_id
+    drawn = await context.draw(profile_id, order_for(minutes, rules, level))
+    own_rules = (await context.store.profiles.get(profile_id)).rules
+    starts_at = context.now + (_LOBBY_SECONDS if room else _SECONDS_TO_WAIT_FOR_A_HOST)
+    race = Race(
+        code=code or context.new_code(),
+        chat_id=room.chat_id if room else None,
+        topic=room.topic if room else GENERAL,
+        starter_id=starter_id,
+        minutes=minutes,
+        level=level,
+        hands=rising(drawn),
+        created_at=context.now,
+        starts_at=starts_at,
+        ends_at=starts_at + 60 * minutes,
+        has_other_rules=room is not None and rules != own_rules,
+        is_scheduled=starter_id is None,
+        waits_for_host=room is None,
+        class_code=await use_class(context, class_code, profile_id),
+    )
+    await _add(context, race)
+    return await context.publish(RaceCalled(race))
+
+
+async def open_at_once(
+    context: Context, course: str, code: str, person_id: int, order: Order, ends_at: float
 ) -> Race:
-    """Open a lobby outside any group. A request that is repeated gives the same one."""
-    if code and (made := await context.store.races.get(code)):
-        return made
-    recent = await _recent_races(context, host_id)
-    if code is None:
-        for race in recent:
-            if race.class_code == class_code and await _is_repeated(context, race, minutes, rules):
-                return race
-    _require_allowance(recent)
-    called = await races.create(
-        context, None, host_id, minutes, rules, code=code, class_code=class_code
+    """Begin a duel or a sprint, which has no lobby, no host and no group."""
+    hands, now = tuple(await context.draw(person_id, order)), context.now
+    race = Race(
+        code=code,
+        chat_id=None,
+        topic=GENERAL,
+        starter_id=None,
+        minutes=round((ends_at - now) / 60),
+        level=None,
+        hands=hands,
+        created_at=now,
+        starts_at=now,
+        ends_at=ends_at,
+        phase=Phase.RUNNING,
+        course=course,
     )
-    return called.race
+    await _add(context, race)
+    return race
 
 
-async def play_again(context: Context, race: Race, person: Person) -> str:
-    """Give the code of the race that follows, which has the same terms."""
-    store = context.store
-    own = await store.runs.get(Race.COURSE, race.code, person.id)
-    if not (race.is_hosted_by(person.id) or (race.room and own and not own.is_excluded)):
-        raise only_for_the_starter()
-    if race.phase is not Phase.OVER:
-        raise Refused("A race is on already. You can still join it.")
-    if race.next_code:
-        return race.next_code
-    following = await store.races.unfinished_in(race.chat_id) if race.chat_id else None
-    following = following or await _create_like(context, race, person.id)
-    store.races.save(replace(race, next_code=following.code))
-    if race.room is None:
-        for run in await store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True):
-            store.runs.save(_still_removed(run, following))
-        if own and not own.is_excluded:  # or their page would take the host for one who watches
-            await racing.join(context, following.code, person, None, in_chat=False)
-    return following.code
+def end_sooner(context: Context, race: Race, at: float) -> Race:
+    """Its timer ends it, so that the results follow the verdict on the last hand."""
+    race = replace(race, ends_at=min(race.ends_at, max(at, context.now)))
+    _save(context, race)
+    return race
 
 
-def set_locked(context: Context, race: Race, *, is_locked: bool) -> None:
-    context.store.races.save(replace(race, is_locked=is_locked))
+def count_down(context: Context, race: Race) -> None:
+    """Bring the start forward, leaving everyone a moment to get ready."""
+    starts_at = min(race.starts_at, context.now + _COUNTDOWN_SECONDS)
+    ends_at = starts_at + 60 * race.minutes
+    _save(context, replace(race, starts_at=starts_at, ends_at=ends_at, waits_for_host=False))
 
 
-async def remove(context: Context, race: Race, run: Run) -> None:
-    """The racer is out until the host lets them back, and their points are kept for that."""
-    if run.is_excluded:
+async def start(context: Context, race: Race) -> Race:
+    """Deal everyone in the lobby their first hand, in the chat if they joined there."""
+    store, now = context.store, context.now
+    race = replace(race, phase=Phase.RUNNING, waits_for_host=False)
+    race = replace(race, starts_at=now, ends_at=now + 60 * race.minutes)
+    _save(context, race)
+    if race.chat_id:
+        store.games.guard([hand.cards for hand in race.hands], race.ends_at)
+    course = RaceCourse(race.code, race)
+    joined = await store.runs.matching(course=race.course, key=race.code)
+    lobby = [run for run in joined if not race.has_removed(run)]
+    names = await store.people.names([run.person_id for run in lobby])
+    for waiting in lobby:
+        name = waiting.name or names.get(waiting.person_id)
+        run = replace(waiting, name=name, in_chat=waiting.was_in_chat)
+        if (run := await runs.deal_next(context, course, run)).in_chat:
+            with sparing_the_rest("a racer's first hand"):
+                await context.publish(runs.RunTakenUp(course, run))
+    return race
+
+
+async def finish(context: Context, race: Race) -> RaceOver | None:
+    """It ends now at the latest. While timely answers are still queued, the rest is put off."""
+    latest = (
+        race.starts_at - 1 if race.phase is Phase.LOBBY else race.ends_at
+    )  # see `is_called_off`
+    store, race = context.store, replace(race, ends_at=min(latest, context.now))
+    if race.phase is Phase.RUNNING and context.services.moves.has_any_before(
+        race.code, race.ends_at
+    ):
+        _save(context, race)
+        return None
+    race = replace(race, phase=Phase.OVER)
+    _save(context, race)
+    joined = await store.runs.matching(course=race.course, key=race.code)
+    closed = [runs.close(context, run, race.ends_at) for run in joined]
+    if sum(run.has_answered and not run.is_excluded for run in closed) > 1:
+        closed = [await _pay_what_was_withheld(context, race, run) for run in closed]
+    standings = (await store.runs.standings(race.course, [race.code]))[race.code]
+    over = await context.publish(RaceOver(race, closed, standings))
+    for before, run in zip(joined, closed, strict=True):
+        if not race.has_removed(run):
+            rating = over.ratings.get(run.person_id)
+            with sparing_the_rest("a racer's result"):
+                await see_off(context, race, before, run, standings, rating)
+    return over
+
+
+async def _pay_what_was_withheld(context: Context, race: Race, run: Run) -> Run:
+    """A racer who answered before anyone else had was taken to be playing alone."""
+    owed = {race.hands[at].cards: mark.withheld for at, mark in run.marks.items() if mark.withheld}
+    if not (owed and race.chat_id):
+        return run
+    for points, at in await context.store.scores.pay_late(
+        race.chat_id, run.person_id, owed, race.starts_at
+    ):
+        day = await context.date_for(race.chat_id, at)
+        Boards(context.store).add(race.chat_id, run.person_id, day, points)
+    context.store.runs.save(run.paid_in_full)
+    return run.paid_in_full
+
+
+async def see_off(
+    context: Context,
+    race: Race,
+    before: Run,
+    closed: Run,
+    standings: list[Place],
+    rating: tuple[int, int] | None = None,
+) -> None:
+    """One racer's part is over. If they were ever in the chat, it is brought up to date."""
+    room = Room(closed.person_id) if closed.was_in_chat else None
+    if room and closed.is_ahead_of_chat:
+        context.store.runs.save(replace(closed, shown_in_chat=0))
+    await context.publish(RacerFinished(race, closed, standings, before.round, room, rating))
+
+
+async def on_timer(context: Context, timer: Timer) -> None:
+    store, race = context.store, await Races(context.store).get(timer.subject, course=None)
+    if race is None or race.phase is Phase.OVER:
         return
-    closed = runs.close(context, run, context.now)
-    context.store.runs.save(closed := replace(closed, is_excluded=True))
-    if race.phase is not Phase.OVER:
-        await races.see_off(context, race, run, closed, [])
+    if race.phase is Phase.LOBBY:
+        await (finish if race.waits_for_host else start)(context, race)
+    elif not timer.waits_for_chat and not all(
+        run.is_ahead_of_chat for run in await store.runs.matching(course=race.course, key=race.code)
+    ):  # an answer that was typed in time may still be on its way from Telegram
+        store.timers.set(replace(timer, waits_for_chat=True))
+    else:
+        await finish(context, race)
 
 
-async def let_back(context: Context, race: Race, run: Run) -> None:
-    """Undo a removal, in the race where it was made and in each that has followed since."""
-    store = context.store
-    if not run.is_excluded:
-        return
-    while earlier := await _removal(context, await store.races.code_before(race.code), run):
-        race, run = earlier
-    await _return_to(context, race, run)
-    while later := await _removal(context, race.next_code, run):
-        race, run = later
-        if race.phase is Phase.OVER and not run.played:  # they missed it, and so have no place
-            await store.runs.delete(run)
-        else:
-            await _return_to(context, race, run)
+async def apply_exclusion(context: Context, changed: ExclusionChanged) -> None:
+    """Only a race under way is affected, so that standings stay as they were announced."""
+    store, race = context.store, await Races(context.store).unfinished_in(changed.chat_id)
+    if race and (run := await store.runs.get(Race.COURSE, race.code, changed.person_id)):
+        store.runs.save(replace(run, is_excluded=changed.is_excluded))
 
 
-async def rename(context: Context, race: Race, run: Run, name: str) -> None:
-    """The name holds in this race and those that follow it. The person keeps their own."""
-    await racing.require_free_name(context.store, race, run.person_id, name)
-    context.store.runs.save(replace(run, name=name, is_named_by_host=True))
+async def _add(context: Context, race: Race) -> None:
+    """A new race never replaces a stored one, of whatever course."""
+    if await Races(context.store).get(race.code, course=None):
+        raise race_is_over()
+    _save(context, race)
 
 
-def only_for_the_starter() -> Refused:
-    return Refused("Only whoever started it can do that.", Cause.FORBIDDEN)
+def _save(context: Context, race: Race) -> None:
+    """Its timer belongs to no chat, since a group loses all of its own if the bot is removed."""
+    Races(context.store).save(race)
+    due_at = {Phase.LOBBY: race.starts_at, Phase.RUNNING: race.ends_at}.get(race.phase)
+    context.store.timers.set(Timer(RACE_TIMER, race.code, due_at, race.room is not None))
 
 
-def _still_removed(run: Run, following: Race) -> Run:
-    name = run.name if run.is_named_by_host else run.alias
-    fresh = Run(Race.COURSE, following.code, run.person_id, in_chat=False, is_excluded=True)
-    return replace(fresh, name=name, is_named_by_host=run.is_named_by_host, alias=run.alias)
+async def guard_hands(context: Context, revealing: Revealing) -> None:
+    race = await Races(context.store).unfinished_in(revealing.chat_id)
+    live = race.hands if race and race.phase is Phase.RUNNING else ()
+    if any(peek.gives_away(hand) for peek in revealing.peeks for hand in live):
+        raise in_play_here()
 
 
-async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:
-    """The race with this code and the racer's run in it, if they are removed from it."""
-    race = await context.store.races.get(code) if code else None
-    run = race and await context.store.runs.get(Race.COURSE, race.code, racer.person_id)
-    return (race, run) if race and run and run.is_excluded else None
+async def let_go(context: Context, erasing: Erasing) -> None:
+    """Hands that an erased person has raced stay known to them. A lobby ends with its host."""
+    store, person_id = context.store, erasing.person_id
+    for run in await store.runs.matching(person_id=person_id):
+        race = await Races(store).get(run.key, run.course)
+        for position in run.marks if race and race.phase is Phase.RUNNING else ():
+            assert race
+            store.peeks.add(person_id, Peek.at(race.hands[position]), context.now)
+    for race in await Races(store).unfinished_with(person_id):
+        if race.waits_for_host and race.is_hosted_by(person_id):
+            await finish(context, race)
 
 
-async def _return_to(context: Context, race: Race, run: Run) -> None:
-    run = replace(run, is_excluded=False)
-    if race.phase is not Phase.LOBBY:  # names are fixed at the start, which they may have missed
-        names = await context.store.people.names([run.person_id])
-        run = replace(run, name=run.name or names.get(run.person_id))
-    course = racing.RaceCourse(race.code, race)
-    run = await runs.deal_next(context, course, run)
-    if run.in_chat:
-        await context.publish(runs.RunTakenUp(course, run))
-
-
-async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
-    if race.room and context.now < race.created_at + _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES:
-        raise too_many()
-    _require_allowance(await _recent_races(context, starter_id))
-    called = await races.create(
-        context,
-        race.room,
-        starter_id,
-        race.minutes,
-        race.rules,
-        race.level,
-        class_code=race.class_code,
-    )
-    return called.race
-
-
-async def _recent_races(context: Context, starter_id: int) -> list[Race]:
-    return await context.store.races.started_by(starter_id, context.now - HOUR)
-
-
-def _require_allowance(recent: list[Race]) -> None:
-    if len(recent) >= _MOST_STARTED_IN_AN_HOUR:
-        raise too_many()
-
-
-async def _is_repeated(context: Context, race: Race, minutes: int, rules: Rules) -> bool:
-    """Without a code, only a lobby that is brand new and still empty can be told for a repeat."""
-    is_new = race.waits_for_host and context.now - race.created_at < _SECONDS_TO_REPEAT_A_REQUEST
-    is_alike = (race.phase, race.minutes, race.rules) == (Phase.LOBBY, minutes, rules)
-    return is_new and is_alike and not await context.store.runs.count(Race.COURSE, race.code)
+FEATURE = Feature(
+    courses=[RaceCourse],
+    listeners={
+        RaceOver: rate,
+        ExclusionChanged: apply_exclusion,
+        Revealing: guard_hands,
+        Erasing: let_go,
+    },
+    timers={RACE_TIMER: on_timer},
+)

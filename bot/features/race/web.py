@@ -1,6 +1,6 @@
 """Races at the card table: starting, joining and watching them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -9,20 +9,32 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.features.race import feed, play
-from bot.game.boards import Place
-from bot.game.codes import read_code
-from bot.game.race import DEFAULT_MINUTES, MINUTES, Phase, Race
+from bot.features.classes.play import Classes, absent
+from bot.features.race import hosting, joining, play
+from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Phase, Race, Races
 from bot.game.run import Run
-from bot.play import races, racing
-from bot.play.classes import absent
+from bot.game.scoring import Place
+from bot.play import people
 from bot.play.context import Context
+from bot.play.links import read_code
 from bot.play.refusals import Refused
+from bot.storage.database import Store
 from bot.text.markup import dotted
 from bot.web import refusals, runs
-from bot.web.accounts import read_nickname
-from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, UnderWay, WebFeature
-from bot.web.visit import Body, Json, Nonce, Visit, WithRules, handle, run_with_handle, within
+from bot.web.feature import COST_OF_DRAWING, Endpoint, Feed, FeedState, UnderWay, WebFeature
+from bot.web.visit import (
+    Body,
+    Json,
+    Nonce,
+    Visit,
+    WithRules,
+    handle,
+    read_nickname,
+    run_with_handle,
+    within,
+)
+
+_LEADERS_WHILE_RUNNING, _LEADERS_OTHERWISE = 3, 30
 
 
 class NewRace(WithRules):
@@ -46,7 +58,7 @@ async def _create(visit: Visit) -> Json:
 
     async def create(context: Context) -> Race:
         rules = await asked.rules_for(context, host)
-        return await play.host(context, host.id, asked.minutes, rules, code, asked.class_code)
+        return await hosting.host(context, host.id, asked.minutes, rules, code, asked.class_code)
 
     return {"code": (await visit.write(create)).code}
 
@@ -57,7 +69,7 @@ async def _show(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         race, state = (
             await _race(context, code),
-            (await feed.read_states(context.store, [code]))[code],
+            (await read_states(context.store, [code]))[code],
         )
         run = await context.store.runs.get(Race.COURSE, code, person_id)
         misses = run.misses if run and race.phase is Phase.OVER else []
@@ -70,11 +82,11 @@ async def _show(visit: Visit) -> Json:
             "in_group": race.chat_id is not None,
             "needs_key": not run
             and not race.is_hosted_by(person_id)
-            and race.class_code not in (None, await context.store.classes.code_of(person_id)),
+            and race.class_code not in (None, await Classes(context.store).code_of(person_id)),
             "is_removed": run is not None and race.has_removed(run),
             "is_starter": race.starter_id == person_id,
             "now": context.services.clock.now(),
-            **(feed.near(state, person_id) if "near" in visit.request.query else whole),
+            **(near(state, person_id) if "near" in visit.request.query else whole),
             "obstacle": obstacle and refusals.as_json(visit.language, obstacle),
             "misses": [
                 runs.lesson(visit.language, race.hands[at].easiest_solution) for at in misses
@@ -89,9 +101,9 @@ async def _obstacle(
 ) -> Refused | None:
     """Why someone who may look at the race cannot play in it, so that they learn it at once."""
     if run or race.phase is Phase.OVER:
-        return racing.removed_by_host() if run and race.has_removed(run) else None
+        return joining.removed_by_host() if run and race.has_removed(run) else None
     try:
-        await racing.admit_newcomer(context, race, person_id, racing.Membership.MEMBER)
+        await joining.admit_newcomer(context, race, person_id, people.Membership.MEMBER)
     except Refused as refused:
         return refused
     return None
@@ -107,15 +119,15 @@ async def _act(visit: Visit) -> Json:
     async def act(context: Context) -> Json:
         race = await _race(context, code)
         if action == "join":
-            joined = await racing.join(
+            joined = await joining.join(
                 context, code, visit.person, membership, in_chat=False, alias=alias
             )
             return runs.taken_up(visit, joined)
-        await racing.admit(context.store, race, visit.person.id, membership)
+        await joining.admit(context.store, race, visit.person.id, membership)
         if action == "again":
-            return {"code": await play.play_again(context, race, visit.person)}
+            return {"code": await hosting.play_again(context, race, visit.person)}
         if action in ("lock", "unlock"):
-            play.set_locked(context, await _hosted(context, visit), is_locked=action == "lock")
+            hosting.set_locked(context, await _hosted(context, visit), is_locked=action == "lock")
         else:
             await _start_or_stop(context, race, visit.person.id, action)
         return {}
@@ -126,13 +138,13 @@ async def _act(visit: Visit) -> Json:
 async def _start_or_stop(context: Context, race: Race, person_id: int, action: str) -> None:
     if action == "start_if_due":  # a group's timer waits for Telegram, which a page need not
         if race.phase is Phase.LOBBY and not race.waits_for_host and context.now >= race.starts_at:
-            await races.start(context, race)
+            await play.start(context, race)
     elif race.starter_id != person_id:
-        raise play.only_for_the_starter()
+        raise hosting.only_for_the_starter()
     elif action == "start" and race.phase is Phase.LOBBY:
-        races.count_down(context, race)
+        play.count_down(context, race)
     elif action == "stop" and race.phase is not Phase.OVER:
-        await races.finish(context, race)
+        await play.finish(context, race)
 
 
 async def _list_players(visit: Visit) -> Json:
@@ -155,7 +167,7 @@ async def _list_players(visit: Visit) -> Json:
 
 async def _rename_player(visit: Visit) -> Json:
     name = read_nickname(visit.body(NewName).name)
-    await _change_player(partial(play.rename, name=name), visit)
+    await _change_player(partial(hosting.rename, name=name), visit)
     return {"name": name}
 
 
@@ -177,7 +189,7 @@ async def _change_player(
 async def _hosted(context: Context, visit: Visit) -> Race:
     race = await _race(context, visit.part("code"))
     if not race.is_hosted_by(visit.person.id):
-        raise play.only_for_the_starter()
+        raise hosting.only_for_the_starter()
     return race
 
 
@@ -189,11 +201,11 @@ async def _standings(context: Context, race: Race) -> list[Place]:
     return (await context.store.runs.standings(Race.COURSE, [race.code]))[race.code]
 
 
-async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     _, found = visit.language, []
-    store, own_class = context.store, await context.store.classes.code_of(visit.person.id)
-    for_class = await store.races.unfinished_for(own_class) if own_class else []
-    joined = await store.races.unfinished_with(visit.person.id)
+    store, own_class = context.store, await Classes(context.store).code_of(visit.person.id)
+    for_class = await Races(store).unfinished_for(own_class) if own_class else []
+    joined = await Races(store).unfinished_with(visit.person.id)
     for race in {it.code: it for it in (*joined, *for_class)}.values():
         title = (
             _("The race that you host") if race.is_hosted_by(visit.person.id) else _("Your race")
@@ -204,17 +216,12 @@ async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
     return found
 
 
-async def _is_hosting(context: Context, person_id: int) -> bool:
-    unfinished = await context.store.races.unfinished_with(person_id)
-    return any(race.is_hosted_by(person_id) for race in unfinished)
-
-
 async def _admit(visit: Visit, typed: str) -> str:
     """Racers all connect at once and need no question to Telegram, so they take only one read."""
     code = read_code(typed)
 
-    async def admit(membership: racing.Membership | None, context: Context) -> str:
-        await racing.admit(context.store, await _race(context, code), visit.person.id, membership)
+    async def admit(membership: people.Membership | None, context: Context) -> str:
+        await joining.admit(context.store, await _race(context, code), visit.person.id, membership)
         return code
 
     with suppress(Refused):
@@ -222,16 +229,47 @@ async def _admit(visit: Visit, typed: str) -> str:
     return await visit.read(partial(admit, await _membership(visit, code)))
 
 
-async def _membership(visit: Visit, code: str) -> racing.Membership | None:
+async def _membership(visit: Visit, code: str) -> people.Membership | None:
     telegram, person_id = visit.backend.telegram, visit.person.id
-    group_id = await visit.read(lambda it: racing.group_to_ask_about(it.store, code, person_id))
+    group_id = await visit.read(lambda it: joining.group_to_ask_about(it.store, code, person_id))
     return await telegram.membership(group_id, person_id) if telegram and group_id else None
 
 
 async def _race(context: Context, code: str) -> Race:
-    if (race := await context.store.races.get(code)) is None:
+    if (race := await Races(context.store).get(code)) is None:
         raise refusals.not_found()
     return race
+
+
+async def read_states(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
+    standings = await store.runs.standings(Race.COURSE, codes)
+    return {
+        it["code"]: _state(dict(it), standings[it["code"]])
+        for it in await Races(store).states(codes)
+    }
+
+
+def _state(race: Json, places: list[Place]) -> FeedState:
+    del race["code"]
+    lines = [
+        {"place": it.number, "name": it.line.name, "points": it.line.points, "solved": it.line.wins}
+        for it in places
+    ]
+    own = {it.line.person_id: {"line": index} for index, it in enumerate(places)}
+    return FeedState(race | {"players": len(lines), "standings": lines}, own)
+
+
+def near(state: FeedState, person_id: int) -> Json:
+    """The leaders, and then this person between their neighbours."""
+    shared, own = state.shared, state.own.get(person_id)
+    lines = shared["standings"]
+    leaders = _LEADERS_WHILE_RUNNING if shared["phase"] is Phase.RUNNING else _LEADERS_OTHERWISE
+    shown = lines[:leaders]
+    if own:
+        first = max(leaders, own["line"] - 1)
+        shown += lines[first : own["line"] + 2]
+        own = {"line": own["line"] - (first - leaders)}
+    return {"shared": shared | {"standings": shown}, "own": own}
 
 
 FEATURE = WebFeature(
@@ -242,13 +280,12 @@ FEATURE = WebFeature(
         Endpoint("POST", "races/{code}", _act, 2),
         Endpoint("GET", "races/{code}/players", _list_players, 2),
         Endpoint("PATCH", "races/{code}/players/{id}", _rename_player, 2),
-        Endpoint("DELETE", "races/{code}/players/{id}", partial(_change_player, play.remove), 2),
-        Endpoint("PUT", "races/{code}/players/{id}", partial(_change_player, play.let_back), 2),
+        Endpoint("DELETE", "races/{code}/players/{id}", partial(_change_player, hosting.remove), 2),
+        Endpoint("PUT", "races/{code}/players/{id}", partial(_change_player, hosting.let_back), 2),
     ],
     {
-        "race": Feed(_admit, feed.read_states, is_open=True),
-        "racer": Feed(_admit, feed.read_states, is_open=True, narrow=feed.near),
+        "race": Feed(_admit, read_states, is_open=True),
+        "racer": Feed(_admit, read_states, is_open=True, narrow=near),
     },
     _under_way,
-    owns_any=_is_hosting,
 )

@@ -1,28 +1,85 @@
-"""Making, doing and managing sets from a chat."""
+"""A set's report and sheet for the chat, made away from the writer and the event loop."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import get_args
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.buttons import is_fresh
-from bot.chat.outgoing.messages import Button, Message
+from bot.chat.outgoing.messages import Attachment, Button, Job, Message, Rendered, is_fresh
+from bot.chat.playing import notices
 from bot.chat.playing.request import RefusedWithButtons, Request
-from bot.chat.views import notices
+from bot.engine.slow import SlowWork
 from bot.features.sets import play, views
-from bot.features.sets.handset import HandSet, SetTerms, peeks_at
-from bot.features.sets.jobs import ReportJob, SheetJob
+from bot.features.sets.play import no_such_set
+from bot.features.sets.printing import draw_report, write_sheet
 from bot.features.sets.reading import read_terms
-from bot.features.sets.storage import COURSE, Sets
+from bot.features.sets.report import Report, write_csv
+from bot.features.sets.storage import COURSE, HandSet, Sets, SetTerms, peeks_at
 from bot.game.calendar import local_time
-from bot.game.hand import Hand
+from bot.game.hand import STANDARD, Hand
 from bot.game.people import Person
-from bot.game.rules import STANDARD
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable, reveal
-from bot.text.language import translatable
+from bot.storage.database import Database
+from bot.storage.runs import parsed_runs
+from bot.text.files import named
+from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import lines
-from bot.text.rule_words import read_rule_words
+from bot.text.reading.rules import read_rule_words
+from bot.text.refusals import explain
+
+
+@dataclass(frozen=True)
+class SheetJob(Job):
+    name = "sheet"
+    language: str
+    hands: tuple[Hand, ...]
+    title: str = ""
+    has_key: bool = True
+
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
+        _ = load_languages().closest(self.language)
+        pdf = await slow.in_process(
+            partial(write_sheet, has_key=self.has_key), _, self.hands, self.title
+        )
+        return Rendered(html, file=Attachment(named(self.title, "sheet", "pdf"), pdf))
+
+
+@dataclass(frozen=True)
+class ReportJob(Job):
+    """It holds only the code, so that no pupil's name or work waits in the outbox."""
+
+    name = "report"
+    language: str
+    code: str
+    part: views.Part
+
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
+        _ = load_languages().closest(self.language)
+        async with database.reading() as store:
+            hand_set = await Sets(store).get(self.code)
+            states = await store.runs.unparsed(COURSE, self.code)
+        if hand_set is None:
+            return Rendered(explain(_, no_such_set()))
+        return await slow.in_process(self._write, _, html, hand_set, states)
+
+    def _write(
+        self, _: Language, html: str, hand_set: HandSet, states: list[tuple[str, str]]
+    ) -> Rendered:
+        report = Report.of(hand_set, parsed_runs(states))
+        if not report.pupils:
+            return Rendered(_(views.NO_PUPILS))
+        match self.part:
+            case "picture":
+                return Rendered(views.summary(_, html, report), draw_report(report))
+            case "names":
+                return Rendered(views.names(_, report))
+            case "csv":
+                return Rendered(
+                    html,
+                    file=Attachment(named(hand_set.title, self.code, "csv"), write_csv(_, report)),
+                )
 
 
 async def make(request: Request, argument: str) -> None:
@@ -63,7 +120,7 @@ async def begin(request: Request, pressed: views.Begin) -> None:
 
 async def list_sets(request: Request, given: str | views.TurnPage) -> None:
     if sets := await _own_sets(request):
-        queries = Sets(request.context.store.transaction)
+        queries = Sets(request.context.store)
         pupils = await queries.pupil_counts([it.code for it in sets])
         page = given.number if isinstance(given, views.TurnPage) else 0
         await request.show(views.listing(request.context.reader, sets, pupils, page))
@@ -111,7 +168,7 @@ async def confirm(request: Request, pressed: views.Confirm) -> None:
     if pressed.action == "close":
         await request.show(views.panel(context.reader, play.close(context, hand_set)))
     else:
-        await Sets(context.store.transaction).delete(hand_set)
+        await Sets(context.store).delete(hand_set)
         await request.show(Message(_("The set is deleted.")))
 
 
@@ -133,7 +190,7 @@ async def _terms(request: Request, argument: str) -> SetTerms:
 
 async def _own_sets(request: Request) -> list[HandSet]:
     """The sender's sets. Someone who has none is told how to make one."""
-    sets = await Sets(request.context.store.transaction).owned_by(_in_private(request).id)
+    sets = await Sets(request.context.store).owned_by(_in_private(request).id)
     if not sets:
         await request.show(Message(views.how_to(request.language)))
     return sets

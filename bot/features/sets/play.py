@@ -1,33 +1,34 @@
 """Making a set, and doing one. A peek forfeits nothing in it, and is marked for the report."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from html import escape
 from typing import Self
 
-from bot.features.sets.handset import (
+from bot.features.classes.play import require_pupil, use_class
+from bot.features.sets.storage import (
+    COURSE,
     DEFAULT_DAYS_OPEN,
     MOST_PUPILS,
     MOST_SETS,
     MOST_SETS_OF_A_CLASS,
     HandSet,
+    Sets,
     SetTerms,
 )
-from bot.features.sets.rows import caught_up, mark_looked_up, row_of, solved_in
-from bot.features.sets.storage import COURSE, Sets
 from bot.game.calendar import end_of_day, local_time, time_on
-from bot.game.codes import read_code
 from bot.game.facts import Peeked
 from bot.game.hand import Hand
-from bot.game.people import Person
-from bot.game.profile import Profile
+from bot.game.people import Person, Profile
 from bot.game.run import EndedHand, Run
 from bot.play import runs
-from bot.play.classes import require_pupil, use_class
-from bot.play.context import Context
-from bot.play.course import Course
+from bot.play.context import Context, Feature
+from bot.play.links import read_code
 from bot.play.refusals import Cause, Refused
 from bot.play.reveals import draw_playable
+from bot.play.runs import Course
+from bot.storage.database import Store
 from bot.text.reading.dates import MOST_DAYS_AHEAD, Moment
 
 
@@ -41,7 +42,7 @@ class SetCourse(Course):
 
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
-        hand_set = await Sets(context.store.transaction).get(key)
+        hand_set = await Sets(context.store).get(key)
         return cls(key, hand_set) if hand_set else None
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
@@ -71,7 +72,7 @@ async def create(
 ) -> HandSet:
     """A code that has its set already gives that one."""
     store = context.store
-    sets = Sets(store.transaction)
+    sets = Sets(store)
     if made := await sets.get(code):
         return made
     class_code = await use_class(context, terms.class_code, owner.id)
@@ -94,7 +95,7 @@ async def zone_for(context: Context, profile_id: int, owner_id: int) -> str:
 
 
 async def own(context: Context, code: str, owner_id: int) -> HandSet:
-    hand_set = await Sets(context.store.transaction).get(read_code(code))
+    hand_set = await Sets(context.store).get(read_code(code))
     if hand_set is None:
         raise no_such_set()
     if hand_set.owner_id != owner_id:
@@ -104,7 +105,7 @@ async def own(context: Context, code: str, owner_id: int) -> HandSet:
 
 async def delete(context: Context, code: str, owner_id: int) -> None:
     """A set that is gone already is no fault, so that the request can be sent again."""
-    sets = Sets(context.store.transaction)
+    sets = Sets(context.store)
     if await sets.get(code):
         await sets.delete(await own(context, code, owner_id))
 
@@ -128,7 +129,7 @@ def extend(context: Context, hand_set: HandSet, zone: str) -> HandSet:
 
 async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
     """The set, and their run in it. With none, they are refused if nobody could begin one."""
-    store, hand_set = context.store, await Sets(context.store.transaction).get(read_code(code))
+    store, hand_set = context.store, await Sets(context.store).get(read_code(code))
     if hand_set is None:
         raise no_such_set()
     run = await store.runs.get(COURSE, hand_set.code, person_id)
@@ -185,14 +186,61 @@ def _closing_time(context: Context, deadline: Moment | None, zone: str) -> float
 
 
 def _saved(context: Context, hand_set: HandSet) -> HandSet:
-    Sets(context.store.transaction).save(hand_set)
+    Sets(context.store).save(hand_set)
     return hand_set
 
 
 async def mark_peeks(context: Context, peeked: Peeked) -> None:
     """They are marked in every open set that the person has begun, on hands not yet solved."""
     store = context.store
-    for hand_set in await Sets(store.transaction).open_to(peeked.person_id, context.now):
+    for hand_set in await Sets(store).open_to(peeked.person_id, context.now):
         shown = hand_set.given_away_by(peeked.peeks)
         if shown and (run := await store.runs.get(COURSE, hand_set.code, peeked.person_id)):
             mark_looked_up(store, await row_of(store, run), shown)
+
+
+async def row_of(store: Store, run: Run) -> list[Run]:
+    """The run as it is given, and then those that share its row."""
+    if run.shared_row is None:
+        return [run]
+    stored = await store.runs.matching(course=COURSE, key=run.key, shared_row=run.shared_row)
+    return [run, *(other for other in stored if other.person_id != run.person_id)]
+
+
+def solved_in(row: Iterable[Run]) -> set[int]:
+    """The positions of the hands that any of these runs has solved."""
+    return {position for run in row for position, mark in run.marks.items() if mark.is_solved}
+
+
+async def caught_up(store: Store, run: Run) -> Run:
+    """The run with its row's count of solved hands, and with no live hand that is one of them."""
+    solved = solved_in(await row_of(store, run))
+    return replace(run, solved=len(solved), round=None if run.position in solved else run.round)
+
+
+def mark_looked_up(store: Store, row: list[Run], positions: frozenset[int]) -> None:
+    """A hand that is looked up on one device, and not yet solved, is marked on them all."""
+    unsolved = positions - solved_in(row)
+    for run in row:
+        store.runs.save(replace(run, peeked=run.peeked | unsolved))
+
+
+async def merge(context: Context, hand_set: HandSet, run: Run, into: Run) -> None:
+    """Make the two runs' rows one, with the name of the second."""
+    if hand_set.class_code:
+        raise Refused("Each pupil of a class has one row, so there is nothing to merge.")
+    store = context.store
+    label = into.shared_row or context.new_code()
+    row = [
+        replace(member, shared_row=label, is_merged_away=member.person_id != into.person_id)
+        for member in await row_of(store, into) + await row_of(store, run)
+    ]
+    mark_looked_up(store, row, frozenset().union(*(member.peeked for member in row)))
+
+
+async def remove(context: Context, run: Run) -> None:
+    for member in await row_of(context.store, run):
+        await context.store.runs.delete(member)
+
+
+FEATURE = Feature(courses=[SetCourse], listeners={Peeked: mark_peeks})

@@ -4,18 +4,16 @@ import re
 from datetime import datetime
 from functools import cache
 
-from bot.features.sets.columns import size_of
-from bot.features.sets.handset import LONGEST_TITLE, MOST_HANDS, SetTerms
-from bot.features.sets.pasted import TOO_MANY, read_hands
+from bot.features.sets.pasted import TOO_MANY, read_hands, size_of
+from bot.features.sets.storage import MOST_HANDS, SetTerms
 from bot.game.dealing import Order, rising_levels
-from bot.game.rules import SIZES, Rules
+from bot.game.hand import SIZES, Rules
 from bot.play.refusals import Refused
 from bot.text.language import folded, load_languages, translatable
-from bot.text.markup import clean_line
 from bot.text.reading.dates import BAD_TIME, Moment, split_moment
-from bot.text.reading.words import any_of
+from bot.text.reading.rules import read_rule_words
+from bot.text.reading.words import any_of, read_title
 from bot.text.refusals import misread
-from bot.text.rule_words import read_rule_words
 
 LONGEST_TEXT = 4096
 """What a Telegram message holds."""
@@ -25,7 +23,6 @@ _MOST_WORDS_OF_RULES = 12
 _BEFORE_TITLE = translatable("title|called|named")
 _BEFORE_DATE = translatable("until|till|due|by|closes")
 _NO_KEY = translatable("no key|no answers|without answers")
-_LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
 _LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
 _STRAY_MOMENT = translatable("{word}: if that is the deadline, put <code>until</code> before it.")
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
@@ -62,13 +59,6 @@ def read_deadline(text: str, now: datetime) -> Moment:
     if re.search(r"\w", rest):
         raise misread(rest.strip())
     return deadline
-
-
-def read_title(text: str) -> str:
-    title = clean_line(text)
-    if len(title) > LONGEST_TITLE:
-        raise misread(title, _LONG_TITLE)
-    return title
 
 
 def read_order(text: str, own: Rules) -> Order:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from operator import attrgetter
 
-from bot.features.sets.handset import HandSet
+from bot.features.sets.storage import HandSet
 from bot.game.run import Fate, Mark, Run
-from bot.text.language import folded, translatable
+from bot.text.files import as_csv, as_text
+from bot.text.language import Language, folded, translatable
+from bot.text.markup import arithmetic, cards_text
 from solver import Technique
 
 _HARDEST_SHOWN = 3
@@ -118,3 +120,20 @@ def _cells(run: Run, hands: int) -> list[Cell]:
     if run.round and (run.round.wrong_tries or run.round.hints):
         run = run.marked(Mark(Fate.UNFINISHED), seconds=0)
     return [Cell(run.marks.get(position), position in run.peeked) for position in range(hands)]
+
+
+def write_csv(_: Language, report: Report) -> bytes:
+    headings = _("pupil|name|number|hand|result|answer|seconds|wrong tries|hints").split("|")
+    rows: list[list[object]] = [[*headings, _(PEEKED)]]
+    hands = [cards_text(hand.cards) for hand in report.hand_set.hands]
+    grades = {grade: _(name) for grade, name in GRADE_NAMES.items()}
+    for number, pupil in enumerate(report.pupils, 1):
+        name = as_text(pupil.name)
+        for position, cell in enumerate(pupil.cells):
+            work: list[object] = [""] * 4
+            if mark := cell.mark:
+                answer = arithmetic(mark.answer or "")  # `12/1/2` would become a date
+                work = [answer, round(mark.seconds), mark.wrong_tries, mark.hints]
+            row = [number, name, position + 1, hands[position], grades[cell.grade]]
+            rows.append([*row, *work, int(cell.is_peeked)])
+    return as_csv(_, rows)

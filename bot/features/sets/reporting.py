@@ -4,32 +4,24 @@ from collections.abc import Callable, Collection
 from dataclasses import asdict
 from functools import partial
 
-from bot.features.sets import files, play, rows
-from bot.features.sets.handset import HandSet, peeks_at
-from bot.features.sets.printout import write_report
-from bot.features.sets.report import Grade, Report
-from bot.features.sets.sheet import write_sheet
-from bot.features.sets.spreadsheet import write_csv
-from bot.features.sets.storage import COURSE, Sets
+from bot.features.classes.play import absent
+from bot.features.sets import play
+from bot.features.sets.printing import write_report, write_sheet
+from bot.features.sets.report import Grade, Report, write_csv
+from bot.features.sets.storage import COURSE, HandSet, Sets, peeks_at
 from bot.game.run import Run
-from bot.play.classes import absent
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
+from bot.storage.database import Store
 from bot.storage.runs import parsed_runs
-from bot.storage.store import Store
+from bot.text import files
 from bot.text.language import Language
 from bot.text.teaching import technique_name
 from bot.web import refusals
 from bot.web.backend import Result, while_awaited
-from bot.web.downloads import Delivery, hand_over
-from bot.web.feature import (
-    COST_OF_DRAWING,
-    COST_OF_READING,
-    Endpoint,
-    Feed,
-    FeedState,
-)
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint, Feed, FeedState
+from bot.web.sharing import Delivery, hand_over
 from bot.web.visit import Body, Json, Visit, handle, run_with_handle
 
 _LETTERS = dict(zip(Grade, "shmn", strict=True))
@@ -53,7 +45,7 @@ async def _merge_rows(visit: Visit) -> Json:
         run, into = [await _run_of_row(context, hand_set, row_id) for row_id in ids]
         if run is None or into is None:
             raise Refused("That row is no longer in the report. Choose again.", Cause.MISSING)
-        await rows.merge(context, hand_set, run, into)
+        await play.merge(context, hand_set, run, into)
 
     await visit.write(merge)
     return {}
@@ -65,7 +57,7 @@ async def _remove_row(visit: Visit) -> Json:
     async def remove(context: Context) -> None:
         hand_set = await play.own(context, visit.part("code"), visit.person.id)
         if run := await _run_of_row(context, hand_set, visit.part("id")):
-            await rows.remove(context, run)
+            await play.remove(context, run)
 
     await visit.write(remove)
     return {}
@@ -108,7 +100,7 @@ async def _admit_owner(visit: Visit, code: str) -> str:
 
 async def _read_changes(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
     """It says only that something has changed: a page asks for the report at its own pace."""
-    versions = await Sets(store.transaction).versions(codes)
+    versions = await Sets(store).versions(codes)
     return {code: FeedState({"version": version}) for code, version in versions.items()}
 
 

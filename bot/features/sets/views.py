@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.outgoing.buttons import ButtonData, Number
-from bot.chat.outgoing.messages import Button, Keyboard, Kind, Message
-from bot.chat.views.games import CourseView, Reader
-from bot.features.sets.handset import HandSet
+from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Kind, Message, Number
+from bot.chat.views import CourseView, Reader
 from bot.features.sets.play import SetCourse
 from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
+from bot.features.sets.storage import HandSet
 from bot.game.hand import Hand
 from bot.game.people import Names
 from bot.game.run import Run
-from bot.storage.store import Store
+from bot.storage.database import Store
 from bot.text import markup
 from bot.text.language import Language, translatable
 from bot.text.markup import at_most, cards_text, count_that_fit, dotted, lines, rules_text

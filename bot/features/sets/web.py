@@ -5,23 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.features.sets import play, reporting
-from bot.features.sets.classes import web as classes
-from bot.features.sets.handset import MOST_HANDS, HandSet, SetTerms
-from bot.features.sets.reading import read_chosen, read_deadline, read_title
-from bot.features.sets.storage import COURSE, Sets
+from bot.features.classes.play import Classes
+from bot.features.sets import classwork, play, reporting
+from bot.features.sets.reading import read_chosen, read_deadline
+from bot.features.sets.storage import COURSE, MOST_HANDS, HandSet, Sets, SetTerms
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, rising_levels
 from bot.play.context import Context
 from bot.text.reading.dates import Moment
+from bot.text.reading.words import read_title
 from bot.web import runs
-from bot.web.feature import (
-    COST_OF_DRAWING,
-    COST_OF_READING,
-    Endpoint,
-    UnderWay,
-    WebFeature,
-)
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint, UnderWay, WebFeature
 from bot.web.visit import Body, Json, Nonce, RulesBody, TimeZone, Visit
 from solver import Level, Technique
 
@@ -70,7 +64,7 @@ async def _create(visit: Visit) -> Json:
 
 async def _list(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
-        queries = Sets(context.store.transaction)
+        queries = Sets(context.store)
         sets = await queries.owned_by(visit.person.id)
         pupils = await queries.pupil_counts([each.code for each in sets])
         return {
@@ -88,7 +82,7 @@ async def _show(visit: Visit) -> Json:
     async def read(context: Context) -> Json:
         hand_set, run = await play.find(context, visit.part("code"), visit.person.id)
         is_owner = hand_set.owner_id == visit.person.id
-        own_class = await context.store.classes.code_of(visit.person.id)
+        own_class = await Classes(context.store).code_of(visit.person.id)
         return await reporting.about_set(context, hand_set) | {
             "solved": run.solved if run else None,
             "is_owner": is_owner,
@@ -121,10 +115,10 @@ async def _delete(visit: Visit) -> Json:
     return {}
 
 
-async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     """A pupil who has been through every hand once is no longer in the middle of it."""
-    _, person_id, sets, found = visit.language, visit.person.id, Sets(context.store.transaction), []
-    own_class = await context.store.classes.code_of(person_id)
+    _, person_id, sets, found = visit.language, visit.person.id, Sets(context.store), []
+    own_class = await Classes(context.store).code_of(person_id)
     for_class = await sets.of_class(own_class, context.now) if own_class else []
     for hand_set in {
         it.code: it for it in (*for_class, *await sets.open_to(person_id, context.now))
@@ -141,15 +135,6 @@ async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
     return found
 
 
-async def _owns_any(context: Context, person_id: int) -> bool:
-    has_sets = await Sets(context.store.transaction).count_owned(person_id, None)
-    return bool(has_sets or await context.store.classes.owned_by(person_id))
-
-
-async def _has_handed_in(context: Context, person_id: int) -> bool:
-    return bool(await context.store.runs.matching(person_id=person_id, course=COURSE))
-
-
 _ENDPOINTS = (
     Endpoint("GET", "sets", _list, COST_OF_READING),
     Endpoint("POST", "sets", _create, COST_OF_DRAWING),
@@ -159,9 +144,7 @@ _ENDPOINTS = (
 )
 FEATURE = WebFeature(
     Path(__file__).with_name("page"),
-    (*_ENDPOINTS, *reporting.ENDPOINTS, *classes.ENDPOINTS),
+    (*_ENDPOINTS, *reporting.ENDPOINTS, *classwork.ENDPOINTS),
     {"set": reporting.FEED},
     _under_way,
-    _owns_any,
-    has_handed_in=_has_handed_in,
 )

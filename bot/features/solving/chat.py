@@ -10,23 +10,21 @@ from telegram.constants import ChatType
 from bot.chat.feature import ChatFeature, Route
 from bot.chat.outgoing.messages import InlineAnswer
 from bot.chat.playing.context import ChatContext
-from bot.chat.playing.hints import hint_for_live_hand
 from bot.chat.playing.request import Request
-from bot.chat.playing.runs import RunInChat
+from bot.chat.playing.runs import RunInChat, hint_for_live_hand
 from bot.features.solving import views
-from bot.features.solving.odds import odds
 from bot.features.solving.play import peeks_in, protect_runs
 from bot.features.solving.questions import BadArithmetic, Question, read_checks, read_questions
 from bot.features.solving.sentences import UnclearCards
+from bot.features.solving.views import odds
 from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
-from bot.game.hand import Hand
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD, Hand
 from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
 from bot.text.feedback import feedback
 from bot.text.language import Language, translatable
-from bot.text.typed import as_move, refuse_long
+from bot.text.reading.words import as_move, refuse_long
 from solver import MAX_LENGTH, HandError
 
 

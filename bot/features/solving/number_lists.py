@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bot.features.solving.vocabulary import Role, Token
-from bot.game.rules import SIZES
+from bot.game.hand import SIZES
 from solver import MAX_CARDS
 
 _TEN = 10

@@ -6,18 +6,16 @@ from typing import Self
 import solver
 from bot.features.solving.questions import TARGETS, Question
 from bot.game.dealing import Order
-from bot.game.hand import Hand
+from bot.game.hand import STANDARD, Hand, Peek
 from bot.game.history import CHOSEN
-from bot.game.peeking import Peek
 from bot.game.people import Person
 from bot.game.round import ROUND_IDS
-from bot.game.rules import STANDARD
 from bot.game.run import Run
 from bot.play import runs
-from bot.play.context import Context
-from bot.play.course import Course
+from bot.play.context import Context, Feature
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable, reveal
+from bot.play.runs import Course
 from solver import MAX_CARDS_TO_LIST, Expression, Level
 
 _ONLY_KEY = "own"
@@ -108,3 +106,6 @@ async def protect_runs(context: Context, person: Person, question: Question) -> 
         )
         if course and (course.gives_points or question.answer) and course.is_open(context.now):
             raise Refused("You are still playing that hand. Finish it first.")
+
+
+FEATURE = Feature(courses=[ChosenHand])

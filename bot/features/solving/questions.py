@@ -11,12 +11,12 @@ import solver
 from bot.features.solving.sentences import Reading, named_in, puzzles_in, wholes_in
 from bot.features.solving.vocabulary import Role, Token, has, tokens_in
 from bot.features.solving.working import Working, working_in
-from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
+from bot.game.hand import RANKS, SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
 from bot.text.language import Language, load_languages
+from bot.text.reading.rules import WHOLE, read_rule_words
+from bot.text.reading.words import refuse_long
 from bot.text.refusals import misread
-from bot.text.rule_words import WHOLE, read_rule_words
-from bot.text.typed import refuse_long
 from solver import MAX_TARGET, Answer, Flaw, HandError, Reason, Verdict
 
 TARGETS = range(MAX_TARGET + 1)

@@ -10,18 +10,10 @@ from typing import NamedTuple
 
 from bot.features.solving.number_lists import Number, NumberList, compounded, counted, lists_in
 from bot.features.solving.vocabulary import Role, Token, has
-from bot.game.rules import RANKS, SIZES, STANDARD, Cards, Rules
+from bot.game.hand import RANKS, SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
 from bot.text.language import translatable
-from solver import (
-    MAX_CARD,
-    MAX_CARDS,
-    MAX_TARGET,
-    MIN_CARDS,
-    Flaw,
-    HandError,
-    read_puzzle,
-)
+from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Flaw, HandError, read_puzzle
 
 _UNCLEAR = translatable(
     "I can't make a hand of {numbers}. Name each of your cards, like <code>3 3 8 8</code>,"

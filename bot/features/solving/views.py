@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field
 
-from bot.chat.outgoing.buttons import ButtonData
-from bot.chat.outgoing.messages import Job, Keyboard, Message, Rendered
+import solver
+from bot.chat.outgoing.messages import ButtonData, Job, Keyboard, Message, Rendered
+from bot.chat.playing.request import Request
 from bot.engine.slow import SlowWork
 from bot.features.solving.play import Finding, is_quick, look_up
-from bot.features.solving.questions import Question
-from bot.game.rules import STANDARD, Cards
+from bot.features.solving.questions import TARGETS, Question
+from bot.game.hand import STANDARD, Cards, Rules
 from bot.game.scoring import MAX_HINTS
 from bot.play.refusals import Cause, Refused
 from bot.storage.database import Database
-from bot.text.feedback import feedback
+from bot.text.feedback import closest_line, feedback, no_solution
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import (
     arithmetic,
@@ -25,12 +27,23 @@ from bot.text.markup import (
     equation,
     level_name,
     lines,
+    rules_text,
     step,
     steps_text,
 )
+from bot.text.reading.rules import read_rule_words
 from bot.text.teaching import hint_lines, idea_line, taught
-from bot.text.verdicts import closest_line, no_solution
-from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Expression, Flaw
+from solver import (
+    MAX_CARD,
+    MAX_CARDS,
+    MAX_TARGET,
+    MIN_CARDS,
+    Census,
+    Expression,
+    Flaw,
+    HandError,
+    read_target,
+)
 
 _SOLUTIONS_SHOWN = 12
 _READINGS_OFFERED = 4
@@ -200,3 +213,43 @@ def _worked(_: Language, found: tuple[Expression, ...], *, hide: bool) -> str:
 
 def _hidden(html: str, *, hide: bool) -> str:
     return f"<tg-spoiler>{html}</tg-spoiler>" if hide else html
+
+
+@dataclass(frozen=True)
+class OddsJob(Job):
+    name = "odds"
+    target: int
+    language: str
+    deck: Rules = STANDARD
+    """It gives all but the target, which may be beyond a game's."""
+
+    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
+        count = partial(solver.census, size=self.deck.size, whole=self.deck.whole)
+        census = await slow.in_process(count, self.target, self.deck.ranks)
+        return Rendered(_odds(load_languages().closest(self.language), self, census))
+
+
+async def odds(request: Request, argument: str) -> None:
+    _, asked = request.language, read_rule_words(argument, STANDARD, targets=TARGETS)
+    try:
+        target = read_target(asked.rest) if asked.rest else asked.rules.target
+    except HandError as error:
+        asked.refuse_words()
+        raise flaw(error.flaw) from None
+    await request.reply(Message(job=OddsJob(target, _.code, asked.rules)))
+
+
+def _odds(_: Language, job: OddsJob, census: Census) -> str:
+    share, target = census.solvable_draws / (census.draws or 1), job.target
+    if replace(job.deck, target=STANDARD.target) == STANDARD:
+        title = _(
+            "🎲 <b>{share:.2%}</b> of four-card draws can make {target}", share=share, target=target
+        )
+    else:
+        odds = _("🎲 <b>{share:.2%}</b> of draws can be solved", share=share)
+        title = lines(odds, rules_text(_, replace(job.deck, target=target)))
+    return lines(
+        title,
+        _("{some:,} of {all:,} draws", some=census.solvable_draws, all=census.draws),
+        _("{some:,} of {all:,} distinct hands", some=census.solvable_hands, all=census.hands),
+    )

@@ -6,11 +6,10 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from bot.game.rules import SIZES
+from bot.game.hand import SIZES
 from bot.text.language import ENGLISH, Language, folded, load_languages, translatable
-from bot.text.reading.words import LETTER
-from bot.text.rule_words import AFTER_SIZE, BEFORE_TARGET, FRACTIONS, WHOLE
-from bot.text.typed import SIGNS
+from bot.text.reading.rules import AFTER_SIZE, BEFORE_TARGET, FRACTIONS, WHOLE
+from bot.text.reading.words import LETTER, SIGNS
 
 # Translators: the words for 0 to 19, with commas between numbers and | between synonyms.
 _UNITS = translatable(

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from bot.features.solving.play import ask_at_the_table, is_quick, look_up, try_hand
 from bot.features.solving.questions import Question
-from bot.game.rules import RANKS, SIZES
+from bot.game.hand import RANKS, SIZES
 from bot.game.scoring import MAX_HINTS
 from bot.play.context import Context
+from bot.text.feedback import closest_line, no_solution
 from bot.text.markup import arithmetic, displayed, lines
 from bot.text.teaching import hint_lines
-from bot.text.verdicts import closest_line, no_solution
 from bot.web import runs
 from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint, WebFeature
 from bot.web.visit import Json, Visit, WithRules, within

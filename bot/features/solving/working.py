@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 import solver
-from bot.game.rules import SIZES, STANDARD, Rules
+from bot.game.hand import SIZES, STANDARD, Rules
 from solver import ParseError
 
 _NUMBERED_LINE = re.compile(r"^ *\d[.)] +", re.MULTILINE)

@@ -3,22 +3,20 @@
 from dataclasses import dataclass
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.buttons import Again
-from bot.chat.outgoing.messages import Button, Job, Kind, Message, Rendered
+from bot.chat.outgoing.messages import Again, Button, Job, Kind, Message, Rendered
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.chat.views.games import CourseView, Reader
+from bot.chat.views import CourseView, Reader
 from bot.engine.slow import SlowWork
+from bot.features.race.play import RacerFinished
+from bot.features.race.storage import SPRINT
 from bot.features.sprint import play
 from bot.features.sprint.result import caption, draw
-from bot.game.facts import RacerFinished
-from bot.game.race import SPRINT
 from bot.game.run import Run
-from bot.storage.database import Database
-from bot.storage.store import Store
+from bot.storage.database import Database, Store
+from bot.text.feedback import minutes_left, missed_hands
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import lines
-from bot.text.verdicts import minutes_left, missed_hands
 
 
 @dataclass(frozen=True)
@@ -76,5 +74,8 @@ async def announce_result(context: ChatContext, own: RacerFinished) -> None:
 
 _SPRINT = Route(sprint, translatable("three minutes against the clock"), is_offered=True)
 FEATURE = ChatFeature(
-    commands={"sprint": _SPRINT}, links={"sprint": _SPRINT}, courses={play.Sprint: SprintView()}
+    listeners={RacerFinished: announce_result},
+    commands={"sprint": _SPRINT},
+    links={"sprint": _SPRINT},
+    courses={play.Sprint: SprintView()},
 )

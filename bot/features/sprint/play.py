@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import BigInteger, Integer, Text, func, select
+
+from bot.features.race import play
+from bot.features.race.joining import RaceCourse
+from bot.features.race.play import RaceOver
+from bot.features.race.storage import SPRINT, Race, Races
 from bot.game.calendar import date_of, day_in
 from bot.game.dealing import Order
-from bot.game.facts import RaceOver
 from bot.game.hand import Hand
 from bot.game.people import Person
-from bot.game.race import SPRINT, Race
 from bot.game.run import EndedHand, Run
-from bot.play import races, runs
-from bot.play.context import Context
-from bot.play.racing import RaceCourse
-from bot.storage.store import Store
+from bot.play import runs
+from bot.play.context import Context, Feature
+from bot.storage.columns import PersonId, key, optional, required, table
+from bot.storage.database import Store
+from bot.storage.queries import Queries
 from solver import Level
 
 SECONDS = 180
@@ -32,7 +37,7 @@ class Sprint(RaceCourse):
 
     async def stop(self, context: Context) -> None:
         if self.is_open(context.now):
-            self.race = races.end_sooner(context, self.race, context.now)
+            self.race = play.end_sooner(context, self.race, context.now)
 
     def charge_for_hint(self, context: Context) -> float:
         self._lose_time(context)
@@ -46,7 +51,7 @@ class Sprint(RaceCourse):
         return run
 
     def _lose_time(self, context: Context) -> None:
-        self.race = races.end_sooner(context, self.race, self.race.ends_at - SECONDS_LOST)
+        self.race = play.end_sooner(context, self.race, self.race.ends_at - SECONDS_LOST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +71,9 @@ class Result:
 
 async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunTakenUp:
     """Go on with a sprint that is under way, or else start one. All are by the standard rules."""
-    unfinished = await context.store.races.unfinished_with(person.id, SPRINT)
+    unfinished = await Races(context.store).unfinished_with(person.id, SPRINT)
     race = next((it for it in unfinished if context.now < it.ends_at), None)
-    race = race or await races.open_at_once(
+    race = race or await play.open_at_once(
         context, SPRINT, context.new_code(), person.id, _ORDER, context.now + SECONDS
     )
     return await runs.take_up(context, Sprint(race.code, race), person, in_chat=in_chat)
@@ -77,20 +82,51 @@ async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunT
 async def record(context: Context, over: RaceOver) -> None:
     for run in over.runs if over.race.course == SPRINT else ():
         day = await _day_of(context.store, over.race, run)
-        await context.store.sprints.add(run.person_id, day, run.solved, over.race.code)
+        await Sprints(context.store).add(run.person_id, day, run.solved, over.race.code)
 
 
 async def result_of(store: Store, race: Race, run: Run) -> Result:
     day, person_id = await _day_of(store, race, run), run.person_id
     monday = day - date_of(day).weekday()
-    today, week, ever = [await store.sprints.best(person_id, it) for it in (day, monday, 0)]
+    today, week, ever = [await Sprints(store).best(person_id, it) for it in (day, monday, 0)]
     solved = [(mark.seconds, at) for at, mark in run.marks.items() if mark.is_solved]
     seconds, at = max(solved, default=(0, 0))
     name = (await store.people.names([person_id])).get(person_id, "")
     slowest = race.hands[at] if solved else None
-    is_record = await store.sprints.code_of_record(person_id) == race.code
+    is_record = await Sprints(store).code_of_record(person_id) == race.code
     return Result(name, run.solved, today, week, ever, slowest, seconds, is_record)
 
 
 async def _day_of(store: Store, race: Race, run: Run) -> int:
     return day_in(race.ends_at, (await store.profiles.get(run.person_id)).time_zone)
+
+
+sprints = table(
+    "sprints",
+    key("person_id", BigInteger, PersonId()),
+    key("day", Integer),
+    required("best", Integer),
+    optional("code", Text),  # of the sprint that first reached it
+)
+
+
+class Sprints(Queries):
+    async def best(self, person_id: int, since_day: int = 0) -> int:
+        query = select(func.max(sprints.c.best)).filter_by(person_id=person_id)
+        return await self._db.scalar(query.where(sprints.c.day >= since_day)) or 0
+
+    async def code_of_record(self, person_id: int) -> str | None:
+        """The code of the sprint that first reached their best ever."""
+        query = select(sprints.c.code).filter_by(person_id=person_id)
+        code: str | None = await self._db.scalar(
+            query.order_by(sprints.c.best.desc(), sprints.c.day).limit(1)
+        )
+        return code
+
+    async def add(self, person_id: int, day: int, solved: int, code: str) -> None:
+        if solved > await self.best(person_id, day):
+            row = {"person_id": person_id, "day": day, "best": solved, "code": code}
+            self._db.put(sprints, row)
+
+
+FEATURE = Feature(courses=[Sprint], listeners={RaceOver: record})

@@ -1,9 +1,9 @@
 """A sprint's result, in words and as a picture to share."""
 
 from bot.features.sprint.play import Result
-from bot.text.drawing import DEEP_FELT, GOLD, INK, MARGIN, MUTED, PAPER, WIDTH, Drawing
 from bot.text.language import Language
 from bot.text.markup import cards_text, displayed, dotted, lines, seconds
+from bot.text.pictures.drawing import DEEP_FELT, GOLD, INK, MARGIN, MUTED, PAPER, WIDTH, Drawing
 
 _CARD_WIDTH, _GAP = 96, 16
 

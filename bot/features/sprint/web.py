@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
+from bot.features.race.storage import SPRINT, Phase, Race, Races
 from bot.features.sprint import play
 from bot.features.sprint.result import bests, caption, draw
-from bot.game.race import SPRINT, Phase, Race
 from bot.game.run import Run
 from bot.play.context import Context
-from bot.text.fonts import has_fonts
 from bot.text.markup import plain
+from bot.text.pictures.drawing import has_fonts
 from bot.web import refusals, runs
-from bot.web.downloads import Delivery, hand_over
 from bot.web.feature import COST_OF_DRAWING, Endpoint, UnderWay, WebFeature
-from bot.web.links import link_to
+from bot.web.sharing import Delivery, hand_over, link_to
 from bot.web.visit import Json, Visit
 
 
@@ -56,16 +55,16 @@ async def _picture(visit: Visit) -> Json:
 
 async def _own(context: Context, visit: Visit) -> tuple[Race, Run]:
     run = await context.store.runs.get(SPRINT, visit.part("code"), visit.person.id)
-    race = await context.store.races.get(visit.part("code"), SPRINT)
+    race = await Races(context.store).get(visit.part("code"), SPRINT)
     if not (race and run):
         raise refusals.not_found()
     return race, run
 
 
-async def _under_way(visit: Visit, context: Context) -> list[UnderWay]:
+async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     _, unfinished = (
         visit.language,
-        await context.store.races.unfinished_with(visit.person.id, SPRINT),
+        await Races(context.store).unfinished_with(visit.person.id, SPRINT),
     )
     return [UnderWay(f"sprint-{race.code}", _("Sprint"), "") for race in unfinished]
 

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.errors import OperatorError
-from tests.bot_api import Refusal
+from tests.bot_api.refusals import Refusal
 from tests.stage import ANN, BOB, solution, until
 
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "a-secret"}

@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.bot_api import Server, User
+from tests.bot_api.objects import User
+from tests.bot_api.server import Server
 from tests.stage import ANN, Stage, mistake, solution, until
 
 HOOK = {"webhook_url": "https://bot.example/hook", "webhook_secret": "secret"}
@@ -47,7 +48,7 @@ async def test_matches_that_end_together_among_the_same_players_get_no_503(start
     server.clock.time += 10  # a podium waits for late answers
     await until(lambda: all("Match over" in chat.posted[-1].text for chat in chats))
     assert server.updates.refusals == {}
-    assert await worker.rows("SELECT count(rating) FROM people") == [(len(players),)]
+    assert await worker.rows("SELECT count(rating) FROM ratings") == [(len(players),)]
 
 
 @pytest.fixture

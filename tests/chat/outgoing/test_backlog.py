@@ -3,10 +3,9 @@ from pstats import Stats
 
 import pytest
 
-from bot.chat.outgoing.backlog import Backlog, Priority
-from bot.chat.outgoing.budget import Limits
+from bot.chat.outgoing.backlog import Backlog, Limits, Priority
 from bot.chat.outgoing.messages import Kind, Message, Queued
-from bot.chat.outgoing.parcel import Parcel
+from bot.chat.outgoing.outbox import Parcel
 
 
 def parcel(number, chat_id, clock, kind=Kind.REPLY):

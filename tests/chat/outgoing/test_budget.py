@@ -1,6 +1,6 @@
 """The `stage` fixture also fails any test in which the server has to answer 429."""
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN, BOB, CAT, mistake, solution
 
 CROWD = [User(100 + number, f"Player {number}") for number in range(30)]

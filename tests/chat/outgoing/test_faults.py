@@ -7,9 +7,11 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from bot.chat.views import results
+from bot.chat import views
 from bot.errors import TokenRejected
-from tests.bot_api import TOKEN, Refusal, spec
+from tests.bot_api import spec
+from tests.bot_api.objects import TOKEN
+from tests.bot_api.refusals import Refusal
 from tests.stage import ANN, BOB, CAT, solution, until
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -132,8 +134,8 @@ async def test_a_handler_that_raises_loses_only_its_own_update(
         return real_result(_, over, names)
 
     expected_errors.append("Dropped an event")
-    real_result, groups = results.outcome, {player: stage.group() for player in (ANN, BOB, CAT)}
-    monkeypatch.setattr(results, "outcome", fail_for_bob)
+    real_result, groups = views.outcome, {player: stage.group() for player in (ANN, BOB, CAT)}
+    monkeypatch.setattr(views, "outcome", fail_for_bob)
     deals = {player: await scene.deal() for player, scene in groups.items()}
     for player, scene in groups.items():
         scene.chat.post(player, solution(deals[player]))
@@ -151,7 +153,7 @@ async def test_a_timer_that_raises_is_not_retried_for_ever(
     expected_errors.append("Dropped an event")
     await group.deal()
     with monkeypatch.context() as patch:
-        patch.setattr(results, "outcome", None)
+        patch.setattr(views, "outcome", None)
         await group.wait(120)
         await group.wait(120)
     assert caplog.text.count("Dropped an event") == 1

@@ -3,7 +3,7 @@
 import pytest
 from aiohttp import web
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN, BOB, solution, until
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from bot.chat import http
-from bot.chat.outgoing import photos
-from tests.bot_api import Refusal
+from bot.chat import api
+from bot.chat.outgoing import courier
+from tests.bot_api.refusals import Refusal
 from tests.stage import ANN, BOB, solution
 
 
@@ -33,7 +33,7 @@ def never_respond(server, *methods):
 
 
 async def test_a_photo_with_no_response_is_followed_by_one_text(group, stage, server, monkeypatch):
-    monkeypatch.setattr(photos, "_TIMEOUT", 0.3)
+    monkeypatch.setattr(courier, "_TIMEOUT", 0.3)
     never_respond(server, "sendPhoto")
     photo, text = await group.say(ANN, "/24")
     assert (bool(photo.photo), text.photo, text.cards) == (True, None, photo.cards)
@@ -45,8 +45,8 @@ async def test_a_deal_that_never_gets_a_response_comes_three_times_and_then_runs
     group, server, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(photos, "_TIMEOUT", 0.3)
-        patch.setattr(http, "_READ_TIMEOUT", 0.3)
+        patch.setattr(courier, "_TIMEOUT", 0.3)
+        patch.setattr(api, "_READ_TIMEOUT", 0.3)
         never_respond(server, "sendPhoto", "sendMessage")
         copies = await group.say(ANN, "/24") + await group.wait(20) + await group.wait(20)
     assert [copy.is_deal for copy in copies] == [True] * 3

@@ -9,7 +9,7 @@ from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.outgoing.outbox import Outbox
 from bot.engine.slow import SlowWork
 from bot.game.chat import Room
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ADMIN, ANN, BOB, mistake, solution, until
 
 CROWD = [User(100 + number, f"Player {number}") for number in range(100)]
@@ -18,7 +18,7 @@ CROWD = [User(100 + number, f"Player {number}") for number in range(100)]
 async def queue(stage, *addressed):
     async with stage.service.database.writing() as store:
         for chat, message in addressed:
-            Outbox(store.transaction).add(Room(chat.id), message, stage.clock.now())
+            Outbox(store).add(Room(chat.id), message, stage.clock.now())
 
 
 def stall(server, is_stalled):

@@ -6,14 +6,13 @@ import pytest
 from PIL import Image
 
 from bot.features.boards import play as boards
-from bot.features.boards import views
-from bot.features.boards.reading import read_period
-from bot.game.boards import Line, placed
+from bot.features.boards.chat import chat_board
+from bot.features.boards.periods import read_period
 from bot.game.calendar import DAY
 from bot.game.facts import Attempted
 from bot.game.hand import Hand
 from bot.game.people import Person
-from bot.game.scoring import Feat, Score
+from bot.game.scoring import Feat, Line, Score, placed
 from bot.play.people import set_excluded
 from bot.text.markup import plain
 from tests.playing import ENGLISH
@@ -52,7 +51,7 @@ def test_the_words_for_a_period_across_a_new_year(words, name):
 async def test_whoever_is_far_down_sees_their_neighbours_and_the_gap(play):
     await play(score, {who: 1000 - 10 * who for who in range(1, 41)})
     page = await play(boards.opening_page, -1, 28)
-    message = views.chat_board(ENGLISH, page)
+    message = chat_board(ENGLISH, page)
     assert plain(message.html).splitlines()[11:] == [
         "⋯",
         "27. 730  P27 · 1 win",

@@ -1,12 +1,14 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.features.boards import views
+from bot.features.boards.chat import global_board
+from bot.features.boards.periods import periods_around
+from bot.features.boards.ratings import ratings
+from bot.features.boards.totals import Boards
 from bot.game.calendar import DAY
 from bot.game.facts import HandOver
-from bot.game.periods import periods_around
 from bot.play import tables
-from bot.storage.schema import people
+from bot.storage.people import people
 from bot.text.markup import plain
 from tests.playing import ANN, BOB, CAT, ENGLISH
 
@@ -43,13 +45,15 @@ async def test_a_global_place_below_the_top_ten_counts_only_the_rated(table, pla
     await table.win(CAT)
     await table.win(ANN)
     async with play.database.writing() as store:
-        rated = [{"id": 100 + n, "name": "Player", "rating": 1000 + n} for n in range(12)]
-        await store.connection.execute(people.insert(), rated)
-        await store.people.change(ANN.id, rating=900)
+        others = [{"id": 100 + n, "name": "Player"} for n in range(12)]
+        await store.connection.execute(people.insert(), others)
+        rated = [{"person_id": 100 + n, "rating": 1000 + n} for n in range(12)]
+        rated.append({"person_id": ANN.id, "rating": 900})
+        await store.connection.execute(ratings.insert(), rated)
     anns, cats = [
-        await play(lambda it, who=who: it.store.boards.of_ratings(who.id)) for who in (ANN, CAT)
+        await play(lambda it, who=who: Boards(it.store).of_ratings(who.id)) for who in (ANN, CAT)
     ]
-    own = plain(views.global_board(ENGLISH, anns).html).splitlines()[-1]
+    own = plain(global_board(ENGLISH, anns).html).splitlines()[-1]
     assert (own.split()[:2], own[-1], cats.own) == (["13.", "900"], "👈", None)
 
 

@@ -1,7 +1,7 @@
 """A group's daily post, and reminders."""
 
 from bot.game.calendar import DAY, HOUR
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.features.daily.test_chat import play_daily
 from tests.stage import ADMIN, ANN, BOB, CAT, link_in
 

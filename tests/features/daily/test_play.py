@@ -1,10 +1,10 @@
 import pytest
 
 from bot.features.daily import play as daily
+from bot.features.daily.play import daily_streak
 from bot.game.calendar import DAY
 from bot.game.run import Fate
 from bot.play import people, runs
-from bot.play.progress import daily_streak
 from tests.playing import ANN, BOB
 
 HOUR = 3600

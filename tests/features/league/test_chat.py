@@ -1,9 +1,9 @@
 import pytest
 
+from bot.features.daily.play import DailyScored
 from bot.features.league.play import MOST_RIVALS
 from bot.game.calendar import DAY, HOUR
-from bot.game.facts import DailyScored
-from bot.play.scores import add_member
+from bot.play.people import add_member
 from tests.bot_api.objects import member
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from bot.features.account.play import progress_of
 from bot.features.daily import play as daily
 from bot.features.practice.play import practise
 from bot.game.calendar import DAY
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD
 from bot.play import runs
-from bot.play.progress import progress_of
 from solver import Level
 from tests.playing import ANN, BOB
 from tools.simulate_practice import WANTED, Pupil, share_solved

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ADMIN, ANN, BOB, CAT, Scene, link_in, mistake, solution
 
 

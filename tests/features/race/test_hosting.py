@@ -1,7 +1,7 @@
 import pytest
 
 from bot.game.calendar import HOUR
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN, BOB, CAT, link_in, solution
 
 NONCE = "0123456789abcdef"

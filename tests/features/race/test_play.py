@@ -3,20 +3,21 @@ from random import Random
 
 import pytest
 
-from bot.features.race import views
+from bot.features.boards.periods import periods_around
+from bot.features.race import joining, play
+from bot.features.race.chat import results
+from bot.features.race.play import RaceOver, count_down, create, start
+from bot.features.race.storage import Phase, Races, order_for, rising
 from bot.game.calendar import DAY
 from bot.game.chat import Room
 from bot.game.dealing import deal
-from bot.game.facts import RaceOver
+from bot.game.hand import STANDARD
 from bot.game.people import Person
-from bot.game.periods import periods_around
-from bot.game.race import Phase, order_for, rising
-from bot.game.rules import STANDARD
 from bot.game.run import Fate
-from bot.play import people, races, racing, runs
-from bot.play.racing import Membership
+from bot.play import people, runs
+from bot.play.people import Membership, add_guest
+from bot.text.feedback import verdict
 from bot.text.markup import plain
-from bot.text.verdicts import verdict
 from solver import Level
 from tests.bot_api.formatting import parse_html, utf16_length
 from tests.playing import ANN, BOB, CAT, ENGLISH
@@ -30,20 +31,20 @@ class Race:
 
     @classmethod
     async def started(cls, play, room=GROUP):
-        called = await play(races.create, room, ANN.id, 3, STANDARD)
-        return cls(play, (await play(races.start, called.race)).code)
+        called = await play(create, room, ANN.id, 3, STANDARD)
+        return cls(play, (await play(start, called.race)).code)
 
     async def join(self, person, membership=Membership.MEMBER, **options):
-        return await self.play.begin(racing.join, self.code, person, membership, **options)
+        return await self.play.begin(joining.join, self.code, person, membership, **options)
 
     async def refusal(self, person, membership=Membership.MEMBER):
-        return await self.play.refusal(racing.join, self.code, person, membership, in_chat=True)
+        return await self.play.refusal(joining.join, self.code, person, membership, in_chat=True)
 
     async def state(self):
-        return await self.play(lambda context: context.store.races.get(self.code))
+        return await self.play(lambda context: Races(context.store).get(self.code))
 
     async def stop(self):
-        return await self.play(races.finish, await self.state())
+        return await self.play(play.finish, await self.state())
 
     async def standings(self):
         found = await self.play(lambda it: it.store.runs.standings("race", [self.code]))
@@ -64,10 +65,10 @@ def test_its_hands_rise_from_the_very_easiest():
 
 
 async def test_who_may_not_join(race, play, monkeypatch):
-    monkeypatch.setattr(racing, "MOST_PLAYERS", 1)
+    monkeypatch.setattr(joining, "MOST_PLAYERS", 1)
     await play(people.set_excluded, GROUP.chat_id, CAT.id, is_excluded=True)
     await race.join(ANN)
-    guest = await play(people.add_guest, "Gus", 1, None)
+    guest = await play(add_guest, "Gus", 1, None)
     for person, membership in ((BOB, Membership.OUTSIDER), (guest, None)):
         assert (
             await race.refusal(person, membership) == "That race is for the members of its group."
@@ -92,9 +93,9 @@ async def test_having_been_seen_does_not_outweigh_telegrams_word_or_its_silence(
 
 
 async def test_whoever_has_joined_goes_on_without_being_asked_about(race, play):
-    assert await play(lambda it: racing.group_to_ask_about(it.store, race.code, BOB.id)) == -1
+    assert await play(lambda it: joining.group_to_ask_about(it.store, race.code, BOB.id)) == -1
     bobs = await race.join(BOB)
-    assert await play(lambda it: racing.group_to_ask_about(it.store, race.code, BOB.id)) is None
+    assert await play(lambda it: joining.group_to_ask_about(it.store, race.code, BOB.id)) is None
     assert (await race.join(BOB, None)).run == bobs.run
 
 
@@ -146,7 +147,7 @@ async def test_playing_alone_has_the_usual_cap(race):
 async def test_the_standings_of_a_crowd_are_cut_to_fit(race):
     for number in range(60):
         await (await race.join(Person(100 + number, "🎉" * 24))).solve(after=0)
-    text, _ = parse_html(views.results(ENGLISH, await race.stop()).html)
+    text, _ = parse_html(results(ENGLISH, await race.stop()).html)
     shown = text.count("40 points")
     assert f"… and {60 - shown} more" in text
     assert (30 < shown < 60, utf16_length(text) <= 4096) == (True, True)
@@ -167,9 +168,9 @@ async def test_an_exclusion_gives_one_set_of_standings_which_then_stays(race, pl
 
 
 async def test_a_race_outside_any_group_keeps_time_without_the_chat(play):
-    race = Race(play, (await play(races.create, None, ANN.id, 1, STANDARD)).race.code)
+    race = Race(play, (await play(create, None, ANN.id, 1, STANDARD)).race.code)
     anns, bobs = [await race.join(it, None, in_chat=False) for it in (ANN, BOB)]
-    await play(races.count_down, await race.state())
+    await play(count_down, await race.state())
     await play.wait(3, is_chat_heard=False)
     await anns.solve()
     await bobs.solve(2)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.features.race import play as hosting
-from bot.game.race import Race
-from bot.game.rules import STANDARD
-from bot.play import races, racing
+from bot.features.race import hosting, joining, play
+from bot.features.race.play import start
+from bot.features.race.storage import Race, Races
+from bot.game.hand import STANDARD
 from tests.playing import ANN, BOB
 
 
@@ -16,7 +16,7 @@ class Hosted:
 
     async def do(self, function, *given):
         async def with_race(context):
-            return await function(context, await context.store.races.get(self.code), *given)
+            return await function(context, await Races(context.store).get(self.code), *given)
 
         return await self.play(with_race)
 
@@ -25,21 +25,21 @@ class Hosted:
         await self.do(function, run, *given)
 
     async def join(self, person):
-        return await self.play.begin(racing.join, self.code, person, None, in_chat=False)
+        return await self.play.begin(joining.join, self.code, person, None, in_chat=False)
 
     async def points(self):
         places = await self.play(lambda it: it.store.runs.standings(Race.COURSE, [self.code]))
         return {place.line.name: place.line.points for place in places[self.code]}
 
     async def again(self):
-        await self.do(races.finish)
+        await self.do(play.finish)
         return Hosted(self.play, await self.do(hosting.play_again, ANN))
 
 
 @pytest.fixture
 async def race(play):
     hosted = Hosted(play, (await play(hosting.host, ANN.id, 3, STANDARD)).code)
-    await hosted.do(races.start)
+    await hosted.do(start)
     return hosted
 
 
@@ -65,7 +65,7 @@ async def test_one_undo_reaches_every_race_since_the_removal(race, undone_in):
     await (race, missed, latest)[undone_in].to_racer(hosting.let_back, BOB)
     assert await race.points() == {"Sam": mark.points}
     assert await missed.points() == {}
-    await latest.do(races.start)
+    await latest.do(play.start)
     await (await latest.join(BOB)).solve()
     assert list(await latest.points()) == ["Sam"]
 
@@ -80,7 +80,7 @@ async def test_one_who_was_out_at_the_start_has_their_name_fixed_on_return(play)
     race = Hosted(play, (await play(hosting.host, ANN.id, 3, STANDARD)).code)
     await race.join(BOB)
     await race.to_racer(hosting.remove, BOB)
-    await race.do(races.start)
+    await race.do(start)
     await race.to_racer(hosting.let_back, BOB)
     await play(lambda context: context.store.people.change(BOB.id, name="Rude"))
     assert await race.points() == {BOB.name: 0}

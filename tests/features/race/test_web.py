@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ADMIN, ANN, BOB, CAT, Stage, fail, link_in, until
 from tests.web.calling import WEB_URL, Caller
 

@@ -2,17 +2,17 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.features.schedule.reading import read_schedule
+from bot.features.schedule.chat import read_schedule
+from bot.features.schedule.timers import GAMES
 from bot.game.calendar import date_of
 from bot.play.refusals import Refused
 from bot.text.markup import time_of_day
-from bot.wiring import CHAT_FEATURES
 
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)  # a Wednesday
 
 
 def read(text, language="en"):
-    return read_schedule(text, CHAT_FEATURES.scheduled_games, NOW, language)
+    return read_schedule(text, GAMES, NOW, language)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.bot_api import BOT
+from tests.bot_api.objects import BOT
 from tests.stage import ADMIN, ANN, BOB, solution
 
 

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from bot.game.calendar import DAY
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ADMIN, ANN, BOB, CAT, link_in, mistake, solution
 from tests.storage.contents import tables_that_mention
 

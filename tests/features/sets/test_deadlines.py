@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.features.sets import play as sets
-from bot.features.sets.handset import SetTerms
 from bot.features.sets.reading import read_terms
+from bot.features.sets.storage import SetTerms
 from bot.game.calendar import DAY, local_time
 from bot.game.dealing import Order
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD
 from bot.play.refusals import Refused
 from bot.text.reading.dates import Moment
 from tests import playing

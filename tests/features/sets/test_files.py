@@ -9,11 +9,9 @@ from pypdf import PdfReader
 import solver
 from bot.cli import main
 from bot.features.sets import views
-from bot.features.sets.handset import MOST_HANDS, MOST_PUPILS, HandSet
-from bot.features.sets.picture import draw_report
-from bot.features.sets.report import Report
-from bot.features.sets.sheet import write_sheet
-from bot.features.sets.spreadsheet import write_csv
+from bot.features.sets.printing import draw_report, write_sheet
+from bot.features.sets.report import Report, write_csv
+from bot.features.sets.storage import MOST_HANDS, MOST_PUPILS, HandSet
 from bot.game.hand import Hand
 from bot.game.run import Run
 from bot.text.language import load_languages

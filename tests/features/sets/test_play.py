@@ -2,11 +2,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.features.modes.play import Single
 from bot.features.sets import play as sets
-from bot.features.sets.handset import SetTerms
 from bot.features.sets.report import Report
-from bot.features.sets.storage import Sets
-from bot.features.single.play import Single
+from bot.features.sets.storage import Sets, SetTerms
 from bot.game.calendar import DAY
 from bot.game.dealing import Order
 from bot.game.people import Ineligible
@@ -77,7 +76,7 @@ async def test_the_report_grades_each_hand_under_the_name_of_the_moment(play):
     await anns.solve()
     await play.peek(ANN, HANDS[1])
     await anns.solve()
-    versions = [await play(lambda context: Sets(context.store.transaction).versions([CODE]))]
+    versions = [await play(lambda context: Sets(context.store).versions([CODE]))]
     await play(lambda context: context.store.people.change(ANN.id, name="Amy"))
     (pupil,) = (await report(play)).pupils
     cells = [(cell.grade, cell.is_peeked) for cell in pupil.cells]
@@ -85,9 +84,7 @@ async def test_the_report_grades_each_hand_under_the_name_of_the_moment(play):
         "Amy",
         [("hinted", False), ("solved", True), ("not_reached", False)],
     )
-    assert (
-        await play(lambda context: Sets(context.store.transaction).versions([CODE])) not in versions
-    )
+    assert await play(lambda context: Sets(context.store).versions([CODE])) not in versions
 
 
 async def test_only_a_new_pupil_is_refused_by_a_closed_set(play):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.features.sets.reading import read_chosen, read_terms
-from bot.game.rules import STANDARD, Rules
+from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused
 from solver import Level
 from tests.stage import ADMIN

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.features.sets import play as sets
-from bot.features.sets import rows
+from bot.features.sets import play as sets_play
+from bot.features.sets.play import remove
 from bot.features.sets.storage import Sets
 from bot.game.people import Person
 from bot.play import people, runs
@@ -23,7 +24,7 @@ async def begin(play):
 
 async def merge(play, run, into):
     hand_set = await play(sets.own, CODE, CAT.id)
-    await play(rows.merge, hand_set, await run.refresh(), await into.refresh())
+    await play(sets_play.merge, hand_set, await run.refresh(), await into.refresh())
 
 
 async def grades(play):
@@ -42,7 +43,7 @@ async def test_a_merged_row_has_the_better_of_each_hand(play, begin):
     await bobs.solve(2)
     await merge(play, anns, bobs)
     assert await grades(play) == {"Bob": ["solved", "solved", "missed"]}
-    counts = await play(lambda context: Sets(context.store.transaction).pupil_counts([CODE]))
+    counts = await play(lambda context: Sets(context.store).pupil_counts([CODE]))
     assert counts == {CODE: 1}
 
 
@@ -65,7 +66,7 @@ async def test_a_merged_row_can_be_merged_again_and_is_removed_whole(play, begin
     await merge(play, anns, bobs)
     await merge(play, bobs, dans)
     assert await grades(play) == {"Dan": ["solved", "not_reached", "not_reached"]}
-    await play(rows.remove, await dans.refresh())
+    await play(remove, await dans.refresh())
     assert await play.rows("SELECT * FROM runs") == []
 
 

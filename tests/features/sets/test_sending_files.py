@@ -6,7 +6,8 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from tests.bot_api import Refusal, User
+from tests.bot_api.objects import User
+from tests.bot_api.refusals import Refusal
 from tests.stage import ADMIN, ANN
 
 NONCE = "0123456789abcdef"

@@ -5,9 +5,9 @@ import pytest
 import solver
 from bot.features.solving.questions import BadArithmetic, Question, read_questions
 from bot.features.solving.sentences import UnclearCards
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD
 from bot.text.language import load_languages
-from bot.text.typed import as_move
+from bot.text.reading.words import as_move
 from solver import HandError, Reason
 from tests.features.solving.test_chat import PEEKED
 from tests.stage import ANN, BOB, CAT

@@ -1,12 +1,11 @@
 from dataclasses import replace
 
-from bot.features.single.play import Single
+from bot.features.modes.play import Single
 from bot.features.solving import views
 from bot.features.solving.questions import Question
 from bot.game.dealing import Order
-from bot.game.peeking import Peek
+from bot.game.hand import STANDARD, Peek
 from bot.game.people import Ineligible
-from bot.game.rules import STANDARD
 from bot.game.scoring import Score
 from bot.play import tables
 from bot.play.refusals import Refused

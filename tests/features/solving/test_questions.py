@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.features.solving.questions import BadArithmetic, Question, read_questions
-from bot.game.rules import STANDARD
+from bot.game.hand import STANDARD
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
 from solver import HandError

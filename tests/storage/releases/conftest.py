@@ -6,8 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.storage.copying import copy_everything
-from bot.storage.opening import open_database, upgrade
+from bot.storage.opening import copy_everything, open_database, upgrade
 from tests.stage import ANN, BOB, PEOPLE, Scene
 
 RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.sql"))

@@ -2,16 +2,46 @@
 
 from dataclasses import asdict
 
+from bot.game.hand import STANDARD, Rules
 from bot.game.people import is_guest
-from bot.game.profile import EVERY_LANGUAGE
-from bot.game.rules import STANDARD, Rules
 from solver import parse, same_solution, solve, technique
 
 _OLD_NAMES = {"person_id": "user_id", "starter_id": "starter_user_id", "owner_id": "owner_user_id"}
-_NO_PROFILE = {"rules": STANDARD.key, "time_zone": "UTC", "recent_hands": [], "language": None}
+_NO_PROFILE = {
+    "rules": STANDARD.key,
+    "time_zone": "UTC",
+    "recent_hands": [],
+    "language": None,
+    "is_language_chosen": False,
+}
+_UNRATED = {"is_named": False, "mu": None, "sigma": None, "rating": None, "streak": None}
+
+
+def as_in_1_2_0(tables):
+    """Ratings and streaks were a person's columns, and schedules a chat's."""
+    old = dict(tables)
+    old["people"] = [
+        _UNRATED | _row_of(tables["ratings"], row) | _row_of(tables["streaks"], row) | row
+        for row in tables["people"]
+    ]
+    old["chats"] = [
+        {"schedules": []} | _row_of(tables["schedules"], row) | row for row in tables["chats"]
+    ]
+    old["profiles"] = [
+        row | {"chosen_over": ".*" if row["is_language_chosen"] else None}
+        for row in tables["profiles"]
+    ]
+    return old
+
+
+def _row_of(rows, owner):
+    return next(
+        (row for row in rows if owner["id"] == row.get("person_id", row.get("chat_id"))), {}
+    )
 
 
 def as_in_1_1_0(tables):
+    tables = as_in_1_2_0(tables)
     names = {row["id"]: row["name"] for row in tables["people"]}
     old = {
         name: [{_OLD_NAMES.get(column, column): it for column, it in row.items()} for row in rows]
@@ -63,7 +93,6 @@ def _chats(tables):
     chats = [_NO_PROFILE | row | profiles.get(row["id"], {}) for row in tables["chats"]]
     for row in chats:
         row["schedule"] = next(iter(row["schedules"]), None)
-        row["is_language_chosen"] = row.get("chosen_over") == EVERY_LANGUAGE
     return chats + [profile for id_, profile in profiles.items() if is_guest(id_)]
 
 
@@ -126,4 +155,4 @@ def _place_of_idea(expression, hand):
     return [same_solution(idea, parse(expression)) for idea in ideas].index(True)
 
 
-AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0, "1.2.0": dict}
+AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0, "1.2.0": as_in_1_2_0}

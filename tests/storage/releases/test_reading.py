@@ -8,9 +8,9 @@ from sqlalchemy import select
 
 from bot.game.calendar import DAY
 from bot.game.people import is_guest
+from bot.storage.columns import metadata
 from bot.storage.opening import open_database
-from bot.storage.schema import metadata
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
 from tests.storage.releases.reshaping import AS_IN_RELEASE
 from tests.web.calling import WEB_URL, Caller
@@ -182,13 +182,13 @@ async def test_games_runs_and_queued_messages_go_on(places, chats):
         for stored, telegrams, title in [
             ("zh", "en", "设置"),
             ("en", "zh", "Settings"),
-            ("en", "ru", "Настройки"),
-            ("zh", "zh-hant", "設定"),
+            ("en", "ru", "Settings"),
+            ("zh", "zh-hant", "设置"),
         ]
     ],
     ids=range(4),
 )
-async def test_a_language_is_kept_only_if_it_was_chosen(places, edit, telegrams, title):
+async def test_a_language_that_may_have_been_chosen_is_kept(places, edit, telegrams, title):
     assert title in (await places.anns.ask(User(ANN.id, "Ann", telegrams), "/settings")).text
 
 

@@ -12,9 +12,9 @@ import aiohttp
 import pytest
 
 from bot.game.calendar import DAY, HOUR
-from bot.play.dealing import Dealer
-from bot.storage.schema import metadata
-from tests.bot_api import Refusal
+from bot.play.context import Dealer
+from bot.storage.columns import metadata
+from tests.bot_api.refusals import Refusal
 from tests.features.duelling import play_a_duel_and_a_sprint
 from tests.stage import ADMIN, ANN, BOB, CAT, link_in, mistake, solution
 from tests.web.calling import WEB_URL, Caller

@@ -6,7 +6,7 @@ from bot.game.hand import Hand
 from bot.text.language import load_languages
 from bot.text.markup import plain
 from bot.text.teaching import hint_lines
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN
 from tests.web.browsing import BRIDGE, launch_address
 from tests.web.calling import init_data
@@ -14,7 +14,7 @@ from tests.web.calling import init_data
 
 async def set_daily(stage, *hands):
     async with stage.service.database.writing() as store:
-        now, queries = stage.clock.now(), DailyQueries(store.transaction)
+        now, queries = stage.clock.now(), DailyQueries(store)
         queries.set_hands(day_in(now, "UTC"), [Hand.of(cards) for cards in hands], now)
 
 

@@ -15,7 +15,7 @@ NONCE = "0123456789abcdef"
 async def test_the_first_hand_teaches_that_every_card_is_used(stage, guest):
     async with stage.service.database.writing() as store:
         now, hands = stage.clock.now(), [Hand.of((1, 2, 4, 12))] * 3
-        DailyQueries(store.transaction).set_hands(day_in(now, "UTC"), hands, now)
+        DailyQueries(store).set_hands(day_in(now, "UTC"), hands, now)
     table = await guest("daily")
     await table.press("Start now")
     await table.sees("Use every card once")

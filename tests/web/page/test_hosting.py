@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
+from bot.features.race import joining
 from bot.game.people import GUEST_IDS, Person
-from bot.play import racing
 from tests.stage import ANN
 from tests.web.browsing import PROJECTOR
 
@@ -106,7 +106,7 @@ async def test_a_projector_shows_every_name_whole(stage, caller, member, count, 
 
 async def _join_all(context, code, people):
     for id_, name in people.items():
-        await racing.join(context, code, Person(id_, name), None, in_chat=False)
+        await joining.join(context, code, Person(id_, name), None, in_chat=False)
 
 
 _BOXES = """(names) => names.map((name) => {

@@ -3,7 +3,7 @@ import signal
 
 from playwright.async_api import expect
 
-from tests.bot_api import User
+from tests.bot_api.objects import User
 from tests.stage import ANN, BOB, CAT, link_in, solution, until
 from tests.web.browsing import BRIDGE, launch_address
 from tests.web.calling import init_data

@@ -1,1 +1,0 @@
-"""The messages and buttons that features share."""

@@ -1,0 +1,1 @@
+"""A person's settings, statistics, help, privacy and devices."""

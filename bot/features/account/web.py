@@ -1,0 +1,186 @@
+"""A person's own account: becoming a guest, a nickname, rules, devices, and erasing it all."""
+
+import hmac
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from bot.features.account import play
+from bot.features.account.play import progress_of
+from bot.features.classes.play import Classes, require_no_pupil
+from bot.features.daily.play import daily_streak
+from bot.features.sets.play import SetCourse
+from bot.game.history import LEVEL_BANDS
+from bot.game.people import Person, is_guest
+from bot.play import people
+from bot.play.context import Context
+from bot.play.people import choose_rules
+from bot.play.refusals import Cause, Refused
+from bot.storage.people import TokenUse
+from bot.text.markup import level_name
+from bot.text.teaching import technique_name
+from bot.web import refusals
+from bot.web.feature import COST_OF_READING, Routes, WebFeature
+from bot.web.signin import digest_of
+from bot.web.visit import Body, Json, Nonce, RulesBody, Visit, read_nickname
+
+_COST_OF_ERASING = 25
+_MOST_DEVICES = 50
+
+
+class NewDevice(Body):
+    nonce: Nonce | None = None
+    """With one, the token is for a device. Without, it is for a link."""
+
+
+class Keeping(Body):
+    is_playing: bool
+    """A guest who is not playing is on the device's list."""
+    nonce: Nonce
+
+
+class Changes(Body):
+    name: str | None = None
+    rules: RulesBody | None = None
+
+
+routes = Routes()
+
+
+@routes.reads("home", 2)
+async def _home(context: Context, visit: Visit) -> Json:
+    under_way = [game for find in visit.backend.under_way for game in await find(context, visit)]
+    return {"me": await _account(context, visit), "under_way": under_way}
+
+
+@routes.reads("me")
+async def _show(context: Context, visit: Visit) -> Json:
+    return await _account(context, visit)
+
+
+@routes.writes("PATCH", "me", COST_OF_READING)
+async def _change(context: Context, visit: Visit) -> Json:
+    asked, person = visit.body(Changes), visit.person
+    if asked.name is None and asked.rules is None:
+        raise refusals.malformed("name")
+    if asked.name is not None:
+        person = Person(_guest(visit).id, read_nickname(asked.name), visit.received_at)
+        await play.rename_guest(context, person.id, person.name)
+    if asked.rules:
+        await choose_rules(context, person.id, asked.rules.value)
+    return await _account(context, replace(visit, person=person))
+
+
+@routes.writes("DELETE", "me", _COST_OF_ERASING)
+async def _erase(context: Context, visit: Visit) -> Json:
+    guest = _guest(visit)
+    await require_no_pupil(context.store, guest.id)
+    await people.forget(context, guest.id)
+    return {}
+
+
+@routes.handles("PUT", "me/token", 2)
+async def _keep_on_device(visit: Visit) -> Json:
+    if kept := await visit.write(_keep, visit):
+        return kept
+    raise refusals.not_signed_in()  # only now, since a refusal would roll back the sign-out
+
+
+@routes.writes("DELETE", "me/token")
+async def _sign_out(context: Context, visit: Visit) -> Json:
+    await play.sign_out(context, _guest(visit).id, visit.token)
+    return {}
+
+
+@routes.writes("POST", "me/devices", COST_OF_READING)
+async def _add_device(context: Context, visit: Visit) -> Json:
+    _guest(visit)
+    nonce = visit.body(NewDevice).nonce
+    use = TokenUse.PLAYING if nonce else TokenUse.LINK
+    return {"token": await _issue_token(context, visit, nonce or "link", use)}
+
+
+@routes.writes("DELETE", "me/devices", COST_OF_READING)
+async def _revoke_others(context: Context, visit: Visit) -> Json:
+    await context.store.people.keep_tokens(_guest(visit).id, only=visit.token)
+    return {}
+
+
+@routes.reads("progress", COST_OF_READING)
+async def _progress(context: Context, visit: Visit) -> Json:
+    _ = visit.language
+    progress = await progress_of(context, visit.person.id)
+    missed = progress.most_missed
+    mastery = await context.store.history.mastery(visit.person.id)
+    tried, solved = await context.store.history.totals(visit.person.id)
+    return {
+        "tried": tried,
+        "solved": solved,
+        "recent": progress.tried,
+        "skills": progress.skills,
+        "bands": LEVEL_BANDS,
+        "levels": [
+            {"name": level_name(_, level)} | asdict(results)
+            for level, results in progress.levels.items()
+        ],
+        "streak": await daily_streak(context, visit.person.id),
+        "most_missed": technique_name(_, missed) if missed else None,
+        "techniques": [
+            {"id": technique, "name": technique_name(_, technique), "mastered": grasp.is_mastered}
+            | asdict(grasp)
+            for technique, grasp in mastery.items()
+        ],
+    }
+
+
+async def _keep(context: Context, visit: Visit) -> Json | None:
+    """A device gets a token of its own for a link's, so that signing out spares the link."""
+    guest, asked = _guest(visit), visit.body(Keeping)
+    wanted = TokenUse.PLAYING if asked.is_playing else TokenUse.LISTED
+    token = visit.request.headers["Authorization"].partition(" ")[2]
+    use = (await context.store.people.token_uses(guest.id)).get(digest_of(token))
+    me = await _account(context, visit)
+    if me["is_owner"] and TokenUse.LISTED in (use, wanted):
+        await play.sign_out(context, guest.id, digest_of(token))
+        return None
+    if use is TokenUse.LINK:
+        return {"token": await _issue_token(context, visit, asked.nonce, wanted), "me": me}
+    await context.store.people.set_token_use(digest_of(token), wanted)
+    return {"token": token, "me": me}
+
+
+async def _account(context: Context, visit: Visit) -> Json:
+    person, store = visit.person, context.store
+    is_pupil = await Classes(store).code_of(person.id) is not None
+    is_owner = await play.owns_anything(store, person.id)
+    has_handed_in = not is_owner and await store.runs.matching(
+        person_id=person.id, course=SetCourse.name
+    )
+    return {
+        "id": str(person.id),
+        "name": person.name,
+        "rules": asdict((await store.profiles.get(person.id)).rules),
+        "has_nickname": person.has_nickname,
+        "is_pupil": is_pupil,
+        "is_owner": is_owner,
+        "can_rename": is_guest(person.id) and not (is_pupil or has_handed_in),
+        "has_other_way_in": is_pupil
+        or await play.is_on_another_device(store, person.id, visit.token, is_owner=is_owner),
+    }
+
+
+async def _issue_token(context: Context, visit: Visit, salt: str, use: TokenUse) -> str:
+    """The new token follows from the asker's, so that asking again gives the same one."""
+    credential = visit.request.headers["Authorization"].encode(errors="replace")
+    token = hmac.new(credential, salt.encode(errors="replace"), "sha256").hexdigest()
+    await context.store.people.keep_tokens(visit.person.id, latest=_MOST_DEVICES, only=visit.token)
+    context.store.people.add_token(digest_of(token), visit.person.id, context.now, use)
+    return token
+
+
+def _guest(visit: Visit) -> Person:
+    if not is_guest(visit.person.id):
+        raise Refused("That is only for guests.", Cause.FORBIDDEN)
+    return visit.person
+
+
+FEATURE = WebFeature(Path(__file__).with_name("page"), routes)

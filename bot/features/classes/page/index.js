@@ -1,0 +1,1 @@
+// Classes have their screens among those of sets.

@@ -1,1 +1,0 @@
-"""Finding every solution of one hand."""

@@ -1,1 +1,0 @@
-"""Several hands of rising difficulty, with standings."""

@@ -1,0 +1,210 @@
+"""The moves that every table and run shares: answers, keys, /skip, /stop and /again."""
+
+from bot.chat.outgoing.backlog import DEAL_AND_RESULT
+from bot.chat.outgoing.messages import Again, Key, Kind, Message
+from bot.chat.playing import notices
+from bot.chat.playing.request import Request
+from bot.chat.playing.runs import RunInChat
+from bot.chat.routing.calls import button_call
+from bot.game import round
+from bot.game.facts import Repeated
+from bot.game.hand import Hand
+from bot.game.moves import Heard, hear, might_be_move
+from bot.game.round import Round, is_key
+from bot.game.scoring import Feat, Score
+from bot.game.table import PastHand, seconds_until_anyone_may_skip
+from bot.play import tables
+from bot.play.refusals import Refused
+from bot.text.feedback import draft, feedback
+from bot.text.markup import lines
+from bot.text.reading.words import as_move
+from solver import Verdict, read_answer
+
+_JUST_TOO_LATE = "👏"
+_ANONYMOUS_REMEMBERED = 20
+
+
+async def on_text(request: Request, text: str, *, is_command: bool = False) -> bool:
+    """Whether it was a move."""
+    if playing := await RunInChat.current(request):
+        if playing.is_live or playing.run.is_ahead_of_chat:
+            return await playing.hear(text, is_command=is_command)
+        is_move, previous = is_command or might_be_move(text), playing.run.previous
+        if is_move and not playing.run.played:
+            await playing.show_again()
+            return True
+        if is_command or (is_move and previous and _uses_cards_of(previous, text)):
+            raise Refused(notices.HAND_IS_OVER)
+        return False
+    table = await request.context.table()
+    # In private, all is said to the bot, as a reply to the deal is.
+    deal_id = table.round.message_id if table.round and request.context.chat.is_private else None
+    replies_to = request.quoted_id or deal_id
+    match heard := hear(table, text, request.at, is_command=is_command, replies_to=replies_to):
+        case Verdict() if request.in_private:
+            await _work_alone(request, table.live, text)
+        case Verdict():
+            await _play(request, heard)
+        case Heard.CLAIM:
+            await _play(request, None)
+        case PastHand():
+            await _applaud(request, heard)
+        case Heard.CHAT if is_command:
+            raise Refused(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
+    return heard is not Heard.CHAT
+
+
+async def answer(request: Request, argument: str) -> None:
+    if not argument:
+        raise Refused("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
+    await on_text(request, as_move(argument), is_command=True)
+
+
+def _uses_cards_of(hand: Hand, text: str) -> bool:
+    answer = read_answer(text)
+    return answer is not None and answer.cards == hand.cards
+
+
+async def _work_alone(request: Request, round_: Round, text: str) -> None:
+    context, judged = request.context, round.judge(round_, text)
+    if isinstance(judged, Verdict):
+        await _play(request, judged)
+        return
+    await tables.take_step(context, context.room, judged)
+    await request.say(feedback(request.language, judged, round_.hand.rules.target))
+
+
+async def _play(request: Request, verdict: Verdict | None) -> None:
+    """Play an answer, or with no verdict, a claim that there is no solution."""
+    context, person = request.context, request.person
+    if person is None:
+        await _explain_anonymity_once(request)
+        return
+    live = (await context.table()).live
+    if verdict is None:
+        turn = await tables.claim_no_solution(context, context.room, person, request.at)
+    else:
+        turn = await tables.answer(context, context.room, person, verdict, request.at)
+    if isinstance(turn.feedback, Repeated) and live.closes_at:  # it is as good as just too late
+        await _react(request)
+        return
+    if not context.chat.is_private:
+        turn = await tables.ration_explanation(context, turn, person)
+    is_announced = isinstance(turn.feedback, Score) and turn.feedback.feat is not Feat.FALSE_CLAIM
+    if turn.feedback is not None and not is_announced:
+        await request.find_language()
+        html = feedback(request.language, turn.feedback, live.hand.rules.target)
+        await request.reply(Message(html, Kind.FEEDBACK), tag=live.id)
+
+
+async def _applaud(request: Request, past: PastHand) -> None:
+    if person := request.person:
+        await tables.credit_late_answer(
+            request.context, request.context.room, person, past, request.at
+        )
+    await _react(request)
+
+
+async def _react(request: Request) -> None:
+    if request.message_id:
+        await request.reply(
+            Message(kind=Kind.APPLAUSE, reaction=_JUST_TOO_LATE, reply_to=request.message_id)
+        )
+
+
+async def _explain_anonymity_once(request: Request) -> None:
+    told = request.context.chat.told_anonymous
+    if request.sender_id not in told and request.has_allowance:
+        remembered = (*told, request.sender_id)[-_ANONYMOUS_REMEMBERED:]
+        await request.context.change_chat(told_anonymous=remembered)
+        await request.tell(notices.ANONYMOUS)
+
+
+async def press(request: Request, pressed: Key) -> None:
+    context, room, key = request.context, request.context.room, pressed.key
+    if playing := await RunInChat.with_round(request, pressed.round_id):
+        await playing.press(key)
+        return
+    if (playing := await RunInChat.current(request)) and playing.run.is_ahead_of_chat:
+        await playing.catch_up()
+        return
+    table, person, heading = await context.table(), request.person, None
+    round_ = table.round
+    assert person
+    if round_ is None or round_.id != pressed.round_id or round_.is_overdue(request.at):
+        raise Refused(notices.HAND_IS_OVER)
+    if key == Key.HINT and not table.mode.takes_claims:
+        request.is_alert = True
+        turn = await tables.hint(context, room, person)
+    elif key == Key.CLAIM and table.mode.takes_claims:
+        turn = await tables.claim_no_solution(context, room, person, request.at)
+    elif is_key(key, round_.hand.cards):
+        drafted, turn = await tables.press_key(context, room, person, key, request.at)
+        heading = draft(request.language, drafted.draft) if drafted.is_complete else None
+    else:
+        raise Refused(notices.STALE_BUTTON)
+    assert turn.feedback is not None
+    text = feedback(request.language, turn.feedback, round_.hand.rules.target)
+    await request.say(lines(heading, text))
+
+
+async def skip(request: Request, argument: str) -> None:
+    if playing := await RunInChat.for_a_move(request):
+        await playing.pass_hand()
+        return
+    context, table = request.context, await request.context.table()
+    if table.round is None:
+        raise Refused(notices.NEXT_HAND_IS_COMING if table.upcoming else notices.NO_HAND)
+    wait = seconds_until_anyone_may_skip(table.round, request.at)
+    is_untried = not (table.round.was_tried or table.round.participants - {request.sender_id})
+    if wait and not (_runs_games(request) or (is_untried and table.starter == request.sender_id)):
+        raise Refused(
+            "Anyone can skip it in {seconds} s. Until then, only an admin can.", seconds=wait
+        )
+    if not wait or _may_cut_short(request):
+        await tables.skip(context, context.room, request.person)
+
+
+async def stop(request: Request, argument: str) -> None:
+    context, table = request.context, await request.context.table()
+    if not table.is_busy:
+        await _stop_what_is_not_at_the_table(request)
+    elif not (_runs_games(request) or table.starter == request.sender_id):
+        raise Refused(notices.STOP_NOT_ALLOWED)
+    elif _may_cut_short(request):
+        await tables.stop(context, context.room, request.person)
+
+
+async def _stop_what_is_not_at_the_table(request: Request) -> None:
+    if playing := await RunInChat.live(request):
+        await playing.pause()
+        return
+    for feature in request.context.bot.features:
+        if feature.on_stop and await feature.on_stop(request):
+            return
+    raise Refused(notices.NO_HAND)
+
+
+def _runs_games(request: Request) -> bool:
+    """An admin, or a channel. Any member can post as a channel, so one gets no other rights."""
+    return bool(request.is_admin) or request.person is None
+
+
+def _may_cut_short(request: Request) -> bool:
+    """Whether they may end a hand early. Doing so in a loop would spend the group's budget."""
+    return bool(request.is_admin) or request.spend(DEAL_AND_RESULT)
+
+
+async def next_hand(request: Request, argument: str) -> None:
+    if request.may_complain or not argument:
+        await again(request, argument)
+
+
+async def again(request: Request, argument: str) -> None:
+    """It does what the latest Next or Again button would."""
+    context = request.context
+    if playing := await RunInChat.live(request):
+        await playing.show_again()
+    else:
+        call = button_call(context.chat.last_game or str(Again("24")), context.bot.features)
+        await call.route.handler(request, call.argument)

@@ -1,1 +1,0 @@
-"""The moves that every table and run shares: answering, hints, /skip and /stop."""

@@ -1,0 +1,157 @@
+"""What the host of a race at the card table can do, and playing a race again."""
+
+from dataclasses import replace
+
+from bot.features.race import joining, play
+from bot.features.race.storage import Phase, Race, Races
+from bot.game.calendar import HOUR
+from bot.game.hand import Rules
+from bot.game.people import Person
+from bot.game.run import Run
+from bot.play import runs
+from bot.play.context import Context
+from bot.play.refusals import Cause, Refused, too_many
+
+_MOST_STARTED_IN_AN_HOUR = 30
+_SECONDS_TO_REPEAT_A_REQUEST = 30
+_LEAST_SECONDS_BETWEEN_A_GROUPS_RACES = 60  # each one costs the group two messages
+
+
+async def host(
+    context: Context,
+    host_id: int,
+    minutes: int,
+    rules: Rules,
+    code: str | None = None,
+    class_code: str | None = None,
+) -> Race:
+    """Open a lobby outside any group. A request that is repeated gives the same one."""
+    if code and (made := await Races(context.store).get(code)):
+        return made
+    recent = await _recent_races(context, host_id)
+    if code is None:
+        for race in recent:
+            if race.class_code == class_code and await _is_repeated(context, race, minutes, rules):
+                return race
+    _require_allowance(recent)
+    called = await play.create(
+        context, None, host_id, minutes, rules, code=code, class_code=class_code
+    )
+    return called.race
+
+
+async def play_again(context: Context, race: Race, person: Person) -> str:
+    """Give the code of the race that follows, which has the same terms."""
+    store = context.store
+    own = await store.runs.get(Race.COURSE, race.code, person.id)
+    if not (race.is_hosted_by(person.id) or (race.room and own and not own.is_excluded)):
+        raise only_for_the_starter()
+    if race.phase is not Phase.OVER:
+        raise Refused("A race is on already. You can still join it.")
+    if race.next_code:
+        return race.next_code
+    following = await Races(store).unfinished_in(race.chat_id) if race.chat_id else None
+    following = following or await _create_like(context, race, person.id)
+    Races(store).save(replace(race, next_code=following.code))
+    if race.room is None:
+        for run in await store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True):
+            store.runs.save(_still_removed(run, following))
+        if own and not own.is_excluded:  # or their page would take the host for one who watches
+            await joining.join(context, following.code, person, None, in_chat=False)
+    return following.code
+
+
+def set_locked(context: Context, race: Race, *, is_locked: bool) -> None:
+    Races(context.store).save(replace(race, is_locked=is_locked))
+
+
+async def remove(context: Context, race: Race, run: Run) -> None:
+    """The racer is out until the host lets them back, and their points are kept for that."""
+    if run.is_excluded:
+        return
+    closed = runs.close(context, run, context.now)
+    context.store.runs.save(closed := replace(closed, is_excluded=True))
+    if race.phase is not Phase.OVER:
+        await play.see_off(context, race, run, closed, [])
+
+
+async def let_back(context: Context, race: Race, run: Run) -> None:
+    """Undo a removal, in the race where it was made and in each that has followed since."""
+    store = context.store
+    if not run.is_excluded:
+        return
+    while earlier := await _removal(context, await Races(store).code_before(race.code), run):
+        race, run = earlier
+    await _return_to(context, race, run)
+    while later := await _removal(context, race.next_code, run):
+        race, run = later
+        if race.phase is Phase.OVER and not run.played:  # they missed it, and so have no place
+            await store.runs.delete(run)
+        else:
+            await _return_to(context, race, run)
+
+
+async def rename(context: Context, race: Race, run: Run, name: str) -> None:
+    """The name holds in this race and those that follow it. The person keeps their own."""
+    await joining.require_free_name(context.store, race, run.person_id, name)
+    context.store.runs.save(replace(run, name=name, is_named_by_host=True))
+
+
+def only_for_the_starter() -> Refused:
+    return Refused("Only whoever started it can do that.", Cause.FORBIDDEN)
+
+
+def _still_removed(run: Run, following: Race) -> Run:
+    name = run.name if run.is_named_by_host else run.alias
+    fresh = Run(Race.COURSE, following.code, run.person_id, in_chat=False, is_excluded=True)
+    return replace(fresh, name=name, is_named_by_host=run.is_named_by_host, alias=run.alias)
+
+
+async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:
+    """The race with this code and the racer's run in it, if they are removed from it."""
+    race = await Races(context.store).get(code) if code else None
+    run = race and await context.store.runs.get(Race.COURSE, race.code, racer.person_id)
+    return (race, run) if race and run and run.is_excluded else None
+
+
+async def _return_to(context: Context, race: Race, run: Run) -> None:
+    run = replace(run, is_excluded=False)
+    if race.phase is not Phase.LOBBY:  # names are fixed at the start, which they may have missed
+        names = await context.store.people.names([run.person_id])
+        run = replace(run, name=run.name or names.get(run.person_id))
+    course = joining.RaceCourse(race.code, race)
+    run = await runs.deal_next(context, course, run)
+    if run.in_chat:
+        await context.publish(runs.RunTakenUp(course, run))
+
+
+async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
+    if race.room and context.now < race.created_at + _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES:
+        raise too_many()
+    _require_allowance(await _recent_races(context, starter_id))
+    called = await play.create(
+        context,
+        race.room,
+        starter_id,
+        race.minutes,
+        race.rules,
+        race.level,
+        class_code=race.class_code,
+    )
+    return called.race
+
+
+async def _recent_races(context: Context, starter_id: int) -> list[Race]:
+    return await Races(context.store).started_by(starter_id, context.now - HOUR)
+
+
+def _require_allowance(recent: list[Race]) -> None:
+    if len(recent) >= _MOST_STARTED_IN_AN_HOUR:
+        raise too_many()
+
+
+async def _is_repeated(context: Context, race: Race, minutes: int, rules: Rules) -> bool:
+    """Without a code, only a lobby that is brand new and still empty can be told for a repeat."""
+    is_new = race.waits_for_host and context.now - race.created_at < _SECONDS_TO_REPEAT_A_REQUEST
+    is_alike = (race.phase, race.minutes, race.rules) == (Phase.LOBBY, minutes, rules)
+    return is_new and is_alike and not await context.store.runs.count(Race.COURSE, race.code)

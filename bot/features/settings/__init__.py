@@ -1,1 +1,0 @@
-"""What admins can do about a chat."""

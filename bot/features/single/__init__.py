@@ -1,1 +1,0 @@
-"""One hand, which the first right answer wins."""

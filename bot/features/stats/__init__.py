@@ -1,1 +1,0 @@
-"""A person's figures and progress."""

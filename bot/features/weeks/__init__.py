@@ -1,1 +1,0 @@
-"""The end of each week and month: champions, honours, and the Monday recap."""

@@ -1,0 +1,1 @@
+"""Pictures and PDFs, with words in any script."""

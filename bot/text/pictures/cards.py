@@ -1,0 +1,132 @@
+"""A hand as playing cards. Pillow's own font has no suits, so they are drawn as curves."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from io import BytesIO
+from math import cos, pi, sin
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.game.hand import STANDARD, Cards
+from bot.text.language import Language
+from bot.text.pictures.drawing import Picture
+
+Colour = tuple[int, int, int]
+Point = tuple[float, float]
+
+_FELT, _SHADOW, _PAPER = (20, 108, 74), (12, 74, 50), (255, 253, 247)
+_RED, _BLACK, _GOLD = (205, 32, 44), (28, 32, 44), (214, 178, 98)
+_SPADES, _HEARTS, _CLUBS, _DIAMONDS = range(4)
+_FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
+
+_CARD_WIDTH, _CARD_HEIGHT, _GAP, _MARGIN = 192, 272, 10, 24
+_TILE = (_CARD_WIDTH + 2 * _GAP, _CARD_HEIGHT + 2 * _GAP)
+_SCALE = 3  # drawn large and then reduced, as Pillow does not smooth the edges of shapes
+_SHADES = 16
+_TARGET_HEIGHT = 84
+
+
+@dataclass(frozen=True)
+class HandPicture(Picture):
+    name = "picture"
+    is_quick = True
+    cards: Cards
+    target: int = STANDARD.target
+
+    def draw(self, _: Language) -> bytes:
+        return draw_hand(self.cards, self.target)
+
+
+def draw_hand(cards: Cards, target: int = STANDARD.target) -> bytes:
+    """A PNG. Ranks are from 1 to 13, and equal ranks get different suits."""
+    width, height = len(cards) * _TILE[0] + 2 * _MARGIN, _TILE[1] + 2 * _MARGIN
+    shows_target = target != STANDARD.target
+    table = _palette().resize((width, height + _TARGET_HEIGHT * shows_target))
+    if shows_target:
+        table.paste(_target(target, width), (0, height - _MARGIN // 2))
+    for place, rank in enumerate(cards):
+        suit = (sum(cards) + place) % 4
+        table.paste(_card(rank, suit), (_MARGIN + place * _TILE[0], _MARGIN))
+    png = BytesIO()
+    table.save(png, "PNG", compress_level=3)
+    return png.getvalue()
+
+
+@cache
+def _palette() -> Image.Image:
+    """The palette has the blends between every two colours that meet, on a pixel of felt."""
+    blends = [(_FELT, _PAPER), (_FELT, _SHADOW), (_SHADOW, _PAPER)]
+    blends += [(_PAPER, ink) for ink in (_RED, _BLACK, _GOLD)]
+    image = Image.new("P", (1, 1))
+    image.putpalette(
+        [
+            round(start + (end - start) * shade / (_SHADES - 1))
+            for first, second in blends
+            for shade in range(_SHADES)
+            for start, end in zip(first, second, strict=True)
+        ]
+    )
+    return image
+
+
+def _target(target: int, width: int) -> Image.Image:
+    strip = Image.new("RGB", (width, _TARGET_HEIGHT), _FELT)
+    _write(ImageDraw.Draw(strip), f"= {target}", (width / 2, _TARGET_HEIGHT / 2), 76, _PAPER)
+    return strip.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@lru_cache(maxsize=52)
+def _card(rank: int, suit: int) -> Image.Image:
+    width, height = _CARD_WIDTH * _SCALE, _CARD_HEIGHT * _SCALE
+    ink = _RED if suit in (_HEARTS, _DIAMONDS) else _BLACK
+    face = Image.new("RGB", (width, height), _PAPER)
+    for _ in range(2):
+        pen = ImageDraw.Draw(face)
+        _write(pen, _FACES.get(rank, str(rank)), (84, 88), 104, ink)
+        _draw_suit(pen, suit, (84, 186), 36, ink)
+        face = face.rotate(180)
+    pen = ImageDraw.Draw(face)
+    if rank in _FACES:
+        pen.rounded_rectangle((15, 15, width - 16, height - 16), 36, outline=_GOLD, width=6)
+    _write(pen, str(rank), (width / 2, height / 2 - 40), 330, ink)
+    _draw_suit(pen, suit, (width / 2, height / 2 + 190), 72, ink)
+
+    gap = _GAP * _SCALE
+    tile = Image.new("RGB", (width + 2 * gap, height + 2 * gap), _FELT)
+    outline = Image.new("1", face.size)
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, width - 1, height - 1), 48, fill=1)
+    tile.paste(_SHADOW, (gap + 9, gap + 15), outline)
+    tile.paste(face, (gap, gap), outline)
+    return tile.reduce(_SCALE).quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def _write(pen: ImageDraw.ImageDraw, text: str, centre: Point, size: int, ink: Colour) -> None:
+    pen.text(centre, text, ink, ImageFont.load_default(size), "mm", stroke_width=size // 36)
+
+
+def _draw_suit(
+    pen: ImageDraw.ImageDraw, suit: int, centre: Point, size: float, ink: Colour
+) -> None:
+    for shape in suit_shapes(suit):
+        pen.polygon([(centre[0] + size * x, centre[1] + size * y) for x, y in shape], ink)
+
+
+def suit_shapes(suit: int) -> list[list[Point]]:
+    """The outlines of a suit's symbol, within the square from -1 to 1."""
+    turns = [2 * pi * step / 96 for step in range(96)]
+    heart = [
+        (
+            sin(t) ** 3,
+            -(13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)) / 15 - 0.15,
+        )
+        for t in turns
+    ]
+    stem: list[Point] = [(0.06, 0), (0.12, 0.7), (0.36, 1), (-0.36, 1), (-0.12, 0.7), (-0.06, 0)]
+    if suit == _HEARTS:
+        return [heart]
+    if suit == _SPADES:
+        return [[(0.92 * x, -0.85 * y - 0.2) for x, y in heart], stem]
+    if suit == _DIAMONDS:
+        return [[(0, -1.05), (0.8, 0), (0, 1.05), (-0.8, 0)]]
+    leaves = ((0, -0.55, 0.45), (-0.5, 0.2, 0.45), (0.5, 0.2, 0.45), (0, 0, 0.25))
+    return [*([(x + r * cos(t), y + r * sin(t)) for t in turns] for x, y, r in leaves), stem]

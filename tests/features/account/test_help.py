@@ -1,0 +1,96 @@
+import pytest
+
+from bot.wiring import CHAT_FEATURES
+from tests.bot_api.objects import User
+from tests.stage import ADMIN
+
+COMMANDS = CHAT_FEATURES.commands
+FOR_GROUPS = ("That one is for groups", "只能在群里")
+# What each bare command gets from an admin, in English and in Chinese.
+IN_A_GROUP = {
+    "24": ("Make 24 from", "算 24 点"),
+    "a": ("Put your answer after it", "请把算式写在后面"),
+    "skip": ("No hand is in play", "现在没有题目"),
+    "stop": ("No hand is in play", "现在没有题目"),
+    "match": ("Hand 1 of 10", "第 1 题，共 10 题"),
+    "hunt": ("Hunt: find all", "一题多解"),
+    "daily": ("You play them in private", "私聊"),
+    "race": ("A race of 3 minutes", "3 分钟竞速赛"),
+    "practice": ("Practise in private", "私聊我开始练习"),
+    "duel": ("The same five hands", "决斗"),
+    "sprint": ("Sprint", "冲刺"),
+    "play": ("Make 24 from", "算 24 点"),
+    "next": ("Make 24 from", "算 24 点"),
+    "again": ("Make 24 from", "算 24 点"),
+    "hint": ("No hand is in play", "现在没有题目"),
+    "leaderboard": ("Leaderboard", "排行榜"),
+    "set": ("A set is a list of hands", "题组是"),
+    **dict.fromkeys(("sets", "report", "sheet"), ("ask me in private", "请私聊我")),
+    "solve": ("Give me 2 to 6 cards", "请给我 2 到 6 张牌"),
+    "check": ("Put your arithmetic after it", "在命令后面写上算式"),
+    "odds": ("80.46% of four-card draws", "概率是 80.46%"),
+    "top": ("Leaderboard", "排行榜"),
+    "league": ("This group is in no league", "还没有加入联赛"),
+    "stats": ("in this group", "本群战绩"),
+    "settings": ("Settings", "设置"),
+    "exclude": ("Send it as a reply", "请回复对方"),
+    "include": ("Send it as a reply", "请回复对方"),
+    "schedule": ("No game is scheduled", "还没有定时"),
+    "timezone": ("Name a time zone", "请写上时区"),
+    "privacy": ("What I store", "我会保存什么"),
+    "forget": ("Erase your name", "要删除你"),
+    "help": ("Make 24 from four cards", "把四张牌算成 24"),
+    "start": ("Make 24 from four cards", "把四张牌算成 24"),
+}
+IN_PRIVATE = IN_A_GROUP | {
+    "daily": ("Daily 1 of 3", "每日三题 1/3"),
+    **dict.fromkeys(("top", "leaderboard"), ("Your groups", "你的群")),
+    "stats": ("in all your games", "全部战绩"),
+    **dict.fromkeys(("sets", "report"), IN_A_GROUP["set"]),
+    "sheet": ("10 hands", "10 道题"),
+    "practice": ("Practice · Easy", "练习 · 简单"),
+    **dict.fromkeys(("exclude", "include", "schedule", "race", "league"), FOR_GROUPS),
+}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("is_private", [False, True], ids=["group", "private"])
+async def test_every_command_responds_in_the_chats_language(stage, language, is_private):
+    admin = User(ADMIN.id, "-", language)
+    scene, expected = (
+        (stage.private(admin), IN_PRIVATE) if is_private else (stage.group(), IN_A_GROUP)
+    )
+    for name in COMMANDS:
+        reply = await scene.ask(admin, f"/{name}@Make24Bot", after=30)
+        assert expected[name][language == "zh"] in reply.text, name
+        await scene.say(admin, "/stop")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+async def test_help_fits_a_screen_and_every_command_in_it_can_be_tapped(group, language):
+    user = User(7, "-", language)
+    first = await group.ask(user, "/help")
+    assert (len(first.text.splitlines()), len(first.buttons)) == (3, 4)
+    page = await group.tap(user, first, list(first.buttons)[-1])
+    assert set(page.spans("bot_command")) == {
+        f"/{name}" for name, it in COMMANDS.items() if it.summary
+    }
+    assert len(page.text.splitlines()) <= 16
+
+
+@pytest.mark.menus
+async def test_menus_are_set_for_each_scope_and_language(stage):
+    menus = stage.server.menus
+    assert (
+        menus["all_chat_administrators", None].keys()
+        == CHAT_FEATURES.listed_commands(is_private=False).keys()
+    )
+    assert "settings" not in menus["all_group_chats", None]
+    assert "schedule" not in menus["default", None]
+    assert menus["all_group_chats", "zh"]["top"] == "排行榜"
+
+
+@pytest.mark.parametrize("label", ["Deal a hand", "Practice", "Daily"])
+async def test_each_button_of_the_first_screen_deals(stage, label):
+    private = stage.private(ADMIN)
+    assert (await private.tap(ADMIN, await private.ask(ADMIN, "/start"), label)).is_deal
