@@ -215,8 +215,8 @@ def _dates_without_weekday(text: str, today: date) -> set[date]:
         first, second, year = found.groups()
         return _dated(today, year, first, second) | _dated(today, year, second, first)
     found = _NAMED.fullmatch(text)
-    if found and found[2] in _months() and bool(found[1]) != bool(found[3]):
-        return _dated(today, found[4], _months()[found[2]], found[1] or found[3])
+    if found and (month := read_month(found[2])) and bool(found[1]) != bool(found[3]):
+        return _dated(today, found[4], month, found[1] or found[3])
     return set()
 
 
@@ -237,12 +237,17 @@ def _without_lead(text: str, words: str) -> str:
     return re.sub(f"^{any_of(words)} ?", "", text)
 
 
+def read_month(name: str, language: str = ENGLISH) -> int | None:
+    """Return the number of the month that a folded name stands for, in any language."""
+    return _months(language).get(name)
+
+
 @cache
-def _months() -> dict[str, int]:
-    """The names of months in every language. The earlier language wins."""
+def _months(language: str) -> dict[str, int]:
+    """Where languages share a name, the given one has it, or else the earliest."""
     return {
         folded(name).rstrip("."): number
-        for code in reversed(load_languages())
+        for code in (*reversed(load_languages()), language)
         for width in ("abbreviated", "wide")
         for context in ("format", "stand-alone")
         for number, name in get_month_names(width, context, code).items()

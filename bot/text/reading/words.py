@@ -1,7 +1,12 @@
-"""Finding the words that players type, in any of the languages."""
+"""Finding the words that players type, in any of the languages.
+
+A `message` here is a translatable text that lists synonyms with `|` between them.
+"""
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import TypeVar
 
 from bot.game.moves import CLAIM
 from bot.play.refusals import Cause, Refused
@@ -10,8 +15,10 @@ from bot.text.markup import clean_line
 from bot.text.refusals import misread
 from solver import MAX_LENGTH
 
+IDEOGRAPH = r"[\u3400-\u9fff]"
 LETTER = r"[^\W\d\u3400-\u9fff]"
 """A letter of an alphabet. Chinese has no spaces, so its words need not stand apart."""
+LONGEST_TITLE = 60
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 SIGNS = {
@@ -24,19 +31,65 @@ SIGNS = {
 # Translators: words after a number that raise it to a power, which the game does not allow.
 _POWER = translatable("squared|cubed|to the power of")
 _NO_SOLUTION = translatable("none|no solution|no solutions")
+_LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
 _LONGEST_WORDS = 40
+_WORD = re.compile(r"[^\W\d_]+")
+
+_Option = TypeVar("_Option", bound=str)
+
+
+@cache
+def synonyms(message: str) -> frozenset[str]:
+    """Return everything that may be typed for the message, folded."""
+    return frozenset(map(folded, _translations(message)))
+
+
+def means(typed: str, *messages: str) -> bool:
+    """Whether the whole text is a synonym in one of the messages."""
+    word = folded(typed)
+    return any(word in synonyms(message) for message in messages)
+
+
+def is_word(text: str, message: str) -> bool:
+    """Whether the text is one of the message's synonyms, with at most punctuation around it."""
+    bare = re.sub(r"^\W+|\W+$", "", folded(text)) if len(text) <= _LONGEST_WORDS else ""
+    return bare in synonyms(message)
+
+
+def meaning_of(typed: str, names: Mapping[_Option, str]) -> _Option | None:
+    """Find the option that was typed, either as it is stored or by its translatable name."""
+    for option, name in names.items():
+        if folded(typed) == option or means(typed, name):
+            return option
+    return None
+
+
+def one_of(words: Iterable[str]) -> str:
+    """Make a pattern that matches the longest of these words that it can."""
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, longest_first))})"
 
 
 @cache
 def any_of(message: str) -> str:
-    """A pattern for any whole word that may be typed for the message, in any language."""
-    words = sorted(load_languages().words(message), key=len, reverse=True)
-    return f"(?<!{LETTER})(?:{'|'.join(map(re.escape, words))})(?!{LETTER})"
+    """Make a pattern for any of the message's synonyms as a whole word, folded or as typed."""
+    return f"(?<!{LETTER})(?i:{one_of(synonyms(message) | _translations(message))})(?!{LETTER})"
+
+
+def split_at(line: str, message: str, *, last: bool = False) -> tuple[str, str | None]:
+    """Return what was typed before and after the first synonym, or the line and `None`."""
+    known = synonyms(message)
+    for start in sorted((word.start() for word in _WORD.finditer(line)), reverse=last):
+        for length in sorted(set(map(len, known)), reverse=True):
+            typed, after = line[start : start + length], line[start + length :]
+            if folded(typed) in known and (re.match(IDEOGRAPH, typed) or not _WORD.match(after)):
+                return line[:start], after.lstrip(" :：")
+    return line, None
 
 
 def as_move(text: str) -> str:
-    """A sign's word counts only between numbers or brackets, so that prose stays prose."""
-    if len(text) > MAX_LENGTH:  # no reader takes it
+    """Turn "no solution" into a claim, and words such as "plus" between numbers into signs."""
+    if len(text) > MAX_LENGTH:  # every reader refuses it anyway
         return text
     if "?" not in folded(text[:_LONGEST_WORDS]).replace("؟", "?") and is_word(text, _NO_SOLUTION):
         return CLAIM
@@ -52,33 +105,20 @@ def refuse_long(text: str) -> None:
         )
 
 
-def is_word(text: str, message: str) -> bool:
-    """Whether it is one of this translatable message's words, with nothing else but punctuation."""
-    bare = re.sub(r"^\W+|\W+$", "", folded(text)) if len(text) <= _LONGEST_WORDS else ""
-    return bare in load_languages().words(message)
-
-
-@cache
-def _sign_words() -> dict[str, re.Pattern[str]]:
-    after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
-    patterns = {sign: after_value + _any_of(words) + before_value for sign, words in SIGNS.items()}
-    patterns["^2 "] = rf"{after_value}{_any_of(_POWER)}\b"
-    return {sign: re.compile(pattern, re.IGNORECASE) for sign, pattern in patterns.items()}
-
-
-def _any_of(message: str) -> str:
-    """A pattern for any of the words, with accents or without."""
-    written = {word for _ in load_languages().values() for word in _(message).split("|")}
-    words = sorted(written | load_languages().words(message), key=len, reverse=True)
-    return f"(?:{'|'.join(map(re.escape, words))})"
-
-
-_LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
-LONGEST_TITLE = 60
-
-
 def read_title(text: str) -> str:
     title = clean_line(text)
     if len(title) > LONGEST_TITLE:
         raise misread(title, _LONG_TITLE)
     return title
+
+
+def _translations(message: str) -> set[str]:
+    return {word for _ in load_languages().values() for word in _(message).split("|")}
+
+
+@cache
+def _sign_words() -> dict[str, re.Pattern[str]]:
+    after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
+    patterns = {sign: after_value + any_of(words) + before_value for sign, words in SIGNS.items()}
+    patterns["^2 "] = rf"{after_value}{any_of(_POWER)}\b"
+    return {sign: re.compile(pattern) for sign, pattern in patterns.items()}
