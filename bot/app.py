@@ -71,8 +71,6 @@ class ChatApp(App):
         web_url: str | None = None,
     ) -> None:
         super().__init__(database, clock, rng)
-        # A send holds its place until its fate is stored, which should not wait for play.
-        self._reports = Engine(database) if database.has_many_writers else self.engine
         renderer, features = Renderer(self.services.slow, database), wiring.CHAT_FEATURES
         self.courier = courier = Courier(bot, renderer, clock)
         self.sender = Sender(database, self._report, courier, renderer, limits, clock)
@@ -137,7 +135,7 @@ class ChatApp(App):
                     await self._finish_sending()
         finally:
             await self.sender.abort()
-            await asyncio.gather(self.engine.finish(), self._reports.finish())
+            await self.engine.finish()
 
     async def _finish_sending(self) -> None:
         await self.engine.finish()
@@ -148,7 +146,7 @@ class ChatApp(App):
     async def _report(self, report: Sent | SendFailed) -> None:
         is_expired = isinstance(report, SendFailed) and report.is_expired
         event = partial(on_report, self.chat, report)
-        await self._reports.submit(event, is_urgent=not is_expired, chat=report.queued.chat_id)
+        await self.engine.submit(event, is_urgent=not is_expired, chat=report.queued.chat_id)
 
     def _fire_when_ready(self, timer: Timer, wanted: NotReady) -> None:
         async def prepare_and_fire() -> None:

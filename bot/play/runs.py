@@ -11,7 +11,7 @@ from bot.game.history import PlayedHand, played_hand
 from bot.game.people import Contender, Ineligible, Person, is_guest
 from bot.game.round import ROUND_IDS, Drafted, Stepped
 from bot.game.run import EndedHand, Fate, Mark, Run, RunTurn
-from bot.game.scoring import MAX_HINTS, Feat, Score
+from bot.game.scoring import MAX_HINTS, Feat, Score, points_for_hand
 from bot.play.context import Context
 from bot.play.reveals import note_reveal_of
 from bot.play.scores import contender
@@ -70,8 +70,9 @@ class Course(ABC):
         return run.live.dealt_at
 
     def worth(self, run: Run, seconds: float) -> int:
-        """The points for solving the live hand."""
-        return 0
+        """The points for solving the live hand in this time."""
+        level = run.live.hand.level
+        return points_for_hand(level, seconds, run.hints) if self.gives_points and level else 0
 
     async def stop(self, context: Context) -> None:  # noqa: B027 - most runs simply wait
         """The player puts the run aside."""

@@ -56,7 +56,6 @@ class Store(Transaction):
 class Database(ABC):
     """What SQLite and PostgreSQL share. `bot.storage.opening` picks one by URL."""
 
-    has_many_writers: ClassVar[bool] = False
     seconds_ids_may_lag: ClassVar[float] = 0
     """How long after a row another with a lower serial id may yet be committed."""
 

@@ -66,7 +66,6 @@ class _ConnectionLost(Exception):
 
 
 class Postgres(Database):
-    has_many_writers = True
     seconds_ids_may_lag = 60
 
     def __init__(self, url: URL, clock: Clock) -> None:
