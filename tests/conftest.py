@@ -1,9 +1,10 @@
+import asyncio
 import logging
 import os
 import shutil
 import uuid
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing
 from pathlib import Path
 
 import asyncpg
@@ -23,14 +24,30 @@ from tests.stage import FakeClock, StackedDeck, Stage
 pytest_plugins = ["tests.economies", "tests.processes", "tests.web.fixtures"]
 
 POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
-NO_POSTGRES = "set MAKE24_TEST_POSTGRES_URL to a PostgreSQL server that can create databases"
-needs_postgres = pytest.mark.skipif(not POSTGRES_URL, reason=NO_POSTGRES)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    if not POSTGRES_URL:
+        items[:] = [item for item in items if not _needs_postgres(item)]
+
+
+def _needs_postgres(item):
+    return "postgres_server" in getattr(item, "fixturenames", ()) or _runs_on_postgres(item)
+
+
+def _runs_on_postgres(item):
+    return hasattr(item, "callspec") and item.callspec.params.get("database_url") == "postgres"
+
+
 def pytest_terminal_summary(terminalreporter):
+    if not POSTGRES_URL:
+        terminalreporter.write_line(
+            "To test on PostgreSQL too, set MAKE24_TEST_POSTGRES_URL"
+            " to a server that can create databases."
+        )
     reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
     for reason, count in reasons.items():
         terminalreporter.write_line(f"{count} {reason}")
@@ -52,29 +69,61 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture
 async def postgres_server():
-    if not POSTGRES_URL:
-        pytest.skip(NO_POSTGRES)
     connection = await asyncpg.connect(POSTGRES_URL)
     yield connection
     await connection.close()
 
 
-@pytest.fixture
-async def postgres_url(postgres_server):
+@asynccontextmanager
+async def _new_postgres_database(server, template="template1"):
     name = f"make24_{uuid.uuid4().hex}"
-    await postgres_server.execute(f"CREATE DATABASE {name}")
-    yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
-    await postgres_server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    try:
+        yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    finally:
+        await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=needs_postgres)])
+@pytest.fixture(scope="session")
+def migrated_template():
+    """Copying an empty database is quicker than running the migrations for every test."""
+
+    async def create():
+        server = await asyncpg.connect(POSTGRES_URL)
+        held.push_async_callback(server.close)
+        url = await held.enter_async_context(_new_postgres_database(server))
+        async with open_database(url, FakeClock()) as database:
+            await upgrade(database)
+        return make_url(url).database
+
+    held = AsyncExitStack()
+    with closing(asyncio.new_event_loop()) as loop:  # each test's own loop ends with the test
+        yield loop.run_until_complete(create())
+        loop.run_until_complete(held.aclose())
+
+
+@pytest.fixture
+def postgres_template(request):
+    """A test that plays starts with the schema. Any other starts with no tables."""
+    if _runs_on_postgres(request.node) and "migrated_url" in request.fixturenames:
+        return request.getfixturevalue("migrated_template")
+    return "template1"
+
+
+@pytest.fixture
+async def postgres_url(postgres_server, postgres_template):
+    async with _new_postgres_database(postgres_server, postgres_template) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture
-async def database(database_url, clock):
-    async with open_database(database_url, clock) as database:
+async def database(migrated_url, clock):
+    async with open_database(migrated_url, clock) as database:
         await upgrade(database)
         yield database
 
@@ -145,6 +194,7 @@ async def stage(
     expected_errors,
     one_core,
     menus_if_wanted,
+    no_pruning_at_start,
 ):
     caplog.set_level(logging.INFO, "bot")
     stage = Stage(server, migrated_url)

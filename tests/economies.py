@@ -1,10 +1,18 @@
 """Hundreds of tests each start the service. These spare them work that is the same every time."""
 
+import asyncio
 import gc
 import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pytest
+from alembic.script import ScriptDirectory
 from sqlalchemy import Dialect, Engine, event
+
+from bot.engine.slow import Lane, SlowWork
+from bot.storage.upkeep import Upkeep
+from tests.stage import FakeClock
 
 _NEVER = 2**30
 _SMALL_COLLECTIONS_FOR_A_FULL_ONE = 20
@@ -54,8 +62,37 @@ def statements_compiled_once():
 
     @event.listens_for(Engine, "engine_connect")
     def share(connection):
-        if connection.dialect.name == "sqlite":
-            connection.execution_options(compiled_cache=cache)
+        connection.execution_options(compiled_cache=cache)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def migrations_loaded_once():
+    """Every start asks Alembic for the latest revision, for which it would load all scripts."""
+    load, by_location = ScriptDirectory.from_config, {}
+
+    def load_once(config):
+        location = config.get_main_option("script_location")
+        if location not in by_location:
+            by_location[location] = load(config)
+        return by_location[location]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ScriptDirectory, "from_config", load_once)
+        yield
+
+
+@pytest.fixture
+def no_pruning_at_start(monkeypatch):
+    """A start prunes every table, but nothing has expired while the clock is still at its start."""
+    prune, spared = Upkeep.prune, {FakeClock().now()}
+
+    async def prune_unless_new(upkeep, now):
+        is_spared = now in spared
+        spared.clear()
+        if not is_spared:
+            await prune(upkeep, now)
+
+    monkeypatch.setattr(Upkeep, "prune", prune_unless_new)
 
 
 @pytest.fixture
@@ -84,3 +121,30 @@ def menus_if_wanted(request, monkeypatch):
     if not (are_wanted := bool(request.node.get_closest_marker("menus"))):
         monkeypatch.setattr("bot.chat.menus.Menus.run", set_none)
     return are_wanted
+
+
+@pytest.fixture(scope="session")
+def warm_processes():
+    """They import what their work needs, as the product's do, but once for all tests."""
+    with ProcessPoolExecutor(len(Lane), get_context("spawn")) as pool:
+        yield pool
+
+
+@pytest.fixture(autouse=True)
+def slow_work_in_warm_processes(warm_processes, monkeypatch):
+    """A new process spends a second or more on imports and fonts before its first piece of work.
+
+    A test that asks a process for its id means to stop or kill it, so from then on that test has
+    the product's own processes. So has every `make24` command that a test starts.
+    """
+    in_own_process = SlowWork.in_process
+    has_own_processes = False
+
+    async def in_process(slow, work, *given):
+        nonlocal has_own_processes
+        has_own_processes |= work is os.getpid
+        if has_own_processes:
+            return await in_own_process(slow, work, *given)
+        return await asyncio.wrap_future(warm_processes.submit(work, *given))
+
+    monkeypatch.setattr(SlowWork, "in_process", in_process)
