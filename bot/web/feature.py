@@ -89,8 +89,8 @@ class UnderWay:
 
 @dataclass(frozen=True, slots=True)
 class WebFeature:
-    page: Path
-    """A folder. The page loads its `index.js` and all its styles."""
-    endpoints: Sequence[Endpoint]
+    page: Path | None = None
+    """The folder of its screens, if it has any. The page loads its `index.js` and its styles."""
+    endpoints: Sequence[Endpoint] = ()
     feeds: Mapping[str, Feed] = field(default_factory=dict)
     under_way: Callable[[Context, Visit], Awaitable[list[UnderWay]]] | None = None
