@@ -98,7 +98,8 @@ def spread(seconds: list[float]) -> Figures:
 
 async def _race(source: Path, count: int, size: int) -> Figures:
     """Each racer holds the feed that its release's page does."""
-    feed = "racer" if (source / "bot/features/race/feed.py").exists() else "race"
+    scripts = (source / "bot/features/race/page").rglob("*.js")
+    feed = "racer" if any('"racer"' in script.read_text() for script in scripts) else "race"
     async with serving(source) as (rig, nobody):
         racers = await start_races(nobody, count, size)
         watching = [

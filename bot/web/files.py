@@ -3,8 +3,9 @@
 import gzip
 import hashlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from html import escape
 from io import BytesIO
 from pathlib import Path
@@ -47,6 +48,7 @@ class Asset:
     compressed: bytes
 
     @classmethod
+    @cache
     def of(cls, content_type: str, plain: bytes) -> Self:
         return cls(content_type, plain, gzip.compress(plain))
 
@@ -131,7 +133,8 @@ def _name_of(path: Path) -> str:
     return path.relative_to(_PACKAGE).as_posix()
 
 
-def texts_in(modules: Iterable[bytes]) -> set[Text]:
+@cache
+def texts_in(*modules: bytes) -> set[Text]:
     return {
         found[1]
         for source in modules

@@ -32,7 +32,7 @@ class Site:
         self._endpoints += [endpoint for each in features for endpoint in each.endpoints]
         backend.under_way = [each.under_way for each in features if each.under_way]
         self._files = Assets([each.page for each in features if each.page])
-        self._texts = texts_in(self._files.modules)
+        self._texts = texts_in(*self._files.modules)
         self._index_in = cache(self._write_index)
         self._words_in = cache(self._write_words)
         feeds = {name: feed for each in features for name, feed in each.feeds.items()}
