@@ -1,9 +1,11 @@
-"""A group's schedules: when their games are, and who has signed up."""
+"""A group's schedules, and the timers that give notice of their games and start them."""
 
 import html
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import partial
+from typing import NamedTuple
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
@@ -11,27 +13,36 @@ from sqlalchemy import BigInteger, select
 
 from bot.chat.outgoing.messages import ButtonData, Kind, Message, Number
 from bot.chat.playing.context import ChatContext
-from bot.game.calendar import DAY, date_of, local_time, time_on
+from bot.chat.routing.calls import fire_when_ready
+from bot.engine.timers import sparing_the_rest
+from bot.features.daily import posts
+from bot.features.daily.storage import DailyQueries
+from bot.features.modes import chat as modes
+from bot.features.race import chat as race
+from bot.features.race.play import RaceOver
+from bot.game.calendar import DAY, date_of, day_in, local_time, time_on
+from bot.game.chat import GENERAL, Room
+from bot.game.facts import BotMoved, GameOver, TopicGone
+from bot.play.context import NotReady
+from bot.play.refusals import Refused
 from bot.storage.batching import Lookup
 from bot.storage.columns import ChatId, Expiry, PersonId, key, required, table
 from bot.storage.documents import Document
+from bot.storage.events import Timer
 from bot.storage.people import people
 from bot.storage.queries import Queries
 from bot.text.language import Language
-from bot.text.markup import dotted, lines, time_of_day, zone_name
+from bot.text.markup import time_of_day
+from bot.text.refusals import explain, misread
 
-DEFAULT_GAME = "match"
-MOST_SCHEDULES = 5
-UNPLAYED_DAYS_BEFORE_PAUSE = 3
-MOST_SECONDS_LATE = 120
+SCHEDULE_TIMER = "schedule"
+START_TIMER = "scheduled start"
+"""A game that cannot start at once is tried again by this timer, which does nothing else."""
 
-signups = table(
-    "signups",
-    key("chat_id", BigInteger, ChatId()),
-    key("starts_at", BigInteger, Expiry(DAY)),  # its game may wait for a long match to end
-    key("person_id", BigInteger, PersonId()),
-)
-
+_SECONDS_OF_NOTICE = 300
+_SECONDS_BETWEEN_TRIES = 2
+_MOST_SECONDS_LATE = 120
+_UNPLAYED_DAYS_BEFORE_PAUSE = 3
 _MENTIONS_IN_A_MESSAGE = 50  # Telegram drops the formatting past 100 entities
 
 
@@ -41,7 +52,8 @@ class Schedule:
     topic: int
     unplayed_days: int = 0
     is_paused: bool = False
-    game: str = DEFAULT_GAME
+    game: str = "match"
+    """The game's command, which is `match`, `race` or `daily`."""
     weekdays: tuple[int, ...] = ()
     """Monday is 0. With none, it is every day."""
     started_at: float = 0
@@ -52,18 +64,18 @@ class Schedule:
     """What would follow the game's command, such as `5 easy`."""
 
     @property
-    def times(self) -> str:
+    def slot(self) -> str:
+        """The days, time and game together, which identify a schedule within its chat."""
         days = f"d{self.day}" if self.day else "".join(map(str, self.weekdays))
-        return f"{days}-{self.minute_of_day}"
+        return f"{days}-{self.minute_of_day}-{self.game}"
 
     @property
-    def slot(self) -> str:
-        """Its days, time and game, which no other of the chat's schedules has."""
-        return f"{self.times}-{self.game}"
+    def days_a_week(self) -> int:
+        return 0 if self.day else len(self.weekdays) or 7
 
 
 def next_game_at(schedule: Schedule, zone: str, now: float) -> float | None:
-    """There is none once a schedule's single date has passed."""
+    """Return when the schedule next starts a game, or `None` if its single date has passed."""
     today = local_time(now, zone).date()
     ahead = (today + timedelta(days=count) for count in range(9))
     repeats = (day for day in ahead if day.weekday() in (schedule.weekdays or range(7)))
@@ -72,88 +84,8 @@ def next_game_at(schedule: Schedule, zone: str, now: float) -> float | None:
     return next((start for start in starts if start > now), None)
 
 
-def after_game(schedule: Schedule, *, was_played: bool) -> Schedule:
-    unplayed = 0 if was_played else schedule.unplayed_days + 1
-    return replace(
-        schedule, unplayed_days=unplayed, is_paused=unplayed >= UNPLAYED_DAYS_BEFORE_PAUSE
-    )
-
-
-class Signups(Queries):
-    def add(self, chat_id: int, starts_at: int, person_id: int) -> None:
-        self._db.put(signups, {"chat_id": chat_id, "starts_at": starts_at, "person_id": person_id})
-
-    async def names(self, chat_id: int, starts_at: int) -> dict[int, str]:
-        coming = select(signups.c.person_id).filter_by(chat_id=chat_id, starts_at=starts_at)
-        query = select(people.c.id, people.c.name).where(people.c.id.in_(coming))
-        return {row.id: row.name for row in await self._db.execute(query.order_by(people.c.id))}
-
-
-@dataclass(frozen=True)
-class Remove(ButtonData):
-    prefix = "schedule:remove"
-    slot: str
-
-
-@dataclass(frozen=True)
-class Resume(ButtonData):
-    prefix = "schedule:resume"
-    slot: str
-
-
-@dataclass(frozen=True)
-class SignUp(ButtonData):
-    prefix = "in"
-    starts_at: Number
-
-
-def listing(
-    _: Language, schedules: Sequence[Schedule], zone: str, replaced: Schedule | None = None
-) -> Message:
-    usage = _(
-        "An admin adds one like this: <code>/schedule friday 19:00</code>,"
-        " <code>/schedule today 18:30 race 5 easy</code> or <code>/schedule 09:00 daily</code>"
-    )
-    if not schedules:
-        return Message(lines(_("⏰ No game is scheduled."), usage))
-    rows = []
-    keyboard = []
-    for schedule in schedules:
-        times = when(_, schedule)
-        rows.append(dotted(times, _command(schedule), _("paused") if schedule.is_paused else None))
-        resume = (Resume(schedule.slot).button(_("Resume")),) if schedule.is_paused else ()
-        keyboard.append((Remove(schedule.slot).button(f"🗑 {times} {schedule.game}"), *resume))
-    title = _(
-        "⏰ <b>Scheduled games</b>, in the time zone <code>{zone}</code>", zone=zone_name(zone)
-    )
-    ending = _("It takes the place of {game}", game=_command(replaced)) if replaced else usage
-    return Message(lines(title, *rows, "", ending), keyboard=tuple(keyboard))
-
-
-def notice(_: Language, game: str, starts_at: int) -> Message:
-    text = _("⏰ A /{game} starts in five minutes. Who's in?", game=game)
-    return Message(text, keyboard=((SignUp(starts_at).button(_("I'm in")),),))
-
-
-def follows(_: Language, game: str) -> Message:
-    return Message(_("⏰ The scheduled /{game} starts when this one ends.", game=game))
-
-
-def calls(_: Language, names: Mapping[int, str]) -> list[Message]:
-    mentions = [
-        f'<a href="tg://user?id={id_}">\u2068{html.escape(name or _("A player"))}\u2069</a>'
-        for id_, name in names.items()
-    ]
-    starts = range(0, len(mentions), _MENTIONS_IN_A_MESSAGE)
-    lists = (", ".join(mentions[at : at + _MENTIONS_IN_A_MESSAGE]) for at in starts)
-    return [Message(_("🔔 It's time: {names}", names=it), Kind.RESULT) for it in lists]
-
-
-def _command(schedule: Schedule) -> str:
-    return html.escape(f"/{schedule.game} {schedule.words}".strip())
-
-
 def when(_: Language, schedule: Schedule) -> str:
+    """Write the schedule's days and time, as in "Mon, Wed 18:30"."""
     if schedule.day:
         days = format_skeleton("MMMEd", date_of(schedule.day), locale=_.locale)
     else:
@@ -163,10 +95,22 @@ def when(_: Language, schedule: Schedule) -> str:
     return f"{days} {time_of_day(schedule.minute_of_day)}"
 
 
+def after_game(schedule: Schedule, *, was_played: bool) -> Schedule:
+    unplayed = 0 if was_played else schedule.unplayed_days + 1
+    is_paused = unplayed >= _UNPLAYED_DAYS_BEFORE_PAUSE
+    return replace(schedule, unplayed_days=unplayed, is_paused=is_paused)
+
+
 stored = table(
     "schedules",
     key("chat_id", BigInteger, ChatId()),
     required("schedules", Document(tuple[Schedule, ...])),
+)
+signups = table(
+    "signups",
+    key("chat_id", BigInteger, ChatId()),
+    key("starts_at", BigInteger, Expiry(DAY)),  # its game may wait for a long match to end
+    key("person_id", BigInteger, PersonId()),
 )
 _STORED = Lookup(stored, "chat_id")
 
@@ -183,3 +127,189 @@ async def schedules_in(context: ChatContext) -> tuple[Schedule, ...]:
 
 def save_schedules(context: ChatContext, schedules: Iterable[Schedule]) -> None:
     context.store.put(stored, {"chat_id": context.chat.id, "schedules": tuple(schedules)})
+
+
+async def update(context: ChatContext, changed: Schedule) -> None:
+    """Store a schedule in place of the one with the same slot."""
+    schedules = await schedules_in(context)
+    save_schedules(context, (changed if old.slot == changed.slot else old for old in schedules))
+
+
+@dataclass(frozen=True)
+class Resume(ButtonData):
+    prefix = "schedule:resume"
+    slot: str
+
+
+@dataclass(frozen=True)
+class SignUp(ButtonData):
+    prefix = "in"
+    starts_at: Number
+
+
+class Event(NamedTuple):
+    """An event is a game's start, or its notice if `at` is before `starts_at`."""
+
+    at: float
+    starts_at: int
+    schedule: Schedule
+
+
+async def events_after(context: ChatContext, time: float) -> list[Event]:
+    """Find each schedule's next event. The daily post has no notice, as nobody need be there."""
+    events = []
+    for schedule in await schedules_in(context):
+        start = next_game_at(schedule, context.profile.time_zone, time)
+        if start and not schedule.is_paused:
+            notice = start - _SECONDS_OF_NOTICE
+            has_notice = schedule.game != "daily" and notice > time
+            events.append(Event(notice if has_notice else start, int(start), schedule))
+    return events
+
+
+async def _next_timer(context: ChatContext) -> Timer:
+    due_at = min((event.at for event in await events_after(context, context.now)), default=None)
+    return Timer.in_room(Room(context.chat.id), SCHEDULE_TIMER, due_at)
+
+
+async def set_timer(context: ChatContext) -> None:
+    context.store.timers.set(await _next_timer(context))
+
+
+async def on_timer(context: ChatContext, timer: Timer) -> None:
+    """Give the notices and start the games that are due, but none missed in a long downtime."""
+    await set_timer(context)
+    since = max((timer.due_at or 0) - 1, context.now - _MOST_SECONDS_LATE)
+    for at, starts_at, schedule in await _due(context, since):
+        with sparing_the_rest(f"a scheduled game in chat {context.chat.id}"):
+            there = await context.bot.enter(context, _room_of(context, schedule))
+            _ = there.language
+            if at < starts_at:
+                text = _("⏰ A /{game} starts in five minutes. Who's in?", game=schedule.game)
+                sign_up = SignUp(starts_at).button(_("I'm in"))
+                await there.send(Message(text, keyboard=((sign_up,),)))
+            elif await _try_to_start(there, schedule, starts_at):
+                text = _("⏰ The scheduled /{game} starts when this one ends.", game=schedule.game)
+                await there.send(Message(text))
+
+
+async def on_start_timer(context: ChatContext, timer: Timer) -> None:
+    starts_at, slot = (timer.payload or "").split()
+    is_missed = context.now - (timer.due_at or 0) > _MOST_SECONDS_LATE
+    for schedule in await schedules_in(context):
+        if schedule.slot == slot and not is_missed:
+            there = await context.bot.enter(context, _room_of(context, schedule))
+            await _try_to_start(there, schedule, int(starts_at))
+
+
+async def _due(context: ChatContext, since: float) -> list[Event]:
+    """Where schedules name one game for one time and room, the one with the fewest days wins."""
+    due = [event for event in await events_after(context, since) if event.at <= context.now]
+    games: dict[tuple[int, str, Room], Event] = {}
+    for event in sorted(due, key=lambda event: (event.at, event.schedule.days_a_week)):
+        schedule = event.schedule
+        games.setdefault((event.starts_at, schedule.game, _room_of(context, schedule)), event)
+    return list(games.values())
+
+
+def _room_of(context: ChatContext, schedule: Schedule) -> Room:
+    only_topic = context.chat.only_topic
+    return Room(context.chat.id, schedule.topic if only_topic is None else only_topic)
+
+
+def read_game(context: ChatContext, schedule: Schedule) -> Callable[[], Awaitable[None]]:
+    """Return the call that starts the schedule's game, or refuse words that the game would."""
+    if schedule.game == "match":
+        return partial(modes.start_scheduled, context, *modes.read_match(context, schedule.words))
+    if schedule.game == "race":
+        return partial(race.start_scheduled, context, *race.read_race(context, schedule.words))
+    if schedule.words:
+        raise misread(schedule.words)
+    return partial(_post_daily, context)
+
+
+async def _try_to_start(context: ChatContext, schedule: Schedule, starts_at: int) -> bool:
+    """Start the game, unless another of its kind is under way. Return whether it waits for one."""
+    if schedule.started_at >= starts_at:
+        return False
+    again = replace(
+        Timer.in_room(context.room, START_TIMER, context.now + _SECONDS_BETWEEN_TRIES),
+        subject=f"{context.chat.id}:{schedule.slot}",
+        payload=f"{starts_at} {schedule.slot}",
+    )
+    under_way = {"match": modes.has_standings, "race": race.race_here}.get(schedule.game)
+    if under_way and await under_way(context):
+        context.store.timers.set(again)
+        return True
+    try:
+        async with context.all_or_nothing():
+            await update(context, replace(schedule, started_at=starts_at))
+            if schedule.game != "daily":
+                await _mention_signups(context, starts_at)
+            await read_game(context, schedule)()
+    except NotReady as wanted:
+        fire_when_ready(context, again, wanted)
+    except Refused as refused:
+        await context.send(Message(explain(context.language, refused), Kind.RESULT))
+    return False
+
+
+async def _mention_signups(context: ChatContext, starts_at: int) -> None:
+    _ = context.language
+    coming = select(signups.c.person_id).filter_by(chat_id=context.chat.id, starts_at=starts_at)
+    query = select(people.c.id, people.c.name).where(people.c.id.in_(coming))
+    mentions = [
+        f'<a href="tg://user?id={id_}">\u2068{html.escape(name or _("A player"))}\u2069</a>'
+        for id_, name in await context.store.execute(query.order_by(people.c.id))
+    ]
+    for start in range(0, len(mentions), _MENTIONS_IN_A_MESSAGE):
+        names = ", ".join(mentions[start : start + _MENTIONS_IN_A_MESSAGE])
+        await context.send(Message(_("🔔 It's time: {names}", names=names), Kind.RESULT))
+
+
+async def _post_daily(context: ChatContext) -> None:
+    """Post the day's hands, unless nobody played yesterday's and that pauses the schedule."""
+    if await posts.todays_post(context):
+        return
+    today = day_in(context.now, context.profile.time_zone)
+    queries = DailyQueries(context.store)
+    was_played = any([await queries.in_group(day, context.chat.id) for day in (today - 1, today)])
+    is_judged = was_played or await queries.post(context.chat.id, today - 1)
+    if not (is_judged and await _count_turnout(context, "daily", was_played=was_played)):
+        await posts.make_post(context)
+
+
+async def count_game(context: ChatContext, over: GameOver | RaceOver) -> None:
+    if (outcome := over.outcome) and outcome.is_scheduled:
+        game = "match" if isinstance(over, GameOver) else "race"
+        await _count_turnout(context, game, was_played=bool(outcome.results))
+
+
+async def _count_turnout(context: ChatContext, game: str, *, was_played: bool) -> bool:
+    """Count a game for the schedule that started it. Return whether that is now paused."""
+    _ = context.language
+    schedules = [schedule for schedule in await schedules_in(context) if schedule.game == game]
+    if not schedules:
+        return False
+    latest = max(schedules, key=lambda schedule: schedule.started_at)
+    counted = after_game(latest, was_played=was_played)
+    await update(context, counted)
+    if counted.is_paused:
+        text = _("💤 Nobody came to the last three, so the scheduled /{game} is paused.", game=game)
+        resume = Resume(latest.slot).button(_("Resume"))
+        await context.send(Message(text, Kind.RESULT, ((resume,),)))
+    return counted.is_paused
+
+
+async def restore_timer(context: ChatContext, moved: BotMoved) -> None:
+    """Set the timer again when the bot is back, since a chat's timers go when the bot leaves."""
+    if moved.is_present or moved.may_be_mistaken:  # if it is really gone, failed days pause it
+        timer = await _next_timer(context)
+        if not await context.store.timers.has_one_like(timer):
+            context.store.timers.set(timer)
+
+
+async def move_to_main_chat(context: ChatContext, gone: TopicGone) -> None:
+    for schedule in await schedules_in(context):
+        if schedule.topic == gone.topic:
+            await update(context, replace(schedule, topic=GENERAL))

@@ -22,8 +22,11 @@ async def test_a_notice_comes_first_and_those_who_are_in_are_mentioned(group, st
     await group.tap(CAT, await group.ask(CAT, "/forget"), "Yes, erase it all")
     await stage.restart()
     call, deal = await group.wait(seconds_until(stage, 6, 19))
-    assert [name in call.text for name in ("Ann", "Bob", "Cat")] == [True, True, False]
-    assert (len(call.entities), deal.is_deal) == (2, True)
+    assert "Ann" in call.text
+    assert "Bob" in call.text
+    assert "Cat" not in call.text
+    assert len(call.entities) == 2
+    assert deal.is_deal
     assert "started already" in await group.press(ANN, notice, "I'm in")
 
 
@@ -56,24 +59,24 @@ async def test_one_for_today_is_played_once_by_its_own_words(group, stage):
     assert await group.wait(seconds_until(stage, 5, 19)) == []
 
 
-@pytest.mark.parametrize(
-    ("words", "complaint"),
-    [
-        ("19:00 match 99", "1 to 50 hands"),
-        ("19:00 race 20", "1 to 15 minutes"),
-        ("19:00 daily easy", "understand easy"),
-        ("19:00 match eazy", "understand eazy"),
-        ("19:00 match race", "understand match"),
-        ("mon 18:00 wed 19:00", "once for each"),
-        ("friday 14 March 19:00", "another day of the week"),
-        ("19:00 " + "x" * 500, "too long"),
-        ("every 2 days 19:00", "understand every"),
-        ("today friday 19:00", "understand friday"),
-    ],
-)
-async def test_words_that_its_game_does_not_take_are_refused_at_once(group, words, complaint):
-    assert complaint in (await group.ask(ADMIN, f"/schedule {words}")).text
-    assert "No game is scheduled" in (await group.ask(ANN, "/schedule")).text
+BAD_WORDS = [
+    ("19:00 match 99", "1 to 50 hands"),
+    ("19:00 race 20", "1 to 15 minutes"),
+    ("19:00 daily easy", "understand easy"),
+    ("19:00 match eazy", "understand eazy"),
+    ("19:00 match race", "understand match"),
+    ("mon 18:00 wed 19:00", "once for each"),
+    ("friday 14 March 19:00", "another day of the week"),
+    ("19:00 " + "x" * 500, "too long"),
+    ("every 2 days 19:00", "understand every"),
+    ("today friday 19:00", "understand friday"),
+]
+
+
+async def test_words_that_its_game_does_not_take_are_refused_at_once(group):
+    for words, complaint in BAD_WORDS:
+        assert complaint in (await group.ask(ADMIN, f"/schedule {words}", after=60)).text, words
+        assert "No game is scheduled" in (await group.ask(ANN, "/schedule")).text, words
 
 
 async def test_another_game_at_the_same_time_is_kept_and_the_same_game_is_replaced(group):
@@ -90,10 +93,11 @@ async def test_another_game_at_the_same_time_is_kept_and_the_same_game_is_replac
     assert list(left.buttons) == ["🗑 Every day 19:00 daily"]
 
 
-async def test_a_button_that_names_only_the_times_still_works(group):
+async def test_a_button_for_no_schedule_says_that_it_is_stale_and_changes_nothing(group):
     listing = await group.ask(ADMIN, "/schedule fri 19:00 race")
-    await group.forge(ADMIN, listing, "schedule:remove:4-1140")
-    assert "No game is scheduled" in (await group.wait(2))[-1].text
+    for data in ("remove:4-1140", "resume:4-1140", "remove:4-1140-match"):
+        assert "no longer works" in await group.forge(ADMIN, listing, f"schedule:{data}"), data
+    assert "Fri 19:00 · /race" in (await group.ask(ANN, "/schedule")).text
 
 
 async def test_a_single_date_stands_in_for_the_usual_game_at_that_time(group, stage):

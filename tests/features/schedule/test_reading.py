@@ -3,7 +3,6 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.features.schedule.chat import read_schedule
-from bot.features.schedule.timers import GAMES
 from bot.game.calendar import date_of
 from bot.play.refusals import Refused
 from bot.text.markup import time_of_day
@@ -12,7 +11,7 @@ NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)  # a Wednesday
 
 
 def read(text, language="en"):
-    return read_schedule(text, GAMES, NOW, language)
+    return read_schedule(text, NOW, language)
 
 
 @pytest.mark.parametrize(
