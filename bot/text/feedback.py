@@ -72,11 +72,11 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
                 name=name(_, what.name),
                 solution=arithmetic(earlier.expression),
             )
+        case Drafted() if not what.draft:
+            return _("Start with a card or a bracket")
         case Drafted():
-            shown = (
-                f"{draft(_, what.draft)}▏" if what.draft else _("Start with a card or a bracket")
-            )
-            return shown if what.key_fitted or not what.draft else f"🚫 {shown}"
+            shown = f"{draft(_, what.draft)}▏"
+            return shown if what.key_fitted else f"🚫 {shown}"
         case Hinted():
             return _hint(_, what)
         case Stepped():
@@ -87,7 +87,7 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
 
 
 def draft(_: Language, keys: Draft) -> str:
-    """Its brackets may be open, so it is kept in order as a whole."""
+    """Show the keys pressed so far. Brackets may be open, so all of it is set left to right."""
     text = arithmetic("".join(keys))
     return f"\u2066{text}\u2069" if _.is_right_to_left else text
 
@@ -127,17 +127,17 @@ def _short(numbers: str) -> str:
 
 
 def _hint(_: Language, hinted: Hinted) -> str:
-    """An alert is gone once it is closed, so earlier hints are shown again where they fit."""
+    """Word a hint, with as many earlier ones as fit, since an alert is gone once it is closed."""
     title = _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS)
-    share = share_after(hinted.taken)
     cost = None
     if hinted.costs_points:
-        cost = _("You now play for {share:.0%} of the points.", share=share)
+        cost = _("You now play for {share:.0%} of the points.", share=share_after(hinted.taken))
     elif hinted.seconds_left is not None:
         cost = _("⏱ {time} left", time=minutes_left(hinted.seconds_left))
     hints = hint_lines(_, hinted.solution, hinted.taken)
     texts = [lines(title, *hints[first:], cost) for first in range(len(hints))]
-    return next((it for it in texts if count_that_fit([displayed(it)], LONGEST_TOAST)), texts[-1])
+    fitting = (text for text in texts if count_that_fit([displayed(text)], LONGEST_TOAST))
+    return next(fitting, texts[-1])
 
 
 def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
@@ -152,21 +152,22 @@ def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
             hand=cards_text(hand.cards),
         )
     title = _("⏭ Skipped <b>{hand}</b>", hand=cards_text(hand.cards))
-    return lines(title, *_worked(_, hand)) if shows_solution else title
+    if not shows_solution:
+        return title
+    solution = hand.easiest_solution
+    return lines(title, *map(step, taught(solution).steps), idea_line(_, solution))
 
 
-def no_solution(_: Language, cards: Cards, rules: Rules) -> str:
+def no_solution(_: Language, cards: Cards, rules: Rules, closest: Expression | None = None) -> str:
     hand, target = cards_text(cards), rules.target
     if rules.whole:
-        return _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
-    return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
-
-
-def closest_line(_: Language, closest: Expression | None) -> str | None:
+        text = _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
+    else:
+        text = _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
     if closest is None:
-        return None
+        return text
     way = f"{arithmetic(closest)} = {number(closest.value)}"
-    return _("The closest you can get: {way}", way=way)
+    return lines(text, _("The closest you can get: {way}", way=way))
 
 
 def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
@@ -180,7 +181,7 @@ def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:
 
 
 def squares(times: Sequence[float | None], count: int) -> str:
-    """A square for each of so many hands, which gives none of them away."""
+    """Draw a square for each of `count` hands, by how fast it was solved. None is given away."""
     played = ("⬛" if time is None else "🟩" if time <= _QUICK_SECONDS else "🟨" for time in times)
     return "".join(played).ljust(count, "⬜")
 
@@ -191,16 +192,11 @@ def minutes_left(seconds_left: float) -> str:
 
 
 def missed_hands(_: Language, hands: Sequence[Hand]) -> list[str]:
-    """The last lines of a racer's own result."""
+    """List the hands that a player missed, with solutions, for the end of their own result."""
     shown = at_most(_, [solved_hand(hand) for hand in hands], _MISSES_SHOWN)
     return ["", _("Missed:"), *shown] if shown else []
 
 
 def solved_hand(hand: Hand) -> str:
-    """The cards, and their easiest solution."""
+    """Write the cards and their easiest solution."""
     return f"<b>{cards_text(hand.cards)}</b>: {arithmetic(hand.solutions[0])} = {hand.rules.target}"
-
-
-def _worked(_: Language, hand: Hand) -> list[str]:
-    solution = hand.easiest_solution
-    return [*map(step, taught(solution).steps), idea_line(_, solution)]

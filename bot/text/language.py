@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
+from itertools import filterfalse
 from string import Formatter
 from typing import Any, TypeVar
 
@@ -35,7 +36,7 @@ _ARITHMETIC_FIELDS = ("target",)
 
 @dataclass(frozen=True)
 class Language(Formatter):
-    """By custom, a variable that holds one is named `_`. A text that it lacks stays English."""
+    """Calling a language, named `_` by custom, translates a text. One it lacks stays English."""
 
     code: str
     catalogue: NullTranslations
@@ -44,7 +45,7 @@ class Language(Formatter):
         return self._filled(self.catalogue.gettext(message), values)
 
     def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
-        """Another process has its own catalogues."""
+        """Pickle only the code, since another process has its own catalogues."""
         return _language, (self.code,)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
@@ -65,7 +66,7 @@ class Language(Formatter):
         return name[0].upper() + name[1:] + (f" ({script})" if script else "")
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """A number is written as the language writes it, with a float to one decimal place."""
+        """Write a number as the language does, with a float to one decimal place."""
         if not isinstance(value, int | float):
             return format(value, format_spec)
         digits = self.catalogue.gettext(_DIGITS)
@@ -82,9 +83,10 @@ class Language(Formatter):
         return text.translate(str.maketrans(_DIGITS, digits))
 
     def _percent(self, format_spec: str) -> str:
-        """The locale's pattern, with as many decimal places as a spec such as `.2%` has."""
-        pattern, places = self.locale.percent_formats[None].pattern, int(format_spec[1:-1])
-        return str(pattern).replace("0", "0." + "0" * places) if places else str(pattern)
+        """Give the locale's pattern as many decimal places as a spec such as `.2%` has."""
+        pattern: str = self.locale.percent_formats[None].pattern
+        places = int(format_spec[1:-1])
+        return pattern.replace("0", "0." + "0" * places) if places else pattern
 
     def _filled(self, template: str, values: dict[str, object]) -> str:
         plain = {name: str(values[name]) for name in _ARITHMETIC_FIELDS if name in values}
@@ -96,7 +98,7 @@ class Languages(dict[str, Language]):
         return self.find(code) or self[ENGLISH]
 
     def find(self, code: str | None) -> Language | None:
-        """The language for a code from Telegram or a browser, such as `pt-br` or `zh-TW`."""
+        """Find the language for a code from Telegram or a browser, such as `pt-br` or `zh-TW`."""
         return self.get(code or "") or self.get(_negotiated(code or "", tuple(self)))
 
     def words(self, message: str) -> set[str]:
@@ -125,7 +127,7 @@ class Languages(dict[str, Language]):
 def folded(text: str) -> str:
     """Drop the differences of case, width, accents and spacing that typing brings."""
     letters = unicodedata.normalize("NFD", plain_characters(text))
-    return " ".join("".join(it for it in letters if not unicodedata.combining(it)).split())
+    return " ".join("".join(filterfalse(unicodedata.combining, letters)).split())
 
 
 @lru_cache(maxsize=256)
@@ -135,14 +137,14 @@ def _negotiated(code: str, available: tuple[str, ...]) -> str:
     for count in range(len(parts), 0, -1):  # Babel refuses a whole code for one part that it lacks
         with suppress(ValueError, UnknownLocaleError):
             wanted = Locale.parse("-".join(parts[:count]), sep="-")
-            alike = [it for it in map(Locale.parse, available) if it.language == wanted.language]
             fit = {
-                str(it): (
-                    it.script != wanted.script,
-                    bool(it.script),
-                    it.territory != wanted.territory,
+                str(own): (
+                    own.script != wanted.script,
+                    bool(own.script),
+                    own.territory != wanted.territory,
                 )
-                for it in alike
+                for own in map(Locale.parse, available)
+                if own.language == wanted.language
             }
             return min(fit, key=fit.__getitem__, default="")
     return ""

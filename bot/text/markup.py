@@ -100,7 +100,7 @@ def time_of_day(minute_of_day: int) -> str:
 
 
 def zone_name(zone: str) -> str:
-    """`Etc/GMT-8` is what everyone else calls UTC+8. `UTC+5:30` is stored as it is shown."""
+    """Write a zone as people know it, so that `Etc/GMT-8` is UTC+8."""
     return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")
 
 
@@ -132,7 +132,7 @@ def at_most(_: Language, items: Sequence[str], limit: int) -> list[str]:
 
 
 def count_that_fit(rows: Sequence[str], room: int) -> int:
-    """A row to a line, in the UTF-16 units by which Telegram limits a message."""
+    """Count the rows, one to a line, that fit in so many UTF-16 units, as Telegram counts."""
     lengths = accumulate(len(plain(row).encode("utf-16-le")) // 2 + 1 for row in rows)
     return sum(length <= room for length in lengths)
 
@@ -162,7 +162,7 @@ def _is_right_to_left(text: str) -> bool:
 
 
 def displayed(markup: str) -> str:
-    """The text as a toast or the page shows it, with no markup."""
+    """Return the text as a toast or the page shows it, with no markup."""
     return plain(left_to_right(markup))
 
 

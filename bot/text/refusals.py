@@ -15,7 +15,7 @@ _UNSOLVABLE_NAMED = 10
 
 
 class _TypedWord(str):
-    """What a person typed, as opposed to markup."""
+    """This is text that a person typed, which must be escaped before it is shown."""
 
 
 def misread(word: str, text: str = UNKNOWN_WORD) -> Refused:
@@ -23,11 +23,11 @@ def misread(word: str, text: str = UNKNOWN_WORD) -> Refused:
 
 
 def explain(_: Language, refused: Refused, example: str = "") -> str:
-    """The example is shown where a word was at fault. Notes added on the way are shown too."""
+    """Word a refusal and any notes added to it, with the example if a word was misread."""
     if isinstance(refused, Unsolvable):
-        hands = [_unsolvable(_, *it) for it in refused.hands]
+        hands = [_unsolvable(_, hand, source) for hand, source in refused.hands]
         return lines(*at_most(_, hands, _UNSOLVABLE_NAMED))
-    text = _(refused.text, **{name: _shown(_, it) for name, it in refused.values.items()})
+    text = _(refused.text, **{name: _shown(_, value) for name, value in refused.values.items()})
     text = _at_line(_, refused.line, text) if refused.line else text
     advice = for_example(_, example) if example and refused.cause is Cause.MISREAD else None
     return lines(text, advice, *getattr(refused, "__notes__", ()))

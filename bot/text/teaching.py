@@ -43,7 +43,7 @@ def technique_name(_: Language, technique: Technique) -> str:
 
 
 def taught(solution: Expression) -> Expression:
-    """The solution in the order in which its hints and its idea go through it."""
+    """Reorder a solution as its hints and its idea go through it."""
     return approach(solution).expression
 
 
@@ -54,14 +54,15 @@ def idea_line(_: Language, solution: Expression) -> str:
 
 
 def hint_lines(_: Language, solution: Expression, taken: int) -> list[str]:
-    """A question that gives no step, then the goal for the other cards, then the first step."""
+    """Word the hints taken so far: a leading question, then a goal, then the first step."""
     way = approach(solution)
     first = _("Start with {step}", step=step(way.expression.steps[0]))
     return [_question(_, way), _goal(_, way), first][:taken]
 
 
 def _idea(_: Language, way: Approach) -> str:
-    (left, right), last = way.parts, way.expression.steps[-1]
+    left, right = way.parts
+    last = way.expression.steps[-1]
     if way.technique is Technique.FRACTION:
         return step(last)
     if way.technique is not Technique.CANCEL:
@@ -80,9 +81,10 @@ def _idea(_: Language, way: Approach) -> str:
 
 
 def _question(_: Language, way: Approach) -> str:
-    (left, right), target = way.parts, way.expression.value
+    left, right = way.parts
+    target = way.expression.value
     candidates = (right, left) if way.technique is Technique.FACTORS else (right,)
-    card = next((it.cards[0] for it in candidates if len(it.cards) == 1), None)
+    card = next((part.cards[0] for part in candidates if len(part.cards) == 1), None)
     if card and card > 1 and way.technique in _QUESTIONS_ABOUT_A_CARD:
         return _(_QUESTIONS_ABOUT_A_CARD[way.technique], card=str(card), target=target)
     return _(_QUESTIONS[way.technique], target=target)
@@ -105,5 +107,5 @@ def _goal(_: Language, way: Approach) -> str:
 
 
 def _listed(_: Language, part: Expression) -> str:
-    """A child reads "3 4" as 34, so it is "3 and 4"."""
+    """List the cards as "3 and 4", since a child reads "3 4" as 34."""
     return format_list([str(card) for card in part.cards], locale=_.locale)

@@ -1,10 +1,10 @@
-"""/practice."""
+"""/practice, and the buttons that drill one technique."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Button, ButtonData, Drills, Keyboard, Message
+from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Message
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.views import CourseView, Reader
@@ -20,6 +20,13 @@ from solver import Technique
 
 
 @dataclass(frozen=True)
+class Drills(ButtonData):
+    """This button lists the techniques, each of which can be practised by itself."""
+
+    prefix = "drills"
+
+
+@dataclass(frozen=True)
 class Drill(ButtonData):
     prefix = "drill"
     technique: Technique | Literal["any"]
@@ -27,7 +34,8 @@ class Drill(ButtonData):
 
 class PracticeView(CourseView[Practice]):
     def terms(self, reader: Reader, course: Practice, run: Run) -> list[str]:
-        _, is_owed = reader.language, course.plan.owes(run.live.hand.cards)
+        _ = reader.language
+        is_owed = course.plan.owes(run.live.hand.cards)
         drilled = technique_name(_, course.technique) if course.technique else ""
         return [_("Practice: one that you missed") if is_owed else _("Practice"), drilled]
 
@@ -45,7 +53,8 @@ class PracticeView(CourseView[Practice]):
 
 
 async def practice(request: Request, argument: str) -> None:
-    context, _ = request.context, request.language
+    context = request.context
+    _ = request.language
     asked = read_rule_words(argument, context.profile.rules)
     asked.refuse_rest()
     if person := request.in_private:
@@ -59,10 +68,11 @@ async def practice(request: Request, argument: str) -> None:
 
 
 async def _list_drills(request: Request, pressed: Drills) -> None:
-    _, mastery = request.language, await request.context.store.history.mastery(request.sender_id)
+    _ = request.language
+    mastery = await request.context.store.history.mastery(request.sender_id)
     buttons = [
-        Drill(it).button(technique_name(_, it), is_chosen=at.is_mastered)
-        for it, at in mastery.items()
+        Drill(technique).button(technique_name(_, technique), is_chosen=progress.is_mastered)
+        for technique, progress in mastery.items()
     ]
     rows = (
         *zip(buttons[::2], buttons[1::2], strict=True),
@@ -73,7 +83,8 @@ async def _list_drills(request: Request, pressed: Drills) -> None:
 
 
 async def _drill(request: Request, pressed: Drill) -> None:
-    context, technique = request.context, None if pressed.technique == "any" else pressed.technique
+    context = request.context
+    technique = None if pressed.technique == "any" else pressed.technique
     if not (person := request.in_private):
         raise Refused(notices.STALE_BUTTON)
     await practise(context, person, context.profile.rules, technique=technique, in_chat=True)

@@ -28,16 +28,15 @@ from bot.text.language import Language
 from bot.text.markup import dotted, seconds
 from solver import Level, Technique
 
-HANDS_WEIGHED = 150
+COURSE = "practice"
+
+_HANDS_WEIGHED = 150
 _HANDS_BEFORE_A_RETURN = 5
 _HANDS_BETWEEN_RETURNS = 3
 _MOST_OWED = 100
 _HANDS_AVOIDED = 30
 _POOL_SIZES = {3: 100, 4: 120, 5: 50}  # by the size of a hand
-
-COURSE = "practice"
-
-_MOST_HANDS = 500
+_MOST_HANDS_IN_A_SITTING = 500
 _SECONDS_OF_A_BREAK = 1800
 
 
@@ -50,6 +49,8 @@ class Owed:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """A plan is all that is needed to choose one player's next hand, by one set of rules."""
+
     rules: Rules = STANDARD
     level: Level | None = None
     pool: tuple[Hand, ...] = ()
@@ -58,27 +59,31 @@ class Plan:
     """The hands that they have missed, and not yet solved."""
     returned_at: int = 0
     technique: Technique | None = None
-    """The one that is being drilled, which all of the pool has."""
+    """The technique that is being drilled. Every hand in the pool has it."""
     skill: Skill = field(default_factory=Skill)
-    """This and the recent hands are kept in step, so that no answer has to read the history."""
+    """This and `recent` are updated after each hand, so that no answer reads the history."""
     recent: tuple[Cards, ...] = ()
 
     def knowing(self, history: Sequence[PlayedHand]) -> Self:
-        """Start from their latest history by these rules, oldest first."""
-        recent = tuple(it.cards for it in history[-_HANDS_AVOIDED:])
-        return replace(self, skill=skill_over(history, self._newcomer())[-1], recent=recent)
+        """Take the skill and the recent hands from the player's history, given oldest first."""
+        newcomer = Skill()
+        if self.rules != STANDARD:  # other rules have their own range of difficulties
+            newcomer = Skill(self.pool[len(self.pool) // 5].difficulty or 0)
+        recent = tuple(hand.cards for hand in history[-_HANDS_AVOIDED:])
+        return replace(self, skill=skill_over(history, newcomer)[-1], recent=recent)
 
     def next_hand(self, played: int, rng: Random, saved: Sequence[Cards] = ()) -> Hand:
-        """The `saved` hands are for another game, and come only where the rules have no other."""
-        due = [it.hand for it in self.owed if it.due <= played and it.hand.cards not in saved]
+        """Choose a hand. Those `saved` for another game come only if the rules have no other."""
+        due = [owed.hand for owed in self.owed if owed.due <= played]
         due = [hand for hand in due if self.technique in (None, hand.technique)]
+        due = [hand for hand in due if hand.cards not in saved]
         if due and played - self.returned_at > _HANDS_BETWEEN_RETURNS:
             return due[0]
-        wanted, recent = self.skill.fitting_difficulty, self.recent
+        wanted = self.skill.fitting_difficulty
         if not self.pool:
-            return deal_near(wanted, self.level, rng, {*recent, *saved})
+            return deal_near(wanted, self.level, rng, {*self.recent, *saved})
         # A technique may have so few hands that they should come round in turn.
-        avoided = recent if self.technique else recent[-(len(self.pool) // 4) - 1 :]
+        avoided = self.recent if self.technique else self.recent[-(len(self.pool) // 4) - 1 :]
 
         def misfit(hand: Hand) -> tuple[bool, int, float]:
             recency = len(avoided) - avoided[::-1].index(hand.cards) if hand.cards in avoided else 0
@@ -87,31 +92,20 @@ class Plan:
         return min(self.pool, key=misfit)
 
     def owes(self, cards: Cards) -> bool:
-        return any(each.hand.cards == cards for each in self.owed)
+        return any(owed.hand.cards == cards for owed in self.owed)
 
     def after(self, hand: Hand, played: int, outcome: PlayedHand) -> Self:
-        others = tuple(each for each in self.owed if each.hand.cards != hand.cards)
-        owed = (
-            others if outcome.is_solved else (*others, Owed(hand, played + _HANDS_BEFORE_A_RETURN))
-        )
+        still_owed = [owed for owed in self.owed if owed.hand.cards != hand.cards]
+        if not outcome.is_solved:
+            still_owed.append(Owed(hand, played + _HANDS_BEFORE_A_RETURN))
         returned_at = played - 1 if self.owes(hand.cards) else self.returned_at
         return replace(
             self,
-            owed=owed[-_MOST_OWED:],
+            owed=tuple(still_owed[-_MOST_OWED:]),
             returned_at=returned_at,
             skill=self.skill.after(outcome),
             recent=(*self.recent, hand.cards)[-_HANDS_AVOIDED:],
         )
-
-    def _newcomer(self) -> Skill:
-        """The skill to start from. Other rules have difficulties in a range of their own."""
-        is_other = self.rules != STANDARD
-        return Skill(self.pool[len(self.pool) // 5].difficulty or 0) if is_other else Skill()
-
-
-def pool_order(rules: Rules, level: Level | None, technique: Technique | None) -> Order | None:
-    order = Order(rules, (level,) * _POOL_SIZES[rules.size], technique=technique)
-    return order if technique or rules != STANDARD else None
 
 
 plans = table(
@@ -151,8 +145,8 @@ class Practice(Course):
         return self.plan.technique
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
-        games = context.store.games
-        daily = await games.guarded_beyond(context.now + HOUR)  # no race is guarded so long
+        # Only the daily hands are guarded for more than an hour.
+        daily = await context.store.games.guarded_beyond(context.now + HOUR)
         return run.played, self.plan.next_hand(run.played, context.services.rng, daily)
 
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
@@ -171,14 +165,17 @@ async def practise(
     *,
     in_chat: bool,
 ) -> runs.RunTakenUp:
-    plans, order = Plans(context.store), pool_order(rules, level, technique)
-    none = Refused("I found no hand for that technique by your rules.") if technique else None
-    pool = tuple(await context.draw(person.id, order, none)) if order else ()
-    pool = tuple(hand for hand in pool if hand.level is level) or pool
-    plan = await plans.get(person.id, rules.key) or Plan(rules)
-    plan = replace(plan, level=level, pool=pool, technique=technique)
-    plan = await _with_history(context, person.id, plan)
-    plans.save(person.id, plan, context.now)
+    """Start or resume practice by these rules, with any level or technique that is asked for."""
+    pool: tuple[Hand, ...] = ()
+    if technique or rules != STANDARD:
+        order = Order(rules, (level,) * _POOL_SIZES[rules.size], technique=technique)
+        none = Refused("I found no hand for that technique by your rules.") if technique else None
+        drawn = tuple(await context.draw(person.id, order, none))
+        pool = tuple(hand for hand in drawn if hand.level is level) or drawn
+    plan = await Plans(context.store).get(person.id, rules.key) or Plan(rules)
+    history = await context.store.history.latest(person.id, _HANDS_WEIGHED, rules=rules)
+    plan = replace(plan, level=level, pool=pool, technique=technique).knowing(history)
+    Plans(context.store).save(person.id, plan, context.now)
     run = await context.store.runs.get(COURSE, rules.key, person.id)
     if run and run.round:
         hand = run.live.hand
@@ -187,27 +184,21 @@ async def practise(
     return await runs.take_up(context, Practice(rules.key, plan), person, in_chat=in_chat)
 
 
-async def _with_history(context: Context, person_id: int, plan: Plan) -> Plan:
-    return plan.knowing(
-        await context.store.history.latest(person_id, HANDS_WEIGHED, rules=plan.rules)
-    )
-
-
 async def summary_of_sitting(_: Language, store: Store, run: Run) -> list[str]:
-    """There are no lines if no hand has ended since their last break."""
+    """Sum up the hands since the player's last break. With none, there are no lines."""
     hands: list[PlayedHand] = []
     later = run.round.dealt_at if run.round else None
-    for hand in reversed(await store.history.latest(run.person_id, _MOST_HANDS)):
+    for hand in reversed(await store.history.latest(run.person_id, _MOST_HANDS_IN_A_SITTING)):
         if hand.occasion != run.course or (later or hand.at) - hand.at > _SECONDS_OF_A_BREAK:
             break
         hands.append(hand)
         later = hand.at
     if not hands:
         return []
-    solved = [it for it in hands if it.is_solved]
-    times = [it.seconds for it in solved if it.is_timed]
-    runs = groupby(hands, lambda it: it.is_solved)
-    longest = max((len([*alike]) for is_solved, alike in runs if is_solved), default=0)
+    solved = [hand for hand in hands if hand.is_solved]
+    times = [hand.seconds for hand in solved if hand.is_timed]
+    streaks = groupby(hands, lambda hand: hand.is_solved)
+    longest = max((len([*streak]) for is_solved, streak in streaks if is_solved), default=0)
     total = dotted(
         _("Solved: {solved} of your last {tried}", solved=len(solved), tried=len(hands)),
         _("usually {time}", time=seconds(_, float(median(times)))) if times else None,

@@ -1,4 +1,4 @@
-"""Questions for the solver: /solve, /hint, /check, plain words and inline queries."""
+"""Questions for the solver: /solve, /hint, /check, /odds, plain words and inline queries."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -8,15 +8,20 @@ from telegram import InlineQuery
 from telegram.constants import ChatType
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import InlineAnswer
+from bot.chat.outgoing.messages import InlineAnswer, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat, hint_for_live_hand
 from bot.features.solving import views
 from bot.features.solving.play import peeks_in, protect_runs
-from bot.features.solving.questions import BadArithmetic, Question, read_checks, read_questions
+from bot.features.solving.questions import (
+    TARGETS,
+    BadArithmetic,
+    Question,
+    read_checks,
+    read_questions,
+)
 from bot.features.solving.sentences import UnclearCards
-from bot.features.solving.views import odds
 from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
 from bot.game.hand import STANDARD, Hand
@@ -24,12 +29,13 @@ from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
 from bot.text.feedback import feedback
 from bot.text.language import Language, translatable
+from bot.text.reading.rules import read_rule_words
 from bot.text.reading.words import as_move, refuse_long
-from solver import MAX_LENGTH, HandError
+from solver import MAX_LENGTH, HandError, read_target
 
 
 async def solve(request: Request, argument: str) -> None:
-    """Only this command may forfeit the hand of a run, since it cannot be sent by accident."""
+    """Show solutions. Only this may forfeit a run's hand, since it is not sent by accident."""
     refuse_long(argument)
     async with _explaining(request):
         await _answer(request, _read(request, argument), may_forfeit=True)
@@ -44,7 +50,7 @@ async def check(request: Request, argument: str) -> None:
 
 
 async def hint(request: Request, argument: str) -> None:
-    """With no cards, it is for the hand in play."""
+    """Give a hint for the cards that are named, or with none, for the hand in play."""
     refuse_long(argument)
     async with _explaining(request):
         try:
@@ -54,11 +60,21 @@ async def hint(request: Request, argument: str) -> None:
                 raise
             await hint_for_live_hand(request)
         else:
-            await _answer(request, [replace(it, hints=1, answer=None) for it in questions])
+            await _answer(request, [replace(asked, hints=1, answer=None) for asked in questions])
+
+
+async def odds(request: Request, argument: str) -> None:
+    asked = read_rule_words(argument, STANDARD, targets=TARGETS)
+    try:
+        target = read_target(asked.rest) if asked.rest else asked.rules.target
+    except HandError as error:
+        asked.refuse_words()
+        raise views.flaw(error.flaw) from None
+    await request.reply(Message(job=views.OddsJob(target, request.language.code, asked.rules)))
 
 
 async def on_text(request: Request, text: str) -> bool:
-    """In a group, only what is said to the bot can be a question."""
+    """Answer a question in plain words, and say if it was one. A group must address the bot."""
     if not (request.is_addressed and request.has_allowance):
         return False
     await request.find_language()
@@ -97,7 +113,7 @@ async def answer_inline(context: ChatContext, query: InlineQuery, _: Language) -
 
 
 def _may_be_question(text: str) -> bool:
-    """Text past the limit is not read, but whoever sent it to the bot is told so."""
+    """Whether the text is worth reading. One that is too long is, so that its sender is told."""
     return len(text) > MAX_LENGTH or has_numbers(text)
 
 
@@ -119,25 +135,24 @@ async def _explaining(request: Request) -> AsyncIterator[None]:
 async def _answer(
     request: Request, questions: Sequence[Question], *, may_forfeit: bool = False
 ) -> None:
-    context, person, (question, *others) = request.context, request.person, questions
+    question, *others = questions
     if others:
         await request.reply(views.which_one(request.language, questions))
         return
-    live, playing = await _live_hand(request), await RunInChat.live(request)
+    context, person = request.context, request.person
+    live = await _live_hand(request)
+    playing = await RunInChat.live(request)
     is_live = live and (live.cards, live.rules.target) == (question.cards, question.target)
     if is_live and question.hints and not request.is_press:
         await hint_for_live_hand(request)
         return
     if question.reveals:
         peeks = peeks_in(question)
-        if (
-            playing
-            and not may_forfeit
-            and any(it.gives_away(playing.run.live.hand) for it in peeks)
-        ):
-            raise in_play_here()
-        if person and not may_forfeit:
-            await protect_runs(context, person, question)
+        if not may_forfeit:
+            if playing and any(peek.gives_away(playing.run.live.hand) for peek in peeks):
+                raise in_play_here()
+            if person:
+                await protect_runs(context, person, question)
         await reveal(context, context.chat.id, person.id if person else None, peeks)
     await request.show(views.reply(request.language, question, hide=not request.in_private))
     if playing:
@@ -151,11 +166,11 @@ async def _live_hand(request: Request) -> Hand | None:
 
 
 async def _is_remark_on_a_deal(request: Request, question: Question) -> bool:
-    """A group replies to a deal with its cards to talk about it, or to answer it late."""
+    """Whether it replies to a deal with that deal's cards, which is talk or a late answer."""
     if request.in_private or request.quoted_id is None or question.hints:
         return False
     table = await request.context.table()
-    deals = {it.message_id: it.hand.cards for it in (*table.past, table.round) if it}
+    deals = {deal.message_id: deal.hand.cards for deal in (*table.past, table.round) if deal}
     return deals.get(request.quoted_id) == question.cards
 
 

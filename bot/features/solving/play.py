@@ -14,7 +14,7 @@ from bot.game.run import Run
 from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.refusals import Refused
-from bot.play.reveals import draw_playable, reveal
+from bot.play.reveals import draw_playable
 from bot.play.runs import Course
 from solver import MAX_CARDS_TO_LIST, Expression, Level
 
@@ -49,21 +49,21 @@ def look_up(question: Question) -> Finding:
 
 
 def peeks_in(question: Question) -> list[Peek]:
-    """The closest value to one target is the solution for another."""
+    """List what the reply gives away. The closest value to one target solves another."""
     cards, target = question.cards, question.target
-    if not is_quick(question):  # it is not known yet, so the likely ones stand for it
+    if not is_quick(question):  # the closest value is not known yet, so count the likely ones
         others = {STANDARD.target, *range(max(target - _NEAR, 0), target + _NEAR + 1)}
     elif solver.solve_one(cards, target, whole=question.whole):
         others = set()
     else:
         closest = solver.closest(cards, target, whole=question.whole).value
         others = {closest.numerator} if closest.denominator == 1 else set()
-    return [Peek(cards, it) for it in sorted({target, *others}) if it in TARGETS]
+    return [Peek(cards, shown) for shown in sorted({target, *others}) if shown in TARGETS]
 
 
 @dataclass
 class ChosenHand(Course):
-    """One hand that the player has named. It counts for nothing, and the next one replaces it."""
+    """This is one hand that the player has named. It earns nothing, and the next replaces it."""
 
     name = CHOSEN
 
@@ -78,13 +78,8 @@ class ChosenHand(Course):
         return None
 
 
-async def ask_at_the_table(context: Context, person: Person, question: Question) -> None:
-    await protect_runs(context, person, question)
-    await reveal(context, person.id, person.id, peeks_in(question))
-
-
 async def try_hand(context: Context, person: Person, question: Question) -> runs.RunTakenUp:
-    """The private chat hears nothing of it, and stays with what it was playing."""
+    """Deal the player their own cards at the card table, leaving their private chat as it is."""
     await protect_runs(context, person, question)
     order = Order(question.rules, chosen=(question.cards,))
     (hand,) = await draw_playable(context, person.id, person.id, order)
@@ -98,12 +93,12 @@ async def try_hand(context: Context, person: Person, question: Question) -> runs
 
 
 async def protect_runs(context: Context, person: Person, question: Question) -> None:
-    """Nobody should forfeit a paused hand by answering it, or one worth points by accident."""
+    """Refuse a question that would forfeit a hand worth points, or any hand that it answers."""
     peeks = peeks_in(question)
     for run in await context.store.runs.with_a_hand(person.id):
-        course = any(it.gives_away(run.live.hand) for it in peeks) and await runs.course_of(
-            context, run
-        )
+        if not any(peek.gives_away(run.live.hand) for peek in peeks):
+            continue
+        course = await runs.course_of(context, run)
         if course and (course.gives_points or question.answer) and course.is_open(context.now):
             raise Refused("You are still playing that hand. Finish it first.")
 

@@ -1,15 +1,15 @@
 """Finding the cards and the target in a sentence.
 
-The cards are one of its lists of numbers, or else all the numbers. A reading with the usual count
-of cards beats any other.
+Numbers with only commas or "and" between them are a list. The cards are one of the lists, or else
+all the numbers. A reading with the usual count of cards beats any other.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
-from bot.features.solving.number_lists import Number, NumberList, compounded, counted, lists_in
-from bot.features.solving.vocabulary import Role, Token, has
+from bot.features.solving.vocabulary import Role, Token, compounded, counted, has
 from bot.game.hand import RANKS, SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
 from bot.text.language import translatable
@@ -20,6 +20,34 @@ _UNCLEAR = translatable(
     " and I'll check your answer."
 )
 _MOST_NUMBERS = 16
+_COUNTING = {Role.COUNTED, Role.COUNTER, Role.INTEGERS}
+
+
+class Number(NamedTuple):
+    """A number in the sentence, with the roles of the words on either side of it."""
+
+    place: int
+    token: Token
+    before: frozenset[Role]
+    after: frozenset[Role]
+
+    @property
+    def value(self) -> int:
+        return self.token.value or 0
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it seems to count or to label something, as in "4 cards" or "question 5"."""
+        is_labelled = Role.LABEL in self.before
+        opens_a_list = Role.PAUSE in self.before and Role.NUMBER in self.after
+        return bool(self.after & _COUNTING) or (is_labelled and not opens_a_list)
+
+    @property
+    def is_only_a_word(self) -> bool:
+        return self.token.is_word and (self.token.is_doubtful or self.is_aside)
+
+
+NumberList = list[Number]
 
 
 class Reading(NamedTuple):
@@ -37,7 +65,7 @@ class UnclearCards(Refused):
 
 
 def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Reading]:
-    """Every reading that is as likely as any other. With none, it raises `HandError`.
+    """Find every reading that is as likely as any other, or raise `HandError`.
 
     If no target is pointed out, any number that stands alone may be it.
     """
@@ -58,9 +86,9 @@ def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Reading]:
 
 
 def named_in(tokens: Sequence[Token], own: Rules, used: Cards) -> list[Reading]:
-    """What the words around some arithmetic name. They need name no cards, and no target.
+    """Read the cards and the target, if any, that the words around some arithmetic name.
 
-    The arithmetic has `used` those cards.
+    `used` is the cards that the arithmetic itself uses.
     """
     fewest = min(len(used) or SIZES[0], SIZES[0])
     targets, lists = _targets_and_lists(tokens, own)
@@ -82,9 +110,9 @@ def named_in(tokens: Sequence[Token], own: Rules, used: Cards) -> list[Reading]:
 
 
 def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
-    """Whether fractions are forbidden. Where the words leave that in doubt, it gives both."""
+    """Say whether fractions are forbidden. Where the words leave that in doubt, give both."""
     kept = [token for token in counted(tokens) if token.roles != {Role.AND}]
-    lists = lists_in(kept)
+    lists = _lists_in(kept)
     hands = {numbers[0].place for numbers in lists if len(numbers) > 1 or _is_run_together(numbers)}
     counts = {first.place for first, *others in lists if not others and first.value in SIZES}
     counts |= {place for place, token in enumerate(kept) if Role.COUNTER in token.roles}
@@ -104,7 +132,7 @@ def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
 
 
 def _may_name_other_cards(lists: list[NumberList], used: Cards) -> bool:
-    """One stray number, as in "my 2 children", names no hand. "All sevens" and `4.7.8.9` do."""
+    """Whether the numbers may be a hand, like "all sevens" or `4.7.8.9` but not "my 2 sons"."""
     tokens = [number.token for numbers in lists for number in numbers if not number.is_only_a_word]
     cards = [token for token in tokens if token.value is None or token.value in RANKS]
     are_several = len(cards) > 1 or any(card.is_plural for card in cards)
@@ -117,7 +145,7 @@ def _written(numbers: NumberList) -> tuple[str, ...]:
 
 
 def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], list[NumberList]]:
-    lists = [numbers for numbers in lists_in(counted(compounded(tokens))) if not _is_prose(numbers)]
+    lists = list(filterfalse(_is_prose, _lists_in(counted(compounded(tokens)))))
     if sum(map(len, lists)) > _MOST_NUMBERS:
         raise HandError(Flaw.CARD_COUNT)
     found = [number for numbers in lists for number in numbers if _is_target(number, numbers, own)]
@@ -135,8 +163,45 @@ def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], 
     return sorted({number.value for number in named or found}), list(filter(None, rest))
 
 
+def _lists_in(tokens: Sequence[Token]) -> list[NumberList]:
+    """Group the numbers. A pause ends a list, but "target: 36" still marks the 36."""
+    edge = frozenset({Role.OTHER})
+    kept = [token for token in tokens if token.roles != {Role.AND}]
+    roles = [edge, *(token.roles for token in kept), edge]
+    lists: list[NumberList] = []
+    before = edge
+    for place, token in enumerate(kept):
+        if token.is_number:
+            if Role.NUMBER not in roles[place]:
+                lists.append([])
+            lists[-1].append(Number(place, token, before, roles[place + 2]))
+        before = before | token.roles if Role.PAUSE in token.roles else token.roles
+    return [_without_a_count(numbers) for numbers in _rejoined(lists)]
+
+
+def _rejoined(lists: list[NumberList]) -> list[NumberList]:
+    """Make one list of cards that each have a pause after them, as in `3; 3; 8; 8`."""
+    runs: list[list[NumberList]] = []
+    for numbers in lists:
+        if runs and Role.NUMBER in numbers[0].before and len(numbers) == len(runs[-1][-1]) == 1:
+            runs[-1].append(numbers)
+        else:
+            runs.append([numbers])
+    rejoined: list[NumberList] = []
+    for run in runs:
+        rejoined += [list(chain(*run))] if len(run) >= SIZES[0] else run
+    return rejoined
+
+
+def _without_a_count(numbers: NumberList) -> NumberList:
+    """Drop a count in words from a list in digits: "1, 3 and 4 and the four operations"."""
+    *others, last = numbers
+    is_count = last.is_aside and last.token.is_word and not any(n.token.is_word for n in others)
+    return others if others and is_count else numbers
+
+
 def _is_prose(numbers: NumberList) -> bool:
-    """Such as the "a" of "a hint", or the 4 of "these 4 cards"."""
+    """Whether the numbers are only prose, like the "a" of "a hint" or the 4 of "these 4 cards"."""
     first = numbers[0]
     if len(numbers) == 1 and first.is_aside and Role.BEFORE_TARGET not in first.before:
         return not _is_run_together(numbers)
@@ -145,7 +210,7 @@ def _is_prose(numbers: NumberList) -> bool:
 
 
 def _is_left_over(numbers: NumberList, own: Rules) -> bool:
-    """Such as the numbers in brackets in "1+3=4 (left: 2 4 4)"."""
+    """Whether the numbers are what a step leaves, as in "1+3=4 (left: 2 4 4)"."""
     is_short = len(numbers) < own.size and not _is_run_together(numbers)
     return Role.LEFT_OVER in numbers[0].before and is_short
 
@@ -155,13 +220,14 @@ def _is_target(number: Number, numbers: NumberList, own: Rules) -> bool:
     if number.token.value is None or number not in (numbers[0], numbers[-1]):
         return False
     is_usual = number.value in (own.target, STANDARD.target) and len(numbers) != own.size
-    return (number.is_marked or is_usual) and (len(numbers) == 1 or number.value > RANKS[-1])
+    is_marked = Role.BEFORE_TARGET in number.before or Role.AFTER_TARGET in number.after
+    return (is_marked or is_usual) and (len(numbers) == 1 or number.value > RANKS[-1])
 
 
 def _likeliest_hands(
     lists: list[NumberList], own: Rules, *, fewest: int
 ) -> dict[Cards, NumberList]:
-    """Each hand, with the numbers that it leaves unused."""
+    """Find the hands that fit best, each with the numbers that it leaves unused."""
     long = [numbers for numbers in lists if len(numbers) >= SIZES[0] or _is_run_together(numbers)]
     everything = [number for numbers in lists for number in numbers]
     misfits: dict[Cards, tuple[tuple[int, ...], NumberList]] = {}
@@ -176,7 +242,7 @@ def _likeliest_hands(
 
 
 def _is_run_together(numbers: NumberList) -> bool:
-    """Whether it is a hand with nothing between the cards, such as `3388` or `10jqk`."""
+    """Whether the list is a hand with nothing between the cards, such as `3388` or `10jqk`."""
     first = numbers[0]
     if len(numbers) > 1 or (first.token.value is not None and first.value <= MAX_CARD):
         return False
@@ -186,7 +252,7 @@ def _is_run_together(numbers: NumberList) -> bool:
 
 
 def _hands(numbers: NumberList, *, is_only_reading: bool) -> Iterator[tuple[Cards, NumberList]]:
-    """Each hand that they may be, with the numbers that make it. Doubtful ones may be left out."""
+    """Yield each hand that the numbers may be, with those used. Doubtful ones are optional."""
     are_all_doubtful = all(number.token.is_doubtful for number in numbers)
     hands: dict[Cards, NumberList] = {(): []}
     for number in numbers:

@@ -9,15 +9,14 @@ from pydantic import Field
 
 import solver
 from bot.chat.outgoing.messages import ButtonData, Job, Keyboard, Message, Rendered
-from bot.chat.playing.request import Request
 from bot.engine.slow import SlowWork
 from bot.features.solving.play import Finding, is_quick, look_up
-from bot.features.solving.questions import TARGETS, Question
+from bot.features.solving.questions import Question
 from bot.game.hand import STANDARD, Cards, Rules
 from bot.game.scoring import MAX_HINTS
 from bot.play.refusals import Cause, Refused
 from bot.storage.database import Database
-from bot.text.feedback import closest_line, feedback, no_solution
+from bot.text.feedback import feedback, no_solution
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import (
     arithmetic,
@@ -31,19 +30,8 @@ from bot.text.markup import (
     step,
     steps_text,
 )
-from bot.text.reading.rules import read_rule_words
 from bot.text.teaching import hint_lines, idea_line, taught
-from solver import (
-    MAX_CARD,
-    MAX_CARDS,
-    MAX_TARGET,
-    MIN_CARDS,
-    Census,
-    Expression,
-    Flaw,
-    HandError,
-    read_target,
-)
+from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Expression, Flaw
 
 _SOLUTIONS_SHOWN = 12
 _READINGS_OFFERED = 4
@@ -78,6 +66,8 @@ class Ask(ButtonData):
 
 @dataclass(frozen=True)
 class BigHandJob(Job):
+    """This job answers a question about more cards than a handler has time to solve."""
+
     name = "big_hand"
     cards: Cards
     target: int
@@ -90,16 +80,14 @@ class BigHandJob(Job):
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         question = Question(self.cards, self.target, self.whole, self.hints, self.answer)
-        _, finding = (
-            load_languages().closest(self.language),
-            await slow.in_process(look_up, question),
-        )
+        finding = await slow.in_process(look_up, question)
+        _ = load_languages().closest(self.language)
         text = text_of(_, question, finding, hide=self.hide)
         return Rendered(lines(text, left_out_line(_, self.left_out)))
 
 
 def reply(_: Language, question: Question, *, hide: bool) -> Message:
-    """With `hide`, whatever gives the hand away is under a spoiler."""
+    """Answer a question. With `hide`, whatever gives the hand away is under a spoiler."""
     buttons = _buttons(_, question)
     left_out = left_out_line(_, question.left_out)
     if not question.reveals:
@@ -118,7 +106,7 @@ def reply(_: Language, question: Question, *, hide: bool) -> Message:
 
 
 def which_one(_: Language, questions: Sequence[Question]) -> Message:
-    """A button has no room for arithmetic, so a check has to be sent again."""
+    """Ask which reading is meant. A check must be sent again, as no button can hold it."""
     offered = questions[:_READINGS_OFFERED]
     if offered[0].answer:
         advice = _("Name one hand and one target, and I'll check your answer.")
@@ -136,7 +124,7 @@ def flaw(found: Flaw) -> Refused:
 
 
 def inline_reply(_: Language, question: Question, *, hide: bool) -> tuple[str, Message]:
-    """A title, and a message. That has no buttons, so it has every hint, each under a spoiler."""
+    """Make a title and a message. It can have no buttons, so it has every hint, each hidden."""
     hand = _puzzle(question)
     if question.hints:
         title = _("Hints for {hand}", hand=hand)
@@ -163,15 +151,14 @@ def _buttons(_: Language, question: Question) -> Keyboard:
 def text_of(_: Language, question: Question, finding: Finding, *, hide: bool) -> str:
     found = finding.solutions
     if not found:
-        return lines(
-            no_solution(_, question.cards, question.rules), closest_line(_, finding.closest)
-        )
+        return no_solution(_, question.cards, question.rules, finding.closest)
     if question.answer:
         return _praise(_, question, finding)
     if question.hints:
         first, *rest = hint_lines(_, found[0], question.hints)
+        hidden = (_hidden(hint, hide=hide) for hint in rest)
         count = _("💡 Hint {number} of {count}", number=question.hints, count=MAX_HINTS)
-        return lines(_title(_, question, count), first, *(_hidden(it, hide=hide) for it in rest))
+        return lines(_title(_, question, count), first, *hidden)
     if finding.level is None:
         return lines(_title(_, question, _("One way to do it")), _worked(_, found, hide=hide))
     count = _.plural("{n} solution", "{n} solutions", len(found))
@@ -180,8 +167,9 @@ def text_of(_: Language, question: Question, finding: Finding, *, hide: bool) ->
 
 
 def _praise(_: Language, question: Question, finding: Finding) -> str:
-    own, others = question.verdict.expression, len(finding.solutions) - 1
+    own = question.verdict.expression
     assert own
+    others = len(finding.solutions) - 1
     ways = _.plural("There is {n} other way.", "There are {n} other ways.", others)
     return lines(
         f"✅ {equation(own, question.target)}",
@@ -205,8 +193,8 @@ def _aimed(question: Question) -> str:
 
 def _worked(_: Language, found: tuple[Expression, ...], *, hide: bool) -> str:
     mark = "{}" if hide else "<code>{}</code>"  # code cannot sit inside a spoiler
-    ways = [mark.format(f"{arithmetic(each)} = {each.value}") for each in found]
-    steps = [mark.format(step(each)) for each in taught(found[0]).steps]
+    ways = [mark.format(f"{arithmetic(way)} = {way.value}") for way in found]
+    steps = [mark.format(step(worked)) for worked in taught(found[0]).steps]
     lesson = [_("Step by step:"), *steps, idea_line(_, found[0])]
     return _hidden(lines(*at_most(_, ways, _SOLUTIONS_SHOWN), "", *lesson), hide=hide)
 
@@ -221,35 +209,24 @@ class OddsJob(Job):
     target: int
     language: str
     deck: Rules = STANDARD
-    """It gives all but the target, which may be beyond a game's."""
+    """The rules, apart from the target, which may be higher than any game's."""
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         count = partial(solver.census, size=self.deck.size, whole=self.deck.whole)
         census = await slow.in_process(count, self.target, self.deck.ranks)
-        return Rendered(_odds(load_languages().closest(self.language), self, census))
-
-
-async def odds(request: Request, argument: str) -> None:
-    _, asked = request.language, read_rule_words(argument, STANDARD, targets=TARGETS)
-    try:
-        target = read_target(asked.rest) if asked.rest else asked.rules.target
-    except HandError as error:
-        asked.refuse_words()
-        raise flaw(error.flaw) from None
-    await request.reply(Message(job=OddsJob(target, _.code, asked.rules)))
-
-
-def _odds(_: Language, job: OddsJob, census: Census) -> str:
-    share, target = census.solvable_draws / (census.draws or 1), job.target
-    if replace(job.deck, target=STANDARD.target) == STANDARD:
-        title = _(
-            "🎲 <b>{share:.2%}</b> of four-card draws can make {target}", share=share, target=target
+        _ = load_languages().closest(self.language)
+        share = census.solvable_draws / (census.draws or 1)
+        if replace(self.deck, target=STANDARD.target) == STANDARD:
+            title = _(
+                "🎲 <b>{share:.2%}</b> of four-card draws can make {target}",
+                share=share,
+                target=self.target,
+            )
+        else:
+            odds = _("🎲 <b>{share:.2%}</b> of draws can be solved", share=share)
+            title = lines(odds, rules_text(_, replace(self.deck, target=self.target)))
+        draws = _("{some:,} of {all:,} draws", some=census.solvable_draws, all=census.draws)
+        hands = _(
+            "{some:,} of {all:,} distinct hands", some=census.solvable_hands, all=census.hands
         )
-    else:
-        odds = _("🎲 <b>{share:.2%}</b> of draws can be solved", share=share)
-        title = lines(odds, rules_text(_, replace(job.deck, target=target)))
-    return lines(
-        title,
-        _("{some:,} of {all:,} draws", some=census.solvable_draws, all=census.draws),
-        _("{some:,} of {all:,} distinct hands", some=census.solvable_hands, all=census.hands),
-    )
+        return Rendered(lines(title, draws, hands))

@@ -1,15 +1,18 @@
 """Splitting a sentence, in any of the languages, into numbers and the words that bear on them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
+from itertools import product, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.game.hand import SIZES
 from bot.text.language import ENGLISH, Language, folded, load_languages, translatable
 from bot.text.reading.rules import AFTER_SIZE, BEFORE_TARGET, FRACTIONS, WHOLE
-from bot.text.reading.words import LETTER, SIGNS
+from bot.text.reading.words import LETTER, SIGNS, one_of, synonyms
+from solver import MAX_CARDS
 
 # Translators: the words for 0 to 19, with commas between numbers and | between synonyms.
 _UNITS = translatable(
@@ -56,6 +59,7 @@ class Role(Enum):
     OTHER = auto()
 
 
+_NUMBER = frozenset({Role.NUMBER})
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _WORDS = {
     translatable("and|an"): Role.AND,
@@ -103,13 +107,13 @@ _WORDS = {
 
 class Token(NamedTuple):
     roles: frozenset[Role]
-    """A word may mean one thing in one language, and another in the next."""
+    """Everything that the word may mean, which can differ from one language to the next."""
     text: str
     value: int | None = None
-    """A number's. Cards that are run together with faces, such as `10jqk`, have none."""
-    is_doubtful: bool = False
-    """It may as well be an ordinary word: "a", "one", or "once", which is 11 in Spanish."""
+    """The number's value. Cards that are run together with faces, such as `10jqk`, have none."""
     is_plural: bool = False
+    is_doubtful: bool = False
+    """Whether it may be an ordinary word, like "a", "one", or "once" (11 in Spanish)."""
 
     @property
     def is_number(self) -> bool:
@@ -121,20 +125,18 @@ class Token(NamedTuple):
 
 
 def tokens_in(text: str, _: Language) -> Iterator[Token]:
-    """It makes one pass. Spaces, and commas after numbers, give no token."""
-    numbers, sure = _numbers(), _sure_words(_.code)
+    """Split the text in one pass. Spaces, and commas after numbers, give no token."""
+    numbers = _numbers()
     previous = None
     for found in _pattern().finditer(folded(text.replace("\n", " ; "))):
-        word, is_plural = found["digits"] or found["word"], bool(found["plural"])
+        word = found["digits"] or found["word"]
+        is_plural = bool(found["plural"])
         follows_a_word = previous and previous.text.isalpha() and not previous.is_number
         if found["digits"]:
-            value = int(word) if word.isdecimal() else None
-            token = Token(frozenset({Role.NUMBER}), word, value, is_plural=is_plural)
+            token = Token(_NUMBER, word, int(word) if word.isdecimal() else None, is_plural)
         elif word in numbers:
             is_plural |= word in _plurals()
-            token = Token(
-                frozenset({Role.NUMBER}), word, numbers[word], word not in sure, is_plural
-            )
+            token = Token(_NUMBER, word, numbers[word], is_plural, word not in _sure_words(_.code))
         elif word:
             token = Token(_roles()[word], word)
         elif found[0] in ",=" and follows_a_word:  # in "idx = 5", the word says what 5 is
@@ -151,40 +153,78 @@ def has(tokens: Iterable[Token], role: Role) -> bool:
 
 
 def has_numbers(text: str) -> bool:
-    """Whether it has digits, or enough number words for a hand."""
+    """Whether the text has digits, or enough number words for a hand."""
     numbers = [token for token in tokens_in(text, load_languages()[ENGLISH]) if token.is_number]
     return len(numbers) >= SIZES[0] or not all(token.is_word for token in numbers)
 
 
-def _numbers_in(_: Language, message: str) -> dict[str, int]:
-    slots = zip(_(message).split(","), _VALUES[message], strict=True)
-    return {folded(word): value for words, value in slots for word in words.split("|")}
+def compounded(tokens: Sequence[Token]) -> list[Token]:
+    """Make one number of "thirty six", or of "treinta y seis"."""
+    joined: list[Token] = []
+    for token in tokens:
+        at = len(joined) - 1 - bool(joined and Role.AND in joined[-1].roles)
+        tens = joined[at].value if at >= 0 and joined[at].is_word else None
+        is_unit = token.is_word and token.value in range(1, 10)
+        if tens and tens > 10 and tens % 10 == 0 and is_unit and token.value:
+            joined[at:] = [token._replace(value=tens + token.value, is_doubtful=False)]
+        else:
+            joined.append(token)
+    return joined
+
+
+def counted(tokens: Sequence[Token]) -> list[Token]:
+    """Write out "two 8s", "两个8" or "a pair of 8s" as 8 and 8."""
+    written: list[Token] = []
+    for place, token in enumerate(tokens):
+        has_counter = bool(written) and Role.COUNTER in written[-1].roles
+        at = len(written) - 1 - has_counter
+        count = written[at].value if at >= 0 and not written[at].is_plural else None
+        is_counted = token.is_plural or has_counter or _follows_its_count(tokens, place)
+        if at >= 0 and Role.PAIR in written[at].roles:
+            count, is_counted = 2, True
+        if token.value and count and count <= MAX_CARDS and is_counted:
+            written[at:] = [token._replace(is_doubtful=False, is_plural=True)] * count
+        else:
+            written.append(token)
+    return written
+
+
+def _follows_its_count(tokens: Sequence[Token], place: int) -> bool:
+    """Whether this is the 3 of "dos 3 y dos 8", in a list where words and digits take turns."""
+    numbers = [*takewhile(attrgetter("is_number"), reversed(tokens[:place]))][::-1]
+    numbers += takewhile(attrgetter("is_number"), tokens[place:])
+    counts, cards = numbers[::2], numbers[1::2]
+    take_turns = all(count.is_word for count in counts) and not any(card.is_word for card in cards)
+    is_card = not tokens[place].is_word and len(counts) == len(cards)
+    return take_turns and is_card and tokens[place - 1].value != 1
+
+
+def _number_words(
+    languages: Iterable[Language], messages: Iterable[str] = _VALUES
+) -> Iterator[tuple[str, int, str]]:
+    """Yield each word for a number, with its value and the message that has it."""
+    for _, message in product(languages, messages):
+        for words, value in zip(_(message).split(","), _VALUES[message], strict=True):
+            yield from ((folded(word), value, message) for word in words.split("|"))
 
 
 @cache
 def _numbers() -> dict[str, int]:
-    languages = load_languages().values()
-    return {k: v for _ in languages for it in _VALUES for k, v in _numbers_in(_, it).items()}
+    return {word: value for word, value, _ in _number_words(load_languages().values())}
 
 
 @cache
 def _plurals() -> set[str]:
-    return {
-        word
-        for _ in load_languages().values()
-        for message in (_PLURAL_UNITS, _PLURAL_FACES)
-        for word in _numbers_in(_, message)
-    }
+    plurals = _number_words(load_languages().values(), (_PLURAL_UNITS, _PLURAL_FACES))
+    return {word for word, *_ in plurals}
 
 
 @cache
 def _sure_words(code: str) -> set[str]:
-    """The number words of this language and of English that can hardly mean anything else."""
+    """Find the number words of this language and of English that can hardly mean anything else."""
     return {
         word
-        for _ in (load_languages()[code], load_languages()[ENGLISH])
-        for message in _VALUES
-        for word, value in _numbers_in(_, message).items()
+        for word, value, message in _number_words(load_languages()[own] for own in (code, ENGLISH))
         if not re.fullmatch(LETTER, word) and (value != 1 or message == _FACES)
     }
 
@@ -193,20 +233,19 @@ def _sure_words(code: str) -> set[str]:
 def _roles() -> dict[str, frozenset[Role]]:
     roles: dict[str, frozenset[Role]] = {}
     for message, role in _WORDS.items():
-        for word in load_languages().words(message):
+        for word in synonyms(message):
             roles[word] = roles.get(word, frozenset()) | {role}
     return roles
 
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    words = sorted({*_numbers(), *_roles()}, key=lambda word: (-len(word), word))
     apart = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
     return re.compile(
         r"\d++(?:st|nd|rd|th|\^[oa]|-[ия])\b|"  # an ordinal is no card
         r"\b(?:(?:ja){2,}+j?|k{3,}+)\b|"  # nor is laughter, in Spanish or Portuguese
         rf"(?:(?P<digits>\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{LETTER})|\d++)"
-        rf"|(?P<word>{'|'.join(map(re.escape, words))}))(?P<plural>['’]?e?s(?!{LETTER}))?"
+        rf"|(?P<word>{one_of({*_numbers(), *_roles()})}))(?P<plural>['’]?e?s(?!{LETTER}))?"
         rf"{apart}|(?P<BEFORE_TARGET>[-=]+>|[=→])|(?P<PAUSE>[:;.。؛()\[\]{{}}]| [-–—] )"
         rf"|(?P<LABEL>#)|\d++|{LETTER}++(?:['’]{LETTER}++)?|[\u3400-\u9fff?!,]"
     )

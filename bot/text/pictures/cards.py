@@ -38,7 +38,7 @@ class HandPicture(Picture):
 
 
 def draw_hand(cards: Cards, target: int = STANDARD.target) -> bytes:
-    """A PNG. Ranks are from 1 to 13, and equal ranks get different suits."""
+    """Draw ranks from 1 to 13 as a PNG. Equal ranks get different suits."""
     width, height = len(cards) * _TILE[0] + 2 * _MARGIN, _TILE[1] + 2 * _MARGIN
     shows_target = target != STANDARD.target
     table = _palette().resize((width, height + _TARGET_HEIGHT * shows_target))
@@ -54,7 +54,7 @@ def draw_hand(cards: Cards, target: int = STANDARD.target) -> bytes:
 
 @cache
 def _palette() -> Image.Image:
-    """The palette has the blends between every two colours that meet, on a pixel of felt."""
+    """Make one pixel of felt, whose palette has the blends of every two colours that meet."""
     blends = [(_FELT, _PAPER), (_FELT, _SHADOW), (_SHADOW, _PAPER)]
     blends += [(_PAPER, ink) for ink in (_RED, _BLACK, _GOLD)]
     image = Image.new("P", (1, 1))
@@ -112,7 +112,7 @@ def _draw_suit(
 
 
 def suit_shapes(suit: int) -> list[list[Point]]:
-    """The outlines of a suit's symbol, within the square from -1 to 1."""
+    """Trace the outlines of a suit's symbol, within the square from -1 to 1."""
     turns = [2 * pi * step / 96 for step in range(96)]
     heart = [
         (

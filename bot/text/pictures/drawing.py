@@ -1,9 +1,8 @@
-"""The host's Noto fonts, and which of them draws each character."""
+"""Drawing pictures with shapes and text, in the host's Noto fonts."""
 
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
-from itertools import groupby
 from pathlib import Path
 from typing import ClassVar, Literal
 from unicodedata import category
@@ -47,13 +46,14 @@ class Font:
         face = harfbuzz.Face(harfbuzz.Blob.from_file_path(path), self.index)
         self.family: str = face.get_name(harfbuzz.OTNameIdPredefined.FONT_FAMILY)
         self.is_emoji = "Emoji" in self.family
-        self._font, self._size = harfbuzz.Font(face), face.upem
+        self._font = harfbuzz.Font(face)
+        self._size = face.upem
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
 
     def width_of(self, text: str) -> float:
-        """As a share of the font's size."""
+        """Measure the text, as a share of the font's size."""
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
@@ -66,22 +66,22 @@ def has_fonts() -> bool:
 
 
 def runs_of(text: str) -> list[tuple[Font, str]]:
-    """The text in pieces that one font draws. What no font has is left out."""
-    placed: list[tuple[Font, str]] = []
+    """Split the text into pieces that one font draws. What no font has is left out."""
+    runs: list[tuple[Font, str]] = []
     for character in text:
-        before = placed[-1][0] if placed else None
-        if before and _stays_with(before, character):
-            placed.append((before, character))
-        elif category(character) not in ("Cf", "Cc") and (font := _font_for(character)):
-            placed.append((font, character))
-    return [(font, "".join(it for _, it in run)) for font, run in groupby(placed, lambda it: it[0])]
+        font = runs[-1][0] if runs else None
+        if not (font and _stays_with(font, character)):
+            font = None if category(character) in ("Cf", "Cc") else _font_for(character)
+        if font:
+            so_far = runs.pop()[1] if runs and runs[-1][0] is font else ""
+            runs.append((font, so_far + character))
+    return runs
 
 
 def _stays_with(font: Font, character: str) -> bool:
-    """An accent, a joiner or a space belongs with what comes before it."""
-    is_attached = category(character) in ("Mn", "Me", "Cf") or (
-        character == " " and not font.is_emoji
-    )
+    """Whether the character is an accent, a joiner or a space, and so keeps the font before it."""
+    is_space = character == " " and not font.is_emoji
+    is_attached = is_space or category(character) in ("Mn", "Me", "Cf")
     return character in _JOINERS or (is_attached and font.has(character))
 
 
@@ -100,7 +100,7 @@ _open = cache(Font)
 
 
 class Drawing:
-    """Its x runs in the language's direction, so a picture for Persian is mirrored."""
+    """This is a canvas whose x runs in the language's direction, so that Persian is mirrored."""
 
     def __init__(self, _: Language, height: float) -> None:
         self._is_mirrored = _.is_right_to_left
@@ -133,7 +133,7 @@ class Drawing:
         anchor: Anchor = "start",
         room: float = WIDTH - 2 * MARGIN,
     ) -> None:
-        """`y` is its middle. It shrinks to fit its room, and past that is cut short."""
+        """Write a text centred on `y`. It shrinks to fit its room, and past that is cut short."""
         size = max(size * _SMALLEST_SHARE, min(size, room / (_width_of(text) or 1)))
         while (width := _width_of(text) * size) > room + 1:
             text = text.rstrip("…")[:-1] + "…"
@@ -152,7 +152,7 @@ class Drawing:
         self.text(WIDTH / 2, 120, subtitle, 30, GOLD, "middle")
 
     def png(self) -> bytes | None:
-        """There is none on a host without Noto, where the caption must do alone."""
+        """Render the drawing, or return `None` on a host without the Noto fonts."""
         if not has_fonts():
             return None
         size = f'width="{WIDTH}" height="{self._height}"'
@@ -168,8 +168,9 @@ def _width_of(text: str) -> float:
 
 
 def _from_left_to_right(text: str) -> list[tuple[Font, str]]:
-    """The text's runs in the order in which they stand. Its first letter sets its direction."""
-    paragraph, pieces = BidiParagraph(text, preserve_bn_chars=True), []
+    """Order the text's runs as they stand on the page. Its first letter sets its direction."""
+    paragraph = BidiParagraph(text, preserve_bn_chars=True)
+    pieces = []
     for fragment, direction in paragraph.get_bidi_fragments():
         runs = runs_of(fragment)
         if direction is TextDirection.RTL:  # resvg must be told so, for brackets and spaces
@@ -181,7 +182,7 @@ def _from_left_to_right(text: str) -> list[tuple[Font, str]]:
 
 @dataclass(frozen=True)
 class Picture(Tagged):
-    """All that a picture shows. A subclass adds its fields, and draws them as slow work."""
+    """A picture's fields are all that it shows. A subclass adds them, and says how to draw."""
 
     name = "blank"
     is_quick: ClassVar[bool] = False
@@ -189,7 +190,7 @@ class Picture(Tagged):
     language: str = field(default=ENGLISH, kw_only=True)
 
     def draw(self, _: Language) -> bytes | None:
-        """It gives a PNG, or `None` on a host with no fonts."""
+        """Return a PNG, or `None` on a host with no fonts."""
         raise NotImplementedError
 
     def png(self) -> bytes | None:

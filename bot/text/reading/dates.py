@@ -1,4 +1,4 @@
-"""Dates in the coming year and days of the week, as people write them."""
+"""Reading weekdays, months, and dates in the coming year, in any of the languages."""
 
 import re
 from contextlib import suppress
@@ -6,11 +6,9 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from babel.dates import get_month_names
-
 from bot.text.language import ENGLISH, folded, load_languages, translatable
 from bot.text.reading.times import END_OF_DAY, GAP, TONIGHT, refuse_either_half, without_time
-from bot.text.reading.words import LETTER, any_of
+from bot.text.reading.words import LETTER, any_of, means, one_of
 from bot.text.refusals import misread
 
 WEEK = 7
@@ -48,39 +46,41 @@ _NAMED = re.compile(
 )
 
 
+class Moment(NamedTuple):
+    day: date
+    minute: int | None = None
+    """Its time of day. With none, it is the end of the day."""
+
+
 def without_weekdays(text: str, language: str) -> tuple[tuple[int, ...], str]:
-    """The days that it names, and the rest of it. `mon-fri` is five days."""
+    """Return the weekdays that a folded text names, and the rest of it. `mon-fri` is five."""
     days = set[int]()
     for words, meant in _GROUPS.items():
         text, count = re.subn(any_of(words), " ", text)
         days.update(meant if count else ())
     last_day = last_end = None
-    for found in _pattern(language).finditer(text):
-        day = _day_in(found, language)
+    for found in _weekday_pattern(language).finditer(text):
+        day = _weekdays(language)[found["day"].replace(" ", "")]
         is_range = found["through"] and found.start() == last_end
         span = (day - last_day) % WEEK if is_range and last_day is not None else 0
         days |= {(day - back) % WEEK for back in range(span + 1)}
         last_day = day
         last_end = found.end()
-    rest = re.sub(any_of(_FILLERS), " ", _pattern(language).sub(" ", text))
+    rest = re.sub(any_of(_FILLERS), " ", _weekday_pattern(language).sub(" ", text))
     return tuple(sorted(days)) if len(days) < WEEK else (), rest.strip(" ,、،/&")
 
 
-def split_weekday(text: str) -> tuple[int | None, str]:
-    """The day that it starts with, and the rest of it."""
-    found = _pattern(ENGLISH).match(text)
+def _split_weekday(text: str) -> tuple[int | None, str]:
+    """Return the weekday that the text starts with, and the rest of it."""
+    found = _weekday_pattern(ENGLISH).match(text)
     if found is None:
         return None, text
-    return _day_in(found, ENGLISH), text[found.end() :].strip(" ,")
-
-
-def _day_in(found: re.Match[str], language: str) -> int:
-    return _names(language)[found["day"].replace(" ", "")]
+    return _weekdays(ENGLISH)[found["day"].replace(" ", "")], text[found.end() :].strip(" ,")
 
 
 @cache
-def _names(language: str) -> dict[str, int]:
-    """Where two languages share a word, the given one has it."""
+def _weekdays(language: str) -> dict[str, int]:
+    """Map names of weekdays to numbers. Where languages share a name, the given one has it."""
     names: dict[str, int] = {}
     for _ in (*load_languages().values(), load_languages()[language]):
         for width in ("abbreviated", "wide"):
@@ -92,9 +92,9 @@ def _names(language: str) -> dict[str, int]:
 
 
 @cache
-def _pattern(language: str) -> re.Pattern[str]:
-    names = "|".join(map(re.escape, sorted(_names(language), key=len, reverse=True)))
-    names = re.sub(r"(?<=\w)شنبه", " ?شنبه", names)  # Persian's are often typed as two words
+def _weekday_pattern(language: str) -> re.Pattern[str]:
+    # Persian's are often typed as two words.
+    names = re.sub(r"(?<=\w)شنبه", " ?شنبه", one_of(_weekdays(language)))
     through = rf" ?(?:[-–~]|{any_of(_THROUGH)}) ?"
     ending = rf"(?:s?-feiras?|s|[ауяы]м?|rs)?\.?(?!{LETTER})"
     not_minutes = r"(?!(?<=\d)min|(?<=\d )min)"  # "Min" is also Sunday, in Indonesian
@@ -103,14 +103,8 @@ def _pattern(language: str) -> re.Pattern[str]:
     )
 
 
-class Moment(NamedTuple):
-    day: date
-    minute: int | None = None
-    """Its time of day. With none, it is the end of the day."""
-
-
 def split_moment(text: str, now: datetime) -> tuple[Moment, str]:
-    """The date, the time or both that a line starts with, and the rest of the line."""
+    """Return the date, the time or both that a line starts with, and the rest of the line."""
     words = list(_WORD.finditer(text))[:_MOST_WORDS]
     for last in reversed(words):
         written = folded(text[words[0].start() : last.end()]).rstrip(".")
@@ -126,7 +120,7 @@ def split_moment(text: str, now: datetime) -> tuple[Moment, str]:
 
 
 def without_date(text: str, today: date) -> tuple[date | None, str]:
-    """The one date that a folded text names, and the rest of it. A weekday alone is no date."""
+    """Return the one date that a folded text names, and the rest. A weekday alone is no date."""
     words = list(_WORD.finditer(text))
     found: dict[tuple[int, int], set[date]] = {}
     for index, first in enumerate(words):
@@ -153,22 +147,21 @@ def _moment(written: str, now: datetime) -> Moment | None:
     if not rest:
         days = {earliest} if minute is not None else set()
     else:
-        weekday, more = split_weekday(_without_lead(rest, _ON))
-        is_weekday = weekday is not None and not more
-        days = {_next(weekday or 0, earliest)} if is_weekday else _dates(rest, today)
+        weekday, more = _split_weekday(_without_lead(rest, _ON))
+        days = _dates(rest, today) if weekday is None or more else {_next(weekday, earliest)}
     if not days:
         return None
     day = _only(days, written, today)
     if minute is not None:
         refuse_either_half(written)
-    if minute is not None and day < earliest:
-        raise misread(written, PASSED)
+        if day < earliest:
+            raise misread(written, PASSED)
     return Moment(day, None if minute == END_OF_DAY else minute)
 
 
 def _day_of_month(written: str, now: datetime) -> Moment | None:
-    """The 13 of "Friday 13" is the date, if one of the next four Fridays has it."""
-    weekday, number = split_weekday(_without_lead(written, _ON))
+    """Read the 13 of "Friday 13" as the date, if one of the next four Fridays has it."""
+    weekday, number = _split_weekday(_without_lead(written, _ON))
     if weekday is None or not (found := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", number)):
         return None
     days = (_next(weekday, now.date()) + timedelta(weeks=weeks) for weeks in range(4))
@@ -183,12 +176,12 @@ def _only(days: set[date], written: str, today: date) -> date:
 
 
 def _dates(text: str, today: date) -> set[date]:
-    """The dates that the text may mean: `4/5` may mean two. A weekday before one must be its."""
+    """Find the dates that the text may mean (`4/5` has two). A weekday before one must fit it."""
     if days := _dates_without_weekday(text, today):
         return days
     text = _without_lead(text, _ON)
     unled = _without_lead(text, _THIS)
-    weekday, rest = split_weekday(unled)
+    weekday, rest = _split_weekday(unled)
     if weekday is None:
         return _dates_without_weekday(text, today)
     if not rest:
@@ -200,12 +193,11 @@ def _dates(text: str, today: date) -> set[date]:
 
 
 def _dates_without_weekday(text: str, today: date) -> set[date]:
-    languages = load_languages()
-    if languages.means(text, _TODAY) or languages.means(text, TONIGHT):
+    if means(text, _TODAY, TONIGHT):
         return {today}
-    if languages.means(text, _TOMORROW):
+    if means(text, _TOMORROW):
         return {today + timedelta(days=1)}
-    if (found := re.fullmatch(r"(\d{1,4}) ?(\D+)", text)) and languages.means(found[2], _DAYS):
+    if (found := re.fullmatch(r"(\d{1,4}) ?(\D+)", text)) and means(found[2], _DAYS):
         return {today + timedelta(days=int(found[1]))}
     if found := _YEAR_FIRST.fullmatch(text):
         return _dated(today, *found.groups())
@@ -221,7 +213,7 @@ def _dates_without_weekday(text: str, today: date) -> set[date]:
 
 
 def _dated(today: date, year: str | None, month: str | int, day: str) -> set[date]:
-    """The date, if the calendar has it. With no year, it is the next such day."""
+    """Return the date if the calendar has it. With no year, it is the next such day."""
     for candidate in [int(year)] if year else [today.year, today.year + 1]:
         with suppress(ValueError):
             if (found := date(candidate, int(month), int(day))) >= today or year:
@@ -244,11 +236,11 @@ def read_month(name: str, language: str = ENGLISH) -> int | None:
 
 @cache
 def _months(language: str) -> dict[str, int]:
-    """Where languages share a name, the given one has it, or else the earliest."""
+    """Map names of months to numbers. A shared name is the given language's, or the earliest's."""
     return {
         folded(name).rstrip("."): number
         for code in (*reversed(load_languages()), language)
         for width in ("abbreviated", "wide")
         for context in ("format", "stand-alone")
-        for number, name in get_month_names(width, context, code).items()
+        for number, name in load_languages()[code].locale.months[context][width].items()
     }

@@ -66,7 +66,7 @@ class RuleWords:
                 raise misread(word)
 
     def cards(self) -> Cards | None:
-        """A chosen hand, if there is one."""
+        """Read the rest as a chosen hand, if there is any."""
         if not self.rest:
             return None
         try:
@@ -80,7 +80,7 @@ class RuleWords:
 
 
 def read_rule_words(text: str, own: Rules, *, targets: range = TARGETS) -> RuleWords:
-    """The words change the chat's `own` rules."""
+    """Read the words after a command as changes to the chat's `own` rules."""
     refuse_long(text)
     choices: dict[str, int] = {}
     levels: set[Level] = set()
@@ -90,7 +90,7 @@ def read_rule_words(text: str, own: Rules, *, targets: range = TARGETS) -> RuleW
         new = _choices(kind, found[0], targets)
         levels |= {Level(kind)} if kind in list(Level) else set()
         own = STANDARD if kind == "standard" else own
-        if len(levels) > 1 or any(choices.get(name, it) != it for name, it in new.items()):
+        if len(levels) > 1 or any(choices.get(name, new[name]) != new[name] for name in new):
             raise misread(found[0], _TWICE)
         choices |= new
     rest = " ".join(re.sub("[,;!?、。،]", " ", _words().sub(" ", text)).split()).rstrip(".")
@@ -100,7 +100,7 @@ def read_rule_words(text: str, own: Rules, *, targets: range = TARGETS) -> RuleW
 
 
 def words_for(rules: Rules | None, level: Level | None = None) -> str:
-    """The words that ask for these rules in any chat. With no rules, they leave it its own."""
+    """Write words that ask for these rules in any chat, or for its own if there are none."""
     words = [level] if level else []
     if rules is None:
         return " ".join(words)
@@ -110,7 +110,7 @@ def words_for(rules: Rules | None, level: Level | None = None) -> str:
 
 
 def _refuse_range_or_target(text: str, rest: str, target: int | None) -> None:
-    """`1 to 9` may be a range of cards, or a count and a target."""
+    """Refuse `1 to 9`, which may be a range of cards, or a count and a target."""
     if not (rest.isdecimal() and int(rest) < (target or 0) <= RANKS[-1]):
         return
     if found := re.search(rf"{rest} ?[^\W\d]+ ?{target}(?!\d)", text):
@@ -118,8 +118,8 @@ def _refuse_range_or_target(text: str, rest: str, target: int | None) -> None:
 
 
 def _choices(kind: str, word: str, targets: range) -> dict[str, int]:
-    """The value that this word gives to each field of `Rules`."""
-    numbers = [int(_FACES.get(each, each)) for each in re.findall(_RANK, word)]
+    """Return the values that this word gives to fields of `Rules`."""
+    numbers = [int(_FACES.get(rank, rank)) for rank in re.findall(_RANK, word)]
     match kind:
         case "target":
             if numbers[-1] not in targets or not re.fullmatch(r"[^-\d]*\d+点?", word):

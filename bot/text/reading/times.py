@@ -1,16 +1,16 @@
-"""Times of day, as people type them. Each is a count of minutes, in text that is folded."""
+"""Reading times of day in folded text. A time is a count of minutes since midnight."""
 
 import re
 from functools import cache
 
-from bot.text.language import load_languages, translatable
-from bot.text.reading.words import LETTER, any_of
+from bot.text.language import translatable
+from bot.text.reading.words import LETTER, any_of, means
 from bot.text.refusals import misread
 
 END_OF_DAY = 24 * 60
 """Midnight at the end of a day, as in "Friday at midnight" or `24:00`."""
 GAP = " , "
-"""It stands where something was taken out, so that its neighbours are not read as one."""
+"""This stands where something was taken out, so that its neighbours are not read as one."""
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _AT = translatable("at")
@@ -41,7 +41,7 @@ _HOURS_BY_PART = {
 
 
 def without_time(text: str) -> tuple[int | None, str]:
-    """The time that the text names, and the rest of it. A bare number is no time."""
+    """Return the time that the text names, and the rest of it. A bare number is no time."""
     found = _likeliest(text)
     minute = _minute(found, text) if found else None
     if found is None or minute is None:
@@ -50,37 +50,35 @@ def without_time(text: str) -> tuple[int | None, str]:
 
 
 def read_bare_time(number: str, text: str) -> int | None:
-    """The time that a number such as `21` or `2100` is, where the text has no other."""
+    """Read a number such as `21` or `2100` as a time, for a text that has no other."""
     found = _pattern().fullmatch(number)
     return _minute(found, text) if found else None
 
 
 def refuse_either_half(text: str, bare: str = "") -> None:
-    """People who write "at 7" mean the evening as often as the morning."""
+    """Refuse an hour like "at 7", by which people mean the evening as often as the morning."""
     found = _likeliest(text) or _pattern().fullmatch(bare)
     if found and re.fullmatch(_IN_EITHER_HALF, found["hour"] or "") and not _parts(found, text):
         raise misread(found[0].strip(), _EITHER_HALF)
 
 
 def _likeliest(text: str) -> re.Match[str] | None:
-    """`13.03` may be a date, so it is the time only if there is no plainer or later one."""
+    """Find the text's time. `13.03` may be a date, so any plainer or later time beats it."""
     marks = ("at", "named", "before", "mark", "half", "oclock", "after")
     times = [found for found in _pattern().finditer(text) if any(found.group(*marks))]
     return max(times, key=lambda found: (found["mark"] != ".", found.start()), default=None)
 
 
 def _parts(found: re.Match[str], text: str) -> list[str]:
-    """The parts of the day that the words around a time name."""
+    """List the parts of the day that the words around a time name."""
     typed = [word for word in found.group("before", "after") if word]
-    parts = [
-        part for part in _HOURS_BY_PART for word in typed if load_languages().means(word, part)
-    ]
+    parts = [part for part in _HOURS_BY_PART for word in typed if means(word, part)]
     return [*parts, _EVENING] if re.search(any_of(TONIGHT), text) else parts
 
 
 def _minute(found: re.Match[str], text: str) -> int | None:
     if found["named"]:
-        return 12 * 60 if load_languages().means(found["named"], _NOON) else END_OF_DAY
+        return 12 * 60 if means(found["named"], _NOON) else END_OF_DAY
     written = _CHINESE_HOURS.get(found["hour"]) or int(found["hour"])
     minute = 30 if found["half"] else int(found["minute"] or 0)
     meant = {_HOURS_BY_PART[part].get(written) for part in _parts(found, text) if written <= 12}
