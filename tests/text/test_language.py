@@ -31,7 +31,9 @@ KEYWORDS = DEFAULT_KEYWORDS | {
 }
 
 
-@pytest.fixture(params=(files("bot") / "locales").glob("*.po"), ids=lambda path: path.name)
+@pytest.fixture(
+    scope="module", params=(files("bot") / "locales").glob("*.po"), ids=lambda path: path.name
+)
 def catalogue(request):
     with request.param.open("rb") as file:
         return read_po(file)
@@ -46,11 +48,13 @@ def skeleton(text):
     return fields, sorted(re.findall(r"</?\w+>", text))
 
 
+@pytest.fixture(scope="module")
+def in_source():
+    return {found[2] for found in extract_from_dir(str(files("bot")), SOURCES, keywords=KEYWORDS)}
+
+
 @pytest.mark.filterwarnings("ignore:.*f-string")
-def test_a_catalogue_has_exactly_the_texts_in_the_source(catalogue):
-    in_source = {
-        found[2] for found in extract_from_dir(str(files("bot")), SOURCES, keywords=KEYWORDS)
-    }
+def test_a_catalogue_has_exactly_the_texts_in_the_source(catalogue, in_source):
     assert {message.id for message in catalogue if message.id} == in_source
 
 

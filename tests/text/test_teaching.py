@@ -14,7 +14,8 @@ def test_the_first_hint_has_no_step_and_no_hint_hides_a_sign():
         first, goal, step = hint_lines(ENGLISH, solutions[0], 3)
         assert set(map(int, re.findall(r"\d+", first))) <= {24, *solutions[0].cards}
         assert not re.search(r"\d [-+−×÷] \d", first + goal)
-        assert ("?" in goal + step, " = " in step) == (False, True)
+        assert "?" not in goal + step
+        assert " = " in step
 
 
 def test_every_solution_has_hints_and_an_idea_whatever_the_rules():

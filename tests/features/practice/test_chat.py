@@ -13,7 +13,7 @@ def private(stage):
     return stage.private(ANN)
 
 
-async def test_a_miss_is_explained_and_comes_back_until_it_is_solved(private, stage):
+async def test_a_miss_is_explained_and_comes_back_marked_as_one(private, stage):
     missed = await private.ask(ANN, "/practice")
     assert missed.text.endswith("Practice · Easy")
     deal, way = await private.ask(ANN, "/skip"), taught(solver.parse(solution(missed)))
@@ -21,12 +21,11 @@ async def test_a_miss_is_explained_and_comes_back_until_it_is_solved(private, st
     assert title == f"⏭ Skipped {missed.spans('code')[0]}"
     assert [step.rpartition(" ")[2] for step in steps] == [str(it.result) for it in way.steps]
     assert idea.startswith("💡 ")
-    returns = []
-    for number in range(20):
-        is_back = "one that you missed" in deal.text
-        returns += [(number, deal.cards)] if is_back else []
-        deal = await private.ask(ANN, "/skip" if is_back and len(returns) == 1 else solution(deal))
-    assert returns == [(5, missed.cards), (11, missed.cards)]
+    for _ in range(5):
+        assert "one that you missed" not in deal.text
+        deal = await private.ask(ANN, solution(deal))
+    assert "one that you missed" in deal.text
+    assert deal.cards == missed.cards
 
 
 async def test_starting_something_else_loses_nothing(private, stage):
@@ -84,7 +83,9 @@ async def test_a_groups_link_keeps_the_words_and_a_new_level_applies_at_once(gro
     link = link_in(await group.ask(ANN, "/practice easy =36 whole 1-9"), "Practice")
     private = stage.private(ANN)
     deal = await private.ask(ANN, link)
-    assert ("Make 36" in deal.text, "Easy" in deal.text, max(deal.cards) <= 9) == (True,) * 3
+    assert "Make 36" in deal.text
+    assert "Easy" in deal.text
+    assert max(deal.cards) <= 9
     assert "Hard" in (await private.ask(ANN, "/practice hard =36 whole 1-9")).text
 
 

@@ -23,9 +23,23 @@ async def test_a_newcomer_starts_easy_with_no_clock_and_climbs(play):
     for _ in range(10):
         await anns.solve()
         hands.append(anns.hand)
-    assert (hands[0].level, hands[-1].level in (Level.HARD, Level.EXPERT)) == (Level.EASY, True)
+    assert hands[0].level is Level.EASY
+    assert hands[-1].level in (Level.HARD, Level.EXPERT)
     assert len({hand.cards for hand in hands}) == len(hands)
     assert await play.rows("SELECT * FROM results") == []
+
+
+async def test_a_miss_comes_back_until_it_is_solved(play):
+    anns = await play.begin(practise, ANN, STANDARD)
+    missed = anns.hand.cards
+    await anns.skip()
+    returns = []
+    for number in range(20):
+        practice = await play(runs.course_of, anns.run)
+        is_back = practice.plan.owes(anns.hand.cards)
+        returns += [(number, anns.hand.cards)] if is_back else []
+        await (anns.skip() if is_back and len(returns) == 1 else anns.solve())
+    assert returns == [(5, missed), (11, missed)]
 
 
 async def test_each_set_of_rules_has_its_own_run(play):

@@ -33,44 +33,46 @@ async def test_talk_about_a_deal_is_no_question(group):
     assert await group.say(BOB, "8+8+3+3", reply_to=deal.id) == []
 
 
-@pytest.mark.parametrize("command", ["", "/check ", "/solve "])
-async def test_a_wrong_answer_gets_its_value_and_buttons_but_no_solution(anns, command):
-    reply = await anns.ask(ANN, f"{command}8/(8-3/3)")
-    assert reply.text.splitlines() == ["❌ That makes 8/7, not 24", "3 3 8 8"]
-    reply = await anns.tap(ANN, reply, "Hint")
-    assert reply.text.endswith("This one has a fraction on the way.")
-    reply = await anns.tap(ANN, reply, "Answer")
-    assert (ANSWER in reply.text, reply.buttons) == (True, {})
+async def test_a_wrong_answer_gets_its_value_and_buttons_but_no_solution(anns):
+    for command in ["", "/check ", "/solve "]:
+        reply = await anns.ask(ANN, f"{command}8/(8-3/3)")
+        assert reply.text.splitlines() == ["❌ That makes 8/7, not 24", "3 3 8 8"], command
+        reply = await anns.tap(ANN, reply, "Hint")
+        assert reply.text.endswith("This one has a fraction on the way."), command
+        reply = await anns.tap(ANN, reply, "Answer")
+        assert ANSWER in reply.text, command
+        assert reply.buttons == {}, command
 
 
-@pytest.mark.parametrize("text", ["2*6+4+8", "/check 2*6=12, 12+4=16, 16+8=24"])
-async def test_a_right_answer_gets_its_idea_and_the_count_of_other_ways(anns, text):
+async def test_a_right_answer_gets_its_idea_and_the_count_of_other_ways(anns):
     others = len(solver.solve((2, 4, 6, 8))) - 1
-    assert (await anns.ask(ANN, text)).text.splitlines() == [
-        "✅ 2 × 6 + 4 + 8 = 24",
-        "2 4 6 8",
-        "💡 Multiply, then adjust: get to 12, and add 12.",
-        f"There are {others} other ways.",
-    ]
+    for text in ["2*6+4+8", "/check 2*6=12, 12+4=16, 16+8=24"]:
+        assert (await anns.ask(ANN, text)).text.splitlines() == [
+            "✅ 2 × 6 + 4 + 8 = 24",
+            "2 4 6 8",
+            "💡 Multiply, then adjust: get to 12, and add 12.",
+            f"There are {others} other ways.",
+        ]
 
 
 async def test_arithmetic_with_no_value_is_told_why(anns):
     assert (await anns.ask(ANN, "8/(3-3)*8")).text == "❌ That divides by zero"
 
 
-@pytest.mark.parametrize("text", ["/hint 3 3 8 8", "hint for 3 3 8 8"])
-async def test_hints_are_a_ladder_that_survives_a_restart(anns, stage, text):
-    reply = await anns.ask(ANN, text)
-    assert (list(reply.buttons), "/3" in reply.text) == (["Next hint", "Answer"], False)
-    await stage.restart()
-    reply = await anns.tap(ANN, reply, "Next hint", "Next hint")
-    assert reply.text.splitlines() == [
-        "3 3 8 8 · 💡 Hint 3 of 3",
-        "This one has a fraction on the way.",
-        "Keep the 8 for last. Make 1/3 from 3, 3, and 8.",
-        "Start with 8 ÷ 3 = 8/3",
-    ]
-    assert list(reply.buttons) == ["Answer"]
+async def test_hints_are_a_ladder_that_survives_a_restart(anns, stage):
+    for text in ["/hint 3 3 8 8", "hint for 3 3 8 8"]:
+        reply = await anns.ask(ANN, text)
+        assert list(reply.buttons) == ["Next hint", "Answer"], text
+        assert "/3" not in reply.text, text
+        await stage.restart()
+        reply = await anns.tap(ANN, reply, "Next hint", "Next hint")
+        assert reply.text.splitlines() == [
+            "3 3 8 8 · 💡 Hint 3 of 3",
+            "This one has a fraction on the way.",
+            "Keep the 8 for last. Make 1/3 from 3, 3, and 8.",
+            "Start with 8 ÷ 3 = 8/3",
+        ]
+        assert list(reply.buttons) == ["Answer"], text
 
 
 async def test_big_hands_have_hints_checks_and_a_closest_value(anns):
@@ -97,7 +99,7 @@ async def test_every_way_of_asking_is_a_peek(group, stage, text):
     await group.deal(3, 3, 8, 8)
     await stage.private(BOB).ask(BOB, text)
     await stage.inline(CAT, text)
-    assert [(await group.ask(it, "8/(3-8/3)")).text for it in (BOB, CAT)] == [PEEKED] * 2
+    assert [(await group.ask(user, "8/(3-8/3)")).text for user in (BOB, CAT)] == [PEEKED] * 2
 
 
 async def test_a_wrong_check_is_no_peek_until_a_button_is_pressed(group, stage, anns):
@@ -166,17 +168,17 @@ async def test_the_closest_value_does_not_give_away_a_live_hand(group, anns):
     assert (await group.ask(ANN, "(10*10-4)/4")).text == PEEKED
 
 
-@pytest.mark.parametrize(
-    ("text", "start"),
-    [
-        ("is 8/(3-3)*8 right?", "❌ That divides by zero"),
-        ("8/(3-8/3对吗", "❌ The brackets"),
-        ("does (2+3)*7+1 make 36?", "✅"),
-        ("is (8-3)*(8-3) 24?", "❌ That makes 25, not 24"),
-        ("3 3 8 8 without fractions", "3 3 8 8 can't"),
-        ("make 24 from 24 1 1 1", "1 1 1 24 · "),
-        ("can you do 3 3 8 8?", "3 3 8 8 · "),
-    ],
-)
-async def test_arithmetic_and_targets_among_words(anns, text, start):
-    assert (await anns.ask(ANN, text)).text.startswith(start)
+AMONG_WORDS = [
+    ("is 8/(3-3)*8 right?", "❌ That divides by zero"),
+    ("8/(3-8/3对吗", "❌ The brackets"),
+    ("does (2+3)*7+1 make 36?", "✅"),
+    ("is (8-3)*(8-3) 24?", "❌ That makes 25, not 24"),
+    ("3 3 8 8 without fractions", "3 3 8 8 can't"),
+    ("make 24 from 24 1 1 1", "1 1 1 24 · "),
+    ("can you do 3 3 8 8?", "3 3 8 8 · "),
+]
+
+
+async def test_arithmetic_and_targets_among_words(anns):
+    for text, start in AMONG_WORDS:
+        assert (await anns.ask(ANN, text, after=10)).text.startswith(start), text

@@ -147,10 +147,10 @@ def test_cards_that_are_no_hand_are_not_passed_over(cards, error):
         read(f"is 10+10+4 right for {cards}?")
 
 
-@pytest.mark.parametrize("command", ["", "/check ", "/solve "])
-async def test_a_private_question_is_judged_against_its_cards(stage, command):
-    reply = await stage.private(ANN).ask(ANN, f"{command}(7-8/8)*4 for 4 7 8 9")
-    assert reply.text == WRONG_CARDS
+async def test_a_private_question_is_judged_against_its_cards(stage):
+    for command in ["", "/check ", "/solve "]:
+        reply = await stage.private(ANN).ask(ANN, f"{command}(7-8/8)*4 for 4 7 8 9")
+        assert reply.text == WRONG_CARDS, command
 
 
 async def test_so_is_a_mention(group):
@@ -172,10 +172,10 @@ async def test_only_a_right_answer_to_the_named_cards_is_a_peek(group, stage):
     assert "🏆 Bob" in (await group.ask(BOB, answer)).text
 
 
-@pytest.mark.parametrize("text", ["1*2*3*4", "make 24 from 3 3 8 8", "make 24 from 1 1 1 11 13"])
-async def test_a_number_with_no_part_in_the_question_is_named(stage, text):
-    reply = await stage.private(ANN).ask(ANN, f"{text}, says my class of 30 at school 45")
-    assert reply.text.endswith("\nI left out: 30 45")
+async def test_a_number_with_no_part_in_the_question_is_named(stage):
+    for text in ["1*2*3*4", "make 24 from 3 3 8 8", "make 24 from 1 1 1 11 13"]:
+        reply = await stage.private(ANN).ask(ANN, f"{text}, says my class of 30 at school 45")
+        assert reply.text.endswith("\nI left out: 30 45"), text
 
 
 async def test_a_check_that_names_two_hands_gets_a_question_and_shows_neither(stage):
@@ -217,11 +217,9 @@ def test_a_word_among_cards_is_no_count(text):
     assert [question.cards for question in read(text)] == [(2, 5, 11, 12)]
 
 
-@pytest.mark.parametrize(
-    "text", ["is (7-8/8)*4 right for 4.7.8.9", "is 6+6+6+6 right for all sevens"]
-)
-async def test_cards_that_are_only_partly_read_get_no_verdict(stage, text):
-    assert "Name each of your cards" in (await stage.private(ANN).ask(ANN, text)).text
+async def test_cards_that_are_only_partly_read_get_no_verdict(stage):
+    for text in ["is (7-8/8)*4 right for 4.7.8.9", "is 6+6+6+6 right for all sevens"]:
+        assert "Name each of your cards" in (await stage.private(ANN).ask(ANN, text)).text, text
 
 
 @pytest.mark.parametrize(

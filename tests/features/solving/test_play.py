@@ -23,7 +23,8 @@ async def scores(table, person):
 
 def test_a_long_list_is_cut():
     html = views.reply(ENGLISH, Question((2, 3, 6, 8), 2), hide=True).html
-    assert ("20 solutions" in html, "… and 8 more" in html) == (True, True)
+    assert "20 solutions" in html
+    assert "… and 8 more" in html
 
 
 async def test_an_accomplice_dealing_the_hand_elsewhere_does_not_help(table, play):
@@ -32,7 +33,9 @@ async def test_an_accomplice_dealing_the_hand_elsewhere_does_not_help(table, pla
     await elsewhere.deal(mode=Single(is_chosen=True), order=Order(chosen=(CARDS,)))
     await elsewhere.do(tables.hint, BOB)
     await elsewhere.do(tables.skip, CAT)
-    assert [await scores(table, person) for person in (BOB, CAT, ANN)] == [False, False, True]
+    assert not await scores(table, BOB)
+    assert not await scores(table, CAT)
+    assert await scores(table, ANN)
 
 
 async def test_a_peek_before_the_deal_or_at_another_target_does_not_count(table, play):
@@ -48,7 +51,8 @@ async def test_a_peek_is_judged_by_the_hands_own_target(table, play):
     assert "in play here" in await play.refusal(reveal, -1, ANN.id, [Peek(cards, 36)])
     await play.peek(ANN, cards, 36)
     await play.peek(BOB, cards, 24)
-    assert [await scores(table, person) for person in (ANN, BOB)] == [False, True]
+    assert not await scores(table, ANN)
+    assert await scores(table, BOB)
 
 
 async def test_asking_where_it_is_in_play_is_refused_and_is_no_peek(table, play):

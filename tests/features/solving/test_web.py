@@ -29,5 +29,6 @@ async def test_a_hand_in_play_for_points_is_refused(guest):
     run = await guest.post("daily")
     for path in ("solve", "chosen"):
         status, refusal = await guest.send("POST", path, {"cards": run["hand"]["cards"]})
-        assert (status, "still playing" in str(refusal)) == (422, True)
+        assert status == 422
+        assert "still playing" in str(refusal)
     assert (await guest.solve(run))["points"] > 0
