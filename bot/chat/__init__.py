@@ -1,1 +1,1 @@
-"""Telegram. A message comes in, is routed to a feature, is played, and its answer goes out."""
+"""The Telegram surface: an update comes in, is routed to a feature, and its answer goes out."""

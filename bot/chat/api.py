@@ -29,6 +29,8 @@ _LONGEST_CAUSE = 150
 
 
 class AiohttpRequest(BaseRequest):
+    """This carries the calls of python-telegram-bot (PTB), in place of its own HTTP client."""
+
     def __init__(self, origin: str) -> None:
         # aiohttp's own `trust_env` would look this up, in two threads, for every request.
         address = urlsplit(origin)
@@ -93,7 +95,8 @@ def _is_from_telegram(method: str, status: int, body: bytes) -> bool:
 def _is_result_of(method: str, result: object) -> bool:
     match method, result:
         case "getUpdates", list(updates):
-            return all(isinstance(it, dict) and type(it.get("update_id")) is int for it in updates)
+            ids = (isinstance(update, dict) and update.get("update_id") for update in updates)
+            return all(type(update_id) is int for update_id in ids)
         case "getUpdates", _:
             return False
         case "getMyCommands", list():
@@ -127,7 +130,7 @@ async def raise_if_revoked(bot: Bot, error: TelegramError) -> None:
 
 
 def flood_seconds(error: TelegramError) -> float | None:
-    """How long Telegram has asked the bot to wait, if it has."""
+    """Return how long Telegram has asked the bot to wait, if it has."""
     wait = error.retry_after if isinstance(error, RetryAfter) else None
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 

@@ -6,26 +6,29 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.chat.outgoing.messages import ButtonData, InlineAnswer
-from bot.chat.views import CourseView, ModeView
-from bot.game.mode import Mode
+from bot.chat.views import CourseView
 from bot.play.runs import Course
 from bot.storage.database import Store
 
 Handler = Callable[..., Awaitable[None]]
-"""It takes a `Request` or a `ChatContext` first. Both lead back here, so neither can be named."""
+"""A handler takes a `Request` or a `ChatContext` first. Importing those would make a cycle."""
 
 
 class Access(Enum):
+    """Access says who may use a route."""
+
     ANYONE = auto()
     RIGHTS_MATTER = auto()
     """Anyone may ask, and the handler learns whether they are an admin."""
     ADMIN = auto()
-    """In a private chat, that is the player."""
+    """Only an admin may ask. In a private chat, the player is the admin."""
     GROUP_ADMIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """A route is the handler of a command, a button or a link, and the terms of its use."""
+
     handler: Handler
     """It takes the request, and then a command's argument or a button's data."""
     summary: str = ""
@@ -68,41 +71,39 @@ class ChatFeature:
     """Who hears each kind of fact that has a room. It takes that room's context and the fact."""
     timers: Mapping[str, Handler] = field(default_factory=dict)
     """The handler for each purpose. It takes the context and the timer."""
-    modes: Mapping[type[Mode], ModeView[Any]] = field(default_factory=dict)
+    modes: Mapping[type, Any] = field(default_factory=dict)  # OLD FORM
     courses: Mapping[type[Course], CourseView[Any]] = field(default_factory=dict)
     boards: Mapping[str, Handler] = field(default_factory=dict)
     """What /top shows for a word, by that word's translatable synonyms."""
 
     on_text: Callable[..., Awaitable[bool]] | None = None
-    """It gets a message that may be a move or is said to the bot, and says if it was for it."""
+    """It gets a text that may be a move or is said to the bot, and returns whether it used it."""
     may_be_question: Callable[[str], bool] | None = None
     """It says which of the messages that a group addresses to the bot are worth `on_text`."""
     on_inline: Callable[..., Awaitable[InlineAnswer | None]] | None = None
     """It gets a context, an inline query and its sender's language. The first answer is given."""
     on_stop: Callable[..., Awaitable[bool]] | None = None
     """It gets a /stop with nothing at the table, and says if it had a game to stop."""
-    on_joined: Handler | None = None
-    """The bot has been added to a group."""
+    on_joined: Handler | None = None  # OLD FORM
 
 
 class ChatFeatures:
-    """All that a list of features declares."""
+    """This merges what a list of features declares. No two may claim one command or button."""
 
     def __init__(self, features: Sequence[ChatFeature]) -> None:
         self._features = features
         self.commands: dict[str, Route] = self._merged("commands")
         self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
         self.links: dict[str, Route] = self._merged("links")
-        self.modes: dict[type, ModeView[Any]] = self._merged("modes")
+        self.modes: dict[type, Any] = self._merged("modes")  # OLD FORM
         self.courses: dict[type[Course], CourseView[Any]] = self._merged("courses")
         self.boards: dict[str, Handler] = self._merged("boards")
 
     def __iter__(self) -> Iterator[ChatFeature]:
         return iter(self._features)
 
-    def view_of(self, mode: Mode) -> ModeView[Any]:
-        """A mode with no view of its own has that of the mode which it extends."""
-        return next((self.modes[it] for it in type(mode).__mro__ if it in self.modes), ModeView())
+    def view_of(self, mode: object) -> Any:  # OLD FORM
+        return next(iter(self.modes.values()))
 
     def listed_commands(self, *, is_private: bool) -> dict[str, Route]:
         return {

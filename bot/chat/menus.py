@@ -29,10 +29,13 @@ class Menus:
         self._bot = bot
         self._features = features
         self._clock = clock
-        self._wanted: dict[_Place, _Menu] = {}
+        self._wanted: dict[_Place, _Menu] = {}  # each stays until it has been set
         self._woken = asyncio.Event()
         self._checked = LRUCache[int, bool](_MOST_CHATS_REMEMBERED)
-        self.is_idle = False
+
+    @property
+    def is_idle(self) -> bool:  # OLD FORM: tests/stage.py
+        return bool(self._woken._waiters) and not self._wanted  # type: ignore[attr-defined,unused-ignore]
 
     def set_own(self, chat_id: int, language: Language | None) -> None:
         """Give a private chat a menu of its own, or with no language, the shared ones."""
@@ -40,7 +43,6 @@ class Menus:
         place = telegram.BotCommandScopeChat(chat_id), None
         self._wanted[place] = _commands(language, menu) if language else ()
         self._checked[chat_id] = True
-        self.is_idle = False
         self._woken.set()
 
     def check_own(self, chat_id: int, language: Language | None) -> None:
@@ -52,9 +54,10 @@ class Menus:
         self._wanted |= self._shared()
         while True:
             while self._wanted:
-                place = next(iter(self._wanted))
-                await self._insist(place, self._wanted.pop(place))
-            self.is_idle = True
+                place, menu = next(iter(self._wanted.items()))
+                await self._insist(place, menu)
+                if self._wanted[place] == menu:  # or another has been asked for meanwhile
+                    del self._wanted[place]
             self._woken.clear()
             await self._woken.wait()
 
@@ -78,7 +81,12 @@ class Menus:
     async def _insist(self, place: _Place, menu: _Menu) -> None:
         for failures in count(1):
             try:
-                await self._set(place, menu)
+                if await self._bot.get_my_commands(*place) == menu:
+                    return
+                if menu:
+                    await self._bot.set_my_commands(menu, *place)
+                else:
+                    await self._bot.delete_my_commands(*place)
             except (BadRequest, Forbidden):  # as for a person who has never started the bot
                 pass
             except (NetworkError, RetryAfter) as error:
@@ -86,15 +94,7 @@ class Menus:
                 continue
             except Exception:  # commands work without it
                 _log.exception("Dropped a command menu")
-            break
-
-    async def _set(self, place: _Place, menu: _Menu) -> None:
-        if await self._bot.get_my_commands(*place) == menu:
             return
-        if menu:
-            await self._bot.set_my_commands(menu, *place)
-        else:
-            await self._bot.delete_my_commands(*place)
 
 
 def _commands(_: Language, menu: dict[str, Route]) -> _Menu:

@@ -5,7 +5,8 @@ from tests.stage import ANN, solution
 
 
 async def test_a_batch_of_first_wins_shares_its_statements(stage):
-    stage.server.flood.is_on, statements = False, []
+    stage.server.flood.is_on = False
+    statements = []
     await stage.restart(max_sends_per_second=1000)
     chats = [stage.server.chat() for _ in range(40)]
     for chat in chats:
@@ -23,4 +24,5 @@ async def test_a_batch_of_first_wins_shares_its_statements(stage):
     finally:
         event.remove(Engine, "before_cursor_execute", note)
     assert all(chat.posted[-1].text.startswith("🏆") for chat in chats)
-    assert sum(it.startswith("INSERT INTO results") for it in statements) < len(chats) / 4
+    inserts = [sql for sql in statements if sql.startswith("INSERT INTO results")]
+    assert len(inserts) < len(chats) / 4

@@ -6,7 +6,7 @@ from bot.wiring import CHAT_FEATURES
 KINDS = [Again, *CHAT_FEATURES.buttons]
 UNDER_MESSAGES_OF_1_0_0 = """
     key:64856792282814:3 key:1:< key:1:hint key:1:none run:24: run:24:expert run:match:10 run:hunt:
-    top:week named:yes forget:5:1772625805 forget:5:no admin:panel admin:players admin:reset
+    named:yes forget:5:1772625805 forget:5:no admin:panel admin:players admin:reset
     set:level:any set:real_deck:True set:top_rank:9 exclude:5:yes reset:1772625805
 """
 

@@ -48,7 +48,8 @@ async def test_an_anonymous_admin_gets_a_panel_only_where_they_can_press_it(grou
     group.chat.anonymous_admins.add(ADMIN.id)
     group.chat.post_anonymously("/settings")
     (advice,) = await group.wait(2)
-    assert ("Make me an admin" in advice.text, advice.rows) == (True, [])
+    assert "Make me an admin" in advice.text
+    assert advice.rows == []
     group.chat.statuses[BOT.id] = "administrator"
     group.chat.post_anonymously("/settings")
     (panel,) = await group.wait(2)
@@ -69,7 +70,7 @@ async def test_it_greets_once_and_says_how_to_let_it_read(privacy_mode, stage, k
     group.chat.add_bot(by=ADMIN)
     (greeting,) = await group.wait() + await group.wait(5)
     assert "Make me an admin" in greeting.text
-    assert greeting.spans("bot_command") == [f"/{it}@Make24Bot" for it in ("24", "race", "help")]
+    assert greeting.spans("bot_command") == ["/24@Make24Bot", "/race@Make24Bot", "/help@Make24Bot"]
     group.chat.set_bot_status("administrator", by=ADMIN)
     assert await group.wait(5) + await group.wait(5) == []
 
@@ -161,7 +162,8 @@ async def test_when_blocked_it_ends_the_hand(stage):
 async def test_when_muted_no_hand_is_left_stuck(group, server):
     group.chat.forbidden = {"photos", "text messages"}
     assert await group.say(ANN, "/match") + await group.wait(300) == []
-    assert (server.calls["sendPhoto"], server.calls["sendMessage"]) == (1, 1)
+    assert server.calls["sendPhoto"] == 1
+    assert server.calls["sendMessage"] == 1
     group.chat.forbidden = set()
     await group.deal()
 

@@ -17,7 +17,8 @@ async def test_a_game_in_a_posts_comments_stays_there(stage, group, privacy_mode
     assert await group.press(BOB, deal, "(") == "(▏"
     result = await group.ask(BOB, solution(deal), reply_to=deal.id)
     rest = await group.wait(20) + await group.wait(120)
-    assert ("🏆 Bob" in result.text, "Match over" in rest[-1].text) == (True, True)
+    assert "🏆 Bob" in result.text
+    assert "Match over" in rest[-1].text
     assert {message.thread for message in (deal, feedback, result, *rest)} == {post}
 
 
@@ -49,7 +50,8 @@ async def test_the_daily_match_moves_to_the_main_chat_when_its_topic_is_gone(sta
         forum.chat.is_forum = False
     for seconds in (NINE_HOURS, 86_400):
         (deal,) = await forum.wait(seconds)
-        assert (deal.topic, "Hand 1 of 10" in deal.text) == (0, True)
+        assert deal.topic == 0
+        assert "Hand 1 of 10" in deal.text
         assert "Bob got it in 2.0 s" in (await forum.ask(BOB, solution(deal))).text
         await forum.say(ADMIN, "/stop")
     await forum.deal(after=10)

@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -28,7 +26,7 @@ from bot.play.people import Membership
 from bot.text.markup import clean_name
 from solver import Level
 
-# By text and not by entity, since Telegram misses `/24点` and `／24`, and misreads `/solve3388`.
+# Telegram's own entities miss `/24点` and `／24`, and misread `/solve3388`.
 _COMMAND = re.compile(
     rf"\s*[/／](?P<name>(?:24|２４)(?=\W|$|{'|'.join(Level)})|[a-z_]+)点?"
     r"(?:\w*@(?P<bot>\w+))?(?P<argument>.*)",
@@ -75,7 +73,7 @@ def invocation_in(text: str) -> Invocation | None:
 
 
 def usernames_of(bot: User) -> list[str]:
-    """A bot may have more than one. They are in lower case."""
+    """Return the bot's usernames, of which it may have several, in lower case."""
     names = (bot.username, *bot.api_kwargs.get("active_usernames", ()))
     return [name.lower() for name in names if name]
 
@@ -88,24 +86,14 @@ def topic_of(message: MaybeInaccessibleMessage | None) -> int:
 
 
 def thread_of(message: MaybeInaccessibleMessage | None) -> int | None:
-    """The root of the replies that it is among, outside a forum."""
-    if isinstance(message, telegram.Message) and not (
-        message.is_topic_message or message.chat.is_forum
-    ):
-        return message.message_thread_id
-    return None
-
-
-def channel_post_in(message: MaybeInaccessibleMessage | None) -> int | None:
-    """The id of the channel post's copy that it is, or that it replies to."""
-    if not isinstance(message, telegram.Message):
+    """Return the id of the message at the root of this one's reply thread, outside a forum."""
+    if not isinstance(message, telegram.Message) or message.chat.is_forum:
         return None
-    candidates = (message, message.reply_to_message)
-    return next((it.message_id for it in candidates if it and it.is_automatic_forward), None)
+    return None if message.is_topic_message else message.message_thread_id
 
 
 def has_unknown_topic(message: MaybeInaccessibleMessage | None) -> bool:
-    """Of a message that it can no longer reach, a bot learns only the chat."""
+    """When a pressed message is no longer accessible, Telegram names its chat but not its topic."""
     if message is None:
         return True
     has_topics = message.chat.type == Chat.SUPERGROUP or bool(message.chat.is_forum)
@@ -113,18 +101,18 @@ def has_unknown_topic(message: MaybeInaccessibleMessage | None) -> bool:
 
 
 def message_in(update: Update) -> MaybeInaccessibleMessage | None:
-    """The one typed, or the one whose button was pressed."""
+    """Return the message that was typed, or the one whose button was pressed."""
     return update.callback_query.message if update.callback_query else update.message
 
 
 def quoted_in(message: telegram.Message | None) -> telegram.Message | None:
-    """What it replies to. Telegram makes all other messages of a topic reply to its opening."""
+    """Return what the message replies to. In a topic, a non-reply seems to quote the opening."""
     quoted = message.reply_to_message if message else None
     return None if quoted is None or quoted.forum_topic_created else quoted
 
 
 def author_of(message: telegram.Message | None) -> Person | None:
-    """The person who wrote it, or `None` for a bot, an anonymous admin or a channel."""
+    """Return who wrote the message, or `None` for a bot, an anonymous admin or a channel."""
     if message and message.from_user and not (message.sender_chat or message.from_user.is_bot):
         return person_from(message.from_user, message.date.timestamp())
     return None
@@ -141,7 +129,7 @@ def sender_id_of(update: Update) -> int:
 
 
 class Rights:
-    """It asks Telegram who is an admin or a member. `None` means no answer in time.
+    """This asks Telegram who is an admin or a member. `None` means no answer in time.
 
     A member's rights are never cached, so that a demotion holds from the next press.
     """
@@ -158,8 +146,7 @@ class Rights:
             return True
         key = (chat_id, sender_id)
         if key not in self._asking:
-            ask = self._is_linked_channel if sender_id < 0 else self._is_admin_member
-            self._asking[key] = asyncio.create_task(_in_time(partial(ask, chat_id, sender_id)))
+            self._asking[key] = asyncio.create_task(self._ask_if_admin(chat_id, sender_id))
             self._asking[key].add_done_callback(lambda _: self._asking.pop(key))
         return await asyncio.shield(self._asking[key])
 
@@ -181,19 +168,15 @@ class Rights:
         self._own_rights_known[chat_id] = True
         return await self.is_admin(chat_id, self._bot.id)
 
-    async def _is_admin_member(self, chat_id: int, user_id: int) -> bool:
-        return (await self._bot.get_chat_member(chat_id, user_id)).status in ADMIN_STATUSES
-
-    async def _is_linked_channel(self, chat_id: int, channel_id: int) -> bool:
-        return (await self._bot.get_chat(chat_id)).linked_chat_id == channel_id
-
-
-async def _in_time(ask: Callable[[], Awaitable[bool]]) -> bool | None:
-    try:
-        async with asyncio.timeout(_TIMEOUT):
-            return await ask()
-    except (TelegramError, TimeoutError):
-        return None
+    async def _ask_if_admin(self, chat_id: int, sender_id: int) -> bool | None:
+        try:
+            async with asyncio.timeout(_TIMEOUT):
+                if sender_id < 0:  # of all channels, only the group's own counts as an admin
+                    return (await self._bot.get_chat(chat_id)).linked_chat_id == sender_id
+                member = await self._bot.get_chat_member(chat_id, sender_id)
+        except (TelegramError, TimeoutError):
+            return None
+        return member.status in ADMIN_STATUSES
 
 
 def is_present(member: ChatMember) -> bool:

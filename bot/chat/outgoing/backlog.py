@@ -16,13 +16,15 @@ from bot.clock import Clock, backoff
 MINUTE = 60
 DEAL_AND_RESULT = 2  # the messages that a hand costs its chat
 _BURST_SECONDS = 5
-_REPLIES_DESPITE_THE_GAME = 2  # in a group's minute, so that a busy game leaves room for /top
+_REPLIES_DESPITE_THE_GAME = 2  # in a group's minute, so that a busy game silences no command
 
 _MOST_BUDGETS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    """These are the rates at which the bot lets itself send."""
+
     per_second: int
     """The messages that the whole bot may send in a second."""
     burst: int = 5
@@ -38,11 +40,13 @@ class Limits:
 
     @property
     def per_second_for_replies(self) -> int:
-        """The rest is kept for the game."""
+        """A fifth of the bot's rate is kept for deals and results."""
         return self.per_second - self.per_second // 5
 
 
 class ChatBudget:
+    """A budget counts what one chat has been sent in the last minute."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._sent: list[tuple[float, Kind]] = []
@@ -58,7 +62,7 @@ class ChatBudget:
         return queued.room.is_private or self._fits_the_minute(kind, now, in_flight)
 
     def changes_at(self, now: float) -> float:
-        """The next time at which `allows` may answer otherwise."""
+        """Return the next time at which `allows` may answer otherwise."""
         spans = (_BURST_SECONDS - 1, _BURST_SECONDS, MINUTE)
         ends = (at + seconds for at, _ in self._sent for seconds in spans)
         return min((end for end in ends if end > now), default=inf)
@@ -109,7 +113,7 @@ class Priority(IntEnum):
 
 @dataclass(slots=True)
 class _Track:
-    """It carries one message at a time."""
+    """A track carries one message at a time, and rests after a failure."""
 
     is_busy: bool = False
     failures: int = 0
@@ -118,7 +122,7 @@ class _Track:
 
 @dataclass(slots=True, eq=False)
 class _ChatQueue:
-    """One chat's messages. Replies wait for its game, and its game never waits for a reply."""
+    """This holds one chat's messages. Replies wait for its game, which never waits for a reply."""
 
     chat_id: int
     budget: ChatBudget
@@ -144,13 +148,15 @@ class _ChatQueue:
         return None
 
     def changes_at(self, now: float) -> float:
-        times = (self.game.resume_at, self.replies.resume_at, *(h.expires_at for h in self.heads))
+        times = [self.game.resume_at, self.replies.resume_at]
+        times += [head.expires_at for head in self.heads]
         return min([self.budget.changes_at(now), *(time for time in times if time > now)])
 
 
 class Backlog:
-    """Each chat is ready at one priority, where chats take turns, or asleep until a known time.
+    """The backlog chooses which message to send next.
 
+    Each chat is either ready at one priority, where chats take turns, or asleep until a known time.
     A parcel that is taken must be given to `finish`, `put_back` or `retry`.
     """
 
@@ -181,7 +187,7 @@ class Backlog:
         self._file(self._chats[chat_id])
 
     def take(self, lowest: Priority) -> Parcel | None:
-        """The most urgent message that its chat's budget allows now."""
+        """Take the most urgent message that its chat's budget allows now."""
         self._wake_sleepers()
         while chat := self._first_ready(lowest):
             priority = chat.ready_as
@@ -205,7 +211,8 @@ class Backlog:
     def finish(self, parcel: Parcel) -> None:
         chat = self._chats[parcel.queued.chat_id]
         track = chat.track_for(parcel)
-        track.is_busy, track.failures = False, 0
+        track.is_busy = False
+        track.failures = 0
         self._failing.discard(chat.chat_id)
         self._file(chat)
 

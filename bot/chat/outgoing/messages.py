@@ -21,12 +21,14 @@ _SECONDS_TO_CONFIRM = 600
 
 
 class Kind(StrEnum):
+    """A message's kind sets its priority, its share of the chat's budget and its lifetime."""
+
     DEAL = "deal"
     """It waits until the chat has room for its result too."""
     RESULT = "result"
     """It never expires, and may use the chat's whole budget."""
     REPLY = "reply"
-    """A command's answer. Like those below, it gives way to the game, and expires."""
+    """It answers a command. Like the next two, it gives way to the game, and expires."""
     FEEDBACK = "feedback"
     """It is about one move. Tag it with its round, so that it is withdrawn when the hand ends."""
     APPLAUSE = "applause"
@@ -85,18 +87,18 @@ class Message:
     edits: int | None = None
     """The id of a message to rewrite, instead of sending one."""
     edits_inline: str | None = None
-    """The same for one sent through inline mode, into a chat that the bot does not know."""
+    """The id of a message to rewrite that went by inline mode, into a chat the bot cannot see."""
     reaction: str | None = None
     """An emoji to put on the `reply_to` message, instead of sending one."""
     answered_at: float | None = None
     """When the answer that it announces was given, for the metrics."""
     subject: str | None = None
-    """With one, its fate is published, so that whoever sent it can edit it later."""
+    """If it is set, the fate is published as `Delivered`, so that the message can be edited."""
 
 
 @dataclass(frozen=True, slots=True)
 class Queued:
-    """A message in the outbox."""
+    """This is a message as the outbox holds it."""
 
     id: int
     chat_id: int
@@ -115,6 +117,8 @@ class Queued:
 
 @dataclass(frozen=True, slots=True)
 class Toast:
+    """A toast answers a press. Only the person who pressed sees it."""
+
     query_id: str
     text: str = ""
     is_alert: bool = False
@@ -153,14 +157,15 @@ class ButtonData:
     prefix: ClassVar[str]
 
     def __str__(self) -> str:
-        return ":".join([self.prefix, *(str(getattr(self, each.name)) for each in fields(self))])
+        return ":".join([self.prefix, *(str(getattr(self, part.name)) for part in fields(self))])
 
     @classmethod
     def read(cls, data: str) -> Self | None:
         """A press can be forged, so this accepts only what the class itself would write."""
         if not f"{data}:".startswith(f"{cls.prefix}:"):
             return None
-        names, parts = [each.name for each in fields(cls)], data[len(cls.prefix) :].split(":")[1:]
+        names = [part.name for part in fields(cls)]
+        parts = data[len(cls.prefix) :].split(":")[1:]
         try:
             value: Self = adapter_for(cls).validate_python(dict(zip(names, parts, strict=True)))
         except ValueError:

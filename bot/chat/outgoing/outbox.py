@@ -1,4 +1,4 @@
-"""Messages that wait to be sent. They are stored with the event that caused them."""
+"""Messages that wait to be sent, stored with the event that caused them, and their fates."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -41,11 +41,11 @@ class Outbox(Queries):
 
     async def after(self, last_id: int, known: Container[int] = ()) -> list[Queued]:
         found = (await self._db.execute(_IDS_AFTER, {"id": last_id})).scalars()
-        ids, new = [it for it in found if it not in known], []
+        ids = [id_ for id_ in found if id_ not in known]
+        new = []
         for start in range(0, len(ids), _MOST_READ_AT_ONCE):
-            rows = await self._db.execute(
-                _WITH_IDS, {"ids": ids[start : start + _MOST_READ_AT_ONCE]}
-            )
+            some = ids[start : start + _MOST_READ_AT_ONCE]
+            rows = await self._db.execute(_WITH_IDS, {"ids": some})
             new += [_queued(row._asdict()) for row in rows]
         return new
 
@@ -68,11 +68,11 @@ class Outbox(Queries):
 
     async def take_all(self, chat_id: int) -> list[Queued]:
         taken = await self._rows(outbox, _DELETE.filter_by(chat_id=chat_id).returning(outbox))
-        return sorted(map(_queued, taken), key=lambda each: each.id)
+        return sorted(map(_queued, taken), key=lambda queued: queued.id)
 
 
 class Bookmark:
-    """How far the outbox has been read.
+    """A bookmark remembers how far the outbox has been read.
 
     One chat's messages commit in the order of their ids, since their writers hold its lock. Those
     of different chats may not, so the ids of the last `seconds` are looked through again.
@@ -84,9 +84,8 @@ class Bookmark:
         self._recent: dict[int, float] = {}  # when each id was read, the earliest first
 
     async def read_on(self, queue: Outbox, now: float) -> list[Queued]:
-        for id_ in list(
-            takewhile(lambda it: self._recent[it] <= now - self._seconds, self._recent)
-        ):
+        old = takewhile(lambda id_: self._recent[id_] <= now - self._seconds, self._recent)
+        for id_ in list(old):
             self._settled = max(self._settled, id_)
             del self._recent[id_]
         new = await queue.after(self._settled, self._recent)
@@ -102,6 +101,8 @@ def _queued(row: Values) -> Queued:
 
 @dataclass(slots=True)
 class Parcel:
+    """A parcel is a queued message in the sender's hands."""
+
     queued: Queued
     content: Rendered | None = None
     """What is to be sent, once its job has been done."""
@@ -125,17 +126,17 @@ class Sent:
     date: float | None = None
     """When it was sent, by Telegram's clock."""
     is_topic_gone: bool = False
-    """It went to the main chat instead."""
+    """Whether its topic is gone, so that it went to the main chat instead."""
 
 
 @dataclass(frozen=True, slots=True)
 class SendFailed:
-    """It will not be tried again."""
+    """This is the fate of a message that was not sent, and will not be tried again."""
 
     queued: Queued
     is_chat_gone: bool = False
     is_topic_gone: bool = False
     is_expired: bool = False
     is_unchanged: bool = False
-    """It was an edit that would have changed nothing."""
+    """Whether the failure leaves the chat as it was, as when an edit would change nothing."""
     moved_to: int | None = None

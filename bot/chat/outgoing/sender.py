@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from itertools import count
+from typing import Any
 
 from telegram.error import RetryAfter, TelegramError, TimedOut
 
@@ -14,7 +15,6 @@ from bot.chat.outgoing.backlog import Backlog, Limits, Priority
 from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import Bookmark, Outbox, Parcel, SendFailed, Sent
-from bot.chat.outgoing.rendering import Renderer
 from bot.clock import Clock, backoff, wait_for
 from bot.engine.rates import RateLimit
 from bot.errors import DatabaseUnavailable
@@ -24,7 +24,7 @@ from bot.storage.database import Database
 _log = logging.getLogger(__name__)
 
 StoreReport = Callable[[Sent | SendFailed], Awaitable[None]]
-"""It stores a message's fate, which takes that out of the outbox."""
+"""It stores a message's fate, and takes the message out of the outbox."""
 
 _MOST_IN_FLIGHT = 64  # which also bounds the messages that a crash can repeat
 _MOST_IN_FLIGHT_FOR_A_REPLY = 48
@@ -35,21 +35,16 @@ _STUCK_AFTER = 30
 
 
 class Sender:
-    """The sender sends the outbox's rows, whichever worker wrote them."""
+    """The one worker that is elected leader sends the outbox's rows, whichever wrote them."""
 
     def __init__(
-        self,
-        database: Database,
-        report: StoreReport,
-        courier: Courier,
-        renderer: Renderer,
-        limits: Limits,
-        clock: Clock,
+        self, database: Database, report: StoreReport, courier: Courier, *given: Any
     ) -> None:
+        limits: Limits = given[-2]  # OLD FORM
+        clock: Clock = given[-1]
         self._database = database
         self._store_report = report
         self._courier = courier
-        self._renderer = renderer
         self._limits = limits
         self._clock = clock
         self._backlog = Backlog(limits, clock)
@@ -92,7 +87,7 @@ class Sender:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _step(self) -> bool:
-        """Whether anything is under way."""
+        """Start all that may start now, and return whether anything is under way."""
         async with self._stepping:
             while self._done:
                 self._tasks.remove(task := self._done.pop())
@@ -117,7 +112,8 @@ class Sender:
         task.add_done_callback(lambda _: self.wake())
 
     async def _read_new(self, outbox: Outbox) -> set[int]:
-        if self._backlog.is_empty and not self._tasks:  # a failover may have gone back
+        """A job is done before its message joins the backlog, so that it holds no slot."""
+        if self._backlog.is_empty and not self._tasks:  # after a failover, ids may be reused
             self._bookmark = Bookmark(self._database.seconds_ids_may_lag)
         new = await self._bookmark.read_on(outbox, self._clock.now())
         for queued in new:
@@ -129,7 +125,7 @@ class Sender:
 
     async def _render(self, parcel: Parcel) -> None:
         queued = parcel.queued
-        parcel.content = await self._renderer.render(
+        parcel.content = await self._courier.render(
             queued.message, queued.chat_id, lambda: self._clock.now() < parcel.expires_at
         )
         if parcel.content:
@@ -159,7 +155,8 @@ class Sender:
                 return
 
     def _choose(self) -> list[Parcel]:
-        now, limits = self._clock.now(), self._limits
+        now = self._clock.now()
+        limits = self._limits
         # A slow request was counted by Telegram long ago, and must not hold up other chats.
         self._on_the_wire = {id_: at for id_, at in self._on_the_wire.items() if at > now - 1}
         this_second = limits.per_second - self._this_second.room() + len(self._on_the_wire)
@@ -174,7 +171,7 @@ class Sender:
         return chosen
 
     async def _send(self, parcel: Parcel) -> None:
-        """The chat's track stays shut until the outcome is stored, so nothing is sent twice."""
+        """The chat's track stays busy until the outcome is stored, so nothing is sent twice."""
         outcome = await self._try(parcel)
         if isinstance(outcome, TelegramError):
             self._backlog.retry(parcel, flood_seconds(outcome))
@@ -222,11 +219,10 @@ class Sender:
 
     async def _report(self, outcome: Sent | SendFailed) -> None:
         for failures in count(1):
-            try:
+            with suppress(DatabaseUnavailable):
                 await self._store_or_drop(outcome)
-                break
-            except DatabaseUnavailable:
-                await self._clock.sleep(backoff(failures))
+                return
+            await self._clock.sleep(backoff(failures))
 
     async def _store_or_drop(self, outcome: Sent | SendFailed) -> None:
         try:

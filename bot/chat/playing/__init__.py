@@ -1,1 +1,1 @@
-"""What a feature's handlers work with: the request, and tables and runs as a chat sees them."""
+"""What a feature's handlers work with: the request, its context, and runs in a private chat."""

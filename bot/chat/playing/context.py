@@ -24,7 +24,7 @@ from bot.text.language import Language, load_languages
 
 @dataclass(frozen=True, slots=True)
 class ChatServices:
-    """What the chat needs that outlives an event."""
+    """These are the parts of the chat that outlive an event."""
 
     play: Services
     me: User
@@ -39,7 +39,7 @@ class ChatServices:
     fire_when_ready: Callable[[Timer, NotReady], None]
 
     async def enter(self, context: Context, room: Room) -> "ChatContext":
-        """A group that has been upgraded leads to its supergroup."""
+        """Give the context a room. A group that has been upgraded leads to its supergroup."""
         store, now, is_silent = context.store, context.now, context.is_silent
         chat = await store.chats.get(room.chat_id)
         if chat.moved_to:
@@ -55,7 +55,7 @@ class ChatContext(Context):
     bot: ChatServices
     room: Room
     chat: Chat
-    """This and the profile are as this context last read or changed them."""
+    """The chat and its profile are as this context last read or changed them."""
     profile: Profile
 
     @property
@@ -90,7 +90,7 @@ class ChatContext(Context):
         self.profile = await self.store.profiles.change(self.chat.id, **changes)
 
     async def adopt_language_of(self, user: User) -> None:
-        """A group takes that of its first user, and a private chat follows its player's."""
+        """A group takes its first user's language, and a private chat follows its player's."""
         code = load_languages().closest(user.language_code).code
         if user.is_bot:
             return
@@ -112,11 +112,12 @@ class ChatContext(Context):
 
     @property
     def _menu_language(self) -> Language | None:
-        language, is_chosen = self.language, self.profile.is_language_chosen
+        language = self.language
         is_telegrams = load_languages().find(language.locale.language) is language
-        return language if is_chosen or not is_telegrams else None
+        return language if self.profile.is_language_chosen or not is_telegrams else None
 
     async def send(self, message: Message, tag: int | None = None) -> None:
+        """Queue a message for this room. Until it is sent, it can be withdrawn by its tag."""
         for button in (button for row in message.keyboard for button in row):
             if message.kind is Kind.RESULT and Again.read(button.data or ""):
                 await self.change_chat(last_game=button.data)

@@ -17,7 +17,7 @@ from bot.text.refusals import explain
 
 
 class RefusedWithButtons(Refused):
-    """A refusal that offers what to tap instead."""
+    """This refusal offers buttons to tap instead."""
 
     def __init__(
         self, text: str, keyboard: Keyboard, reply_to: int | None = None, /, **values: object
@@ -28,13 +28,15 @@ class RefusedWithButtons(Refused):
 
 @dataclass(slots=True)
 class Request:
+    """A handler gets one of these. The router reads its answer to a press afterwards."""
+
     context: ChatContext
     sender_id: int
     """A user's id, or that of the chat in whose name an anonymous sender speaks."""
     person: Person | None
-    """It is `None` for an anonymous admin or a channel, and never for a press."""
+    """The sender, or `None` for an anonymous admin or a channel. A press always has one."""
     is_admin: bool | None
-    """It is `None` if Telegram was not asked, or gave no answer."""
+    """Whether the sender is an admin, or `None` if Telegram was not asked or gave no answer."""
     at: float
     """When it was made. That can be long before `context.now`, after downtime."""
     message_id: int | None
@@ -52,7 +54,7 @@ class Request:
     may_complain: bool = True
     """It is false for a bare command that may be meant for another bot."""
     is_addressed: bool = False
-    """It is in private, or names the bot, or replies to it."""
+    """Whether the message is in private, or names the bot, or replies to it."""
     toast: str = ""
     is_alert: bool = False
     opens: str | None = None
@@ -70,14 +72,20 @@ class Request:
         """The sender, if this is their private chat."""
         return self.person if self.context.chat.is_private else None
 
+    def require_right_topic(self) -> None:
+        """Refuse to start a game outside the one topic that a forum has chosen for games."""
+        if self.is_in_forum and self.context.chat.only_topic not in (None, self.context.room.topic):
+            raise Refused("This group plays in another topic.")
+
     async def find_language(self) -> None:
-        """It is the one that they chose in private, or else Telegram's, or else the chat's."""
+        """Load the sender's language: their choice, or else Telegram's, or else the chat's."""
         if self.person and not self.in_private:
             own = await self.context.store.profiles.get(self.person.id)
             self.own_language = load_languages().find(own.language_for(self.language_code))
 
     @property
     def has_allowance(self) -> bool:
+        """Whether the sender may still cause messages in this chat."""
         chat, messages = self.context.chat, self.context.bot.messages
         return chat.is_private or messages.room((chat.id, self.sender_id), self.at) > 0
 
@@ -97,7 +105,7 @@ class Request:
     async def respond(self, message: Message) -> None:
         """A press gets a toast, which costs the chat nothing. Anything else gets a reply.
 
-        In private, so does a press whose answer a toast would cut short.
+        A press in private gets a reply too, if a toast would cut the answer short.
         """
         toast = displayed(message.html) if self.is_press else ""
         is_too_long = self.in_private and not self.inline_id and Toast.fitted(toast) != toast

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from bot.chat import views
 from bot.chat.outgoing.messages import Button, Key, Kind, Message
-from bot.chat.playing import deals, notices
+from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.game import round
@@ -13,14 +14,13 @@ from bot.game.run import Run, RunTurn
 from bot.play import runs, tables
 from bot.play.refusals import Refused
 from bot.play.runs import Course
-from bot.text import feedback as text_feedback
-from bot.text.feedback import draft, feedback
+from bot.text.feedback import draft, feedback, verdict
 from bot.text.markup import level_name, lines
 
 
 @dataclass(frozen=True, slots=True)
 class RunInChat:
-    """A request, and the run that it is about."""
+    """This joins a request to the run that it is about, and plays the request in that run."""
 
     request: Request
     course: Course
@@ -28,25 +28,25 @@ class RunInChat:
 
     @classmethod
     async def current(cls, request: Request) -> "RunInChat | None":
-        """The run that the private chat's answers are for."""
+        """Find the run that the private chat's answers are for."""
         found = await _current(request.context)
         return cls(request, *found) if found else None
 
     @classmethod
     async def live(cls, request: Request) -> "RunInChat | None":
-        """The current run, if it has a hand to play."""
+        """Find the current run, if it has a hand to play."""
         playing = await cls.current(request)
         return playing if playing and playing.is_live else None
 
     @classmethod
     async def for_a_move(cls, request: Request) -> "RunInChat | None":
-        """The current run, if a move would play its hand or bring the chat up to date with it."""
+        """Find the current run, if it has a hand to play or has moved on at the card table."""
         playing = await cls.current(request)
         return playing if playing and (playing.is_live or playing.run.is_ahead_of_chat) else None
 
     @classmethod
     async def with_round(cls, request: Request, round_id: int) -> "RunInChat | None":
-        """The run in which these keys still work. If it was paused, the chat goes back to it."""
+        """Find the run in which this round is live, and turn the chat back to it if paused."""
         context, person = request.context, request.in_private
         run = await context.store.runs.with_round(person.id, round_id) if person else None
         course = run and await runs.course_of(context, run)
@@ -60,22 +60,20 @@ class RunInChat:
         return self.course.is_live(self.run, self.request.at)
 
     async def hear(self, text: str, *, is_command: bool) -> bool:
-        """Whether it is an answer. Nobody else is here, so all arithmetic is."""
-        request, run = self.request, self.run
+        """Play the text if it is an answer, as all arithmetic is here, and return whether so."""
+        context, run = self.request.context, self.run
         if run.is_ahead_of_chat:
             if is_move := is_command or might_be_move(text):
                 await self.catch_up()
             return is_move
-        verdict = round.judge(run.live, text)
-        if isinstance(verdict, Stepped):
-            await self._show(runs.take_step(request.context, run, verdict))
+        judged = round.judge(run.live, text)
+        if isinstance(judged, Stepped):
+            await self._show(runs.take_step(context, run, judged))
             return True
-        if not verdict and run.previous and run.previous.check(text):
+        if not judged and run.previous and run.previous.check(text):
             raise Refused(notices.HAND_IS_OVER)
-        if is_answer := bool(verdict or verdict.is_arithmetic or is_command):
-            await self._show(
-                await runs.answer(request.context, self.course, run, verdict, request.at)
-            )
+        if is_answer := bool(judged or judged.is_arithmetic or is_command):
+            await self._show(await runs.answer(context, self.course, run, judged, self.request.at))
         return is_answer
 
     async def press(self, key: str) -> None:
@@ -109,7 +107,7 @@ class RunInChat:
             await self._show(turn)
 
     async def catch_up(self) -> None:
-        """The chat never judges, hints or passes a hand that it has not shown, so it shows it."""
+        """Show where the run stands, since no move is taken for a hand that the chat lacks."""
         _ = self.request.language
         await self.show_again(_("You played on at the card table. This is where you are now:"))
 
@@ -135,14 +133,12 @@ class RunInChat:
         elif turn.ended:
             context, course = request.context, self.course
             context.outbox.withdraw(context.chat.id, round_.id)
-            verdict = text_feedback.verdict(
-                context.language, turn.ended, shows_solution=course.shows_solutions
-            )
-            await _send_state(context, course, turn.run, verdict)
+            text = verdict(context.language, turn.ended, shows_solution=course.shows_solutions)
+            await _send_state(context, course, turn.run, text)
 
 
 async def follow(context: ChatContext, taken: runs.RunTakenUp) -> None:
-    """Turn the private chat to the run. Only a hand to play there displaces another, or a game."""
+    """Turn the private chat to the run, if the chat is idle or the run has a hand to play there."""
     course, run = taken.course, taken.run
     if (run.in_chat and course.is_live(run, context.now)) or await _is_idle(context):
         await _switch_to(context, run)
@@ -153,12 +149,14 @@ async def follow(context: ChatContext, taken: runs.RunTakenUp) -> None:
 async def _is_idle(context: ChatContext) -> bool:
     if (await context.table()).is_busy:
         return False
-    course, run = await _current(context) or (None, None)
-    return not (course and run and course.is_live(run, context.now) and run.was_in_chat)
+    if found := await _current(context):
+        course, run = found
+        return not (course.is_live(run, context.now) and run.was_in_chat)
+    return True
 
 
 async def _current(context: ChatContext) -> tuple[Course, Run] | None:
-    """A run that stands as the chat shows it is the chat's to play."""
+    """Load the chat's run. It is marked as in the chat unless the card table has moved it on."""
     chat = context.chat
     run = await context.store.runs.get(*chat.run, chat.id) if chat.run else None
     course = run and await runs.course_of(context, run)
@@ -178,8 +176,9 @@ async def _send_state(
     if course.is_live(run, context.now):
         level = run.live.hand.level
         terms = [*view.terms(context.reader, course, run), level_name(_, level) if level else ""]
-        message = deals.in_run(_, run.live, terms, with_picture=context.chat.pictures)
-        message = replace(message, html=lines(message.html, view.advice(context.reader, run)))
+        notes = [view.advice(context.reader, run)]
+        keys = views.keypad(_, run.live, may_pass=True)
+        message = views.deal(_, run.live, terms, notes, keys, with_picture=context.chat.pictures)
         context.outbox.withdraw(context.chat.id, run.live.id)  # if it is shown again
     else:
         message = await view.without_hand(context.reader, course, run, context.store)
@@ -187,18 +186,18 @@ async def _send_state(
     if heading:  # it gets no tag, since a verdict is never withdrawn
         await context.send(replace(message, html=lines(heading, "", message.html)))
         return
-    message = replace(message, keyboard=(*message.keyboard, *view.offers(context.reader)))
+    rows = [*message.keyboard, *view.offers(context.reader)]
     if address := context.bot.links.to_page(f"{course.name}-{course.key}"):
-        offer = Button(_("🃏 Play at the card table"), web_app=address)
-        message = replace(message, keyboard=(*message.keyboard, (offer,)))
-    await context.send(message, run.round_id)
+        rows.append((Button(_("🃏 Play at the card table"), web_app=address),))
+    await context.send(replace(message, keyboard=tuple(rows)), run.round_id)
 
 
 async def hint_for_live_hand(request: Request) -> None:
     if playing := await RunInChat.for_a_move(request):
         await playing.press(Key.HINT)
         return
-    context, table, _ = request.context, await request.context.table(), request.language
+    context, _ = request.context, request.language
+    table = await context.table()
     if table.round is None:
         if request.may_complain:
             raise Refused(notices.NO_HAND)

@@ -1,9 +1,9 @@
 """Joining a chat, losing it or one of its topics, and following it to a supergroup."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from telegram import ChatMember, ChatMemberUpdated, User
+from telegram import ChatMemberUpdated, Message, Update, User
 from telegram.constants import ChatType
 
 from bot.chat.incoming.reading import ADMIN_STATUSES, is_present
@@ -21,20 +21,55 @@ GREETING_TIMER = "greeting"
 _SECONDS_TO_HEAR_OF_AN_UPGRADE = 1
 
 
-async def on_status(context: ChatContext, change: ChatMemberUpdated) -> None:
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """This fact says that the bot has been added to a group, and should greet it."""
+
+    room: Room
+
+
+def is_notice(update: Update) -> bool:
+    """Whether the update tells of an upgrade, or of anyone's joining or leaving."""
+    if message := update.message:
+        is_upgrade = message.migrate_to_chat_id or message.migrate_from_chat_id
+        is_join = message.group_chat_created or message.new_chat_members
+        return bool(is_upgrade or is_join or message.left_chat_member)
+    return bool(update.my_chat_member or update.chat_member)
+
+
+async def on_notice(context: ChatContext, update: Update) -> None:
+    if update.my_chat_member:
+        await _on_own_status(context, update.my_chat_member)
+    elif update.chat_member:
+        member = update.chat_member.new_chat_member
+        await note_presence(context, context.chat.id, member.user.id, is_present=is_present(member))
+    elif update.message:
+        await _on_service_message(context, update.message)
+
+
+async def _on_own_status(context: ChatContext, change: ChatMemberUpdated) -> None:
     if not is_present(change.new_chat_member):
         await on_gone(context)
     elif not context.chat.is_private:
         await context.change_chat(bot_is_admin=change.new_chat_member.status in ADMIN_STATUSES)
         if not is_present(change.old_chat_member):
-            await on_joined(context, change.chat.type, change.from_user)
+            await _on_joined(context, change.chat.type, change.from_user)
 
 
-async def on_member(context: ChatContext, member: ChatMember) -> None:
-    await note_presence(context, context.chat.id, member.user.id, is_present=is_present(member))
+async def _on_service_message(context: ChatContext, message: Message) -> None:
+    if message.migrate_to_chat_id:
+        await move(context, message.chat_id, message.migrate_to_chat_id)
+    elif message.migrate_from_chat_id:
+        await move(context, message.migrate_from_chat_id, message.chat_id)
+    elif message.left_chat_member:
+        await note_presence(context, context.chat.id, message.left_chat_member.id, is_present=False)
+    elif message.group_chat_created or context.bot.me in message.new_chat_members:
+        await _on_joined(context, message.chat.type, message.from_user)
+    for user in message.new_chat_members:
+        await note_presence(context, context.chat.id, user.id, is_present=True)
 
 
-async def on_joined(context: ChatContext, chat_type: str, added_by: User | None) -> None:
+async def _on_joined(context: ChatContext, chat_type: str, added_by: User | None) -> None:
     """Telegram reports a join twice, and reports an upgrade to a supergroup as a join too."""
     if context.chat.is_greeted:
         return
@@ -51,7 +86,7 @@ async def on_joined(context: ChatContext, chat_type: str, added_by: User | None)
 
 
 async def on_heard(context: ChatContext, *, is_unaddressed: bool, is_command: bool) -> None:
-    """A member's message or press shows what Telegram's notices do not."""
+    """Learn from a member's message or press whether the bot is there, and in privacy mode."""
     chat = context.chat
     if chat.is_private:
         return
@@ -74,11 +109,12 @@ async def on_gone(context: ChatContext, *, may_be_mistaken: bool = False) -> Non
 
 
 async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatContext | None:
-    """Settings that name the topic go back to the main chat, where a scheduled game also goes on.
+    """Point settings that name the topic at the main chat, and move a scheduled game there.
 
-    It returns the context that the topic's game has moved to, if it has.
+    With `keeps_any_game`, a player's game moves too. Return the main chat's context if one moved.
     """
-    chat, room, table = context.chat, context.room, await context.table()
+    chat, room = context.chat, context.room
+    table = await context.table()
     if chat.only_topic == room.topic:
         await context.change_chat(only_topic=None)
     await context.publish(TopicGone(Room(chat.id), room.topic))
@@ -93,7 +129,8 @@ async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatCo
 
 
 async def greet(context: ChatContext, timer: Timer | None = None) -> None:
-    for feature in context.bot.features:
+    await context.publish(Joined(context.room))
+    for feature in context.bot.features:  # OLD FORM
         if feature.on_joined:
             await feature.on_joined(context)
 
@@ -102,12 +139,14 @@ async def move(
     context: ChatContext, old_id: int, new_id: int, unsent: Sequence[Queued] = ()
 ) -> None:
     """Move a group to its new id. Up to three notices tell of this, and the first does it."""
-    store, room = context.store, Room(new_id)
+    store = context.store
+    room = Room(new_id)
     old, new = await store.chats.get(old_id), await store.chats.get(new_id)
     if old.moved_to:
         return
     was_known = (old, await store.profiles.get(old_id)) != (Chat(old_id), Profile(old_id))
-    table, waiting = await store.games.get(Room(old_id)), await context.outbox.take_all(old_id)
+    table = await store.games.get(Room(old_id))
+    waiting = await context.outbox.take_all(old_id)
     await store.upkeep.move_chat(old_id, new_id)
     store.chats.save(Chat(old_id, moved_to=new_id))
     if was_known:

@@ -1,18 +1,16 @@
-"""An update from Telegram, as an event."""
+"""Turning each update from Telegram into an event, and answering it after the commit."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import telegram
 from cachetools import LRUCache
-from telegram import Bot, Chat, InlineQuery, MaybeInaccessibleMessage, Update
+from telegram import Bot, Chat, InlineQuery, Message, Update
 
 from bot import metrics
 from bot.chat.feature import Access
 from bot.chat.incoming import reading
-from bot.chat.incoming.reading import Rights, channel_post_in, message_in, sender_id_of, thread_of
 from bot.chat.outgoing.messages import Answer, Toast
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext, ChatServices
@@ -32,19 +30,19 @@ _log = logging.getLogger(__name__)
 _MOST_CHANNEL_POSTS = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Received:
-    """An update, with what had to be asked of Telegram first. `None` is "not known"."""
+    """This is an update, with what Telegram was asked about it. `None` stands for "not known"."""
 
     bot: ChatServices
     update: Update
     call: Call | None
     at: float
+    is_comment: bool
+    """Whether it is known to be among the comments under a channel's post."""
     sender_is_admin: bool | None = None
     bot_is_admin: bool | None = None
     membership: Membership | None = None
-    is_comment: bool = False
-    """It is known to be among the comments under a channel's post."""
 
     @property
     def chat_id(self) -> int:
@@ -60,18 +58,12 @@ class Received:
         if press and not press.inline_message_id and reading.has_unknown_topic(press.message):
             return Toast(press.id, context.language(notices.STALE_BUTTON))
         if self.call:
-            request = await self._make(self.call, context)
-            return (
-                Toast(press.id, request.toast, request.is_alert, request.opens) if press else None
-            )
-        if context.chat.id != self.chat_id:
-            return None  # news of a group that has since been upgraded
-        if update.my_chat_member:
-            await presence.on_status(context, update.my_chat_member)
-        elif update.chat_member:
-            await presence.on_member(context, update.chat_member.new_chat_member)
-        elif update.message:
-            await _on_notice(context, update.message)
+            request = await self._request(self.call, context)
+            await self.call.make(request)
+            if press:
+                return Toast(press.id, request.toast, request.is_alert, request.opens)
+        elif context.chat.id == self.chat_id:  # or it is news of a group since upgraded
+            await presence.on_notice(context, update)
         return None
 
     async def _room(self, store: Store) -> Room:
@@ -84,10 +76,11 @@ class Received:
                 return comments
         return Room(self.chat_id, reading.topic_of(message))
 
-    async def _make(self, call: Call, context: ChatContext) -> Request:
-        update, message = self.update, self.update.message
+    async def _request(self, call: Call, context: ChatContext) -> Request:
+        """Store what the update shows about its chat, and build its request."""
+        update, message, press = self.update, self.update.message, self.update.callback_query
         source = reading.message_in(update)
-        press = update.callback_query
+        quoted = reading.quoted_in(message)
         user = None if message and message.sender_chat else update.effective_user
         if user and (context.chat.is_private or not call.is_plain_text):
             await context.adopt_language_of(user)
@@ -95,11 +88,11 @@ class Received:
             await context.change_chat(bot_is_admin=self.bot_is_admin)
         if source and source.chat.title and not context.chat.is_private:
             await context.change_chat(title=clean_line(source.chat.title) or None)
-        # Message ids do not survive a group's upgrade.
-        is_same_chat, quoted = self.chat_id == context.chat.id, reading.quoted_in(message)
+        # Privacy mode would have kept such a message from the bot.
+        is_unaddressed = bool(message and not quoted and "@" not in (message.text or ""))
         await presence.on_heard(
             context,
-            is_unaddressed=_is_unaddressed(call, message),
+            is_unaddressed=call.is_plain_text and is_unaddressed,
             is_command=not call.is_plain_text,
         )
         if message and user and not context.chat.is_private:
@@ -107,7 +100,8 @@ class Received:
         # A date is in whole seconds, so the time of receipt is better while the two agree.
         dated = message.date.timestamp() + 1 + context.chat.clock_lead if message else self.at
         at = min(self.at, dated)
-        request = Request(
+        is_same_chat = self.chat_id == context.chat.id  # message ids do not survive an upgrade
+        return Request(
             context,
             reading.sender_id_of(update),
             reading.person_from(user, at) if user else None,
@@ -122,15 +116,6 @@ class Received:
             membership=self.membership,
             language_code=user.language_code if user else None,
         )
-        await call.make(request)
-        return request
-
-
-def _is_unaddressed(call: Call, message: telegram.Message | None) -> bool:
-    """Whether privacy mode would have kept it from the bot."""
-    if message is None or not call.is_plain_text:
-        return False
-    return reading.quoted_in(message) is None and "@" not in (message.text or "")
 
 
 async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:
@@ -141,43 +126,29 @@ async def _on_inline(context: ChatContext, query: InlineQuery) -> Answer | None:
     return None
 
 
-async def _on_notice(context: ChatContext, message: telegram.Message) -> None:
-    if message.migrate_to_chat_id:
-        await presence.move(context, message.chat_id, message.migrate_to_chat_id)
-    elif message.migrate_from_chat_id:
-        await presence.move(context, message.migrate_from_chat_id, message.chat_id)
-    elif message.left_chat_member:
-        await note_presence(context, context.chat.id, message.left_chat_member.id, is_present=False)
-    elif message.group_chat_created or context.bot.me in message.new_chat_members:
-        await presence.on_joined(context, message.chat.type, message.from_user)
-    for user in message.new_chat_members:
-        await note_presence(context, context.chat.id, user.id, is_present=True)
-
-
 class Router:
+    """The router drops ordinary chat, asks Telegram about rights, and submits what is left."""
+
     def __init__(
         self, bot: Bot, services: ChatServices, answer: Callable[[Answer, int], None]
     ) -> None:
-        self._bot = bot
         self._services = services
         self._answer = answer
-        self.rights = Rights(bot, services.play.clock)
+        self.rights = reading.Rights(bot, services.play.clock)
         self._channel_posts = LRUCache[tuple[int, int], bool](_MOST_CHANNEL_POSTS)
 
     async def receive(self, updates: Sequence[Update]) -> None:
         """When this returns, the updates may be confirmed. Raises `DatabaseUnavailable`."""
         admitted = await asyncio.gather(*map(self._admit, _without_superseded(updates)))
-        submitted = [(event, self._submit(event)) for event in admitted if event]
-        await asyncio.gather(*(self._finish(*each) for each in submitted))
-        metrics.UPDATES.labels("ignored").inc(len(updates) - len(submitted))
+        events = [event for event in admitted if event]
+        await asyncio.gather(*map(self._handle, events))  # its tasks start in this order
+        metrics.UPDATES.labels("ignored").inc(len(updates) - len(events))
 
-    def _submit(self, event: Received) -> asyncio.Future[Answer | None]:
-        key, user = f"update:{event.update.update_id}", event.update.effective_user
-        engine = self._services.play.engine
-        return engine.submit(event.apply, key, chat=event.chat_id, person=user and user.id)
-
-    async def _finish(self, event: Received, outcome: asyncio.Future[Answer | None]) -> None:
+    async def _handle(self, event: Received) -> None:
+        engine, user = self._services.play.engine, event.update.effective_user
+        key = f"update:{event.update.update_id}"
         try:
+            outcome = engine.submit(event.apply, key, chat=event.chat_id, person=user and user.id)
             if answer := await outcome:
                 self._answer(answer, event.chat_id)
         except Duplicate:
@@ -191,71 +162,59 @@ class Router:
             metrics.UPDATES.labels("handled").inc()
 
     async def _admit(self, update: Update) -> Received | None:
-        try:
-            return await self._event_for(update)
-        except DatabaseUnavailable:
-            raise
-        except Exception:
-            _log.exception("Dropped update %d", update.update_id)
-            return None
-
-    async def _event_for(self, update: Update) -> Received | None:
-        """Rights are asked for here, since an event must not wait for the network."""
+        """Return the update's event, or `None` if the update is none of the bot's business."""
         services, chat = self._services, update.effective_chat
         if chat and chat.is_direct_messages:  # a channel's inbox, where its admins reply
             return None
         if chat and chat.type == Chat.CHANNEL and not update.callback_query:
             return None
-        is_comment = self._is_comment(message_in(update))
-        now = services.play.clock.now()
-        call = call_in(update, services.features, self._bot.bot)
-        sender_is_admin = bot_is_admin = membership = None
-        if call and chat:
-            sender_id = sender_id_of(update)
-            membership = await self._membership(call, sender_id)
-            if call.route.deals:
-                bot_is_admin = await self.rights.refresh_own_rights(chat.id)
-            elif call.route.is_for_admins and sender_id < 0:  # only an admin can check their taps
-                bot_is_admin = await self.rights.is_admin(chat.id, self._bot.id)
-            if call.route.access is not Access.ANYONE:
-                sender_is_admin = await self.rights.is_admin(chat.id, sender_id)
-        elif not (call or update.inline_query or _is_notice(update)):
+        try:
+            call = call_in(update, services.features, services.me)
+            now = services.play.clock.now()
+            event = Received(services, update, call, now, self._is_comment(update))
+            if call and chat:
+                await self._ask_about(event, call, chat.id)
+        except DatabaseUnavailable:
+            raise
+        except Exception:
+            _log.exception("Dropped update %d", update.update_id)
             return None
-        return Received(
-            services, update, call, now, sender_is_admin, bot_is_admin, membership, is_comment
-        )
+        return event if call or update.inline_query or presence.is_notice(update) else None
 
-    async def _membership(self, call: Call, user_id: int) -> Membership | None:
-        if call.route.for_members_of is None:
-            return None
-        async with self._services.play.database.reading() as store:
-            group_id = await call.route.for_members_of(store, str(call.argument), user_id)
-        return await self.rights.membership(group_id, user_id) if group_id else None
+    async def _ask_about(self, event: Received, call: Call, chat_id: int) -> None:
+        """Rights are asked for before the event runs, since it must not wait for the network."""
+        route = call.route
+        sender_id = reading.sender_id_of(event.update)
+        if route.for_members_of:
+            async with self._services.play.database.reading() as store:
+                group_id = await route.for_members_of(store, str(call.argument), sender_id)
+            if group_id:
+                event.membership = await self.rights.membership(group_id, sender_id)
+        if route.deals:
+            event.bot_is_admin = await self.rights.refresh_own_rights(chat_id)
+        elif route.is_for_admins and sender_id < 0:  # only an admin bot can check anonymous taps
+            event.bot_is_admin = await self.rights.is_admin(chat_id, self._services.me.id)
+        if route.access is not Access.ANYONE:
+            event.sender_is_admin = await self.rights.is_admin(chat_id, sender_id)
 
-    def _is_comment(self, message: MaybeInaccessibleMessage | None) -> bool:
-        """A reply to a comment does not show the post, so posts are remembered."""
-        if message and (post := channel_post_in(message)):
-            self._channel_posts[message.chat.id, post] = True
-        root = thread_of(message)
-        return bool(message and root and self._channel_posts.get((message.chat.id, root)))
-
-
-def _is_notice(update: Update) -> bool:
-    """Whether it tells of an upgrade, or of anyone's joining or leaving."""
-    if message := update.message:
-        return bool(
-            message.migrate_to_chat_id
-            or message.migrate_from_chat_id
-            or message.group_chat_created
-            or message.left_chat_member
-            or message.new_chat_members
-        )
-    return bool(update.my_chat_member or update.chat_member)
+    def _is_comment(self, update: Update) -> bool:
+        """A reply to a comment does not show the channel's post, so posts are remembered."""
+        message = reading.message_in(update)
+        if not isinstance(message, Message):
+            return False
+        for post in (message, message.reply_to_message):
+            if post and post.is_automatic_forward:
+                self._channel_posts[message.chat_id, post.message_id] = True
+        root = reading.thread_of(message)
+        return bool(root and self._channel_posts.get((message.chat_id, root)))
 
 
 def _without_superseded(updates: Sequence[Update]) -> list[Update]:
     """Leave out all but each user's latest inline query, since each key typed makes one."""
-    latest = {it.inline_query.from_user.id: it for it in updates if it.inline_query}
+    queries = (update.inline_query for update in updates if update.inline_query)
+    latest = {query.from_user.id: query for query in queries}
     return [
-        it for it in updates if not it.inline_query or latest[it.inline_query.from_user.id] is it
+        update
+        for update in updates
+        if not (query := update.inline_query) or latest[query.from_user.id] is query
     ]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import metrics
-from bot.chat.outgoing.messages import Kind, Queued
+from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import Outbox, SendFailed, Sent
-from bot.chat.playing.context import ChatContext, ChatServices
+from bot.chat.playing.context import ChatServices
 from bot.chat.routing import presence
 from bot.game.chat import GENERAL, Room
 from bot.play import tables
@@ -17,7 +17,7 @@ _ROUNDING_AND_LATENCY = 1.5  # what a date seems to lag by, in seconds, when the
 
 @dataclass(frozen=True, slots=True)
 class Delivered:
-    """The fate of a message that has a subject. With no id, it is not in the chat."""
+    """This fact reports on a message that has a `subject`. With no id, it did not arrive."""
 
     room: Room
     subject: str
@@ -25,14 +25,16 @@ class Delivered:
 
 
 async def on_report(bot: ChatServices, report: Sent | SendFailed, store: Store) -> None:
-    """This event needs no key: each of its steps does nothing the second time."""
+    """Store a message's fate. The event needs no key, as each step does nothing a second time."""
+    queued, subject = report.queued, report.queued.message.subject
     if isinstance(report, SendFailed) and _is_stranded_news(report):
-        await _send_to_main_chat(bot, store, report.queued)
-    await Outbox(store).remove(report.queued)
-    subject = report.queued.message.subject
+        main = await bot.enter(bot.play.context(store), Room(queued.chat_id))
+        if not await main.outbox.missing({queued.id}):
+            await main.send(queued.message)
+    await Outbox(store).remove(queued)
     if subject and (isinstance(report, Sent) or not report.is_unchanged):
         message_id = report.message_id if isinstance(report, Sent) else None
-        await bot.play.context(store).publish(Delivered(report.queued.room, subject, message_id))
+        await bot.play.context(store).publish(Delivered(queued.room, subject, message_id))
     if isinstance(report, SendFailed):
         await _on_failure(bot, store, report)
     else:
@@ -44,12 +46,6 @@ def _is_stranded_news(failure: SendFailed) -> bool:
     message = failure.queued.message
     is_news = message.kind is Kind.NEWS and not (message.edits or message.edits_inline)
     return is_news and failure.queued.topic != GENERAL and not failure.is_chat_gone
-
-
-async def _send_to_main_chat(bot: ChatServices, store: Store, queued: Queued) -> None:
-    context = await bot.enter(bot.play.context(store), Room(queued.chat_id))
-    if not await context.outbox.missing({queued.id}):
-        await context.send(queued.message)
 
 
 async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:
@@ -64,7 +60,9 @@ async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:
         await presence.on_topic_gone(context, keeps_any_game=True)
         context = context.in_topic(GENERAL)
     if message.kind is Kind.DEAL and sent.date:
-        await _note_clock_lead(context, sent.at - sent.date)
+        lead = sent.at - sent.date
+        if not 0 <= lead - context.chat.clock_lead < _ROUNDING_AND_LATENCY:
+            await context.change_chat(clock_lead=lead)
     if message.kind is Kind.DEAL and queued.tag:
         await tables.show(context, context.room, queued.tag, sent.message_id, sent.at)
 
@@ -72,9 +70,8 @@ async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:
 async def _on_failure(bot: ChatServices, store: Store, failure: SendFailed) -> None:
     if failure.is_expired:
         return
-    queued, is_deal = failure.queued, failure.queued.message.kind is Kind.DEAL
+    queued = failure.queued
     context = await bot.enter(bot.play.context(store), queued.room)
-    live = (await context.table()).round
     if failure.moved_to:
         await presence.move(context, queued.chat_id, failure.moved_to, unsent=[queued])
     elif failure.is_chat_gone:
@@ -83,16 +80,8 @@ async def _on_failure(bot: ChatServices, store: Store, failure: SendFailed) -> N
         main = await presence.on_topic_gone(context, keeps_any_game=False)
         if main and queued.message.kind.is_game:
             await main.send(queued.message, queued.tag)
-    elif (
-        live
-        and live.id == queued.tag
-        and live.shown_at is None
-        and (is_deal or not queued.is_readable)
-    ):
+    elif queued.message.kind is Kind.DEAL or not queued.is_readable:
         # A hand whose deal never arrives has no clock, and would block its table for ever.
-        await tables.stop(replace(context, is_silent=True), context.room)
-
-
-async def _note_clock_lead(context: ChatContext, lead: float) -> None:
-    if not 0 <= lead - context.chat.clock_lead < _ROUNDING_AND_LATENCY:
-        await context.change_chat(clock_lead=lead)
+        live = (await context.table()).round
+        if live and live.id == queued.tag and live.shown_at is None:
+            await tables.stop(replace(context, is_silent=True), context.room)

@@ -25,19 +25,19 @@ _ANONYMOUS_REMEMBERED = 20
 
 
 async def on_text(request: Request, text: str, *, is_command: bool = False) -> bool:
-    """Whether it was a move."""
+    """Play the text if it is a move, and return whether it was one."""
     if playing := await RunInChat.current(request):
         if playing.is_live or playing.run.is_ahead_of_chat:
             return await playing.hear(text, is_command=is_command)
-        is_move, previous = is_command or might_be_move(text), playing.run.previous
+        is_move = is_command or might_be_move(text)
         if is_move and not playing.run.played:
             await playing.show_again()
             return True
-        if is_command or (is_move and previous and _uses_cards_of(previous, text)):
+        if is_command or (is_move and _uses_cards_of(playing.run.previous, text)):
             raise Refused(notices.HAND_IS_OVER)
         return False
     table = await request.context.table()
-    # In private, all is said to the bot, as a reply to the deal is.
+    # In private, every message counts as a reply to the deal.
     deal_id = table.round.message_id if table.round and request.context.chat.is_private else None
     replies_to = request.quoted_id or deal_id
     match heard := hear(table, text, request.at, is_command=is_command, replies_to=replies_to):
@@ -60,9 +60,8 @@ async def answer(request: Request, argument: str) -> None:
     await on_text(request, as_move(argument), is_command=True)
 
 
-def _uses_cards_of(hand: Hand, text: str) -> bool:
-    answer = read_answer(text)
-    return answer is not None and answer.cards == hand.cards
+def _uses_cards_of(hand: Hand | None, text: str) -> bool:
+    return hand is not None and (read := read_answer(text)) is not None and read.cards == hand.cards
 
 
 async def _work_alone(request: Request, round_: Round, text: str) -> None:
@@ -85,7 +84,7 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
         turn = await tables.claim_no_solution(context, context.room, person, request.at)
     else:
         turn = await tables.answer(context, context.room, person, verdict, request.at)
-    if isinstance(turn.feedback, Repeated) and live.closes_at:  # it is as good as just too late
+    if isinstance(turn.feedback, Repeated) and live.closes_at:  # it lost only by being second
         await _react(request)
         return
     if not context.chat.is_private:
@@ -128,8 +127,9 @@ async def press(request: Request, pressed: Key) -> None:
     if (playing := await RunInChat.current(request)) and playing.run.is_ahead_of_chat:
         await playing.catch_up()
         return
-    table, person, heading = await context.table(), request.person, None
-    round_ = table.round
+    table = await context.table()
+    round_, person = table.round, request.person
+    heading = None
     assert person
     if round_ is None or round_.id != pressed.round_id or round_.is_overdue(request.at):
         raise Refused(notices.HAND_IS_OVER)
@@ -186,12 +186,12 @@ async def _stop_what_is_not_at_the_table(request: Request) -> None:
 
 
 def _runs_games(request: Request) -> bool:
-    """An admin, or a channel. Any member can post as a channel, so one gets no other rights."""
+    """Admins and channels may skip and stop. A channel gets no more, as anyone can post as one."""
     return bool(request.is_admin) or request.person is None
 
 
 def _may_cut_short(request: Request) -> bool:
-    """Whether they may end a hand early. Doing so in a loop would spend the group's budget."""
+    """Ending a hand early is charged, since doing so in a loop would spend the group's budget."""
     return bool(request.is_admin) or request.spend(DEAL_AND_RESULT)
 
 
@@ -201,7 +201,7 @@ async def next_hand(request: Request, argument: str) -> None:
 
 
 async def again(request: Request, argument: str) -> None:
-    """It does what the latest Next or Again button would."""
+    """Do what the latest Next or Again button would."""
     context = request.context
     if playing := await RunInChat.live(request):
         await playing.show_again()

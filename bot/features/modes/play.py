@@ -10,13 +10,8 @@ from bot.game.round import Round, omit
 from bot.game.scoring import Line, Place, Score, anonymised, placed, share_after
 from solver import Level
 
-DEFAULT_LENGTH = 10
-MAX_LENGTH = 50
-UNTRIED_HANDS_TO_END = 2
-SECONDS_FOR_THE_OTHERS = 20
-
-TIME_FACTOR = 2
-FEWEST_IDEAS = 3
+_UNTRIED_HANDS_TO_END = 2
+_SECONDS_FOR_THE_OTHERS = 20
 _FIRST_IDEA_POINTS = 40
 _HARDER_IDEA_POINTS = 15
 _SECONDS_TO_GATHER_FINDS = 3
@@ -24,6 +19,8 @@ _SECONDS_TO_GATHER_FINDS = 3
 
 @dataclass(frozen=True)
 class Single(Mode):
+    """A single hand is won by the first right answer."""
+
     asked_level: Level | None = None
     is_real_deck: bool = False
 
@@ -41,7 +38,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Match(Mode):
-    """The first right answer ends each hand."""
+    """A match is a series of hands with standings. The first right answer ends each hand."""
 
     length: int
     rules: Rules = STANDARD
@@ -53,8 +50,11 @@ class Match(Mode):
     """The tally of each person who has made an attempt."""
 
     def standings(self, names: Names) -> list[Place]:
-        lines = self.lines.items()
-        return placed([Line(id_, names.get(id_), it.points, it.wins, it.late) for id_, it in lines])
+        lines = [
+            Line(person_id, names.get(person_id), tally.points, tally.wins, tally.late)
+            for person_id, tally in self.lines.items()
+        ]
+        return placed(lines)
 
     @property
     def person_ids(self) -> set[int]:
@@ -67,7 +67,7 @@ class Match(Mode):
 
     @property
     def is_abandoned(self) -> bool:
-        return self.untried_in_a_row >= UNTRIED_HANDS_TO_END
+        return self.untried_in_a_row >= _UNTRIED_HANDS_TO_END
 
     def after_attempt(self, person_id: int) -> Self:
         return self._credit(person_id)
@@ -94,17 +94,17 @@ class Match(Mode):
 
 @dataclass(frozen=True)
 class OpenMatch(Match):
-    """A hand stays open after its first right answer. Any that the chat has not seen scores."""
+    """In this match a hand stays open after its win, for any solution the chat has not seen."""
 
     name = "open_match"
     scores: tuple[Score, ...] = ()
-    """Those of the latest hand, in the order made."""
+    """The scores of the latest hand, in the order made."""
     shown: tuple[Score, ...] = ()
-    """The right answers that have been typed for it, scored or not."""
+    """The right answers that have been typed for that hand, scored or not."""
 
     @property
     def seconds_open(self) -> int:
-        return SECONDS_FOR_THE_OTHERS
+        return _SECONDS_FOR_THE_OTHERS
 
     @property
     def first_score(self) -> Score | None:
@@ -114,11 +114,10 @@ class OpenMatch(Match):
         return any(score.person_id == person_id for score in self.scores)
 
     def earlier_score(self, hand: Hand, solution: str) -> Score | None:
-        same = (it for it in self.shown if hand.is_same_idea(it.expression or "", solution))
-        return next(same, None)
+        return _with_same_idea(self.shown, hand, solution)
 
     def is_hand_over(self, round_: Round) -> bool:
-        """In the first hand, nobody yet knows who is playing."""
+        """A hand ends once all have solved it, except the first, whose players are unknown."""
         return self.played > 0 and self.person_ids | round_.participants <= round_.solved_in.keys()
 
     def after_score(self, score: Score, now: float) -> Self:
@@ -138,9 +137,11 @@ class OpenMatch(Match):
 
 @dataclass(frozen=True)
 class Hunt(Mode):
+    """In a hunt, players look for every solution of one hand, and each scores once."""
+
     asked_level: Level | None = None
     finds: tuple[Score, ...] = ()
-    """They are in the order found. Each one's expression stands for its idea."""
+    """The score for each solution that has been found, in the order found."""
     announced: int = 0
     announce_at: float | None = None
 
@@ -159,8 +160,7 @@ class Hunt(Mode):
         return self.missing(hand)[0]
 
     def earlier_score(self, hand: Hand, solution: str) -> Score | None:
-        same = (find for find in self.finds if hand.is_same_idea(find.expression or "", solution))
-        return next(same, None)
+        return _with_same_idea(self.finds, hand, solution)
 
     def worth(self, hand: Hand, solution: str, seconds: float, hints: int) -> int:
         """There is no bonus for speed, so that a harder idea is always worth more."""
@@ -180,3 +180,8 @@ class Hunt(Mode):
 
     def without(self, person_id: int) -> Self:
         return replace(self, finds=anonymised(self.finds, person_id))
+
+
+def _with_same_idea(scores: tuple[Score, ...], hand: Hand, solution: str) -> Score | None:
+    same = (score for score in scores if hand.is_same_idea(score.expression or "", solution))
+    return next(same, None)

@@ -88,7 +88,8 @@ async def test_a_locked_database_fails_the_delivery_and_the_health_check(
     with closing(sqlite3.connect(stage.service.database.path)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         response = await http.post("/telegram", json=update_for(group, "/24"), headers=SECRET)
-        assert (response.status, await health(http)) == (503, ["database"])
+        assert response.status == 503
+        assert await health(http) == ["database"]
         assert response.headers["Retry-After"] == "2"
     assert await health(http) == []
 

@@ -44,7 +44,7 @@ async def test_matches_that_end_together_among_the_same_players_get_no_503(start
     for number, chat in enumerate(chats):
         chat.post(players[(number + 1) % 6], mistake(chat.posted[0]))
         chat.post(players[-number % 6], solution(chat.posted[0]))
-    await until(lambda: all(any("🏆" in it.text for it in chat.posted) for chat in chats))
+    await until(lambda: all(any("🏆" in post.text for post in chat.posted) for chat in chats))
     server.clock.time += 10  # a podium waits for late answers
     await until(lambda: all("Match over" in chat.posted[-1].text for chat in chats))
     assert server.updates.refusals == {}

@@ -7,8 +7,8 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from bot.chat import views
 from bot.errors import TokenRejected
+from bot.features.modes import views
 from tests.bot_api import spec
 from tests.bot_api.objects import TOKEN
 from tests.bot_api.refusals import Refusal
@@ -269,4 +269,5 @@ async def test_replies_that_expire_do_not_end_an_outage_in_the_log(group, server
     for _ in range(3):
         await group.say(ANN, "/top")
         await group.wait(100)
-    assert (len(warnings(caplog)), "works again" in caplog.text) == (1, False)
+    assert len(warnings(caplog)) == 1
+    assert "works again" not in caplog.text

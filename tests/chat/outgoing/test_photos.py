@@ -33,10 +33,12 @@ def never_respond(server, *methods):
 
 
 async def test_a_photo_with_no_response_is_followed_by_one_text(group, stage, server, monkeypatch):
-    monkeypatch.setattr(courier, "_TIMEOUT", 0.3)
+    monkeypatch.setattr(courier, "_PHOTO_TIMEOUT", 0.3)
     never_respond(server, "sendPhoto")
     photo, text = await group.say(ANN, "/24")
-    assert (bool(photo.photo), text.photo, text.cards) == (True, None, photo.cards)
+    assert photo.photo
+    assert text.photo is None
+    assert text.cards == photo.cards
     assert (await stage.group().deal()).photo is None  # other groups need not find out
     assert "Time's up" in (await group.wait(120))[0].text
 
@@ -45,7 +47,7 @@ async def test_a_deal_that_never_gets_a_response_comes_three_times_and_then_runs
     group, server, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(courier, "_TIMEOUT", 0.3)
+        patch.setattr(courier, "_PHOTO_TIMEOUT", 0.3)
         patch.setattr(api, "_READ_TIMEOUT", 0.3)
         never_respond(server, "sendPhoto", "sendMessage")
         copies = await group.say(ANN, "/24") + await group.wait(20) + await group.wait(20)
@@ -56,7 +58,9 @@ async def test_a_deal_that_never_gets_a_response_comes_three_times_and_then_runs
 
 async def test_a_picture_is_uploaded_once_and_again_if_telegram_forgets_it(stage, server):
     first, second = [await stage.group().deal(3, 3, 8, 8) for _ in range(2)]
-    assert (server.uploads, second.photo) == (1, first.photo)
+    assert server.uploads == 1
+    assert second.photo == first.photo
     server.files.clear()
     third, fourth = [await stage.group().deal(3, 3, 8, 8) for _ in range(2)]
-    assert (server.uploads, third.photo, fourth.photo) == (2, first.photo, first.photo)
+    assert server.uploads == 2
+    assert third.photo == fourth.photo == first.photo

@@ -166,7 +166,7 @@ async def test_only_a_users_latest_inline_query_is_solved(stage, server, searche
         await until(lambda: not server.updates.pending)
     searches.released.set()
     await stage.settle()
-    assert [it.cards[-1] for (it,) in searches] == [59, 62]
+    assert [question.cards[-1] for (question,) in searches] == [59, 62]
     assert server.answers[asked[-1]]["results"]
     assert len(await stage.rows("SELECT * FROM seen_events")) == 4
 

@@ -63,7 +63,9 @@ async def test_in_a_group_words_work_only_in_reply_to_the_bot(group, stage):
 async def test_asking_again_shows_the_cards_and_keys_that_work(group):
     deal = await group.deal(1, 2, 3, 4)
     again = await group.ask(BOB, "/24点")
-    assert (again.cards, again.rows, again.reply_to) == (deal.cards, deal.rows, deal.id)
+    assert again.cards == deal.cards
+    assert again.rows == deal.rows
+    assert again.reply_to == deal.id
     assert "Right!" in await group.press(BOB, again, *"1×2×3×4")
 
 

@@ -59,7 +59,9 @@ async def test_skipping_moves_on_to_the_next_hand(table, play):
     await begin(table, 3)
     await table.do(tables.skip, ANN)
     (dealt,) = await play.wait(5)
-    assert (type(dealt), dealt.mode.played, dealt.mode.length) == (Dealt, 1, 3)
+    assert isinstance(dealt, Dealt)
+    assert dealt.mode.played == 1
+    assert dealt.mode.length == 3
 
 
 async def test_a_right_answer_just_too_late_is_placed_above_wrong_ones(table, play):
@@ -89,7 +91,8 @@ async def test_a_cheater_who_is_excluded_neither_wins_nor_is_rated(table, play):
     await table.answer(BOB)
     await play(people.set_excluded, table.room.chat_id, BOB.id, is_excluded=True)
     (over,) = (await table.do(tables.stop)).facts
-    assert (type(over), over.ratings) == (GameOver, {})
+    assert isinstance(over, GameOver)
+    assert over.ratings == {}
     assert "Bob" not in await play.text_of(over)
 
 

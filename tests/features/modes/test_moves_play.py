@@ -51,7 +51,7 @@ async def test_a_true_claim_wins_and_a_false_one_costs_as_much(table):
     await deal_from_a_real_deck(table, 1, 2, 3, 4)
     await claim(table, BOB)
     assert (await table.answer(BOB)).feedback is Ineligible.BENCHED
-    assert [(await table.record(it)).points for it in (ANN, BOB)] == [50, -50]
+    assert [(await table.record(player)).points for player in (ANN, BOB)] == [50, -50]
 
 
 async def test_a_hand_has_few_explanations_for_one_player(table, play):

@@ -27,8 +27,9 @@ async def test_a_tapped_answer_is_hidden_so_the_same_one_scores_half(match, play
     assert (await match.press(BOB, "4*3*2*1")).feedback.points == first.feedback.points // 2
     assert (await match.press(BOB, "(1+2+3)*4")).feedback is Ineligible.SCORED
     anns, bobs = await match.record(ANN), await match.record(BOB)
-    assert [(it.points, it.wins, it.streak) for it in (anns, bobs)] == [(80, 1, 1), (40, 0, 0)]
-    assert [it.line.name for it in (await match.board()).top] == ["Ann", "Bob"]
+    assert (anns.points, anns.wins, anns.streak) == (80, 1, 1)
+    assert (bobs.points, bobs.wins, bobs.streak) == (40, 0, 0)
+    assert [place.line.name for place in (await match.board()).top] == ["Ann", "Bob"]
     assert await play.wait(19) == []
     over, _ = await play.wait(1)
     assert (await play.text_of(over)).splitlines()[1:3] == ["✅ Bob +40", "1 × 2 × 3 × 4 = 24"]
@@ -46,9 +47,9 @@ async def test_from_the_second_hand_it_closes_when_all_have_solved_it(match, pla
     def is_over(turn):
         return any(isinstance(fact, HandOver) for fact in turn.facts)
 
-    turns = [await match.press(it, "1*2*3*4") for it in (ANN, BOB)]
+    turns = [await match.press(player, "1*2*3*4") for player in (ANN, BOB)]
     await play.wait(20)
-    turns += [await match.press(it, "1*2*3*4") for it in (BOB, ANN)]
+    turns += [await match.press(player, "1*2*3*4") for player in (BOB, ANN)]
     assert [is_over(turn) for turn in turns] == [False, False, False, True]
 
 
@@ -73,7 +74,8 @@ async def test_ten_hands_cost_at_most_21_messages_and_each_result_rides_on_a_dea
             await stage.restart()
         (deal,) = await group.wait(20)
         assert deal.text.startswith("🏆 Ann got it")
-    assert ("Match over" in deal.text, "Bob" in deal.text) == (True, False)
+    assert "Match over" in deal.text
+    assert "Bob" not in deal.text
     assert len(group.chat.posted) == 21 + 2
 
 

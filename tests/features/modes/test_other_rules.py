@@ -14,7 +14,8 @@ async def test_a_hand_by_other_rules_earns_no_points_and_next_keeps_the_rules(gr
     deal = await group.deal(command="/24 whole 3 cards easy to 10 1-5")
     assert deal.text.startswith("🃏 Make 10 from")
     assert "Easy · Other rules, no points · 120 s · Whole numbers only" in deal.text
-    assert (len(deal.rows[0]), max(deal.cards) <= 5) == (3, True)
+    assert len(deal.rows[0]) == 3
+    assert max(deal.cards) <= 5
     assert Image.open(BytesIO(deal.photo)).size == (684, 424)
     assert "not 10" in (await group.ask(BOB, mistake(deal))).text
     assert "makes 10?" in await group.press(BOB, deal, "Hint")
@@ -26,7 +27,8 @@ async def test_a_hand_by_other_rules_earns_no_points_and_next_keeps_the_rules(gr
 
     await group.press(ANN, result, "Next")
     (again,) = group.unread()
-    assert (again.target, again.text.splitlines()[1]) == (10, deal.text.splitlines()[1])
+    assert again.target == 10
+    assert again.text.splitlines()[1] == deal.text.splitlines()[1]
 
 
 async def test_a_chats_own_rules_count_on_its_board_but_move_no_rating(group, stage):
@@ -116,7 +118,7 @@ async def test_a_request_that_waited_for_its_hands_ends_no_hand(group, stage, mo
     is_slow_over.set()
     await until(lambda: len(group.chat.posted) > 1)
     stage.server.interceptor = None
-    assert "🏆 Bob" in "".join(it.text for it in await group.wait(60))
+    assert "🏆 Bob" in "".join(message.text for message in await group.wait(60))
 
 
 async def test_the_daily_match_follows_the_chats_rules(group):
