@@ -148,4 +148,5 @@ class CourseView(ABC, Generic[OwnCourse]):
         """Return the message for a run that has yet to begin, or is over."""
 
 
-outcome = None  # OLD FORM: tests/web/test_metrics.py
+def outcome(*_: object) -> None:  # OLD FORM: tests/web/test_metrics.py
+    pass

@@ -19,9 +19,10 @@ from bot.game.mode import Mode
 from bot.play import tables
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable
-from bot.text.language import load_languages, translatable
+from bot.text.language import translatable
 from bot.text.markup import cards_text, lines
 from bot.text.reading.rules import read_rule_words
+from bot.text.reading.words import means
 
 _DEFAULT_MATCH_LENGTH = 10
 _LONGEST_MATCH = 50
@@ -63,7 +64,7 @@ async def start_scheduled(context: ChatContext, mode: Match, order: Order) -> No
 
 def read_match(context: ChatContext, argument: str) -> tuple[Match, Order]:
     words = argument.split()
-    others = [word for word in words if not load_languages().means(word, _FIRST)]
+    others = [word for word in words if not means(word, _FIRST)]
     kind = OpenMatch if others == words and not context.chat.is_private else Match
     asked = read_rule_words(" ".join(others), context.profile.rules)
     if not 1 <= (length := asked.number(_DEFAULT_MATCH_LENGTH)) <= _LONGEST_MATCH:
