@@ -140,7 +140,8 @@ def test_ordinary_chat_is_known_without_a_hand(text):
 )
 def test_a_step_is_told_from_an_answer_with_the_wrong_cards(text, is_step):
     verdict = check(text, HAND)
-    assert (verdict.reason, verdict.is_step) == (Reason.WRONG_CARDS, is_step)
+    assert verdict.reason == Reason.WRONG_CARDS
+    assert verdict.is_step == is_step
 
 
 @settings(max_examples=150)

@@ -105,14 +105,17 @@ CHAT = [
 def test_right_answers(hand, text):
     verdict = check(text, hand)
     assert verdict.reason is Reason.CORRECT
-    assert (verdict.expression.cards, verdict.expression.value) == (hand, 24)
+    assert verdict.expression.cards == hand
+    assert verdict.expression.value == 24
     assert might_be_answer(text)
 
 
 @pytest.mark.parametrize(("text", "reason"), WRONG)
 def test_wrong_attempts_are_told_why(text, reason):
     verdict = check(text, [2, 3, 5, 9])
-    assert (verdict.reason, verdict.correct, verdict.is_attempt) == (reason, False, True)
+    assert verdict.reason == reason
+    assert verdict.correct is False
+    assert verdict.is_attempt is True
     assert might_be_answer(text)
 
 
@@ -124,9 +127,11 @@ def test_chat_is_no_attempt(text):
 def test_details_of_a_wrong_attempt():
     assert check("9/2+3+5", [2, 3, 5, 9]).value == Fraction(25, 2)
     cards = check("3*3*2+6", [2, 3, 5, 9])
-    assert (cards.unused, cards.extra) == ((5, 9), (3, 6))
+    assert cards.unused == (5, 9)
+    assert cards.extra == (3, 6)
     step = check("3*9=26, 26-2=24", [2, 3, 5, 9])
-    assert (step.value, step.claimed) == (27, 26)
+    assert step.value == 27
+    assert step.claimed == 26
 
 
 def test_a_superscript_never_becomes_a_digit():
@@ -202,7 +207,8 @@ def test_the_solvers_own_steps_are_accepted(hand, separator):
 def test_no_text_raises_and_a_right_one_is_really_right(text):
     verdict = check(text, [1, 2, 3, 4])
     if verdict.correct:
-        assert (verdict.expression.cards, verdict.expression.value) == ((1, 2, 3, 4), 24)
+        assert verdict.expression.cards == (1, 2, 3, 4)
+        assert verdict.expression.value == 24
     assert might_be_answer(text) or not verdict.is_attempt
 
 

@@ -20,7 +20,9 @@ def test_a_census_agrees_with_solving_each_draw(target, ranks, size, whole):
 
 def test_five_cards_from_a_real_deck():
     counted = census(size=5)
-    assert (counted.hands, counted.solvable_hands, counted.draws) == (6175, 6095, 2_598_960)
+    assert counted.hands == 6175
+    assert counted.solvable_hands == 6095
+    assert counted.draws == 2_598_960
 
 
 def test_one_rank_cannot_give_five_cards():

@@ -38,7 +38,8 @@ def test_only_the_standard_library_is_imported():
 
 def test_known_totals():
     counts = [len(solve(hand)) for hand in HANDS]
-    assert (sum(counts), sum(map(bool, counts))) == (3017, 1362)
+    assert sum(counts) == 3017
+    assert sum(map(bool, counts)) == 1362
     assert census() == Census(1820, 1362, 270_725, 217_817)
     assert census(ranks=range(1, 11)).solvable_hands == 566
     assert census(ranks=range(1, 10)).solvable_hands == 404
@@ -135,7 +136,8 @@ def test_one_solution_of_a_big_hand_passes_check(hand, target):
 def test_known_totals_of_big_hands(size, solvable, total):
     hands = combinations_with_replacement(range(1, 14), size)
     real = [hand for hand in hands if max(map(hand.count, hand)) <= 4]
-    assert (sum(solve_one(hand) is not None for hand in real), len(real)) == (solvable, total)
+    assert sum(solve_one(hand) is not None for hand in real) == solvable
+    assert len(real) == total
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ def test_hands_that_feel_alike_share_one_and_others_differ():
 
 def test_each_has_hands_and_none_has_most():
     counts = Counter(of_hand(*cards) for cards in HANDS)
-    assert (len(HANDS), set(counts)) == (1362, set(Technique))
+    assert len(HANDS) == 1362
+    assert set(counts) == set(Technique)
     assert max(counts.values()) <= 0.6 * len(HANDS)
 
 
@@ -55,7 +56,8 @@ def test_an_approach_keeps_the_cards_and_the_value_for_any_target():
         cards = [rng.randrange(14) for _ in range(rng.randrange(2, 5))]
         for solution in solver.solve(cards, rng.randrange(30)):
             way = approach(solution)
-            assert (way.expression.cards, way.expression.value) == (solution.cards, solution.value)
+            assert way.expression.cards == solution.cards
+            assert way.expression.value == solution.value
             assert sorted(card for part in way.parts for card in part.cards) == sorted(cards)
             assert technique(way.expression) is way.technique
 

@@ -9,12 +9,14 @@ from pathlib import Path
 from urllib.parse import quote, urlencode
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import expect
 
 import solver
 
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+# The headless shell is the same engine, without the cost of the browser's own windows.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 expect.set_options(timeout=30_000)
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 _FEATURES_OFF = (
@@ -24,7 +26,10 @@ _FEATURES_OFF = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding"
 )
-
+# The page picks them out, since axe's whole report takes long to hand over.
+_SERIOUS_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
 
 BRIDGE = Path(__file__).parent / "page/bridge.js"
 PROJECTOR = {"width": 1280, "height": 720}
@@ -115,9 +120,9 @@ class Table:
     async def is_sound(self):
         """Nothing sticks out sideways, and axe finds nothing serious."""
         assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        violations = (await Axe().run(self.page)).response["violations"]
-        serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE_SCRIPT)
+        assert await self.page.evaluate(_SERIOUS_VIOLATIONS) == []
 
 
 async def start_race(stage, table):

@@ -85,7 +85,8 @@ async def test_a_telegram_player_goes_straight_to_the_daily_and_merges_every_way
     await table.merge(8, "/", 3)  # the first tap on 8 only moves the selection
     await expect(page.locator('[aria-pressed="true"]')).to_have_attribute("data-card", "8/3")
     await table.merge("8/3", "-", 8)
-    assert (await table.values(), requests) == (["3", "-16/3"], [])
+    assert await table.values() == ["3", "-16/3"]
+    assert requests == []
     await table.merge(3, "*", "-16/3")
     await table.sees("That makes −16, not 24")
     await table.is_sound()

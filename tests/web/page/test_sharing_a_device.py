@@ -2,25 +2,14 @@
 
 import json
 
-import pytest
 from playwright.async_api import expect
 
-from tests.stage import ANN
-from tests.web.browsing import Table, launch_address
-from tests.web.calling import Caller, init_data
+from tests.web.browsing import Table
+from tests.web.calling import Caller
+from tests.web.page.accounts import KEY_FIELD, NONCE, link_token, lists, token_of
 
-NONCE = "0123456789abcdef"
-KEY_FIELD = "The key on your card, or your link"
 PRIVATE_LINK = "Your link for another device"
 WARNING = "your only way in"
-
-
-def token_of(guest):
-    return guest.credential.removeprefix("Bearer ")
-
-
-async def link_token(guest):
-    return (await guest.post("me/devices"))["token"]
 
 
 async def status_of(guest):
@@ -37,116 +26,6 @@ async def come_as_someone_new(table, name):
     await table.page.get_by_label("Nickname").fill(name)
     await table.press("Continue")
     await expect(table.button(f"{name} Not you?")).to_be_visible()
-
-
-async def lists(table, *names):
-    await expect(table.page.locator(".names button")).to_have_text(list(names))
-
-
-async def addresses_in_history(table):
-    session = await table.page.context.new_cdp_session(table.page)
-    return " ".join(
-        entry["url"] for entry in (await session.send("Page.getNavigationHistory"))["entries"]
-    )
-
-
-@pytest.fixture
-async def teacher(nobody):
-    """She has a set, whose `code` she carries, and a class, whose one pupil has her `card`."""
-    teacher = await nobody.as_guest(name="Ms Li")
-    teacher.code = (await teacher.post("sets", nonce=NONCE, title="Week 3"))["code"]
-    teacher.card = (await teacher.post("classes", pupils="Kim"))["pupils"][0]["key"]
-    return teacher
-
-
-@pytest.fixture
-def device(guest, origin):
-    """Opens a place in a browser whose storage is as release 1.2.0's page left it."""
-
-    async def open_with(playing, place="home", **more):
-        table = await guest()
-        await table.sees("Start a race")
-        kept = {"guest": token_of(playing)} | more
-        stored = {f"make24.{name}": json.dumps(value) for name, value in kept.items()}
-        await table.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
-        await table.page.goto(f"{origin}/?start={place}")
-        return table
-
-    return open_with
-
-
-@pytest.mark.parametrize("place", ["home", "newrace"])
-async def test_a_link_in_an_open_tab_signs_in_and_leaves_no_trace(guest, teacher, place):
-    table, token = await guest(place), await link_token(teacher)
-    await table.sees("Start a race")
-    await table.page.goto(f"{table.page.url}#key={token}")
-    await table.sees("Ms Li")
-    assert token not in await addresses_in_history(table)
-    await table.press("Ms Li", "Sign out")
-    await table.sees("Who is playing?")
-    await table.page.go_back()
-    await table.page.reload()
-    await expect(table.button("Sign in")).to_be_visible()
-
-
-async def test_a_link_that_back_returns_to_leaves_the_address(guest, teacher):
-    table = await guest()
-    await table.sees("Start a race")
-    await table.page.evaluate(f"history.replaceState(null, '', '#pupil={teacher.card}')")
-    await table.page.evaluate("history.pushState(null, '', '?start=join')")
-    await table.page.go_back()
-    await table.sees("Kim")
-    assert teacher.card not in await addresses_in_history(table)
-
-
-async def test_a_link_leaves_the_address_offline_and_works_once_online(guest, teacher):
-    table = await guest()
-    await table.sees("Start a race")
-    await table.page.context.set_offline(True)
-    await table.page.evaluate(f"location.hash = 'key={await link_token(teacher)}'")
-    await table.sees("Reconnecting")
-    assert "key=" not in table.page.url
-    await table.page.context.set_offline(False)
-    await table.sees("Ms Li")
-
-
-async def test_a_link_leaves_the_address_of_a_page_that_cannot_start(guest, origin):
-    table = await guest()
-    await table.page.route("**/main.js", lambda route: route.abort())
-    await table.page.goto(f"{origin}/?start=join#key=secret")
-    assert table.page.url == f"{origin}/?start=join"
-
-
-async def test_a_bad_link_changes_nothing(device, teacher):
-    table = await device(teacher, "sets#key=wrong")
-    await table.sees("That no longer works")
-    assert "key=" not in table.page.url
-    await table.press("Home")
-    await table.sees("Ms Li")
-
-
-async def test_inside_telegram_a_link_leaves_the_address_and_says_where_it_works(
-    visit, origin, clock, teacher
-):
-    launch = launch_address(origin, init_data(ANN, clock.now()))
-    table = await visit(launch.replace("#", f"#key={await link_token(teacher)}&"))
-    await table.sees("Open that link in a browser")
-    assert table.page.url == launch
-    await table.press("Home")
-    await table.sees("Start a race")
-
-
-async def test_home_signs_in_by_a_card_or_a_pasted_link(guest, teacher, origin):
-    table = await guest()
-    await table.press("Sign in")
-    await table.page.get_by_label(KEY_FIELD).fill(f" {teacher.card.lower()} ")
-    await table.press("Sign in", "Kim Not you?")
-    await lists(table, "Kim")
-    await table.is_sound()
-    link = f"<{origin}/?start=home#key={await link_token(teacher)}>."
-    await table.page.get_by_label(KEY_FIELD).fill(link)
-    await table.press("Sign in", "Your sets")
-    await table.sees("Week 3")
 
 
 async def test_a_handed_device_has_no_way_back_to_the_teacher(guest, teacher, origin):
