@@ -17,7 +17,6 @@ from bot.game.dealing import Order, deal, rising_levels
 from bot.game.hand import Hand
 from bot.game.run import Fate, Mark, Run
 from bot.storage.documents import adapter_for
-from bot.storage.runs import parsed_runs
 from bot.text.language import ENGLISH, load_languages
 
 _Result = TypeVar("_Result")
@@ -51,7 +50,8 @@ def main(folder: Path, pupils: int = MOST_PUPILS, count: int = MOST_HANDS) -> No
     hand_set = HandSet("code", 0, "Week 3", tuple(hands), 0, 1)
     runs = [simulated_run(number, hands, rng) for number in range(pupils)]
     states = [(f"Pupil {run.person_id}", adapter_for(Run).dump_json(run).decode()) for run in runs]
-    report = timed("reading the runs", lambda: Report.of(hand_set, parsed_runs(states)))
+    timed("reading the runs", lambda: Report(hand_set, states).pupils)
+    report = Report(hand_set, states)
     for name, work in {
         "report.png": lambda: draw_report(report),
         "report.csv": lambda: write_csv(_, report),

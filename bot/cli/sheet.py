@@ -1,4 +1,4 @@
-"""`make24 sheet`, which needs no token and no database."""
+"""`make24 sheet` writes a PDF of hands. It needs no token and no database."""
 
 import sys
 from pathlib import Path
@@ -32,7 +32,8 @@ def sheet(
     _ = load_languages().closest(lang)
     text = " ".join(words) + (f"\n{_read(hands)}" if hands else "")
     try:
-        order, title = read_order(text, STANDARD), read_title(title)
+        order = read_order(text, STANDARD)
+        title = read_title(title)
         if hands and not order.chosen:
             raise OperatorError(f"{hands} has no hands in it.")
         if not (dealt := deal(order, Random(seed))):
@@ -43,7 +44,7 @@ def sheet(
         print("make24:", *plain(explain(_, refused, _EXAMPLE)).splitlines(), file=sys.stderr)
         return _BAD_INPUT
     try:
-        output.write_bytes(write_sheet(_, dealt, title, has_key=has_key))
+        output.write_bytes(write_sheet(_, dealt, title, has_key))
     except OSError as error:
         raise OperatorError(f"Cannot write {output}: {error.strerror}.") from None
     print(*(cards_text(hand.cards) for hand in dealt), sep="\n")

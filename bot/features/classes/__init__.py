@@ -1,1 +1,1 @@
-"""Classes: a roster with keys, and how it has done in its sets. They live at the card table."""
+"""Classes: a teacher's list of pupils, who sign in at the card table with printed keys."""

@@ -1,4 +1,4 @@
-"""The words in a class list that are no pupil's name, in every language."""
+"""Reading pupils' names from a pasted class list, whose headings may be in any language."""
 
 import re
 from collections import Counter
@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from bot.features.classes.play import MOST_IN_A_CLASS, too_many_or_none
 from bot.play.refusals import Cause, Refused
-from bot.text.language import folded, load_languages, translatable
+from bot.text.language import folded, translatable
 from bot.text.markup import clean_line
 from bot.text.reading.tables import Row, columns_of, read_table
+from bot.text.reading.words import IDEOGRAPH, one_of, synonyms
 from bot.text.refusals import misread
 
 # Translators: words of the headings over pupils' names, with | between them. A heading may be
@@ -39,76 +40,33 @@ _MOST_ROWS = 3 * MOST_IN_A_CLASS  # with room for titles and repeated headings
 _TOO_LONG = translatable("{word} is too long for a name. Keep it to 64 letters.")
 _NO_NAMES = translatable("I see no pupil's name in {word}. Paste the names too, one on each line.")
 
-_IDEOGRAPH = r"[\u3400-\u9fff]"
-_GAP_IN_A_NAME = re.compile(rf"\b(?![男女])({_IDEOGRAPH})[ \u3000]+({_IDEOGRAPH})")
+_GAP_IN_A_NAME = re.compile(rf"\b(?![男女])({IDEOGRAPH})[ \u3000]+({IDEOGRAPH})")
 _GAP_BETWEEN_CELLS = re.compile(
-    rf"(?<={_IDEOGRAPH})[ \u3000]+(?=\d)|(?<={_IDEOGRAPH}|\d)[ \u3000]+(?={_IDEOGRAPH})"
+    rf"(?<={IDEOGRAPH})[ \u3000]+(?=\d)|(?<={IDEOGRAPH}|\d)[ \u3000]+(?={IDEOGRAPH})"
 )
-_SPACED_CELLS = re.compile(rf"(?:{_IDEOGRAPH}{{3}}|\d| {_IDEOGRAPH}+) +{_IDEOGRAPH}")
+_SPACED_CELLS = re.compile(rf"(?:{IDEOGRAPH}{{3}}|\d| {IDEOGRAPH}+) +{IDEOGRAPH}")
 _LABEL = re.compile(r"^(?:[-*•·–]\s|\(?\d{1,3}(?:[.)）．]\s*|\s+(?:[-–]\s)?))(?=\D)")
 _ADDRESS = re.compile(r"(?<!\S)\S+@\S+\.\S+")
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|\w+://\S+")
 _TITLE = re.compile(r"\b\d\d?[- º°]*[^\W\d]\b|\d{4}|[:：]$|.班|名[单單]")
 
 _Reader = Callable[[Row], list[str]]
-"""It gives the names in a row."""
+"""A function that gives the names in one row."""
 
 
-class Heading(Enum):
+class _Heading(Enum):
     NAME = auto()
-    """It is over whole names or, beside a column of family names, over given names."""
+    """The column holds whole names or, beside a column of family names, given names."""
     GIVEN = auto()
     MIDDLE = auto()
     FAMILY = auto()
     OTHER = auto()
 
 
-def read_heading(cell: str) -> Heading | None:
-    """A heading over names has only known words, so "Parent's name" is none."""
-    bare = _bare(cell)
-    words = _any_word_of_a_heading().findall(bare)
-    if "".join(words) != bare or _words(_JOINING).issuperset(words):
-        return Heading.OTHER if bare in _words(_OTHER) else None
-    parts = {Heading.GIVEN: _GIVEN, Heading.MIDDLE: _MIDDLE, Heading.FAMILY: _FAMILY}
-    named = [part for part, message in parts.items() if _words(message).intersection(words)]
-    return named[0] if len(named) == 1 else Heading.NAME
-
-
-def is_caption(text: str) -> bool:
-    """Whether it is a heading, or a line such as "Class 5B" or "Points Possible"."""
-    label, *details = re.split(r"[\d:：]", text)
-    return _bare(label) in _words(_OTHER if details else _NO_PUPIL) or is_over_names(text)
-
-
-def is_over_names(cell: str) -> bool:
-    return read_heading(cell) not in (None, Heading.OTHER)
-
-
-def is_gender(cell: str) -> bool:
-    return _bare(cell) in _words(_GENDER)
-
-
-def _bare(text: str) -> str:
-    """`First name`, `firstname` and `FIRST_NAME` are one heading."""
-    return re.sub(r"[\W_]", "", folded(text))
-
-
-@cache
-def _words(*messages: str) -> frozenset[str]:
-    known = load_languages().words
-    return frozenset(_bare(word) for message in messages for word in known(message))
-
-
-@cache
-def _any_word_of_a_heading() -> re.Pattern[str]:
-    words = _words(_NAME, _GIVEN, _MIDDLE, _FAMILY, _JOINING)
-    return re.compile("|".join(sorted(words, key=len, reverse=True)))
-
-
 class Roster(NamedTuple):
     names: list[str]
     left_out: list[str]
-    """The lines, other than the heading, in which no pupil was found."""
+    """These are the lines, other than the heading, in which no pupil was found."""
 
 
 def read_roster(text: str) -> Roster:
@@ -124,11 +82,13 @@ def read_roster(text: str) -> Roster:
     if rows and not names:
         raise misread(clean_line(text), _NO_NAMES)
     left_out = [row for row in rows if row is not heading and not found.get(row.number)]
-    return Roster(exact_names(names), [clean_line(row.text).strip(",; ") for row in left_out])
+    return Roster(read_names(names), [clean_line(row.text).strip(",; ") for row in left_out])
 
 
-def exact_names(typed: Sequence[str]) -> list[str]:
-    """Take names that the teacher has confirmed, and guess nothing about them."""
+def read_names(typed: str | list[str]) -> list[str]:
+    """Read pasted text, or take a list that the teacher has confirmed with no guessing."""
+    if isinstance(typed, str):
+        return read_roster(typed).names
     if not 1 <= len(typed) <= MOST_IN_A_CLASS:
         raise too_many_or_none()
     return [exact_name(name) for name in typed]
@@ -142,8 +102,44 @@ def exact_name(typed: str) -> str:
     return name
 
 
+def _read_heading(cell: str) -> _Heading | None:
+    """Tell what a heading is over. One over names has only known words, unlike "Parent's name"."""
+    bare = _bare(cell)
+    words = _any_word_of_a_heading().findall(bare)
+    if "".join(words) != bare or _words(_JOINING).issuperset(words):
+        return _Heading.OTHER if bare in _words(_OTHER) else None
+    parts = {_Heading.GIVEN: _GIVEN, _Heading.MIDDLE: _MIDDLE, _Heading.FAMILY: _FAMILY}
+    named = [part for part, message in parts.items() if _words(message).intersection(words)]
+    return named[0] if len(named) == 1 else _Heading.NAME
+
+
+def _is_caption_text(text: str) -> bool:
+    """Tell whether the text is a heading, or a line such as "Class 5B" or "Points Possible"."""
+    label, *details = re.split(r"[\d:：]", text)
+    return _bare(label) in _words(_OTHER if details else _NO_PUPIL) or _is_over_names(text)
+
+
+def _is_over_names(cell: str) -> bool:
+    return _read_heading(cell) not in (None, _Heading.OTHER)
+
+
+def _bare(text: str) -> str:
+    """Keep only letters and digits, so that `First name` and `FIRST_NAME` are one heading."""
+    return re.sub(r"[\W_]", "", folded(text))
+
+
+@cache
+def _words(*messages: str) -> frozenset[str]:
+    return frozenset(_bare(word) for message in messages for word in synonyms(message))
+
+
+@cache
+def _any_word_of_a_heading() -> re.Pattern[str]:
+    return re.compile(one_of(_words(_NAME, _GIVEN, _MIDDLE, _FAMILY, _JOINING)))
+
+
 def _with_plain_commas(text: str) -> str:
-    """Spaces part Chinese names, but not `王 芳`. The comma of `King, Jr.` parts nothing."""
+    """Put commas for spaces between Chinese names, but not in `王 芳`. Drop that of `King, Jr.`"""
     is_one_a_line = "\n" in text.strip() and not _SPACED_CELLS.search(text.replace("\u3000", " "))
     if not (is_one_a_line or re.search(r"[\t|;,]", text)):
         text = _GAP_BETWEEN_CELLS.sub("，", _GAP_IN_A_NAME.sub(r"\1\2", text))
@@ -156,12 +152,12 @@ def _heading_of(rows: Sequence[Row]) -> Row | None:
     known = {
         cell
         for cell, count in counts.items()
-        if count <= max(1, len(rows) / 2) and read_heading(cell)
+        if count <= max(1, len(rows) / 2) and _read_heading(cell)
     }
 
     def fit(row: Row) -> tuple[bool, int]:
         headings = known.intersection(row.cells)
-        has_names = any(map(is_over_names, headings))
+        has_names = any(map(_is_over_names, headings))
         is_labelled = row.cell(0).endswith(":")  # as `Teacher:, Ms Li` is
         may_head = has_names or (row is rows[0] and len(row.cells) > 1 and not is_labelled)
         return has_names, len(headings) if may_head else 0
@@ -179,20 +175,20 @@ def _without_titles(rows: Sequence[Row]) -> Sequence[Row]:
 def _is_caption(row: Row) -> bool:
     """`Year 4` is a caption, and so is `Teacher:, Ms Li`, but `Year 4, Ann` holds a pupil."""
     first, *others = [cell for cell in row.cells if cell] or [""]
-    return is_caption(first) and (":" in first or not any(map(_may_be_a_name, others)))
+    return _is_caption_text(first) and (":" in first or not any(map(_may_be_a_name, others)))
 
 
 def _reader_under(heading: Row, rows: Sequence[Row]) -> _Reader | None:
     """Read names from the columns that a heading gives them. A lone cell is only a title."""
     if not any(heading.cells[1:]):
         return None
-    columns: dict[Heading | None, list[int]] = {kind: [] for kind in (*Heading, None)}
+    columns: dict[_Heading | None, list[int]] = {kind: [] for kind in (*_Heading, None)}
     for column, cell in enumerate(heading.cells):
-        columns[read_heading(cell)].append(column)
-    whole = columns[Heading.NAME]
+        columns[_read_heading(cell)].append(column)
+    whole = columns[_Heading.NAME]
     whole = [at for at in whole if any(_may_be_a_name(row.cell(at)) for row in rows)] or whole
-    given = (columns[Heading.GIVEN] or whole)[:1] + columns[Heading.MIDDLE]
-    family = columns[Heading.FAMILY]
+    given = (columns[_Heading.GIVEN] or whole)[:1] + columns[_Heading.MIDDLE]
+    family = columns[_Heading.FAMILY]
 
     def in_parts(row: Row) -> list[str]:
         return [_name(_joined(map(row.cell, given), map(row.cell, family)))]
@@ -205,7 +201,7 @@ def _reader_under(heading: Row, rows: Sequence[Row]) -> _Reader | None:
 
 
 def _uncut(row: Row, column: int, width: int) -> str:
-    """A row is wider than its heading when nobody put quotes round `Lee, Ann`."""
+    """Rejoin a `Lee, Ann` that had no quotes, and so made its row wider than the heading."""
     both = f"{row.cell(column)}, {row.cell(column + 1)}"
     is_cut = len(row.cells) > width and both in row.text and _may_be_a_name(row.cell(column + 1))
     return both if is_cut else row.cell(column)
@@ -215,7 +211,7 @@ def _reader_for(rows: Sequence[Row], heading: Row | None) -> _Reader:
     """Find the names by what the cells hold. A row may be several pupils, or one in parts."""
     columns = [list(filter(None, column)) for column in columns_of(rows)]
     filled = [at for at, cells in enumerate(columns) if cells]
-    free = [at for at in filled if not heading or read_heading(heading.cell(at)) != Heading.OTHER]
+    free = [at for at in filled if not heading or _read_heading(heading.cell(at)) != _Heading.OTHER]
     named = [at for at in free if _holds_names(columns[at])] or free[:1]
     capitalised = [at for at in named if not "".join(columns[at]).islower()]  # not usernames
     named = capitalised or named
@@ -238,10 +234,11 @@ def _each_cell(row: Row) -> list[str]:
 
 
 def _holds_names(cells: Sequence[str]) -> bool:
-    """A column with a few values that recur holds houses or groups."""
+    """Tell whether a column holds names. One with a few recurring values holds houses or groups."""
     recurs = len(set(cells)) <= min(4, len(cells) / 3)
     names = sum(map(_may_be_a_name, cells))
-    return 2 * names > len(cells) and not recurs and not all(map(is_gender, cells))
+    are_genders = _words(_GENDER).issuperset(map(_bare, cells))
+    return 2 * names > len(cells) and not recurs and not are_genders
 
 
 def _may_be_a_name(cell: str) -> bool:
@@ -249,26 +246,26 @@ def _may_be_a_name(cell: str) -> bool:
 
 
 def _is_whole_name(cell: str) -> bool:
-    return bool(re.search(rf" |{_IDEOGRAPH}{{3}}", _name(cell)))
+    return bool(re.search(rf" |{IDEOGRAPH}{{3}}", _name(cell)))
 
 
 def _is_pupil(name: str) -> bool:
-    return any(map(str.isalnum, name)) and not is_caption(name)
+    return any(map(str.isalnum, name)) and not _is_caption_text(name)
 
 
 def _name(cell: str) -> str:
     """Drop a line's number or label and an address, and turn `Lee, Ann` into `Ann Lee`."""
     label, _colon, rest = cell.replace("：", ":").partition(":")
-    bare = rest if is_over_names(label.rstrip("0123456789")) and rest else _LABEL.sub("", cell)
+    bare = rest if _is_over_names(label.rstrip("0123456789")) and rest else _LABEL.sub("", cell)
     bare = _ADDRESS.sub("", bare).strip(" ,;-–")
     family, _comma, given = bare.partition(",")
     return _joined([given], [family])
 
 
 def _joined(given: Iterable[str], family: Iterable[str] = ()) -> str:
-    """A Chinese name begins with the family's, and has no space."""
+    """Join the parts of a name. A Chinese name has the family's first, and no space."""
     first = clean_line(" ".join(given))
     last = clean_line(" ".join(family))
-    if re.fullmatch(rf"(?:{_IDEOGRAPH}| )+", last + first):
+    if re.fullmatch(rf"(?:{IDEOGRAPH}| )+", last + first):
         return (last + first).replace(" ", "")
     return first if first.endswith(f" {last}") else f"{first} {last}".strip()

@@ -1,8 +1,7 @@
-"""A set's report and sheet for the chat, made away from the writer and the event loop."""
+"""The commands and buttons for sets, and the jobs that make their sheets and reports."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import get_args
 
 from bot.chat.feature import ChatFeature, Route
@@ -11,7 +10,6 @@ from bot.chat.playing import notices
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.engine.slow import SlowWork
 from bot.features.sets import play, views
-from bot.features.sets.play import no_such_set
 from bot.features.sets.printing import draw_report, write_sheet
 from bot.features.sets.reading import read_terms
 from bot.features.sets.report import Report, write_csv
@@ -22,7 +20,6 @@ from bot.game.people import Person
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable, reveal
 from bot.storage.database import Database
-from bot.storage.runs import parsed_runs
 from bot.text.files import named
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import lines
@@ -40,15 +37,13 @@ class SheetJob(Job):
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         _ = load_languages().closest(self.language)
-        pdf = await slow.in_process(
-            partial(write_sheet, has_key=self.has_key), _, self.hands, self.title
-        )
+        pdf = await slow.in_process(write_sheet, _, self.hands, self.title, self.has_key)
         return Rendered(html, file=Attachment(named(self.title, "sheet", "pdf"), pdf))
 
 
 @dataclass(frozen=True)
 class ReportJob(Job):
-    """It holds only the code, so that no pupil's name or work waits in the outbox."""
+    """The job holds only the set's code, so that no pupil's name or work waits in the outbox."""
 
     name = "report"
     language: str
@@ -58,16 +53,12 @@ class ReportJob(Job):
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         _ = load_languages().closest(self.language)
         async with database.reading() as store:
-            hand_set = await Sets(store).get(self.code)
-            states = await store.runs.unparsed(COURSE, self.code)
-        if hand_set is None:
-            return Rendered(explain(_, no_such_set()))
-        return await slow.in_process(self._write, _, html, hand_set, states)
+            if (hand_set := await Sets(store).get(self.code)) is None:
+                return Rendered(explain(_, play.no_such_set()))
+            report = await Report.read(store, hand_set)
+        return await slow.in_process(self._write, _, html, report)
 
-    def _write(
-        self, _: Language, html: str, hand_set: HandSet, states: list[tuple[str, str]]
-    ) -> Rendered:
-        report = Report.of(hand_set, parsed_runs(states))
+    def _write(self, _: Language, html: str, report: Report) -> Rendered:
         if not report.pupils:
             return Rendered(_(views.NO_PUPILS))
         match self.part:
@@ -76,10 +67,8 @@ class ReportJob(Job):
             case "names":
                 return Rendered(views.names(_, report))
             case "csv":
-                return Rendered(
-                    html,
-                    file=Attachment(named(hand_set.title, self.code, "csv"), write_csv(_, report)),
-                )
+                name = named(report.hand_set.title, self.code, "csv")
+                return Rendered(html, file=Attachment(name, write_csv(_, report)))
 
 
 async def make(request: Request, argument: str) -> None:
@@ -89,20 +78,20 @@ async def make(request: Request, argument: str) -> None:
         return
     if request.person is None:
         raise Refused("A set needs an owner, so send that under your own name.")
-    terms, code = await _terms(request, argument), context.new_code()
-    hand_set = await play.create(context, context.chat.id, request.person, terms, code)
-    view = views.panel if context.chat.is_private else views.invitation
-    message, asked = view(context.reader, hand_set), len(terms.order.chosen or terms.order.levels)
-    await request.reply(
-        replace(
-            message, html=lines(message.html, views.shortfall(context.language, hand_set, asked))
-        )
+    terms = await _terms(request, argument)
+    hand_set = await play.create(
+        context, context.chat.id, request.person, terms, context.new_code()
     )
+    view = views.panel if context.chat.is_private else views.invitation
+    message = view(context.reader, hand_set)
+    shortfall = views.shortfall(context.language, hand_set, terms.order)
+    await request.reply(replace(message, html=lines(message.html, shortfall)))
 
 
 async def follow_link(request: Request, code: str) -> None:
     """Nothing is stored until a new pupil has been told who will see it."""
-    context, pupil = request.context, _in_private(request)
+    context = request.context
+    pupil = _in_private(request)
     hand_set, run = await play.admit(context, code, pupil.id)
     if run:
         await play.begin(context, code, pupil, in_chat=True)
@@ -120,14 +109,13 @@ async def begin(request: Request, pressed: views.Begin) -> None:
 
 async def list_sets(request: Request, given: str | views.TurnPage) -> None:
     if sets := await _own_sets(request):
-        queries = Sets(request.context.store)
-        pupils = await queries.pupil_counts([it.code for it in sets])
+        pupils = await Sets(request.context.store).pupil_counts(sets)
         page = given.number if isinstance(given, views.TurnPage) else 0
         await request.show(views.listing(request.context.reader, sets, pupils, page))
 
 
 async def report(request: Request, argument: str) -> None:
-    """It is on the latest set, or on the one with this number in /sets."""
+    """Report on the latest set, or on the one with the given number in /sets."""
     if sets := await _own_sets(request):
         number = read_rule_words(argument, STANDARD).number(1)
         if not 1 <= number <= len(sets):
@@ -136,7 +124,8 @@ async def report(request: Request, argument: str) -> None:
 
 
 async def sheet(request: Request, argument: str) -> None:
-    asker, terms = _in_private(request), await _terms(request, argument)
+    asker = _in_private(request)
+    terms = await _terms(request, argument)
     hands = await draw_playable(request.context, asker.id, asker.id, terms.order)
     await _send_sheet(request, hands, terms.title, has_key=terms.has_key)
     if terms.deadline:
@@ -161,7 +150,8 @@ async def manage(request: Request, pressed: views.Manage) -> None:
 
 
 async def confirm(request: Request, pressed: views.Confirm) -> None:
-    context, _ = request.context, request.language
+    context = request.context
+    _ = request.language
     hand_set = await play.own(context, pressed.code, _in_private(request).id)
     if not is_fresh(pressed.asked_at, context.now):
         raise Refused(notices.STALE_BUTTON)
@@ -174,10 +164,10 @@ async def confirm(request: Request, pressed: views.Confirm) -> None:
 
 def _in_private(request: Request) -> Person:
     if request.in_private is None:
-        _, links = request.language, request.context.bot.links
+        _ = request.language
         raise RefusedWithButtons(
             "Reports and sheets hold names and answers, so ask me in private.",
-            ((Button(_("Your sets"), url=links.to_chat("sets")),),),
+            ((Button(_("Your sets"), url=request.context.reader.links.to_chat("sets")),),),
         )
     return request.in_private
 
@@ -189,7 +179,7 @@ async def _terms(request: Request, argument: str) -> SetTerms:
 
 
 async def _own_sets(request: Request) -> list[HandSet]:
-    """The sender's sets. Someone who has none is told how to make one."""
+    """Find the sender's sets. Someone who has none is told how to make one."""
     sets = await Sets(request.context.store).owned_by(_in_private(request).id)
     if not sets:
         await request.show(Message(views.how_to(request.language)))
@@ -197,22 +187,23 @@ async def _own_sets(request: Request) -> list[HandSet]:
 
 
 async def _send_report(request: Request, hand_set: HandSet) -> None:
-    context, _ = request.context, request.language
+    context = request.context
     if not await context.store.runs.count(COURSE, hand_set.code, is_excluded=False):
         raise Refused(views.NO_PUPILS)
     await reveal(context, context.chat.id, request.sender_id, peeks_at(hand_set.hands))
     for part in get_args(views.Part):
         html = views.heading(context.reader, hand_set) if part == "picture" else ""
-        await request.reply(Message(html, job=ReportJob(_.code, hand_set.code, part)))
+        job = ReportJob(request.language.code, hand_set.code, part)
+        await request.reply(Message(html, job=job))
 
 
 async def _send_sheet(
     request: Request, hands: Sequence[Hand], title: str, *, has_key: bool = True
 ) -> None:
-    context, _ = request.context, request.language
+    context = request.context
     await reveal(context, context.chat.id, request.sender_id, peeks_at(hands if has_key else ()))
-    job = SheetJob(_.code, tuple(hands), title, has_key)
-    await request.reply(Message(views.about_hands(_, hands), job=job))
+    job = SheetJob(request.language.code, tuple(hands), title, has_key)
+    await request.reply(Message(views.about_hands(request.language, hands), job=job))
 
 
 FEATURE = ChatFeature(

@@ -1,4 +1,4 @@
-"""A list of hands, as people type one or paste it from a spreadsheet."""
+"""Reading a list of hands, as people type one or paste it from a spreadsheet."""
 
 import re
 from collections import Counter
@@ -10,8 +10,9 @@ from bot.features.sets.storage import MOST_HANDS
 from bot.game.dealing import Order, Source
 from bot.game.hand import SIZES, STANDARD, Cards, Rules
 from bot.play.refusals import Refused
-from bot.text.language import load_languages, translatable
+from bot.text.language import translatable
 from bot.text.reading.tables import Row, columns_of, read_table
+from bot.text.reading.words import means
 from bot.text.refusals import misread
 from solver import HandError, plain_characters, read_puzzle
 
@@ -39,9 +40,9 @@ _NOTE = re.compile(r"[\s,;|](?![ajqk]+\b)[^\W\d]{2}.*")  # a last column of word
 _OVER_NUMBERS = translatable("no|#|nr|number")
 _FEWEST_ROWS_THAT_COUNT = 3  # two hands may well begin with 1 and 2
 
-CARD = r"\d{1,3}|[ajqk]"
+_CARD = r"\d{1,3}|[ajqk]"
 _SOLUTION = re.compile(  # a column of arithmetic, after at least three cards
-    rf"^((?:\W*(?:{CARD})\b){{3,}}?)[\s,;|]+"
+    rf"^((?:\W*(?:{_CARD})\b){{3,}}?)[\s,;|]+"
     r"(?:\(*\d+ ?[-−] ?)*\(*\d+\)* ?[+*/×÷](?:[-−+*/×÷=() ]|\d(?! \d))*$"
 )
 
@@ -58,15 +59,15 @@ class _Row(NamedTuple):
 
 
 def read_hands(text: str, rules: Rules = STANDARD) -> Order:
-    """The hands in the order written, which must all be of one size."""
+    """Read the hands, in the order written. They must all be of one size."""
     table = read_table(text)
-    column = column_of_hands(table, rules.size)
-    texts = column or columns_of_cards(table, rules.size) or [row.text for row in table]
+    column = _column_of_hands(table, rules.size)
+    texts = column or _columns_of_cards(table, rules.size) or [row.text for row in table]
     lines = [
         _Row(_tidy(cell), Source(row.number, row.text) if len(table) > 1 else None)
         for cell, row in zip(texts, table, strict=True)
     ]
-    body = list(dropwhile(lambda it: _is_heading(it.text), lines))
+    body = list(dropwhile(lambda line: _is_heading(line.text), lines))
     heading = lines[len(lines) - len(body) - 1].text if len(body) < len(lines) else None
     if column:
         rows = [line._replace(text=_LABEL.sub("", line.text)) for line in body]
@@ -94,15 +95,15 @@ def _tidy(line: str) -> str:
 
 
 def _is_heading(line: str) -> bool:
-    """`Card 1, Card 2` is a heading. `1 2 3 x` and `1o 1o 4 4` are mistyped hands."""
+    """Tell a heading, such as `Card 1, Card 2`, from a mistyped hand, such as `1o 1o 4 4`."""
     words = re.findall(r"\d{4}-\d\d-\d\d|\w+", _LABEL.sub("", line))
     are_cards = [bool(re.fullmatch(r"[\dajqk]+|[oil]?\d[oil]?", word)) for word in words]
     is_mostly_words = 2 * sum(are_cards) + any(are_cards[:1]) <= len(words)
-    return is_mostly_words and not re.search(rf"(?:\b(?:{CARD})\b[\s,;|]*){{3}}", line)
+    return is_mostly_words and not re.search(rf"(?:\b(?:{_CARD})\b[\s,;|]*){{3}}", line)
 
 
 def _rows_in(body: list[_Row], size: int, heading: str | None) -> list[_Row]:
-    if heading and 2 * sum(bool(_NOTE.search(it.text)) for it in body) > max(2, len(body)):
+    if heading and 2 * sum(bool(_NOTE.search(line.text)) for line in body) > max(2, len(body)):
         body = [line._replace(text=_NOTE.sub("", line.text)) for line in body]
     rows = [line._replace(text=hand) for line in body for hand in _hands_in(line.text)]
     if rows and len(rows) == len(body) and rows[0].source:
@@ -112,13 +113,13 @@ def _rows_in(body: list[_Row], size: int, heading: str | None) -> list[_Row]:
 
 
 def _hands_in(line: str) -> Iterator[str]:
-    """The cells of a line are hands, unless they are single cards."""
+    """Split a line into hands. Its cells are hands, unless they are single cards."""
     line = _SOLUTION.sub(r"\1", _LABEL.sub("", line.strip()).strip())
     line = re.sub(r"[)\]][\s,]*[(\[]", ";", line).strip("()[] ")
-    if re.match(rf"(?:(?:{CARD}) ?\| ?){{2}}", line):  # the bars part cards, and not hands
+    if re.match(rf"(?:(?:{_CARD}) ?\| ?){{2}}", line):  # the bars part cards, and not hands
         line = line.replace("|", " ")
     cells = [cell for row in read_table(line) for cell in row.cells if re.search(r"\w", cell)]
-    cards = sum(bool(re.fullmatch(rf"(?:{CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
+    cards = sum(bool(re.fullmatch(rf"(?:{_CARD})(?: ?= ?\d+)?\.?", cell)) for cell in cells)
     are_cards = cards > 1 and 2 * cards >= len(cells) and " " not in "".join(cells[:-1])
     if are_cards or cells == [line]:
         yield " ".join(cells)
@@ -128,12 +129,13 @@ def _hands_in(line: str) -> Iterator[str]:
 
 
 def _without_row_numbers(rows: list[str], size: int, heading: str | None) -> list[str]:
-    """Telegram turns tabs into spaces, so such a column is known by its heading or its counting."""
-    table, titles = [row.split() for row in rows], re.findall(r"[^\s,;|.]+", heading or "")
+    """Drop a column of row numbers. Telegram drops tabs, so its heading or counting must tell."""
+    table = [row.split() for row in rows]
+    titles = re.findall(r"[^\s,;|.]+", heading or "")
     for column in (0, -1):
-        numbers = [it[column] for it in table if it and re.fullmatch(r"\d{1,3}", it[column])]
+        numbers = [row[column] for row in table if row and re.fullmatch(r"\d{1,3}", row[column])]
         rest = [" ".join(cells[1:] if column == 0 else cells[:-1]) for cells in table]
-        is_headed = len(titles) > 1 and load_languages().means(titles[column], _OVER_NUMBERS)
+        is_headed = len(titles) > 1 and means(titles[column], _OVER_NUMBERS)
         counts = len(rows) >= _FEWEST_ROWS_THAT_COUNT and _counts_up(numbers)
         is_spare = heading is None and any(size_of(row) == size for row in rest)
         if len(numbers) == len(rows) and (is_headed or (counts and is_spare)):
@@ -146,7 +148,7 @@ def _counts_up(numbers: list[str]) -> bool:
 
 
 def _may_have_a_column(rows: list[_Row], heading: str | None) -> bool:
-    """Whether five numbers in a row may be a hand and something else."""
+    """Tell whether five numbers in a row may be a hand and something else."""
     firsts = [row.text.split()[0] for row in rows]
     is_numbered = len(rows) > 1 and all(map(str.isdecimal, firsts)) and _counts_up(firsts)
     return heading is not None or is_numbered
@@ -162,15 +164,15 @@ def _hand(row: _Row, target: int) -> Cards:
 
 
 def size_of(row: str) -> int:
-    """How many cards the row has, or 0 if it is no hand."""
+    """Count the row's cards, or give 0 if it is no hand."""
     try:
         return len(read_puzzle(row).cards)
     except HandError:
         return 0
 
 
-def column_of_hands(rows: Sequence[Row], size: int) -> Sequence[str] | None:
-    """That column's cell in each row, if the rows are a table with just one column of hands."""
+def _column_of_hands(rows: Sequence[Row], size: int) -> Sequence[str] | None:
+    """Find the cells of the column of hands, if the rows are a table that has just one."""
     columns = columns_of(rows)
     spaced = [column for column in columns if any(map(_is_spaced_hand, set(column)))]
     usual = [column for column in spaced if size in map(size_of, set(column))]
@@ -180,8 +182,8 @@ def column_of_hands(rows: Sequence[Row], size: int) -> Sequence[str] | None:
     return found[0] if is_table and len(found) == 1 else None
 
 
-def columns_of_cards(rows: Sequence[Row], size: int) -> Sequence[str] | None:
-    """Each row without its words, dates and answers, if a table has a card to a column."""
+def _columns_of_cards(rows: Sequence[Row], size: int) -> Sequence[str] | None:
+    """Strip each row of its words, dates and answers, if the table has a card to a column."""
     columns = columns_of(rows)
     with_cards = [column for column in columns if any(map(_is_card, set(column)))]
     others = [column for column in columns if any(column) and column not in with_cards]
@@ -193,15 +195,15 @@ def columns_of_cards(rows: Sequence[Row], size: int) -> Sequence[str] | None:
 
 
 def _is_packed(cell: str, size: int) -> bool:
-    """Whether it is a hand with nothing between its cards, as `3388` is."""
+    """Tell whether the cell is a hand with nothing between its cards, as `3388` is."""
     return cell.isalnum() and size_of(cell) == size
 
 
 def _is_card(cell: str) -> bool:
-    return bool(re.fullmatch(rf"(?:{CARD})(?:\.0+)?", plain_characters(cell)))
+    return bool(re.fullmatch(rf"(?:{_CARD})(?:\.0+)?", plain_characters(cell)))
 
 
 def _is_spaced_hand(cell: str) -> bool:
-    """A solution such as `8/(3-8/3)`, or a date, could be read as cards, but is none."""
+    """Tell a hand such as `3 3 8 8` from a solution or a date, which also read as cards."""
     is_arithmetic = re.search(r"[/:*+×÷]|.\(|\).", cell)
     return size_of(cell) in SIZES and bool(re.search(r"\w\W+\w", cell)) and not is_arithmetic

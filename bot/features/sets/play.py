@@ -1,4 +1,7 @@
-"""Making a set, and doing one. A peek forfeits nothing in it, and is marked for the report."""
+"""Making a set, and doing one. Looking a hand up forfeits nothing, but is marked for the report.
+
+A row of the report is one run, or several that the owner has merged as being one pupil's.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -38,7 +41,7 @@ class SetCourse(Course):
     shows_solutions = False
     hand_set: HandSet
     starts_over: bool = False
-    """Whether a run that has been through the list goes back to the hands that it passed."""
+    """If it is set, a run that has been through the list goes back to the hands that it passed."""
 
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
@@ -50,11 +53,11 @@ class SetCourse(Course):
             return None
         hands = self.hand_set.hands
         first = run.position + 1 if run.marks and not self.starts_over else 0
-        solved = solved_in(await row_of(context.store, run))
+        solved = _solved_in(await _row_of(context.store, run))
         return next(((at, hands[at]) for at in range(first, len(hands)) if at not in solved), None)
 
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
-        return await caught_up(context.store, run)
+        return await _caught_up(context.store, run)
 
     def is_open(self, at: float) -> bool:
         return self.hand_set.is_open(at)
@@ -70,7 +73,7 @@ def no_such_set() -> Refused:
 async def create(
     context: Context, profile_id: int, owner: Person, terms: SetTerms, code: str
 ) -> HandSet:
-    """A code that has its set already gives that one."""
+    """Make a set. If the code has one already, the request is a repeat, and gets that one."""
     store = context.store
     sets = Sets(store)
     if made := await sets.get(code):
@@ -90,24 +93,18 @@ async def create(
 
 async def zone_for(context: Context, profile_id: int, owner_id: int) -> str:
     """A deadline is in its owner's zone, or if they have set none, in that of the group."""
-    own, here = [(await context.store.profiles.get(it)).time_zone for it in (owner_id, profile_id)]
-    return here if own == Profile(owner_id).time_zone else own
+    profile = await context.store.profiles.get(owner_id)
+    if profile.time_zone == Profile(owner_id).time_zone:
+        profile = await context.store.profiles.get(profile_id)
+    return profile.time_zone
 
 
 async def own(context: Context, code: str, owner_id: int) -> HandSet:
-    hand_set = await Sets(context.store).get(read_code(code))
-    if hand_set is None:
+    if (hand_set := await Sets(context.store).get(read_code(code))) is None:
         raise no_such_set()
     if hand_set.owner_id != owner_id:
         raise Refused("That set is someone else's. Only they can see its report.", Cause.MISSING)
     return hand_set
-
-
-async def delete(context: Context, code: str, owner_id: int) -> None:
-    """A set that is gone already is no fault, so that the request can be sent again."""
-    sets = Sets(context.store)
-    if await sets.get(code):
-        await sets.delete(await own(context, code, owner_id))
 
 
 def close(context: Context, hand_set: HandSet) -> HandSet:
@@ -115,12 +112,12 @@ def close(context: Context, hand_set: HandSet) -> HandSet:
 
 
 def open_until(context: Context, hand_set: HandSet, deadline: Moment | None, zone: str) -> HandSet:
-    """Move its deadline, whether or not that has passed."""
+    """Move a set's deadline, whether or not that has passed."""
     return _saved(context, replace(hand_set, closes_at=_closing_time(context, deadline, zone)))
 
 
 def extend(context: Context, hand_set: HandSet, zone: str) -> HandSet:
-    """Give it a week from its last day, or from today if that has passed, at the same time."""
+    """Add a week to the last day, or to today if that has passed, and keep the time of day."""
     today = local_time(context.now, zone).date()
     day, minute = hand_set.deadline_in(zone)
     day = min(max(day, today) + timedelta(weeks=1), today + timedelta(MOST_DAYS_AHEAD))
@@ -128,15 +125,14 @@ def extend(context: Context, hand_set: HandSet, zone: str) -> HandSet:
 
 
 async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
-    """The set, and their run in it. With none, they are refused if nobody could begin one."""
-    store, hand_set = context.store, await Sets(context.store).get(read_code(code))
-    if hand_set is None:
+    """Find a set and the person's run in it. A newcomer is refused if it is closed or full."""
+    store = context.store
+    if (hand_set := await Sets(store).get(read_code(code))) is None:
         raise no_such_set()
     run = await store.runs.get(COURSE, hand_set.code, person_id)
     if run or person_id == hand_set.owner_id:
-        return hand_set, run and await caught_up(store, run)
-    if not hand_set.is_open(context.now):
-        raise _closed(hand_set)
+        return hand_set, run and await _caught_up(store, run)
+    _require_open(hand_set, context.now)
     if await store.runs.count(COURSE, hand_set.code, is_excluded=False) >= MOST_PUPILS:
         raise Refused(
             "That set is full: it takes {most} pupils.", Cause.FORBIDDEN, most=MOST_PUPILS
@@ -145,6 +141,7 @@ async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Ru
 
 
 async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
+    """Do as `find` does, and also keep a class's set to its teacher and its pupils."""
     hand_set, run = await find(context, code, person_id)
     if person_id != hand_set.owner_id:
         await require_pupil(context.store, hand_set.class_code, person_id)
@@ -152,18 +149,12 @@ async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, R
 
 
 async def begin(
-    context: Context,
-    code: str,
-    person: Person,
-    *,
-    starts_over: bool = False,
-    in_chat: bool,
+    context: Context, code: str, person: Person, *, starts_over: bool = False, in_chat: bool
 ) -> runs.RunTakenUp:
     """Begin a set or go on with it. Its owner only previews it, and has no row in the report."""
     hand_set, run = await admit(context, code, person.id)
     if run is None:
-        if not hand_set.is_open(context.now):
-            raise _closed(hand_set)
+        _require_open(hand_set, context.now)
         peeks = await context.store.peeks.since(person.id, hand_set.created_at)
         peeked = hand_set.given_away_by(peeks)
         is_owner = person.id == hand_set.owner_id
@@ -173,10 +164,11 @@ async def begin(
     return await runs.take_up(context, course, person, in_chat=in_chat)
 
 
-def _closed(hand_set: HandSet) -> Refused:
-    if hand_set.title:
-        return Refused("“{title}” is closed.", Cause.FORBIDDEN, title=escape(hand_set.title))
-    return Refused("That set is closed.", Cause.FORBIDDEN)
+def _require_open(hand_set: HandSet, now: float) -> None:
+    if not hand_set.is_open(now):
+        if hand_set.title:
+            raise Refused("“{title}” is closed.", Cause.FORBIDDEN, title=escape(hand_set.title))
+        raise Refused("That set is closed.", Cause.FORBIDDEN)
 
 
 def _closing_time(context: Context, deadline: Moment | None, zone: str) -> float:
@@ -191,36 +183,36 @@ def _saved(context: Context, hand_set: HandSet) -> HandSet:
 
 
 async def mark_peeks(context: Context, peeked: Peeked) -> None:
-    """They are marked in every open set that the person has begun, on hands not yet solved."""
+    """Mark the hands that were looked up, in every open set that the person has begun."""
     store = context.store
     for hand_set in await Sets(store).open_to(peeked.person_id, context.now):
         shown = hand_set.given_away_by(peeked.peeks)
         if shown and (run := await store.runs.get(COURSE, hand_set.code, peeked.person_id)):
-            mark_looked_up(store, await row_of(store, run), shown)
+            _mark_looked_up(store, await _row_of(store, run), shown)
 
 
-async def row_of(store: Store, run: Run) -> list[Run]:
-    """The run as it is given, and then those that share its row."""
+async def _row_of(store: Store, run: Run) -> list[Run]:
+    """List the run as it is given, and then the stored runs that share its row."""
     if run.shared_row is None:
         return [run]
     stored = await store.runs.matching(course=COURSE, key=run.key, shared_row=run.shared_row)
     return [run, *(other for other in stored if other.person_id != run.person_id)]
 
 
-def solved_in(row: Iterable[Run]) -> set[int]:
-    """The positions of the hands that any of these runs has solved."""
+def _solved_in(row: Iterable[Run]) -> set[int]:
+    """Find the positions of the hands that any of these runs has solved."""
     return {position for run in row for position, mark in run.marks.items() if mark.is_solved}
 
 
-async def caught_up(store: Store, run: Run) -> Run:
-    """The run with its row's count of solved hands, and with no live hand that is one of them."""
-    solved = solved_in(await row_of(store, run))
+async def _caught_up(store: Store, run: Run) -> Run:
+    """Give the run its row's count of solved hands, and drop a live hand that is one of them."""
+    solved = _solved_in(await _row_of(store, run))
     return replace(run, solved=len(solved), round=None if run.position in solved else run.round)
 
 
-def mark_looked_up(store: Store, row: list[Run], positions: frozenset[int]) -> None:
+def _mark_looked_up(store: Store, row: list[Run], positions: frozenset[int]) -> None:
     """A hand that is looked up on one device, and not yet solved, is marked on them all."""
-    unsolved = positions - solved_in(row)
+    unsolved = positions - _solved_in(row)
     for run in row:
         store.runs.save(replace(run, peeked=run.peeked | unsolved))
 
@@ -233,13 +225,13 @@ async def merge(context: Context, hand_set: HandSet, run: Run, into: Run) -> Non
     label = into.shared_row or context.new_code()
     row = [
         replace(member, shared_row=label, is_merged_away=member.person_id != into.person_id)
-        for member in await row_of(store, into) + await row_of(store, run)
+        for member in await _row_of(store, into) + await _row_of(store, run)
     ]
-    mark_looked_up(store, row, frozenset().union(*(member.peeked for member in row)))
+    _mark_looked_up(store, row, frozenset().union(*(member.peeked for member in row)))
 
 
 async def remove(context: Context, run: Run) -> None:
-    for member in await row_of(context.store, run):
+    for member in await _row_of(context.store, run):
         await context.store.runs.delete(member)
 
 

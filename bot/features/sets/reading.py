@@ -2,21 +2,19 @@
 
 import re
 from datetime import datetime
-from functools import cache
 
 from bot.features.sets.pasted import TOO_MANY, read_hands, size_of
 from bot.features.sets.storage import MOST_HANDS, SetTerms
 from bot.game.dealing import Order, rising_levels
 from bot.game.hand import SIZES, Rules
 from bot.play.refusals import Refused
-from bot.text.language import folded, load_languages, translatable
+from bot.text.language import translatable
 from bot.text.reading.dates import BAD_TIME, Moment, split_moment
 from bot.text.reading.rules import read_rule_words
-from bot.text.reading.words import any_of, read_title
+from bot.text.reading.words import any_of, read_title, split_at
 from bot.text.refusals import misread
 
-LONGEST_TEXT = 4096
-"""What a Telegram message holds."""
+LONGEST_TEXT = 4096  # what a Telegram message holds
 _DEFAULT_HANDS = 10
 _MOST_WORDS_OF_RULES = 12
 
@@ -28,21 +26,19 @@ _STRAY_MOMENT = translatable("{word}: if that is the deadline, put <code>until</
 _QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
 _NUMBERS = re.compile(r"[\s,，]*(\d+(?: \d+)*)")
 _LONE_NUMBER = re.compile(r"[\s,，]*(\d{1,4})\b(?!\W+(?:\d|[ajqk]\b))", re.IGNORECASE)
-"""A number that no card follows."""
-_WORD = re.compile(r"[^\W\d_]+")
-_IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
+"""It matches a number that no card follows."""
 
 
 def read_terms(text: str, own: Rules, now: datetime) -> SetTerms:
-    """A title and a deadline are looked for in the first line."""
+    """Read all that follows the command. A title and a deadline must be in the first line."""
     first, *others = _checked(text).splitlines() or [""]
     title = ""
     quoted = list(_QUOTED.finditer(first))
     if len(quoted) == 1 and not _is_cell(quoted[0][1]):
         title = quoted[0][1]
         first = first.replace(quoted[0][0], " ")
-    first, omissions = _without_key().subn(" ", first)
-    before, named = _split_at(first, _BEFORE_TITLE)
+    first, omissions = re.subn(any_of(_NO_KEY), " ", first)
+    before, named = split_at(first, _BEFORE_TITLE)
     before, deadline = _without_deadline(before, others, own, now)
     if not others:
         _require_no_stray_moment(before, own, now)
@@ -83,12 +79,6 @@ def read_chosen(text: str, own: Rules) -> Order:
     return read_hands(text[start:end], rules)
 
 
-@cache
-def _without_key() -> re.Pattern[str]:
-    words = {word for _ in load_languages().values() for word in _(_NO_KEY).split("|")}
-    return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))), re.IGNORECASE)
-
-
 def _checked(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise misread(text, _LONG_TEXT)
@@ -96,7 +86,7 @@ def _checked(text: str) -> str:
 
 
 def _has_hands(text: str) -> bool:
-    """Whether there is more than a count, once the words for rules are taken out."""
+    """Tell whether there is more than a count, once the words for rules are taken out."""
     try:
         rest = read_rule_words(text, Rules()).rest
     except Refused:
@@ -106,7 +96,7 @@ def _has_hands(text: str) -> bool:
 
 
 def _is_cell(quoted: str) -> bool:
-    """Whether a spreadsheet has put these quotes round a card or a hand."""
+    """Tell whether a spreadsheet has put these quotes round a card or a hand."""
     return bool(re.fullmatch(r"\d\d?", quoted)) or size_of(quoted) >= SIZES[0]
 
 
@@ -120,10 +110,10 @@ def _is_rules(text: str, own: Rules) -> bool:
 def _without_deadline(
     line: str, others: list[str], own: Rules, now: datetime
 ) -> tuple[str, Moment | None]:
-    """The first line without its deadline, no part of which may be left to pass for cards."""
+    """Take the deadline out of the first line, and leave no part of it to pass for cards."""
     # Chinese may put the keyword last.
     line = re.sub(rf"([^\s,，]+?)({any_of(_BEFORE_DATE)})\s*$", r"\2 \1", line)
-    before, dated = _split_at(line, _BEFORE_DATE)
+    before, dated = split_at(line, _BEFORE_DATE)
     if dated is None:
         return line, None
     try:
@@ -144,7 +134,7 @@ def _title_and_deadline(
     text: str, now: datetime, quoted: str, deadline: Moment | None
 ) -> tuple[str, Moment | None]:
     """A title runs to the end of its line, or to a deadline that ends the line."""
-    before, dated = _split_at(text, _BEFORE_DATE, last=True)
+    before, dated = split_at(text, _BEFORE_DATE, last=True)
     if dated is not None and (quoted or re.search(r"\d", dated) or _is_moment(dated, now)):
         if deadline:
             raise misread(dated)
@@ -169,20 +159,9 @@ def _require_no_number(after_date: str, number: re.Pattern[str]) -> None:
 
 
 def _require_no_stray_moment(line: str, own: Rules, now: datetime) -> None:
-    """`10 14:00` and `10 3/13` are a count and a deadline, though each would pass for a hand."""
+    """Refuse `10 14:00` or `10 3/13`, which would pass for a hand but is a count and a deadline."""
     after_count = re.sub(r"^\D*\d\d?\s+", "", line).strip()
     if not _is_rules(after_count, own) and _is_moment(after_count, now):
         raise misread(after_count, _STRAY_MOMENT)
     if time := re.search(r"\b\d\d?[:：]\d\d\b(?!(?:\W+\w+){2})", line):
         raise misread(time[0], _STRAY_MOMENT)
-
-
-def _split_at(line: str, keywords: str, *, last: bool = False) -> tuple[str, str | None]:
-    """What is before and after a keyword, as it was typed. Chinese has no spaces to go by."""
-    known = load_languages().words(keywords)
-    for start in sorted((word.start() for word in _WORD.finditer(line)), reverse=last):
-        for length in sorted({len(word) for word in known}, reverse=True):
-            typed, after = line[start : start + length], line[start + length :]
-            if folded(typed) in known and (_IDEOGRAPH.match(typed) or not _WORD.match(after)):
-                return line[:start], after.lstrip(" :：")
-    return line, None

@@ -1,15 +1,23 @@
-"""Who did what in a set."""
+"""What pupils have done, in one set and over all the sets of a class, and its spreadsheets."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 from operator import attrgetter
+from typing import Self
 
-from bot.features.sets.storage import HandSet
+from bot.features.sets.storage import COURSE, HandSet
+from bot.game.people import Person
 from bot.game.run import Fate, Mark, Run
+from bot.storage.database import Store
+from bot.storage.runs import parsed_runs
 from bot.text.files import as_csv, as_text
 from bot.text.language import Language, folded, translatable
 from bot.text.markup import arithmetic, cards_text
+from bot.text.teaching import technique_name
 from solver import Technique
 
 _HARDEST_SHOWN = 3
@@ -73,33 +81,38 @@ class Pupil:
 class HardHand:
     position: int
     unaided: int
-    """How many solved it with neither a hint nor a peek."""
+    """So many pupils solved it with neither a hint nor a peek."""
     reached: int
     technique: Technique
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Report:
+    """A set's runs, as they are stored. Using them parses them, which is slow work."""
+
     hand_set: HandSet
-    pupils: tuple[Pupil, ...]
-    """They are in order of name. A pupil's number is their place in this, from 1."""
+    named_states: Sequence[tuple[str, str]]
 
     @classmethod
-    def of(cls, hand_set: HandSet, named_runs: Iterable[tuple[str, Run]]) -> "Report":
+    async def read(cls, store: Store, hand_set: HandSet) -> Self:
+        return cls(hand_set, await store.runs.unparsed(COURSE, hand_set.code))
+
+    @cached_property
+    def pupils(self) -> list[Pupil]:
+        """They are in order of name. A pupil's number is their place in this list, from 1."""
         rows: dict[str | int, list[tuple[str, Run]]] = {}
-        for name, run in named_runs:
+        for name, run in parsed_runs(self.named_states):
             rows.setdefault(run.shared_row or run.person_id, []).append((name, run))
-        pupils = [_pupil(row, len(hand_set.hands)) for row in rows.values()]
-        pupils.sort(key=lambda pupil: (folded(pupil.name), pupil.id))
-        return cls(hand_set, tuple(pupils))
+        pupils = (_pupil(row, len(self.hand_set.hands)) for row in rows.values())
+        return sorted(pupils, key=lambda pupil: (folded(pupil.name), pupil.id))
 
     @property
     def hardest(self) -> list[HardHand]:
-        """The hands that the most pupils did not solve unaided."""
+        """These are the hands that the most pupils did not solve unaided."""
         hands = []
         for position, hand in enumerate(self.hand_set.hands):
-            cells = [it.cells[position] for it in self.pupils if it.cells[position].mark]
-            unaided = sum(it.is_unaided for it in cells)
+            cells = [pupil.cells[position] for pupil in self.pupils if pupil.cells[position].mark]
+            unaided = sum(cell.is_unaided for cell in cells)
             if unaided < len(cells) and hand.technique:
                 hands.append(HardHand(position, unaided, len(cells), hand.technique))
         hands.sort(key=lambda hard: (hard.unaided - hard.reached, hard.unaided))
@@ -116,13 +129,14 @@ def _pupil(row: list[tuple[str, Run]], hands: int) -> Pupil:
 
 
 def _cells(run: Run, hands: int) -> list[Cell]:
-    """A live hand that they have worked on is a miss so far. Its time is not yet known."""
+    """A live hand that the pupil has worked on counts as missed so far, and has no time yet."""
     if run.round and (run.round.wrong_tries or run.round.hints):
         run = run.marked(Mark(Fate.UNFINISHED), seconds=0)
     return [Cell(run.marks.get(position), position in run.peeked) for position in range(hands)]
 
 
 def write_csv(_: Language, report: Report) -> bytes:
+    """Write a row for each pupil and hand."""
     headings = _("pupil|name|number|hand|result|answer|seconds|wrong tries|hints").split("|")
     rows: list[list[object]] = [[*headings, _(PEEKED)]]
     hands = [cards_text(hand.cards) for hand in report.hand_set.hands]
@@ -136,4 +150,42 @@ def write_csv(_: Language, report: Report) -> bytes:
                 work = [answer, round(mark.seconds), mark.wrong_tries, mark.hints]
             row = [number, name, position + 1, hands[position], grades[cell.grade]]
             rows.append([*row, *work, int(cell.is_peeked)])
+    return as_csv(_, rows)
+
+
+@dataclass(slots=True)
+class Classwork:
+    """One pupil's work in their class's sets, which is all that they are told a teacher sees."""
+
+    pupil: Person
+    solved: list[int | None]
+    """It has a count of hands for each set, or `None` where they have not begun."""
+    tried: Counter[Technique] = field(default_factory=Counter)
+    unaided: Counter[Technique] = field(default_factory=Counter)
+
+
+def classwork(roster: Sequence[Person], reports: Sequence[Report]) -> list[Classwork]:
+    rows = {person.id: Classwork(person, [None] * len(reports)) for person in roster}
+    for index, report in enumerate(reports):
+        for pupil in copy(report).pupils:  # a copy, so that only one set at a time stays parsed
+            if row := rows.get(pupil.id):
+                row.solved[index] = pupil.solved
+                for hand, cell in zip(report.hand_set.hands, pupil.cells, strict=True):
+                    if cell.mark and hand.technique:
+                        row.tried[hand.technique] += 1
+                        row.unaided[hand.technique] += cell.is_unaided
+    return list(rows.values())
+
+
+def write_class_csv(_: Language, roster: Sequence[Person], reports: Sequence[Report]) -> bytes:
+    """Write a row for each pupil: hands solved in each set, and a percentage for each technique."""
+    titles = [
+        as_text(f"{report.hand_set.title or _('A set of hands')} ({len(report.hand_set.hands)})")
+        for report in reports
+    ]
+    techniques = [f"{technique_name(_, technique)} (%)" for technique in Technique]
+    rows: list[list[object]] = [[_("Name"), *titles, *techniques]]
+    for row in classwork(roster, reports):
+        shares = {met: round(100 * row.unaided[met] / tried) for met, tried in row.tried.items()}
+        rows.append([as_text(row.pupil.name), *row.solved, *map(shares.get, Technique)])
     return as_csv(_, rows)

@@ -1,28 +1,30 @@
-"""A set's report at the card table: its live grid, its rows and its files."""
+"""What an owner sees at the card table: a set's live report, a class's page, and their files."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import asdict
-from functools import partial
 
-from bot.features.classes.play import absent
+from bot.features.classes.play import SchoolClass, absent
+from bot.features.classes.web import class_and_pupils
 from bot.features.sets import play
 from bot.features.sets.printing import write_report, write_sheet
-from bot.features.sets.report import Grade, Report, write_csv
+from bot.features.sets.report import Grade, Report, classwork, write_class_csv, write_csv
 from bot.features.sets.storage import COURSE, HandSet, Sets, peeks_at
+from bot.game.people import Person
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
 from bot.play.reveals import reveal
 from bot.storage.database import Store
-from bot.storage.runs import parsed_runs
 from bot.text import files
 from bot.text.language import Language
 from bot.text.teaching import technique_name
 from bot.web import refusals
 from bot.web.backend import Result, while_awaited
-from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint, Feed, FeedState
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Feed, FeedState, Routes
 from bot.web.sharing import Delivery, hand_over
 from bot.web.visit import Body, Json, Visit, handle, run_with_handle
+from solver import Technique
 
 _LETTERS = dict(zip(Grade, "shmn", strict=True))
 
@@ -35,119 +37,77 @@ class Merge(Body):
     into: str
 
 
-async def _merge_rows(visit: Visit) -> Json:
-    ids = visit.part("id"), visit.body(Merge).into.lower()
-    if ids[0] == ids[1]:
-        raise refusals.malformed("into")
-
-    async def merge(context: Context) -> None:
-        hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        run, into = [await _run_of_row(context, hand_set, row_id) for row_id in ids]
-        if run is None or into is None:
-            raise Refused("That row is no longer in the report. Choose again.", Cause.MISSING)
-        await play.merge(context, hand_set, run, into)
-
-    await visit.write(merge)
-    return {}
+routes = Routes()
 
 
-async def _remove_row(visit: Visit) -> Json:
-    """A row that is gone already is no fault, so that the request can be sent again."""
-
-    async def remove(context: Context) -> None:
-        hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        if run := await _run_of_row(context, hand_set, visit.part("id")):
-            await play.remove(context, run)
-
-    await visit.write(remove)
-    return {}
-
-
-async def _run_of_row(context: Context, hand_set: HandSet, row_id: str) -> Run | None:
-    return await run_with_handle(context, COURSE, hand_set.code, hand_set.created_at, row_id)
-
-
-async def _report(visit: Visit) -> Json:
-    """It has no answers in it, so watching it is no peek."""
-    about, grid = await _from_report(visit, _grid)
+@routes.handles("GET", "sets/{code}/report", COST_OF_READING)
+async def _show_report(visit: Visit) -> Json:
+    """The grid has no answers in it, so looking at it is no peek."""
+    about, grid = await while_awaited(visit.request, _from_report(visit, _grid))
     return about | grid
 
 
-async def _printed_report(visit: Visit) -> Json:
+@routes.handles("POST", "sets/{code}/report", COST_OF_DRAWING)
+async def _print_report(visit: Visit) -> Json:
     delivery = visit.body(Delivery)
-    about, pdf = await _from_report(visit, write_report)
+    about, pdf = await while_awaited(visit.request, _from_report(visit, write_report))
     return await hand_over(visit, delivery, files.named(about["title"], "report", "pdf"), pdf)
 
 
+@routes.handles("POST", "sets/{code}/csv", COST_OF_DRAWING)
 async def _spreadsheet(visit: Visit) -> Json:
     delivery = visit.body(Delivery)
-    hand_set = await _reveal(visit)
-    _, csv = await _from_report(visit, write_csv)
+    hand_set = await visit.write(_reveal, visit, True)
+    _, csv = await while_awaited(visit.request, _from_report(visit, write_csv))
     return await hand_over(visit, delivery, files.named(hand_set.title, hand_set.code, "csv"), csv)
 
 
+@routes.handles("POST", "sets/{code}/pdf", COST_OF_DRAWING)
 async def _sheet(visit: Visit) -> Json:
     asked = visit.body(SheetWanted)
-    hand_set = await _reveal(visit, shows_answers=asked.key)
-    given = visit.language, hand_set.hands, hand_set.title
-    pdf = await visit.slowly(partial(write_sheet, has_key=asked.key), *given)
+    hand_set = await visit.write(_reveal, visit, asked.key)
+    pdf = await visit.slowly(write_sheet, visit.language, hand_set.hands, hand_set.title, asked.key)
     return await hand_over(visit, asked, files.named(hand_set.title, "sheet", "pdf"), pdf)
 
 
-async def _admit_owner(visit: Visit, code: str) -> str:
-    return (await visit.read(lambda context: play.own(context, code, visit.person.id))).code
+@routes.writes("POST", "sets/{code}/rows/{id}", 2)
+async def _merge_rows(context: Context, visit: Visit) -> Json:
+    ids = visit.part("id"), visit.body(Merge).into.lower()
+    if ids[0] == ids[1]:
+        raise refusals.malformed("into")
+    hand_set = await own_set(context, visit)
+    run, into = [await _run_of_row(context, hand_set, row_id) for row_id in ids]
+    if run is None or into is None:
+        raise Refused("That row is no longer in the report. Choose again.", Cause.MISSING)
+    await play.merge(context, hand_set, run, into)
+    return {}
 
 
-async def _read_changes(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
-    """It says only that something has changed: a page asks for the report at its own pace."""
-    versions = await Sets(store).versions(codes)
-    return {code: FeedState({"version": version}) for code, version in versions.items()}
+@routes.writes("DELETE", "sets/{code}/rows/{id}", 2)
+async def _remove_row(context: Context, visit: Visit) -> Json:
+    """A row that is gone already is no fault, so that the request can be sent again."""
+    if run := await _run_of_row(context, await own_set(context, visit), visit.part("id")):
+        await play.remove(context, run)
+    return {}
 
 
-async def _from_report(
-    visit: Visit, make: Callable[[Language, Report], Result]
-) -> tuple[Json, Result]:
-    async def read(context: Context) -> tuple[Json, HandSet, list[tuple[str, str]]]:
-        store, hand_set = (
-            context.store,
-            await play.own(context, visit.part("code"), visit.person.id),
-        )
-        waiting = await absent(
-            store, hand_set.class_code, await store.runs.people_in(COURSE, hand_set.code)
-        )
-        about = await about_set(context, hand_set) | {"not_begun": [it.name for it in waiting]}
-        return (
-            about | {"class": hand_set.class_code},
-            hand_set,
-            await store.runs.unparsed(COURSE, hand_set.code),
-        )
-
-    async def in_turn() -> tuple[Json, Result]:
-        async with visit.turn():
-            about, hand_set, states = await visit.read(read)
-            slow = visit.backend.services.slow
-            return about, await slow.in_process(_made, make, visit.language, hand_set, states)
-
-    return await while_awaited(visit.request, in_turn())
+@routes.handles("GET", "classes/{code}", COST_OF_READING)
+async def _show_class(visit: Visit) -> Json:
+    own, roster, reports = await _read_class(visit)
+    page = await visit.slowly(_class_page, visit.language, roster, reports)
+    return {"code": own.code, "title": own.title} | page
 
 
-def _made(
-    make: Callable[[Language, Report], Result],
-    _: Language,
-    hand_set: HandSet,
-    states: list[tuple[str, str]],
-) -> Result:
-    return make(_, Report.of(hand_set, parsed_runs(states)))
+@routes.handles("POST", "classes/{code}/csv", COST_OF_DRAWING)
+async def _class_spreadsheet(visit: Visit) -> Json:
+    delivery = visit.body(Delivery)
+    own, roster, reports = await _read_class(visit)
+    csv = await visit.slowly(write_class_csv, visit.language, roster, reports)
+    return await hand_over(visit, delivery, files.named(own.title, "class", "csv"), csv)
 
 
-async def _reveal(visit: Visit, *, shows_answers: bool = True) -> HandSet:
-    async def note(context: Context) -> HandSet:
-        hand_set = await play.own(context, visit.part("code"), visit.person.id)
-        shown = hand_set.hands if shows_answers else ()
-        await reveal(context, visit.person.id, visit.person.id, peeks_at(shown))
-        return hand_set
-
-    return await visit.write(note)
+async def own_set(context: Context, visit: Visit) -> HandSet:
+    return await play.own(context, visit.part("code"), visit.person.id)
 
 
 async def about_set(context: Context, hand_set: HandSet) -> Json:
@@ -162,13 +122,46 @@ async def about_set(context: Context, hand_set: HandSet) -> Json:
     }
 
 
+async def _run_of_row(context: Context, hand_set: HandSet, row_id: str) -> Run | None:
+    return await run_with_handle(context, COURSE, hand_set.code, hand_set.created_at, row_id)
+
+
+async def _reveal(context: Context, visit: Visit, shows_answers: bool) -> HandSet:
+    """Count a file with answers as a peek at the set's hands."""
+    hand_set = await own_set(context, visit)
+    shown = hand_set.hands if shows_answers else ()
+    await reveal(context, visit.person.id, visit.person.id, peeks_at(shown))
+    return hand_set
+
+
+async def _from_report(
+    visit: Visit, make: Callable[[Language, Report], Result]
+) -> tuple[Json, Result]:
+    """Take a turn at slow work before reading, so that requests in the queue hold no reports."""
+    async with visit.turn():
+        about, report = await visit.read(_read_report, visit)
+        return about, await visit.backend.services.slow.in_process(make, visit.language, report)
+
+
+async def _read_report(context: Context, visit: Visit) -> tuple[Json, Report]:
+    store = context.store
+    hand_set = await own_set(context, visit)
+    begun = await store.runs.people_in(COURSE, hand_set.code)
+    about = await about_set(context, hand_set) | {
+        "class": hand_set.class_code,
+        "not_begun": [pupil.name for pupil in await absent(store, hand_set.class_code, begun)],
+    }
+    return about, await Report.read(store, hand_set)
+
+
 def _grid(_: Language, report: Report) -> Json:
     """A pupil's cells are a letter each, which is a capital if they looked the hand up."""
     hand_set = report.hand_set
     return {
-        "hands": [hand.cards for hand in report.hand_set.hands],
+        "hands": [hand.cards for hand in hand_set.hands],
         "hardest": [
-            asdict(it) | {"technique": technique_name(_, it.technique)} for it in report.hardest
+            asdict(hard) | {"technique": technique_name(_, hard.technique)}
+            for hard in report.hardest
         ],
         "ids": [handle(hand_set.code, hand_set.created_at, pupil.id) for pupil in report.pupils],
         "rows": [
@@ -176,8 +169,8 @@ def _grid(_: Language, report: Report) -> Json:
                 "name": pupil.name,
                 "solved": pupil.solved,
                 "cells": "".join(
-                    _LETTERS[it.grade].upper() if it.is_peeked else _LETTERS[it.grade]
-                    for it in pupil.cells
+                    _LETTERS[cell.grade].upper() if cell.is_peeked else _LETTERS[cell.grade]
+                    for cell in pupil.cells
                 ),
             }
             for pupil in report.pupils
@@ -185,12 +178,56 @@ def _grid(_: Language, report: Report) -> Json:
     }
 
 
-ENDPOINTS = (
-    Endpoint("POST", "sets/{code}/rows/{id}", _merge_rows, 2),
-    Endpoint("DELETE", "sets/{code}/rows/{id}", _remove_row, 2),
-    Endpoint("GET", "sets/{code}/report", _report, COST_OF_READING),
-    Endpoint("POST", "sets/{code}/report", _printed_report, COST_OF_DRAWING),
-    Endpoint("POST", "sets/{code}/csv", _spreadsheet, COST_OF_DRAWING),
-    Endpoint("POST", "sets/{code}/pdf", _sheet, COST_OF_DRAWING),
-)
+async def _read_class(visit: Visit) -> tuple[SchoolClass, list[Person], list[Report]]:
+    """Each set is a read of its own, so that other pages do not wait for a whole year's work."""
+    own, pupils = await visit.read(class_and_pupils, visit.part("code"), visit.person)
+    sets = await visit.read(lambda context: Sets(context.store).of_class(own.code))
+    reports = [
+        await visit.read(lambda context, each: Report.read(context.store, each), hand_set)
+        for hand_set in sets
+    ]
+    return own, list(pupils.values()), reports
+
+
+def _class_page(_: Language, roster: list[Person], reports: list[Report]) -> Json:
+    rows = classwork(roster, reports)
+    tried = sum((row.tried for row in rows), Counter[Technique]())
+    unaided = sum((row.unaided for row in rows), Counter[Technique]())
+    # The extra try keeps a technique that was seldom met from coming out as the weakest.
+    missed = {kind: (tried[kind] - unaided[kind]) / (tried[kind] + 1) for kind in Technique}
+    return {
+        "sets": [
+            {"code": hand_set.code, "title": hand_set.title, "count": len(hand_set.hands)}
+            for hand_set in (report.hand_set for report in reports)
+        ],
+        "techniques": [
+            {"id": kind, "name": technique_name(_, kind)}
+            | {"unaided": unaided[kind], "tried": tried[kind]}
+            for kind in Technique
+        ],
+        "weakest": max(missed, key=missed.__getitem__) if any(missed.values()) else None,
+        "pupils": [
+            {
+                "id": str(row.pupil.id),
+                "name": row.pupil.name,
+                "solved": row.solved,
+                "techniques": [
+                    {"unaided": row.unaided[kind], "tried": row.tried[kind]} for kind in Technique
+                ],
+            }
+            for row in rows
+        ],
+    }
+
+
+async def _admit_owner(visit: Visit, code: str) -> str:
+    return (await visit.read(play.own, code, visit.person.id)).code
+
+
+async def _read_changes(store: Store, codes: Collection[str]) -> dict[str, FeedState]:
+    """Say only that something has changed, since a page asks for the report at its own pace."""
+    versions = await Sets(store).versions(codes)
+    return {code: FeedState({"version": version}) for code, version in versions.items()}
+
+
 FEED = Feed(_admit_owner, _read_changes)

@@ -1,4 +1,4 @@
-"""A set: a list of hands with an owner, for others to do at their own pace."""
+"""A set is a list of hands with an owner, for others to do at their own pace."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -21,15 +21,13 @@ from bot.storage.upkeep import Upkeep
 from bot.text.reading.dates import Moment
 
 MOST_HANDS = 50
-MOST_SETS = 50
-"""One owner may have so many, open and closed together, besides those of their classes."""
+MOST_SETS = 50  # for one owner, open or closed, besides those of their classes
 MOST_SETS_OF_A_CLASS = 200
 MOST_PUPILS = 300
 DEFAULT_DAYS_OPEN = 90
-DAYS_KEPT = 90
-"""A set is kept for so long after it closes, or else as long as its class."""
+DAYS_KEPT = 90  # after it closes; a class's set is kept as long as the class
 
-_LISTED = 1  # in place of a round's id, since hands in a list are alike only by chance
+_LISTED = 1  # the round id of a peek at a list, which gives away only those exact hands
 
 COURSE = "set"
 
@@ -49,16 +47,16 @@ _SET = Lookup(sets, "code")
 
 @dataclass(frozen=True, slots=True)
 class SetTerms:
-    """What the maker of a set or a sheet asks for."""
+    """The terms are what the maker of a set or a sheet asks for."""
 
     order: Order
     title: str = ""
     deadline: Moment | None = None
     has_key: bool = True
-    """Whether a sheet has its answers."""
+    """It says whether a sheet has its answers."""
     class_code: str | None = None
     time_zone: str | None = None
-    """The zone of the deadline, where the owner's device has told it."""
+    """It is the zone of the deadline, if the owner's device has told it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +69,7 @@ class HandSet:
     created_at: float
     closes_at: float
     class_code: str | None = None
-    """The class whose pupils alone may do it."""
+    """With one, only the pupils of that class may do the set."""
 
     @property
     def rules(self) -> Rules:
@@ -81,7 +79,7 @@ class HandSet:
         return at < self.closes_at
 
     def deadline_in(self, zone: str) -> Moment:
-        """Midnight is the end of the day before. One that was closed by hand has only its day."""
+        """Midnight counts as the end of the day before. A set closed by hand has only a day."""
         closing = local_time(self.closes_at, zone)
         if self.closes_at % 60:
             return Moment(closing.date())
@@ -89,14 +87,14 @@ class HandSet:
         return Moment(closing.date(), minute) if minute else Moment(closing.date() - timedelta(1))
 
     def given_away_by(self, peeks: Sequence[Peek]) -> frozenset[int]:
-        """The positions of the hands that these peeks give away."""
+        """Find the positions of the hands that were looked up. A hint in a round does not count."""
         hands = enumerate(self.hands)
-        peeks = [it for it in peeks if it.round_id in (0, _LISTED)]  # a hint elsewhere is no look
-        return frozenset(at for at, hand in hands if any(it.gives_away(hand) for it in peeks))
+        looks = [peek for peek in peeks if peek.round_id in (0, _LISTED)]
+        return frozenset(at for at, hand in hands if any(look.gives_away(hand) for look in looks))
 
 
 def peeks_at(hands: Iterable[Hand]) -> list[Peek]:
-    """What an answer key shows, and so does a spreadsheet of pupils' answers."""
+    """Make the peeks for an answer key, or for a spreadsheet of pupils' answers."""
     return [Peek.at(hand, _LISTED) for hand in hands]
 
 
@@ -120,11 +118,13 @@ class Sets(Queries):
         return int(await self._db.scalar(query.filter_by(owner_id=owner_id, class_code=class_code)))
 
     async def open_to(self, person_id: int, now: float) -> list[HandSet]:
-        """The open sets that this pupil has begun."""
+        """Find the open sets that this person has begun."""
         begun = select(runs.c.key).filter_by(course=COURSE, person_id=person_id)
         return await self._all(select(sets).where(sets.c.code.in_(begun), sets.c.closes_at > now))
 
-    async def pupil_counts(self, codes: Collection[str]) -> dict[str, int]:
+    async def pupil_counts(self, listed: Iterable[HandSet]) -> dict[str, int]:
+        """Count the rows in each set's report, by its code."""
+        codes = [hand_set.code for hand_set in listed]
         row = func.coalesce(runs.c.shared_row, cast(runs.c.person_id, Text))
         query = select(runs.c.key, func.count(row.distinct())).where(
             runs.c.course == COURSE, runs.c.key.in_(codes), ~runs.c.is_excluded
@@ -133,7 +133,7 @@ class Sets(Queries):
         return dict.fromkeys(codes, 0) | dict(counts.all())
 
     async def versions(self, codes: Collection[str]) -> dict[str, str]:
-        """Texts that change when a set's grid does, and that take no parsing of its runs."""
+        """Give each set a text that changes when its report does, without parsing its runs."""
         its_runs = (runs.c.course == COURSE) & (runs.c.key == sets.c.code)
         sums = func.sum(runs.c.round_id), func.sum(func.length(runs.c.state))
         query = select(

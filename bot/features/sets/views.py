@@ -1,4 +1,4 @@
-"""A set in a chat: for its owner, its group and its pupils."""
+"""The messages and buttons about a set, for its owner, its group and its pupils."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from bot.chat.views import CourseView, Reader
 from bot.features.sets.play import SetCourse
 from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
 from bot.features.sets.storage import HandSet
+from bot.game.dealing import Order
 from bot.game.hand import Hand
 from bot.game.people import Names
 from bot.game.run import Run
@@ -32,7 +33,7 @@ _LAST_MINUTE_OF_A_DAY = 24 * 60 - 1
 
 @dataclass(frozen=True)
 class Begin(ButtonData):
-    """It begins a set, or goes back to its passed hands."""
+    """This button begins a set, or goes back to its passed hands."""
 
     prefix = "set"
     code: str
@@ -61,7 +62,8 @@ class TurnPage(ButtonData):
 
 class SetView(CourseView[SetCourse]):
     def terms(self, reader: Reader, course: SetCourse, run: Run) -> list[str]:
-        _, count = reader.language, len(course.hand_set.hands)
+        _ = reader.language
+        count = len(course.hand_set.hands)
         return [_("Hand {number} of {count}", number=run.position + 1, count=count)]
 
     async def way_back(self, _: Language, course: SetCourse, run: Run, store: Store) -> str:
@@ -70,11 +72,13 @@ class SetView(CourseView[SetCourse]):
     async def without_hand(
         self, reader: Reader, course: SetCourse, run: Run, store: Store
     ) -> Message:
-        _, hand_set = reader.language, course.hand_set
-        html = lines(heading(reader, hand_set), _solved(_, run.solved, len(hand_set.hands)))
-        if run.solved == len(hand_set.hands) or not course.is_open(reader.now):
+        _ = reader.language
+        total = len(course.hand_set.hands)
+        solved = _("You solved {count} of {total}.", count=run.solved, total=total)
+        html = lines(heading(reader, course.hand_set), solved)
+        if run.solved == total or not course.is_open(reader.now):
             return Message(html)
-        again = Begin(hand_set.code).button(_("Try the passed hands again"))
+        again = Begin(course.hand_set.code).button(_("Try the passed hands again"))
         return Message(html, keyboard=((again,),))
 
 
@@ -101,14 +105,16 @@ def about_hands(_: Language, hands: Sequence[Hand]) -> str:
     return dotted(_.plural("{n} hand", "{n} hands", len(hands)), rules_text(_, hands[0].rules))
 
 
-def shortfall(_: Language, hand_set: HandSet, asked: int) -> str | None:
+def shortfall(_: Language, hand_set: HandSet, order: Order) -> str | None:
     count = len(hand_set.hands)
+    asked = len(order.chosen or order.levels)
     text = _("These rules gave only {count} of the {asked} hands.", count=count, asked=asked)
     return text if count < asked else None
 
 
 def invitation(reader: Reader, hand_set: HandSet) -> Message:
-    _, link = reader.language, link_to(reader, hand_set)
+    _ = reader.language
+    link = reader.links.to_chat(f"set-{hand_set.code}")
     html = lines(heading(reader, hand_set), link)
     return Message(html, Kind.RESULT, ((Button(_("Join"), url=link),),))
 
@@ -125,7 +131,7 @@ def welcome(reader: Reader, hand_set: HandSet, names: Names) -> Message:
 
 
 def own_set(reader: Reader, hand_set: HandSet) -> Message:
-    """What an owner gets for following the pupils' link."""
+    """An owner gets this for following the pupils' link."""
     _ = reader.language
     preview = Begin(hand_set.code).button(_("Preview it"))
     report = Manage(hand_set.code, "report").button(_("Report"))
@@ -134,12 +140,14 @@ def own_set(reader: Reader, hand_set: HandSet) -> Message:
 
 
 def panel(reader: Reader, hand_set: HandSet) -> Message:
-    """The set as its owner sees it."""
-    _, code, is_open = reader.language, hand_set.code, hand_set.is_open(reader.now)
+    """Show a set to its owner, with the buttons that manage it."""
+    _ = reader.language
+    code = hand_set.code
+    is_open = hand_set.is_open(reader.now)
     html = lines(
         heading(reader, hand_set),
         ", ".join(cards_text(hand.cards) for hand in hand_set.hands),
-        *(["", _("Share this link:"), link_to(reader, hand_set)] if is_open else []),
+        *(["", _("Share this link:"), reader.links.to_chat(f"set-{code}")] if is_open else []),
     )
     reading = Manage(code, "report").button(_("Report")), Manage(code, "print").button(_("Print"))
     ending = Manage(code, "close").button(_("Close")), Manage(code, "delete").button(_("Delete"))
@@ -152,11 +160,10 @@ def panel(reader: Reader, hand_set: HandSet) -> Message:
 
 def question(reader: Reader, hand_set: HandSet, action: Literal["close", "delete"]) -> Message:
     _ = reader.language
-    text, label = (
-        (_("Close it now? Nobody can go on with it after that."), _("Close"))
-        if action == "close"
-        else (_("Delete it, with all its results? This can't be undone."), _("Delete"))
-    )
+    if action == "close":
+        text, label = _("Close it now? Nobody can go on with it after that."), _("Close")
+    else:
+        text, label = _("Delete it, with all its results? This can't be undone."), _("Delete")
     yes = Confirm(hand_set.code, action, int(reader.now)).button(label)
     no = Manage(hand_set.code, "show").button(_("Cancel"))
     return Message(lines(heading(reader, hand_set), "", text), keyboard=((yes, no),))
@@ -165,18 +172,19 @@ def question(reader: Reader, hand_set: HandSet, action: Literal["close", "delete
 def listing(
     reader: Reader, sets: Sequence[HandSet], pupils: Mapping[str, int], page: int
 ) -> Message:
-    _, page = reader.language, min(page, (len(sets) - 1) // _SETS_A_PAGE)
+    _ = reader.language
+    page = min(page, (len(sets) - 1) // _SETS_A_PAGE)
     shown = list(enumerate(sets, 1))[page * _SETS_A_PAGE :][:_SETS_A_PAGE]
     rows = [
         dotted(
-            f"{number}. {_title(_, each)}",
-            _.plural("{n} hand", "{n} hands", len(each.hands)),
-            _pupils(_, pupils[each.code]),
-            _closing(reader, each),
+            f"{number}. {_title(_, hand_set)}",
+            _.plural("{n} hand", "{n} hands", len(hand_set.hands)),
+            _pupils(_, pupils[hand_set.code]),
+            _closing(reader, hand_set),
         )
-        for number, each in shown
+        for number, hand_set in shown
     ]
-    keys = tuple(Manage(each.code, "show").button(str(number)) for number, each in shown)
+    keys = tuple(Manage(hand_set.code, "show").button(str(number)) for number, hand_set in shown)
     turns = (
         *([TurnPage(page - 1).button("←")] if page else []),
         *([TurnPage(page + 1).button("→")] if shown[-1][0] < len(sets) else []),
@@ -186,7 +194,7 @@ def listing(
 
 
 def summary(_: Language, heading: str, report: Report) -> str:
-    """The picture's caption."""
+    """Write the caption of the report's picture."""
     hardest = [
         f"{hard.position + 1}. <b>{cards_text(report.hand_set.hands[hard.position].cards)}</b>: "
         + _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached)
@@ -203,7 +211,7 @@ def summary(_: Language, heading: str, report: Report) -> str:
 
 
 def names(_: Language, report: Report) -> str:
-    """The pupil in each row of the picture. The CSV numbers them alike, and has them all."""
+    """Name the pupils of the picture's first rows. The CSV numbers them alike, and has them all."""
     rows = [
         f"{number}. {markup.name(_, pupil.name)} {pupil.solved}/{len(pupil.cells)}"
         + " ⚫" * any(cell.is_peeked for cell in pupil.cells)
@@ -211,10 +219,6 @@ def names(_: Language, report: Report) -> str:
     ]
     fitting = count_that_fit(rows, _ROOM_FOR_NAMES)
     return lines(_pupils(_, len(rows)), *at_most(_, rows, min(fitting, _MOST_NAMES)))
-
-
-def link_to(reader: Reader, hand_set: HandSet) -> str:
-    return reader.links.to_chat(f"set-{hand_set.code}")
 
 
 def _title(_: Language, hand_set: HandSet) -> str:
@@ -233,7 +237,3 @@ def _closing(reader: Reader, hand_set: HandSet) -> str:
 
 def _pupils(_: Language, count: int) -> str:
     return _.plural("{n} pupil", "{n} pupils", count)
-
-
-def _solved(_: Language, count: int, total: int) -> str:
-    return _("You solved {count} of {total}.", count=count, total=total)

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.features.classes.play import Classes
-from bot.features.sets import classwork, play, reporting
+from bot.features.sets import play, reporting
 from bot.features.sets.reading import read_chosen, read_deadline
+from bot.features.sets.reporting import about_set, own_set
 from bot.features.sets.storage import COURSE, MOST_HANDS, HandSet, Sets, SetTerms
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, rising_levels
@@ -15,14 +16,14 @@ from bot.play.context import Context
 from bot.text.reading.dates import Moment
 from bot.text.reading.words import read_title
 from bot.web import runs
-from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Endpoint, UnderWay, WebFeature
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, UnderWay, WebFeature
 from bot.web.visit import Body, Json, Nonce, RulesBody, TimeZone, Visit
 from solver import Level, Technique
 
 
 class Deadline(Body):
     last_day: Annotated[str, Field(max_length=40)] = ""
-    """A date, a time of day or both, as a chat would take them."""
+    """It is a date, a time of day or both, as a chat would take them."""
     time_zone: TimeZone = None
 
     async def read(self, context: Context, owner_id: int) -> tuple[Moment | None, str]:
@@ -39,7 +40,7 @@ class NewSet(Deadline):
     technique: Technique | None = None
     rules: RulesBody = RulesBody()
     hands: str = ""
-    """A list of chosen hands, in place of a count and a level."""
+    """It is a list of chosen hands, which takes the place of a count and a level."""
     class_code: Annotated[str | None, Field(alias="class")] = None
 
 
@@ -47,104 +48,94 @@ class SetAction(Deadline):
     action: Literal["begin", "preview", "again", "close", "reopen"]
 
 
+routes = Routes()
+
+
+@routes.handles("POST", "sets", COST_OF_DRAWING)
 async def _create(visit: Visit) -> Json:
-    asked, owner = visit.body(NewSet), visit.person
-    code, rules, title = visit.code_for(asked.nonce), asked.rules.value, read_title(asked.title)
+    """The hands are read first, since a long list would hold up the writer."""
+    asked = visit.body(NewSet)
+    rules = asked.rules.value
+    title = read_title(asked.title)
     drawn = Order(rules, rising_levels(asked.count, asked.level), technique=asked.technique)
     order = read_chosen(asked.hands, rules) if asked.hands.strip() else drawn
-
-    async def create(context: Context) -> HandSet:
-        deadline, zone = await asked.read(context, owner.id)
-        terms = SetTerms(order, title, deadline, class_code=asked.class_code, time_zone=zone)
-        return await play.create(context, owner.id, owner, terms, code)
-
-    lacking = len(order.chosen or order.levels) - len((await visit.write(create)).hands)
-    return {"code": code} | ({"lacking": lacking} if lacking else {})
+    hand_set = await visit.write(_store_new, visit, asked, order, title)
+    lacking = len(order.chosen or order.levels) - len(hand_set.hands)
+    return {"code": hand_set.code} | ({"lacking": lacking} if lacking else {})
 
 
-async def _list(visit: Visit) -> Json:
-    async def read(context: Context) -> Json:
-        queries = Sets(context.store)
-        sets = await queries.owned_by(visit.person.id)
-        pupils = await queries.pupil_counts([each.code for each in sets])
-        return {
-            "sets": [
-                await reporting.about_set(context, it) | {"pupils": pupils[it.code]} for it in sets
-            ]
-        }
-
-    return await visit.read(read)
+async def _store_new(
+    context: Context, visit: Visit, asked: NewSet, order: Order, title: str
+) -> HandSet:
+    owner = visit.person
+    deadline, zone = await asked.read(context, owner.id)
+    terms = SetTerms(order, title, deadline, class_code=asked.class_code, time_zone=zone)
+    return await play.create(context, owner.id, owner, terms, visit.code_for(asked.nonce))
 
 
-async def _show(visit: Visit) -> Json:
-    """It is for anyone with the code, and so is without the hands."""
-
-    async def read(context: Context) -> Json:
-        hand_set, run = await play.find(context, visit.part("code"), visit.person.id)
-        is_owner = hand_set.owner_id == visit.person.id
-        own_class = await Classes(context.store).code_of(visit.person.id)
-        return await reporting.about_set(context, hand_set) | {
-            "solved": run.solved if run else None,
-            "is_owner": is_owner,
-            "needs_key": hand_set.class_code not in (None, own_class) and not is_owner,
-        }
-
-    return await visit.read(read)
+@routes.reads("sets", COST_OF_READING)
+async def _list(context: Context, visit: Visit) -> Json:
+    owned = await Sets(context.store).owned_by(visit.person.id)
+    pupils = await Sets(context.store).pupil_counts(owned)
+    sets = [await about_set(context, own) | {"pupils": pupils[own.code]} for own in owned]
+    return {"sets": sets}
 
 
-async def _act(visit: Visit) -> Json:
-    asked, code, person = visit.body(SetAction), visit.part("code"), visit.person
-
-    async def act(context: Context) -> Json:
-        if asked.action == "close":
-            play.close(context, await play.own(context, code, person.id))
-        elif asked.action == "reopen":
-            hand_set = await play.own(context, code, person.id)
-            play.open_until(context, hand_set, *await asked.read(context, person.id))
-        else:
-            is_again = asked.action == "again"
-            taken = await play.begin(context, code, person, starts_over=is_again, in_chat=False)
-            return runs.taken_up(visit, taken)
-        return {}
-
-    return await visit.write(act)
+@routes.reads("sets/{code}", is_open=True)
+async def _show(context: Context, visit: Visit) -> Json:
+    """Anyone with the code may ask, so the answer leaves out the hands."""
+    hand_set, run = await play.find(context, visit.part("code"), visit.person.id)
+    is_owner = hand_set.owner_id == visit.person.id
+    own_class = await Classes(context.store).code_of(visit.person.id)
+    return await about_set(context, hand_set) | {
+        "solved": run.solved if run else None,
+        "is_owner": is_owner,
+        "needs_key": hand_set.class_code not in (None, own_class) and not is_owner,
+    }
 
 
-async def _delete(visit: Visit) -> Json:
-    await visit.write(lambda context: play.delete(context, visit.part("code"), visit.person.id))
+@routes.writes("POST", "sets/{code}")
+async def _act(context: Context, visit: Visit) -> Json:
+    asked = visit.body(SetAction)
+    if asked.action == "close":
+        play.close(context, await own_set(context, visit))
+    elif asked.action == "reopen":
+        hand_set = await own_set(context, visit)
+        play.open_until(context, hand_set, *await asked.read(context, visit.person.id))
+    else:
+        code = visit.part("code")
+        is_again = asked.action == "again"
+        taken = await play.begin(context, code, visit.person, starts_over=is_again, in_chat=False)
+        return runs.taken_up(visit, taken)
+    return {}
+
+
+@routes.writes("DELETE", "sets/{code}")
+async def _delete(context: Context, visit: Visit) -> Json:
+    """A set that is gone already is no fault, so that the request can be sent again."""
+    if await Sets(context.store).get(visit.part("code")):
+        await Sets(context.store).delete(await own_set(context, visit))
     return {}
 
 
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
-    """A pupil who has been through every hand once is no longer in the middle of it."""
-    _, person_id, sets, found = visit.language, visit.person.id, Sets(context.store), []
-    own_class = await Classes(context.store).code_of(person_id)
-    for_class = await sets.of_class(own_class, context.now) if own_class else []
-    for hand_set in {
-        it.code: it for it in (*for_class, *await sets.open_to(person_id, context.now))
-    }.values():
-        run = await context.store.runs.get(COURSE, hand_set.code, person_id)
-        count = len(hand_set.hands)
+    """List a class's open sets, and others that were begun, until each hand has been seen once."""
+    _ = visit.language
+    store = context.store
+    own_class = await Classes(store).code_of(visit.person.id)
+    sets = await Sets(store).of_class(own_class, context.now) if own_class else []
+    sets += await Sets(store).open_to(visit.person.id, context.now)
+    found = {}
+    for hand_set in sets:
+        run = await store.runs.get(COURSE, hand_set.code, visit.person.id)
         if run is None or (run.round and not run.is_excluded):
-            place = _(
-                "Hand {number} of {count}", number=run.position + 1 if run else 1, count=count
-            )
-            found.append(
-                UnderWay(f"set-{hand_set.code}", hand_set.title or _("A set of hands"), place)
-            )
-    return found
+            number = run.position + 1 if run else 1
+            detail = _("Hand {number} of {count}", number=number, count=len(hand_set.hands))
+            title = hand_set.title or _("A set of hands")
+            found[hand_set.code] = UnderWay(f"set-{hand_set.code}", title, detail)
+    return list(found.values())
 
 
-_ENDPOINTS = (
-    Endpoint("GET", "sets", _list, COST_OF_READING),
-    Endpoint("POST", "sets", _create, COST_OF_DRAWING),
-    Endpoint("GET", "sets/{code}", _show, is_open=True),
-    Endpoint("POST", "sets/{code}", _act),
-    Endpoint("DELETE", "sets/{code}", _delete),
-)
 FEATURE = WebFeature(
-    Path(__file__).with_name("page"),
-    (*_ENDPOINTS, *reporting.ENDPOINTS, *classwork.ENDPOINTS),
-    {"set": reporting.FEED},
-    _under_way,
+    Path(__file__).with_name("page"), routes + reporting.routes, {"set": reporting.FEED}, _under_way
 )

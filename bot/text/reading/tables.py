@@ -13,12 +13,12 @@ _QUOTED = re.compile(r'"[^"]*"')
 
 class Row(NamedTuple):
     number: int
-    """The number of the line on which the row begins."""
+    """This is the number of the line on which the row begins, from 1."""
     text: str
     cells: Sequence[str]
 
     def cell(self, column: int) -> str:
-        """A short row has empty cells at its end."""
+        """Give the cell in this column, which is empty if the row is too short to have one."""
         return self.cells[column] if column < len(self.cells) else ""
 
 

@@ -3,7 +3,7 @@ from io import StringIO
 
 import pytest
 
-from tests.features.sets.schools import School
+from tests.features.classes.conftest import school  # noqa: F401 - a fixture
 from tests.stage import ADMIN
 
 
@@ -39,9 +39,3 @@ class Class:
 @pytest.fixture
 def class_(stage):
     return Class(stage)
-
-
-@pytest.fixture
-async def school(caller, nobody):
-    made = await caller(ADMIN).post("classes", title="3B", pupils="Name\nMaryam\n王小明\n=Olga")
-    return School(caller(ADMIN), nobody, made)

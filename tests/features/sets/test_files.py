@@ -9,11 +9,12 @@ from pypdf import PdfReader
 import solver
 from bot.cli import main
 from bot.features.sets import views
-from bot.features.sets.printing import draw_report, write_sheet
+from bot.features.sets.printing import draw_report, write_report, write_sheet
 from bot.features.sets.report import Report, write_csv
 from bot.features.sets.storage import MOST_HANDS, MOST_PUPILS, HandSet
 from bot.game.hand import Hand
 from bot.game.run import Run
+from bot.storage.documents import adapter_for
 from bot.text.language import load_languages
 from bot.text.markup import plain
 
@@ -21,8 +22,9 @@ ENGLISH, HAND = load_languages()["en"], Hand.of((3, 3, 8, 8))
 
 
 def report_on(names, hands=1):
-    runs = [(name, Run("set", "code", id_)) for id_, name in enumerate(names)]
-    return Report.of(HandSet("code", 1, "", (HAND,) * hands, 0, 1), runs)
+    dump = adapter_for(Run).dump_json
+    states = [(name, dump(Run("set", "code", id_))) for id_, name in enumerate(names)]
+    return Report(HandSet("code", 1, "", (HAND,) * hands, 0, 1), states)
 
 
 def texts(pdf):
@@ -55,6 +57,17 @@ def test_a_sheet_draws_any_script(title):
     assert set(title) <= set(normalize("NFKC", page))
 
 
+def test_a_long_report_has_every_pupil():
+    pages = texts(write_report(ENGLISH, report_on(f"Pupil {number}" for number in range(100, 141))))
+    assert len(pages) == 2
+    assert "".join(pages).count("Pupil 1") == 41
+
+
+def test_a_report_with_no_pupil_is_still_a_page():
+    (page,) = texts(write_report(ENGLISH, report_on([])))
+    assert "A set of hands" in page
+
+
 def test_a_sheet_can_leave_out_its_key():
     assert len(texts(write_sheet(ENGLISH, [HAND], has_key=False))) == 1
 
@@ -83,8 +96,10 @@ def test_the_command_writes_rising_hands_and_then_their_key_on_a_page_for_a4_and
         answer = line.removeprefix(f"{number}. " + "  ".join(map(str, cards))).partition("=")[0]
         assert solver.check(answer, cards, whole=True)
     box = PdfReader(BytesIO(pdf)).pages[0].mediabox
-    assert (box.width <= 595.3, box.height <= 792) == (True, True)  # A4's width, Letter's height
-    assert (main(command), capsys.readouterr().out) == (0, printed)
+    assert box.width <= 595.3  # A4's
+    assert box.height <= 792  # Letter's
+    assert main(command) == 0
+    assert capsys.readouterr().out == printed
 
 
 def test_the_command_takes_a_saved_file_and_names_a_bad_hand(tmp_path, capsys):

@@ -10,7 +10,6 @@ from bot.game.calendar import DAY
 from bot.game.dealing import Order
 from bot.game.people import Ineligible
 from bot.play import people, runs
-from bot.storage.runs import parsed_runs
 from bot.text.reading.dates import Moment
 from solver import Technique
 from tests.playing import ANN, BOB, CAT
@@ -24,8 +23,7 @@ async def make(play, hands=HANDS, deadline=None):
 
 async def report(play):
     hand_set = await play(sets.own, CODE, CAT.id)
-    states = await play(lambda context: context.store.runs.unparsed("set", CODE))
-    return Report.of(hand_set, parsed_runs(states))
+    return await play(lambda context: Report.read(context.store, hand_set))
 
 
 @pytest.mark.parametrize(
@@ -80,10 +78,8 @@ async def test_the_report_grades_each_hand_under_the_name_of_the_moment(play):
     await play(lambda context: context.store.people.change(ANN.id, name="Amy"))
     (pupil,) = (await report(play)).pupils
     cells = [(cell.grade, cell.is_peeked) for cell in pupil.cells]
-    assert (pupil.name, cells) == (
-        "Amy",
-        [("hinted", False), ("solved", True), ("not_reached", False)],
-    )
+    assert pupil.name == "Amy"
+    assert cells == [("hinted", False), ("solved", True), ("not_reached", False)]
     assert await play(lambda context: Sets(context.store).versions([CODE])) not in versions
 
 
@@ -112,4 +108,4 @@ async def test_a_hand_that_is_still_being_worked_on_is_a_miss_with_no_time_yet(p
     await run.do(runs.hint)
     made = await report(play)
     assert made.pupils[0].cells[0].mark.seconds == 0
-    assert [it.technique for it in made.hardest] == [Technique.FACTORS]
+    assert [hard.technique for hard in made.hardest] == [Technique.FACTORS]

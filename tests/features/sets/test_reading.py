@@ -181,17 +181,24 @@ def test_figures_beside_the_hands_are_no_hands():
     assert len(read_chosen("\n".join(rows), STANDARD).chosen) == 23
 
 
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
+async def test_a_refusal_gives_the_line_as_it_was_typed(caller):
+    for text, said in (
         ("Cards Points\n1 2 3 4 5\n3 3 8 8 10", "Line 2: 1 2 3 4 5 has a fifth number"),
         ("A\tB\tC\tD\tAnswer", "put the hands on the lines below it"),
         ("1O 1O 4 4\n1 2 3 4", "1O 1O 4 4"),
         ("1 2 3 4\n" * 6 + "9 1 5 1", "Line 7: 9 1 5 1"),
-    ],
+    ):
+        body = {"nonce": "0123456789abcdef", "hands": text}
+        status, refusal = await caller(ADMIN).send("POST", "sets", body)
+        assert status == 422, text
+        assert said in refusal["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "has_key"),
+    [("5 No key", "", False), ("5 title Piano keys", "Piano keys", True)],
 )
-async def test_a_refusal_gives_the_line_as_it_was_typed(caller, text, said):
-    body = {"nonce": "0123456789abcdef", "hands": text}
-    status, refusal = await caller(ADMIN).send("POST", "sets", body)
-    assert status == 422
-    assert said in refusal["message"]
+def test_only_the_whole_words_leave_out_the_key(text, title, has_key):
+    terms = read(text)
+    assert terms.title == title
+    assert terms.has_key is has_key

@@ -3,8 +3,6 @@
 import pytest
 
 from bot.features.sets import play as sets
-from bot.features.sets import play as sets_play
-from bot.features.sets.play import remove
 from bot.features.sets.storage import Sets
 from bot.game.people import Person
 from bot.play import people, runs
@@ -24,7 +22,7 @@ async def begin(play):
 
 async def merge(play, run, into):
     hand_set = await play(sets.own, CODE, CAT.id)
-    await play(sets_play.merge, hand_set, await run.refresh(), await into.refresh())
+    await play(sets.merge, hand_set, await run.refresh(), await into.refresh())
 
 
 async def grades(play):
@@ -43,7 +41,8 @@ async def test_a_merged_row_has_the_better_of_each_hand(play, begin):
     await bobs.solve(2)
     await merge(play, anns, bobs)
     assert await grades(play) == {"Bob": ["solved", "solved", "missed"]}
-    counts = await play(lambda context: Sets(context.store).pupil_counts([CODE]))
+    hand_set = await play(sets.own, CODE, CAT.id)
+    counts = await play(lambda context: Sets(context.store).pupil_counts([hand_set]))
     assert counts == {CODE: 1}
 
 
@@ -66,7 +65,7 @@ async def test_a_merged_row_can_be_merged_again_and_is_removed_whole(play, begin
     await merge(play, anns, bobs)
     await merge(play, bobs, dans)
     assert await grades(play) == {"Dan": ["solved", "not_reached", "not_reached"]}
-    await play(remove, await dans.refresh())
+    await play(sets.remove, await dans.refresh())
     assert await play.rows("SELECT * FROM runs") == []
 
 
@@ -112,12 +111,12 @@ async def test_a_classs_set_has_no_merge(caller, nobody):
     assert "nothing to merge" in refusal["message"]
 
 
-@pytest.mark.parametrize("action", ["begin", "preview", "again"])
-async def test_an_owner_at_the_card_table_is_no_pupil(caller, action):
+async def test_an_owner_at_the_card_table_is_no_pupil(caller):
     teacher = caller(telegram.ADMIN)
-    path = f"sets/{(await teacher.post('sets', nonce=NONCE))['code']}"
-    await teacher.solve(await teacher.post(path, action=action))
-    assert (await teacher.get(f"{path}/report"))["rows"] == []
+    for action in ("begin", "preview", "again"):
+        path = f"sets/{(await teacher.post('sets', nonce=NONCE + action))['code']}"
+        await teacher.solve(await teacher.post(path, action=action))
+        assert (await teacher.get(f"{path}/report"))["rows"] == [], action
 
 
 async def test_an_owner_in_the_chat_is_no_pupil(class_):

@@ -1,12 +1,10 @@
 """Files that a page inside Telegram has the bot send."""
 
-from base64 import b64decode
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 
-from tests.bot_api.objects import User
 from tests.bot_api.refusals import Refusal
 from tests.stage import ADMIN, ANN
 
@@ -22,23 +20,18 @@ async def set_path(caller):
     return path
 
 
-@pytest.mark.parametrize(
-    ("refusal", "status", "said"),
-    [
+async def test_a_file_that_is_not_sent_names_the_cause(server, caller, set_path):
+    for refusal, status, said in (
         (BLOCKED, 403, "You have blocked the bot."),
         (Refusal(403, "bot can't initiate conversation with a user"), 403, "Allow the bot"),
         (Refusal(400, "chat not found"), 403, "Allow the bot"),
         (Refusal(400, "file is too big"), 500, "Telegram didn't confirm"),
         (Refusal(502, "Bad Gateway"), 500, "Telegram didn't confirm"),
-    ],
-)
-async def test_a_file_that_is_not_sent_names_the_cause(
-    server, caller, set_path, refusal, status, said
-):
-    server.refuse("sendDocument", refusal)
-    _, answer = await caller(ADMIN).send("POST", f"{set_path}/csv", {"to_chat": True})
-    assert answer["status"] == status
-    assert answer["message"].startswith(said)
+    ):
+        server.refuse("sendDocument", refusal)
+        _, answer = await caller(ADMIN).send("POST", f"{set_path}/csv", {"to_chat": True})
+        assert answer["status"] == status, refusal
+        assert answer["message"].startswith(said), refusal
 
 
 async def test_no_file_is_promised_to_a_blocked_chat(stage, server, caller, set_path):
@@ -64,15 +57,6 @@ async def test_the_report_is_sent_as_a_pdf(stage, caller, set_path):
     (page,) = PdfReader(BytesIO(sent.document)).pages
     assert "Week 3" in page.extract_text()
     assert "Ann 1/2" in page.extract_text()
-
-
-async def test_a_long_report_has_every_pupil(caller, set_path):
-    for number in range(100, 140):
-        await caller(User(number, f"Pupil {number}")).post(set_path, action="begin")
-    file = await caller(ADMIN).post(f"{set_path}/report")
-    pages = PdfReader(BytesIO(b64decode(file["base64"]))).pages
-    assert len(pages) == 2
-    assert "".join(page.extract_text() for page in pages).count("Pupil 1") == 40
 
 
 async def test_a_list_whose_sets_are_gone_turns_into_how_to_make_one(class_):

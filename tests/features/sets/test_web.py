@@ -58,7 +58,8 @@ async def test_a_refusal_names_its_cause_in_the_pages_language(caller):
     ):
         body, chinese = {"nonce": NONCE} | asked, {"Accept-Language": "zh"}
         status, refusal = await caller(ADMIN).send("POST", "sets", body, chinese)
-        assert (status, refusal["message"].startswith(cause)) == (422, True), refusal
+        assert status == 422, refusal
+        assert refusal["message"].startswith(cause)
         assert not refusal["message"].isascii()
 
 
@@ -84,9 +85,8 @@ async def test_a_deadline_ends_the_owners_own_day_and_can_be_moved(caller, clock
     assert await closes() == "06 23:59"
     await teacher.post(path, action="close")
     assert await closes() is None
-    assert (await caller(ANN).send("POST", path, {"action": "begin"}))[1][
-        "message"
-    ] == "“3/B” is closed."
+    _, refusal = await caller(ANN).send("POST", path, {"action": "begin"})
+    assert refusal["message"] == "“3/B” is closed."
     await teacher.post(path, action="reopen", last_day="2026-03-20", **west)
     assert await closes() == "20 23:59"
     assert (await teacher.post(f"{path}/csv"))["name"] == "3 B.csv"
@@ -112,8 +112,8 @@ async def test_two_rows_of_one_pupil_are_merged_and_a_row_is_removed(nobody, cal
 async def test_a_hint_in_one_set_is_no_look_at_another(caller):
     teacher, ann = caller(ADMIN), caller(ANN)
     first, second = [
-        f"sets/{(await teacher.post('sets', nonce=NONCE + it, hands='3 3 8 8'))['code']}"
-        for it in "12"
+        f"sets/{(await teacher.post('sets', nonce=NONCE + digit, hands='3 3 8 8'))['code']}"
+        for digit in "12"
     ]
     other = await ann.post(second, action="begin")
     await ann.move(await ann.post(first, action="begin"), "hint", taken=0)

@@ -1,4 +1,4 @@
-// Sets and classes: their screens, and the owner's list of them.
+// The screens of sets, and an owner's list of their sets and classes.
 
 import { credential, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
@@ -8,8 +8,9 @@ import { invitation } from "../../../web/page/sharing.js";
 import { addScreen, bar, frame, go, notice } from "../../../web/page/shell.js";
 import { withWho } from "../../../web/page/who.js";
 import { _ } from "../../../web/page/words.js";
+import { classTitle } from "../../classes/page/index.js";
 import { pupils, sizeOf, termsOf, titleOf } from "./about.js";
-import { classPage, classTitle, newClass } from "./classes.js";
+import { classPage } from "./classwork.js";
 import { closingOf } from "./deadline.js";
 import { doing } from "./doing.js";
 import { making } from "./making.js";
@@ -18,7 +19,6 @@ import { forOwners, report } from "./report.js";
 addScreen("set", withWho(doing));
 addScreen("newset", withWho(making));
 addScreen("report", withWho(forOwners(report)));
-addScreen("newclass", withWho(newClass));
 addScreen("class", forOwners(classPage));
 
 addScreen("sets", async ({ show, signal }) => {

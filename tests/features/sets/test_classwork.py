@@ -1,10 +1,8 @@
-"""A class in use: signing in, homework, races, cards and its end."""
+"""A class in use: its homework, its races and its end."""
 
 from base64 import b64decode
-from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
 from bot.game.calendar import DAY
 from tests.stage import ADMIN, ANN
@@ -14,7 +12,7 @@ from tests.storage.contents import tables_that_mention
 async def test_a_pupil_is_one_row_on_two_devices_and_after_a_restart(school, stage):
     path, key = await school.homework(hands="1 2 3 4, 3 3 8 8"), school.keys["Maryam"]
     tablet = await school.device(key)
-    assert [it["place"] for it in (await tablet.get("home"))["under_way"]] == [
+    assert [game["place"] for game in (await tablet.get("home"))["under_way"]] == [
         path.replace("s/", "-", 1)
     ]
     await tablet.solve(await tablet.post(path, action="begin"))
@@ -26,15 +24,15 @@ async def test_a_pupil_is_one_row_on_two_devices_and_after_a_restart(school, sta
     assert report["rows"] == [{"name": "Maryam", "solved": 1, "cells": "sm"}]
     assert set(report["not_begun"]) == {"王小明", "=Olga"}
     page = await school.teacher.get(school.path)
-    assert {it["name"]: it["solved"] for it in page["pupils"]} == {
+    assert {pupil["name"]: pupil["solved"] for pupil in page["pupils"]} == {
         "Maryam": [1],
         "王小明": [None],
         "=Olga": [None],
     }
     assert page["weakest"] == "fraction"
-    assert (
-        "'=Olga" in b64decode((await school.teacher.post(f"{school.path}/csv"))["base64"]).decode()
-    )
+    spreadsheet = b64decode((await school.teacher.post(f"{school.path}/csv"))["base64"]).decode()
+    assert "'=Olga" in spreadsheet
+    assert '"Maryam",1,"",100,"","","","","",0' in spreadsheet
 
 
 async def test_only_the_teacher_manages_and_only_pupils_play(school, caller):
@@ -61,7 +59,7 @@ async def test_only_the_teacher_manages_and_only_pupils_play(school, caller):
 async def test_a_race_for_the_class_is_on_its_home_screens_and_says_who_is_missing(school):
     code = (await school.teacher.post("races", **{"class": school.code}))["code"]
     pupil = await school.device(school.keys["Maryam"])
-    assert [it["place"] for it in (await pupil.get("home"))["under_way"]] == [f"race-{code}"]
+    assert [game["place"] for game in (await pupil.get("home"))["under_way"]] == [f"race-{code}"]
     await pupil.post(f"races/{code}", action="join")
     roster = await school.teacher.get(f"races/{code}/players")
     assert set(roster["not_begun"]) == {"王小明", "=Olga"}
@@ -74,28 +72,6 @@ async def test_a_race_for_the_class_takes_only_its_pupils_under_their_own_names(
     await pupil.post(path, action="join", name="Rude")
     players = (await school.teacher.get(f"{path}/players"))["players"]
     assert [player["name"] for player in players] == ["Maryam"]
-
-
-async def test_cards_have_keys_that_the_database_lacks(school, stage):
-    keys = list(school.keys.values())
-    pdf = b64decode((await school.teacher.post(f"{school.path}/cards", keys=keys))["base64"])
-    text = PdfReader(BytesIO(pdf)).pages[0].extract_text()
-    assert all(it in text for it in (*keys, "Maryam"))
-    assert await tables_that_mention(stage, *keys, *(it.replace("-", "") for it in keys)) == set()
-
-
-async def test_a_new_card_voids_the_old_one_and_its_devices(school, nobody):
-    old = school.keys["Maryam"]
-    tablet = await school.device(old)
-    (card,) = (await school.teacher.post(f"{school.paths['Maryam']}/key"))["pupils"]
-    assert (await tablet.send("GET", "me"))[0] == 401
-    assert (await nobody.send("POST", "signin", {"key": old}))[0] == 403
-    assert (await (await school.device(card["key"])).get("me"))["name"] == "Maryam"
-
-
-async def test_wrong_keys_run_out(school, nobody):
-    statuses = [(await nobody.send("POST", "signin", {"key": "x"}))[0] for _ in range(201)]
-    assert statuses == [403] * 200 + [429]
 
 
 @pytest.mark.parametrize("end", ["deleted", "idle", "forgotten"])
@@ -113,10 +89,3 @@ async def test_pupils_go_with_their_class(school, stage, end):
         await stage.wait(2 * DAY)
     assert await tables_that_mention(stage, "Maryam", school.code) == set()
     assert await stage.rows("SELECT person_id FROM runs UNION SELECT person_id FROM tokens") == []
-
-
-async def test_a_class_is_deleted_by_its_code_in_capitals_and_not_by_a_null(school):
-    assert (await school.teacher.send("DELETE", f"{school.path}%00"))[0] == 404
-    assert len((await school.teacher.get("classes"))["classes"]) == 1
-    await school.teacher.call("DELETE", f"classes/{school.code.upper()}")
-    assert await school.teacher.get("classes") == {"classes": []}

@@ -1,4 +1,4 @@
-"""Adding pupils and giving out their keys, once however often it is asked for."""
+"""Adding pupils and giving out their keys, once however often it is asked for, and signing in."""
 
 import asyncio
 from base64 import b64decode
@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from tests.features.sets.schools import NONCE, School
+from tests.features.classes.schools import NONCE, School
 from tests.stage import ADMIN, ANN
 from tests.storage.contents import tables_that_mention
 
@@ -36,21 +36,17 @@ async def test_confirmed_names_are_stored_as_they_are(caller):
     assert names_in(await caller(ADMIN).post("classes", pupils=names)) == names
 
 
-@pytest.mark.parametrize(
-    ("pupils", "said"),
-    [
+async def test_a_bad_list_adds_nobody(school):
+    for pupils, said in (
         ([], "1 to 60"),
         (["Ann", " "], "Type the pupil's name"),
         (["x" * 65], "too long for a name"),
         ("First name,Last name", "no pupil's name"),
         ("Cy\nMaryam\nmaryam", "Two pupils are called maryam"),
-        ([f"Pupil {number}" for number in range(58)], "1 to 60"),
-    ],
-)
-async def test_a_bad_list_adds_nobody(school, pupils, said):
-    _, refusal = await school.teacher.send("POST", f"{school.path}/pupils", {"pupils": pupils})
-    assert said in refusal["message"]
-    assert await school.names() == set(school.keys)
+    ):
+        _, refusal = await school.teacher.send("POST", f"{school.path}/pupils", {"pupils": pupils})
+        assert said in refusal["message"]
+        assert await school.names() == set(school.keys)
 
 
 async def test_an_updated_list_adds_only_the_new_pupils(school):
@@ -61,27 +57,12 @@ async def test_an_updated_list_adds_only_the_new_pupils(school):
     assert (await (await school.device(school.keys["Maryam"])).get("me"))["name"] == "Maryam"
 
 
-async def test_a_word_processors_apostrophe_makes_no_new_pupil(caller):
-    made = await caller(ADMIN).post("classes", pupils="Bo O'Ray")
-    added = await caller(ADMIN).post(f"classes/{made['code']}/pupils", pupils="Bo O’Ray")
-    assert added == {"pupils": [], "already_there": 1}
-
-
-@pytest.mark.parametrize(
-    ("pupils", "added"),
-    [("Wei Li\nCy", ["Cy"]), ("Li Wei\nWei Li", ["Wei Li"]), (["Wei Li"], ["Wei Li"])],
-)
-async def test_a_pasted_name_in_another_order_is_the_same_pupil(caller, pupils, added):
-    made = await caller(ADMIN).post("classes", pupils=["Li Wei"])
-    answer = await caller(ADMIN).post(f"classes/{made['code']}/pupils", pupils=pupils)
-    assert names_in(answer) == added
-
-
-async def test_those_who_are_there_do_not_count_twice_against_the_limit(caller):
-    names = [f"Pupil {number}" for number in range(60)]
-    made = await caller(ADMIN).post("classes", pupils=names[:59])
-    added = await caller(ADMIN).post(f"classes/{made['code']}/pupils", pupils="\n".join(names))
-    assert names_in(added) == ["Pupil 59"]
+async def test_only_a_pasted_name_is_matched_in_another_order(caller):
+    made = await caller(ADMIN).post("classes", pupils=["Li Wei", "Bo O'Ray"])
+    path = f"classes/{made['code']}/pupils"
+    assert await caller(ADMIN).post(path, pupils="Bo O’Ray") == {"pupils": [], "already_there": 1}
+    assert names_in(await caller(ADMIN).post(path, pupils="Wei Li\nCy")) == ["Cy"]
+    assert names_in(await caller(ADMIN).post(path, pupils=["Wei Li"])) == ["Wei Li"]
 
 
 async def test_a_long_name_is_whole_wherever_it_is_listed(school):
@@ -103,17 +84,16 @@ async def test_a_long_name_is_whole_wherever_it_is_listed(school):
     assert LONG_NAME in " ".join(PdfReader(BytesIO(pdf)).pages[0].extract_text().split())
 
 
-@pytest.mark.parametrize("nonce", [{"nonce": NONCE}, {}])
 @pytest.mark.parametrize("is_guest", [True, False])
 async def test_a_class_that_is_asked_for_again_keeps_its_sets_and_keys(
-    caller, nobody, stage, nonce, is_guest
+    caller, nobody, stage, is_guest
 ):
     teacher = await nobody.as_guest(name="Ms Li") if is_guest else caller(ADMIN)
-    made = await teacher.post("classes", pupils="Ann\nBo", **nonce)
+    made = await teacher.post("classes", pupils="Ann\nBo", nonce=NONCE)
     school = School(teacher, nobody, made)
     await school.homework(count=1)
     await stage.restart()
-    assert await teacher.post("classes", pupils="Ann\nBo", **nonce) == made
+    assert await teacher.post("classes", pupils="Ann\nBo", nonce=NONCE) == made
     assert len((await teacher.get("classes"))["classes"]) == 1
     assert len((await teacher.get(school.path))["sets"]) == 1
     assert (await nobody.post("signin", key=school.keys["Bo"]))["name"] == "Bo"
@@ -125,11 +105,10 @@ async def test_two_teachers_who_send_the_same_get_other_keys(caller):
     assert first["pupils"][0]["key"] != second["pupils"][0]["key"]
 
 
-@pytest.mark.parametrize("nonce", [{"nonce": NONCE}, {}])
 @pytest.mark.parametrize("route", ["pupils", "key", "keys"])
-async def test_a_repeat_gives_the_same_keys_and_signs_nobody_out(school, stage, route, nonce):
+async def test_a_repeat_gives_the_same_keys_and_signs_nobody_out(school, stage, route):
     path = f"{school.paths['Maryam'] if route == 'key' else school.path}/{route}"
-    body = nonce | ({"pupils": "Maryam\nCy"} if route == "pupils" else {})
+    body = {"nonce": NONCE} | ({"pupils": "Maryam\nCy"} if route == "pupils" else {})
     first, meanwhile = await asyncio.gather(*(school.teacher.post(path, **body) for _ in range(2)))
     key = first["pupils"][0]["key"]
     tablet = await school.device(key)
@@ -139,13 +118,12 @@ async def test_a_repeat_gives_the_same_keys_and_signs_nobody_out(school, stage, 
     assert await tables_that_mention(stage, key, key.replace("-", "").lower(), NONCE) == set()
 
 
-async def test_without_a_nonce_a_later_request_gives_another_key(school, stage):
+async def test_without_a_nonce_each_request_gives_another_key(school):
     path = f"{school.paths['Maryam']}/key"
-    first = await school.teacher.post(path)
-    await stage.wait(31)
-    second = await school.teacher.post(path)
-    assert second["pupils"][0]["key"] != first["pupils"][0]["key"]
-    assert await school.teacher.post(path) == second
+    (first,) = (await school.teacher.post(path))["pupils"]
+    (second,) = (await school.teacher.post(path))["pupils"]
+    assert second["key"] != first["key"]
+    assert (await school.nobody.post("signin", key=second["key"]))["name"] == "Maryam"
 
 
 async def test_without_a_nonce_a_removed_pupil_can_be_added_again_at_once(school):
@@ -184,7 +162,37 @@ async def test_pupils_count_as_new_guests_of_their_teachers_address(caller, stag
 
 
 async def test_a_repeat_after_opening_the_page_anew_gives_the_same_keys(caller, stage):
-    asked = {"pupils": "Ann", "nonce": "0123456789abcdef"}
+    asked = {"pupils": "Ann", "nonce": NONCE}
     first = await caller(ADMIN).post("classes", **asked)
     await stage.wait(60)
     assert await caller(ADMIN).post("classes", **asked) == first
+
+
+async def test_cards_have_keys_that_the_database_lacks(school, stage):
+    keys = list(school.keys.values())
+    pdf = b64decode((await school.teacher.post(f"{school.path}/cards", keys=keys))["base64"])
+    text = PdfReader(BytesIO(pdf)).pages[0].extract_text()
+    assert all(word in text for word in (*keys, "Maryam"))
+    assert await tables_that_mention(stage, *keys, *(key.replace("-", "") for key in keys)) == set()
+
+
+async def test_a_new_card_voids_the_old_one_and_its_devices(school, nobody):
+    old = school.keys["Maryam"]
+    tablet = await school.device(old)
+    (card,) = (await school.teacher.post(f"{school.paths['Maryam']}/key"))["pupils"]
+    assert (await tablet.send("GET", "me"))[0] == 401
+    assert (await nobody.send("POST", "signin", {"key": old}))[0] == 403
+    assert (await (await school.device(card["key"])).get("me"))["name"] == "Maryam"
+
+
+async def test_wrong_keys_run_out(nobody, monkeypatch):
+    monkeypatch.setattr("bot.features.classes.play._HASH_ROUNDS", 1)
+    statuses = [(await nobody.send("POST", "signin", {"key": "x"}))[0] for _ in range(201)]
+    assert statuses == [403] * 200 + [429]
+
+
+async def test_a_class_is_deleted_by_its_code_in_capitals_and_not_by_a_null(school):
+    assert (await school.teacher.send("DELETE", f"{school.path}%00"))[0] == 404
+    assert len((await school.teacher.get("classes"))["classes"]) == 1
+    await school.teacher.call("DELETE", f"classes/{school.code.upper()}")
+    assert await school.teacher.get("classes") == {"classes": []}

@@ -7,10 +7,14 @@ NONCE = "0123456789abcdef"
 
 class School:
     def __init__(self, teacher, nobody, made):
-        self.teacher, self.nobody, self.code = teacher, nobody, made["code"]
+        self.teacher = teacher
+        self.nobody = nobody
+        self.code = made["code"]
         self.path = f"classes/{self.code}"
-        self.keys = {it["name"]: it["key"] for it in made["pupils"]}
-        self.paths = {it["name"]: f"{self.path}/pupils/{it['id']}" for it in made["pupils"]}
+        self.keys = {pupil["name"]: pupil["key"] for pupil in made["pupils"]}
+        self.paths = {
+            pupil["name"]: f"{self.path}/pupils/{pupil['id']}" for pupil in made["pupils"]
+        }
 
     async def device(self, key):
         token = (await self.nobody.post("signin", key=key))["token"]
