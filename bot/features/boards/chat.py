@@ -1,60 +1,54 @@
-"""Leaderboards in a chat."""
+"""Boards in a chat: /top with its buttons, and the Monday recap."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from datetime import date
+from typing import Annotated
 
 from pydantic import Field
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Button, ButtonData, Job, Keyboard, Message, Rendered, YesOrNo
+from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Kind, Message, YesOrNo
 from bot.chat.playing import notices
+from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.chat.views import table_of
-from bot.engine.slow import SlowWork
-from bot.features.boards import play
-from bot.features.boards.honours import Honours, Title
-from bot.features.boards.periods import Period, Unit, dates_of, period_name, read_period
-from bot.features.boards.play import OwnGroup, Page
+from bot.chat.views import podium
+from bot.features.boards import periods
+from bot.features.boards.honours import Honour, Honours, WeekOfPlay
+from bot.features.boards.periods import Period, Unit, dates_of, period_name, word_for
+from bot.features.boards.pictures import BoardPicture, PodiumPicture
+from bot.features.boards.play import WeekOver
 from bot.features.boards.ratings import Ratings
-from bot.features.boards.recap import announce_recap, draw_board
-from bot.features.boards.totals import BOARD_LENGTH, Board, Boards
-from bot.features.boards.weeks import WeekOver
+from bot.features.boards.totals import BOARD_LENGTH, GROUPS_LISTED, Board, Boards
+from bot.game.people import Names
 from bot.game.scoring import Place
 from bot.play.refusals import Refused
-from bot.storage.database import Database
-from bot.text.language import Language, load_languages, translatable
-from bot.text.markup import dotted, lines, name
+from bot.text.language import Language, translatable
+from bot.text.markup import cards_text, dotted, lines, name, number
+from bot.text.reading.words import means
 
-ALL, CHAMPIONS, GLOBAL = "all", "champions", "global"
 PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _GLOBAL = translatable("global")
 _CHAMPIONS = translatable("champions|champion|winners")
 
-
-@dataclass(frozen=True)
-class ChoosePeriod(ButtonData):
-    """Only earlier releases wrote this button."""
-
-    prefix = "top"
-    period: Literal["week", "month", "all"]
+_IN_LEAGUE = translatable("⚔️ In the league: place {place} of {count}")
+_IN_LEAGUE_SO_FAR = translatable(
+    "⚔️ In the league: place {place} of {count}, while others still play"
+)
 
 
 @dataclass(frozen=True)
 class ShowBoard(ButtonData):
     prefix = "board"
     words: str
-    """What would follow /top."""
+    """These are what would follow /top."""
     page: PageNumber = 0
 
 
 @dataclass(frozen=True)
-class DrawBoard(ButtonData):
+class DrawBoard(ShowBoard):
     prefix = "picture"
-    words: str
-    page: PageNumber
 
 
 @dataclass(frozen=True)
@@ -63,102 +57,157 @@ class ShowName(ButtonData):
     choice: YesOrNo
 
 
-@dataclass(frozen=True)
-class BoardJob(Job):
-    name = "board"
-    language: str
-    title: str
-    subtitle: str
-    places: tuple[Place, ...]
+async def top(request: Request, words: str, page: int = 0) -> None:
+    context = request.context
+    for synonyms, show_board in context.bot.features.boards.items():
+        if means(words, synonyms):
+            await show_board(request, words)
+            return
+    _ = request.language
+    today = await context.date_for(context.chat.id, context.now)
+    if means(words, _GLOBAL):
+        message = global_board(_, await Ratings(context.store).board(request.sender_id))
+    elif means(words, _CHAMPIONS):
+        message = await _champions(request, page)
+    elif request.in_private:
+        message = await _own_groups(request, words, today)
+    else:
+        boards = Boards(context.store)
+        board = await boards.asked_for(context.chat.id, words, _, request.sender_id, today, page)
+        message = chat_board(_, board, today, page)
+    await request.show(message)
 
-    async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
-        given = self.language, self.title, self.subtitle, self.places
-        return Rendered(html, await slow.in_process(draw_board, *given))
+
+async def choose_board(request: Request, pressed: ShowBoard) -> None:
+    await top(request, pressed.words, pressed.page)
 
 
-def chat_board(_: Language, page: Page) -> Message:
-    board, words = page.board, page.period.name if page.period else ALL
-    title = dotted(_("🏅 <b>Leaderboard</b>"), period_name(_, page.period, page.today))
+async def draw(request: Request, pressed: DrawBoard) -> None:
+    """The caption has the names too, for any letter that no font can draw."""
+    _ = request.language
+    context = request.context
+    today = await context.date_for(context.chat.id, context.now)
+    board = await Boards(context.store).asked_for(
+        context.chat.id, pressed.words, _, request.sender_id, today, pressed.page
+    )
+    if request.in_private or not board.top:
+        raise Refused(notices.STALE_BUTTON)
+    if not request.has_allowance:
+        raise Refused(notices.SLOW_DOWN)
+    when = dates_of(_, board.period) if board.period else _("All time")
+    html = lines(dotted(_("🏅 <b>Leaderboard</b>"), when), *table_of(_, board.top))
+    picture = BoardPicture(context.chat.title or "make24", when, tuple(board.top), language=_.code)
+    await request.reply(Message(html, job=picture))
+
+
+async def choose_naming(request: Request, pressed: ShowName) -> None:
+    assert request.person
+    is_named = pressed.choice == "yes"
+    await request.context.store.people.add(request.person)
+    Ratings(request.context.store).set_named(request.person.id, is_named=is_named)
+    await top(request, "global")
+    if is_named:
+        await request.tell("The global board will show your name.")
+    else:
+        await request.tell("The global board won't show your name.")
+
+
+def chat_board(_: Language, board: Board, today: date, page: int = 0) -> Message:
+    title = dotted(_("🏅 <b>Leaderboard</b>"), period_name(_, board.period, today))
     rows = _rows(_, board) or [_("Nobody has scored yet. /24 deals a hand.")]
-    gap = board.points_to_next
-    chase = _.plural("{n} point to the next place", "{n} points to the next place", gap or 0)
-    extras = [ShowBoard(CHAMPIONS).button(_("🏆 Champions"))]
+    if gap := board.points_to_next:
+        chase = _.plural("{n} point to the next place", "{n} points to the next place", gap)
+        rows.append(f"<i>{chase}</i>")
+    extras = [ShowBoard("champions").button(_("🏆 Champions"))]
     if board.top:
-        extras.append(DrawBoard(words, page.number).button(_("🖼 Picture")))
-    turns = _turns(words, page.number, has_more=board.has_more)
-    keyboard = (*turns, *_periods(_, page), tuple(extras))
-    return Message(lines(title, *rows, f"<i>{chase}</i>" if gap else None), keyboard=keyboard)
+        extras.append(DrawBoard(word_for(board.period), page).button(_("🖼 Picture")))
+    turns = _turns(word_for(board.period), page, has_more=board.has_more)
+    keyboard = (*turns, *_periods(_, board.period, today), tuple(extras))
+    return Message(lines(title, *rows), keyboard=keyboard)
 
 
-def picture(_: Language, page: Page, title: str | None) -> Message:
-    """Its caption has the names too, for any letter that no font can draw."""
-    when = dates_of(_, page.period) if page.period else period_name(_, None, page.today)
-    html = lines(dotted(_("🏅 <b>Leaderboard</b>"), when), *table_of(_, page.board.top))
-    return Message(html, job=BoardJob(_.code, title or "make24", when, tuple(page.board.top)))
+def global_board(_: Language, board: Board) -> Message:
+    none = _("Nobody is rated yet. A /race or a /match with two players starts that.")
+    html = lines(f"<b>{_('🌍 Global ratings')}</b>", *_rows(_, board) or [none])
+    buttons = ShowName("yes").button(_("Show my name")), ShowName("no").button(_("Hide my name"))
+    return Message(html, keyboard=(buttons,))
 
 
-def champions(_: Language, titles: Sequence[Title], page: int) -> Message:
-    rows = [
-        dotted(
-            f"{'👑' if it.period.unit is Unit.MONTH else '🏆'} {name(_, it.line.name)}",
-            dates_of(_, it.period),
-            _.plural("{n} point", "{n} points", it.line.points),
-        )
-        for it in titles[:BOARD_LENGTH]
-    ]
+async def _champions(request: Request, page: int) -> Message:
+    if request.in_private:
+        raise Refused(notices.GROUPS_ONLY)
+    _ = request.language
+    honours = Honours(request.context.store)
+    titles = await honours.champions(request.context.chat.id, BOARD_LENGTH + 1, page * BOARD_LENGTH)
+    rows = []
+    for period, line in titles[:BOARD_LENGTH]:
+        sign = "👑" if period.unit is Unit.MONTH else "🏆"
+        points = _.plural("{n} point", "{n} points", line.points)
+        rows.append(dotted(f"{sign} {name(_, line.name)}", dates_of(_, period), points))
     none = _("None yet. Each week and month in which two or more score has a champion.")
-    turns = _turns(CHAMPIONS, page, has_more=len(titles) > BOARD_LENGTH)
+    turns = _turns("champions", page, has_more=len(titles) > BOARD_LENGTH)
     html = lines(f"<b>{_('🏆 Champions')}</b>", *rows or [none])
     return Message(html, keyboard=(*turns, (ShowBoard("").button(_("Back")),)))
 
 
-def own_groups(_: Language, groups: Sequence[OwnGroup], when: str) -> Message:
-    rows = [
-        lines(
-            name(_, it.title or _("A group")),
-            _own_place(_, when, it.in_period),
-            _own_place(_, _("All time"), it.all_time),
-        )
-        for it in groups
-    ]
+async def _own_groups(request: Request, words: str, today: date) -> Message:
+    """It has the sender's places in each group: for all time, and this week or as they ask."""
+    _ = request.language
+    context = request.context
+    asked = periods.read_period(words, today, _) if words else None
+    when = period_name(_, asked, today) if asked else _("This week")
+    parts = []
+    for group in await context.store.members.groups_of(request.sender_id, GROUPS_LISTED):
+        week = periods.week_of(await context.date_for(group.id, context.now))
+        rows = [name(_, group.title or _("A group"))]
+        for label, period in ((when, asked or week), (_("All time"), None)):
+            place = await Boards(context.store).place_of(group.id, period, request.sender_id)
+            rows.append(_own_place(_, label, place) if place else f"{label}: –")
+        parts.append(lines(*rows))
     none = _("Add me to a group and play there, and your place shows here.")
-    html = "\n\n".join([_("🏅 <b>Your groups</b>"), *(rows or [none])])
-    return Message(html, keyboard=((ShowBoard(GLOBAL).button(_("🌍 Global ratings")),),))
+    html = "\n\n".join([_("🏅 <b>Your groups</b>"), *(parts or [none])])
+    return Message(html, keyboard=((ShowBoard("global").button(_("🌍 Global ratings")),),))
 
 
-def global_board(_: Language, board: Board) -> Message:
-    rows = _rows(_, board) or [
-        _("Nobody is rated yet. A /race or a /match with two players starts that.")
-    ]
-    buttons = ShowName("yes").button(_("Show my name")), ShowName("no").button(_("Hide my name"))
-    return Message(lines(f"<b>{_('🌍 Global ratings')}</b>", *rows), keyboard=(buttons,))
-
-
-def _own_place(_: Language, when: str, place: Place | None) -> str:
-    if place is None:
-        return f"{when}: –"
+def _own_place(_: Language, when: str, place: Place) -> str:
     points = _.plural("{n} point", "{n} points", place.line.points)
     return dotted(_("{when}: place {place}", when=when, place=place.number), points)
 
 
-def _periods(_: Language, page: Page) -> Keyboard:
+def _periods(_: Language, shown: Period | None, today: date) -> Keyboard:
     """A board of an earlier month leads on to the month before it."""
-    week, month = (Period.around(page.today, unit) for unit in Unit)
-    shown = page.period
-    is_older = shown and shown.unit is Unit.MONTH and shown.first < month.first
-    months = (shown, shown.previous) if shown and is_older else (month, month.previous)
+    week, month = periods.periods_around(today)
+    if shown and shown.unit is Unit.MONTH and shown.first < month.first:
+        month = shown
 
     def button(period: Period | None) -> Button:
-        label = period_name(_, period, page.today)
-        return ShowBoard(period.name if period else ALL).button(label, is_chosen=period == shown)
+        label = period_name(_, period, today)
+        return ShowBoard(word_for(period)).button(label, is_chosen=period == shown)
 
-    return tuple(map(button, (week, week.previous, None))), tuple(map(button, months))
+    rows = (week, week.previous, None), (month, month.previous)
+    return tuple(tuple(map(button, row)) for row in rows)
 
 
 def _turns(words: str, page: int, *, has_more: bool) -> Keyboard:
-    wanted = {"◀": page - 1 if page else None, "▶": page + 1 if has_more else None}
-    row = tuple(ShowBoard(words, it).button(sign) for sign, it in wanted.items() if it is not None)
-    return (row,) if row else ()
+    back = [ShowBoard(words, page - 1).button("◀")] if page else []
+    onward = [ShowBoard(words, page + 1).button("▶")] if has_more else []
+    return ((*back, *onward),) if back or onward else ()
+
+
+def table_of(_: Language, places: list[Place]) -> list[str]:
+    """A row for each place. Its numbers come first, since names have no width to rely on."""
+    place_width = max((len(str(place.number)) for place in places), default=0)
+    points_width = max((len(str(place.line.points)) for place in places), default=0)
+    rows = []
+    for place in places:
+        line = place.line
+        numbers = f"{place.number}.".ljust(place_width + 2) + number(line.points).rjust(
+            points_width
+        )
+        wins = _.plural("{n} win", "{n} wins", line.wins) if line.wins else None
+        arrow = f"{'↑' if place.rise > 0 else '↓'}{abs(place.rise)}" if place.rise else None
+        rows.append(dotted(f"<code>{numbers}</code>  {name(_, line.name)}", wins, arrow))
+    return rows
 
 
 def _rows(_: Language, board: Board) -> list[str]:
@@ -172,74 +221,51 @@ def _rows(_: Language, board: Board) -> list[str]:
     return rows
 
 
-async def top(request: Request, argument: str, page: int = 0) -> None:
-    context, _, languages = request.context, request.language, load_languages()
-    for words, show_board in context.bot.features.boards.items():
-        if languages.means(argument, words):
-            await show_board(request, argument)
-            return
-    if languages.means(argument, _GLOBAL):
-        await _show_ratings(request)
-    elif languages.means(argument, _CHAMPIONS):
-        await _show_champions(request, page)
-    elif request.in_private:
-        today = await context.date_for(context.chat.id, context.now)
-        period = read_period(argument, today, _) if argument else None
-        when = period_name(_, period, today) if period else _("This week")
-        groups = await play.groups_of(context, request.sender_id, period)
-        await request.show(own_groups(_, groups, when))
-    else:
-        await request.show(chat_board(_, await _page(request, argument, page)))
+async def announce_recap(context: ChatContext, over: WeekOver) -> None:
+    _ = context.language
+    names = await context.store.people.names([week.person_id for week in over.honours.values()])
+    title = context.chat.title or "make24"
+    picture = PodiumPicture(title, dates_of(_, over.week), tuple(over.podium), language=_.code)
+    await context.send(Message(recap(_, over, names), Kind.NEWS, job=picture))
 
 
-async def choose_period(request: Request, pressed: ChoosePeriod) -> None:
-    await top(request, pressed.period)
+def recap(_: Language, over: WeekOver, names: Names) -> str:
+    title = dotted(_("🏆 <b>The week is over</b>"), dates_of(_, over.week))
+    honours = [
+        _honour(_, honour, week, name(_, names.get(week.person_id)))
+        for honour, week in over.honours.items()
+    ]
+    news = []
+    if crowned := ", ".join(name(_, line.name) for line in over.crowned):
+        month = dates_of(_, over.month)
+        news.append(_("👑 Champion of {month}: {name}", month=month, name=crowned))
+    if over.league_place:
+        text = _IN_LEAGUE if over.is_league_over else _IN_LEAGUE_SO_FAR
+        place, count = over.league_place
+        news.append(_(text, place=place, count=count))
+    parts = lines(title, *podium(_, over.podium, {})), lines(*honours), lines(*news)
+    return "\n\n".join([*filter(None, parts), _("A new week has begun. /24 deals a hand.")])
 
 
-async def choose_board(request: Request, pressed: ShowBoard) -> None:
-    await top(request, pressed.words, pressed.page)
-
-
-async def draw(request: Request, pressed: DrawBoard) -> None:
-    page = await _page(request, pressed.words, pressed.page)
-    if request.in_private or not page.board.top:
-        raise Refused(notices.STALE_BUTTON)
-    if not request.has_allowance:
-        raise Refused(notices.SLOW_DOWN)
-    await request.reply(picture(request.language, page, request.context.chat.title))
-
-
-async def choose_naming(request: Request, pressed: ShowName) -> None:
-    assert request.person
-    is_named = pressed.choice == "yes"
-    await request.context.store.people.add(request.person)
-    Ratings(request.context.store).set_named(request.person.id, is_named=is_named)
-    await _show_ratings(request)
-    if is_named:
-        await request.tell("The global board will show your name.")
-    else:
-        await request.tell("The global board won't show your name.")
-
-
-async def _page(request: Request, words: str, number: int) -> play.Page:
-    context, group_id = request.context, request.context.chat.id
-    if not words:
-        return await play.opening_page(context, group_id, request.sender_id)
-    period = read_period(words, await context.date_for(group_id, context.now), request.language)
-    return await play.page_of(context, group_id, period, request.sender_id, number)
-
-
-async def _show_champions(request: Request, page: int) -> None:
-    if request.in_private:
-        raise Refused(notices.GROUPS_ONLY)
-    store, group_id = request.context.store, request.context.chat.id
-    titles = await Honours(store).champions(group_id, BOARD_LENGTH + 1, page * BOARD_LENGTH)
-    await request.show(champions(request.language, titles, page))
-
-
-async def _show_ratings(request: Request) -> None:
-    board = await Boards(request.context.store).of_ratings(request.sender_id)
-    await request.show(global_board(request.language, board))
+def _honour(_: Language, honour: Honour, week: WeekOfPlay, who: str) -> str:
+    match honour:
+        case Honour.NEWCOMER:
+            return _("🌱 Newcomer: {name}, with {points} points", name=who, points=week.points)
+        case Honour.IMPROVED:
+            return _("📈 {name} beat their last week by {gain}", name=who, gain=week.gain)
+        case Honour.HARDEST:
+            return _("🧠 {name} cracked {hand}", name=who, hand=cards_text(week.hardest))
+        case Honour.SURE:
+            return _.plural(
+                "🎯 {name} solved {n} hand at the first try",
+                "🎯 {name} solved {n} hands at the first try",
+                week.clean_solves,
+                name=who,
+            )
+        case _:
+            return _.plural(
+                "📅 {name} played on {n} day", "📅 {name} played on {n} days", week.days, name=who
+            )
 
 
 _EXAMPLE = "/top last week"
@@ -250,7 +276,6 @@ FEATURE = ChatFeature(
         "leaderboard": Route(top, example=_EXAMPLE),
     },
     buttons={
-        ChoosePeriod: Route(choose_period),
         ShowBoard: Route(choose_board),
         DrawBoard: Route(draw),
         ShowName: Route(choose_naming),

@@ -5,22 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Self
 
 from babel.dates import format_interval, format_skeleton
 
-from bot.text.language import Language, folded, load_languages, translatable
+from bot.text.language import Language, folded, translatable
+from bot.text.reading.dates import read_month
+from bot.text.reading.words import means
 from bot.text.refusals import misread
-
-_NAME = re.compile(r"(2[0-9]{3})-(W?)([0-9]{2})")
-_ONE_DAY = timedelta(days=1)
-
-ALL_TIME = translatable("All time")
-
-# Translators: these are all the words that a player may type for one thing, with | between them.
-_ALL = translatable("all|alltime|all-time|ever|overall")
-_YEAR = re.compile(r"(?:\bde )?(2[0-9]{3})年?")
 
 
 class Unit(StrEnum):
@@ -28,9 +21,26 @@ class Unit(StrEnum):
     MONTH = "month"
 
 
+THIS = {Unit.WEEK: translatable("This week"), Unit.MONTH: translatable("This month")}
+LAST = {Unit.WEEK: translatable("Last week"), Unit.MONTH: translatable("Last month")}
+_ALL_TIME = translatable("All time")
+
+# Translators: these are all the words that a player may type for one thing, with | between them.
+_ALL = translatable("all|alltime|all-time|ever|overall")
+_CURRENT = {Unit.WEEK: translatable("week|weekly"), Unit.MONTH: translatable("month|monthly")}
+_PREVIOUS = {
+    Unit.WEEK: translatable("previous week|lastweek"),
+    Unit.MONTH: translatable("previous month|lastmonth"),
+}
+
+_NAME = re.compile(r"(2[0-9]{3})-(W?)([0-9]{2})")
+_YEAR = re.compile(r"(?:\bde )?(2[0-9]{3})年?")
+_ONE_DAY = timedelta(days=1)
+
+
 @dataclass(frozen=True, slots=True)
 class Period:
-    """A week from Monday, or a month. Where one may be `None`, that stands for all time."""
+    """A period is a week from Monday, or a month. In place of one, `None` means all time."""
 
     unit: Unit
     first: date
@@ -72,71 +82,48 @@ class Period:
         return self.first <= day <= self.last
 
 
+def week_of(day: date) -> Period:
+    return Period.around(day, Unit.WEEK)
+
+
 def periods_around(day: date) -> list[Period]:
     return [Period.around(day, unit) for unit in Unit]
 
 
-THIS = {Unit.WEEK: translatable("This week"), Unit.MONTH: translatable("This month")}
-LAST = {Unit.WEEK: translatable("Last week"), Unit.MONTH: translatable("Last month")}
-
-
 @lru_cache(maxsize=1024)
 def dates_of(_: Language, period: Period) -> str:
-    """Such as "Mar 2 – 8, 2026", or "March 2026"."""
+    """The period is written as "Mar 2 – 8, 2026", or as "March 2026"."""
     if period.unit is Unit.MONTH:
         return format_skeleton("yMMMM", period.first, locale=_.locale)
     return format_interval(period.first, period.last, "yMMMd", locale=_.locale)
 
 
+def word_for(period: Period | None) -> str:
+    """What a button or a link carries, for `read_period` to read."""
+    return period.name if period else "all"
+
+
 def period_name(_: Language, period: Period | None, today: date) -> str:
     if period is None:
-        return _(ALL_TIME)
+        return _(_ALL_TIME)
     if period.holds(today):
         return _(THIS[period.unit])
     return _(LAST[period.unit]) if period.following.holds(today) else dates_of(_, period)
 
 
-_CURRENT = {Unit.WEEK: translatable("week|weekly"), Unit.MONTH: translatable("month|monthly")}
-_PREVIOUS = {
-    Unit.WEEK: translatable("previous week|lastweek"),
-    Unit.MONTH: translatable("previous month|lastmonth"),
-}
-
-
 def read_period(text: str, today: date, _: Language) -> Period | None:
     """A month with no year is the latest of that name. Any other word is refused."""
-    languages = load_languages()
-
-    def is_one_of(*messages: str) -> bool:
-        return any(languages.means(text, message) for message in messages)
-
-    if is_one_of(_ALL, ALL_TIME):
+    if means(text, _ALL, _ALL_TIME):
         return None
-    for unit in Unit:
-        if is_one_of(_CURRENT[unit], THIS[unit]):
-            return Period.around(today, unit)
-        if is_one_of(_PREVIOUS[unit], LAST[unit]):
-            return Period.around(today, unit).previous
-    if period := Period.named(text.upper()) or _month_in(folded(text), today, _):
+    for current in periods_around(today):
+        if means(text, _CURRENT[current.unit], THIS[current.unit]):
+            return current
+        if means(text, _PREVIOUS[current.unit], LAST[current.unit]):
+            return current.previous
+    if period := Period.named(text.upper()):
         return period
-    raise misread(text)
-
-
-def _month_in(text: str, today: date, _: Language) -> Period | None:
-    year, name = _YEAR.search(text), _YEAR.sub("", text).strip(" .,")
-    months = (_months(code).get(name) for code in (_.code, *load_languages()))
-    if (month := next(filter(None, months), None)) is None:
-        return None
-    return Period(
-        Unit.MONTH, date(int(year[1]) if year else today.year - (month > today.month), month, 1)
-    )
-
-
-@cache
-def _months(code: str) -> dict[str, int]:
-    return {
-        folded(word).rstrip("."): month
-        for context in ("format", "stand-alone")
-        for width in ("wide", "abbreviated")
-        for month, word in load_languages()[code].locale.months[context][width].items()
-    }
+    if (month := read_month(_YEAR.sub("", folded(text)).strip(" .,"), _.code)) is None:
+        raise misread(text)
+    written = _YEAR.search(folded(text))
+    year = int(written[1]) if written else today.year - (month > today.month)
+    return Period(Unit.MONTH, date(year, month, 1))

@@ -1,85 +1,108 @@
-"""Looking at boards."""
+"""Keeping boards as play goes on: scores are added, and each group's weeks and months close."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 
-from bot.features.boards import weeks
-from bot.features.boards.honours import Honours, honours
-from bot.features.boards.periods import Period, Unit
+from sqlalchemy import BigInteger, Boolean, Double, Text, select
+
+from bot.features.boards.honours import Honour, Honours, WeekOfPlay, honours
+from bot.features.boards.periods import Period, Unit, periods_around, week_of
 from bot.features.boards.ratings import rate
-from bot.features.boards.totals import Board, Boards, day_totals, period_totals
-from bot.game.calendar import local_time
+from bot.features.boards.totals import Boards, day_totals, period_totals
+from bot.game.calendar import DAY, HOUR, end_of_day
+from bot.game.chat import GENERAL, Room
 from bot.game.facts import Attempted, Chasing, Erasing, ExclusionChanged, GameOver
-from bot.game.scoring import Place
+from bot.game.scoring import Line, Place
 from bot.play.context import Context, Feature
+from bot.storage.batching import Lookup
+from bot.storage.columns import ChatId, Expiry, key, optional, required, table
+from bot.storage.events import Timer
+from bot.storage.locks import EVERYTHING
+from bot.storage.queries import Queries, as_row
 
-_GROUPS_LISTED = 10
+_ENDINGS_TIMER = "endings"
+_CLOSING_TIMER = "closing"
+_RECAP_HOUR = 8
+_EARLIEST_ZONE = "UTC+14:00"
+_PODIUM = 3
+_MOST_NAMED_ON_A_PODIUM = 5  # there may be ties
+_TITLES_SINCE_A_MONTH = 40  # enough to reach back to it, with ties
+# Groups take turns, a few at a time, so that a Monday takes little from live games.
+_CLOSED_AT_ONCE = 4
+_SECONDS_BETWEEN = 1
+
+endings = table(
+    "period_endings",
+    key("chat_id", BigInteger, ChatId()),
+    key("period", Text),
+    optional("due_at", Double, index=True),
+    required("is_told", Boolean),
+    required("begun_at", Double, Expiry(400 * DAY), index=True),
+)
+_ENDING = Lookup(endings, "chat_id", "period")
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
-    """One page of one of a group's boards."""
+class WeekOver:
+    """A week in which two or more scored has ended, in a group that wants recaps."""
 
-    board: Board
-    period: Period | None
-    number: int
-    today: date
+    room: Room
+    week: Period
+    podium: list[Place]
+    honours: dict[Honour, WeekOfPlay]
+    month: Period
+    crowned: list[Line]
+    """These are that month's champions, if this is the first recap since it ended."""
+    league_place: tuple[int, int] | None = None
+    """The league adds the group's place, and the number of its groups."""
+    is_league_over: bool = False
+    """Whether the week has ended for all of those, each in its own time zone."""
 
 
 @dataclass(frozen=True, slots=True)
-class OwnGroup:
-    id: int
-    title: str | None
-    in_period: Place | None
-    all_time: Place | None
+class PeriodEnding:
+    chat_id: int
+    period: str
+    due_at: float | None
+    """It is `None` once the period is closed."""
+    begun_at: float
+    is_told: bool = False
+    """Whether a recap has come since this month ended."""
 
 
-async def page_of(
-    context: Context, group_id: int, period: Period | None, asker: int | None, number: int = 0
-) -> Page:
-    today = await context.date_for(group_id, context.now)
-    moves_on = today if period is None or period.holds(today) else None
-    board = await Boards(context.store).of_chat(
-        group_id, period, asker, page=number, today=moves_on
-    )
-    return Page(board, period, number, today)
+class Endings(Queries):
+    async def get(self, chat_id: int, period: Period) -> PeriodEnding | None:
+        row = await self._find_one(_ENDING, chat_id, period.name)
+        return PeriodEnding(**row) if row else None
 
+    def save(self, ending: PeriodEnding) -> None:
+        self._db.put(endings, as_row(ending))
 
-async def opening_page(context: Context, group_id: int, asker: int | None) -> Page:
-    """This week's, or while that is empty, the latest week's with play."""
-    week = Period.around(await context.date_for(group_id, context.now), Unit.WEEK)
-    page = await page_of(context, group_id, week, asker)
-    earlier = None if page.board.top else await Boards(context.store).last_week_with_play(group_id)
-    return await page_of(context, group_id, earlier, asker) if earlier else page
-
-
-async def groups_of(
-    context: Context, person_id: int, period: Period | None = None
-) -> list[OwnGroup]:
-    """Their latest groups, and their places there. The period is this week, unless given."""
-    store = context.store
-    groups = await store.members.groups_of(person_id, _GROUPS_LISTED)
-    weeks = {
-        it.id: period or Period.around(local_time(context.now, it.time_zone).date(), Unit.WEEK)
-        for it in groups
-    }
-    places = await Boards(store).places_of(person_id, weeks, set(weeks.values()))
-    return [
-        OwnGroup(it.id, it.title, places.get((it.id, weeks[it.id])), places.get((it.id, None)))
-        for it in groups
-    ]
+    async def earliest(self, count: int) -> list[PeriodEnding]:
+        self._db.claim(EVERYTHING)  # any group may be adding an earlier one
+        query = select(endings).where(endings.c.due_at.is_not(None)).order_by(endings.c.due_at)
+        return [PeriodEnding(**row) for row in await self._rows(endings, query.limit(count))]
 
 
 async def add_to_boards(context: Context, attempt: Attempted) -> None:
-    if (score := attempt.score) and attempt.is_ranked:
-        day = await context.date_for(attempt.chat_id, attempt.at)
-        wins = int(score.is_win and attempt.can_win)
-        Boards(context.store).add(attempt.chat_id, attempt.person_id, day, score.points, wins)
-        await weeks.note_periods(context, attempt)
+    """A period's first score also arranges for it to be closed."""
+    if not (attempt.score and attempt.is_ranked):
+        return
+    day = await context.date_for(attempt.chat_id, attempt.at)
+    wins = int(attempt.score.is_win and attempt.can_win)
+    Boards(context.store).add(
+        attempt.chat_id, attempt.person_id, day, attempt.score.points, wins=wins
+    )
+    for period in periods_around(day):
+        if await Endings(context.store).get(attempt.chat_id, period) is None:
+            due_at = _due_at(period, _EARLIEST_ZONE)  # the group's own zone may yet change
+            Endings(context.store).save(
+                PeriodEnding(attempt.chat_id, period.name, due_at, attempt.at)
+            )
+            await context.store.timers.set_unless_sooner(_timer(due_at))
 
 
 async def measure_gap(context: Context, chasing: Chasing) -> Chasing:
-    week = Period.around(await context.date_for(chasing.group_id, chasing.at), Unit.WEEK)
+    week = week_of(await context.date_for(chasing.group_id, chasing.at))
     behind = await Boards(context.store).points_behind(chasing.group_id, week, chasing.person_id)
     return replace(chasing, points_behind=behind)
 
@@ -92,9 +115,92 @@ async def pass_on_titles(context: Context, fact: ExclusionChanged | Erasing) -> 
 
 
 async def reset(context: Context, chat_id: int) -> None:
+    """Give a group a fresh board, with no champions."""
     await context.store.scores.reset(chat_id)
     for totals in (period_totals, day_totals, honours):
         await context.store.upkeep.delete(totals, totals.c.chat_id == chat_id)
+
+
+async def hand_out_turns(context: Context, timer: Timer) -> None:
+    """Each period is closed by a timer of its own, so that a fault in one stops no other.
+
+    One that is still open an hour later gets another turn.
+    """
+    endings = Endings(context.store)
+    for ending in await endings.earliest(_CLOSED_AT_ONCE):
+        if (ending.due_at or 0) <= context.now:
+            endings.save(replace(ending, due_at=context.now + HOUR))
+            subject = f"{ending.chat_id}:{ending.period}"
+            turn = Timer(_CLOSING_TIMER, subject, ending.due_at, False, ending.chat_id)
+            context.store.timers.set(replace(turn, payload=ending.period))
+    for ending in await endings.earliest(1):
+        context.store.timers.set(_timer(max(ending.due_at or 0, context.now + _SECONDS_BETWEEN)))
+
+
+async def close_if_over(context: Context, timer: Timer) -> None:
+    """A period that has yet to end in the group's own zone waits until it has."""
+    endings = Endings(context.store)
+    period = Period.named(timer.payload or "")
+    assert period
+    assert timer.chat_id
+    ending = await endings.get(timer.chat_id, period)
+    if ending is None or ending.due_at is None:
+        return
+    due_at = _due_at(period, (await context.store.profiles.get(ending.chat_id)).time_zone)
+    if due_at > context.now:
+        endings.save(replace(ending, due_at=due_at))
+        await context.store.timers.set_unless_sooner(_timer(due_at))
+    else:
+        endings.save(replace(ending, due_at=None))
+        await _close(context, ending.chat_id, period)
+
+
+def _timer(due_at: float) -> Timer:
+    """It waits for the chats, since an answer from Sunday night may still be on its way."""
+    return Timer(_ENDINGS_TIMER, "", due_at, waits_for_chat=True)
+
+
+def _due_at(period: Period, zone: str) -> float:
+    """A month closes at midnight, and so before any recap that crowns its champion."""
+    return end_of_day(period.last, zone) + _RECAP_HOUR * HOUR * (period.unit is Unit.WEEK)
+
+
+async def _close(context: Context, chat_id: int, period: Period) -> None:
+    top = (await Boards(context.store).of_chat(chat_id, period, None)).top
+    if len(top) < 2:
+        return
+    is_week = period.unit is Unit.WEEK
+    podium = [place for place in top if place.number <= (_PODIUM if is_week else 1)]
+    for place in podium:
+        honour = Honour.CHAMPION if place.number == 1 else Honour.PODIUM
+        Honours(context.store).add(chat_id, period, honour, place.line)
+    if is_week and (await context.store.chats.get(chat_id)).recaps:
+        await _recap(context, chat_id, period, podium[:_MOST_NAMED_ON_A_PODIUM])
+
+
+async def _recap(context: Context, chat_id: int, week: Period, podium: list[Place]) -> None:
+    """In a forum, it goes to the topic of the latest hand."""
+    store = context.store
+    month = Period.around(week.following.first, Unit.MONTH).previous
+    crowned = await _to_crown(context, chat_id, month)
+    named = {place.line.person_id for place in podium} | {line.person_id for line in crowned}
+    awarded = await Honours(store).give(await store.profiles.get(chat_id), week, named)
+    played = [table for table in await store.games.in_chat(chat_id) if table.past]
+    latest = max(played, key=lambda table: table.past[-1].ended_at, default=None)
+    only_topic = (await store.chats.get(chat_id)).only_topic
+    room = Room(chat_id, only_topic or (latest and latest.room.forum_topic) or GENERAL)
+    await context.publish(WeekOver(room, week, podium, awarded, month, crowned))
+
+
+async def _to_crown(context: Context, chat_id: int, month: Period) -> list[Line]:
+    """The month's champions, unless a recap has named them already."""
+    ending = await Endings(context.store).get(chat_id, month)
+    if ending is None or ending.is_told or ending.due_at is not None:
+        return []
+    Endings(context.store).save(replace(ending, is_told=True))
+    titles = await Honours(context.store).champions(chat_id, _TITLES_SINCE_A_MONTH)
+    absent = await context.store.members.left_out(chat_id)
+    return [line for period, line in titles if period == month and line.person_id not in absent]
 
 
 FEATURE = Feature(
@@ -105,5 +211,5 @@ FEATURE = Feature(
         ExclusionChanged: pass_on_titles,
         Erasing: pass_on_titles,
     },
-    timers={weeks.ENDINGS_TIMER: weeks.hand_out_turns, weeks.CLOSING_TIMER: weeks.close_if_over},
+    timers={_ENDINGS_TIMER: hand_out_turns, _CLOSING_TIMER: close_if_over},
 )

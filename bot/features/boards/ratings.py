@@ -1,16 +1,19 @@
-"""The global rating, which games between two or more players move."""
+"""The global rating, which games between two or more players move, and its board."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from openskill.models import PlackettLuce
-from sqlalchemy import BigInteger, Boolean, Double, Integer, false
+from sqlalchemy import BigInteger, Boolean, Double, Integer, case, false, func, select
 
+from bot.features.boards.totals import BOARD_LENGTH, Board
 from bot.game.hand import STANDARD
+from bot.game.scoring import Line, Place, placed
 from bot.play.context import Context
 from bot.storage.batching import Lookup
 from bot.storage.columns import PersonId, key, optional, required, table
+from bot.storage.people import people
 from bot.storage.queries import Queries
 
 _MODEL = PlackettLuce()
@@ -46,6 +49,10 @@ ratings = table(
     optional("rating", Integer, index=True),
 )
 _RATING = Lookup(ratings, "person_id")
+_NAME = select(people.c.name).where(people.c.id == ratings.c.person_id).scalar_subquery()
+_LINES = select(ratings.c.person_id, case((ratings.c.is_named, _NAME)), ratings.c.rating)
+_RATED = _LINES.where(ratings.c.rating.is_not(None))
+_BEST = _RATED.order_by(ratings.c.rating.desc(), ratings.c.person_id).limit(BOARD_LENGTH)
 
 
 class Ratings(Queries):
@@ -53,11 +60,18 @@ class Ratings(Queries):
         """The ratings of those among these people who have been in a rated game."""
         self._db.expect(ratings, ids)
         rows = [row for person_id in ids for row in await self._find(_RATING, person_id)]
-        return {
-            row["person_id"]: Rating(row["mu"], row["sigma"])
-            for row in rows
-            if row["mu"] is not None
-        }
+        rated = (row for row in rows if row["mu"] is not None)
+        return {row["person_id"]: Rating(row["mu"], row["sigma"]) for row in rated}
+
+    async def board(self, asker: int) -> Board:
+        """The best ratings, and the asker's own. It names only those who have chosen that."""
+        top = placed([Line(*row) for row in await self._db.execute(_BEST)])
+        row = (await self._db.execute(_RATED.where(ratings.c.person_id == asker))).first()
+        if row is None:
+            return Board(top, None)
+        ahead = await self._db.scalar(select(func.count()).where(ratings.c.rating > row.rating))
+        own = Place(ahead + 1, Line(*row))
+        return Board(top, own, [own])
 
     def save(self, person_id: int, rating: Rating) -> None:
         figures = {"mu": rating.mu, "sigma": rating.sigma, "rating": rating.shown}

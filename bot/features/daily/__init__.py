@@ -1,1 +1,1 @@
-"""The same three hands for everyone on one date, with one try."""
+"""The daily: three hands that are the same for everyone on one date, with one try each."""

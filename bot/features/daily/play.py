@@ -1,21 +1,24 @@
-"""Playing the daily hands."""
+"""Playing the daily hands, and the words about them that the chat and the card table share."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.features.daily.storage import COURSE, DAYS_A_DAILY_IS_OPEN, DailyQueries, Try
-from bot.game.calendar import DAY, date_of, day_in, end_of_day
+from bot.features.daily.storage import COURSE, SECONDS_OPEN, DailyQueries, Streak, Try
+from bot.game.calendar import DAY, date_of, day_in, day_number, end_of_day
 from bot.game.dealing import Order, deal
 from bot.game.facts import ExclusionChanged, MembershipChanged
 from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.run import EndedHand, Run
-from bot.game.scoring import points_for_hand
-from bot.play import runs
+from bot.game.scoring import HINT_COST
 from bot.play.context import Context, Feature
 from bot.play.refusals import Cause, Refused
-from bot.play.runs import Course
+from bot.play.runs import Course, RunTakenUp, take_up
+from bot.storage.database import Store
 from bot.storage.events import Timer
+from bot.text.feedback import squares
+from bot.text.language import Language
+from bot.text.markup import dotted, lines
 from solver import Level
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
@@ -30,7 +33,6 @@ class DailyScored:
     person_id: int
     day: int
     points: int
-    is_finished: bool = True
 
 
 @dataclass
@@ -50,79 +52,66 @@ class Daily(Course):
         return (run.played, self.hands[run.played]) if run.played < len(self.hands) else None
 
     def is_open(self, at: float) -> bool:
-        return at < (self.day + DAYS_A_DAILY_IS_OPEN) * DAY
+        return at < self.day * DAY + SECONDS_OPEN
 
     def peeks_count_from(self, run: Run) -> float:
         return self.drawn_at  # others may have told them the hands
 
-    def worth(self, run: Run, seconds: float) -> int:
-        level = run.live.hand.level
-        assert level
-        return points_for_hand(level, seconds, run.hints)
-
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
-        """Solving any hand extends the streak."""
-        store, queries = context.store, DailyQueries(context.store)
-        begun = await queries.tries_of(run.person_id)
-        own = begun.get(self.day) or Try(self.day, run.person_id, context.now)
+        """The first hand that someone solves on a day extends their streak."""
+        queries = DailyQueries(context.store)
+        tries = await queries.tries_of(run.person_id)
+        own = tries.get(self.day) or Try(self.day, run.person_id, context.now)
         queries.save(replace(own, points=run.points, times=run.times))
-        if ended.mark.is_solved:
-            zone = (await store.profiles.get(run.person_id)).time_zone
-            streak = (await DailyQueries(store).streak(run.person_id)).after(
-                self.day, own.begun_at, zone
-            )
-            queries.set_streak(run.person_id, streak)
-        is_finished = run.played == len(self.hands)
-        await context.publish(DailyScored(run.person_id, self.day, run.points, is_finished))
+        if (
+            ended.mark.is_solved
+            and (old := await queries.streak(run.person_id)).last_day < self.day
+        ):
+            zone = (await context.store.profiles.get(run.person_id)).time_zone
+            length = old.length_at(own.begun_at, zone) + 1
+            queries.set_streak(run.person_id, Streak(length, self.day, own.begun_at, zone))
+        if run.played == len(self.hands):
+            await _refresh_posts(context, run.person_id, day=self.day)
+        await context.publish(DailyScored(run.person_id, self.day, run.points))
         return run
 
 
-async def play(
-    context: Context, person: Person, key: str = "", *, in_chat: bool
-) -> runs.RunTakenUp:
+async def play(context: Context, person: Person, key: str = "", *, in_chat: bool) -> RunTakenUp:
     """Go on with the run that has this key, or else with today's try."""
-    if begun := await try_to_go_on_with(context, person.id, key):
-        day = begun.day
-    else:
-        day = day_in(context.now, (await context.store.profiles.get(person.id)).time_zone)
-        DailyQueries(context.store).save(Try(day, person.id, context.now))
-    return await runs.take_up(context, await _of_day(context, day), person, in_chat=in_chat)
+    day = await day_to_go_on_with(context, person.id, key)
+    day = day or day_number(await context.date_for(person.id, context.now))
+    return await play_day(context, person, day, in_chat=in_chat)
 
 
-async def play_day(context: Context, person: Person, day: int) -> runs.RunTakenUp:
-    """Play the date of a group's post, which in their own zone may be a day earlier or later."""
+async def play_day(context: Context, person: Person, day: int, *, in_chat: bool) -> RunTakenUp:
+    """Play this date, whatever the person's own is. Its hands are drawn when first asked for."""
     queries = DailyQueries(context.store)
     if day in await queries.tries_of(person.id):
-        return await play(context, person, str(day), in_chat=True)
-    queries.save(Try(day, person.id, context.now))
-    return await runs.take_up(context, await _of_day(context, day), person, in_chat=True)
+        await _refuse_if_erased(context, person.id, day)
+    else:
+        queries.save(Try(day, person.id, context.now))
+    if (daily := await Daily.load(context, str(day), person.id)) is None:
+        daily = Daily(str(day), day, deal(Order(levels=LEVELS), context.services.rng), context.now)
+        queries.set_hands(day, daily.hands, context.now)
+        context.store.games.guard([hand.cards for hand in daily.hands], day * DAY + SECONDS_OPEN)
+    return await take_up(context, daily, person, in_chat=in_chat)
 
 
-async def refresh_posts(
-    context: Context, news: DailyScored | MembershipChanged | ExclusionChanged
-) -> None:
-    """Whatever changes within a few seconds goes into one edit."""
-    if isinstance(news, DailyScored) and not news.is_finished:
-        return
-    for post in await DailyQueries(context.store).posts_that_list(news.person_id):
-        subject, due_at = f"{post.chat_id}:{post.day}", context.now + SECONDS_TO_MERGE
-        timer = Timer(POST_TIMER, subject, due_at, False, post.chat_id, post.topic, str(post.day))
-        if post.day == news.day if isinstance(news, DailyScored) else post.chat_id == news.chat_id:
-            await context.store.timers.set_unless_sooner(timer)
+async def day_to_go_on_with(context: Context, person_id: int, key: str) -> int | None:
+    """The day of the person's try with this key, or else of their latest, unless another is due."""
+    tries = await DailyQueries(context.store).tries_of(person_id)
+    is_named = key in map(str, tries)
+    if not is_named and context.now >= await next_try_at(context, person_id):
+        return None
+    day = int(key) if is_named else max(tries)
+    await _refuse_if_erased(context, person_id, day)
+    return day
 
 
-async def try_to_go_on_with(context: Context, person_id: int, key: str = "") -> Try | None:
-    """The person's try with this key, or else their latest, unless a new one is due."""
-    store = context.store
-    tries = await DailyQueries(store).tries_of(person_id)
-    found = next((it for it in tries.values() if str(it.day) == key), None)
-    if found is None:
-        if context.now >= await next_try_at(context, person_id):
-            return None
-        found = tries[max(tries)]
-    if await store.runs.get(COURSE, str(found.day), person_id) is None:  # they have been erased
+async def _refuse_if_erased(context: Context, person_id: int, day: int) -> None:
+    """/forget erases a try's run, and leaves the try used."""
+    if await context.store.runs.get(Daily.name, str(day), person_id) is None:
         raise Refused("You've had today's try.", Cause.USED_UP)
-    return found
 
 
 async def next_try_at(context: Context, person_id: int) -> float:
@@ -132,29 +121,53 @@ async def next_try_at(context: Context, person_id: int) -> float:
     """
     zone = (await context.store.profiles.get(person_id)).time_zone
     tries = (await DailyQueries(context.store).tries_of(person_id)).values()
-    days = (max(it.day, day_in(it.begun_at, zone)) for it in tries)
+    days = (max(made.day, day_in(made.begun_at, zone)) for made in tries)
     return max((end_of_day(date_of(day), zone) for day in days), default=0)
 
 
-async def _of_day(context: Context, day: int) -> Daily:
-    """A date's hands are drawn when they are first asked for."""
-    queries = DailyQueries(context.store)
-    if row := await queries.hands(day):
-        return Daily(str(day), **row)
-    hands = deal(Order(levels=LEVELS), context.services.rng)
-    queries.set_hands(day, hands, context.now)
-    context.store.games.guard([hand.cards for hand in hands], (day + DAYS_A_DAILY_IS_OPEN) * DAY)
-    return Daily(str(day), day, hands, context.now)
-
-
 async def daily_streak(context: Context, person_id: int) -> int:
-    profile = await context.store.profiles.get(person_id)
-    return (await DailyQueries(context.store).streak(person_id)).length_at(
-        context.now, profile.time_zone
-    )
+    streak = await DailyQueries(context.store).streak(person_id)
+    return streak.length_at(context.now, (await context.store.profiles.get(person_id)).time_zone)
+
+
+async def _refresh_posts(context: Context, person_id: int, **match: int) -> None:
+    """Whatever changes within a few seconds goes into one edit of each post."""
+    due_at = context.now + SECONDS_TO_MERGE
+    for post in await DailyQueries(context.store).posts_that_list(person_id, **match):
+        subject = f"{post.chat_id}:{post.day}"
+        timer = Timer(POST_TIMER, subject, due_at, False, post.chat_id, post.topic, str(post.day))
+        await context.store.timers.set_unless_sooner(timer)
+
+
+async def _on_change(context: Context, changed: MembershipChanged | ExclusionChanged) -> None:
+    await _refresh_posts(context, changed.person_id, chat_id=changed.chat_id)
+
+
+def stakes(_: Language) -> list[str]:
+    return [
+        _("You get one try."),
+        _("Speed counts: the quicker you solve a hand, the more it pays."),
+        _("A hint costs {cost:.0%} of the hand's points.", cost=HINT_COST),
+    ]
+
+
+def title(_: Language, day: int) -> str:
+    return _("📅 <b>Daily 24</b> · {date}", date=date_of(day))
+
+
+def hand_number(_: Language, run: Run) -> str:
+    return _("Daily {number} of {count}", number=run.played + 1, count=len(LEVELS))
+
+
+async def shareable(_: Language, run: Run, store: Store) -> str:
+    """The run's result, in a form that gives no hand away."""
+    day = int(run.key)
+    streak = await DailyQueries(store).streak(run.person_id)
+    days = _.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.length)
+    score = dotted(squares(run.times, len(LEVELS)), _.plural("{n} point", "{n} points", run.points))
+    return lines(title(_, day), score, days if streak.last_day >= day else None)
 
 
 FEATURE = Feature(
-    courses=[Daily],
-    listeners=dict.fromkeys((DailyScored, MembershipChanged, ExclusionChanged), refresh_posts),
+    courses=[Daily], listeners={MembershipChanged: _on_change, ExclusionChanged: _on_change}
 )

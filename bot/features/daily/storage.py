@@ -1,4 +1,4 @@
-"""Days in a row on which someone has solved a daily hand."""
+"""What the daily stores: each date's hands, people's tries and streaks, and groups' posts."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, Double, Integer, delete, func, select
 from bot.game.calendar import DAY, day_in
 from bot.game.hand import Hand
 from bot.game.people import GUEST_IDS, is_guest
+from bot.game.run import Run
 from bot.storage.batching import Lookup
 from bot.storage.chats import IS_COUNTED, members
 from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, table
@@ -14,16 +15,19 @@ from bot.storage.documents import Document, Values
 from bot.storage.queries import Queries, as_row
 
 COURSE = "daily"
+SECONDS_OPEN = 2 * DAY  # from the date's start in UTC, until it has ended in every time zone
 
 
 @dataclass(frozen=True, slots=True)
 class Streak:
+    """A streak is the days in a row on which someone has solved a daily hand."""
+
     length: int = 0
     last_day: int = 0
     begun_at: float = 0
-    """When the try at `last_day` began. In another time zone, that may be on another date."""
+    """It is when the try at `last_day` began. In another time zone, that may be another date."""
     time_zone: str = "UTC"
-    """The zone of that try."""
+    """It is the person's zone at that try."""
 
     def length_at(self, now: float, time_zone: str) -> int:
         """It lasts until the end of the next day, by the later of the old zone and the new."""
@@ -33,44 +37,6 @@ class Streak:
         )
         return self.length if is_alive else 0
 
-    def after(self, day: int, begun_at: float, time_zone: str) -> "Streak":
-        """The streak once a hand is solved in the try at this day."""
-        if day <= self.last_day:
-            return self
-        return Streak(self.length_at(begun_at, time_zone) + 1, day, begun_at, time_zone)
-
-
-DAYS_A_DAILY_IS_OPEN = 2
-"""They count from the date's start in UTC. By then it has ended in every time zone."""
-
-daily_tries = table(
-    "daily_tries",
-    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY)),
-    # That the try was used stays, or /forget would give a second one.
-    key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
-    required("begun_at", Double, server_default="0"),
-    optional("points", Integer),
-    optional("times", Document(tuple[float | None, ...])),
-)
-
-days = table(
-    "daily_hands",
-    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY), RunKey(COURSE)),
-    required("hands", Document(list[Hand])),
-    required("drawn_at", Double, server_default="0"),
-)
-
-posts = table(
-    "daily_posts",
-    key("chat_id", BigInteger, ChatId(follows_upgrade=False)),  # message ids do not survive one
-    key("day", Integer, Expiry(DAYS_A_DAILY_IS_OPEN * DAY, unit=DAY)),
-    required("topic", BigInteger),
-    required("posted_at", Double),
-    optional("message_id", BigInteger),
-)
-_POST = Lookup(posts, "chat_id", "day")
-_DAY, _OF_PERSON = Lookup(days, "day"), Lookup(daily_tries, "person_id")
-
 
 @dataclass(frozen=True, slots=True)
 class Try:
@@ -79,7 +45,7 @@ class Try:
     begun_at: float
     points: int | None = None
     times: tuple[float | None, ...] | None = None
-    """The seconds for each hand so far, or `None` where it was not solved."""
+    """These are the seconds for each hand so far, with `None` for one that was not solved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,46 +57,40 @@ class Post:
     message_id: int | None = None
 
 
+_EXPIRY = Expiry(SECONDS_OPEN, unit=DAY)
+daily_tries = table(
+    "daily_tries",
+    key("day", Integer, _EXPIRY),
+    # The row outlasts /forget, which would otherwise give a second try.
+    key("person_id", BigInteger, PersonId(True, clears=("points", "times")), index=True),
+    required("begun_at", Double, server_default="0"),
+    optional("points", Integer),
+    optional("times", Document(tuple[float | None, ...])),
+)
+days = table(
+    "daily_hands",
+    key("day", Integer, _EXPIRY, RunKey(COURSE)),
+    required("hands", Document(list[Hand])),
+    required("drawn_at", Double, server_default="0"),
+)
+posts = table(
+    "daily_posts",
+    key("chat_id", BigInteger, ChatId(follows_upgrade=False)),  # message ids do not survive one
+    key("day", Integer, _EXPIRY),
+    required("topic", BigInteger),
+    required("posted_at", Double),
+    optional("message_id", BigInteger),
+)
 streaks = table(
     "streaks", key("person_id", BigInteger, PersonId()), required("streak", Document(Streak))
 )
+_TRIES = Lookup(daily_tries, "person_id")
+_DAY = Lookup(days, "day")
+_POST = Lookup(posts, "chat_id", "day")
 _STREAK = Lookup(streaks, "person_id")
 
 
 class DailyQueries(Queries):
-    async def streak(self, person_id: int) -> Streak:
-        row = await self._find_one(_STREAK, person_id)
-        return row["streak"] if row else Streak()
-
-    def set_streak(self, person_id: int, streak: Streak) -> None:
-        self._db.put(streaks, {"person_id": person_id, "streak": streak})
-
-    async def post(self, chat_id: int, day: int) -> Post | None:
-        row = await self._find_one(_POST, chat_id, day)
-        return Post(**row) if row else None
-
-    def save_post(self, post: Post) -> None:
-        self._db.put(posts, as_row(post))
-
-    async def forget_post(self, post: Post) -> None:
-        await self._db.execute(delete(posts).filter_by(chat_id=post.chat_id, day=post.day))
-
-    async def posts_that_list(self, person_id: int) -> list[Post]:
-        """The posts of their groups, for the days on which they have points."""
-        if not await self.tries_of(person_id):  # which a whole batch of newcomers looks up at once
-            return []
-        query = (
-            select(posts)
-            .join(members, members.c.chat_id == posts.c.chat_id)
-            .join(
-                daily_tries,
-                (daily_tries.c.day == posts.c.day)
-                & (daily_tries.c.person_id == members.c.person_id),
-            )
-            .where(members.c.person_id == person_id, daily_tries.c.points.is_not(None))
-        )
-        return [Post(**row) for row in await self._rows(posts, query)]
-
     async def hands(self, day: int) -> Values | None:
         return await self._find_one(_DAY, day)
 
@@ -138,38 +98,51 @@ class DailyQueries(Queries):
         self._db.put(days, {"day": day, "hands": hands, "drawn_at": now})
 
     async def tries_of(self, person_id: int) -> dict[int, Try]:
-        return {row["day"]: Try(**row) for row in await self._find(_OF_PERSON, person_id)}
+        return {row["day"]: Try(**row) for row in await self._find(_TRIES, person_id)}
 
-    def save(self, made: Try) -> None:
-        self._db.put(daily_tries, as_row(made))
+    def save(self, value: Try | Post) -> None:
+        self._db.put(posts if isinstance(value, Post) else daily_tries, as_row(value))
 
-    async def place(self, day: int, person_id: int, points: int) -> tuple[int, int]:
-        """The place of these points so far, and among how many. Guests are placed among guests."""
-        counts = (
-            func.count().filter(daily_tries.c.points > points),
-            func.count(daily_tries.c.points),
-        )
-        of_guest = daily_tries.c.person_id >= GUEST_IDS.start
-        peers = select(*counts).where(
-            daily_tries.c.day == day, of_guest if is_guest(person_id) else ~of_guest
-        )
-        ahead, everyone = (await self._db.execute(peers)).one()
+    async def streak(self, person_id: int) -> Streak:
+        row = await self._find_one(_STREAK, person_id)
+        return row["streak"] if row else Streak()
+
+    def set_streak(self, person_id: int, streak: Streak) -> None:
+        self._db.put(streaks, {"person_id": person_id, "streak": streak})
+
+    async def place(self, day: int, run: Run) -> tuple[int, int]:
+        """The run's place so far, and among how many. Guests are placed among guests."""
+        tries = daily_tries.c
+        of_guest = tries.person_id >= GUEST_IDS.start
+        is_peer = of_guest if is_guest(run.person_id) else ~of_guest
+        counts = select(func.count().filter(tries.points > run.points), func.count(tries.points))
+        ahead, everyone = (await self._db.execute(counts.where(tries.day == day, is_peer))).one()
         return ahead + 1, everyone
 
     async def in_group(self, day: int, chat_id: int) -> list[Try]:
         """The tries of those whom the group counts, best first."""
+        tries = daily_tries.c
         query = (
             select(daily_tries)
-            .select_from(members)
-            .join(
-                daily_tries,
-                (daily_tries.c.person_id == members.c.person_id) & (daily_tries.c.day == day),
-            )
-            .where(members.c.chat_id == chat_id, daily_tries.c.points.is_not(None), IS_COUNTED)
+            .join_from(members, daily_tries, tries.person_id == members.c.person_id)
+            .where(members.c.chat_id == chat_id, tries.day == day, IS_COUNTED)
+            .where(tries.points.is_not(None))
+            .order_by(tries.points.desc(), members.c.person_id)
         )
-        return [
-            Try(**row)
-            for row in await self._rows(
-                daily_tries, query.order_by(daily_tries.c.points.desc(), members.c.person_id)
-            )
-        ]
+        return [Try(**row) for row in await self._rows(daily_tries, query)]
+
+    async def post(self, chat_id: int, day: int) -> Post | None:
+        row = await self._find_one(_POST, chat_id, day)
+        return Post(**row) if row else None
+
+    async def forget_post(self, post: Post) -> None:
+        await self._db.execute(delete(posts).filter_by(chat_id=post.chat_id, day=post.day))
+
+    async def posts_that_list(self, person_id: int, **match: int) -> list[Post]:
+        """The matching posts of a person's groups, for the days on which they have points."""
+        tries = await self.tries_of(person_id)  # one read serves a whole batch of newcomers
+        if not (scored := [day for day, made in tries.items() if made.points is not None]):
+            return []
+        groups = select(members.c.chat_id).filter_by(person_id=person_id)
+        query = select(posts).where(posts.c.chat_id.in_(groups), posts.c.day.in_(scored))
+        return [Post(**row) for row in await self._rows(posts, query.filter_by(**match))]

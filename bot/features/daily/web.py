@@ -2,15 +2,8 @@
 
 from pathlib import Path
 
-from bot.features.daily import wording
-from bot.features.daily.play import (
-    LEVELS,
-    Daily,
-    daily_streak,
-    next_try_at,
-    play,
-    try_to_go_on_with,
-)
+from bot.features.daily import play
+from bot.features.daily.play import LEVELS, Daily
 from bot.features.daily.storage import DailyQueries
 from bot.game.hand import Hand
 from bot.game.people import is_guest
@@ -19,49 +12,46 @@ from bot.play.context import Context
 from bot.text.language import Language
 from bot.text.markup import plain
 from bot.web import refusals, runs
-from bot.web.feature import Endpoint, UnderWay, WebFeature
+from bot.web.feature import Routes, UnderWay, WebFeature
 from bot.web.sharing import link_to
 from bot.web.visit import Json, Visit
 
-
-async def _terms(visit: Visit) -> Json:
-    """Reading them uses up no try."""
-    key = visit.request.query.get("key", "")
-    begun = await visit.read(lambda context: try_to_go_on_with(context, visit.person.id, key))
-    stakes = wording.stakes(visit.language)
-    return {"key": begun and str(begun.day), "count": len(LEVELS), "stakes": stakes}
+routes = Routes()
 
 
-async def _play(visit: Visit) -> Json:
-    taken = await visit.write(lambda context: play(context, visit.person, in_chat=False))
+@routes.reads("daily", is_open=True)
+async def _terms(context: Context, visit: Visit) -> Json:
+    """Reading the terms uses up no try."""
+    day = await play.day_to_go_on_with(context, visit.person.id, visit.request.query.get("key", ""))
+    return {"key": day and str(day), "count": len(LEVELS), "stakes": play.stakes(visit.language)}
+
+
+@routes.writes("POST", "daily")
+async def _play(context: Context, visit: Visit) -> Json:
+    taken = await play.play(context, visit.person, in_chat=False)
     return runs.taken_up(visit, taken) | {"count": len(LEVELS)}
 
 
-async def _result(visit: Visit) -> Json:
-    """It has only the hands that the person has finished."""
-
-    async def read(context: Context) -> Json:
-        _, key, person_id, store = visit.language, visit.part("key"), visit.person.id, context.store
-        run = await store.runs.get(Daily.name, key, person_id)
-        daily = run and await Daily.load(context, key, person_id)
-        if not (run and daily):
-            raise refusals.not_found()
-        place, count = await DailyQueries(store).place(daily.day, person_id, run.points)
-        next_at = await next_try_at(context, person_id)
-        return {
-            "points": run.points,
-            "place": place,
-            "players": count,
-            "streak": await daily_streak(context, person_id),
-            "hands": [_played(_, daily.hands[at], mark) for at, mark in run.marks.items()],
-            "next_at": next_at if next_at > context.now else None,
-            "share": plain(
-                wording.shareable(_, daily.day, run, await DailyQueries(store).streak(person_id))
-            ),
-            "link": link_to(visit, "daily", is_for_telegram=not is_guest(person_id)),
-        }
-
-    return await visit.read(read)
+@routes.reads("daily/{key:[0-9]+}")
+async def _result(context: Context, visit: Visit) -> Json:
+    """A result has only the hands that the person has finished."""
+    _ = visit.language
+    run = await context.store.runs.get(Daily.name, visit.part("key"), visit.person.id)
+    daily = run and await Daily.load(context, run.key, run.person_id)
+    if not (run and daily):
+        raise refusals.not_found()
+    place, count = await DailyQueries(context.store).place(daily.day, run)
+    next_at = await play.next_try_at(context, run.person_id)
+    return {
+        "points": run.points,
+        "place": place,
+        "players": count,
+        "streak": await play.daily_streak(context, run.person_id),
+        "hands": [_played(_, daily.hands[position], mark) for position, mark in run.marks.items()],
+        "next_at": next_at if next_at > context.now else None,
+        "share": plain(await play.shareable(_, run, context.store)),
+        "link": link_to(visit, "daily", is_for_telegram=not is_guest(run.person_id)),
+    }
 
 
 def _played(_: Language, hand: Hand, mark: Mark) -> Json:
@@ -74,22 +64,12 @@ def _played(_: Language, hand: Hand, mark: Mark) -> Json:
 
 
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
-    _, begun = (
-        visit.language,
-        await context.store.runs.matching(course=Daily.name, person_id=visit.person.id),
-    )
+    _ = visit.language
     return [
-        UnderWay(
-            f"daily-{run.key}", wording.hand_number(_, run), plain(wording.title(_, int(run.key)))
-        )
-        for run in begun
+        UnderWay(f"daily-{run.key}", play.hand_number(_, run), plain(play.title(_, int(run.key))))
+        for run in await context.store.runs.matching(course=Daily.name, person_id=visit.person.id)
         if run.played < len(LEVELS)
     ]
 
 
-_ENDPOINTS = (
-    Endpoint("GET", "daily", _terms, is_open=True),
-    Endpoint("POST", "daily", _play),
-    Endpoint("GET", "daily/{key:[0-9]+}", _result),
-)
-FEATURE = WebFeature(Path(__file__).with_name("page"), _ENDPOINTS, under_way=_under_way)
+FEATURE = WebFeature(Path(__file__).with_name("page"), routes, under_way=_under_way)

@@ -1,23 +1,23 @@
-"""/league."""
+"""The /league command: the table, and entering, inviting, removing and leaving."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.chat.feature import Access, ChatFeature, Route
 from bot.chat.outgoing.messages import ButtonData, Message, Number
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.routing.calls import require_admin
-from bot.chat.views import table_of
-from bot.features.boards.periods import LAST, THIS, Period, Unit
+from bot.features.boards.chat import table_of
+from bot.features.boards.periods import LAST, THIS, Unit, week_of
 from bot.features.league import play
 from bot.features.league.play import RESULTS_THAT_COUNT, Entry, Leagues
 from bot.game.facts import BotMoved
-from bot.game.scoring import Place
 from bot.play.links import read_code
 from bot.play.refusals import Refused
-from bot.text.language import load_languages, translatable
+from bot.text.language import translatable
 from bot.text.markup import dotted, lines
+from bot.text.reading.words import meaning_of, means
 from bot.text.refusals import misread
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
@@ -47,33 +47,30 @@ class RemoveRival(ButtonData):
 
 
 async def league(request: Request, argument: str) -> None:
-    context, (word, _, rest) = request.context, argument.partition(" ")
-    if load_languages().means(argument, LAST[Unit.WEEK]):
-        await _show_table(request, is_last_week=True)
+    word, _, rest = argument.partition(" ")
+    is_last_week = means(argument, LAST[Unit.WEEK])
+    if is_last_week or not argument:
+        await _show_table(request, is_last_week=is_last_week)
         return
-    action = load_languages().meaning_of(word, _ACTIONS)
-    if argument and action is None:
+    if (action := meaning_of(word, _ACTIONS)) is None:
         raise misread(word)
-    if action:
-        require_admin(request)
+    require_admin(request)
     if action == "leave":
-        await Leagues(context.store).remove((await _entry(request)).chat_id)
+        await Leagues(request.context.store).remove((await _entry(request)).chat_id)
         await request.tell("This group has left its league.")
-        return
-    if action == "remove":
+    elif action == "remove":
         await list_rivals(request)
-        return
-    if action == "new":
-        await play.found(context, context.chat.id)
-    elif action == "join":
-        await play.join(context, context.chat.id, rest)
-    await _show_table(request)
+    else:
+        await play.enter(
+            request.context, request.context.chat.id, None if action == "new" else rest
+        )
+        await _show_table(request)
 
 
 async def invite(request: Request, pressed: Invite) -> None:
     """Every member reads the group, so the code goes by a link that only this admin is given."""
     own = await _entry(request)
-    await play.require_leader(request.context, own)
+    await play.rivals_of_leader(request.context, own)
     request.opens = request.context.bot.links.to_chat(f"league-{own.code}")
 
 
@@ -89,13 +86,12 @@ async def show_invitation(request: Request, typed_code: str) -> None:
 async def list_rivals(request: Request, pressed: object = None) -> None:
     _ = request.language
     own = await _entry(request)
-    titles = {place.line.person_id: place.line.name for place in await _places(request, own)}
-    rows = tuple(
-        (RemoveRival(_seal(own), rival.number).button(f"🚫 {titles[rival.chat_id]}"),)
-        for rival in await play.rivals_of_leader(request.context, own)
-    )
+    rows = []
+    for rival in await play.rivals_of_leader(request.context, own):
+        title = (await request.context.store.chats.get(rival.chat_id)).title or _("A group")
+        rows.append((RemoveRival(_seal(own), rival.number).button(f"🚫 {title}"),))
     html = _("Tap a group to remove it. The league then gets a new code.")
-    await request.show(Message(html, keyboard=rows))
+    await request.show(Message(html, keyboard=tuple(rows)))
 
 
 async def remove_rival(request: Request, pressed: RemoveRival) -> None:
@@ -106,35 +102,30 @@ async def remove_rival(request: Request, pressed: RemoveRival) -> None:
 
 
 def _seal(entry: Entry) -> str:
-    """It changes with the code and does not give that away, since members can read buttons."""
+    """A seal changes with the league's code. Members can read buttons, so it hides the code."""
     return hashlib.sha256(entry.code.encode()).hexdigest()[:8]
 
 
 async def _show_table(request: Request, *, is_last_week: bool = False) -> None:
-    _, own = request.language, await _entry(request)
-    places = await _places(request, own, is_last_week=is_last_week)
-    rows = [
-        row + " 👈" * (place.line.person_id == own.chat_id)
-        for row, place in zip(table_of(_, places), places, strict=True)
-    ]
+    _ = request.language
+    context = request.context
+    own = await _entry(request)
+    week = week_of(await context.date_for(own.chat_id, context.now))
+    shown = week.previous if is_last_week else week
+    places = await Leagues(context.store).table(own.code, shown, untitled=_("A group"))
+    rows = table_of(_, places)
+    rows[[place.line.person_id for place in places].index(own.chat_id)] += " 👈"
     rule = _("Each day, a group scores its {count} best /daily results.", count=RESULTS_THAT_COUNT)
     title = dotted(_("⚔️ <b>League</b>"), _((LAST if is_last_week else THIS)[Unit.WEEK]))
     buttons = [Invite().button(_("Invite a group"))]
     if len(places) > 1:
         buttons.append(ListRivals().button(_("Remove a group")))
-    keyboard = (tuple(buttons),) if await play.leads(request.context, own) else ()
+    keyboard = (tuple(buttons),) if await play.leads(context, own) else ()
     await request.show(Message(lines(title, *rows, "", rule), keyboard=keyboard))
 
 
-async def _places(request: Request, own: Entry, *, is_last_week: bool = False) -> list[Place]:
-    context, unnamed = request.context, request.language("A group")
-    week = Period.around(await context.date_for(own.chat_id, context.now), Unit.WEEK)
-    places = await Leagues(context.store).table(own.code, week.previous if is_last_week else week)
-    return [replace(it, line=replace(it.line, name=it.line.name or unnamed)) for it in places]
-
-
 async def _entry(request: Request) -> Entry:
-    """The request shows that the bot is in the group, even if no notice has said so."""
+    """The group's entry. Any request shows that the bot is there, so that is noted too."""
     context = request.context
     await play.note_bot(context, BotMoved(context.chat.id, is_present=True))
     if entry := await Leagues(context.store).entry_of(context.chat.id):

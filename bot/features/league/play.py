@@ -12,15 +12,15 @@ from sqlalchemy import (
     Text,
     bindparam,
     delete,
+    exists,
     false,
     func,
     select,
     update,
 )
-from sqlalchemy.sql.elements import BindParameter
 
 from bot.features.boards.periods import Period
-from bot.features.boards.weeks import LeaguePlace, WeekOver
+from bot.features.boards.play import WeekOver
 from bot.features.daily.play import DailyScored
 from bot.features.daily.storage import daily_tries
 from bot.game.calendar import DAY, date_of, day_number
@@ -35,6 +35,7 @@ from bot.storage.columns import ChatId, Expiry, PersonId, key, required, table
 from bot.storage.queries import Queries, as_row, matching
 
 RESULTS_THAT_COUNT = 5
+MOST_RIVALS = 20
 
 entries = table(
     "league_entries",
@@ -52,10 +53,9 @@ results = table(
     Index(None, "chat_id", "day", "points", "person_id"),
 )
 
-MOST_RIVALS = 20
 
-
-def _score(day: BindParameter[int]) -> ColumnElement[int]:
+def _score(day: ColumnElement[int]) -> ColumnElement[int]:
+    """The sum of a group's best results on one day."""
     best = (
         select(results.c.points)
         .where(results.c.chat_id == entries.c.chat_id, results.c.day == day)
@@ -69,20 +69,19 @@ def _score(day: BindParameter[int]) -> ColumnElement[int]:
 
 
 _ENTRY = Lookup(entries, "chat_id")
-_DAYS = [f"day_{index}" for index in range(7)]
+_MONDAY = bindparam("monday", type_=Integer)
 _TABLE = (
-    select(entries.c.chat_id, chats.c.title, *(_score(bindparam(day)) for day in _DAYS))
+    select(entries.c.chat_id, chats.c.title, *(_score(_MONDAY + day) for day in range(7)))
     .outerjoin(chats, chats.c.id == entries.c.chat_id)
     .where(matching(entries, "code"))
     .order_by(entries.c.number)
 )
-_HAS_COUNTED = (
-    select(results)
-    .where(results.c.chat_id == members.c.chat_id, results.c.person_id == members.c.person_id)
-    .where(results.c.day.between(bindparam("monday"), bindparam("sunday")))
-    .exists()
+_HAS_COUNTED = exists().where(
+    results.c.chat_id == members.c.chat_id,
+    results.c.person_id == members.c.person_id,
+    results.c.day.between(_MONDAY, _MONDAY + 6),
 )
-# The last of each league is the one that they have counted for this week, or else their latest.
+# Each league's last row is the group that the person has counted for this week, or their latest.
 _GROUPS_OF_PERSON = (
     select(entries.c.code, entries.c.chat_id)
     .join(members, members.c.chat_id == entries.c.chat_id)
@@ -93,7 +92,7 @@ _GROUPS_OF_PERSON = (
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A group's membership of a league. Groups are numbered in the order in which they joined."""
+    """An entry is a group's membership of a league. Entries are numbered as they are made."""
 
     chat_id: int
     code: str
@@ -115,60 +114,63 @@ class Leagues(Queries):
         self._db.put(entries, as_row(entry))
 
     async def remove(self, chat_id: int) -> None:
-        for each in (entries, results):
-            await self._db.execute(delete(each).filter_by(chat_id=chat_id))
+        for rows in (entries, results):
+            await self._db.execute(delete(rows).filter_by(chat_id=chat_id))
 
     async def change_code(self, old: str, new: str) -> None:
         await self._db.execute(update(entries).filter_by(code=old).values(code=new))
 
-    async def credit(self, person_id: int, day: int, points: int) -> None:
-        """The result counts for one of their groups in each league."""
-        monday = day - date_of(day).weekday()
-        asked = {"person_id": person_id, "monday": monday, "sunday": monday + len(_DAYS) - 1}
+    async def credit(self, scored: DailyScored) -> None:
+        """A result counts for one of its player's groups in each league."""
+        monday = scored.day - date_of(scored.day).weekday()
+        asked = {"person_id": scored.person_id, "monday": monday}
         rows = await self._db.execute(_GROUPS_OF_PERSON, asked)
         for chat_id in {row.code: row.chat_id for row in rows}.values():
-            key = {"chat_id": chat_id, "day": day, "person_id": person_id}
-            self._db.put(results, key | {"points": points})
+            self._db.put(results, as_row(scored) | {"chat_id": chat_id})
 
     async def credit_recent(self, entry: Entry, person_id: int | None = None) -> None:
-        """Count the tries that are still kept, of its members or of one, where nobody has yet."""
-        tries, own = daily_tries.c, members.c
-        monday = tries.day - (tries.day + date_of(0).weekday()) % len(_DAYS)
-        rivals = select(entries.c.chat_id).filter_by(code=entry.code)
-        counted = select(results).where(
-            results.c.chat_id.in_(rivals),
-            results.c.day.between(monday, monday + len(_DAYS) - 1),
+        """Count the stored daily tries of the group's members, or of one of them.
+
+        A try is passed over if it counts already, or its player counts for a rival that week.
+        """
+        tries = daily_tries.c
+        monday = tries.day - (tries.day + date_of(0).weekday()) % 7
+        is_taken = exists().where(
+            results.c.chat_id.in_(select(entries.c.chat_id).filter_by(code=entry.code)),
+            results.c.day.between(monday, monday + 6),
             (results.c.chat_id != entry.chat_id) | (results.c.day == tries.day),
             results.c.person_id == tries.person_id,
         )
         query = (
-            select(own.chat_id, tries.day, tries.person_id, tries.points)
-            .join(members, own.person_id == tries.person_id)
-            .where(own.chat_id == entry.chat_id, tries.points > 0, ~counted.exists(), IS_COUNTED)
+            select(members.c.chat_id, tries.day, tries.person_id, tries.points)
+            .join(members, members.c.person_id == tries.person_id)
+            .where(members.c.chat_id == entry.chat_id, tries.points > 0, ~is_taken, IS_COUNTED)
         )
-        for row in await self._db.execute(
-            query.where(own.person_id == person_id) if person_id else query
-        ):
+        query = query.where(members.c.person_id == person_id) if person_id else query
+        for row in await self._db.execute(query):
             self._db.put(results, row._asdict())
 
-    async def table(self, code: str, week: Period) -> list[Place]:
-        """A line's id and name are a group's."""
-        days = {name: day_number(week.first) + index for index, name in enumerate(_DAYS)}
-        rows = await self._db.execute(_TABLE, days | {"code": code})
-        return placed([Line(chat_id, title, int(sum(scores))) for chat_id, title, *scores in rows])
+    async def table(self, code: str, week: Period, untitled: str = "") -> list[Place]:
+        """Each line has a group's id and title, in place of a person's."""
+        rows = await self._db.execute(_TABLE, {"code": code, "monday": day_number(week.first)})
+        return placed([Line(id_, title or untitled, int(sum(days))) for id_, title, *days in rows])
 
 
-async def found(context: Context, chat_id: int) -> Entry:
-    return await _enter(context, Entry(chat_id, context.new_code(), 0))
-
-
-async def join(context: Context, chat_id: int, typed_code: str) -> Entry:
-    entries = await Leagues(context.store).entries(code := read_code(typed_code))
-    if not entries:
+async def enter(context: Context, chat_id: int, typed_code: str | None = None) -> None:
+    """The group joins the league that has this code. With none, it founds one."""
+    leagues = Leagues(context.store)
+    if typed_code is None:
+        entry = Entry(chat_id, context.new_code(), 0)
+    elif not (rivals := await leagues.entries(read_code(typed_code))):
         raise Refused("No league has that code. Ask its oldest group for a new one.", Cause.MISSING)
-    if len(entries) > MOST_RIVALS:
+    elif len(rivals) > MOST_RIVALS:
         raise Refused("That league is full: it takes {most} groups.", most=MOST_RIVALS + 1)
-    return await _enter(context, Entry(chat_id, code, entries[-1].number + 1))
+    else:
+        entry = Entry(chat_id, rivals[-1].code, rivals[-1].number + 1)
+    if await leagues.entry_of(chat_id):
+        raise Refused("This group is in a league already. <code>/league leave</code> leaves it.")
+    leagues.save(entry)
+    await leagues.credit_recent(entry)
 
 
 async def remove(context: Context, leader: Entry, number: int) -> None:
@@ -186,15 +188,11 @@ async def leads(context: Context, own: Entry) -> bool:
     return own == min(entries, key=attrgetter("is_without_bot", "number"))
 
 
-async def require_leader(context: Context, own: Entry) -> None:
+async def rivals_of_leader(context: Context, own: Entry) -> list[Entry]:
+    """The league's other groups. It refuses a group that does not lead."""
     if not await leads(context, own):
         raise Refused("Only the league's oldest group can do that.", Cause.FORBIDDEN)
-
-
-async def rivals_of_leader(context: Context, own: Entry) -> list[Entry]:
-    await require_leader(context, own)
-    entries = await Leagues(context.store).entries(own.code)
-    return [entry for entry in entries if entry != own]
+    return [entry for entry in await Leagues(context.store).entries(own.code) if entry != own]
 
 
 async def note_bot(context: Context, moved: BotMoved) -> None:
@@ -206,7 +204,7 @@ async def note_bot(context: Context, moved: BotMoved) -> None:
 
 async def count_daily(context: Context, scored: DailyScored) -> None:
     if scored.points:
-        await Leagues(context.store).credit(scored.person_id, scored.day, scored.points)
+        await Leagues(context.store).credit(scored)
 
 
 async def count_new_member(context: Context, changed: MembershipChanged) -> None:
@@ -224,17 +222,8 @@ async def add_place(context: Context, over: WeekOver) -> WeekOver:
     if len(places) < 2 or not (own := places[over.room.chat_id]).line.points:
         return over
     dates = [await context.date_for(chat_id, context.now) for chat_id in places]
-    is_final = min(dates) > over.week.last
-    return replace(over, league_place=LeaguePlace(own.number, len(places), is_final))
-
-
-async def _enter(context: Context, entry: Entry) -> Entry:
-    leagues = Leagues(context.store)
-    if await leagues.entry_of(entry.chat_id):
-        raise Refused("This group is in a league already. <code>/league leave</code> leaves it.")
-    leagues.save(entry)
-    await leagues.credit_recent(entry)
-    return entry
+    is_over = min(dates) > over.week.last
+    return replace(over, league_place=(own.number, len(places)), is_league_over=is_over)
 
 
 FEATURE = Feature(

@@ -1,12 +1,16 @@
+from io import BytesIO
+
+from PIL import Image
+
 from bot.game.calendar import DAY
-from tests.stage import ADMIN, ANN, BOB, CAT, mistake, solution
+from tests.stage import ANN, BOB, CAT, mistake, solution
 
 
 def names(board):
     return board.spans("bold")[1:]
 
 
-async def test_boards_and_statistics_are_the_same_after_a_restart(group, stage):
+async def test_boards_and_statistics_are_the_same_after_a_restart(group, stage, no_pictures):
     await group.win(ANN, 1, 2, 3, 4, after=30)
     await group.ask(BOB, mistake(await group.deal(3, 3, 8, 8)))
     await group.ask(BOB, "8/(3-8/3)", after=4)
@@ -35,21 +39,53 @@ async def test_boards_and_statistics_are_the_same_after_a_restart(group, stage):
     assert "Streak: 0 (best 1)" in (await group.ask(ANN, "/stats")).text
 
 
-async def test_weeks_and_months_are_in_the_chats_time_zone(group, stage):
-    await group.ask(ADMIN, "/timezone Asia/Shanghai")
-    await stage.wait(4 * DAY + 3 * 3600)  # 23:00 there on Sunday
-    await group.win(ANN, after=60)
-    await stage.wait(3600)
-    await group.win(BOB)
-    board = await group.ask(CAT, "/top")
-    for label, expected in (("Last week", {"Ann"}), ("This month", {"Ann", "Bob"})):
-        await group.press(CAT, board, label)
-        (edited,) = group.unread()
-        assert (edited.id, set(names(edited))) == (board.id, expected)
-    assert names(await group.ask(CAT, "/top month", after=30 * DAY)) == []
+async def test_top_opens_on_the_last_week_with_play_and_its_buttons_edit_it(group):
+    await group.win(ANN)
+    board = await group.ask(BOB, "/top", after=7 * DAY)
+    assert board.text.startswith("🏅 Leaderboard · Last week\n1. ")
+    await group.press(BOB, board, "This week")
+    (edited,) = group.unread()
+    assert edited.id == board.id
+    assert "Nobody has scored" in edited.text
+    older = await group.tap(BOB, await group.ask(BOB, "/top", after=60 * DAY), "Last month")
+    assert "Ann" in (await group.tap(BOB, older, "March 2026")).text
+    assert "I don't understand fortnight" in (await group.ask(BOB, "/top fortnight")).text
+    assert (
+        await group.forge(BOB, board, "top:all")
+        == await group.forge(BOB, board, "picture:week:0")
+        != ""
+    )
 
 
-async def test_private_play_is_practice_and_private_stats_add_up_the_groups(group, stage):
+async def test_the_picture_button_sends_the_board_with_its_names_in_the_caption(group):
+    await group.win(ANN)
+    picture = await group.tap(BOB, await group.ask(BOB, "/top"), "🖼 Picture")
+    assert picture.text.startswith("🏅 Leaderboard · Mar 2")
+    assert "Ann" in picture.text
+    assert Image.open(BytesIO(picture.photo)).width == 900
+
+
+async def test_in_private_top_gives_ones_place_in_each_group(stage, group, no_pictures):
+    async def groups(command):
+        return (await stage.private(ANN).ask(ANN, command)).text.split("\n\n")[1:]
+
+    assert (await groups("/top"))[0].startswith("Add me to a group")
+    other = stage.group(title="Café <b>")
+    await group.win(BOB, 3, 3, 8, 8)
+    await group.win(ANN, 1, 2, 3, 4)
+    await stage.wait(7 * DAY)
+    await other.win(ANN, 1, 2, 3, 4)
+    assert await groups("/top") == [
+        "Café <b>\nThis week: place 1 · 79 points\nAll time: place 1 · 79 points",
+        "Club\nThis week: –\nAll time: place 2 · 79 points",
+    ]
+    assert (await groups("/top last week"))[1].startswith("Club\nLast week: place 2 · 79 points")
+    assert "group" in (await stage.private(ANN).ask(ANN, "/top champions")).text
+
+
+async def test_private_play_is_practice_and_private_stats_add_up_the_groups(
+    group, stage, no_pictures
+):
     private, other = stage.private(ANN), stage.group()
     assert "practice" in (await private.win(ANN)).text
     await group.win(ANN, 3, 3, 8, 8, after=60)
@@ -61,18 +97,16 @@ async def test_private_play_is_practice_and_private_stats_add_up_the_groups(grou
     assert names(await private.ask(ANN, "/top")) == ["Club", "Club"]
 
 
-async def test_stats_as_a_reply_show_that_player_without_their_mistakes(group):
-    await group.win(BOB)
-    stats = await group.ask(ANN, "/stats", reply_to=group.chat.post(BOB, "hello"))
+async def test_stats_are_about_whoever_is_replied_to_but_not_whoever_opened_a_topic(
+    stage, no_pictures
+):
+    forum = stage.group(is_forum=True)
+    await forum.win(BOB)
+    stats = await forum.ask(ANN, "/stats", reply_to=forum.chat.post(BOB, "hello"))
     assert "Bob" in stats.text
     assert "Solved" not in stats.text
     assert "Rating" not in stats.text
-
-
-async def test_stats_in_a_topic_are_not_about_whoever_opened_it(stage):
-    forum = stage.group(is_forum=True)
-    await forum.win(ANN)
-    assert "Solved" in (await forum.ask(ANN, "/stats", topic=7)).text
+    assert "Solved" in (await forum.ask(BOB, "/stats", topic=7)).text
 
 
 async def test_the_global_board_names_only_those_who_chose_it(group, stage):
@@ -82,10 +116,12 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     await group.wait(2)
     elsewhere, private = stage.group(), stage.private(BOB)
     board = await elsewhere.ask(CAT, "/top global")
-    assert (names(board), board.text.count("A player")) == ([], 2)
+    assert names(board) == []
+    assert board.text.count("A player") == 2
     own = await private.ask(BOB, "/top global")
-    await private.press(BOB, own, "Show my name")
+    assert "will show" in await private.press(BOB, own, "Show my name")
+    assert names(private.unread()[-1]) == ["Bob"]
     assert names(await elsewhere.ask(CAT, "/top global")) == ["Bob"]
-    await private.press(BOB, own, "Hide my name")
+    assert "won't show" in await private.press(BOB, own, "Hide my name")
     assert names(await elsewhere.ask(CAT, "/top global")) == []
     assert names(await elsewhere.ask(BOB, "/top")) == []

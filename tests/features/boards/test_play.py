@@ -1,16 +1,11 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.features.boards.chat import global_board
 from bot.features.boards.periods import periods_around
-from bot.features.boards.ratings import ratings
-from bot.features.boards.totals import Boards
 from bot.game.calendar import DAY
 from bot.game.facts import HandOver
 from bot.play import tables
-from bot.storage.people import people
-from bot.text.markup import plain
-from tests.playing import ANN, BOB, CAT, ENGLISH
+from tests.playing import ANN, BOB
 
 
 async def is_capped(table, person):
@@ -19,12 +14,11 @@ async def is_capped(table, person):
 
 async def test_playing_alone_earns_points_for_ten_wins_a_day(table, play):
     assert [await is_capped(table, ANN) for _ in range(11)] == [False] * 10 + [True]
-    *_, before, last = [await play.text_of(it) for it in play.facts if isinstance(it, HandOver)]
-    assert ("Playing alone" in before, "Playing alone" in last, "· +0\n" in last) == (
-        False,
-        True,
-        True,
-    )
+    ended = [fact for fact in play.facts if isinstance(fact, HandOver)]
+    before, last = [await play.text_of(fact) for fact in ended[-2:]]
+    assert "Playing alone" not in before
+    assert "Playing alone" in last
+    assert "· +0\n" in last
     await play.wait(DAY)
     assert not await is_capped(table, ANN)
 
@@ -39,22 +33,6 @@ async def test_turning_the_time_zone_back_does_not_lift_the_cap(table, play):
     await table.win(ANN)
     await play.set_profile(table.room.chat_id, time_zone="UTC")
     assert [await is_capped(table, ANN) for _ in range(10)] == [False] * 9 + [True]
-
-
-async def test_a_global_place_below_the_top_ten_counts_only_the_rated(table, play):
-    await table.win(CAT)
-    await table.win(ANN)
-    async with play.database.writing() as store:
-        others = [{"id": 100 + n, "name": "Player"} for n in range(12)]
-        await store.connection.execute(people.insert(), others)
-        rated = [{"person_id": 100 + n, "rating": 1000 + n} for n in range(12)]
-        rated.append({"person_id": ANN.id, "rating": 900})
-        await store.connection.execute(ratings.insert(), rated)
-    anns, cats = [
-        await play(lambda it, who=who: Boards(it.store).of_ratings(who.id)) for who in (ANN, CAT)
-    ]
-    own = plain(global_board(ENGLISH, anns).html).splitlines()[-1]
-    assert (own.split()[:2], own[-1], cats.own) == (["13.", "900"], "👈", None)
 
 
 async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(table, play):
@@ -74,8 +52,9 @@ async def test_a_streak_ends_with_an_unsolved_hand_but_not_with_a_stopped_one(ta
 async def test_a_streak_ends_with_someone_elses_win(table):
     for winner in (ANN, ANN, BOB):
         await table.win(winner)
-    anns, bobs = await table.record(ANN), await table.record(BOB)
-    assert (anns.streak, anns.best_streak, bobs.streak) == (0, 2, 1)
+    anns = await table.record(ANN)
+    assert (anns.streak, anns.best_streak) == (0, 2)
+    assert (await table.record(BOB)).streak == 1
 
 
 async def test_every_board_has_the_one_name_and_an_older_name_does_not_come_back(table):

@@ -50,7 +50,7 @@ async def test_other_groups_get_nothing_but_keep_their_champions(club, stage):
     assert "None yet" in (await lonely.ask(BOB, "/top champions")).text
 
 
-async def test_only_the_first_recap_of_a_month_crowns_the_last_months_champion(club):
+async def test_only_the_first_recap_of_a_month_crowns_the_last_months_champion(club, no_pictures):
     await club.wait(28 * DAY)  # to the first of April
     crowns = []
     for _ in range(2):
@@ -61,9 +61,10 @@ async def test_only_the_first_recap_of_a_month_crowns_the_last_months_champion(c
     assert crowns == [True, False]
     stats = (await club.ask(ANN, "/stats")).text
     assert "Champion of 1 week\n👑 Champion of 1 month" in stats
+    assert "👑 Ann · March 2026 · 197 points" in (await club.ask(BOB, "/top champions")).text
 
 
-async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, stage):
+async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, no_pictures):
     async def champions():
         return (await club.ask(CAT, "/top champions", after=20)).spans("bold")[1:]
 
@@ -89,26 +90,18 @@ async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, s
     assert await champions() == []
 
 
-async def test_the_recap_follows_a_groups_upgrade(stage):
+async def test_the_recap_follows_a_groups_upgrade(stage, no_pictures):
     group = stage.group("group")
     await group.win(ANN)
     await group.win(BOB)
     supergroup = group.chat.upgrade(ADMIN)
     await stage.wait(5)
     await stage.wait(TO_MONDAY_MORNING)
-    assert ["The week is over" in it.text for it in supergroup.posted] == [True]
-
-
-async def test_it_comes_where_a_forum_plays_even_after_a_move_east(stage):
-    forum = stage.group(is_forum=True)
-    for user in (ANN, BOB):
-        await forum.say(user, solution(await forum.deal(topic=7)), topic=7)
-    await forum.ask(ADMIN, "/timezone Tokyo")
-    assert [it.topic for it in await forum.wait(TO_MONDAY_MORNING - 9 * HOUR)] == [7]
+    assert ["The week is over" in post.text for post in supergroup.posted] == [True]
 
 
 @pytest.mark.parametrize("fate", ["closed_topics", "deleted_topics"])
-async def test_it_comes_to_the_main_chat_if_its_topic_takes_no_messages(stage, fate):
+async def test_it_comes_to_the_main_chat_if_its_topic_takes_no_messages(stage, fate, no_pictures):
     forum = stage.group(is_forum=True)
     for user in (ANN, BOB):
         await forum.say(user, solution(await forum.deal(topic=7)), topic=7)

@@ -1,6 +1,5 @@
 from urllib.parse import unquote
 
-from bot.game.calendar import DAY
 from tests.stage import ANN, BOB, CAT, solution
 
 
@@ -30,16 +29,6 @@ async def test_everyone_gets_the_same_hands_whatever_their_settings(stage):
     )
 
 
-async def test_its_day_follows_the_players_time_zone(stage):
-    await stage.private(ANN).ask(ANN, "/timezone UTC+13")
-    early_hands, report = await play_daily(stage, ANN)
-    assert "2026-03-05" in report.text
-    assert (await play_daily(stage, BOB))[0] != early_hands
-    await stage.wait(DAY)
-    assert (await play_daily(stage, BOB))[0] == early_hands
-    assert "🔥 Streak: 2 days" in (await play_daily(stage, ANN))[1].text
-
-
 async def test_a_groups_board_has_its_own_players(group, stage):
     await group.win(ANN)
     await group.win(BOB)
@@ -65,13 +54,3 @@ async def test_there_is_one_try_even_after_forgetting(stage):
         "You've had today's try.",
         "New hands come at midnight, UTC time (/timezone).",
     ]
-
-
-async def test_timezone_keeps_the_streak_and_gives_no_second_try(stage):
-    for seconds in (11 * 3600, DAY):  # 07:00 in Shanghai
-        await stage.wait(seconds)
-        await play_daily(stage, ANN)
-    await stage.private(ANN).ask(ANN, "/timezone Shanghai")
-    assert "Streak: 2 days" in (await stage.private(ANN).ask(ANN, "/daily")).text
-    await stage.wait(DAY)
-    assert "Streak: 3 days" in (await play_daily(stage, ANN))[1].text

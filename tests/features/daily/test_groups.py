@@ -14,7 +14,9 @@ async def test_one_post_is_edited_once_for_those_who_finish_together(group, stag
         hands, _ = await play_daily(stage, user, 1, link_in(post, PLAY))
     await stage.restart()
     (edit,) = await group.wait(15)
-    assert (edit.id, edit.is_edit, edit.spans("bold")[1:]) == (post.id, True, ["Ann", "Bob"])
+    assert edit.id == post.id
+    assert edit.is_edit
+    assert edit.spans("bold")[1:] == ["Ann", "Bob"]
     assert edit.text.endswith("🟩🟩🟩")
     assert " ".join(map(str, hands[0])) not in edit.text
     assert (await group.ask(ANN, "/daily")).reply_to == post.id
@@ -38,7 +40,8 @@ async def test_a_member_in_another_zone_plays_the_groups_date(group, stage):
 async def test_a_stranger_with_the_link_plays_and_does_not_count(group, stage):
     eve, link = User(77, "Eve"), link_in(await group.ask(CAT, "/daily"), PLAY)
     deal, note = await stage.private(eve).say(eve, link)
-    assert (deal.is_deal, "can't see you in that group" in note.text) == (True, True)
+    assert deal.is_deal
+    assert "can't see you in that group" in note.text
     await play_daily(stage, eve)
     assert await group.wait(60) == []
     assert "Nobody here" in (await group.ask(CAT, "/top daily")).text
@@ -54,8 +57,9 @@ async def test_a_deleted_post_can_be_made_again(group, stage):
 
 async def test_a_scheduled_post_pauses_when_nobody_plays(group):
     await group.ask(ADMIN, "/schedule 13:00 daily")
-    said = [(await group.wait(it))[0].text[:1] for it in (HOUR - 2, DAY, DAY, DAY)]
-    assert (said, await group.wait(DAY)) == (["📅", "📅", "📅", "💤"], [])
+    said = [(await group.wait(seconds))[0].text[:1] for seconds in (HOUR - 2, DAY, DAY, DAY)]
+    assert said == ["📅", "📅", "📅", "💤"]
+    assert await group.wait(DAY) == []
 
 
 async def test_a_reminder_is_asked_for_comes_once_and_stops_by_itself(stage):

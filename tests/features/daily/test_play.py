@@ -1,13 +1,13 @@
 import pytest
 
 from bot.features.daily import play as daily
+from bot.features.daily.chat import DailyView
 from bot.features.daily.play import daily_streak
-from bot.game.calendar import DAY
+from bot.game.calendar import DAY, HOUR
 from bot.game.run import Fate
 from bot.play import people, runs
 from tests.playing import ANN, BOB
 
-HOUR = 3600
 SHANGHAI, LOS_ANGELES = "Asia/Shanghai", "America/Los_Angeles"
 
 
@@ -15,6 +15,39 @@ async def solve_a_hand(play, person=ANN):
     """Returns the streak."""
     await (await play.begin(daily.play, person)).solve()
     return await play(daily_streak, person.id)
+
+
+async def play_all(play, person):
+    """Returns the hands, and the result as the chat words it. A finished try is only shown."""
+    playing = await play.begin(daily.play, person)
+    await playing.solve(3 - playing.run.played)
+
+    async def look(context):
+        course = await runs.course_of(context, playing.run)
+        message = await DailyView().without_hand(play.reader, course, playing.run, context.store)
+        return [hand.cards for hand in course.hands], message.html
+
+    return await play(look)
+
+
+async def test_its_day_follows_the_players_time_zone(play):
+    await play.set_profile(ANN.id, time_zone="UTC+13:00")
+    early_hands, result = await play_all(play, ANN)
+    assert "2026-03-05" in result
+    assert (await play_all(play, BOB))[0] != early_hands
+    await play.wait(DAY)
+    assert (await play_all(play, BOB))[0] == early_hands
+    assert "🔥 Streak: 2 days" in (await play_all(play, ANN))[1]
+
+
+async def test_a_new_zone_keeps_the_streak_and_gives_no_second_try(play):
+    for seconds in (11 * HOUR, DAY):  # 07:00 in Shanghai
+        await play.wait(seconds)
+        await play_all(play, ANN)
+    await play.set_profile(ANN.id, time_zone=SHANGHAI)
+    assert "Streak: 2 days" in (await play_all(play, ANN))[1]
+    await play.wait(DAY)
+    assert "Streak: 3 days" in (await play_all(play, ANN))[1]
 
 
 async def test_the_hands_are_drawn_when_first_asked_for_and_then_kept(play):
@@ -29,14 +62,15 @@ async def test_it_waits_for_the_player(play):
     anns = await play.begin(daily.play, ANN)
     assert await play.wait(HOUR) == []
     (mark,) = await anns.solve()
-    assert (mark.points, anns.run.position) == (40, 1)
+    assert mark.points == 40
+    assert anns.run.position == 1
 
 
 async def test_speed_pays_and_each_hint_costs_a_quarter(play):
-    anns, bobs = [await play.begin(daily.play, it) for it in (ANN, BOB)]
+    anns, bobs = [await play.begin(daily.play, person) for person in (ANN, BOB)]
     for _ in range(2):
         await bobs.do(runs.hint)
-    assert [(await it.solve(after=0))[0].points for it in (anns, bobs)] == [80, 40]
+    assert [(await run.solve(after=0))[0].points for run in (anns, bobs)] == [80, 40]
 
 
 async def test_a_streak_grows_day_by_day_and_ends_with_a_gap(play):
@@ -45,7 +79,8 @@ async def test_a_streak_grows_day_by_day_and_ends_with_a_gap(play):
         await play.wait(days * DAY)
         seen.add((await play.begin(daily.play, ANN)).hand.cards)
         streaks.append(await solve_a_hand(play))
-    assert (streaks, len(seen)) == ([1, 2, 1], 3)
+    assert streaks == [1, 2, 1]
+    assert len(seen) == 3
 
 
 async def test_only_a_solved_hand_extends_a_streak_and_only_once_a_day(play):
@@ -110,6 +145,7 @@ async def test_forgetting_a_zone_gives_no_second_try(play):
     await solve_a_hand(play)
     await play(people.forget, ANN.id)
     assert await play.refusal(daily.play, ANN, in_chat=True) == "You've had today's try."
+    assert await play.refusal(daily.play_day, ANN, 20517, in_chat=True) == "You've had today's try."
 
 
 async def test_a_try_can_be_finished_after_midnight_by_its_key(play):

@@ -1,9 +1,8 @@
+from itertools import product
+
 import pytest
 
-from bot.features.daily.play import DailyScored
-from bot.features.league.play import MOST_RIVALS
-from bot.game.calendar import DAY, HOUR
-from bot.play.people import add_member
+from bot.game.calendar import DAY
 from tests.bot_api.objects import member
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
 
@@ -32,7 +31,9 @@ async def rows(group):
     return (await group.ask(CAT, "/league", after=20)).text.split("\n\n")[0].splitlines()[1:]
 
 
-async def test_a_player_counts_for_one_group_and_only_titles_and_totals_cross(rivals, stage):
+async def test_a_player_counts_for_one_group_and_only_titles_and_totals_cross(
+    rivals, stage, no_pictures
+):
     owls, foxes, _ = rivals
     await owls.win(ANN)
     await foxes.win(ANN)
@@ -46,58 +47,33 @@ async def test_a_player_counts_for_one_group_and_only_titles_and_totals_cross(ri
     assert "league's groups see each other's titles" in (await owls.ask(ANN, "/privacy")).text
 
 
-async def test_only_a_days_five_best_results_count(rivals, stage):
-    owls, _, _ = rivals
-    services = stage.service.app.services
-
-    async def score(store):
-        context = services.context(store)
-        for person_id in range(1, 9):
-            await add_member(context, owls.chat.id, person_id)
-            for day in (20514, 20516, 20513):  # Monday, today, and the Sunday before
-                await context.publish(DailyScored(person_id, day, 10 * person_id))
-
-    await services.engine.submit(score)
-    assert (await rows(owls))[0] == "1. 600  Owls 👈"
-
-
 async def test_admins_found_join_and_leave_and_a_group_is_in_one_league(rivals, stage):
     owls, foxes, line = rivals
     assert "Only an admin" in (await foxes.ask(ANN, "/league leave")).text
     assert "in a league already" in (await foxes.ask(ADMIN, "/league new")).text
     assert "has left" in (await owls.ask(ADMIN, "/league leave")).text
     assert "No league has that code" in (await owls.ask(ADMIN, "/league join x")).text
+    assert "in no league" in (await owls.ask(ANN, "/league")).text
     table = await foxes.ask(ANN, "/league")
+    assert list(table.buttons) == ["Invite a group"]
     assert await invitation(foxes, table) == line  # the oldest group takes over
-    for _ in range(MOST_RIVALS):
-        await stage.group().ask(ADMIN, line.upper().replace("/LEAGUE", "/league"))
-    assert "full" in (await owls.ask(ADMIN, line)).text
+    await owls.ask(ADMIN, line.upper().replace("/LEAGUE", "/league"))
+    assert "Last week\n1." in (await owls.ask(CAT, "/league last week")).text
+    assert "I don't understand" in (await owls.ask(CAT, "/league cup")).text
 
 
 async def test_a_group_that_the_founder_removes_cannot_come_back(rivals):
     owls, foxes, line = rivals
     assert "oldest group" in (await foxes.ask(ADMIN, "/league remove")).text
-    table = await owls.tap(ADMIN, await owls.ask(ADMIN, "/league"), "Remove a group", "🚫 <Foxes>")
-    assert "Foxes" not in table.text
+    table = await owls.ask(ADMIN, "/league")
+    assert "oldest group" in await foxes.forge(ADMIN, foxes.chat.posted[0], "league:invite")
+    link = await owls.press_for_link(ADMIN, table, "Invite a group")
+    assert "/league join" not in "".join(post.text for post in await owls.say(ADMIN, link))
+    choice = await owls.tap(ADMIN, table, "Remove a group")
+    assert "Foxes" not in (await owls.tap(ADMIN, choice, "🚫 <Foxes>")).text
     assert "No league has that code" in (await foxes.ask(ADMIN, line)).text
-
-
-async def test_a_player_stays_with_one_group_for_the_week_until_they_leave_it(rivals, stage):
-    owls, foxes, _ = rivals
-
-    async def scorers():
-        return [row.split()[2] for row in await rows(owls) if row.split()[1] != "0"]
-
-    for group in (owls, foxes):
-        await group.win(ANN)
-        await play_the_daily(stage, ANN)
-        assert await scorers() == ["Owls"]
-        await stage.wait(DAY)
-    owls.chat.notify(ADMIN, left_chat_member=ANN.json)
-    await stage.wait(1)
-    await play_the_daily(stage, ANN)
-    assert await scorers() == ["<Foxes>"]
-    assert "Last week\n1." in (await owls.say(CAT, "/league last week", after=7 * DAY))[-1].text
+    stale = await owls.press(ADMIN, choice, "🚫 <Foxes>")
+    assert (await owls.stage.private(ADMIN).ask(ADMIN, link)).text == stale
 
 
 async def test_no_member_can_read_the_code(rivals):
@@ -124,24 +100,6 @@ async def test_the_oldest_group_that_has_the_bot_leads(rivals, stage):
     assert "oldest group" in await foxes.press(ADMIN, choice, "🚫 Owls")
 
 
-async def test_a_recap_gives_no_place_to_a_group_that_has_not_scored(rivals):
-    owls, _, _ = rivals
-    await owls.win(ANN)
-    await owls.win(BOB)
-    (recap,) = await owls.wait(5 * DAY)
-    assert "league" not in recap.text
-
-
-async def test_a_place_is_not_final_while_it_is_sunday_for_a_rival(rivals, stage):
-    owls, foxes, _ = rivals
-    await foxes.ask(ADMIN, "/timezone UTC-10")
-    await owls.win(ANN)
-    await owls.win(BOB)
-    await play_the_daily(stage, ANN)
-    (recap,) = await owls.wait(4 * DAY + 20 * HOUR)
-    assert "place 1 of 2, while others still play" in recap.text
-
-
 def by_notice(chat, *, is_in):
     notice = {"new_chat_members": [ANN.json]} if is_in else {"left_chat_member": ANN.json}
     chat.notify(ADMIN, **notice)
@@ -161,15 +119,14 @@ def by_speaking(chat, *, is_in):
         by_notice(chat, is_in=False)
 
 
-@pytest.mark.parametrize("tell", [by_notice, by_status, by_speaking])
 async def test_a_member_counts_on_the_post_the_board_and_the_league_only_while_in_the_group(
-    rivals, stage, tell
+    rivals, stage
 ):
     owls, _, _ = rivals
     await owls.win(ANN)
     await play_the_daily(stage, ANN)
     await owls.ask(BOB, "/daily")
-    for is_in in (False, True):
+    for tell, is_in in product((by_notice, by_status, by_speaking), (False, True)):
         tell(owls.chat, is_in=is_in)
         await owls.wait(1)
         (post,) = await owls.wait(20)

@@ -1,0 +1,55 @@
+from dataclasses import dataclass, field
+
+from bot.features.boards.chat import global_board
+from bot.features.boards.ratings import Rating, Ratings, after_contest, rate, ratings
+from bot.game.hand import STANDARD, Rules
+from bot.game.mode import Outcome
+from bot.storage.people import people
+from bot.text.markup import plain
+from tests.playing import ANN, CAT, ENGLISH
+
+
+@dataclass(frozen=True)
+class Over:
+    outcome: Outcome | None
+    ratings: dict = field(default_factory=dict)
+
+
+def test_a_draw_moves_nobody_ahead():
+    after = after_contest(dict.fromkeys((1, 2), Rating()), {1: 100, 2: 100})
+    assert after[1].mu == after[2].mu == Rating().mu
+
+
+def test_a_rating_is_shown_three_deviations_below_its_mean():
+    assert Rating().shown == 1000
+    assert Rating(30, 5).shown == 1600
+
+
+async def test_only_a_game_of_two_or_more_by_the_standard_rules_is_rated(play):
+    unrated = None, Outcome(Rules(target=36), {1: 9, 2: 0}, False), Outcome(STANDARD, {1: 9}, False)
+    for outcome in unrated:
+        assert (await play(rate, Over(outcome))).ratings == {}
+    await play(lambda context: Ratings(context.store).set_named(1, is_named=True))
+    game = Over(Outcome(STANDARD, {1: 9, 2: 0}, False))
+    first = (await play(rate, game)).ratings
+    assert first[1][1] > first[1][0] == 1000 == first[2][0] > first[2][1]
+    assert (await play(rate, game)).ratings[1][0] == first[1][1]
+
+
+async def test_a_global_place_below_the_top_ten_counts_only_the_rated(table, play):
+    await table.win(CAT)
+    await table.win(ANN)
+    await play(lambda context: Ratings(context.store).set_named(CAT.id, is_named=False))
+    async with play.database.writing() as store:
+        others = [{"id": 100 + n, "name": "Player"} for n in range(12)]
+        await store.connection.execute(people.insert(), others)
+        rated = [{"person_id": 100 + n, "rating": 1000 + n} for n in range(12)]
+        rated.append({"person_id": ANN.id, "rating": 900})
+        await store.connection.execute(ratings.insert(), rated)
+    await play(lambda context: Ratings(context.store).set_named(ANN.id, is_named=True))
+    anns = await play(lambda context: Ratings(context.store).board(ANN.id))
+    cats = await play(lambda context: Ratings(context.store).board(CAT.id))
+    rows = plain(global_board(ENGLISH, anns).html).splitlines()
+    assert rows[1] == "1.  1011  A player"
+    assert rows[-2:] == ["⋯", "13.  900  Ann 👈"]
+    assert cats.own is None
