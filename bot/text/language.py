@@ -1,7 +1,7 @@
 """Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -10,7 +10,7 @@ from importlib.resources import files
 from io import BytesIO
 from itertools import filterfalse
 from string import Formatter
-from typing import Any, TypeVar
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.mofile import write_mo
@@ -20,8 +20,6 @@ from babel.numbers import format_decimal, format_percent
 from solver import plain_characters
 
 ENGLISH = "en"
-
-_Option = TypeVar("_Option", bound=str)
 
 
 def translatable(message: str) -> str:
@@ -100,28 +98,6 @@ class Languages(dict[str, Language]):
     def find(self, code: str | None) -> Language | None:
         """Find the language for a code from Telegram or a browser, such as `pt-br` or `zh-TW`."""
         return self.get(code or "") or self.get(_negotiated(code or "", tuple(self)))
-
-    def words(self, message: str) -> set[str]:
-        """What may be typed for a message, in any language. `|` parts its synonyms."""
-        if message not in self._words:
-            self._words[message] = {
-                folded(it) for _ in self.values() for it in _(message).split("|")
-            }
-        return self._words[message]
-
-    @cached_property
-    def _words(self) -> dict[str, set[str]]:
-        return {}
-
-    def means(self, typed: str, message: str) -> bool:
-        return folded(typed) in self.words(message)
-
-    def meaning_of(self, typed: str, names: Mapping[_Option, str]) -> _Option | None:
-        """The option that a typed word is, or is the name of."""
-        for option, name in names.items():
-            if folded(typed) == option or self.means(typed, name):
-                return option
-        return None
 
 
 def folded(text: str) -> str:
