@@ -18,8 +18,7 @@ def configure_logs(secrets: Iterable[str], level: int = logging.INFO) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger("bot").setLevel(level)
-    # These quote bodies and URLs, and what goes wrong in them reaches our own code too:
-    # the listener logs a request that fails.
+    # These libraries quote bodies and URLs. Their errors reach our own code, which logs them.
     for library in ("telegram", "aiohttp", "sqlalchemy", "py.warnings"):
         logging.getLogger(library).setLevel(logging.CRITICAL + 1)
 
@@ -32,6 +31,8 @@ def redact(text: str, secrets: Iterable[str]) -> str:
 
 
 class OneLine(logging.Formatter):
+    """This formats a record as one line, with the secrets taken out."""
+
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__()
         self._secrets = list(secrets)
@@ -47,7 +48,7 @@ class OneLine(logging.Formatter):
 
 
 class Trouble:
-    """A fault that may last. It is logged once when it begins and once when it ends."""
+    """Trouble is a fault that may last. It is logged when it begins and when it ends."""
 
     def __init__(self, activity: str, clock: Clock) -> None:
         self._activity = activity

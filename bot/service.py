@@ -21,9 +21,7 @@ from bot.chat.incoming.intake import Intake, Poller
 from bot.chat.incoming.webhook import RETRY_SOON, Webhook
 from bot.chat.outgoing.backlog import Limits
 from bot.chat.outgoing.outbox import Outbox
-from bot.chat.outgoing.sender import Sender
 from bot.clock import Clock
-from bot.engine.slow import SlowWork
 from bot.errors import DatabaseUnavailable, OperatorError, TokenRejected
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -37,7 +35,6 @@ _log = logging.getLogger(__name__)
 
 _TRIES_AT_START = 3
 _SECONDS_FOR_A_TRY = 5
-
 _PROBE_SECONDS = 2
 
 
@@ -65,8 +62,8 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         await _insist(bot.initialize, settings, clock)
         web_url = str(settings.web_url) if settings.web_url else None
         app = ChatApp(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
-        intake, routes = _intake(settings, bot, app, database, clock)
-        monitor = Monitor(intake, app.sender, app.services.slow, database, clock)
+        intake, routes = _intake(settings, bot, app)
+        monitor = Monitor(app, intake)
         routes.append(web.get("/healthz", monitor.health))
         site = _site(settings, app) if web_url else None
         routes += site.routes if site else []
@@ -105,18 +102,18 @@ def _site(settings: Settings, app: ChatApp) -> Site:
     return Site(Backend(app.services, telegram, settings.web_guests), WEB_FEATURES)
 
 
-def _intake(
-    settings: Settings, bot: Bot, app: ChatApp, database: Database, clock: Clock
-) -> tuple[Intake, list[web.RouteDef]]:
+def _intake(settings: Settings, bot: Bot, app: ChatApp) -> tuple[Intake, list[web.RouteDef]]:
     url, secret = settings.webhook_url, settings.webhook_secret
     if url is None or secret is None:
-        return Poller(bot, app.router.receive, database, clock), []
-    webhook = Webhook(bot, app.router.receive, str(url), secret.get_secret_value(), clock)
+        return Poller(bot, app.router.receive, app.services.database, app.services.clock), []
+    webhook = Webhook(
+        bot, app.router.receive, str(url), secret.get_secret_value(), app.services.clock
+    )
     return webhook, [web.post(url.path or "/", webhook.receive)]
 
 
 async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock: Clock) -> None:
-    """A blip at start is tried again. More than that is likely a wrong setting."""
+    """Try a call to Telegram a few times. If all fail, a setting is likely wrong."""
     tries = 0
     while True:
         try:
@@ -148,21 +145,20 @@ async def _cancel(task: asyncio.Task[None]) -> None:
 
 
 class Monitor:
-    def __init__(
-        self, intake: Intake, sender: Sender, slow: SlowWork, database: Database, clock: Clock
-    ) -> None:
+    """The monitor answers `/healthz` and `/metrics`."""
+
+    def __init__(self, app: ChatApp, intake: Intake) -> None:
+        self._app = app
         self._intake = intake
-        self._sender = sender
-        self._slow = slow
-        self._database = database
-        self._clock = clock
+        self._database = app.services.database
+        self._clock = app.services.clock
         self._probe: asyncio.Task[bool] | None = None
 
     async def health(self, _: web.Request) -> web.Response:
         is_well = {
             "intake": not self._intake.is_stuck,
-            "sender": not self._sender.is_stuck,
-            "slow_work": not self._slow.is_stuck,
+            "sender": not self._app.sender.is_stuck,
+            "slow_work": not self._app.services.slow.is_stuck,
             "database": await self._can_write(),
         }
         parts = {part: "ok" if well else "stuck" for part, well in is_well.items()}

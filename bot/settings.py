@@ -73,7 +73,7 @@ class Settings(DatabaseSettings):
     @field_validator("web_url")
     @classmethod
     def _check_web_url(cls, url: AnyHttpUrl | None) -> AnyHttpUrl | None:
-        """It ends in a slash, since the page's own addresses are relative to it."""
+        """A final slash is added, since the page's own addresses are relative to this one."""
         if url and (url.scheme != "https" or url.query is not None or url.fragment is not None):
             raise ValueError("Telegram needs a plain HTTPS address, like https://bot.example.com")
         return url and AnyHttpUrl(f"{str(url).rstrip('/')}/")

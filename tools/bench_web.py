@@ -60,7 +60,7 @@ def player(nobody: Caller, id_: int) -> Caller:
 
 
 async def start_races(nobody: Caller, count: int, size: int, minutes: int = 3) -> list[Racer]:
-    races = [[Racer(player(nobody, n * size + it + 1)) for it in range(size)] for n in range(count)]
+    races = [[Racer(player(nobody, n * size + i + 1)) for i in range(size)] for n in range(count)]
     codes = [(await race[0].caller.post("races", minutes=minutes))["code"] for race in races]
 
     async def start(race: list[Racer], code: str) -> None:
@@ -103,17 +103,17 @@ async def _race(source: Path, count: int, size: int) -> Figures:
     async with serving(source) as (rig, nobody):
         racers = await start_races(nobody, count, size)
         watching = [
-            asyncio.create_task(it.watch(await it.caller.watch(feed, it.code))) for it in racers
+            asyncio.create_task(racer.watch(await racer.caller.watch(feed, racer.code)))
+            for racer in racers
         ]
         await asyncio.sleep(3)
         gc.freeze()  # the pauses of this process are not the server's
-        start, cpu, before = (
-            perf_counter(),
-            rig.cpu_seconds,
-            sum(it.bytes_received for it in racers),
-        )
+        start = perf_counter()
+        cpu = rig.cpu_seconds
+        before = sum(racer.bytes_received for racer in racers)
         delays = await play_steadily(racers, SECONDS_OF_PLAY)
-        seconds, received = perf_counter() - start, sum(it.bytes_received for it in racers) - before
+        seconds = perf_counter() - start
+        received = sum(racer.bytes_received for racer in racers) - before
         assert not any(task.done() for task in watching)
         for task in watching:
             task.cancel()
@@ -144,10 +144,10 @@ async def last_second(source: Path) -> Figures:
     """Five races of 200 end together, and all answer just before that."""
     async with serving(source) as (_, nobody):
         racers = await start_races(nobody, 5, 200, minutes=1)
-        races = [await it.caller.get(f"races/{it.code}") for it in racers[::200]]
-        await asyncio.sleep(min(it["shared"]["ends_at"] for it in races) - time() - 0.95)
-        await asyncio.gather(*(it.answer() for it in racers))
-    return {"of 1,000 counted": sum(it.run["solved"] for it in racers)}
+        races = [await racer.caller.get(f"races/{racer.code}") for racer in racers[::200]]
+        await asyncio.sleep(min(race["shared"]["ends_at"] for race in races) - time() - 0.95)
+        await asyncio.gather(*(racer.answer() for racer in racers))
+    return {"of 1,000 counted": sum(racer.run["solved"] for racer in racers)}
 
 
 async def first_load(source: Path) -> Figures:

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
@@ -11,8 +11,13 @@ from pathlib import Path
 from bot import __version__
 from bot.errors import OperatorError
 
+_BAD_INPUT = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+
+
+class BadInput(OperatorError):
+    """Its message says what is wrong with the command's arguments."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,11 +26,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # on Windows, a pipe's own encoding has no cards
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(**options)
+        status = getattr(import_module(f"bot.cli.{module}"), function)(**options)
+        if isinstance(status, Coroutine):
+            import asyncio  # only here, since it would slow the start of the other commands
+
+            status = asyncio.run(status)
         sys.stdout.flush()
     except OperatorError as error:
         print("make24:", *str(error).split(), file=sys.stderr)
-        return 1
+        return _BAD_INPUT if isinstance(error, BadInput) else 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:  # as in `make24 export | head`; Python flushes once more on exit
@@ -44,7 +53,7 @@ def _parser() -> ArgumentParser:
         subparser.set_defaults(action=action)
         return subparser
 
-    command("run", "run.run", "serve Telegram, with settings from the environment or .env")
+    command("run", "serving.run", "serve Telegram, with settings from the environment or .env")
 
     play = command("play", "play.play", "play in the terminal, with no token")
     play.add_argument("--lang", default="en", help="your language, such as en, zh or pt-BR")
@@ -54,7 +63,7 @@ def _parser() -> ArgumentParser:
     )
     play.add_argument("--seed", type=int, help="deal the same hands again in a new database")
 
-    web = command("web", "web.web", "serve the card table to browsers, with no token")
+    web = command("web", "serving.web", "serve the card table to browsers, with no token")
     web.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a room join (%(default)s)")
     web.add_argument("--port", type=int, default=8024, help="(%(default)s)")
     web.add_argument(
@@ -65,11 +74,13 @@ def _parser() -> ArgumentParser:
     hint = command("hint", "tutor.hint", "print a hint for a hand, or exit 1 if it has no solution")
     check = command("check", "tutor.check", "check an answer, and exit 1 if it is wrong")
     check.add_argument("expression", nargs="+", help="such as '8/(3-8/3)', or worked steps")
-    for each in (solve, hint):
-        each.add_argument("cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5")
-    for each in (solve, hint, check):
-        each.add_argument("--target", help="the number to make (24)")
-        each.add_argument("--whole", action="store_true", help="no step may make a fraction")
+    for subparser in (solve, hint):
+        subparser.add_argument(
+            "cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5"
+        )
+    for subparser in (solve, hint, check):
+        subparser.add_argument("--target", help="the number to make (24)")
+        subparser.add_argument("--whole", action="store_true", help="no step may make a fraction")
     hint.add_argument("--count", type=int, choices=(1, 2, 3), default=1, help="how many hints (1)")
     solve.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
 

@@ -1,6 +1,5 @@
 """`make24 export`, `backup` and `copy-db`. None of them needs a token."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,22 +18,7 @@ from bot.storage.sqlite import Sqlite
 _EXPORTED = ("cards", "expression", "points", "seconds", "kind", "mode", "ranked")
 
 
-def export() -> None:
-    asyncio.run(_export())
-
-
-def backup(file: Path) -> None:
-    asyncio.run(_backup(file))
-    print(f"Saved {file}")
-
-
-def copy_db(url: str) -> None:
-    rows = asyncio.run(_copy_db(url))
-    print(f"Copied {rows:,} rows. Point DATABASE_URL at the new database.")
-    print("If the bot is still running, whatever it stores from now on is not in the copy.")
-
-
-async def _export() -> None:
+async def export() -> None:
     async with _configured_database() as database:
         await require_current(database)
         async with database.reading() as store:
@@ -45,22 +29,25 @@ async def _export() -> None:
                 print(json.dumps(fields | {"at": at, "target": row["rules"].target}))
 
 
-async def _backup(file: Path) -> None:
+async def backup(file: Path) -> None:
     """Copy a database of any schema, since the time for a backup is before an upgrade."""
     async with _configured_database() as database:
         if not isinstance(database, Sqlite):
             raise OperatorError("backup copies an SQLite database. For PostgreSQL, use pg_dump.")
         database.back_up(file)
+    print(f"Saved {file}")
 
 
-async def _copy_db(url: str) -> int:
+async def copy_db(url: str) -> None:
     async with _configured_database() as source:
         await require_current(source)
         try:
             async with open_database(url, Clock()) as target:
-                return await copy_everything(source, target)
+                rows = await copy_everything(source, target)
         except OperatorError as error:
             raise OperatorError(str(error).replace("DATABASE_URL", "the target's URL")) from None
+    print(f"Copied {rows:,} rows. Point DATABASE_URL at the new database.")
+    print("If the bot is still running, whatever it stores from now on is not in the copy.")
 
 
 @asynccontextmanager

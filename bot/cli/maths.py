@@ -2,30 +2,12 @@
 
 import json
 import sys
-from collections.abc import Callable
-from typing import ParamSpec
 
 import solver
+from bot.cli import BadInput
 from solver import MAX_CARDS_TO_LIST, HandError, read_puzzle, read_target
 
 NO_SOLUTION = 1
-_BAD_INPUT = 2
-_Options = ParamSpec("_Options")
-
-
-class BadInput(Exception):
-    """Its message says what is wrong with the command's arguments."""
-
-
-def refusing(command: Callable[_Options, int]) -> Callable[_Options, int]:
-    def run(*given: _Options.args, **options: _Options.kwargs) -> int:
-        try:
-            return command(*given, **options)
-        except BadInput as error:
-            print(f"make24: {error}", file=sys.stderr)
-            return _BAD_INPUT
-
-    return run
 
 
 def read_hand(cards: list[str], target: str | None, command: str) -> tuple[tuple[int, ...], int]:
@@ -40,22 +22,17 @@ def read_hand(cards: list[str], target: str | None, command: str) -> tuple[tuple
     return hand, next((number for number in targets if number is not None), 24)
 
 
-@refusing
 def solve(cards: list[str], target: str | None, as_json: bool, whole: bool) -> int:
     hand, goal = read_hand(cards, target, "solve")
     is_complete = len(hand) <= MAX_CARDS_TO_LIST
-    found = (
-        solver.solve(hand, goal, whole=whole)
-        if is_complete
-        else (solver.solve_one(hand, goal, whole=whole),)
-    )
-    solutions = [str(solution) for solution in found if solution]
+    if is_complete:
+        solutions = [str(solution) for solution in solver.solve(hand, goal, whole=whole)]
+    else:
+        solutions = [str(one)] if (one := solver.solve_one(hand, goal, whole=whole)) else []
     if as_json:
         level = solver.level(hand, goal, whole=whole) if is_complete else None
-        puzzle = {"cards": hand, "target": goal}
-        print(
-            json.dumps(puzzle | {"solutions": solutions, "complete": is_complete, "level": level})
-        )
+        found = {"solutions": solutions, "complete": is_complete, "level": level}
+        print(json.dumps({"cards": hand, "target": goal} | found))
     elif solutions:
         print(*solutions, sep="\n")
     else:
@@ -63,7 +40,6 @@ def solve(cards: list[str], target: str | None, as_json: bool, whole: bool) -> i
     return 0 if solutions else NO_SOLUTION
 
 
-@refusing
 def odds(target: str, whole: bool) -> int:
     try:
         goal = read_target(target)

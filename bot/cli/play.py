@@ -6,6 +6,7 @@ import os
 import re
 import sys
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from itertools import count
 from pathlib import Path
@@ -20,7 +21,7 @@ from telegram.request import BaseRequest, RequestData
 
 from bot.app import ChatApp
 from bot.chat.outgoing.backlog import Limits
-from bot.cli.serving import serve_locally
+from bot.cli.serving import local_database, until_signalled
 from bot.clock import Clock
 from bot.errors import OperatorError
 from bot.storage.database import Database
@@ -57,11 +58,13 @@ _EASY_TO_TYPE = str.maketrans({"−": "-", "×": "*", "÷": "/", "⌫": "<", "�
 
 
 class Terminal(BaseRequest):
+    """The terminal makes updates of typed lines, and prints what the bot asks Telegram to send."""
+
     def __init__(self, language: str, *, is_private: bool) -> None:
         self.language = language
         self._is_private = is_private
         self._ids = count(time.time_ns() // 1000)  # never one that an earlier run has used
-        self._buttons: dict[tuple[int, str], tuple[Json, Json]] = {}  # by chat and label
+        self._buttons = defaultdict[int, dict[str, tuple[Json, Json]]](dict)  # by chat and label
         self._in_private: dict[int, bool] = {}  # by user, once they have changed chats
         self._names: dict[int, str] = {}
         self._opened: list[str] = []  # the link with which a press was answered
@@ -82,10 +85,8 @@ class Terminal(BaseRequest):
             yield self._typed(user, text)
 
     def _press(self, user: Json, label: str) -> Json:
-        own, shared = (self._chat_of(user), label), (_GROUP_ID, label)
-        if own not in self._buttons and shared not in self._buttons:
-            raise KeyError(label)
-        message, button = self._buttons.get(own) or self._buttons[shared]
+        in_reach = self._buttons[_GROUP_ID] | self._buttons[self._chat_of(user)]
+        message, button = in_reach[label]
         if "url" in button:
             return self._follow(user, button["url"])
         query = {"id": "1", "from": user, "chat_instance": "1", "message": message}
@@ -139,7 +140,7 @@ class Terminal(BaseRequest):
         rows = given.get("reply_markup", {}).get("inline_keyboard", [])
         for button in (button for row in rows for button in row):
             if button.get("url", _LINK).startswith(_LINK):
-                self._buttons[given["chat_id"], _typable(button["text"])] = message, button
+                self._buttons[given["chat_id"]][_typable(button["text"])] = message, button
         keys = (" ".join(f"[{button['text']}]" for button in row) for row in rows)
         text = "\n".join([plain(given.get("text") or given["caption"]), *keys])
         _print(text, margin=f"  {self._names.get(given['chat_id'], '')}│ ")
@@ -164,11 +165,12 @@ class Terminal(BaseRequest):
         """There is nothing to close."""
 
 
-def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
+async def play(lang: str, private: bool, database: Path, seed: int | None) -> None:
     if (codes := load_languages()).find(lang) is None:
         raise OperatorError(f"--lang is one of: {', '.join(codes)}.")
-    terminal = Terminal(lang, is_private=private)
-    serve_locally(database, lambda opened: _play(terminal, opened, Random(seed)))
+    with until_signalled():
+        async with local_database(database) as opened:
+            await _play(Terminal(lang, is_private=private), opened, Random(seed))
 
 
 async def _play(terminal: Terminal, database: Database, rng: Random) -> None:
@@ -189,7 +191,8 @@ async def _play(terminal: Terminal, database: Database, rng: Random) -> None:
 
 async def _typed_lines() -> AsyncIterator[str]:
     """Read in a daemon thread, so that timers run meanwhile and a signal need not wait for it."""
-    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+    loop = asyncio.get_running_loop()
+    lines = asyncio.Queue[str | None]()
 
     def read() -> None:
         # Not sys.stdin, whose lock Python needs when it exits.

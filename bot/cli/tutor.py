@@ -3,7 +3,8 @@
 import sys
 from dataclasses import replace
 
-from bot.cli.maths import NO_SOLUTION, BadInput, read_hand, refusing
+from bot.cli import BadInput
+from bot.cli.maths import NO_SOLUTION, read_hand
 from bot.features.solving import views
 from bot.features.solving.play import look_up
 from bot.features.solving.questions import BadArithmetic, Question, read_checks
@@ -18,7 +19,6 @@ from bot.text.teaching import hint_lines
 from solver import HandError, read_target
 
 
-@refusing
 def check(expression: list[str], target: str | None, whole: bool) -> int:
     _ = load_languages()[ENGLISH]
     try:
@@ -41,9 +41,9 @@ def check(expression: list[str], target: str | None, whole: bool) -> int:
     return 0
 
 
-@refusing
 def hint(cards: list[str], target: str | None, whole: bool, count: int) -> int:
-    _, question = load_languages()[ENGLISH], Question(*read_hand(cards, target, "hint"), whole)
+    _ = load_languages()[ENGLISH]
+    question = Question(*read_hand(cards, target, "hint"), whole)
     finding = look_up(question)
     if not finding.solutions:
         print(plain(views.text_of(_, question, finding, hide=False)), file=sys.stderr)

@@ -1,1 +1,1 @@
-"""HTTP: the listener and what it serves."""
+"""HTTP as transport: the server, signing in, limits, the live channel and the page's files."""

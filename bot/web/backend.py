@@ -1,18 +1,21 @@
-"""How much the page may ask for. The counts are in memory, so each worker has its own."""
+"""What the page's requests share: the way to the database, the bot, and the limits on asking."""
 
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from aiohttp import web
+from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.engine.rates import RateLimit
 from bot.errors import DatabaseUnavailable
 from bot.game.calendar import HOUR
+from bot.game.people import Person
 from bot.play.context import Context, NotReady, Services
 from bot.play.links import Links
 from bot.play.people import Membership
@@ -24,13 +27,11 @@ from bot.web import refusals
 BODY_BYTES = 16 * 1024
 SECONDS_TO_SEND = 5
 """The time for sending a request's body, or a socket's first message."""
-SOCKETS = 10_000
 _MOST_WAITING = 5000
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 Result = TypeVar("Result")
 Work = Callable[[Context], Awaitable[Result]]
-
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def charge(limit: RateLimit, key: Hashable = None, cost: int = 1) -> None:
@@ -40,10 +41,11 @@ def charge(limit: RateLimit, key: Hashable = None, cost: int = 1) -> None:
 
 
 class Seats:
-    """Each key may hold so many at one time."""
+    """A limit on how many things, such as sockets, each key may hold at one time."""
 
     def __init__(self, most: int, refusal: Callable[[], Refused] = too_many) -> None:
-        self._most, self._refusal = most, refusal
+        self._most = most
+        self._refusal = refusal
         self.taken = Counter[Hashable]()
 
     @contextmanager
@@ -60,7 +62,7 @@ class Seats:
 
 
 class Gate:
-    """It lets a few through at a time. The rest wait here, where no chat waits behind them."""
+    """A gate lets a few requests reach the database at a time, so no chat waits behind many."""
 
     def __init__(self, width: int) -> None:
         self._room = asyncio.Semaphore(width)
@@ -74,7 +76,7 @@ class Gate:
 
 
 class WebLimits:
-    """These are all the page's limits. Those by address have room for a full race in a school."""
+    """Each worker counts these in memory. Those by address have room for a whole school."""
 
     def __init__(self, clock: Clock) -> None:
         self.requests_of_person = RateLimit(100, 10, clock)
@@ -82,7 +84,7 @@ class WebLimits:
         self.new_guests_of_address = RateLimit(1200, HOUR, clock)
         self.wrong_keys_of_address = RateLimit(200, 600, clock)
         self.new_guests = RateLimit(5000, HOUR, clock)
-        self.sockets = Seats(SOCKETS)
+        self.sockets = Seats(10_000)
         self.sockets_of_person = Seats(5)
         self.unsigned_sockets_of_address = Seats(1200)
         self.writes = Gate(50)  # two of the engine's batches
@@ -92,7 +94,7 @@ class WebLimits:
 
 @dataclass(frozen=True, slots=True)
 class Telegram:
-    """The bot behind the page."""
+    """What the page needs from the bot, where there is one."""
 
     token: str
     links: Links
@@ -103,7 +105,7 @@ class Telegram:
 
 
 async def while_awaited(asker: web.Request | None, work: Coroutine[None, None, Result]) -> Result:
-    """Slow work is dropped, in its queue or half done, once its asker has hung up."""
+    """Do slow work, but drop it, in its queue or half done, once its asker has hung up."""
     task = asyncio.create_task(work)
     try:
         while not (await asyncio.wait([task], timeout=_SECONDS_BETWEEN_LOOKS))[0]:
@@ -115,11 +117,15 @@ async def while_awaited(asker: web.Request | None, work: Coroutine[None, None, R
 
 
 class Backend:
+    """The backend reads and writes for the page, within its limits."""
+
     def __init__(self, services: Services, telegram: Telegram | None, allows_guests: bool) -> None:
         self.services = services
         self.telegram = telegram
         self.allows_guests = allows_guests
         self.limits = WebLimits(services.clock)
+        self.recent_guests = TTLCache[int | None, Person](10_000, ttl=300, timer=services.clock.now)
+        """The guests who have signed in lately, by the digests of their tokens."""
         self.address_for_others: str | None = None
         """Where other machines can reach this one, if it has no public address."""
         self.under_way: list[Callable[..., Awaitable[list[Any]]]] = []
@@ -128,16 +134,8 @@ class Backend:
     async def write(
         self, work: Work[Result], asker: web.Request | None = None, **subjects: Hashable
     ) -> Result:
-        """The work may be repeated, and is when hands that it needs were not ready."""
-
-        async def event(store: Store) -> Result | Refused | NotReady:
-            context = self.services.context(store)
-            try:
-                async with context.all_or_nothing():
-                    return await work(context)
-            except (Refused, NotReady) as stop:
-                return stop  # the engine raises it to this caller alone, and keeps the batch whole
-
+        """Do the work as an event. It is done again if hands that it needs were not ready."""
+        event = partial(self._event, work)
         while True:
             try:
                 async with self.limits.writes.enter():
@@ -149,14 +147,26 @@ class Backend:
             except DatabaseUnavailable:
                 raise refusals.busy() from None
 
-    async def read(self, work: Work[Result]) -> Result:
+    async def _event(self, work: Work[object], store: Store) -> object:
+        context = self.services.context(store)
+        try:
+            async with context.all_or_nothing():
+                return await work(context)
+        except (Refused, NotReady) as stop:
+            return stop  # the engine raises it to this caller alone, and keeps the batch whole
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Context]:
         try:
             async with self.limits.reads.enter(), self.services.database.reading() as store:
-                return await work(self.services.context(store))
+                yield self.services.context(store)
         except DatabaseUnavailable:
             raise refusals.busy() from None
 
     def address_of(self, request: web.Request) -> str | None:
-        """A bot's page is behind a proxy, which adds the address that it saw to this header."""
+        """A bot's page is behind a proxy, which adds the address that it saw to a header."""
         forwarded = request.headers.getall("X-Forwarded-For", []) if self.telegram else []
         return forwarded[-1].rpartition(",")[2].strip() if forwarded else request.remote
+
+    def charge_address(self, request: web.Request, cost: int = 1) -> None:
+        charge(self.limits.unsigned_requests_of_address, self.address_of(request), cost)

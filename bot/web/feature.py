@@ -17,6 +17,8 @@ Step = Callable[[Context, Visit], Awaitable[Json | None]]
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
+    """An endpoint is one route of the API."""
+
     method: str
     path: str
     """What follows `/api/v1/`."""
@@ -25,9 +27,11 @@ class Endpoint:
     cost: int = 1
     """How many of a person's requests it counts as."""
     is_move: bool = False
-    """It moves in the run that its path's `key` names. A deadline waits for it."""
+    """It makes a move in the run that its path's `key` names, so that run's deadline waits."""
     is_open: bool = False
     """With no credential, it is called for `NOBODY`, so that looking makes no guest."""
+    is_anonymous: bool = False
+    """It is always called for `NOBODY`, whatever the credential."""
 
 
 class Routes(list[Endpoint]):
@@ -66,12 +70,12 @@ class FeedState:
 
 @dataclass(frozen=True, slots=True)
 class Feed:
-    """Something that pages watch. It is read from the database, so any worker may change it."""
+    """A feed is what pages watch. It is read from the database, so any worker may change it."""
 
     admit: Callable[[Visit, str], Awaitable[str]]
     """It takes the key that was asked for, and returns it as stored, or raises `Refused`."""
     read: Callable[[Store, Collection[str]], Awaitable[Mapping[str, FeedState]]]
-    """It takes the watched keys, again and again. One that it leaves out is gone."""
+    """It is polled with the watched keys. Those who watch a key that it leaves out are cut off."""
     keys_in_a_read: int = 20
     is_open: bool = False
     narrow: Callable[[FeedState, int], Json] | None = None
@@ -80,7 +84,7 @@ class Feed:
 
 @dataclass(frozen=True, slots=True)
 class UnderWay:
-    """Something that a person is in the middle of, as the first screen lists it."""
+    """A game that a person is in the middle of, as the first screen lists it."""
 
     place: str
     title: str

@@ -1,4 +1,4 @@
-"""The one HTTP server: for the webhook, the health check and the card table."""
+"""The HTTP server for the webhook, the health check and the card table."""
 
 import logging
 import sys
@@ -7,12 +7,17 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from pydantic_core import to_json
 
 from bot.errors import OperatorError
+from bot.play.refusals import Refused, our_fault
+from bot.web import refusals
+from bot.web.visit import Json, language_for
 
 _log = logging.getLogger(__name__)
 
-_BACKLOG = 2048  # a race's players all arrive at once
+PRIVATE = {"Cache-Control": "no-store"}
+_BACKLOG = 2048  # a game's players all arrive at once
 _OPEN_FILES = 10_240
 _MAX_BODY_BYTES = 1024 * 1024
 
@@ -23,7 +28,7 @@ async def listening(
 ) -> AsyncIterator[int]:
     """Serve the routes, and yield the port, which the system chooses for 0."""
     _allow_many_connections()
-    application = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_log_faults])
+    application = web.Application(client_max_size=_MAX_BODY_BYTES, middlewares=[_refusing])
     application.add_routes(routes)
     application.on_response_prepare.append(_forbid_sniffing)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=3, keepalive_timeout=130)
@@ -40,21 +45,26 @@ async def listening(
         await runner.cleanup()
 
 
+def json_response(content: Json, status: int = 200) -> web.Response:
+    return web.Response(
+        body=to_json(content), status=status, content_type="application/json", headers=PRIVATE
+    )
+
+
 @web.middleware
-async def _log_faults(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _refusing(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Answer a refusal or a fault in the form that the page shows."""
     try:
         return await handler(request)
+    except Refused as refused:
+        refusal = refusals.as_json(language_for(request), refused)
     except (web.HTTPException, ConnectionError):
         raise
     except Exception:
-        log_fault(request)
-        raise web.HTTPInternalServerError from None
-
-
-def log_fault(request: web.Request) -> None:
-    """It names the route and not the address, which may hold a game's code."""
-    resource = request.match_info.route.resource
-    _log.exception("Could not answer %s %s", request.method, resource and resource.canonical)
+        route = request.match_info.route.resource  # the address itself may hold a game's code
+        _log.exception("Could not answer %s %s", request.method, route and route.canonical)
+        refusal = refusals.as_json(language_for(request), our_fault())
+    return json_response(refusal, refusal["status"])
 
 
 async def _forbid_sniffing(_: web.Request, response: web.StreamResponse) -> None:

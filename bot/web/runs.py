@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,16 +13,19 @@ from bot.play import runs
 from bot.play.context import Context
 from bot.play.runs import Course
 from bot.storage.database import Store
-from bot.storage.documents import Values
 from bot.text.feedback import cap_note, feedback
 from bot.text.feedback import verdict as verdict_text
 from bot.text.language import Language
 from bot.text.markup import arithmetic, displayed, level_name, lines, step
 from bot.text.teaching import hint_lines, idea_line, taught, technique_name
 from bot.web import refusals
-from bot.web.feature import Endpoint, Feed, FeedState
+from bot.web.feature import Feed, FeedState, Routes, WebFeature
 from bot.web.visit import Body, Json, Visit
 from solver import MAX_LENGTH, Expression
+
+_PATH = "runs/{kind:[a-z]+}/{key:[a-z0-9-]+}"
+
+routes = Routes()
 
 
 class Move(Body):
@@ -38,7 +40,7 @@ class Move(Body):
 
 
 def taken_up(visit: Visit, taken: runs.RunTakenUp) -> Json:
-    return _state(visit.language, taken.course, RunTurn(taken.run), visit.received_at)
+    return _state(visit, taken.course, RunTurn(taken.run))
 
 
 def lesson(_: Language, solution: Expression) -> Json:
@@ -51,30 +53,27 @@ def lesson(_: Language, solution: Expression) -> Json:
     }
 
 
-async def _show(visit: Visit) -> Json:
-    async def read(context: Context) -> Json:
-        course, run = await _own_run(context, visit)
-        return _state(visit.language, course, RunTurn(run), visit.received_at)
-
-    return await visit.read(read)
+@routes.reads(_PATH)
+async def _show(context: Context, visit: Visit) -> Json:
+    course, run = await _own_run(context, visit)
+    return _state(visit, course, RunTurn(run))
 
 
-async def _on_move(visit: Visit) -> Json:
-    move, at = visit.body(Move), visit.received_at
-
-    async def make(context: Context) -> Json:
-        course, run = await _own_run(context, visit)
-        _ = visit.language
-        state = _state(_, course, await _make(context, course, run, move, at), at)
-        if move.move == "answer" and not course.is_open(at) and not _has_counted(run, move):
-            state["feedback"] = _("Time was up, so that answer doesn't count.")
-        return state
-
-    return await visit.write(make)
+@routes.writes("POST", _PATH, is_move=True)
+async def _move(context: Context, visit: Visit) -> Json:
+    _ = visit.language
+    move = visit.body(Move)
+    course, run = await _own_run(context, visit)
+    if course.is_open(visit.received_at):
+        return _state(visit, course, await _make(context, course, run, move, visit.received_at))
+    state = _state(visit, course, RunTurn(run))
+    if move.move == "answer" and not _has_counted(run, move):
+        state["feedback"] = _("Time was up, so that answer doesn't count.")
+    return state
 
 
 def _has_counted(run: Run, move: Move) -> bool:
-    """Whether it is a repeat of the answer that solved their last hand."""
+    """Whether the move repeats the answer that solved the run's last hand."""
     last = next(reversed(run.marks.values()), None)
     return bool(last and last.is_solved and run.previous and run.previous.check(move.expression))
 
@@ -88,8 +87,6 @@ async def _own_run(context: Context, visit: Visit) -> tuple[Course, Run]:
 
 
 async def _make(context: Context, course: Course, run: Run, move: Move, at: float) -> RunTurn:
-    if not course.is_open(at):
-        return RunTurn(run)
     if move.move == "resume":
         return RunTurn(runs.resume(context, run, at))
     if move.move == "next":
@@ -98,10 +95,7 @@ async def _make(context: Context, course: Course, run: Run, move: Move, at: floa
         return RunTurn(run)
     if move.move == "leave":
         return RunTurn(runs.leave(context, run, at))
-    return await _play(context, course, run.at_the_table, move, at)
-
-
-async def _play(context: Context, course: Course, run: Run, move: Move, at: float) -> RunTurn:
+    run = run.at_the_table
     if move.move == "pass":
         return await runs.pass_hand(context, course, run, at)
     if move.move == "hint":
@@ -113,14 +107,15 @@ async def _play(context: Context, course: Course, run: Run, move: Move, at: floa
 
 
 async def _was_tried(context: Context, run: Run, expression: str) -> bool:
-    """A wrong answer leaves the hand in play, so its id cannot tell a repeat."""
+    """Note a wrong answer, and say if it is a repeat. The hand stays, so its id cannot tell."""
     digest = hashlib.sha256(f"{run.live.id} {expression}".encode()).hexdigest()
     return not await context.store.seen.add({f"try:{digest[:32]}"})
 
 
-def _state(_: Language, course: Course, turn: RunTurn, at: float) -> Json:
-    turn = replace(turn, ended=turn.ended or turn.run.paused_after)
+def _state(visit: Visit, course: Course, turn: RunTurn) -> Json:
+    _ = visit.language
     run = turn.run
+    ended = turn.ended or run.paused_after
     return {
         "kind": run.course,
         "key": run.key,
@@ -128,9 +123,9 @@ def _state(_: Language, course: Course, turn: RunTurn, at: float) -> Json:
         "position": run.position,
         "points": run.points,
         "solved": run.solved,
-        "hand": _hand(_, run) if course.is_live(run, at) else None,
-        "finished": turn.ended and _finished(_, course, turn.ended),
-        "feedback": _remark(_, turn),
+        "hand": _hand(_, run) if course.is_live(run, visit.received_at) else None,
+        "finished": ended and _finished(_, course, ended),
+        "feedback": _remark(_, turn, ended),
         "drill": course.technique and technique_name(_, course.technique),
     }
 
@@ -160,11 +155,11 @@ def _finished(_: Language, course: Course, ended: EndedHand) -> Json:
     }
 
 
-def _remark(_: Language, turn: RunTurn) -> str | None:
-    if turn.ended and turn.ended.mark.fate is Fate.FORFEITED:
-        return displayed(verdict_text(_, turn.ended, shows_solution=False))
-    if turn.ended:
-        return displayed(lines(cap_note(_, [turn.ended.mark]))) or None
+def _remark(_: Language, turn: RunTurn, ended: EndedHand | None) -> str | None:
+    if ended and ended.mark.fate is Fate.FORFEITED:
+        return displayed(verdict_text(_, ended, shows_solution=False))
+    if ended:
+        return displayed(lines(cap_note(_, [ended.mark]))) or None
     if turn.feedback is None or isinstance(turn.feedback, Hinted):
         return None
     return displayed(feedback(_, turn.feedback, turn.run.live.hand.rules.target))
@@ -177,15 +172,11 @@ async def _admit_to_feed(visit: Visit, place: str) -> str:
 
 async def _read_feed(store: Store, keys: Collection[str]) -> dict[str, FeedState]:
     rows = await store.runs.where_they_stand({int(key.partition(" ")[0]) for key in keys})
-    by_key = {"{person_id} {course}-{key}".format_map(row): row for row in rows}
-    gone = {"round_id": None, "hints": 0}
-    return {key: _feed_state(by_key.get(key, gone)) for key in keys}
+    states = dict.fromkeys(keys, FeedState({"hand": None, "hints": 0}))
+    for row in rows:
+        key = "{person_id} {course}-{key}".format_map(row)
+        states[key] = FeedState({"hand": row["round_id"], "hints": row["hints"]})
+    return states
 
 
-def _feed_state(row: Values) -> FeedState:
-    return FeedState({"hand": row["round_id"], "hints": row["hints"]})
-
-
-_PATH = "runs/{kind:[a-z]+}/{key:[a-z0-9-]+}"
-ENDPOINTS = (Endpoint("GET", _PATH, _show), Endpoint("POST", _PATH, _on_move, is_move=True))
-FEEDS = {"run": Feed(_admit_to_feed, _read_feed, keys_in_a_read=200)}
+FEATURE = WebFeature(None, routes, {"run": Feed(_admit_to_feed, _read_feed, keys_in_a_read=200)})

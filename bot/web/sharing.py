@@ -11,30 +11,34 @@ from pydantic import Field
 from bot.game.people import is_guest
 from bot.play.refusals import Cause, Refused
 from bot.text.files import FileFate
-from bot.web.feature import COST_OF_DRAWING, Endpoint
+from bot.web.feature import COST_OF_DRAWING, Routes, WebFeature
 from bot.web.visit import Body, Json, Visit
 
 _OWN_MACHINE = re.compile(r"((.+\.)?localhost|127(\.[0-9]+){3}|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
 _LONGEST_HOST = 260
+
+routes = Routes()
 
 
 class DeviceLink(Body):
     token: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
+@routes.handles("GET", "links/{place:[A-Za-z0-9_-]{1,64}}", COST_OF_DRAWING, is_open=True)
 async def _invitation(visit: Visit) -> Json:
     link = link_to(visit, visit.part("place"), is_for_telegram="telegram" in visit.request.query)
     return {"link": link, "qr": _qr_code(link)}
 
 
+@routes.handles("POST", "links", COST_OF_DRAWING)
 async def _device_link(visit: Visit) -> Json:
-    """The token is in the fragment, which a browser sends to no server."""
+    """The token is in the fragment, which a browser sends to no server. It stays out of caches."""
     link = f"{page_link(visit, 'home')}#key={visit.body(DeviceLink).token}"
     return {"link": link, "qr": _qr_code.__wrapped__(link)}
 
 
 def link_to(visit: Visit, place: str, *, is_for_telegram: bool) -> str:
-    """It leads through Telegram, unless it is meant for guests too, and they may follow it."""
+    """A game's link leads through Telegram, unless it is for guests too and they may play."""
     telegram = visit.backend.telegram
     if telegram and (is_for_telegram or not visit.backend.allows_guests):
         return telegram.links.to_game(place)
@@ -42,7 +46,8 @@ def link_to(visit: Visit, place: str, *, is_for_telegram: bool) -> str:
 
 
 def page_link(visit: Visit, place: str) -> str:
-    backend, host = visit.backend, visit.request.host[:_LONGEST_HOST]
+    backend = visit.backend
+    host = visit.request.host[:_LONGEST_HOST]
     if backend.telegram and (public := backend.telegram.links.to_page(place)):
         return public
     for_others = backend.address_for_others if _OWN_MACHINE.fullmatch(host) else None
@@ -51,17 +56,9 @@ def page_link(visit: Visit, place: str) -> str:
 
 @lru_cache(maxsize=256)
 def _qr_code(link: str) -> str:
-    """It uses one mask: trying all eight would hold up the loop for a barely better code."""
+    """The mask is fixed: trying all eight would hold up the loop for a barely better code."""
     code = segno.make_qr(link, mask=2)
     return code.svg_data_uri(light="#fff", border=3, omitsize=True)
-
-
-ENDPOINTS = (
-    Endpoint(
-        "GET", "links/{place:[A-Za-z0-9_-]{1,64}}", _invitation, COST_OF_DRAWING, is_open=True
-    ),
-    Endpoint("POST", "links", _device_link, COST_OF_DRAWING),
-)
 
 
 class Delivery(Body):
@@ -70,7 +67,7 @@ class Delivery(Body):
 
 
 async def hand_over(visit: Visit, delivery: Delivery, name: str, content: bytes) -> Json:
-    """A file skips the outbox, so that no pupil's key is stored and a failure can be told."""
+    """Deliver a file. It skips the outbox, so that it is not stored and a failure can be told."""
     if not delivery.to_chat:
         return {"name": name, "base64": b64encode(content).decode()}
     if is_guest(visit.person.id) or visit.backend.telegram is None:
@@ -89,3 +86,6 @@ async def hand_over(visit: Visit, delivery: Delivery, name: str, content: bytes)
                 Cause.OUR_FAULT,
             )
     return {}
+
+
+FEATURE = WebFeature(endpoints=routes)

@@ -1,4 +1,4 @@
-"""A request, and who has made it."""
+"""A request to the API: who has made it, what it says, and how it reaches the database."""
 
 import asyncio
 import hashlib
@@ -6,7 +6,7 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, Self, TypeVar, TypeVarTuple
 from zoneinfo import available_timezones
 
@@ -28,19 +28,24 @@ from bot.game.run import Run
 from bot.play.context import Context
 from bot.play.links import code_from, read_code
 from bot.play.refusals import Cause, Refused
-from bot.text.language import Language
+from bot.text.language import ENGLISH, Language, load_languages
 from bot.text.markup import clean_name
 from bot.web import refusals
-from bot.web.backend import BODY_BYTES, SECONDS_TO_SEND, Backend, Result, while_awaited
+from bot.web.backend import BODY_BYTES, SECONDS_TO_SEND, Backend, Result, Work, while_awaited
 
 Json = dict[str, Any]
+Shape = TypeVar("Shape", bound="Body")
+_Arguments = TypeVarTuple("_Arguments")
 
+_MOST_LANGUAGE_TAGS = 10
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 """A database raises an error on meeting one of these characters, even in a query."""
 _READERS_OF_PARTS: dict[str, Callable[[str], str]] = {"code": read_code, "id": str.lower}
 
 
 class Body(BaseModel):
+    """The shape of a request's JSON is a subclass of this."""
+
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
     @field_validator("*")
@@ -52,21 +57,15 @@ class Body(BaseModel):
         return _UNSTORABLE.sub("", value) if type(value) is str else value
 
 
-Shape = TypeVar("Shape", bound=Body)
-
-
 Nonce = Annotated[str, Field(min_length=16, max_length=64)]
 """A random text, which makes a request that is sent again give the same game."""
-
-
 _time_zones = cache(available_timezones)
-TimeZone = Annotated[str | None, AfterValidator(lambda it: it if it in _time_zones() else None)]
+TimeZone = Annotated[str | None, AfterValidator(lambda tz: tz if tz in _time_zones() else None)]
 """A device's zone. One that the server does not know is as good as none."""
-_Arguments = TypeVarTuple("_Arguments")
 
 
 def handle(code: str, created_at: float, person_id: int) -> str:
-    """What names a player to a game's owner, who has no business with their Telegram id."""
+    """A handle names a player to a game's owner, who must not learn their Telegram id."""
     return hashlib.sha256(f"{code} {created_at} {person_id}".encode()).hexdigest()[:16]
 
 
@@ -105,7 +104,7 @@ class WithRules(Body):
     rules: RulesBody | None = None
 
     async def rules_for(self, context: Context, person: Person) -> Rules:
-        """A request that names none is played by the person's own."""
+        """The rules that the request names, or else the person's own."""
         own = (await context.store.profiles.get(person.id)).rules
         return self.rules.value if self.rules else own
 
@@ -134,21 +133,22 @@ class Visit:
         return parsed(self.content, shape)
 
     def code_for(self, nonce: str) -> str:
-        """The code is the same only for the same person, route and nonce."""
+        """A code for a new game, which is the same only for the same person, route and nonce."""
         return code_from(f"{self.person.id} {self.request.path} {nonce}")
+
+    async def read(
+        self, work: Callable[[Context, *_Arguments], Awaitable[Result]], *given: *_Arguments
+    ) -> Result:
+        async with self.backend.reading() as context:
+            return await work(context, *given)
 
     async def write(
         self, work: Callable[[Context, *_Arguments], Awaitable[Result]], *given: *_Arguments
     ) -> Result:
-        async def if_still_signed_in(context: Context) -> Result:
-            """Sign-in remembers a token for a while, even one that has been voided."""
-            if self.token and not await context.store.people.has_token(self.token):
-                raise refusals.not_signed_in()
-            return await work(context, *given)
-
+        """Do the work as an event, and give its result after the commit."""
         parts = {name: self.part(name) for name in self.request.match_info}
         return await self.backend.write(
-            if_still_signed_in,
+            partial(self._if_signed_in, lambda context: work(context, *given)),
             self.request,
             person=self.person.id,
             game=parts.get("code"),
@@ -156,22 +156,31 @@ class Visit:
             token=self.token,
         )
 
+    async def _if_signed_in(self, work: Work[Result], context: Context) -> Result:
+        """Sign-in remembers a token for a while, even one that has been voided."""
+        if self.token and not await context.store.people.has_token(self.token):
+            raise refusals.not_signed_in()
+        return await work(context)
+
     def turn(self) -> AbstractAsyncContextManager[None]:
+        """The person's turn at slow work."""
         return self.backend.services.slow.turn(Lane.PAGES, self.person.id)
 
     async def slowly(self, work: Callable[[*_Arguments], Result], *given: *_Arguments) -> Result:
         """Wait for a turn, and then work in another process."""
+        return await while_awaited(self.request, self._in_turn(work, *given))
 
-        async def in_turn() -> Result:
-            async with self.turn():
-                return await self.backend.services.slow.in_process(work, *given)
+    async def _in_turn(self, work: Callable[[*_Arguments], Result], *given: *_Arguments) -> Result:
+        async with self.turn():
+            return await self.backend.services.slow.in_process(work, *given)
 
-        return await while_awaited(self.request, in_turn())
 
-    async def read(
-        self, work: Callable[[Context, *_Arguments], Awaitable[Result]], *given: *_Arguments
-    ) -> Result:
-        return await self.backend.read(lambda context: work(context, *given))
+def language_for(request: web.Request) -> Language:
+    """The first language in the request's Accept-Language that there is a catalogue for."""
+    for entry in request.headers.get("Accept-Language", "").split(",")[:_MOST_LANGUAGE_TAGS]:
+        if language := load_languages().find(entry.partition(";")[0].strip()):
+            return language
+    return load_languages()[ENGLISH]
 
 
 async def body_of(request: web.Request) -> bytes:

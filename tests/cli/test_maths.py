@@ -29,7 +29,8 @@ from bot.cli import main
 def test_output_and_status(capsys, arguments, status, printed):
     assert main(arguments.split()) == status
     out, err = capsys.readouterr()
-    assert (out, len(err.splitlines())) == (printed, int(status > 0))
+    assert out == printed
+    assert len(err.splitlines()) == int(status > 0)
 
 
 def test_json(capsys):
@@ -65,7 +66,9 @@ def test_solve_imports_no_telegram_or_sql_code():
     command = [sys.executable, "-X", "importtime", "-m", "bot", "solve", "3388"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "solver.search" in imports
-    assert not any(name in imports for name in ("telegram", "sql", "pydantic", "aiohttp"))
+    assert not any(
+        name in imports for name in ("telegram", "sql", "pydantic", "aiohttp", "asyncio")
+    )
 
 
 def test_version(capsys):

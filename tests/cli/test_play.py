@@ -6,10 +6,12 @@ from tests.stage import until
 async def test_piped_play_with_another_player_and_buttons(make24, server, tmp_path):
     typed = "/24 3 3 8 8\nann: 3+3+8+8\n[Nothing]\nbob: [8][/][(][3][-][8][÷][3][)]\n[next]\n"
     game = await make24("play", typed=typed + "/stats\n" * 25, TELEGRAM_BOT_TOKEN=None)
-    assert (game.status, game.err) == (0, "")
+    assert game.status == 0
+    assert game.err == ""
     for text in ("makes 22", "no [nothing] button", "🏆 bob"):
         assert text in game.out
-    assert (game.out.count("Make 24 from"), game.out.count("📊")) == (2, 25)
+    assert game.out.count("Make 24 from") == 2
+    assert game.out.count("📊") == 25
     assert [path.name for path in tmp_path.glob("*.db")] == ["make24-play.db"]
     assert not server.calls
 
@@ -23,7 +25,8 @@ async def test_ctrl_c_leaves_quietly(start):
     game = await start("play")
     await until(lambda: game.out)
     await game.ended(SIGINT)
-    assert (game.status, game.err) == (0, "")
+    assert game.status == 0
+    assert game.err == ""
 
 
 async def test_a_race_is_played_in_each_players_private_chat(make24):
@@ -38,7 +41,9 @@ async def test_a_race_is_played_in_each_players_private_chat(make24):
 async def test_output_in_a_code_page_that_has_no_cards(make24):
     windows = {"PYTHONUTF8": None, "PYTHONIOENCODING": "cp1252"}
     game = await make24("play", typed="/24 3 3 8 8\n8/(3-8/3)", afresh=True, **windows)
-    assert (game.status, game.err, "8 ÷ (3 − 8 ÷ 3) = 24" in game.out) == (0, "", True)
+    assert game.status == 0
+    assert game.err == ""
+    assert "8 ÷ (3 − 8 ÷ 3) = 24" in game.out
 
 
 async def test_a_duel_and_a_sprint_are_played_in_the_terminal(make24):

@@ -22,13 +22,17 @@ async def test_a_whole_hand_with_the_same_boards_after_a_restart(start, make24, 
     before = [(await ask(group, BOB, question)).text for question in questions]
 
     (line,) = map(json.loads, (await make24("export", TELEGRAM_BOT_TOKEN=None)).out.splitlines())
-    assert (line["chat_id"], line["user_id"], line["cards"]) == (group.id, BOB.id, [*deal.cards])
-    assert (line["expression"], line["target"]) == (solution(deal), 24)
+    assert line["chat_id"] == group.id
+    assert line["user_id"] == BOB.id
+    assert line["cards"] == [*deal.cards]
+    assert line["expression"] == solution(deal)
+    assert line["target"] == 24
     assert f"Points: {line['points']}" in before[-1]
     assert datetime.fromisoformat(line["at"]).timestamp() == pytest.approx(deal.at, abs=60)
 
     second = await make24("run")
-    assert (second.status, "already running" in second.err) == (1, True)
+    assert second.status == 1
+    assert "already running" in second.err
     assert (await bot.ended(SIGTERM)).status == 0
     assert not any(text in bot.err for text in (solution(deal), "Bob"))
 
@@ -63,7 +67,8 @@ async def test_a_bad_setting_gets_one_line(make24, tmp_path, settings, advice):
     (tmp_path / ".env").write_text("# Not a database, and not a folder.\n" * 10)
     bot = await make24("run", **settings)
     (line,) = bot.err.splitlines()
-    assert (bot.status, advice in line) == (1, True)
+    assert bot.status == 1
+    assert advice in line
 
 
 async def test_an_unreachable_server_gets_one_line(make24, server):

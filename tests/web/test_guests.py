@@ -11,7 +11,7 @@ async def test_guests_who_have_gone_are_erased_but_no_owner_or_pupil(stage, nobo
 
     monkeypatch.setattr(upkeep, "REVIEWED_AT_ONCE", 2)
     names = "Looker", "Player", "Owner", "Doer"
-    looker, player, owner, doer = [await nobody.as_guest(name=it) for it in names]
+    looker, player, owner, doer = [await nobody.as_guest(name=name) for name in names]
     await looker.post("practice")
     await player.solve(await player.post("practice"))
     await owner.post("classes", pupils="Kim")

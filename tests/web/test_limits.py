@@ -30,7 +30,8 @@ async def test_a_request_that_cannot_be_read_names_its_fault(caller):
         ([], "body"),
     ]:
         status, refusal = await ann.send("POST", "races", body)
-        assert (status, f"“{part}”" in refusal["message"]) == (400, True)
+        assert status == 400
+        assert f"“{part}”" in refusal["message"]
     assert (await ann.send("POST", "races", data=b"[" * 9000))[0] == 400
     assert (await ann.send("POST", "races", data=b" " * (BODY_BYTES + 1)))[0] == 413
     assert (await ann.send("POST", "races", data=chunks()))[0] == 413
@@ -103,7 +104,8 @@ async def test_a_fault_is_logged_without_its_credential(
     async with http.get(f"{origin}/api/v1/progress", headers={"Authorization": credential}) as got:
         assert got.status == 500
         assert (await got.json())["message"].startswith("Something went wrong on my side.")
-    (line,) = (OneLine([]).format(it) for it in caplog.records if it.levelno == logging.ERROR)
+    (error,) = (record for record in caplog.records if record.levelno == logging.ERROR)
+    line = OneLine([]).format(error)
     assert "Could not answer GET /api/v1/progress: OperationalError at" in line
     assert credential[-64:] not in caplog.text
 
@@ -131,9 +133,7 @@ async def test_a_bad_token_is_limited_before_it_costs_a_read(
     await guest.get("me")
     backend.limits.unsigned_requests_of_address.spend("127.0.0.1", 4998)
     stranger, reads = Caller(http, origin, "Bearer unknown"), []
-    monkeypatch.setattr(
-        backend, "read", lambda work, read=backend.read: reads.append(1) or read(work)
-    )
+    monkeypatch.setattr(backend, "reading", lambda real=backend.reading: reads.append(1) or real())
     statuses = await asyncio.gather(*(stranger.send("GET", "me") for _ in range(5)))
     assert sorted(status for status, _ in statuses) == [401, 429, 429, 429, 429]
     assert (await stranger.send("GET", "words"))[0] == 429

@@ -4,8 +4,8 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.chat import views
 from bot.errors import OperatorError
+from bot.play import tables
 from tests.bot_api.refusals import Refusal
 from tests.stage import ANN, BOB, solution
 
@@ -24,7 +24,7 @@ async def scrape(stage, take_port):
         families = text_string_to_metric_families((await get(port, "/metrics"))[1])
         found = [sample for family in families for sample in family.samples]
         assert {label for sample in found for label in sample.labels} <= {"outcome", "le"}
-        return Counter({" ".join([it.name, *it.labels.values()]): it.value for it in found})
+        return Counter({" ".join([name, *labels.values()]): n for name, labels, n, *_ in found})
 
     async def scrape():
         return await samples() - before
@@ -41,7 +41,8 @@ async def test_a_hand_is_counted_and_timed(scrape, group, server):
     await group.say(BOB, solution(deal))
     await group.wait(4)
     waiting = await scrape()
-    assert (waiting["make24_outbox_depth"], waiting["make24_outbox_age_seconds"]) == (1, 4)
+    assert waiting["make24_outbox_depth"] == 1
+    assert waiting["make24_outbox_age_seconds"] == 4
     server.interceptor = None
     await group.wait(3)
     expected = {
@@ -59,13 +60,15 @@ async def test_a_hand_is_counted_and_timed(scrape, group, server):
 
 
 async def test_a_rerun_and_a_redelivery_count_once(scrape, stage, monkeypatch, expected_errors):
-    def fail_for_bob(_, over, names):
-        assert over.score.person_id != BOB.id
-        return real_result(_, over, names)
+    async def fail_for_bob(context, room, person, *rest):
+        turn = await real_answer(context, room, person, *rest)
+        assert person.id != BOB.id
+        return turn
 
     expected_errors.append("Dropped an event")
-    real_result, groups = views.outcome, {player: stage.group() for player in (ANN, BOB)}
-    monkeypatch.setattr(views, "outcome", fail_for_bob)
+    real_answer = tables.answer
+    groups = {player: stage.group() for player in (ANN, BOB)}
+    monkeypatch.setattr(tables, "answer", fail_for_bob)
     deals = {player: await scene.deal() for player, scene in groups.items()}
     for player, scene in groups.items():  # one batch, in which Ann's win is rolled back and rerun
         scene.chat.post(player, solution(deals[player]))

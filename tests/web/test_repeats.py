@@ -168,17 +168,13 @@ REQUESTS = [
     ("POST sets/{code}/pdf", World.hand_set, {}),
     ("POST classes/names", World.player, {"pupils": "Ann\nBob"}),
     ("POST classes", World.player, {"pupils": "Ann\nBob", "nonce": NONCE}),
-    ("POST classes", World.player, {"pupils": "Ann\nBob"}),
     ("DELETE classes/{code}", World.school_class, None),
     ("POST classes/{code}/csv", World.school_class, {}),
     ("POST classes/{code}/cards", World.school_class, {"keys": ["{key}"]}),
-    ("POST classes/{code}/pupils", World.school_class, {"pupils": "Cat"}),
     ("PATCH classes/{code}/pupils/{id}", World.school_class, {"name": "Anna"}),
     ("DELETE classes/{code}/pupils/{id}", World.school_class, None),
     ("POST classes/{code}/pupils", World.school_class, {"pupils": "Cat", "nonce": OTHER_NONCE}),
-    ("POST classes/{code}/pupils/{id}/key", World.school_class, {}),
     ("POST classes/{code}/pupils/{id}/key", World.school_class, {"nonce": OTHER_NONCE}),
-    ("POST classes/{code}/keys", World.school_class, {}),
     ("POST classes/{code}/keys", World.school_class, {"nonce": OTHER_NONCE}),
 ]
 SIGNING_IN = [

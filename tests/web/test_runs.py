@@ -28,7 +28,9 @@ async def test_every_repeated_move_counts_once(stage, caller):
         assert each["feedback"].startswith("❌ That makes")
     stage.clock.time += 7
     first, second = await twice("answer", expression=right_answer(run))
-    assert (first["hand"], first["solved"], second["solved"]) == (second["hand"], 1, 1)
+    assert first["hand"] == second["hand"]
+    assert first["solved"] == 1
+    assert second["solved"] == 1
     assert (await ann.move(run, "pass"))["number"] == 2
     assert await stage.rows("SELECT hints, wrong_tries, seconds FROM history") == [(1, 1, 7)]
     assert await stage.rows("SELECT points FROM results") == [(first["points"],)]
@@ -50,7 +52,8 @@ async def test_reading_a_lesson_costs_the_next_hand_no_time(stage, caller):
     run = await ann.post("daily")
     passed = await ann.move(run, "pass")
     lesson = passed["finished"]["lesson"]
-    assert (passed["hand"], lesson["cards"]) == (None, run["hand"]["cards"])
+    assert passed["hand"] is None
+    assert lesson["cards"] == run["hand"]["cards"]
     assert solver.check(lesson["solution"], lesson["cards"])
     stage.clock.time += 60
     assert (await ann.solve(await ann.move(passed, "next")))["finished"]["seconds"] == 0
@@ -82,7 +85,9 @@ async def test_a_peek_in_the_chat_forfeits_the_hand_at_the_table(stage, caller):
     run = await caller(ANN).post("daily")
     await stage.private(ANN).say(ANN, f"/solve {' '.join(map(str, run['hand']['cards']))}")
     after = await caller(ANN).solve(run)
-    assert (after["number"], after["points"], after["solved"]) == (2, 0, 0)
+    assert after["number"] == 2
+    assert after["points"] == 0
+    assert after["solved"] == 0
 
 
 async def test_guests_are_not_placed_among_telegrams_players(nobody, caller):
@@ -91,17 +96,21 @@ async def test_guests_are_not_placed_among_telegrams_players(nobody, caller):
     await ann.move(await ann.post("daily"), "pass")
     for player in (ann, guest):
         result = await player.get(f"daily/{run['key']}")
-        assert (result["place"], result["players"]) == (1, 1)
+        assert result["place"] == 1
+        assert result["players"] == 1
 
 
 async def test_practice_takes_any_rules_that_have_a_hand(caller):
     ann = caller(ANN)
     rules = {"target": 10, "size": 3, "highest": 9, "whole": True}
     run = await ann.post("practice", rules=rules)
-    assert (len(run["hand"]["cards"]), run["hand"]["target"], run["hand"]["whole"]) == (3, 10, True)
+    assert len(run["hand"]["cards"]) == 3
+    assert run["hand"]["target"] == 10
+    assert run["hand"]["whole"] is True
     assert (await ann.solve(run))["solved"] == 1
     status, refusal = await ann.send("POST", "practice", {"rules": rules | {"target": 997}})
-    assert (status, refusal["message"].startswith("No hand can be solved")) == (422, True)
+    assert status == 422
+    assert refusal["message"].startswith("No hand can be solved")
 
 
 async def test_arithmetic_in_a_persian_hint_stays_left_to_right(stage, caller):
@@ -125,10 +134,8 @@ async def test_the_chat_shows_a_hand_before_it_takes_a_move_for_it(stage, caller
     else:
         await chat.say(ANN, solution(stale) if move == "answer" else move)
     shown = chat.chat.posted[-1]
-    assert (shown.text.startswith("You played on"), list(shown.cards)) == (
-        True,
-        run["hand"]["cards"],
-    )
+    assert shown.text.startswith("You played on")
+    assert list(shown.cards) == run["hand"]["cards"]
     assert (await ann.get(f"runs/daily/{run['key']}"))["hand"] == run["hand"]
     assert "✅" in (await chat.say(ANN, solution(shown)))[-1].text
     assert await stage.rows("SELECT SUM(wrong_tries + hints), COUNT(*) FROM history") == [(0, 2)]
@@ -159,7 +166,8 @@ async def test_a_pause_outlasts_a_repeated_answer_and_costs_no_time(stage, calle
         paused = await ann.move(run, "answer", expression=right_answer(run), pause=True)
         stage.clock.time += 100
     assert paused == await ann.move(paused, "resume")
-    assert (paused["hand"], paused["finished"]["solved"]) == (None, True)
+    assert paused["hand"] is None
+    assert paused["finished"]["solved"] is True
     assert (await ann.solve(await ann.move(paused, "next")))["finished"]["seconds"] == 0
 
 
@@ -180,7 +188,9 @@ async def test_progress_counts_every_hand(stage, caller, monkeypatch):
     ann = caller(ANN)
     await ann.move(await ann.solve(await ann.solve(await ann.post("practice"))), "pass")
     shown = await ann.get("progress")
-    assert (shown["solved"], shown["tried"], shown["recent"]) == (2, 3, 2)
+    assert shown["solved"] == 2
+    assert shown["tried"] == 3
+    assert shown["recent"] == 2
 
 
 async def test_rules_are_the_persons_own_on_both_surfaces(stage, caller):

@@ -60,7 +60,8 @@ async def test_a_bad_credential_gets_in_nowhere(stage, nobody, http, origin, clo
             if (credential, route) == ("", ("GET", "races/x")):
                 continue  # anyone may look at a race's terms
             status, refusal = await stranger.send(*route)
-            assert (status, "open it again" in refusal["message"]) == (401, True)
+            assert status == 401
+            assert "open it again" in refusal["message"]
         async with await stranger.watch("race", "x") as socket:
             assert (await socket.receive_json())["status"] == (401 if credential else 404)
     assert await stage.rows("SELECT * FROM people") == []
@@ -172,4 +173,4 @@ async def test_a_guest_adds_a_device_and_takes_it_back(nobody, http, origin):
     tablet = Caller(http, origin, f"Bearer {(await guest.post('me/devices'))['token']}")
     assert (await tablet.get("me"))["name"] == "Gus"
     await guest.call("DELETE", "me/devices")
-    assert [(await it.send("GET", "me"))[0] for it in (guest, tablet)] == [200, 401]
+    assert [(await device.send("GET", "me"))[0] for device in (guest, tablet)] == [200, 401]

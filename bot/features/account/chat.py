@@ -1,19 +1,19 @@
-"""/help, /privacy and /forget, and the commands and buttons of the whole feature."""
+"""/help, /stats, /privacy and /forget, and the list of the feature's commands and buttons."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.feature import Access, ChatFeature, Route
-from bot.chat.outgoing.messages import Again, ButtonData, Message, Number, is_fresh
+from bot.chat.outgoing.messages import Again, ButtonData, Drills, Message, Number, is_fresh
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.features.account import panel, settings
-from bot.features.account.stats import statistics
+from bot.features.account import settings, stats
+from bot.features.account.play import statistics_in_group, statistics_overall
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
 from bot.play import people
 from bot.play.refusals import Refused
-from bot.text.language import Language, translatable
+from bot.text.language import translatable
 from bot.text.markup import level_name, lines
 
 _STORED = (
@@ -70,11 +70,19 @@ async def turn_page(request: Request, pressed: ShowHelp) -> None:
     if pressed.page == "game":
         await explain(request, "")
         return
-    _, context = request.language, request.context
+    _ = request.language
+    context = request.context
     listed = context.bot.features.listed_commands(is_private=context.chat.is_private)
-    main = (f"/{name} – {_(it.summary)}" for name, it in listed.items() if not it.is_minor)
-    minor = " ".join(f"/{name}" for name, it in listed.items() if it.is_minor)
-    html = lines(*main, _("More: {commands}", commands=minor), "", _points(_))
+    main = (f"/{name} – {_(route.summary)}" for name, route in listed.items() if not route.is_minor)
+    minor = " ".join(f"/{name}" for name, route in listed.items() if route.is_minor)
+    points = _(
+        "A hand is worth {bases}. An instant answer doubles that, and the bonus is gone after"
+        " {seconds} s. Each hint takes {cost:.0%} off.",
+        bases=" · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items()),
+        seconds=BONUS_SECONDS,
+        cost=HINT_COST,
+    )
+    html = lines(*main, _("More: {commands}", commands=minor), "", points)
     await request.show(Message(html, keyboard=((ShowHelp("game").button(_("Back")),),)))
 
 
@@ -97,13 +105,19 @@ async def greet(context: ChatContext) -> None:
     await context.send(Message(html, keyboard=((Again("24").button(_("Deal a hand")),),)))
 
 
-def _points(_: Language) -> str:
-    return _(
-        "A hand is worth {bases}. An instant answer doubles that, and the bonus is gone after"
-        " {seconds} s. Each hint takes {cost:.0%} off.",
-        bases=" · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items()),
-        seconds=BONUS_SECONDS,
-        cost=HINT_COST,
+async def show_statistics(request: Request, argument: str) -> None:
+    _ = request.language
+    context = request.context
+    if (person := request.quoted_person or request.person) is None:
+        raise Refused(notices.ANONYMOUS)
+    if context.chat.is_private:
+        shown = await statistics_overall(context, person)
+    else:
+        is_own = person.id == request.sender_id
+        shown = await statistics_in_group(context, person, context.chat.id, is_own=is_own)
+    keyboard = ((Drills().button(_("🎯 Drill one technique")),),) if shown.is_private else ()
+    await request.reply(
+        Message(stats.caption(_, shown), keyboard=keyboard, job=stats.card(_, shown))
     )
 
 
@@ -121,14 +135,13 @@ async def explain_privacy(request: Request, argument: str) -> None:
         " totals, and nothing else crosses from one group to another. The global board names you"
         " only if you ask it to. /forget erases your data."
     )
-    await request.say(
-        lines(_("🔒 <b>What I store</b>"), *(f"• {_(it)}" for it in _STORED), "", promise)
-    )
+    stored = (f"• {_(kind)}" for kind in _STORED)
+    await request.say(lines(_("🔒 <b>What I store</b>"), *stored, "", promise))
 
 
 async def ask_about_forgetting(request: Request, argument: str) -> None:
-    _, person = request.language, request.person
-    if person is None:
+    _ = request.language
+    if (person := request.person) is None:
         raise Refused(notices.ANONYMOUS)
     html = lines(
         _("Erase your name, results, statistics and rating, in every chat? This can't be undone."),
@@ -145,23 +158,20 @@ async def forget(request: Request, pressed: Forget) -> None:
     if pressed.person_id != request.sender_id:
         raise Refused("That button is for someone else.")
     if pressed.asked_at == "no":
-        await _close(request, _("Nothing was changed."))
+        html = _("Nothing was changed.")
     elif is_fresh(pressed.asked_at, context.now):
         await people.forget(context, request.sender_id)
         context.store.after_commit(lambda: context.bot.menus.set_own(request.sender_id, None))
-        await _close(request, _("Done. Your data is erased."))
+        html = _("Done. Your data is erased.")
     else:
         raise Refused(notices.STALE_BUTTON)
-
-
-async def _close(request: Request, html: str) -> None:
     await request.show(Message(html))
     await request.say(html)
 
 
 FEATURE = ChatFeature(
     commands={
-        "stats": Route(statistics, translatable("your progress")),
+        "stats": Route(show_statistics, translatable("your progress")),
         "settings": Route(
             settings.settings,
             translatable("language, level and more"),
@@ -180,14 +190,14 @@ FEATURE = ChatFeature(
         "start": Route(explain),
     },
     buttons={
-        panel.ShowPanel: Route(settings.show_panel, access=Access.ADMIN),
-        panel.ShowSection: Route(settings.show_section, access=Access.ADMIN),
-        panel.ShowLanguages: Route(settings.show_languages, access=Access.ADMIN),
-        panel.Choose: Route(settings.choose, access=Access.ADMIN),
-        panel.ShowExclusions: Route(settings.show_exclusions, access=Access.GROUP_ADMIN),
-        panel.Exclude: Route(settings.choose_exclusion, access=Access.GROUP_ADMIN),
-        panel.AskAboutReset: Route(settings.ask_about_reset, access=Access.GROUP_ADMIN),
-        panel.Reset: Route(settings.reset, access=Access.GROUP_ADMIN),
+        settings.ShowPanel: Route(settings.show_panel, access=Access.ADMIN),
+        settings.ShowSection: Route(settings.show_section, access=Access.ADMIN),
+        settings.ShowLanguages: Route(settings.show_languages, access=Access.ADMIN),
+        settings.Choose: Route(settings.choose, access=Access.ADMIN),
+        settings.ShowExclusions: Route(settings.show_exclusions, access=Access.GROUP_ADMIN),
+        settings.Exclude: Route(settings.choose_exclusion, access=Access.GROUP_ADMIN),
+        settings.AskAboutReset: Route(settings.ask_about_reset, access=Access.GROUP_ADMIN),
+        settings.Reset: Route(settings.reset, access=Access.GROUP_ADMIN),
         Forget: Route(forget),
         ShowHelp: Route(turn_page),
     },

@@ -1,44 +1,23 @@
-"""A person's own account: being a guest, their devices, and their progress."""
+"""What a person has achieved: their progress through recent hands, and their statistics."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from bot.features.classes.play import Classes, require_no_pupil
-from bot.features.race.joining import is_hosting, require_free_in_lobbies
-from bot.features.sets.storage import Sets
+from bot.features.boards.honours import Honours
+from bot.features.boards.periods import Unit
+from bot.features.boards.ratings import Ratings
+from bot.features.daily.play import daily_streak
+from bot.features.sprint.play import Sprints
 from bot.game.hand import STANDARD
 from bot.game.history import PlayedHand, skill_over
+from bot.game.people import Person
+from bot.game.record import Record, total
 from bot.play.context import Context
-from bot.storage.database import Store
-from bot.storage.people import TokenUse
 from solver import Level, Technique
 
 _HANDS_SHOWN = 200
-
-
-async def rename_guest(context: Context, guest_id: int, name: str) -> None:
-
-    await require_no_pupil(context.store, guest_id)
-    await require_free_in_lobbies(context.store, guest_id, name)
-    await context.store.people.change(guest_id, name=name, named_at=context.now)
-
-
-async def sign_out(context: Context, guest_id: int, token_digest: int | None) -> None:
-    """Void a device's token. A link's is spared, since the guest may have saved that link."""
-    for digest, use in (await context.store.people.token_uses(guest_id)).items():
-        if digest == token_digest and use is not TokenUse.LINK:
-            await context.store.people.void_token(digest)
-
-
-async def is_on_another_device(
-    store: Store, person_id: int, token_digest: int | None, *, is_owner: bool
-) -> bool:
-    """A device that only lists an owner does not count, since it will sign them out."""
-    ways_in = {TokenUse.PLAYING} if is_owner else {TokenUse.PLAYING, TokenUse.LISTED}
-    uses = await store.people.token_uses(person_id)
-    return any(use in ways_in for digest, use in uses.items() if digest != token_digest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +25,7 @@ class AtLevel:
     tried: int = 0
     solved: int = 0
     usual_seconds: float | None = None
-    """The median, of the hands solved."""
+    """The median time of the hands solved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,42 +33,78 @@ class Progress:
     tried: int
     solved: int
     skills: tuple[float, ...]
-    """Their skill after each hand by the standard rules, oldest first."""
+    """The person's skill after each hand by the standard rules, oldest first."""
     levels: dict[Level, AtLevel]
     most_missed: Technique | None
 
 
-def progress_from(history: Sequence[PlayedHand]) -> Progress:
-    """The history comes oldest first."""
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """What one group, or the player in private, may be shown."""
+
+    name: str
+    record: Record
+    """Its best time and hardest hand cover every hand that the player solved, won or not."""
+    titles: Counter[Unit]
+    progress: Progress | None = None
+    """It tells of mistakes, so it is shown only when the player asks."""
+    is_private: bool = False
+    rating: int | None = None
+    """A rating can fall, so it is shown only in private, like the streak and techniques."""
+    streak: int = 0
+    mastered: Sequence[Technique] = ()
+    best_sprint: int = 0
+
+
+async def progress_of(context: Context, person_id: int, group_id: int | None = None) -> Progress:
+    """A person's progress over their latest hands: in one group, or else everywhere."""
+    history = await context.store.history.latest(person_id, _HANDS_SHOWN, chat_id=group_id)
     skills = skill_over(played for played in history if played.rules == STANDARD)
-    missed = (it for it in reversed(history) if not (it.is_solved or it.was_beaten))
-    techniques = Counter(it.technique for it in missed if it.technique)
+    missed = (played for played in reversed(history) if not (played.is_solved or played.was_beaten))
+    techniques = Counter(played.technique for played in missed if played.technique)
     return Progress(
         tried=len(history),
         solved=sum(played.is_solved for played in history),
         skills=tuple(round(skill.value, 3) for skill in skills),
-        levels={level: _at_level([it for it in history if it.level is level]) for level in Level},
+        levels={level: _at_level(history, level) for level in Level},
         most_missed=techniques.most_common(1)[0][0] if techniques else None,
     )
 
 
-def _at_level(history: Sequence[PlayedHand]) -> AtLevel:
-    solved = [played for played in history if played.is_solved]
+def _at_level(history: Sequence[PlayedHand], level: Level) -> AtLevel:
+    tried = [played for played in history if played.level is level]
+    solved = [played for played in tried if played.is_solved]
     times = [played.seconds for played in solved if played.is_timed]
-    return AtLevel(len(history), len(solved), median(times) if times else None)
+    return AtLevel(len(tried), len(solved), median(times) if times else None)
 
 
-async def progress_of(context: Context, person_id: int, group_id: int | None = None) -> Progress:
-    """It covers what they played in this group, or else everything."""
-    return progress_from(
-        await context.store.history.latest(person_id, _HANDS_SHOWN, chat_id=group_id)
+async def statistics_in_group(
+    context: Context, person: Person, group_id: int, *, is_own: bool
+) -> Statistics:
+    record = await context.store.scores.record(group_id, person.id)
+    return Statistics(
+        person.name,
+        total([record, await context.store.history.bests(person.id, group_id)]),
+        await Honours(context.store).titles_of(person.id, group_id),
+        await progress_of(context, person.id, group_id) if is_own else None,
+        best_sprint=await Sprints(context.store).best(person.id) if is_own else 0,
     )
 
 
-async def owns_anything(store: Store, person_id: int) -> bool:
-    """Whether a person has something that others must not get at, or that they must not lose."""
-    return bool(
-        await is_hosting(store, person_id)
-        or await Sets(store).count_owned(person_id, None)
-        or await Classes(store).owned_by(person_id)
+async def statistics_overall(context: Context, person: Person) -> Statistics:
+    store = context.store
+    records = await store.scores.records_of(person.id)
+    rated = await Ratings(store).of([person.id])
+    in_groups = (record for chat_id, record in records.items() if chat_id != person.id)
+    mastery = await store.history.mastery(person.id)
+    return Statistics(
+        person.name,
+        total([*in_groups, await store.history.bests(person.id, None)]),
+        await Honours(store).titles_of(person.id, None),
+        await progress_of(context, person.id),
+        is_private=True,
+        rating=rated[person.id].shown if rated else None,
+        streak=await daily_streak(context, person.id),
+        mastered=[technique for technique, grasp in mastery.items() if grasp.is_mastered],
+        best_sprint=await Sprints(store).best(person.id),
     )

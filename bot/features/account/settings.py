@@ -1,19 +1,96 @@
-"""/settings and its buttons, with what admins can do about the board."""
+"""/settings: its panel of buttons, and what admins can do about the board."""
 
-from bot.chat.outgoing.messages import Message, is_fresh
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from bot.chat.outgoing.messages import (
+    Button,
+    ButtonData,
+    Keyboard,
+    Message,
+    Number,
+    YesOrNo,
+    is_fresh,
+)
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.features.account import panel
-from bot.features.account.panel import Choose, Exclude, Reset
 from bot.features.boards import play as boards
 from bot.features.boards.totals import Boards
+from bot.game.chat import TIME_LIMITS
+from bot.game.hand import RANKS, SIZES, Rules
 from bot.play.people import choose_rules, set_excluded
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
-from bot.text.markup import name
+from bot.text.markup import dotted, level_name, lines, name, rules_text, seconds, zone_name
 from bot.text.reading.rules import read_rule_words
+from solver import Level
 
 _EXCLUSIONS_SHOWN = 40
+_EITHER = (False, True)
+_RULES: dict[str, Iterable[Any]] = {
+    "top_rank": (9, 10, 13),
+    "size": SIZES,
+    "target": (10, 24, 36),
+    "whole": _EITHER,
+}
+
+
+class Section(StrEnum):
+    HANDS = auto()
+    PLAY = auto()
+    GROUP = auto()
+
+
+@dataclass(frozen=True)
+class ShowPanel(ButtonData):
+    prefix = "admin:panel"
+
+
+@dataclass(frozen=True)
+class ShowSection(ButtonData):
+    prefix = "admin:section"
+    section: Section
+
+
+@dataclass(frozen=True)
+class ShowLanguages(ButtonData):
+    prefix = "admin:languages"
+
+
+@dataclass(frozen=True)
+class Choose(ButtonData):
+    prefix = "set"
+    setting: str
+    choice: str
+
+    @classmethod
+    def of(cls, setting: str, value: object) -> "Choose":
+        return cls(setting, "any" if value is None else str(value))
+
+
+@dataclass(frozen=True)
+class ShowExclusions(ButtonData):
+    prefix = "admin:players"
+
+
+@dataclass(frozen=True)
+class Exclude(ButtonData):
+    prefix = "exclude"
+    person_id: Number
+    choice: YesOrNo
+
+
+@dataclass(frozen=True)
+class AskAboutReset(ButtonData):
+    prefix = "admin:reset"
+
+
+@dataclass(frozen=True)
+class Reset(ButtonData):
+    prefix = "reset"
+    asked_at: Number
 
 
 async def settings(request: Request, argument: str) -> None:
@@ -28,47 +105,115 @@ async def settings(request: Request, argument: str) -> None:
 
 
 async def show_panel(request: Request, pressed: object = None) -> None:
+    _ = request.language
     context = request.context
     if request.person is None and not context.chat.bot_is_admin:
         # A press names the real user, whose hidden rights Telegram shows only to an admin.
         raise Refused(
             "I can't check an anonymous admin's taps. Make me an admin, or send this as yourself."
         )
-    await request.show(panel.panel(request.language, context.chat, context.profile))
+    buttons = [
+        ShowSection(Section.HANDS).button(_("🃏 Level and rules")),
+        ShowSection(Section.PLAY).button(_("⏱ Time and deals")),
+        ShowLanguages().button(f"🌐 {load_languages().closest(context.profile.language).own_name}"),
+    ]
+    if not context.chat.is_private:
+        buttons.append(ShowSection(Section.GROUP).button(_("👥 The group")))
+    await request.show(Message(_summary(request), keyboard=_in_pairs(buttons)))
 
 
-async def show_section(request: Request, pressed: panel.ShowSection) -> None:
-    context, _ = request.context, request.language
-    topic = context.room.topic if request.is_in_forum else None
-    await request.show(panel.choices(_, context.chat, context.profile, pressed.section, topic))
+async def show_section(request: Request, pressed: ShowSection) -> None:
+    _ = request.language
 
+    def option(label: str, setting: str, value: object) -> Button:
+        is_chosen = _is_chosen(request, setting, value)
+        return Choose.of(setting, value).button(label, is_chosen=is_chosen)
 
-async def show_languages(request: Request, pressed: object) -> None:
-    context = request.context
-    await request.show(panel.language_choice(request.language, context.chat, context.profile))
+    def switch(label: str, setting: str, on: object = True, off: object = False) -> Button:
+        is_on = _is_chosen(request, setting, on)
+        return Choose.of(setting, off if is_on else on).button(label, is_chosen=is_on)
+
+    advice = None
+    if pressed.section is Section.HANDS:
+        levels = (option(level_name(_, level), "level", level) for level in Level)
+        targets = (option(f"={target}", "target", target) for target in _RULES["target"])
+        rows = [
+            [option(_("Any"), "level", None), *levels],
+            [option(_.plural("{n} card", "{n} cards", size), "size", size) for size in SIZES],
+            [option(f"1–{rank}", "top_rank", rank) for rank in _RULES["top_rank"]],
+            [*targets, switch(_("Whole"), "whole")],
+        ]
+        advice = _("To set rules that have no button: <code>/settings =48 whole 2-10</code>")
+    elif pressed.section is Section.PLAY or request.context.chat.is_private:
+        rows = [
+            [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
+            [switch(_("Real deck"), "real_deck"), switch(_("Text only"), "pictures", False, True)],
+        ]
+        advice = _(
+            "From a real deck, some hands have no solution. Text only sends no pictures of cards."
+        )
+    else:
+        topic = request.context.room.topic
+        rows = [
+            [switch(_("Monday recap"), "recaps")],
+            [switch(_("Only this topic"), "only_topic", topic, None)] * request.is_in_forum,
+            [ShowExclusions().button(_("Exclusions")), AskAboutReset().button(_("Reset board"))],
+        ]
+    await _show_page(request, lines(_summary(request), advice), filter(None, rows))
 
 
 async def choose(request: Request, pressed: Choose) -> None:
-    if pressed.setting == "language":
+    """A button's data can be forged, so only what the panel offers is accepted."""
+    context = request.context
+    setting = pressed.setting
+    if setting == "language":
         await _choose_language(request, pressed)
         return
-    context, setting = request.context, pressed.setting
-    offered = panel.offered(request).get(setting, ())
-    values = {Choose.of(setting, value): value for value in offered}
+    offered = _RULES | {
+        "level": (None, *Level),
+        "time_limit": TIME_LIMITS,
+        "real_deck": _EITHER,
+        "pictures": _EITHER,
+        "recaps": _EITHER,
+        "only_topic": (None, context.room.topic) if request.is_in_forum else (None,),
+    }
+    values = {Choose.of(setting, value): value for value in offered.get(setting, ())}
     if pressed not in values:
         raise Refused(notices.STALE_BUTTON)
-    value, rules = values[pressed], context.profile.rules
-    if not panel.is_chosen(context.chat, rules, setting, value):
-        if setting in panel.RULES:
-            await context.change_profile(rules=panel.rules_with(rules, setting, value))
+    if not _is_chosen(request, setting, value := values[pressed]):
+        if setting in _RULES:
+            await context.change_profile(rules=_rules_with(context.profile.rules, setting, value))
         else:
             await context.change_chat(**{setting: value})
-        await show_section(request, panel.ShowSection(panel.section_with(setting)))
+        await show_section(request, ShowSection(_section_with(setting)))
     await request.tell(notices.SAVED)
 
 
+async def show_languages(request: Request, pressed: object) -> None:
+    _ = request.language
+    chat, profile = request.context.chat, request.context.profile
+    is_telegrams = chat.is_private and not profile.is_language_chosen
+    current = None if is_telegrams else load_languages().closest(profile.language)
+    options = [
+        Choose.of("language", code).button(language.own_name, is_chosen=language is current)
+        for code, language in load_languages().items()
+    ]
+    if chat.is_private:
+        html = _("🌐 <b>Your language</b>, here and for my replies to you in groups")
+        options.append(
+            Choose.of("language", None).button(_("As in Telegram"), is_chosen=is_telegrams)
+        )
+    else:
+        html = _(
+            "🌐 <b>The group's language</b>, for deals and results."
+            " Replies are in each player's own."
+        )
+    await _show_page(request, html, _in_pairs(options))
+
+
 async def _choose_language(request: Request, pressed: Choose) -> None:
-    context, languages = request.context, load_languages()
+    context = request.context
+    languages = load_languages()
     if pressed.choice in languages:
         await context.set_language(pressed.choice, is_chosen=True)
     elif context.chat.is_private and pressed == Choose.of("language", None):
@@ -79,24 +224,46 @@ async def _choose_language(request: Request, pressed: Choose) -> None:
     await request.tell(notices.SAVED)
 
 
-async def exclude(request: Request, argument: str) -> None:
-    await _set_for_quoted_person(request, is_excluded=True)
-
-
 async def include(request: Request, argument: str) -> None:
-    await _set_for_quoted_person(request, is_excluded=False)
+    await exclude(request, argument, is_excluded=False)
+
+
+async def exclude(request: Request, argument: str, *, is_excluded: bool = True) -> None:
+    """/exclude and /include are sent as a reply to the player whom they are about."""
+    if (person := request.quoted_person) is None:
+        raise Refused("Send it as a reply to one of that player's messages.")
+    await set_excluded(request.context, request.context.chat.id, person.id, is_excluded=is_excluded)
+    named = name(request.language, person.name)
+    if is_excluded:
+        await request.tell("{name} can no longer score here. /include undoes that.", name=named)
+    else:
+        await request.tell("{name} can score here again.", name=named)
 
 
 async def show_exclusions(request: Request, pressed: object = None) -> None:
+    _ = request.language
     context = request.context
     excluded = (await context.store.members.excluded(context.chat.id))[:_EXCLUSIONS_SHOWN]
     names = await context.store.people.names(excluded)
     board = await Boards(context.store).of_chat(context.chat.id, None, None)
-    await request.show(panel.exclusions(request.language, excluded, names, board))
+    html = _(
+        "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
+        " exclude them or to undo it. For anyone else, reply to them with /exclude or /include."
+    )
+    barred = [
+        Exclude(person_id, "no").button(f"🚫 {names.get(person_id) or _('A player')}")
+        for person_id in excluded
+    ]
+    leaders = [
+        Exclude(place.line.person_id, "yes").button(place.line.name or _("A player"))
+        for place in board.top
+    ]
+    await _show_page(request, html, _in_pairs(barred + leaders))
 
 
 async def choose_exclusion(request: Request, pressed: Exclude) -> None:
-    context, is_excluded = request.context, pressed.choice == "yes"
+    context = request.context
+    is_excluded = pressed.choice == "yes"
     # The list shows names, so a forged id would give away that of a stranger.
     records = await context.store.scores.records_of(pressed.person_id)
     if is_excluded and context.chat.id not in records:
@@ -107,24 +274,58 @@ async def choose_exclusion(request: Request, pressed: Exclude) -> None:
 
 
 async def ask_about_reset(request: Request, pressed: object) -> None:
-    await request.show(panel.reset_question(request.language, request.context.now))
+    _ = request.language
+    html = _("Erase this group's leaderboard and statistics? This can't be undone.")
+    yes = Reset(int(request.context.now)).button(_("Yes, start afresh"))
+    await request.show(Message(html, keyboard=((yes, ShowPanel().button(_("Cancel"))),)))
 
 
 async def reset(request: Request, pressed: Reset) -> None:
-    context, _ = request.context, request.language
-    if not is_fresh(pressed.asked_at, context.now):
+    _ = request.language
+    if not is_fresh(pressed.asked_at, request.context.now):
         raise Refused(notices.STALE_BUTTON)
-    await boards.reset(context, context.chat.id)
+    await boards.reset(request.context, request.context.chat.id)
     await request.show(Message(_("The board starts afresh.")))
 
 
-async def _set_for_quoted_person(request: Request, *, is_excluded: bool) -> None:
-    context, person = request.context, request.quoted_person
-    if person is None:
-        raise Refused("Send it as a reply to one of that player's messages.")
-    await set_excluded(context, context.chat.id, person.id, is_excluded=is_excluded)
-    named = name(request.language, person.name)
-    if is_excluded:
-        await request.tell("{name} can no longer score here. /include undoes that.", name=named)
-    else:
-        await request.tell("{name} can score here again.", name=named)
+def _rules_with(rules: Rules, setting: str, value: Any) -> Rules:
+    if setting == "top_rank":
+        return replace(rules, lowest=RANKS[0], highest=value)
+    return replace(rules, **{setting: value})
+
+
+def _is_chosen(request: Request, setting: str, value: object) -> bool:
+    rules = request.context.profile.rules
+    if setting in _RULES:
+        return _rules_with(rules, setting, value) == rules
+    return bool(getattr(request.context.chat, setting) == value)
+
+
+def _section_with(setting: str) -> Section:
+    if setting in (*_RULES, "level"):
+        return Section.HANDS
+    return Section.GROUP if setting in ("recaps", "only_topic") else Section.PLAY
+
+
+def _summary(request: Request) -> str:
+    _ = request.language
+    chat, profile = request.context.chat, request.context.profile
+    level = level_name(_, chat.level) if chat.level else None
+    terms = dotted(rules_text(_, profile.rules), level, seconds(_, chat.time_limit))
+    zone = zone_name(profile.time_zone)
+    return lines(
+        _("⚙️ <b>Settings</b>, from the next game on"),
+        _("Rules: {rules}", rules=terms),
+        _("Time zone: <code>{zone}</code> (/timezone changes it)", zone=zone),
+    )
+
+
+async def _show_page(request: Request, html: str, rows: Iterable[Iterable[Button]]) -> None:
+    """Show one of the panel's pages, with a button that leads back."""
+    _ = request.language
+    back = ShowPanel().button(_("Back"))
+    await request.show(Message(html, keyboard=(*map(tuple, rows), (back,))))
+
+
+def _in_pairs(buttons: list[Button]) -> Keyboard:
+    return tuple(tuple(buttons[start : start + 2]) for start in range(0, len(buttons), 2))

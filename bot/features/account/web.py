@@ -1,14 +1,15 @@
-"""A person's own account: becoming a guest, a nickname, rules, devices, and erasing it all."""
+"""A person's own account: their nickname, rules, devices and progress, and erasing it all."""
 
 import hmac
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from bot.features.account import play
 from bot.features.account.play import progress_of
 from bot.features.classes.play import Classes, require_no_pupil
 from bot.features.daily.play import daily_streak
+from bot.features.race.joining import is_hosting, require_free_in_lobbies
 from bot.features.sets.play import SetCourse
+from bot.features.sets.storage import Sets
 from bot.game.history import LEVEL_BANDS
 from bot.game.people import Person, is_guest
 from bot.play import people
@@ -59,23 +60,25 @@ async def _show(context: Context, visit: Visit) -> Json:
 
 @routes.writes("PATCH", "me", COST_OF_READING)
 async def _change(context: Context, visit: Visit) -> Json:
-    asked, person = visit.body(Changes), visit.person
+    asked = visit.body(Changes)
+    person = visit.person
     if asked.name is None and asked.rules is None:
         raise refusals.malformed("name")
     if asked.name is not None:
         person = Person(_guest(visit).id, read_nickname(asked.name), visit.received_at)
-        await play.rename_guest(context, person.id, person.name)
+        await require_no_pupil(context.store, person.id)
+        await require_free_in_lobbies(context.store, person.id, person.name)
+        await context.store.people.change(person.id, name=person.name, named_at=context.now)
     if asked.rules:
         await choose_rules(context, person.id, asked.rules.value)
     return await _account(context, replace(visit, person=person))
 
 
 @routes.writes("DELETE", "me", _COST_OF_ERASING)
-async def _erase(context: Context, visit: Visit) -> Json:
+async def _erase(context: Context, visit: Visit) -> None:
     guest = _guest(visit)
     await require_no_pupil(context.store, guest.id)
     await people.forget(context, guest.id)
-    return {}
 
 
 @routes.handles("PUT", "me/token", 2)
@@ -86,9 +89,11 @@ async def _keep_on_device(visit: Visit) -> Json:
 
 
 @routes.writes("DELETE", "me/token")
-async def _sign_out(context: Context, visit: Visit) -> Json:
-    await play.sign_out(context, _guest(visit).id, visit.token)
-    return {}
+async def _sign_out(context: Context, visit: Visit) -> None:
+    """Void a device's token. A link's is spared, since the guest may have saved that link."""
+    uses = await context.store.people.token_uses(_guest(visit).id)
+    if visit.token and uses.get(visit.token) is not TokenUse.LINK:
+        await context.store.people.void_token(visit.token)
 
 
 @routes.writes("POST", "me/devices", COST_OF_READING)
@@ -100,9 +105,8 @@ async def _add_device(context: Context, visit: Visit) -> Json:
 
 
 @routes.writes("DELETE", "me/devices", COST_OF_READING)
-async def _revoke_others(context: Context, visit: Visit) -> Json:
+async def _revoke_others(context: Context, visit: Visit) -> None:
     await context.store.people.keep_tokens(_guest(visit).id, only=visit.token)
-    return {}
 
 
 @routes.reads("progress", COST_OF_READING)
@@ -133,14 +137,20 @@ async def _progress(context: Context, visit: Visit) -> Json:
 
 
 async def _keep(context: Context, visit: Visit) -> Json | None:
-    """A device gets a token of its own for a link's, so that signing out spares the link."""
-    guest, asked = _guest(visit), visit.body(Keeping)
+    """Note how a device keeps its token, or give `None` if it may not keep it.
+
+    A link's token is exchanged for one of the device's own, so that signing out spares the link.
+    An owner is never left on a device's list, where the next player could pick them.
+    """
+    guest = _guest(visit)
+    asked = visit.body(Keeping)
     wanted = TokenUse.PLAYING if asked.is_playing else TokenUse.LISTED
     token = visit.request.headers["Authorization"].partition(" ")[2]
     use = (await context.store.people.token_uses(guest.id)).get(digest_of(token))
     me = await _account(context, visit)
     if me["is_owner"] and TokenUse.LISTED in (use, wanted):
-        await play.sign_out(context, guest.id, digest_of(token))
+        if use is not TokenUse.LINK:
+            await context.store.people.void_token(digest_of(token))
         return None
     if use is TokenUse.LINK:
         return {"token": await _issue_token(context, visit, asked.nonce, wanted), "me": me}
@@ -149,12 +159,22 @@ async def _keep(context: Context, visit: Visit) -> Json | None:
 
 
 async def _account(context: Context, visit: Visit) -> Json:
-    person, store = visit.person, context.store
+    person = visit.person
+    store = context.store
     is_pupil = await Classes(store).code_of(person.id) is not None
-    is_owner = await play.owns_anything(store, person.id)
+    # An owner has something that others must not get at, or that they must not lose.
+    is_owner = bool(
+        await is_hosting(store, person.id)
+        or await Sets(store).count_owned(person.id, None)
+        or await Classes(store).owned_by(person.id)
+    )
     has_handed_in = not is_owner and await store.runs.matching(
         person_id=person.id, course=SetCourse.name
     )
+    # A device that only lists an owner is no way in, since it will sign them out.
+    ways_in = {TokenUse.PLAYING} if is_owner else {TokenUse.PLAYING, TokenUse.LISTED}
+    uses = await store.people.token_uses(person.id)
+    elsewhere = {use for digest, use in uses.items() if digest != visit.token}
     return {
         "id": str(person.id),
         "name": person.name,
@@ -163,8 +183,7 @@ async def _account(context: Context, visit: Visit) -> Json:
         "is_pupil": is_pupil,
         "is_owner": is_owner,
         "can_rename": is_guest(person.id) and not (is_pupil or has_handed_in),
-        "has_other_way_in": is_pupil
-        or await play.is_on_another_device(store, person.id, visit.token, is_owner=is_owner),
+        "has_other_way_in": is_pupil or bool(ways_in & elsewhere),
     }
 
 

@@ -70,10 +70,11 @@ async def test_every_command_responds_in_the_chats_language(stage, language, is_
 async def test_help_fits_a_screen_and_every_command_in_it_can_be_tapped(group, language):
     user = User(7, "-", language)
     first = await group.ask(user, "/help")
-    assert (len(first.text.splitlines()), len(first.buttons)) == (3, 4)
+    assert len(first.text.splitlines()) == 3
+    assert len(first.buttons) == 4
     page = await group.tap(user, first, list(first.buttons)[-1])
     assert set(page.spans("bot_command")) == {
-        f"/{name}" for name, it in COMMANDS.items() if it.summary
+        f"/{name}" for name, route in COMMANDS.items() if route.summary
     }
     assert len(page.text.splitlines()) <= 16
 

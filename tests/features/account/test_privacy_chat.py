@@ -25,7 +25,8 @@ async def test_using_commands_alone_stores_nothing_about_a_person(group, stage):
 
 async def test_the_notice_names_the_history_and_the_sightings(group):
     notice = (await group.ask(ANN, "/privacy")).text
-    assert ("history of play" in notice, "groups in which you asked" in notice) == (True, True)
+    assert "history of play" in notice
+    assert "groups in which you asked" in notice
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -12,7 +12,9 @@ async def test_settings_shape_the_next_deals_and_survive_a_restart(group, stage)
     await stage.restart()
     for _ in range(3):
         deal = await group.deal()
-        assert (deal.photo, "Hard" in deal.text, max(deal.cards) <= 9) == (None, True, True)
+        assert deal.photo is None
+        assert "Hard" in deal.text
+        assert max(deal.cards) <= 9
         assert "Time's up" in (await group.wait(30))[0].text
 
 
@@ -33,7 +35,9 @@ async def test_rights_are_checked_on_every_press(group):
     assert "Only an admin" in (await group.ask(BOB, "/settings")).text
     first = await group.ask(ADMIN, "/settings")
     pages = [await group.tap(ADMIN, first, label) for label in first.buttons]
-    assert (len(pages), "30 s" in (panel := pages[1]).buttons) == (4, True)
+    assert len(pages) == 4
+    panel = pages[1]
+    assert "30 s" in panel.buttons
     for page in (first, *pages):
         for label in page.buttons:
             assert await group.press(BOB, page, label) == "Only an admin can do that."
