@@ -197,20 +197,23 @@ class Courier:
         return sent
 
     async def _answer_inline(self, answer: InlineAnswer, user_id: int) -> None:
+        message = answer.message
+        rendered = await self._render_if_latest(answer, message or Message(), user_id)
+        if rendered is None:
+            return
         results = []
         advice = None
-        if answer.message is None:
-            advice = telegram.InlineQueryResultsButton(answer.title, start_parameter="help")
-        elif rendered := await self._render_if_latest(answer, answer.message, user_id):
+        if message and rendered.html:
             content = telegram.InputTextMessageContent(rendered.html, ParseMode.HTML)
-            keyboard = _markup(answer.message.keyboard)
+            keyboard = _markup(message.keyboard)
             results.append(
                 telegram.InlineQueryResultArticle(
                     "only", answer.title, content, keyboard, description=answer.description
                 )
             )
         else:
-            return
+            text = answer.instead or answer.title
+            advice = telegram.InlineQueryResultsButton(text, start_parameter="help")
         # A cached answer would reveal a hand without the bot's hearing of it.
         await self._bot.answer_inline_query(
             answer.query_id, results, cache_time=0, is_personal=True, button=advice

@@ -141,6 +141,8 @@ class InlineAnswer:
     message: Message | None
     """What picking it sends. With none, the title is only shown as advice."""
     description: str | None = None
+    instead: str = ""
+    """It is shown as advice if the message's job leaves no text."""
 
 
 Answer = Toast | InlineAnswer
