@@ -91,19 +91,39 @@ async def test_a_reply_thread_is_not_a_topic(group):
     assert (await group.ask(BOB, solution(deal), reply_to=deal.id)).topic == 0
 
 
-@pytest.mark.parametrize(
-    "notices", [*permutations(["old", "join", "new"]), ("new",), ("old",)], ids=str
-)
-async def test_an_upgraded_group_keeps_its_scores_settings_and_hand(stage, notices):
-    old = stage.group("group")
-    await old.configure("60 s")
-    await old.win(ANN)
-    deal = await old.deal()
-    new = Scene(stage, old.chat.upgrade(ADMIN, notices))
-    assert await new.wait() + await new.wait(5) == []
-    assert "🏆 Bob" in (await new.ask(BOB, solution(deal))).text
-    assert sorted((await new.ask(ANN, "/top")).spans("bold")) == ["Ann", "Bob", "Leaderboard"]
-    assert "60 s" in (await new.deal()).text
+async def test_an_upgraded_group_keeps_its_scores_settings_and_hand(stage):
+    """There is a group for each order in which Telegram's notices may come, or fail to."""
+
+    async def say_in_each(scenes, user, texts):
+        for scene, text in zip(scenes, texts, strict=True):
+            scene.chat.post(user, text)
+        await stage.wait(2)
+        replies = [scene.unread() for scene in scenes]
+        return [reply for (reply,) in replies]
+
+    orders = [*permutations(["old", "join", "new"]), ("new",), ("old",)]
+    olds = [stage.group("group") for _ in orders]
+    async with stage.service.database.writing() as store:
+        for old in olds:
+            await store.chats.change(old.chat.id, time_limit=60)
+    deals = await say_in_each(olds, ANN, ["/24"] * len(orders))
+    await say_in_each(olds, ANN, map(solution, deals))
+    deals = await say_in_each(olds, ANN, ["/24"] * len(orders))
+
+    news = []
+    for old, notices in zip(olds, orders, strict=True):
+        news.append(Scene(stage, old.chat.upgrade(ADMIN, notices)))
+        await stage.settle()
+    await stage.wait(5)
+    assert [new.unread() for new in news] == [[]] * len(orders)
+    results = await say_in_each(news, BOB, map(solution, deals))
+    boards = await say_in_each(news, ANN, ["/top"] * len(orders))
+    deals = await say_in_each(news, ANN, ["/24"] * len(orders))
+    for notices, result, board, deal in zip(orders, results, boards, deals, strict=True):
+        assert "🏆 Bob" in result.text, notices
+        assert sorted(board.spans("bold")) == ["Ann", "Bob", "Leaderboard"], notices
+        assert deal.is_deal, notices
+        assert "60 s" in deal.text, notices
 
 
 async def test_an_upgrade_that_only_a_failed_send_reveals(stage):
@@ -199,27 +219,29 @@ async def test_commands_for_other_bots_are_ignored(group):
         assert await group.say(ANN, text) == []
 
 
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ("<b>&amp;", "<b>&amp;"),
-        ("@someone", "@someone"),
-        ("spam.example/x", "spam.example/x"),
-        ("/stop", "/stop"),
-        ("{name} %s');--", "{name} %s');--"),
-        ("\u202eevil\u200f", "evil"),
-        ("שלום", "\u2068שלום\u2069"),
-        ("🎉" * 64, "🎉" * 23 + "…"),
-        ("\u200b", "A player"),
-    ],
-    ids=ascii,
-)
-async def test_a_name_is_only_text(group, name, shown):
-    player = User(42, name)
-    result = await group.win(player)
-    for message in (result, await group.ask(ANN, "/top"), await group.ask(player, "/stats")):
-        assert shown in message.text
-        assert {entity.type for entity in message.entities} <= {"bold", "italic", "code"}
+NAMES_AS_SHOWN = {
+    "<b>&amp;": "<b>&amp;",
+    "@someone": "@someone",
+    "spam.example/x": "spam.example/x",
+    "/stop": "/stop",
+    "{name} %s');--": "{name} %s');--",
+    "\u202eevil\u200f": "evil",
+    "שלום": "\u2068שלום\u2069",
+    "🎉" * 64: "🎉" * 23 + "…",
+    "\u200b": "A player",
+}
+
+
+async def test_a_name_is_only_text(group):
+    messages = {}
+    for user_id, (name, shown) in enumerate(NAMES_AS_SHOWN.items(), 42):
+        player = User(user_id, name)
+        messages[shown] = [await group.win(player), await group.ask(player, "/stats", after=10)]
+    board = await group.ask(ANN, "/top")
+    for shown, own in messages.items():
+        for message in (*own, board):
+            assert shown in message.text
+            assert {entity.type for entity in message.entities} <= {"bold", "italic", "code"}
 
 
 async def test_boards_follow_a_rename(group):

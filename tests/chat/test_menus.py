@@ -1,5 +1,6 @@
 import pytest
 
+from bot.text.language import load_languages
 from tests.bot_api.refusals import Refusal
 from tests.stage import ANN
 
@@ -62,3 +63,16 @@ async def test_forgetting_deletes_it(stage, group):
     question = await group.ask(ANN, "/forget")
     await group.press(ANN, question, next(iter(question.buttons)))
     assert (ANN.id, None) not in await stage.menus()
+
+
+async def test_a_change_that_comes_while_a_menu_is_being_set_is_not_lost(stage, server):
+    def change_meanwhile(method, given):
+        if method == "setMyCommands":
+            server.interceptor = None
+            menus.set_own(ANN.id, load_languages()["id"])
+
+    menus = stage.service.app.chat.menus
+    await stage.private(ANN).ask(ANN, "/help")
+    server.interceptor = change_meanwhile
+    menus.set_own(ANN.id, load_languages()["ru"])
+    assert (await stage.menus())[ANN.id, None]["top"] == "klasemen"

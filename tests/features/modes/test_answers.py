@@ -50,19 +50,15 @@ async def test_after_downtime_an_answer_is_judged_by_its_date(group, stage):
     assert "🏆 Bob got it in 21.0 s" in result.text
 
 
-@pytest.mark.parametrize(
-    ("sender", "extras"),
-    [
+async def test_second_hand_answers_never_score(group):
+    deal = await group.deal()
+    for sender, extras in (
         (BOB, {"forward_origin": {"type": "user", "date": 1, "sender_user": CAT.json}}),
         (BOB, {"via_bot": BOT.json}),
         (User(77, "Other", username="OtherBot", is_bot=True), {}),
-    ],
-    ids=["forward", "via a bot", "another bot"],
-)
-async def test_second_hand_answers_never_score(group, sender, extras):
-    deal = await group.deal()
-    assert await group.say(sender, solution(deal), **extras) == []
-    assert await group.say(sender, f"/a {solution(deal)}", **extras) == []
+    ):
+        assert await group.say(sender, solution(deal), **extras) == []
+        assert await group.say(sender, f"/a {solution(deal)}", **extras) == []
     assert "🏆 Ann" in (await group.ask(ANN, solution(deal))).text
 
 

@@ -3,10 +3,16 @@ import pytest
 from tests.stage import ANN, BOB
 
 
-@pytest.fixture
-async def real_deck(group):
-    await group.configure("Real deck")
+async def group_with_a_real_deck(stage):
+    group = stage.group()
+    async with stage.service.database.writing() as store:
+        await store.chats.change(group.chat.id, real_deck=True)
     return group
+
+
+@pytest.fixture
+async def real_deck(stage):
+    return await group_with_a_real_deck(stage)
 
 
 async def test_nothing_in_a_deal_gives_away_whether_it_can_be_solved(real_deck):
@@ -21,14 +27,15 @@ async def test_nothing_in_a_deal_gives_away_whether_it_can_be_solved(real_deck):
     assert "It has no solution." in (await real_deck.wait(120))[0].text
 
 
-@pytest.mark.parametrize("claim", ["none", "No solution!", "无解。", "这题没解", "/a none"])
-async def test_a_true_claim_wins_fixed_points(real_deck, claim):
-    await real_deck.deal(1, 5, 11, 13)
-    result = await real_deck.ask(BOB, claim)
-    assert (
-        result.text
-        == "🏆 Bob got it in 2.0 s · +50\n🌟 A first win here!\n1 5 11 13 has no solution for 24."
-    )
+async def test_a_true_claim_wins_fixed_points(stage):
+    for claim in ("none", "No solution!", "无解。", "这题没解", "/a none"):
+        group = await group_with_a_real_deck(stage)
+        await group.deal(1, 5, 11, 13)
+        assert (await group.ask(BOB, claim)).text.split("\n") == [
+            "🏆 Bob got it in 2.0 s · +50",
+            "🌟 A first win here!",
+            "1 5 11 13 has no solution for 24.",
+        ], claim
 
 
 async def test_a_false_claim_costs_and_sits_the_player_out(real_deck, stage):

@@ -43,9 +43,10 @@ async def test_words_in_private(stage):
     assert "Right!" in (await private.ask(ANN, solution(deal))).text
 
 
-@pytest.mark.parametrize("text", ["hello", "24", "2+2", "3 3"])
-async def test_anything_else_in_private_gets_one_short_pointer(stage, text):
-    assert (await stage.private(ANN).ask(ANN, text)).text == POINTER
+async def test_anything_else_in_private_gets_one_short_pointer(stage):
+    private = stage.private(ANN)
+    for text in ("hello", "24", "2+2", "3 3"):
+        assert (await private.ask(ANN, text)).text == POINTER, text
 
 
 async def test_in_a_group_words_work_only_in_reply_to_the_bot(group, stage):

@@ -3,7 +3,7 @@
 import pytest
 
 from solver.reading import marks
-from tests.stage import ANN, BOB
+from tests.stage import ANN, BOB, CAT
 
 LONG = "1=1," * 1000
 TOO_LONG = "That's too long: at most 500 characters"
@@ -27,13 +27,12 @@ async def test_a_group_is_not_read_or_answered_with_a_game_or_without(group, cha
     assert "=" in characters_read
 
 
-@pytest.mark.parametrize(
-    "start",
-    ["@Make24Bot ", "/a ", "/check@Make24Bot ", "/solve ", "/hint@Make24Bot ", "/24@Make24Bot "],
-)
-async def test_whoever_addresses_the_bot_is_told_the_limit(group, characters_read, start):
+async def test_whoever_addresses_the_bot_is_told_the_limit(group, characters_read):
     await group.deal(1, 2, 3, 4)
-    assert TOO_LONG in (await group.ask(BOB, start + LONG)).text
+    for start in ("", "/check", "/hint", "/24"):
+        assert TOO_LONG in (await group.ask(BOB, f"{start}@Make24Bot {LONG}")).text, start
+    for start in ("/a", "/solve"):
+        assert TOO_LONG in (await group.ask(BOB, f"{start} {LONG}")).text, start
     assert "=" not in characters_read
 
 
@@ -43,9 +42,9 @@ async def test_so_is_whoever_replies_to_it(group, characters_read):
     assert "=" not in characters_read
 
 
-@pytest.mark.parametrize("playing", ["/help", "/24", "/practice"])
-async def test_so_is_a_private_chat_whatever_it_is_playing(stage, characters_read, playing):
-    anns = stage.private(ANN)
-    await anns.say(ANN, playing)
-    assert (await anns.ask(ANN, LONG)).text == TOO_LONG
+async def test_so_is_a_private_chat_whatever_it_is_playing(stage, characters_read):
+    for user, playing in ((ANN, "/help"), (BOB, "/24"), (CAT, "/practice")):
+        private = stage.private(user)
+        await private.say(user, playing)
+        assert (await private.ask(user, LONG)).text == TOO_LONG, playing
     assert "=" not in characters_read

@@ -1,5 +1,3 @@
-import pytest
-
 import solver
 from tests.stage import ANN, BOB, CAT, mistake, solution
 
@@ -37,6 +35,6 @@ async def test_a_stopped_match_is_rated_too(group, stage):
     assert await group.wait(600) == []
 
 
-@pytest.mark.parametrize("count", ["0", "51", "-1", "9" * 50])
-async def test_a_length_out_of_range_is_refused(group, count):
-    assert "1 to 50 hands" in (await group.ask(ANN, f"/match {count}")).text
+async def test_a_length_out_of_range_is_refused(group):
+    for count in ("0", "51", "-1", "9" * 50):
+        assert "1 to 50 hands" in (await group.ask(ANN, f"/match {count}")).text, count

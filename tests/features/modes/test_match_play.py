@@ -1,14 +1,16 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
 from bot.features.account.play import progress_of
+from bot.features.modes import views
 from bot.features.modes.play import Match
+from bot.game.chat import Room
 from bot.game.dealing import Order, rising_levels
 from bot.game.facts import Dealt, GameOver
 from bot.game.hand import STANDARD
 from bot.play import people, tables
-from tests.playing import ANN, BOB, CAT
+from tests.playing import ANN, BOB, CAT, ENGLISH
 
 RATINGS = "SELECT name, rating FROM ratings JOIN people ON id = person_id ORDER BY rating DESC"
 
@@ -101,3 +103,15 @@ async def test_the_podium_has_the_name_of_the_moment(table, play):
     await table.answer(BOB)
     await play(lambda context: context.store.people.rename(replace(BOB, name="Rob")))
     assert "🥇 Rob" in await play.text_of(*(await table.do(tables.stop)).facts)
+
+
+def test_a_mode_that_extends_the_match_is_shown_as_a_match():
+    @dataclass(frozen=True)
+    class LongMatch(Match):
+        pass
+
+    def ending(mode):
+        return views.ending(ENGLISH, GameOver(Room(-1), mode, was_stopped=False), {})
+
+    assert "Match over" in ending(LongMatch(1)).html
+    assert ending(LongMatch(1)) == ending(Match(1))

@@ -1,6 +1,5 @@
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 import solver
@@ -32,12 +31,11 @@ async def test_the_result_lists_only_the_other_ways_and_next_deals_again(group):
     )
 
 
-@pytest.mark.parametrize(
-    "form", ["/a {}", "/A@make24bot {}", "/a{}", "／a {}", "/a 答案是{}吧", "@Make24Bot {}"]
-)
-async def test_an_answer_can_be_addressed_to_the_bot(group, form):
-    await group.deal(3, 3, 8, 8)
-    assert "🏆 Bob" in (await group.ask(BOB, form.format("8/(3-8/3)"))).text
+async def test_an_answer_can_be_addressed_to_the_bot(stage):
+    for form in ("/a {}", "/A@make24bot {}", "/a{}", "／a {}", "/a 答案是{}吧", "@Make24Bot {}"):
+        group = stage.group()
+        await group.deal(3, 3, 8, 8)
+        assert "🏆 Bob" in (await group.ask(BOB, form.format("8/(3-8/3)"))).text, form
 
 
 async def test_an_answer_that_holds_a_command_entity_counts(group):
@@ -80,13 +78,14 @@ async def test_only_the_starter_or_an_admin_may_stop(group):
         assert "Stopped" in (await group.ask(stopper, "/stop")).text
 
 
-@pytest.mark.parametrize(
-    ("command", "level"), [("/24easy", "easy"), ("/24 EXPERT", "expert"), ("／２４ 困难", "hard")]
-)
-async def test_a_level_can_be_asked_for_and_next_keeps_it(group, command, level):
-    deal = await group.deal(command=command)
-    await group.press(BOB, await group.ask(BOB, solution(deal)), "Next")
-    assert [solver.level(each.cards) for each in (deal, *group.unread())] == [level, level]
+async def test_a_level_can_be_asked_for_and_next_keeps_it(stage):
+    for command, level in (("/24easy", "easy"), ("/24 EXPERT", "expert"), ("／２４ 困难", "hard")):
+        group = stage.group()
+        deal = await group.deal(command=command)
+        await group.press(BOB, await group.ask(BOB, solution(deal)), "Next")
+        (again,) = group.unread()
+        assert solver.level(deal.cards) == level
+        assert solver.level(again.cards) == level
 
 
 async def test_a_chosen_hand_counts_for_nothing(group, stage):
@@ -96,30 +95,23 @@ async def test_a_chosen_hand_counts_for_nothing(group, stage):
     assert await stage.rows("SELECT * FROM records") == []
 
 
-@pytest.mark.parametrize(
-    ("command", "reply"),
-    [
+async def test_a_command_that_cannot_be_done_says_why(group):
+    for command, reply in (
         ("/24 1 1 1 1", "has no solution"),
         ("/24 1 2", "a hand has 3 to 5 cards"),
         ("/24 impossible", "I don't understand impossible"),
         ("/a", "Put your answer after it"),
         ("/a 8*3", "No hand is in play"),
         (f"/nonsense@{BOT.username}", "I don't know that command"),
-    ],
-)
-async def test_a_command_that_cannot_be_done_says_why(group, command, reply):
-    assert reply in (await group.ask(ANN, command)).text
+    ):
+        assert reply in (await group.ask(ANN, command)).text
 
 
-@pytest.mark.parametrize(
-    ("attempt", "why"),
-    [
+async def test_a_wrong_attempt_learns_why(group):
+    await group.deal(3, 3, 8, 8)
+    for attempt, why in (
         ("3**3-8**8", "No powers: only + − × ÷"),
         ("/a " + "1+" * 300, "That's too long: at most 500 characters"),
         ("/a <b>hello", "I need arithmetic here, like (1+2+3)*4"),
-    ],
-    ids=lambda text: text[:20],
-)
-async def test_a_wrong_attempt_learns_why(group, attempt, why):
-    await group.deal(3, 3, 8, 8)
-    assert (await group.ask(BOB, attempt)).text == f"❌ {why}"
+    ):
+        assert (await group.ask(BOB, attempt)).text == f"❌ {why}"
