@@ -35,10 +35,11 @@ _SECONDS_TO_FINISH_SENDING = 3
 
 
 class App:
-    """An app is play on one database, with no surface. The card table needs no more."""
+    """An app runs play on one database. That is all that the web pages need."""
 
     def __init__(self, database: Database, clock: Clock, rng: Random) -> None:
-        self.engine, slow = Engine(database), SlowWork()
+        self.engine = Engine(database)
+        slow = SlowWork()
         self._listeners: dict[type, list[Listener]] = {}
         self._timers: dict[str, Listener] = {}
         for feature in wiring.FEATURES:
@@ -59,7 +60,7 @@ class App:
 
 
 class ChatApp(App):
-    """This is an app to which Telegram's chats listen. Updates go in through `router`."""
+    """This app also plays in Telegram's chats. Updates go in through `router`."""
 
     def __init__(
         self,
@@ -71,9 +72,10 @@ class ChatApp(App):
         web_url: str | None = None,
     ) -> None:
         super().__init__(database, clock, rng)
-        renderer, features = Renderer(self.services.slow, database), wiring.CHAT_FEATURES
-        self.courier = courier = Courier(bot, renderer, clock)
-        self.sender = Sender(database, self._report, courier, renderer, limits, clock)
+        features = wiring.CHAT_FEATURES
+        renderer = Renderer(self.services.slow, database)
+        self.courier = Courier(bot, renderer, clock)
+        self.sender = Sender(database, self._report, self.courier, renderer, limits, clock)
         answer = Answerer(bot, renderer, clock).answer
         self.chat = ChatServices(
             self.services,
@@ -98,10 +100,10 @@ class ChatApp(App):
 
     @asynccontextmanager
     async def running(self, heard_until: HeardUntil) -> AsyncIterator[Sequence[asyncio.Task[None]]]:
-        """It sends and keeps time in the background. Its tasks end early only by raising."""
+        """Send and keep time in the background. The yielded tasks end early only by raising."""
         stopping = asyncio.Event()
-        work = self.sender.run(stopping), self.timekeeper.run(heard_until, stopping)
-        tasks = [asyncio.create_task(each) for each in work]
+        loops = self.sender.run(stopping), self.timekeeper.run(heard_until, stopping)
+        tasks = [asyncio.create_task(loop) for loop in loops]
         try:
             yield tasks
         finally:

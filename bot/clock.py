@@ -7,7 +7,7 @@ from contextlib import suppress
 
 class Clock:
     def now(self) -> float:
-        """Seconds since 1970, as in Telegram's dates."""
+        """Return the seconds since 1970, as in Telegram's dates."""
         return time.time()
 
     async def sleep(self, seconds: float) -> None:
@@ -22,5 +22,5 @@ async def wait_for(event: asyncio.Event, seconds: float) -> None:
 
 
 def backoff(failures: int) -> float:
-    """Seconds to wait after this many failures in a row."""
+    """Return the seconds to wait after this many failures in a row."""
     return min(0.25 * 2.0 ** min(failures, 10), 15)

@@ -2,7 +2,7 @@
 
 
 class OperatorError(Exception):
-    """Its text is one line that says what to do. It ends the process, with no traceback."""
+    """This ends the process with no traceback. Its text is one line that says what to do."""
 
 
 class DatabaseUnavailable(OperatorError):

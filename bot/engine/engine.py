@@ -21,7 +21,7 @@ _MOST_SUBJECTS_REMEMBERED = 20_000
 
 Result = TypeVar("Result")
 Event = Callable[[Store], Awaitable[Result]]
-"""It holds its worker's only writer, so it must not wait for the network or compute for long.
+"""An event holds its worker's only writer, so it must not wait for the network or compute for long.
 
 It may be rolled back and run again. Anything else that it does goes in `Store.after_commit`.
 """
@@ -60,7 +60,7 @@ class Engine:
         self._unhurried: deque[_Submission] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._also_needed = LRUCache[tuple[Hashable, ...], set[Hashable]](_MOST_SUBJECTS_REMEMBERED)
-        """The other locks that the last event with the same subjects claimed."""
+        """The last event with these subjects claimed these other locks, as the next may."""
 
     def submit(
         self, event: Event[Result], key: str = "", is_urgent: bool = True, **subjects: Hashable
@@ -70,9 +70,10 @@ class Engine:
         Otherwise nothing of it is stored, and the future raises: `Duplicate`, whatever the event
         raised, or `DatabaseUnavailable`, after which it may be submitted again.
 
-        Of events with one key, only the first takes effect. One with none must itself do nothing
+        Of events with one key, only the first takes effect. One with no key must itself do nothing
         when it is repeated. Urgent events overtake the others, of which every batch takes a few.
-        Its subjects matter only for speed. Those among `_LOCKED` are locked from the start.
+        Subjects matter only for speed: their rows are read for the whole batch at once, and a
+        `chat`, `person` or `game` is locked from the start.
         """
         outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         queue = self._urgent if is_urgent else self._unhurried
@@ -118,8 +119,9 @@ class Engine:
 
     async def _commit(self, batch: Sequence[_Submission]) -> list[object]:
         names: set[Hashable] = set()
-        for it in batch:
-            names |= it.locks | self._also_needed.get(tuple(it.subjects.values()), set())
+        for submission in batch:
+            names |= submission.locks
+            names |= self._also_needed.get(tuple(submission.subjects.values()), set())
         for _ in range(_TRIES_BEFORE_LOCKING_EVERYTHING):
             try:
                 return await self._commit_holding(names, batch)
@@ -133,23 +135,20 @@ class Engine:
         results: list[object] = []
         async with self._database.writing(names) as store:
             try:
-                unseen = await store.seen.add({it.key for it in batch if it.key})
+                unseen = await store.seen.add({submission.key for submission in batch} - {""})
             except Exception as error:  # no event has run, so the fault is the database's
                 raise self._database.unavailable(error) from error
-            for kind in {kind for it in batch for kind in it.subjects}:
-                store.expect(kind, (it.subjects.get(kind) for it in batch))
-            for it in batch:
-                is_new = not it.key or it.key in unseen
-                unseen.discard(it.key)
-                results.append(await it.event(store) if is_new else Duplicate())
-                self._remember(it, store.locks.claimed)
+            for kind in {kind for submission in batch for kind in submission.subjects}:
+                store.expect(kind, (submission.subjects.get(kind) for submission in batch))
+            for submission in batch:
+                is_new = not submission.key or submission.key in unseen
+                unseen.discard(submission.key)
+                results.append(await submission.event(store) if is_new else Duplicate())
+                if claimed := store.locks.claimed:
+                    others = claimed - submission.locks - {EVERYTHING}
+                    self._also_needed[tuple(submission.subjects.values())] = others
+                    claimed.clear()
         return results
-
-    def _remember(self, submission: _Submission, claimed: set[Hashable]) -> None:
-        if claimed:
-            others = claimed - submission.locks - {EVERYTHING}
-            self._also_needed[tuple(submission.subjects.values())] = others
-            claimed.clear()
 
 
 def _take(waiting: deque[_Submission], most: int) -> list[_Submission]:

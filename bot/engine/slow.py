@@ -34,14 +34,14 @@ class Overrun(Exception):
 
 
 # A new process's first picture takes 1 s, but at low priority 13 s on a core that is already busy.
-# The slowest deal, a long race of expert five-card hands, needs 15 s of a core.
+# The slowest deal, a long list of expert five-card hands, needs 15 s of a core.
 _SECONDS_ALLOWED = dict.fromkeys(Lane, 60) | {Lane.DEALING: 120, Lane.PICTURES_OF_HANDS: 10}
 _SECONDS_TO_COUNT_AS_STUCK = 60
 
 
 class SlowWork:
     def __init__(self) -> None:
-        self._overran_at: dict[Lane, float] = {}
+        self._stuck_until: dict[Lane, float] = {}
         self._lanes = {lane: asyncio.Lock() for lane in Lane}
         self._processes = CapacityLimiter(len(Lane))
         self._askers = WeakValueDictionary[tuple[Lane, int], asyncio.Lock]()
@@ -54,16 +54,14 @@ class SlowWork:
                 async with asyncio.timeout(_SECONDS_ALLOWED[lane]):
                     yield
             except TimeoutError:
-                self._overran_at[lane] = monotonic()
+                self._stuck_until[lane] = monotonic() + _SECONDS_TO_COUNT_AS_STUCK
                 raise Overrun from None
-            self._overran_at.pop(lane, None)
+            self._stuck_until.pop(lane, None)
 
     @property
     def is_stuck(self) -> bool:
-        """Whether some lane's latest work has lately run out of time."""
-        return any(
-            monotonic() - at < _SECONDS_TO_COUNT_AS_STUCK for at in self._overran_at.values()
-        )
+        """Slow work is stuck for a while after a lane's latest work has run out of time."""
+        return any(monotonic() < until for until in self._stuck_until.values())
 
     async def in_thread(self, work: Callable[[*_Arguments], _Made], *given: *_Arguments) -> _Made:
         return await to_thread.run_sync(work, *given, abandon_on_cancel=True)

@@ -19,7 +19,7 @@ from bot.storage.locks import MoreLocksNeeded
 _log = logging.getLogger(__name__)
 
 HeardUntil = Callable[[], Awaitable[float]]
-"""It gives the time before which every message from a chat has been handled."""
+"""This returns the time before which every message from a chat has been handled."""
 OnTimer = Callable[[Store, Timer], Awaitable[None]]
 
 _TICK_SECONDS = 0.25
@@ -42,7 +42,7 @@ def sparing_the_rest(part: str) -> Iterator[None]:
 
 
 class Timekeeper:
-    """It fires due timers, on every worker. Those that wait for chats need a `heard_until`."""
+    """Each worker's timekeeper fires due timers. Those that wait for chats need `heard_until`."""
 
     def __init__(self, database: Database, engine: Engine, on_timer: OnTimer, clock: Clock) -> None:
         self._database = database
@@ -52,7 +52,7 @@ class Timekeeper:
         self._prune_at = 0.0
 
     async def run(self, heard_until: HeardUntil | None, stopping: asyncio.Event) -> None:
-        """The two kinds of timer have a loop each, since asking Telegram may itself hang."""
+        """Timers that wait for chats have a loop of their own, since asking Telegram may hang."""
 
         async def repeat(step: Callable[[], Awaitable[None]]) -> None:
             while not stopping.is_set():
@@ -63,6 +63,7 @@ class Timekeeper:
         await asyncio.gather(repeat(self._fire_free), repeat(partial(self._catch_up, heard_until)))
 
     async def tick(self, heard_until: HeardUntil | None) -> None:
+        """Do once all that is due now."""
         with suppress(DatabaseUnavailable):
             await self._fire_free()
             await self._catch_up(heard_until)
@@ -98,11 +99,12 @@ class Timekeeper:
         await self._database.drop_old_versions()
 
     async def _catch_up(self, heard_until: HeardUntil | None) -> None:
-        """Pruning waits for the chats too, since their backlog may need old rows."""
+        """Fire the timers that wait for chats, and prune. A chat's backlog may need old rows."""
         now = until = self._clock.now()
         if heard_until and (due := await self._due(waits_for_chat=True)):
             until = await heard_until()
-            await asyncio.gather(*(self.fire(it) for it in due if (it.due_at or 0) <= until))
+            heard = [timer for timer in due if (timer.due_at or 0) <= until]
+            await asyncio.gather(*map(self.fire, heard))
         if now >= self._prune_at and until >= now - _SECONDS_BETWEEN_PRUNINGS:
             for chore in (self._prune, self._review_guests):
                 try:

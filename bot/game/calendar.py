@@ -1,4 +1,4 @@
-"""Days, weeks and months, and the scheduled game, in a chat's time zone."""
+"""Dates and times in a chat's time zone."""
 
 import re
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
@@ -11,7 +11,7 @@ _FIXED_OFFSET = re.compile(r"UTC([-+])(\d+):(\d\d)")
 
 
 def day_in(now: float, zone: str) -> int:
-    """The date in this time zone, as days since 1970."""
+    """Return the date in this time zone, as days since 1970."""
     return day_number(local_time(now, zone).date())
 
 
@@ -24,7 +24,7 @@ def date_of(number: int) -> date:
 
 
 def _time_zone(zone: str) -> tzinfo:
-    """Every stored zone is read here: a name from the tz database, or an offset like `UTC+5:30`."""
+    """Read a stored zone, which is a name from the tz database or an offset like `UTC+5:30`."""
     if fixed := _FIXED_OFFSET.fullmatch(zone):
         offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
         return timezone(offset if fixed[1] == "+" else -offset)

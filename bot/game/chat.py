@@ -6,7 +6,7 @@ from typing import Self
 from solver import Level
 
 GENERAL = 0
-"""The topic of a chat that has no topics, and the General topic of a forum."""
+"""This is the topic of a chat that has no topics, and the General topic of a forum."""
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
 DEFAULT_TIME_LIMIT = 120
@@ -14,7 +14,7 @@ DEFAULT_TIME_LIMIT = 120
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """Where one table stands: a chat, a topic of a forum, or the comments under a channel post."""
+    """A room has one table. It is a chat, a forum's topic, or the comments under a post."""
 
     chat_id: int
     topic: int = GENERAL
@@ -43,7 +43,7 @@ class Room:
 
 @dataclass(frozen=True, slots=True)
 class Chat:
-    """Its rules, time zone and language are in its `Profile`."""
+    """This is what is kept about a chat, besides the `Profile` that has the same id."""
 
     id: int
     title: str | None = None
@@ -55,20 +55,20 @@ class Chat:
     only_topic: int | None = None
 
     run: tuple[str, str] | None = None
-    """In a private chat, the course and key of the run that its answers are for."""
+    """In a private chat, answers go to the run with this course and key."""
     last_game: str | None = None
-    """The data of the latest button that plays a game again."""
+    """This is the data of the latest button that plays a game again."""
     bot_is_admin: bool = False
     is_greeted: bool = False
     told_anonymous: tuple[int, ...] = ()
-    """The anonymous senders who have been told why they cannot score."""
+    """These anonymous senders have been told why they cannot score."""
     moved_to: int | None = None
-    """The supergroup that this group became."""
+    """The group has become the supergroup with this id."""
     clock_lead: float = 0.0
-    """The seconds by which the bot's clock was ahead of Telegram's at the latest deal."""
+    """At the latest deal, the bot's clock was so many seconds ahead of Telegram's."""
     is_in_privacy_mode: bool = False
     """A group keeps the mode that the bot joined it in, whatever @BotFather is told later."""
 
     @property
     def is_private(self) -> bool:
-        return Room(self.id).is_private
+        return self.id > 0

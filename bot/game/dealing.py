@@ -26,16 +26,17 @@ _LEVELS = list(Level)
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class _Survey:
     bounds: tuple[float, ...]
-    """The greatest difficulty of each level but the last. Empty if no hand can be solved."""
+    """Each level but the last ends at one of these. There are none if no hand can be solved."""
     solvable_share: float
 
 
 @lru_cache(maxsize=256)
-def survey(rules: Rules) -> Survey:
+def _survey(rules: Rules) -> _Survey:
     """Rate a fixed sample of these rules' hands, so that every worker finds the same bands."""
-    scores, tried = [], 0
+    scores = []
+    tried = 0
     for cards in shuffled_hands(rules, Random(0)):
         tried += 1
         if (score := difficulty(cards, rules)) is not None:
@@ -43,17 +44,17 @@ def survey(rules: Rules) -> Survey:
         if len(scores) == _HANDS_SURVEYED[rules.size]:
             break
     if not scores:
-        return Survey((), 0)
+        return _Survey((), 0)
     scores.sort()
     bounds = (scores[ceil(len(scores) * band / len(Level)) - 1] for band in range(1, len(Level)))
-    return Survey(tuple(bounds), len(scores) / tried)
+    return _Survey(tuple(bounds), len(scores) / tried)
 
 
 def level_of(cards: Cards, rules: Rules) -> Level | None:
     if rules == STANDARD:
         return solver.level(cards)
     score = difficulty(cards, rules)
-    return None if score is None else list(Level)[bisect_left(survey(rules).bounds, score)]
+    return None if score is None else _LEVELS[bisect_left(_survey(rules).bounds, score)]
 
 
 def difficulty(cards: Cards, rules: Rules) -> float | None:
@@ -61,7 +62,7 @@ def difficulty(cards: Cards, rules: Rules) -> float | None:
 
 
 def shuffled_hands(rules: Rules, rng: Random) -> list[Cards]:
-    """Every distinct hand that the deck can give."""
+    """List every distinct hand that the deck can give."""
     hands = combinations_with_replacement(rules.ranks, rules.size)
     possible = [cards for cards in hands if cards.count(cards[0]) <= SUITS]
     rng.shuffle(possible)
@@ -69,7 +70,7 @@ def shuffled_hands(rules: Rules, rng: Random) -> list[Cards]:
 
 
 class Source(NamedTuple):
-    """A line of a pasted list, as it was typed."""
+    """A source is a line of a pasted list, as it was typed."""
 
     number: int
     text: str
@@ -77,25 +78,25 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """The hands that a game asks for."""
+    """An order says which hands a game needs."""
 
     rules: Rules = STANDARD
     levels: tuple[Level | None, ...] = (None,)
-    """Each hand's level, or `None` for any. Where a level has no hand, the nearest is dealt."""
+    """Each hand has a level here, or `None` for any. The nearest stands in for one with no hand."""
     chosen: tuple[Cards, ...] = ()
-    """Cards to rate, in place of drawing any. They may have no solution."""
+    """These cards are rated, and none are drawn. They may have no solution."""
     sources: tuple[Source | None, ...] = field(default=(), compare=False)
-    """Where each chosen hand was typed, for a refusal to name."""
+    """These say where each chosen hand was typed, so that a refusal can name the line."""
     is_real_deck: bool = False
-    """The hand may have no solution."""
+    """A real deck may give a hand with no solution."""
     fewest_solutions: int | None = None
     """With this, a hand has at least so many, and no more than a `Hand` keeps."""
     technique: Technique | None = None
-    """That of every hand's easiest solution. Levels then give only the number of hands."""
+    """Every hand's easiest solution must use it. `levels` then gives only the number of hands."""
 
     @property
     def is_quick(self) -> bool:
-        """Whether it takes no more than a few hundredths of a second."""
+        """A quick order takes a few hundredths of a second at most."""
         if self.chosen:
             return len(self.chosen) == 1 and len(self.chosen[0]) <= STANDARD.size
         ratings = sum(len(Level) if level else 1 for level in self.levels)
@@ -103,8 +104,8 @@ class Order:
 
     @property
     def is_standard(self) -> bool:
-        """Whether it takes no more than a few tenths of a second."""
-        return self.rules == STANDARD and all(len(it) <= STANDARD.size for it in self.chosen)
+        """A standard order takes a few tenths of a second at most."""
+        return self.rules == STANDARD and all(len(cards) <= STANDARD.size for cards in self.chosen)
 
     def has_enough_solutions(self, hand: Hand) -> bool:
         fewest = self.fewest_solutions
@@ -112,7 +113,7 @@ class Order:
 
 
 def rising_levels(count: int, level: Level | None) -> tuple[Level, ...]:
-    """The levels of so many hands: all of this level, or else an equal share of each."""
+    """Give so many hands this level, or with none, an equal share of each level in turn."""
     return tuple(level or _LEVELS[len(Level) * index // count] for index in range(count))
 
 
@@ -124,7 +125,7 @@ def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
     rules = order.rules
     if order.chosen:
         return [Hand.of(cards, replace(rules, size=len(cards))) for cards in order.chosen]
-    if rules != STANDARD and not survey(rules).bounds:
+    if rules != STANDARD and not _survey(rules).bounds:
         return []
     if order.technique:
         return _of_one_technique(order, rng)
@@ -142,36 +143,38 @@ def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
 
 
 def deal_near(wanted: float, level: Level | None, rng: Random, avoided: Collection[Cards]) -> Hand:
-    """One of the few standard hands that are nearest to this difficulty."""
+    """Deal one of the few standard hands that are nearest to this difficulty."""
     ladder = _ladder(level)
-    at, reach = bisect_left(ladder, (wanted,)), len(avoided) + _NEAREST
-    around = sorted(ladder[max(0, at - reach) : at + reach], key=lambda it: abs(it[0] - wanted))
+    at = bisect_left(ladder, (wanted,))
+    reach = len(avoided) + _NEAREST
+    around = sorted(ladder[max(0, at - reach) : at + reach], key=lambda rung: abs(rung[0] - wanted))
     nearest = [cards for _, cards in around if cards not in avoided] or [around[0][1]]
     return _rated(rng.choice(nearest[:_NEAREST]), STANDARD)
 
 
 @cache
 def _ladder(level: Level | None) -> list[tuple[float, Cards]]:
-    hands = (
-        it for it in shuffled_hands(STANDARD, Random(0)) if level in (None, level_of(it, STANDARD))
-    )
-    return sorted((score, it) for it in hands if (score := difficulty(it, STANDARD)) is not None)
+    """List the standard hands of a level, or of every level, by their difficulty."""
+    hands = shuffled_hands(STANDARD, Random(0))
+    fitting = (cards for cards in hands if level in (None, level_of(cards, STANDARD)))
+    rungs = ((difficulty(cards, STANDARD), cards) for cards in fitting)
+    return sorted((score, cards) for score, cards in rungs if score is not None)
 
 
 def _of_one_technique(order: Order, rng: Random) -> list[Hand]:
-    candidates = shuffled_hands(order.rules, rng)[
-        : _MOST_SEARCHED_FOR_A_TECHNIQUE[order.rules.size]
-    ]
-    fitting = (it for it in candidates if Hand.of(it, order.rules).technique is order.technique)
-    hands = (_rated(cards, order.rules) for cards in islice(fitting, len(order.levels)))
+    rules = order.rules
+    candidates = shuffled_hands(rules, rng)[: _MOST_SEARCHED_FOR_A_TECHNIQUE[rules.size]]
+    fitting = (cards for cards in candidates if Hand.of(cards, rules).technique is order.technique)
+    hands = (_rated(cards, rules) for cards in islice(fitting, len(order.levels)))
     return sorted(hands, key=lambda hand: hand.difficulty or 0)
 
 
 def _best(
     solvable: Iterator[Cards], order: Order, level: Level | None, recent: Sequence[Cards]
 ) -> Cards | None:
-    """The first that is just as ordered, or else the nearest of a bounded number."""
-    rules, best = order.rules, None
+    """Take the first hand that fits the order, or else the nearest of a bounded number."""
+    rules = order.rules
+    best = None
     for cards in islice(solvable, _MOST_CANDIDATES[rules.size]):
         if order.fewest_solutions and not order.has_enough_solutions(Hand.of(cards, rules)):
             continue
@@ -188,13 +191,13 @@ def _best(
 
 
 def _as_it_comes(rules: Rules, rng: Random, recent: Sequence[Cards]) -> Hand | None:
-    """A hand from a real deck, or `None` where a solvable hand is to be dealt instead."""
+    """Draw from a real deck. This returns `None` where a solvable hand is to be dealt instead."""
     cards = next((cards for cards in _candidates(rules, rng) if cards not in recent), None)
     if cards is None:
         return None
     if rules == STANDARD or _can_be_solved(cards, rules):
         return _rated(cards, rules)
-    is_kept = rng.random() * (1 - survey(rules).solvable_share) < _MOST_UNSOLVABLE
+    is_kept = rng.random() * (1 - _survey(rules).solvable_share) < _MOST_UNSOLVABLE
     return Hand(cards, rules) if is_kept else None
 
 

@@ -19,7 +19,7 @@ class Repeated:
 
     earlier: Score
     name: str | None = None
-    """The name of whoever that was."""
+    """This is the name of whoever scored with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +28,13 @@ class Hinted:
     taken: int
     costs_points: bool
     seconds_left: float | None = None
-    """What is left on the clock, if the hint has cost time."""
+    """If the hint has cost time, this much is left on the clock."""
 
 
 Feedback = Score | Verdict | Ineligible | Repeated | Drafted | Hinted | Stepped
 
-
 RatingChanges = dict[int, tuple[int, int]]
-"""Each person's shown rating before a game, and after it."""
+"""This has each person's shown rating before a game, and after it."""
 
 
 class Ending(StrEnum):
@@ -51,19 +50,19 @@ class Attempted:
 
     person_id: int
     chat_id: int
-    """The group whose statistics it goes into, or else the person's own id."""
+    """It goes into this group's statistics. Outside a group, this is the person's own id."""
     occasion: str
     hand: Hand
     score: Score | None
     at: float
     counts: bool
-    """Whether it moves totals. If not, it is kept only as a result."""
-    can_win: bool
-    """Whether players vie for the one hand. In a run each has their own, so nobody wins it."""
+    """If this is false, it changes no totals, and is kept only as a result."""
+    can_win: bool = False
+    """At a table, players vie for one hand. In a run each has their own, so nobody wins it."""
 
     @property
     def is_ranked(self) -> bool:
-        """Whether it is for a group's board."""
+        """A ranked attempt counts on a group's board."""
         return self.counts and self.chat_id != self.person_id
 
 
@@ -92,7 +91,7 @@ class Dealt:
     mode: Mode
     round: Round
     after: HandOver | None = None
-    """The hand before, if that has only just ended. The two are announced together."""
+    """If the hand before has only just ended, the two are announced together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +101,7 @@ class GameOver:
     was_stopped: bool
     ratings: RatingChanges = field(default_factory=dict)
     after: HandOver | None = None
-    """As for `Dealt`."""
+    """If the last hand has only just ended, the two are announced together."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -142,7 +141,7 @@ class BotMoved:
     chat_id: int
     is_present: bool
     may_be_mistaken: bool = False
-    """Only a refused message says that the chat is lost, so no notice may follow if it is not."""
+    """The loss is guessed from a refused message, so Telegram will never announce a return."""
 
     @property
     def room(self) -> Room:
@@ -151,7 +150,7 @@ class BotMoved:
 
 @dataclass(frozen=True, slots=True)
 class TopicGone:
-    """A topic of the chat that has this main room has been deleted."""
+    """A forum's topic has been deleted. `room` is the forum's main room."""
 
     room: Room
     topic: int

@@ -9,13 +9,12 @@ import solver
 from solver import Expression, Level, Technique, Verdict
 
 Cards = tuple[int, ...]
-"""Card values in rising order."""
+"""Cards are always in rising order."""
 
 TARGETS = range(1000)
 SIZES = range(3, 6)
 RANKS = range(1, 14)
 _FIELDS_IN_EVERY_KEY = 5
-
 SOLUTIONS_KEPT = 12
 
 
@@ -23,11 +22,11 @@ SOLUTIONS_KEPT = 12
 class Rules:
     target: int = 24
     size: int = 4
-    """How many cards a hand has."""
+    """A hand has so many cards."""
     lowest: int = RANKS[0]
     highest: int = RANKS[-1]
     whole: bool = False
-    """Whether every step must make a whole number."""
+    """If this is set, every step must make a whole number."""
 
     @property
     def ranks(self) -> range:
@@ -35,7 +34,7 @@ class Rules:
 
     @property
     def key(self) -> str:
-        """The one way to write these rules, such as `24-4-1-13-0`, in the database and in links.
+        """The database and links hold rules as their key, such as `24-4-1-13-0`.
 
         A field that is added at the end changes no key for as long as it has its default.
         """
@@ -64,19 +63,18 @@ class Hand:
     """It is `None`, like `difficulty`, if the hand has no solution."""
     difficulty: float | None = None
     solutions: tuple[str, ...] = ()
-    """The easiest ones, easiest first."""
+    """Only the easiest solutions are kept, easiest first."""
     solution_count: int = 0
 
     @classmethod
     def of(cls, cards: Cards, rules: Rules = STANDARD) -> "Hand":
         """Solve and rate the cards. The level is the solver's, fitted to the standard rules."""
-        target, whole = rules.target, rules.whole
-        solutions = solver.solve(cards, target, whole=whole)
+        solutions = solver.solve(cards, rules.target, whole=rules.whole)
         return cls(
             cards,
             rules,
-            solver.level(cards, target, whole=whole),
-            solver.difficulty(cards, target, whole=whole),
+            solver.level(cards, rules.target, whole=rules.whole),
+            solver.difficulty(cards, rules.target, whole=rules.whole),
             tuple(map(str, solutions[:SOLUTIONS_KEPT])),
             len(solutions),
         )
@@ -87,8 +85,7 @@ class Hand:
     def is_same_idea(self, first: str, second: str) -> bool:
         if self.solution_count == 1 or first == second:
             return True
-        a, b = solver.parse(first), solver.parse(second)
-        return solver.same_solution(a, b, whole=self.rules.whole)
+        return solver.same_solution(*map(solver.parse, (first, second)), whole=self.rules.whole)
 
     @property
     def easiest_solution(self) -> Expression:
@@ -96,7 +93,7 @@ class Hand:
 
     @property
     def technique(self) -> Technique | None:
-        """That of its easiest solution."""
+        """A hand's technique is that of its easiest solution."""
         return _technique_of(self.solutions[0]) if self.solutions else None
 
 
@@ -107,29 +104,32 @@ def _technique_of(solution: str) -> Technique:
 
 @dataclass(frozen=True, slots=True)
 class Peek:
+    """A peek is the bot showing someone how these cards make this target."""
+
     cards: Cards
     target: int
     round_id: int = 0
-    """The round whose solution was shown, or 0 if the player named the cards."""
+    """The solution of this round was shown. It is 0 if the player named the cards."""
 
     @classmethod
     def at(cls, hand: Hand, round_id: int = 0) -> "Peek":
         return cls(hand.cards, hand.rules.target, round_id)
 
     def gives_away(self, hand: Hand) -> bool:
-        """A card more or fewer can hide any change of target.
+        """Say whether it shows how to solve the hand, perhaps with a card more or fewer.
 
         `3 3 8 8 2 = 48` shows how 3 3 8 8 makes 24, and `5 10 12` how 1 5 10 12 does.
         """
         if self.cards == hand.cards:
             return self.target == hand.rules.target
-        asked, dealt = Counter(self.cards), Counter(hand.cards)
+        asked = Counter(self.cards)
+        dealt = Counter(hand.cards)
         missing = (dealt - asked).total()
         is_near = missing == 0 or (missing == 1 and self._can_spend(asked - dealt, hand.rules))
         return is_near and not self.round_id  # a hand that was dealt is alike only by chance
 
     def hands_near(self) -> set[Cards]:
-        """All the cards from a deck that it may give away, taking their target to be 24."""
+        """List every hand from a deck that it may give away, taking their target to be 24."""
         near = {cards for size in SIZES for cards in combinations(self.cards, size)}
         for size in SIZES:
             for most in combinations(self.cards, size - 1):
@@ -138,6 +138,6 @@ class Peek:
         return near
 
     def _can_spend(self, extra: Counter[int], rules: Rules) -> bool:
-        """Whether these cards may be mere padding: `*1`, `+0`, `+7-7`, or `+2` to make 26."""
+        """Say whether these cards may be mere padding: `*1`, `+0`, `+7-7`, or `+2` to make 26."""
         is_neutral = all(card <= 1 or count % 2 == 0 for card, count in extra.items())
         return is_neutral or self.target != rules.target

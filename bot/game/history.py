@@ -1,41 +1,52 @@
-"""How each player fared with each hand, and the skill that this shows."""
+"""What is kept of a person's play: each hand, the skill that those show, and their totals."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import exp, log
 
+import solver
 from bot.game.chat import TIME_LIMITS
-from bot.game.hand import Cards, Rules
+from bot.game.hand import STANDARD, Cards, Hand, Rules
 from bot.game.round import Round
+from bot.game.scoring import Feat, Milestone, Score
 from solver import Level, Technique
 
 CHOSEN = "chosen"
-"""The occasion of a hand that a player named, which says nothing of anyone's skill."""
+"""This is the occasion of a hand that a player named, which says nothing of anyone's skill."""
 
 _LONGEST_SECONDS_BELIEVED = max(TIME_LIMITS)
 
 SPREAD = 0.12
 """A hand this much easier has its odds of being solved multiplied by e."""
 LEVEL_BANDS = (0.0, 0.35, 0.56, 0.76, 1.2)
-"""About where each level begins on the scale of skill, and where the last one ends."""
+"""On the scale of skill, each level begins near one of these, and the last ends at the last."""
 _WANTED_ODDS = 3.6  # a little over three to one, since missed hands come back and are harder
 _NEWCOMER = 0.3
-_FIRST_STEP, _LEAST_STEP, _HANDS_TO_HALVE_THE_STEP = 0.45, 0.08, 6
+_FIRST_STEP = 0.45
+_LEAST_STEP = 0.08
+_HANDS_TO_HALVE_THE_STEP = 6
 _COST_OF_A_HINT = 0.2
-_USUAL_SECONDS, _WEIGHT_OF_TIME = 30, 0.1
+_USUAL_SECONDS = 30
+_WEIGHT_OF_TIME = 0.1
 
 HANDS_FOR_MASTERY = 5
 _UNAIDED_FOR_MASTERY = 4
 
+SOLO_WINS_A_DAY = 10
+COMPANY_SECONDS = 3 * 3600
+"""A player is alone when nobody else has played in the chat for this long."""
+_FORM_LENGTH = 12
+
 
 @dataclass(frozen=True, slots=True)
 class PlayedHand:
-    """The fact that one person has finished with one hand, and a row of the history of play."""
+    """One person has finished with one hand. This is both a fact and a row of their history."""
 
     person_id: int
     round_id: int
     chat_id: int
-    """The group that it was played in, or else the person's own id."""
+    """It was played in this group. Outside a group, this is the person's own id."""
     occasion: str
     cards: Cards
     rules: Rules
@@ -43,7 +54,7 @@ class PlayedHand:
     difficulty: float | None
     is_solved: bool
     seconds: float
-    """The time until they solved it, or else until the hand ended."""
+    """This is the time until they solved it, or else until the hand ended."""
     wrong_tries: int
     hints: int
     was_beaten: bool
@@ -53,15 +64,16 @@ class PlayedHand:
 
     @property
     def is_timed(self) -> bool:
-        """A chat cannot tell when someone walks away, so a very long time is taken for that."""
+        """A very long time is not believed, since the player has probably walked away."""
         return self.seconds <= _LONGEST_SECONDS_BELIEVED
 
 
 def played_hand(
     round_: Round, person_id: int, chat_id: int, occasion: str, now: float
 ) -> PlayedHand:
-    """How this person fared in a round that ends now."""
-    hand, is_solved = round_.hand, person_id in round_.solved_in
+    """Describe how this person fared in a round that ends now."""
+    hand = round_.hand
+    is_solved = person_id in round_.solved_in
     return PlayedHand(
         person_id=person_id,
         round_id=round_.id,
@@ -90,7 +102,7 @@ class Skill:
 
     @property
     def fitting_difficulty(self) -> float:
-        """The difficulty of a hand that they solve three times in four."""
+        """The player solves a hand of this difficulty three times in four."""
         return self.value - SPREAD * log(_WANTED_ODDS)
 
     def after(self, played: PlayedHand) -> "Skill":
@@ -98,16 +110,12 @@ class Skill:
         if played.difficulty is None or played.was_beaten:
             return self
         step = max(_LEAST_STEP, _FIRST_STEP / (1 + self.hands / _HANDS_TO_HALVE_THE_STEP))
-        surprise = _success(played) - chance(self.value, played.difficulty)
-        return Skill(self.value + step * surprise, self.hands + 1)
-
-
-def chance(skill: float, difficulty: float) -> float:
-    return 1 / (1 + exp((difficulty - skill) / SPREAD))
+        chance = 1 / (1 + exp((played.difficulty - self.value) / SPREAD))
+        return Skill(self.value + step * (_success(played) - chance), self.hands + 1)
 
 
 def skill_over(history: Iterable[PlayedHand], first: Skill | None = None) -> list[Skill]:
-    """The skill at first, and after each hand that tells anything, of a history oldest first."""
+    """List the skill at first, and after each hand that bears on it. Give the oldest hand first."""
     skills = [first or Skill()]
     for played in history:
         if (skill := skills[-1].after(played)) is not skills[-1]:
@@ -126,12 +134,103 @@ def _success(played: PlayedHand) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Mastery:
-    """How someone has fared with their latest few hands of one technique."""
+    """This is how someone has fared with their latest few hands of one technique."""
 
     tried: int = 0
     unaided: int = 0
-    """Those that they solved without a hint."""
+    """They solved so many without a hint."""
 
     @property
     def is_mastered(self) -> bool:
         return self.unaided >= _UNAIDED_FOR_MASTERY
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A record is a player's statistics in one chat. `total` adds records up."""
+
+    points: int = 0
+    wins: int = 0
+    attempts: int = 0
+    total_seconds: float = 0.0
+    best_seconds: float | None = None
+    streak: int = 0
+    best_streak: int = 0
+    wins_by_level: dict[Level, int] = field(default_factory=dict)
+    hardest: Cards | None = None
+    form: tuple[tuple[float, int], ...] = ()
+    """These are the time and the points of each of the latest hands that they scored."""
+    last_played_at: float = 0.0
+    last_day: int = 0
+    wins_on_last_day: int = 0
+    """The cap on playing alone goes by this, which counts a run's hands too."""
+
+    @classmethod
+    def of_solve(cls, hand: Hand | PlayedHand, seconds: float) -> "Record":
+        """Return the bests that one solved hand sets, whether or not it won anything."""
+        is_comparable = (hand.rules.target, hand.rules.size) == (STANDARD.target, STANDARD.size)
+        hardest = hand.cards if hand.level and is_comparable else None
+        return cls(best_seconds=seconds, hardest=hardest)
+
+    def wins_on(self, day: int) -> int:
+        """A change of time zone can turn the day back, which must not start a new count."""
+        return self.wins_on_last_day if day <= self.last_day else 0
+
+    def milestone(self, score: Score, points_behind: int) -> Milestone | None:
+        """Say what this win achieves for a player who is so far behind the top of the week."""
+        if not self.wins:
+            return Milestone.FIRST_WIN
+        if 0 < points_behind < score.points:
+            return Milestone.TOP_OF_THE_WEEK
+        is_best = round(score.seconds, 1) < round(self.best_seconds or 0, 1)
+        return Milestone.PERSONAL_BEST if is_best else None
+
+    def after(
+        self, hand: Hand, score: Score | None, now: float, day: int, *, can_win: bool = True
+    ) -> "Record":
+        """Add an attempt. One with no score was a wrong answer."""
+        tried = Record(score.points if score else 0, attempts=1, last_played_at=now, last_day=day)
+        if score is None or score.feat is Feat.FALSE_CLAIM:
+            return total([self, tried])
+        solved = replace(
+            Record.of_solve(hand, score.seconds),
+            form=((now, score.points),),
+            last_day=max(day, self.last_day),
+            wins_on_last_day=int(score.is_win),
+        )
+        if not (score.is_win and can_win):
+            return total([self, tried, solved])
+        won = Record(
+            wins=1,
+            total_seconds=score.seconds,
+            streak=self.streak + 1,
+            best_streak=self.streak + 1,
+            wins_by_level={hand.level: 1} if hand.level else {},
+        )
+        return total([self, tried, solved, won])
+
+
+def total(records: Iterable[Record]) -> Record:
+    parts = [Record(), *records]
+    last_day = max(part.last_day for part in parts)
+    return Record(
+        points=sum(part.points for part in parts),
+        wins=sum(part.wins for part in parts),
+        attempts=sum(part.attempts for part in parts),
+        total_seconds=sum(part.total_seconds for part in parts),
+        best_seconds=min(
+            (part.best_seconds for part in parts if part.best_seconds is not None), default=None
+        ),
+        streak=max(part.streak for part in parts),
+        best_streak=max(part.best_streak for part in parts),
+        wins_by_level=dict(sum((Counter(part.wins_by_level) for part in parts), Counter[Level]())),
+        hardest=max(
+            (part.hardest for part in parts if part.hardest),
+            key=lambda hand: solver.difficulty(hand) or 0,
+            default=None,
+        ),
+        form=tuple(sorted(win for part in parts for win in part.form)[-_FORM_LENGTH:]),
+        last_played_at=max(part.last_played_at for part in parts),
+        last_day=last_day,
+        wins_on_last_day=sum(part.wins_on(last_day) for part in parts),
+    )

@@ -1,4 +1,4 @@
-"""Families of classes whose instances are stored with the name of their class."""
+"""The kinds of game at a table, and `Tagged`, by which each is stored with its class's name."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -11,32 +11,37 @@ from bot.game.scoring import Score, points_for_hand
 
 
 class Tagged:
+    """An instance of a subclass can be stored, and read back as that subclass."""
+
     name: ClassVar[str]
-    """What the class is stored as. Unless it sets one, that is its own name in lower case."""
+    """The class is stored under this name, which by default is its own in lower case."""
 
     def __init_subclass__(cls) -> None:
         cls.name = vars(cls).get("name", cls.__name__.lower())
 
     @classmethod
     def family(cls) -> dict[str, type[Self]]:
-        """This class and all that descend from it, by name."""
+        """Return this class and all that descend from it, by name."""
         heirs = (heir.family().items() for heir in cls.__subclasses__())
         return {name: kind for family in heirs for name, kind in family} | {cls.name: cls}
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How the players of a game with standings have done in it."""
+    """An outcome says how the players did in a game with standings."""
 
     rules: Rules
     results: Mapping[int, float]
-    """What each person who tried has reached. Higher is better."""
+    """Each person who tried has a result, and a higher one is better."""
     is_scheduled: bool
 
 
 @dataclass(frozen=True)
 class Mode(Tagged):
-    """A feature's mode is a subclass. `Mode` itself is that of a table with no game."""
+    """A mode is a kind of game, and its state. A table with no game has a plain `Mode`.
+
+    A subclass overrides whatever differs from "the first right answer wins the hand".
+    """
 
     name = "idle"
 
@@ -44,67 +49,67 @@ class Mode(Tagged):
     is_chosen: bool = False
     """A player named the cards, so that nothing is scored or recorded."""
     has_other_rules: bool = False
-    """They are not the chat's own, so that nothing counts on its board."""
+    """The game's rules are not the chat's own, so that nothing counts on its board."""
 
     @property
     def occasion(self) -> str:
-        """What the history of play calls its hands."""
+        """The history of play files its hands under this name."""
         return CHOSEN if self.is_chosen else self.name
 
     @property
     def counts(self) -> bool:
-        """Whether it counts in the chat's statistics and on its board."""
+        """A game that counts goes into the chat's statistics and onto its board."""
         return not (self.is_chosen or self.has_other_rules)
 
     @property
     def gives_points(self) -> bool:
-        """A contest needs them for its standings, even where they count for nothing else."""
+        """A game with standings needs points, even where they count for nothing else."""
         return self.counts or self.outcome is not None
 
     @property
     def person_ids(self) -> set[int]:
-        """Everyone whom it mentions, and whom `without` can remove."""
+        """These are all the people whom it mentions, and whom `without` can remove."""
         return set()
 
     @property
     def outcome(self) -> Outcome | None:
-        """A mode with standings is a contest, which a scheduled game must not cut short."""
+        """Only a game with standings has an outcome. A scheduled game must not cut one short."""
         return None
 
     @property
     def takes_claims(self) -> bool:
-        """Whether a hand may have no solution, so that nothing may give that away."""
+        """Players may claim that a hand has no solution, so nothing may hint that it has one."""
         return False
 
     @property
     def is_abandoned(self) -> bool:
-        """Whether to leave the remaining hands undealt."""
+        """An abandoned game ends with its remaining hands undealt."""
         return False
 
     @property
     def announcement_due_at(self) -> float | None:
-        """When to announce scores that did not end the hand."""
+        """At this time, the scores from `take_unannounced` are announced."""
         return None
 
     @property
     def seconds_open(self) -> int:
-        """How long others may score after the first. With any, no pause comes between hands."""
+        """Others may score for so long after the first. If they may, no pause follows a hand."""
         return 0
 
     @property
     def first_score(self) -> Score | None:
-        """The win, in a hand that has stayed open after it."""
+        """This is the win, in a hand that has stayed open after it."""
         return None
 
     def has_scored(self, person_id: int) -> bool:
-        """Whether they have had the one score that this hand allows them."""
+        """Say whether they have had the one score that this hand allows them."""
         return False
 
     def hinted_solution(self, hand: Hand) -> str:
         return hand.solutions[0]
 
     def earlier_score(self, hand: Hand, solution: str) -> Score | None:
-        """The score that this solution would only repeat."""
+        """Find the score, if any, that this solution would only repeat."""
         return None
 
     def worth(self, hand: Hand, solution: str, seconds: float, hints: int) -> int:
@@ -139,5 +144,5 @@ class Mode(Tagged):
         return self, ()
 
     def without(self, person_id: int) -> Self:
-        """The mode with no trace of this person."""
+        """Return the mode with no trace of this person."""
         return self

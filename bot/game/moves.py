@@ -1,18 +1,17 @@
-"""Telling a move from chat, and from an answer to a hand that is over."""
+"""Moves at a table: telling one from chat or from a late answer, and playing it."""
 
 from dataclasses import replace
 from enum import Enum, auto
 
 import solver
 from bot.game.facts import Attempted, Ending, Hinted, Repeated, ScoresGathered
-from bot.game.hand import Cards
 from bot.game.people import Contender, Ineligible
 from bot.game.scoring import CLAIM_POINTS, Feat, Score
 from bot.game.table import PastHand, Table, Turn, end_hand
 from solver import Reason, Verdict, might_be_answer
 
 CLAIM = "none"
-"""The move that says a hand has no solution."""
+"""This move says that a hand has no solution."""
 
 _JUST_TOO_LATE_SECONDS = 60
 _SECONDS_TO_NOTICE_A_DEAL = 3
@@ -27,14 +26,14 @@ class Heard(Enum):
 
 
 def might_be_move(text: str) -> bool:
-    """Whether the text is worth a look at the table."""
+    """Say whether the text is worth reading the table for."""
     return might_be_answer(text) or text == CLAIM
 
 
 def hear(
     table: Table, text: str, now: float, *, is_command: bool, replies_to: int | None
 ) -> Verdict | PastHand | Heard:
-    """The verdict on an attempt, the hand that it solves just too late, or what else it is."""
+    """Return the verdict on an attempt, the hand that it solves too late, or what else it is."""
     round_ = table.round
     if text == CLAIM:
         heard = _hear_claim(table, now, replies_to)
@@ -43,9 +42,7 @@ def hear(
     verdict = round_.hand.check(text) if round_ else None
     if verdict is not None and verdict.correct:
         return verdict
-    if for_past := _hear_for_past(
-        table, text, now, round_.hand.cards if round_ else (), replies_to
-    ):
+    if for_past := _hear_for_past(table, text, now, replies_to):
         return for_past
     if round_ is None or verdict is None:
         return Heard.CHAT
@@ -71,10 +68,10 @@ def _hear_claim(table: Table, now: float, replies_to: int | None) -> PastHand | 
 
 
 def _hear_for_past(
-    table: Table, text: str, now: float, live_cards: Cards, replies_to: int | None
+    table: Table, text: str, now: float, replies_to: int | None
 ) -> PastHand | Heard | None:
     for past in reversed(table.past):
-        if past.hand.cards == live_cards:
+        if table.round and past.hand.cards == table.round.hand.cards:
             continue
         verdict = past.hand.check(text)
         if verdict.correct and now - past.ended_at <= _JUST_TOO_LATE_SECONDS:
@@ -86,40 +83,42 @@ def _hear_for_past(
 
 
 def answer(table: Table, who: Contender, verdict: Verdict, now: float, *, is_typed: bool) -> Turn:
-    round_, mode, person_id = table.live, table.mode.after_attempt(who.id), who.id
-    hand, solution, seconds = round_.hand, str(verdict.expression), round_.seconds_at(now)
-    score = Score(person_id, Feat.ANSWER, solution, seconds, 0)
+    """Play an answer. One that is typed can be read by everyone, even if it does not score."""
+    round_ = table.live
+    solution = str(verdict.expression)
+    score = Score(who.id, Feat.ANSWER, solution, round_.seconds_at(now), 0)
     shown = score if is_typed and verdict else None
     if ineligible := _ineligibility(table, who):
-        after = table.mode.after_showing(hand, shown) if shown else table.mode
+        after = table.mode.after_showing(round_.hand, shown) if shown else table.mode
         return Turn(table if after is table.mode else replace(table, mode=after), (), ineligible)
+    mode = table.mode.after_attempt(who.id)
     if verdict.expression is None:
-        table = replace(table, mode=mode, round=round_.after_wrong_try(person_id))
+        table = replace(table, mode=mode, round=round_.after_wrong_try(who.id))
         return Turn(table, _attempted(table, who, None, now), verdict)
-    table = replace(table, mode=mode, round=round_.after_solving(person_id, seconds))
-    if earlier := mode.earlier_score(hand, solution):
-        if mode.seconds_open and person_id not in round_.solved_in:
-            table = replace(table, mode=mode.after_late_answer(person_id))
+    table = replace(table, mode=mode, round=round_.after_solving(who.id, score.seconds))
+    if earlier := mode.earlier_score(round_.hand, solution):
+        if mode.seconds_open and who.id not in round_.solved_in:
+            table = replace(table, mode=mode.after_late_answer(who.id))
         return replace(_unless_over(table, None, now), feedback=Repeated(earlier))
-    points = mode.worth(hand, solution, seconds, round_.hints.get(person_id, 0))
+    points = mode.worth(round_.hand, solution, score.seconds, round_.hints.get(who.id, 0))
     if mode.first_score:
-        score = replace(score, is_runner_up=True)
-    return _win(table, who, replace(score, points=points // (1 + score.is_runner_up)), now, shown)
+        return _win(table, who, replace(score, points=points // 2, is_runner_up=True), now, shown)
+    return _win(table, who, replace(score, points=points), now, shown)
 
 
 def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
     if ineligible := _ineligibility(table, who):
         return Turn(table, feedback=ineligible)
-    round_, mode, person_id = table.live, table.mode.after_attempt(who.id), who.id
+    round_ = table.live
+    mode = table.mode.after_attempt(who.id)
     score = Score(who.id, Feat.CLAIM, None, round_.seconds_at(now), CLAIM_POINTS)
     if not round_.hand.solutions:
-        round_ = round_.after_solving(person_id, score.seconds)
+        round_ = round_.after_solving(who.id, score.seconds)
         return _win(replace(table, mode=mode, round=round_), who, score, now)
     penalty = replace(score, feat=Feat.FALSE_CLAIM, points=-CLAIM_POINTS * mode.gives_points)
-    round_ = replace(round_.after_wrong_try(person_id), benched=round_.benched | {person_id})
-    return Turn(
-        replace(table, mode=mode, round=round_), _attempted(table, who, penalty, now), penalty
-    )
+    round_ = replace(round_.after_wrong_try(who.id), benched=round_.benched | {who.id})
+    table = replace(table, mode=mode, round=round_)
+    return Turn(table, _attempted(table, who, penalty, now), penalty)
 
 
 def take_hint(table: Table, person_id: int) -> Turn:
@@ -152,8 +151,8 @@ def _win(
         score = replace(score, points=0)
     elif who.is_capped and table.mode.counts:
         score = replace(score, points=0, is_capped=True)
-    if who.standing and table.mode.counts and not score.is_runner_up:
-        score = replace(score, milestone=who.standing.milestone(score))
+    if who.record and table.mode.counts and not score.is_runner_up:
+        score = replace(score, milestone=who.record.milestone(score, who.points_behind))
     mode = table.mode.after_score(score, now)
     table = replace(table, mode=mode.after_showing(table.live.hand, shown) if shown else mode)
     turn = _unless_over(table, score, now)
@@ -161,21 +160,30 @@ def _win(
 
 
 def _unless_over(table: Table, score: Score | None, now: float) -> Turn:
-    """A hand that stays open acknowledges its first score, and has a new deadline from then."""
-    mode, round_ = table.mode, table.live
-    if mode.is_hand_over(round_):
+    """End the hand if it is over. One that stays open announces its win, and gets a deadline."""
+    mode = table.mode
+    if mode.is_hand_over(table.live):
         return end_hand(table, Ending.WON, now, score)
-    if not (score and mode.seconds_open) or round_.closes_at:
+    if not (score and mode.seconds_open) or table.live.closes_at:
         return Turn(table)
-    round_ = replace(round_, closes_at=now + mode.seconds_open)
+    round_ = replace(table.live, closes_at=now + mode.seconds_open)
     return Turn(replace(table, round=round_), (ScoresGathered(table.room, mode, round_, (score,)),))
 
 
 def _attempted(
     table: Table, who: Contender, score: Score | None, now: float
 ) -> tuple[Attempted, ...]:
-    mode, chat_id, hand = table.mode, table.room.chat_id, table.live.hand
-    attempted = Attempted(who.id, chat_id, mode.name, hand, score, now, mode.counts, can_win=True)
+    mode = table.mode
+    attempted = Attempted(
+        who.id,
+        table.room.chat_id,
+        mode.name,
+        table.live.hand,
+        score,
+        now,
+        mode.counts,
+        can_win=True,
+    )
     return () if mode.is_chosen else (attempted,)
 
 

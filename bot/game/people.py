@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.game.hand import STANDARD, Cards, Rules
-from bot.game.scoring import Standing
+from bot.game.history import Record
 
 GUEST_IDS = range(2**53, 2**62)
 """These are above Telegram's ids, which fit in 52 bits. Someone from Telegram keeps that id."""
 
 Names = Mapping[int | None, str]
-"""People's names, by id. Someone who has been erased has none."""
+"""These are people's names by id. Someone who has been erased has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,16 +22,16 @@ class Person:
     id: int
     name: str
     named_at: float = 0
-    """When this was known to be their name. An older name never replaces a newer one."""
+    """The name was known to be theirs at this time. An older name never replaces a newer one."""
 
     @property
     def has_nickname(self) -> bool:
-        """Whether they are a guest who typed their name. One made up for them has no date."""
+        """A nickname is a name that a guest typed. One that was made up for them has no date."""
         return is_guest(self.id) and self.named_at > 0
 
 
 class Ineligible(Enum):
-    """Why someone cannot score a hand."""
+    """These are the reasons why someone cannot score a hand."""
 
     EXCLUDED = auto()
     PEEKED = auto()
@@ -41,17 +41,20 @@ class Ineligible(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Contender:
-    """A person at the moment of a move."""
+    """A contender is a person at the moment of a move."""
 
     id: int
     ineligible: Ineligible | None = None
     is_capped: bool = False
     """They have used up the day's points for playing alone."""
-    standing: Standing | None = None
+    record: Record | None = None
+    """In a group, this is their record there before the move."""
+    points_behind: int = 0
+    """They are so far behind the top of the group's week."""
 
 
 def is_guest(person_id: int) -> bool:
-    """Whether they play in a browser, with no Telegram account behind them."""
+    """A guest plays in a browser, with no Telegram account."""
     return person_id >= GUEST_IDS.start
 
 
@@ -66,14 +69,15 @@ def _bare(name: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A group or a person has a profile. A private chat shares its person's id and profile."""
+
     id: int
-    """A group's id or a person's. A private chat has the id, and so the profile, of its person."""
     rules: Rules = STANDARD
     time_zone: str = "UTC"
     recent_hands: tuple[Cards, ...] = ()
     language: str | None = None
     is_language_chosen: bool = False
-    """A language that was chosen holds against the one that their Telegram is set to."""
+    """A chosen language is used, whichever one their Telegram is set to."""
 
     def language_for(self, in_telegram: str | None) -> str | None:
         return self.language if self.is_language_chosen else in_telegram

@@ -17,14 +17,14 @@ BACKSPACE = "<"
 _MAX_OPEN_BRACKETS = 6
 
 ROUND_IDS = range(2**32, 2**48)
-"""They are above every message id, because an outbox tag may be either."""
+"""These are above every message id, because a queued message may be tagged with either."""
 
 _Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, slots=True)
 class Drafted:
-    """A player's draft after a key."""
+    """This is a player's draft after they have pressed a key."""
 
     draft: Draft
     key_fitted: bool = True
@@ -43,7 +43,7 @@ def is_key(key: str, cards: Cards) -> bool:
 
 
 def _with_key(draft: Draft, key: str, cards: Cards) -> Draft | None:
-    """The draft after a key, or `None` if that key cannot come next."""
+    """Return the draft after a key, or `None` if that key cannot come next."""
     if key == BACKSPACE:
         return draft[:-1]
     last = draft[-1] if draft else "("
@@ -72,28 +72,28 @@ def _open_brackets(draft: Draft) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Its dictionaries are by person id."""
+    """A round is one hand in play. Its dictionaries are by person id."""
 
     id: int
     hand: Hand
     time_limit: int
     dealt_at: float
     shown_at: float | None = None
-    """When Telegram accepted the deal. The clock runs from here."""
+    """Telegram accepted the deal at this time, and the clock runs from it."""
     message_id: int | None = None
     was_tried: bool = False
     hints: dict[int, int] = field(default_factory=dict)
     wrong_tries: dict[int, int] = field(default_factory=dict)
     solved_in: dict[int, float] = field(default_factory=dict)
-    """Seconds to each player's first right answer."""
+    """Each player's first right answer took so many seconds."""
     explanations: dict[int, int] = field(default_factory=dict)
     drafts: dict[int, Draft] = field(default_factory=dict)
     benched: frozenset[int] = frozenset()
-    """Those who sit the hand out, after falsely claiming that it has no solution."""
+    """These players sit the hand out, after falsely claiming that it has no solution."""
     closes_at: float | None = None
     """It takes the place of the time limit, once a hand that stays open has been won."""
     working: str = ""
-    """In a private chat, the steps that have been sent so far."""
+    """In a private chat, these are the steps that have been sent so far."""
 
     @property
     def deadline(self) -> float | None:
@@ -103,7 +103,7 @@ class Round:
 
     @property
     def participants(self) -> set[int]:
-        """Those who have worked on the hand."""
+        """These players have worked on the hand."""
         return {*self.hints, *self.wrong_tries, *self.solved_in, *self.drafts, *self.benched}
 
     @property
@@ -153,7 +153,7 @@ def omit(by_person: dict[int, _Value], person_id: int) -> dict[int, _Value]:
 
 @dataclass(frozen=True, slots=True)
 class Stepped:
-    """True steps that leave the hand unfinished."""
+    """The player's steps are true, but leave the hand unfinished."""
 
     working: str
     left: tuple[Fraction, ...]

@@ -23,7 +23,7 @@ class Fate(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """What became of one hand, over every time that it was dealt in the run."""
+    """A mark says what became of one hand, over every time that it was dealt in the run."""
 
     fate: Fate
     seconds: float = 0
@@ -33,7 +33,7 @@ class Mark:
     answer: str | None = None
     is_capped: bool = False
     withheld: int = 0
-    """The points that the cap on playing alone has cost. Company in the same race pays them."""
+    """The cap on playing alone cost these points. They are paid if someone else plays too."""
 
     @property
     def is_solved(self) -> bool:
@@ -42,53 +42,55 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class EndedHand:
-    """A hand that a move has just ended."""
+    """A move has just ended this hand."""
 
     hand: Hand
     mark: Mark
     played: PlayedHand | None = None
-    """Its row of the history, which only its course is told."""
+    """This is set only for `Course.after_hand`, and is not stored with the run."""
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
+    """A run is stored whole, as JSON, so its fields keep their names."""
+
     course: str
     key: str
-    """Which one of the course's kind: a race's code, or a day."""
+    """This tells apart courses of one kind. It may be a game's code, or a day."""
     person_id: int
     in_chat: bool = True
-    """Whether it was last played in the private chat, and not at the card table."""
+    """This is false if the run was last played at the card table, which is the web page."""
     round: Round | None = None
     position: int = 0
-    """The place of the live hand in the course's list, or else of the last one dealt."""
+    """The live hand, or else the last one dealt, has this place in the course's list."""
     marks: dict[int, Mark] = field(default_factory=dict)
-    """What became of the hand at each position."""
+    """Each hand that has ended has a mark, by its position."""
     played: int = 0
     solved: int = 0
     points: int = 0
     previous: Hand | None = None
-    """The last hand, without its solutions, by which an answer that is sent twice is known."""
+    """The last hand is kept, without its solutions, to recognise an answer that is sent twice."""
     peeked: frozenset[int] = frozenset()
-    """Positions that the player had the bot show, in a course where that forfeits nothing."""
+    """The bot showed the hands at these positions, in a course where that forfeits nothing."""
     is_excluded: bool = False
     """An admin or a host put the person out of it, so it is in no standings."""
     name: str | None = None
-    """Their name in its standings, once that no longer follows their own."""
+    """If this is set, the standings show it in place of the person's current name."""
     is_named_by_host: bool = False
     alias: str | None = None
-    """The name that a guest chose for this race and those that follow it, in place of their own."""
+    """A guest chose this name for this game and its rematches, in place of their own."""
     shared_row: str | None = None
-    """A random label that it shares with the runs that a set's owner has merged it with."""
+    """Runs that have been merged into one row of a report share this random label."""
     is_merged_away: bool = False
-    """It was merged into another run, whose name their row has."""
+    """It was merged into another run, and the row has that run's name."""
     shown_in_chat: int | None = None
-    """The round that the private chat showed when the card table took over, or 0 if no hand."""
+    """The private chat showed this round when the card table took over, or with 0, no hand."""
     paused_after: EndedHand | None = None
-    """The hand whose outcome the card table shows, while the next one waits for a tap."""
+    """The card table shows how this hand ended, and the next one waits for a tap."""
     seen_at: float = 0
-    """The latest time at which the player is known to have had the live hand before them."""
+    """The player was last known to be looking at the live hand at this time."""
     seconds_away: float = 0
-    """How long they have left the live hand open, while they were elsewhere."""
+    """They have been elsewhere for so long since the live hand was dealt."""
 
     @property
     def live(self) -> Round:
@@ -97,7 +99,7 @@ class Run:
 
     @property
     def hints(self) -> int:
-        """How many they have taken for the live hand."""
+        """The player has taken so many hints for the live hand."""
         return self.round.hints.get(self.person_id, 0) if self.round else 0
 
     @property
@@ -106,7 +108,7 @@ class Run:
 
     @property
     def at_the_table(self) -> "Run":
-        """The run as the card table takes it over. The chat still shows what it did."""
+        """This is the run once the card table takes it over. It notes what the chat shows."""
         shown = (self.round_id or 0) if self.in_chat else self.shown_in_chat
         return replace(self, in_chat=False, shown_in_chat=shown)
 
@@ -116,18 +118,18 @@ class Run:
 
     @property
     def is_ahead_of_chat(self) -> bool:
-        """Whether it has gone on at the card table, past what the private chat shows."""
+        """The run has gone on at the card table, past what the private chat shows."""
         return not self.in_chat and self.shown_in_chat != (self.round_id or 0)
 
     @property
     def misses(self) -> list[int]:
-        """The positions of the hands that they gave up. The one that time cut short is none."""
+        """The player gave up the hands at these positions. One cut short by time is no miss."""
         missed = (Fate.PASSED, Fate.FORFEITED)
         return sorted(position for position, mark in self.marks.items() if mark.fate in missed)
 
     @property
     def times(self) -> tuple[float | None, ...]:
-        """The seconds for each hand that has ended, or `None` where it was not solved."""
+        """Each hand that has ended has its seconds here, or `None` if it was not solved."""
         return tuple(mark.seconds if mark.is_solved else None for mark in self.marks.values())
 
     @property
@@ -136,10 +138,11 @@ class Run:
 
     @property
     def paid_in_full(self) -> "Run":
-        owed = {at: mark for at, mark in self.marks.items() if mark.withheld}
+        """This is the run with the points that the cap on playing alone withheld."""
         paid = {
-            at: replace(it, points=it.withheld, withheld=0, is_capped=False)
-            for at, it in owed.items()
+            position: replace(mark, points=mark.withheld, withheld=0, is_capped=False)
+            for position, mark in self.marks.items()
+            if mark.withheld
         }
         points = self.points + sum(mark.points for mark in paid.values())
         return replace(self, marks=self.marks | paid, points=points)
@@ -157,16 +160,16 @@ class Run:
         return replace(self, seen_at=now, seconds_away=self.seconds_away + gap)
 
     def seconds_present(self, now: float) -> float:
-        """The time that they have spent on the live hand, without time away."""
+        """Return the time that they have spent on the live hand, without time away."""
         return self.live.seconds_at(now - self.seconds_away)
 
     def marked(self, mark: Mark, seconds: float) -> "Run":
-        """The live hand ends after this time, which joins its wrong tries and hints in the mark."""
-        round_, earlier = self.live, self.marks.get(self.position, Mark(mark.fate))
+        """End the live hand. Its mark gains the time, wrong tries and hints of every try at it."""
+        earlier = self.marks.get(self.position, Mark(mark.fate))
         mark = replace(
             mark,
             seconds=earlier.seconds + seconds,
-            wrong_tries=earlier.wrong_tries + round_.wrong_tries.get(self.person_id, 0),
+            wrong_tries=earlier.wrong_tries + self.live.wrong_tries.get(self.person_id, 0),
             hints=earlier.hints + self.hints,
         )
         return replace(
@@ -176,13 +179,13 @@ class Run:
             played=self.played + 1,
             solved=self.solved + mark.is_solved,
             points=self.points + mark.points,
-            previous=replace(round_.hand, solutions=()),
+            previous=replace(self.live.hand, solutions=()),
         )
 
 
 @dataclass(frozen=True, slots=True)
 class RunTurn:
-    """What a move in a run leads to. After `ended`, a run in chat with no round is over."""
+    """A move in a run leads to this. In a chat, the run is over if no round follows `ended`."""
 
     run: Run
     ended: EndedHand | None = None

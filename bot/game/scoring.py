@@ -45,30 +45,15 @@ class Score:
         return self.feat is not Feat.FALSE_CLAIM and not self.is_runner_up
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """Where someone stands in a group before a win."""
-
-    wins: int
-    best_seconds: float | None
-    points_behind: int
-    """How far they are from the top of the week."""
-
-    def milestone(self, score: Score) -> Milestone | None:
-        if not self.wins:
-            return Milestone.FIRST_WIN
-        if 0 < self.points_behind < score.points:
-            return Milestone.TOP_OF_THE_WEEK
-        is_best = round(score.seconds, 1) < round(self.best_seconds or 0, 1)
-        return Milestone.PERSONAL_BEST if is_best else None
-
-
 def anonymised(scores: Iterable[Score], person_id: int) -> tuple[Score, ...]:
-    return tuple(replace(it, person_id=None) if it.person_id == person_id else it for it in scores)
+    return tuple(
+        replace(score, person_id=None) if score.person_id == person_id else score
+        for score in scores
+    )
 
 
 def points_for_hand(level: Level, seconds: float, hints: int) -> int:
-    """The level's base, doubled for an instant answer, less a quarter for each hint."""
+    """An instant answer doubles the level's base, and each hint takes off a quarter."""
     speed = 1 + max(0, 1 - seconds / BONUS_SECONDS)
     return round(BASE_POINTS[level] * speed * share_after(hints))
 
@@ -89,11 +74,11 @@ class Line:
     points: int
     wins: int | None = None
     late: int = 0
-    """Right answers that came just too late to score."""
+    """So many right answers came just too late to score."""
 
     @property
     def result(self) -> float:
-        """What it is placed by: points, and among equal points, late answers."""
+        """Lines are placed by points, and among equal points, by late answers."""
         return self.points + self.late / (self.late + 1)
 
 
@@ -102,7 +87,7 @@ class Place:
     number: int
     line: Line
     rise: int = 0
-    """How many places it has gone up since yesterday."""
+    """It has gone up so many places since yesterday."""
 
 
 def placed(lines: Sequence[Line]) -> list[Place]:

@@ -18,21 +18,22 @@ _PAST_HANDS_KEPT = 3
 
 @dataclass(frozen=True, slots=True)
 class PastHand:
+    """A hand that has ended is kept, without its solutions, to recognise late answers."""
+
     hand: Hand
-    """It is kept without its solutions."""
     message_id: int | None
     ended_at: float
     round_id: int = 0
     occasion: str | None = None
-    """What the history of play calls it, or `None` if a late answer gets no credit there."""
+    """The history of play files a late answer under this. With `None`, it gets no credit."""
     seconds: float = 0
-    """How long it was in play."""
+    """It was in play for so long."""
     is_of_this_game: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The game that everyone in a room shares."""
+    """A table holds the game that everyone in a room shares."""
 
     room: Room
     mode: Mode = field(default_factory=Mode)
@@ -42,7 +43,7 @@ class Table:
     time_limit: int = 0
     next_round_id: int = 0
     next_deal_at: float | None = None
-    """When the next hand is dealt, or with none upcoming, when the game ends."""
+    """At this time the next hand is dealt, or with none upcoming, the game ends."""
     past: tuple[PastHand, ...] = ()
     """The latest hands are kept from game to game, to recognise answers that come too late."""
 
@@ -62,17 +63,15 @@ class Table:
 
     @property
     def due_at(self) -> float | None:
-        """When `tick` next has something to do."""
-        times = (
-            (self.round.deadline, self.mode.announcement_due_at)
-            if self.round
-            else (self.next_deal_at,)
-        )
+        """At this time, `tick` next has something to do."""
+        if self.round is None:
+            return self.next_deal_at
+        times = self.round.deadline, self.mode.announcement_due_at
         return min((time for time in times if time is not None), default=None)
 
     @property
     def person_ids(self) -> set[int]:
-        """Everyone whom it mentions, and whom `without` can remove."""
+        """These are all the people whom it mentions, and whom `without` can remove."""
         ids = self.mode.person_ids | (self.round.person_ids if self.round else set())
         return ids if self.starter is None else ids | {self.starter}
 
@@ -92,13 +91,13 @@ class Table:
             self,
             room=room,
             round=replace(self.round, message_id=None) if self.round else None,
-            past=tuple(replace(each, message_id=None) for each in self.past),
+            past=tuple(replace(hand, message_id=None) for hand in self.past),
         )
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """What a move at a table leads to."""
+    """A move at a table leads to this: a new table, facts, and feedback for the mover."""
 
     table: Table
     facts: tuple[TableFact, ...] = ()
@@ -115,7 +114,7 @@ def start(
     first_round_id: int,
     now: float,
 ) -> Turn:
-    past = tuple(replace(each, is_of_this_game=False) for each in table.past)
+    past = tuple(replace(hand, is_of_this_game=False) for hand in table.past)
     game = Table(
         table.room, mode, starter, None, tuple(hands), time_limit, first_round_id, past=past
     )
@@ -150,15 +149,14 @@ def stop(table: Table, now: float) -> Turn:
     if table.round:
         return end_hand(table, Ending.STOPPED, now)
     if table.is_busy:
-        return Turn(
-            Table(table.room, past=table.past),
-            (GameOver(table.room, table.mode, not table.is_closing),),
-        )
+        game_over = GameOver(table.room, table.mode, was_stopped=not table.is_closing)
+        return Turn(Table(table.room, past=table.past), (game_over,))
     return Turn(table)
 
 
 def end_hand(table: Table, ending: Ending, now: float, score: Score | None = None) -> Turn:
-    round_, score = table.live, table.mode.first_score or score
+    round_ = table.live
+    score = table.mode.first_score or score
     ending = Ending.WON if score and ending is not Ending.STOPPED else ending
     mode = table.mode.after_hand(round_, score)
     # After a skip or a stop, a right answer is more likely copied from the result than late.
@@ -174,21 +172,17 @@ def end_hand(table: Table, ending: Ending, now: float, score: Score | None = Non
     )
     past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
     hand_over = HandOver(table.room, mode, round_, ending, score)
-    was_stopped, is_close_finish = ending is Ending.STOPPED, bool(mode.outcome and score)
-    carried = hand_over if mode.seconds_open else None
-    if (
-        was_stopped
-        or mode.is_abandoned
-        or not (table.upcoming or (is_close_finish and not carried))
-    ):
+    was_stopped = ending is Ending.STOPPED
+    carried = hand_over if mode.seconds_open else None  # to be announced with what follows
+    awaits_late_answers = mode.outcome and score and not carried  # they break ties
+    if was_stopped or mode.is_abandoned or not (table.upcoming or awaits_late_answers):
         game_over = GameOver(table.room, mode, was_stopped, after=carried)
         return Turn(Table(table.room, past=past), (hand_over, game_over))
     if carried:
         turn = _deal(replace(table, mode=mode, past=past), now, carried)
         return replace(turn, facts=(hand_over, *turn.facts))
     pause = SECONDS_BETWEEN_HANDS if table.upcoming else _SECONDS_FOR_LATE_ANSWERS_TO_A_LAST_HAND
-    next_deal_at = now + pause
-    between = replace(table, mode=mode, round=None, next_deal_at=next_deal_at, past=past)
+    between = replace(table, mode=mode, round=None, next_deal_at=now + pause, past=past)
     return Turn(between, (hand_over,))
 
 

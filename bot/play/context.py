@@ -1,4 +1,4 @@
-"""Dealing without holding the writer: a slow order is filled in another process."""
+"""What every function of play is given: the transaction, the time, the listeners and a dealer."""
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
@@ -26,17 +26,16 @@ _log = logging.getLogger(__name__)
 
 _MOST_ORDERS_KEPT = 1000
 _SECONDS_TO_COLLECT = 60
-
 _HANDS_REMEMBERED = 50
 
 _Fact = TypeVar("_Fact")
 Listener = Callable[["Context", Any], Awaitable[Any]]
-"""It may return the fact with something added, such as ratings, for the listeners after it."""
+"""A listener may return the fact with something added, such as ratings, for those after it."""
 
 
 @dataclass
 class NotReady(Exception):
-    """The request is rolled back. Its surface calls `Dealer.prepare`, and then makes it again."""
+    """The hands are not ready. The caller rolls back, calls `Dealer.prepare`, and tries again."""
 
     asker: int
     order: Order
@@ -44,6 +43,8 @@ class NotReady(Exception):
 
 
 class Dealer:
+    """The dealer fills a quick order at once, and a slow one in another process."""
+
     def __init__(self, rng: Random, slow: SlowWork) -> None:
         self._rng = rng
         self._slow = slow
@@ -65,7 +66,8 @@ class Dealer:
 
     async def prepare(self, wanted: NotReady) -> None:
         """Of the orders that one chat or person has waiting, only the latest is filled."""
-        asker, order = wanted.asker, wanted.order
+        asker = wanted.asker
+        order = wanted.order
         self._latest[asker] = order
         lane = Lane.STANDARD_DEALING if order.is_standard else Lane.DEALING
         try:
@@ -84,19 +86,19 @@ class Dealer:
 
 @dataclass(frozen=True, kw_only=True)
 class Feature:
-    """What a feature adds to play. Its `play.py` declares one, as `FEATURE`."""
+    """This is what a feature adds to play. Its `play.py` declares one, as `FEATURE`."""
 
     courses: Sequence[Any] = ()
-    """Its subclasses of `Course`."""
+    """These are its subclasses of `Course`."""
     listeners: Mapping[type, Listener] = field(default_factory=dict)
-    """Who hears each kind of fact."""
+    """Each listener hears the facts of one class."""
     timers: Mapping[str, Listener] = field(default_factory=dict)
-    """Who handles the timers of each purpose."""
+    """Each handler is given the timers of one purpose."""
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    """What play needs that outlives an event."""
+    """These are the things that play needs and that outlive an event."""
 
     database: Database
     engine: Engine
@@ -105,7 +107,7 @@ class Services:
     rng: Random
     dealer: Dealer
     courses: Mapping[str, Any]
-    """Each subclass of `Course`, by its name."""
+    """These are the subclasses of `Course`, by name."""
     listeners: Mapping[type, Sequence[Listener]]
     moves: Arrivals = field(default_factory=Arrivals)
     """The moves that are on their way to the writer, by the key of their run."""
@@ -123,14 +125,14 @@ class Context:
     """It is set where the bot can no longer speak, so that ending a game announces nothing."""
 
     async def publish(self, fact: _Fact) -> _Fact:
-        """Its listeners hear it now, in this transaction. If one raises, all roll back."""
+        """The fact's listeners hear it now, in this transaction. If one raises, all roll back."""
         for listener in self.services.listeners.get(type(fact), ()):
             fact = await listener(self, fact) or fact
         return fact
 
     @asynccontextmanager
     async def all_or_nothing(self) -> AsyncIterator[None]:
-        """A surface plays each request in one of these, so that a refusal leaves nothing behind."""
+        """Each request is played in one of these, so that a refusal leaves nothing behind."""
         try:
             async with self.store.undoing():
                 yield
@@ -142,7 +144,7 @@ class Context:
     async def draw(
         self, profile_id: int, order: Order, if_none: Refused | None = None
     ) -> list[Hand]:
-        """Hands that a group or a person has not had lately. This may raise `NotReady`."""
+        """Deal hands that a group or a person has not had lately. This may raise `NotReady`."""
         recent = (await self.store.profiles.get(profile_id)).recent_hands
         if not (hands := self.services.dealer.take(self.store, profile_id, order, recent)):
             raise if_none or no_hand_by(order.rules)
@@ -160,5 +162,5 @@ class Context:
         return id_
 
     async def date_for(self, profile_id: int, at: float) -> date:
-        """The date in the time zone of a group or a person."""
+        """Return the date in the time zone of a group or a person."""
         return local_time(at, (await self.store.profiles.get(profile_id)).time_zone).date()

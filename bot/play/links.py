@@ -28,16 +28,16 @@ def read_code(text: str) -> str:
 class Links:
     username: str
     web_url: str | None = None
-    """The card table's public address."""
+    """This is the card table's public address."""
     has_main_web_app: bool = False
     has_inline_mode: bool = False
 
     def to_chat(self, place: str) -> str:
-        """It opens the private chat with the bot, and sends `/start` with the place."""
+        """This link opens the private chat with the bot, and sends `/start` with the place."""
         return f"https://t.me/{self.username}?start={place}"
 
     def to_game(self, place: str) -> str:
-        """It goes straight to the card table, if Telegram knows that as the Main Mini App."""
+        """This link goes straight to the card table, if that is the bot's Main Mini App."""
         if self.web_url and self.has_main_web_app:
             return f"https://t.me/{self.username}?startapp={place}"
         return self.to_chat(place)

@@ -1,13 +1,14 @@
-"""What can be done to a person or a group: membership, exclusion, rules and erasing."""
+"""What is kept about people: guests, a group's members, records of play, rules and erasing."""
 
 from enum import Enum, auto
 
+from bot import metrics
 from bot.game.dealing import Order
 from bot.game.facts import Attempted, Erasing, ExclusionChanged, MembershipChanged
 from bot.game.hand import Peek, Rules
 from bot.game.history import PlayedHand
 from bot.game.people import Person, Profile
-from bot.play.context import Context
+from bot.play.context import Context, Feature
 
 
 async def set_excluded(
@@ -19,7 +20,8 @@ async def set_excluded(
 
 async def forget(context: Context, person_id: int) -> None:
     """Erase a person. Hands that they had hints for stay known to them."""
-    store, known = context.store, []
+    store = context.store
+    known = []
     for table in await store.games.that_mention(person_id):
         if (live := table.round) and (person_id in live.hints or person_id in live.benched):
             known.append(live.hand)
@@ -40,12 +42,13 @@ async def choose_rules(context: Context, profile_id: int, rules: Rules) -> Profi
 
 
 async def note_member(context: Context, played: Attempted | PlayedHand) -> None:
-    if played.chat_id != played.person_id:
-        await add_member(context, played.chat_id, played.person_id)
+    """Only `bot.wiring` still calls this."""
+    await add_member(context, played.chat_id, played.person_id)
 
 
 async def add_member(context: Context, group_id: int, person_id: int) -> None:
-    if await context.store.members.add(group_id, person_id, context.now):
+    """Count the person among a group's players. Their own id names no group, and is ignored."""
+    if group_id != person_id and await context.store.members.add(group_id, person_id, context.now):
         await context.publish(MembershipChanged(group_id, person_id))
 
 
@@ -57,12 +60,12 @@ async def note_presence(
 
 
 class Membership(Enum):
-    """What Telegram says about whether someone is in a group."""
+    """This is what Telegram says about whether someone is in a group."""
 
     MEMBER = auto()
     OUTSIDER = auto()
     UNKNOWN = auto()
-    """It says this of a stranger, and also of a member whom the bot has not seen lately."""
+    """Telegram says this of a stranger, and also of a member whom the bot has not seen lately."""
     UNANSWERED = auto()
 
 
@@ -81,3 +84,27 @@ async def add_guest(
     if time_zone:
         await context.store.profiles.change(guest.id, time_zone=time_zone)
     return guest
+
+
+async def _record_attempt(context: Context, attempt: Attempted) -> None:
+    scores = context.store.scores
+    chat_id = attempt.chat_id
+    await add_member(context, chat_id, attempt.person_id)
+    if attempt.counts:
+        day = (await context.date_for(chat_id, attempt.at)).toordinal()
+        before = await scores.record(chat_id, attempt.person_id)
+        after = before.after(attempt.hand, attempt.score, attempt.at, day, can_win=attempt.can_win)
+        if after.streak and not before.streak:
+            scores.end_streaks(chat_id)
+        scores.save_record(chat_id, attempt.person_id, after)
+    if attempt.score:
+        scores.add_result(attempt, attempt.score)
+        context.store.after_commit(metrics.RESULTS.inc)
+
+
+async def _record_hand(context: Context, played: PlayedHand) -> None:
+    await add_member(context, played.chat_id, played.person_id)
+    context.store.history.save(played)
+
+
+FEATURE = Feature(listeners={Attempted: _record_attempt, PlayedHand: _record_hand})

@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""Refusing a request. Play raises `Refused`, and the chat or the page words it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -24,7 +24,7 @@ class Cause(Enum):
 
 
 class Refused(Exception):
-    """A request is refused. What it has changed is rolled back, and its surface words this."""
+    """A request is refused, and rolled back. The text is translated, and filled with the values."""
 
     def __init__(self, text: str, cause: Cause = Cause.IMPOSSIBLE, /, **values: object) -> None:
         super().__init__(text)
@@ -32,9 +32,9 @@ class Refused(Exception):
         self.cause = cause
         self.values = values
         self.line: int | None = None
-        """The number of the pasted line that is at fault."""
+        """The pasted line with this number is at fault."""
         self.facts: Sequence[object] = ()
-        """What holds all the same, such as that the refusal itself gives a hand away."""
+        """These are published after the rollback, as when the refusal itself gives a hand away."""
 
 
 class Unsolvable(Refused):
@@ -43,7 +43,8 @@ class Unsolvable(Refused):
     def __init__(self, order: Order, dealt: Sequence[Hand]) -> None:
         super().__init__(type(self).__name__)
         sources = order.sources or [None] * len(dealt)
-        self.hands = [it for it in zip(dealt, sources, strict=True) if not it[0].solutions]
+        pairs = zip(dealt, sources, strict=True)
+        self.hands = [(hand, source) for hand, source in pairs if not hand.solutions]
 
 
 def no_hand_by(rules: Rules) -> Refused:

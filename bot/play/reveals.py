@@ -1,21 +1,23 @@
-"""Every way to have the bot show a solution passes through here."""
+"""Fair play: every way to have the bot show a solution, and who may therefore score a hand."""
 
 from collections.abc import Sequence
 
 from bot.game.dealing import Order
 from bot.game.facts import Peeked, Revealing
 from bot.game.hand import Hand, Peek
+from bot.game.history import COMPANY_SECONDS, SOLO_WINS_A_DAY
+from bot.game.people import Contender, Ineligible
 from bot.game.round import Round
-from bot.play.context import Context
+from bot.play.context import Context, Feature
 from bot.play.refusals import Refused, Unsolvable, in_play_here
 
 
 async def reveal(
     context: Context, chat_id: int, person_id: int | None, peeks: Sequence[Peek]
 ) -> list[Peeked]:
-    """A hand that is live in this chat is refused. So is any live hand, to an anonymous asker."""
+    """Note the peeks, but refuse a hand that is live here, or anywhere for an anonymous asker."""
     store = context.store
-    live = [it.round.hand for it in await store.games.in_chat(chat_id) if it.round]
+    live = [table.round.hand for table in await store.games.in_chat(chat_id) if table.round]
     if any(peek.gives_away(hand) for peek in peeks for hand in live):
         raise in_play_here()
     await context.publish(Revealing(chat_id, peeks))
@@ -56,3 +58,44 @@ async def note_peeks(context: Context, peeked: Peeked) -> None:
 def note_reveal_of(context: Context, person_id: int, round_: Round) -> None:
     """A hint, a skip or a stop shows a hand that may also be live in another chat."""
     context.store.peeks.add(person_id, Peek.at(round_.hand, round_.id), context.now)
+
+
+async def contender(
+    context: Context,
+    person_id: int,
+    group_id: int | None,
+    round_: Round,
+    *,
+    at: float,
+    peeks_since: float | None,
+) -> Contender:
+    """Find whether a person may score this round. With no `peeks_since`, no peek counts."""
+    store = context.store
+    if group_id and person_id in await store.members.excluded(group_id):
+        return Contender(person_id, Ineligible.EXCLUDED)
+    if peeks_since is not None and await _has_peeked(context, person_id, round_, peeks_since):
+        return Contender(person_id, Ineligible.PEEKED)
+    if group_id is None:
+        return Contender(person_id)
+    record = await store.scores.record(group_id, person_id)
+    day = await context.date_for(group_id, at)
+    is_capped = record.wins_on(day.toordinal()) >= SOLO_WINS_A_DAY and not (
+        await store.scores.has_company(group_id, person_id, at - COMPANY_SECONDS)
+    )
+    return Contender(person_id, is_capped=is_capped, record=record)
+
+
+async def _has_peeked(context: Context, person_id: int, round_: Round, since: float) -> bool:
+    """Say whether the bot has given the hand away, other than by the round's own hints.
+
+    Help with an equal hand that the bot dealt by chance counts only once this one has been dealt,
+    since until then the player could not know what it would cost.
+    """
+    peeks = await context.store.peeks.since(person_id, since)
+    if peeks and since < round_.dealt_at:
+        named = [peek for peek in peeks if not peek.round_id]
+        peeks = named + await context.store.peeks.since(person_id, round_.dealt_at)
+    return any(peek.round_id != round_.id and peek.gives_away(round_.hand) for peek in peeks)
+
+
+FEATURE = Feature(listeners={Peeked: note_peeks})

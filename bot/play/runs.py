@@ -7,70 +7,71 @@ from typing import ClassVar, Self
 from bot.game.chat import Room
 from bot.game.facts import Attempted, Hinted
 from bot.game.hand import Hand
-from bot.game.history import PlayedHand, played_hand
+from bot.game.history import played_hand
 from bot.game.people import Contender, Ineligible, Person, is_guest
 from bot.game.round import ROUND_IDS, Drafted, Stepped
 from bot.game.run import EndedHand, Fate, Mark, Run, RunTurn
 from bot.game.scoring import MAX_HINTS, Feat, Score, points_for_hand
 from bot.play.context import Context
-from bot.play.reveals import note_reveal_of
-from bot.play.scores import contender
+from bot.play.reveals import contender, note_reveal_of
 from solver import Technique, Verdict
 
 
 @dataclass
 class Course(ABC):
+    """A course gives a run its hands, and says how they are scored."""
+
     name: ClassVar[str]
-    """What it is stored and exported as."""
+    """Its runs are stored, and its results exported, under this name."""
     gives_points: ClassVar[bool] = False
     shows_solutions: ClassVar[bool] = True
-    """Whether a miss is explained at once. If others still play the hand, it must not be."""
+    """A miss is explained at once, unless others may still play the hand."""
     key: str
-    """Which one of its kind it is."""
+    """This tells apart courses of one kind."""
 
     @classmethod
     @abstractmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
-        """The course that this person's run follows, or `None` if it is no more."""
+        """Load the course that this person's run follows, or return `None` if it is gone."""
 
     @abstractmethod
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
-        """The next hand and its position, if there is one now. It must not raise `NotReady`."""
+        """Return the next position and hand, if there is one now. Never raise `NotReady`."""
 
     @property
     def is_scored(self) -> bool:
-        """Whether its answers are stored as results."""
+        """The answers in a scored course are stored as results."""
         return self.gives_points
 
     @property
     def group_id(self) -> int | None:
-        """The group whose statistics it goes into. With none, they are the person's own."""
+        """Results go into this group's statistics, or with none, into the person's own."""
         return None
 
     @property
     def counts(self) -> bool:
-        """Whether its results count in those statistics."""
+        """If this is false, results are stored but change no totals."""
         return True
 
     @property
     def technique(self) -> Technique | None:
-        """The one that all its hands are chosen to drill."""
+        """All of its hands are chosen to drill this technique, if it has one."""
         return None
 
     def is_open(self, at: float) -> bool:
-        """Whether a move made at this time is in time."""
+        """Say whether a move made at this time is in time."""
         return True
 
     def is_live(self, run: Run, at: float) -> bool:
-        """Whether the run has a hand that can be played at this time."""
+        """Say whether the run has a hand that can be played at this time."""
         return run.round is not None and self.is_open(at)
 
     def peeks_count_from(self, run: Run) -> float | None:
-        """The time from which a peek forfeits the live hand, or `None` if it never does."""
+        """A peek since this time forfeits the live hand. With `None`, no peek does."""
         return run.live.dealt_at
 
     def worth(self, run: Run, seconds: float) -> int:
-        """The points for solving the live hand in this time."""
+        """Return the points for solving the live hand in this time."""
         level = run.live.hand.level
         return points_for_hand(level, seconds, run.hints) if self.gives_points and level else 0
 
@@ -88,14 +89,14 @@ class Course(ABC):
 
 @dataclass(frozen=True, slots=True)
 class RunTakenUp:
-    """Someone has begun a run or gone back to it, or its race has started."""
+    """Someone has begun a run or gone back to it, or the game that it waited for has started."""
 
     course: Course
     run: Run
 
     @property
     def room(self) -> Room | None:
-        """Their private chat, which a guest lacks."""
+        """This is the player's private chat, which a guest lacks."""
         return None if is_guest(self.run.person_id) else Room(self.run.person_id)
 
 
@@ -105,7 +106,7 @@ async def course_of(context: Context, run: Run) -> Course | None:
 
 
 async def take_up(context: Context, course: Course, person: Person, *, in_chat: bool) -> RunTakenUp:
-    """Begin the person's run, or go on with it on this surface."""
+    """Begin the person's run, or go on with it, in their chat or at the card table."""
     await context.store.people.add(person)
     run = await context.store.runs.get(course.name, course.key, person.id)
     run = run.resumed(context.now) if run else Run(course.name, course.key, person.id, in_chat)
@@ -114,7 +115,7 @@ async def take_up(context: Context, course: Course, person: Person, *, in_chat: 
 
 
 async def deal_next(context: Context, course: Course, run: Run) -> Run:
-    """A run with no live hand gets its course's next one, if any. Its surface must show that."""
+    """A run with no live hand gets its course's next one, if any. The caller must show that."""
     if run.round is None and (upcoming := await course.next_hand(context, run)):
         run = run.dealt(*upcoming, context.services.rng.choice(ROUND_IDS), context.now)
     return _saved(context, replace(run, paused_after=None))
@@ -223,11 +224,12 @@ async def _contender(context: Context, course: Course, run: Run, at: float) -> C
 async def _end_hand(
     context: Context, course: Course, run: Run, mark: Mark, at: float, *, pauses: bool = False
 ) -> RunTurn:
-    played = await _publish_played(context, course, run, at)
-    # Where points are at stake, a player could think while they are away.
-    seconds = run.live.seconds_at(at) if course.gives_points else run.seconds_present(at)
-    hand, run = run.live.hand, run.marked(mark, seconds)
-    ended = EndedHand(hand, run.marks[run.position])
+    round_ = run.live
+    played = played_hand(round_, run.person_id, course.group_id or run.person_id, course.name, at)
+    played = await context.publish(replace(played, seconds=run.seconds_present(at)))
+    # Where points are at stake, time away counts, since the player could spend it thinking.
+    run = run.marked(mark, round_.seconds_at(at) if course.gives_points else played.seconds)
+    ended = EndedHand(round_.hand, run.marks[run.position])
     run = await course.after_hand(context, run, replace(ended, played=played))
     if pauses:
         return RunTurn(_saved(context, replace(run, paused_after=ended)), ended)
@@ -238,13 +240,8 @@ async def _publish_attempt(
     context: Context, course: Course, run: Run, score: Score | None, at: float
 ) -> None:
     if course.is_scored:
-        who, where, hand = run.person_id, course.group_id or run.person_id, run.live.hand
-        await context.publish(
-            Attempted(who, where, course.name, hand, score, at, course.counts, can_win=False)
+        chat_id = course.group_id or run.person_id
+        attempt = Attempted(
+            run.person_id, chat_id, course.name, run.live.hand, score, at, course.counts
         )
-
-
-async def _publish_played(context: Context, course: Course, run: Run, at: float) -> PlayedHand:
-    where = course.group_id or run.person_id
-    played = played_hand(run.live, run.person_id, where, course.name, at)
-    return await context.publish(replace(played, seconds=run.seconds_present(at)))
+        await context.publish(attempt)

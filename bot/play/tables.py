@@ -12,16 +12,15 @@ from math import ceil
 from bot.game import moves
 from bot.game import table as game
 from bot.game.chat import Room
-from bot.game.facts import Ending, ExclusionChanged, HandOver, Repeated
+from bot.game.facts import Chasing, Ending, ExclusionChanged, HandOver, Repeated
 from bot.game.hand import Hand
 from bot.game.history import played_hand
 from bot.game.mode import Mode
 from bot.game.people import Contender, Person
 from bot.game.round import ROUND_IDS, Drafted, Round, Stepped
 from bot.game.table import PastHand, Table, Turn
-from bot.play.context import Context
-from bot.play.reveals import note_reveal_of
-from bot.play.scores import contender, standing
+from bot.play.context import Context, Feature
+from bot.play.reveals import contender, note_reveal_of
 from bot.storage.events import Timer
 from solver import Verdict
 
@@ -38,7 +37,8 @@ async def start(
     time_limit: int | None = None,
 ) -> Turn:
     store = context.store
-    chat, profile = await store.chats.get(room.chat_id), await store.profiles.get(room.chat_id)
+    chat = await store.chats.get(room.chat_id)
+    profile = await store.profiles.get(room.chat_id)
     turn = game.start(
         await store.games.get(room),
         replace(mode, has_other_rules=hands[0].rules != profile.rules),
@@ -100,10 +100,11 @@ async def claim_no_solution(context: Context, room: Room, person: Person, at: fl
 async def credit_late_answer(
     context: Context, room: Room, person: Person, past: PastHand, at: float
 ) -> None:
-    """It earns no points, but the history has the hand as solved."""
+    """A right answer that is just too late earns no points, but the history counts it as solved."""
     if past.occasion is None or at - past.ended_at > _SECONDS_OF_CREDIT:
         return
-    store, dealt_at = context.store, past.ended_at - past.seconds
+    store = context.store
+    dealt_at = past.ended_at - past.seconds
     round_ = Round(past.round_id, past.hand, ceil(at - dealt_at) + 1, dealt_at)
     who = await contender(context, person.id, room.group_id, round_, at=at, peeks_since=dealt_at)
     earlier = await store.history.get(person.id, past.round_id)
@@ -150,7 +151,7 @@ async def stop(context: Context, room: Room, person: Person | None = None) -> Tu
 
 
 async def ration_explanation(context: Context, turn: Turn, person: Person) -> Turn:
-    """The turn, without its feedback if the hand's explanations are used up."""
+    """Return the turn, without its feedback if the hand's explanations are used up."""
     rationed = moves.ration_explanation(turn, person.id)
     if rationed.table is not turn.table:
         await save(context, rationed.table)
@@ -164,11 +165,13 @@ async def unseat_if_excluded(context: Context, changed: ExclusionChanged) -> Non
 
 
 async def hand_over_to_history(context: Context, over: HandOver) -> None:
-    """Publish how each person fared. In a group, one who did nothing may not have been there."""
-    room, round_ = over.room, over.round
-    alone = {room.chat_id} if room.is_private and round_.shown_at is not None else set()
-    for person_id in round_.participants | alone:
-        played = played_hand(round_, person_id, room.chat_id, over.mode.occasion, context.now)
+    """The hand goes into the history of all who took part. If nobody won it, streaks end."""
+    chat_id = over.room.chat_id
+    if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts:
+        context.store.scores.end_streaks(chat_id)
+    alone = {chat_id} if over.room.is_private and over.round.shown_at is not None else set()
+    for person_id in over.round.participants | alone:
+        played = played_hand(over.round, person_id, chat_id, over.mode.occasion, context.now)
         await context.publish(played)
 
 
@@ -188,7 +191,8 @@ async def _attempt(
     since = table.live.dealt_at
     who = await contender(context, person.id, room.group_id, table.live, at=at, peeks_since=since)
     if room.group_id:
-        who = replace(who, standing=await standing(context, person.id, room.group_id, at))
+        chasing = await context.publish(Chasing(room.group_id, person.id, at))
+        who = replace(who, points_behind=chasing.points_behind)
     if (turn := move(table, who)).table is table:
         return turn
     await context.store.people.add(person)
@@ -196,7 +200,7 @@ async def _attempt(
 
 
 async def _revealing(context: Context, room: Room, person: Person | None) -> Table:
-    """The table, of whose hand this person is about to be shown a solution."""
+    """Read the table, and note that this person is about to be shown its hand's solution."""
     table = await context.store.games.get(room)
     if person and table.round:
         note_reveal_of(context, person.id, table.round)
@@ -206,3 +210,9 @@ async def _revealing(context: Context, room: Room, person: Person | None) -> Tab
 async def _store(context: Context, turn: Turn) -> Turn:
     await save(context, turn.table)
     return replace(turn, facts=tuple([await context.publish(fact) for fact in turn.facts]))
+
+
+FEATURE = Feature(
+    listeners={HandOver: hand_over_to_history, ExclusionChanged: unseat_if_excluded},
+    timers={TABLE_TIMER: on_timer},
+)

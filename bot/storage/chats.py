@@ -1,6 +1,8 @@
 """Chats, the profiles of groups and people, and whom each group counts."""
 
+import logging
 from dataclasses import replace
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import (
@@ -8,11 +10,13 @@ from sqlalchemy import (
     Boolean,
     ColumnElement,
     CompoundSelect,
+    Dialect,
     Double,
     Index,
     Integer,
     Select,
     Text,
+    TypeDecorator,
     and_,
     bindparam,
     delete,
@@ -23,36 +27,58 @@ from sqlalchemy import (
     union_all,
 )
 
-from bot.game.calendar import DAY
+from bot.game.calendar import DAY, local_time
 from bot.game.chat import Chat
 from bot.game.hand import Cards
 from bot.game.people import Profile
-from bot.storage.batching import Lookup
 from bot.storage.columns import (
     KEPT_FOR_FAIR_PLAY,
     LEVEL_TYPE,
     MOVED_BY_THE_CHAT,
     RULES_TYPE,
     ChatId,
+    Document,
     Expiry,
+    Lookup,
     PersonId,
     key,
     optional,
     required,
     table,
 )
-from bot.storage.documents import Document, ZoneName
 from bot.storage.queries import Queries, as_row, matching
 
-_Row = TypeVar("_Row", Chat, Profile)
+_log = logging.getLogger(__name__)
 
+_Row = TypeVar("_Row", Chat, Profile)
 _Id = ColumnElement[int] | int
+
+
+class _ZoneName(TypeDecorator[str]):
+    """A time zone that cannot be used, as after a change to the tz database, is read as UTC."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        return None if value is None else _usable_zone(value)
+
+
+@cache
+def _usable_zone(zone: str) -> str:
+    try:
+        local_time(0, zone)
+    except (LookupError, ValueError, OSError):
+        _log.warning("The time zone %r cannot be read, so UTC stands in for it", zone)
+        return "UTC"
+    return zone
+
 
 profiles = table(
     "profiles",
     key("id", BigInteger, PersonId(), ChatId()),
     required("rules", RULES_TYPE),
-    required("time_zone", ZoneName),
+    required("time_zone", _ZoneName),
     required("recent_hands", Document(tuple[Cards, ...])),
     optional("language", Text),
     required("is_language_chosen", Boolean, server_default=false()),
@@ -122,18 +148,20 @@ class _ById(Queries, Generic[_Row]):
 
 
 class Chats(_ById[Chat]):
-    _kind, _lookup = Chat, Lookup(chats, "id")
+    _kind = Chat
+    _lookup = Lookup(chats, "id")
 
 
 class Profiles(_ById[Profile]):
-    _kind, _lookup = Profile, Lookup(profiles, "id")
+    _kind = Profile
+    _lookup = Lookup(profiles, "id")
 
 
 def _not_counted(chat_id: _Id) -> list[Select[int]]:
     """A group does not count those who are excluded, or those who have left.
 
-    Its boards, daily post, league score and recap all go by this. Nothing of theirs is erased, so
-    it counts again when they are back.
+    Everything that ranks a group's players goes by this. Their results are kept, and count again
+    when they are back.
     """
     barred = exclusions.alias()
     gone = members.alias()
@@ -146,12 +174,12 @@ def _not_counted(chat_id: _Id) -> list[Select[int]]:
 
 
 def left_out(chat_id: _Id) -> CompoundSelect[int]:
-    """The ids of everyone whom the group does not count."""
+    """Select the ids of everyone whom the group does not count."""
     return union_all(*_not_counted(chat_id))
 
 
 def is_counted(chat_id: _Id, person_id: _Id) -> ColumnElement[bool]:
-    """This looks up one person, where `left_out` would be listed anew for each row."""
+    """Test one person by index. `left_out` would list everyone anew for each row of a query."""
     lookups = (ids.where(ids.selected_columns[0] == person_id) for ids in _not_counted(chat_id))
     return and_(*(~lookup.exists() for lookup in lookups))
 
@@ -180,7 +208,7 @@ class Group(NamedTuple):
 
 class Members(Queries):
     async def add(self, chat_id: int, person_id: int, now: float) -> bool:
-        """Whether they are new to the group."""
+        """Note that the person plays with the group, and return whether they are new to it."""
         row = await self._find_one(_MEMBER, chat_id, person_id)
         if row is None or row["at"] < now - DAY:
             new = {"chat_id": chat_id, "person_id": person_id, "has_left": False}
@@ -188,7 +216,7 @@ class Members(Queries):
         return row is None
 
     async def set_present(self, chat_id: int, person_id: int, *, is_present: bool) -> bool:
-        """Whether this changes anything. Nothing is kept about someone who does not play there."""
+        """Return whether this is news. Nothing is kept about someone who does not play there."""
         if not is_present:
             self._db.apply(_FORGET_SIGHTING, chat_id=chat_id, person_id=person_id)
         row = await self._find_one(_MEMBER, chat_id, person_id)
@@ -201,7 +229,7 @@ class Members(Queries):
         return set((await self._db.execute(left_out(chat_id))).scalars())
 
     async def groups_of(self, person_id: int, count: int) -> list[Group]:
-        """The latest come first. Those that do not count them are not among them."""
+        """List the groups that count the person, with the latest that they played in first."""
         rows = await self._db.execute(_GROUPS, {"person_id": person_id, "count": count})
         return [Group(*row) for row in rows]
 
@@ -209,7 +237,7 @@ class Members(Queries):
         self._db.put(sightings, {"chat_id": chat_id, "person_id": person_id, "at": at})
 
     async def was_seen(self, chat_id: int, person_id: int) -> bool:
-        """Whether they have played in the group, or have lately asked for a game there."""
+        """Say whether they have played in the group, or have lately asked for a game there."""
         key = {"chat_id": chat_id, "person_id": person_id}
         asked = select(sightings).filter_by(**key).exists()
         played = select(members).filter_by(**key, has_left=False).exists()

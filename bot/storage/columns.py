@@ -1,29 +1,52 @@
-"""Declaring tables. Forgetting, upgrading and pruning follow from the roles of their columns."""
+"""Declaring tables: the roles of their columns, typed JSON documents, and lookups by key.
 
-from collections.abc import Callable, Iterator
+Erasing a person, upgrading a group and pruning all follow from the roles. A change to a table, or
+to a type that is kept in a `Document`, needs a migration.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-import sqlalchemy as sa
-from sqlalchemy import BigInteger, Column, Enum, Integer, Table
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Dialect,
+    Enum,
+    Integer,
+    MetaData,
+    Select,
+    Table,
+    Text,
+    TypeDecorator,
+    bindparam,
+    select,
+)
 
 from bot.game.hand import Rules
-from bot.storage.documents import RulesKey, Values
+from bot.game.mode import Tagged
 from solver import Level
 
-LEVEL_TYPE = Enum(Level, native_enum=False, length=16)
-RULES_TYPE = RulesKey(Rules)
+Values = Mapping[str, Any]
+"""These are a row's values, or a statement's parameters, by name."""
+
+metadata = MetaData(
+    naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_N_name)s"}
+)
 
 
 @dataclass(frozen=True)
 class PersonId:
-    """The column names a person. Erasing them deletes the row, unless it is kept."""
+    """The column names a person. Erasing them deletes the row, unless `keeps_row` is set."""
 
     keeps_row: bool = False
     clears: tuple[str, ...] = ()
-    """The columns that are set to null in a row that is kept."""
+    """These columns are set to null in a row that is kept."""
     keeps_guest: bool = False
-    """While the row is there, they are not erased for being idle."""
+    """While the row exists, a guest is not erased for being idle."""
     ends_with_row: bool = False
     """The person exists only through this row, and is erased when it is deleted."""
 
@@ -33,31 +56,31 @@ class ChatId:
     """The column names a chat. When a group becomes a supergroup, the row gets the new id."""
 
     follows_upgrade: bool = True
-    """Whether the row moves to the supergroup. If not, it is deleted."""
+    """If this is false, the row is deleted instead."""
     merge: Callable[[Values, Values], Values] = lambda old, new: old
-    """It makes one row of the group's and the supergroup's, where both have the same key."""
+    """This makes one row from the group's and the supergroup's, where both have the same key."""
 
 
 @dataclass(frozen=True)
 class Expiry:
-    """The column holds a time. The row is deleted so many seconds after it."""
+    """The column holds a time. The row is deleted `after` seconds later."""
 
     after: float = 0
     unit: float = 1
-    """How many seconds the column counts as one."""
+    """The column counts in units of this many seconds."""
     unless: str | None = None
     """A row with a value in this other column is kept."""
 
 
 @dataclass(frozen=True)
 class PartOf:
-    """The column holds the key of a row of this other table, with which its own row is deleted."""
+    """The column holds the key of a row of `whole`. Deleting that row deletes this one."""
 
     whole: Table
 
 
 class RunKey:
-    """The column holds the key of these courses' runs, which are deleted with the row."""
+    """The column holds the key of these courses' runs. Deleting the row deletes those runs."""
 
     def __init__(self, *courses: str) -> None:
         self.courses = courses
@@ -65,6 +88,13 @@ class RunKey:
 
 Role = PersonId | ChatId | Expiry | RunKey | PartOf
 _Role = TypeVar("_Role", bound=Role)
+
+KEPT_FOR_FAIR_PLAY = PersonId(keeps_row=True)  # or /forget would be a way to get rid of the row
+MOVED_BY_THE_CHAT = ChatId(follows_upgrade=False)  # the chat's own code moves what must follow
+
+
+def table(name: str, *parts: Any, **options: Any) -> Table:
+    return Table(name, metadata, *parts, **options)
 
 
 def optional(name: str, type_: Any, *roles: Role, **options: Any) -> Column[Any]:
@@ -85,17 +115,118 @@ def serial() -> Column[int]:
 
 
 def with_role(kind: type[_Role], *tables: Table) -> Iterator[tuple[Column[Any], _Role]]:
-    return ((it, it.info[kind]) for table in tables for it in table.columns if kind in it.info)
+    """Yield each column that has this kind of role, in these tables or else in every table."""
+    for owner in tables or metadata.tables.values():
+        yield from ((column, column.info[kind]) for column in owner.columns if kind in column.info)
 
 
-KEPT_FOR_FAIR_PLAY = PersonId(keeps_row=True)  # or /forget would be a way to get rid of the row
-MOVED_BY_THE_CHAT = ChatId(follows_upgrade=False)  # see `bot.chat.routing.upgrades`
+class Lookup:
+    """A lookup finds a table's rows, or a `summary` of them, by some columns of its key.
+
+    A transaction remembers what it finds, and reads the rows for a whole batch of events at once.
+    """
+
+    def __init__(
+        self, table: Table, *key: str, summary: Select[*tuple[Any, ...]] | None = None
+    ) -> None:
+        assert all(table.c[name].primary_key for name in key)
+        self.table = table
+        self.key = key
+        self.is_summary = summary is not None
+        query = select(table) if summary is None else summary
+        self.for_one = query.where(*(table.c[name] == bindparam(name) for name in key))
+        self.for_many = query.where(*(table.c[name].in_(bindparam(name)) for name in key))
 
 
-metadata = sa.MetaData(
-    naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_N_name)s"}
-)
+adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def table(name: str, *parts: sa.schema.SchemaItem, **options: Any) -> sa.Table:
-    return sa.Table(name, metadata, *parts, **options)
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """This stands for a document that does not fit its type, so that other rows still load."""
+
+    text: str
+
+
+class Document(TypeDecorator[Any]):
+    """A document is a typed value that is kept as JSON text, and is read and written whole."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__()
+        self.shape = shape
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        return None if value is None else self._write(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        try:
+            return None if value is None else self._read(value)
+        except (ValueError, TypeError, LookupError):
+            return Unreadable(str(value))
+
+    def _write(self, value: Any) -> bytes:
+        return adapter_for(self.shape).dump_json(value)
+
+    def _read(self, text: str) -> Any:
+        return adapter_for(self.shape).validate_json(text)
+
+
+class _RulesKey(Document):
+    """Rules are stored as their key, so that equal rules are equal text in every release."""
+
+    cache_ok = True
+
+    def _write(self, value: Rules) -> bytes:
+        return value.key.encode()
+
+    def _read(self, text: str) -> Rules:
+        return Rules.from_key(text)
+
+
+RULES_TYPE = _RulesKey(Rules)
+LEVEL_TYPE = Enum(Level, native_enum=False, length=16)
+
+
+class SharedDocument(Document):
+    """A large immutable value that many events read is parsed only once for the same text."""
+
+    cache_ok = True
+
+    def _read(self, text: str) -> Any:
+        return _parsed(self.shape, text)
+
+
+@lru_cache(maxsize=256)
+def _parsed(shape: Any, text: str) -> Any:
+    return adapter_for(shape).validate_json(text)
+
+
+class ExtensibleDocument(Document):
+    """One field holds an instance of any subclass of `bases`, stored with that class's `name`."""
+
+    cache_ok = True
+
+    def __init__(self, shape: Any, field: str, *bases: type[Tagged]) -> None:
+        super().__init__(shape)
+        self.field = field
+        self.bases = bases
+
+    def _kind(self, name: str) -> type[Tagged]:
+        (kind,) = (family[name] for base in self.bases if name in (family := base.family()))
+        return kind
+
+    def _write(self, value: Any) -> bytes:
+        data = adapter_for(self.shape).dump_python(value, mode="json", exclude={self.field})
+        if part := getattr(value, self.field):
+            assert self._kind(part.name) is type(part), "two classes have one name"
+            part = adapter_for(type(part)).dump_python(part, mode="json") | {"name": part.name}
+        return to_json(data | {self.field: part})
+
+    def _read(self, text: str) -> Any:
+        data = from_json(text)
+        if part := data[self.field]:
+            data[self.field] = adapter_for(self._kind(part["name"])).validate_python(part)
+        return adapter_for(self.shape).validate_python(data)

@@ -1,9 +1,13 @@
-"""Transactions, and telling a database that is away from a fault of ours."""
+"""Opening and committing transactions, and telling an outage from a fault in our own code."""
 
 import logging
-from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable, Collection, Hashable
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Collection, Hashable
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    asynccontextmanager,
+    nullcontext,
+)
 from typing import ClassVar
 
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -14,10 +18,9 @@ from bot.errors import DatabaseUnavailable
 from bot.logs import Trouble
 from bot.storage.chats import Chats, Members, Profiles
 from bot.storage.events import SeenEvents, Timers
-from bot.storage.games import Games, Peeks
+from bot.storage.games import Games, Peeks, Runs
 from bot.storage.locks import EVERYTHING, Locks
 from bot.storage.people import People
-from bot.storage.runs import Runs
 from bot.storage.scores import History, Scores
 from bot.storage.transaction import Transaction
 from bot.storage.upkeep import Guests, Upkeep
@@ -26,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 class Store(Transaction):
-    """A transaction, with the queries that every game needs. A feature wraps its own around it."""
+    """A store is a transaction, with the queries that every game needs."""
 
     def __init__(self, connection: AsyncConnection, clock: Clock, locks: Locks | None) -> None:
         super().__init__(connection, clock, locks)
@@ -44,20 +47,14 @@ class Store(Transaction):
         self.timers = Timers(self)
         self.upkeep = Upkeep(self)
 
-    def after_commit(self, effect: Callable[[], object]) -> None:
-        """Put off an effect that a rollback could not undo."""
-        self.changes.after_commit.append(effect)
 
-    def after_rollback(self, effect: Callable[[], object]) -> None:
-        """Take back a change in memory that could not wait for the commit."""
-        self.changes.after_rollback.append(effect)
-
-
-class Database(ABC):
-    """What SQLite and PostgreSQL share. `bot.storage.opening` picks one by URL."""
+class Database:
+    """This is what SQLite and PostgreSQL share. Its defaults suit one worker that writes alone."""
 
     seconds_ids_may_lag: ClassVar[float] = 0
-    """How long after a row another with a lower serial id may yet be committed."""
+    """For so long after a row is committed, one with a lower serial id may still follow it."""
+    too_many_locks: ClassVar[int] = 0
+    """A writer that asks for so many locks gets the one that keeps all other writers out."""
 
     def __init__(self, writer: AsyncEngine, reader: AsyncEngine, clock: Clock) -> None:
         self._clock = clock
@@ -66,27 +63,28 @@ class Database(ABC):
         self._write_trouble = Trouble("Writing to the database", clock)
         self._read_trouble = Trouble("Reading the database", clock)
         self.logs_trouble = False
-        """It is off until a bot is up, since before that a failure ends the process."""
+        """This is off until the bot is up, since before that a failure ends the process."""
 
     def writing(
         self, names: Collection[Hashable] = (EVERYTHING,)
     ) -> AbstractAsyncContextManager[Store]:
-        """A transaction that commits at its end. It raises `DatabaseUnavailable` for an outage.
+        """Open a transaction that commits at its end. An outage raises `DatabaseUnavailable`.
 
-        It holds these locks at least, and raises `MoreLocksNeeded` if its writes need others.
+        It holds the named locks at least, and raises `MoreLocksNeeded` if its writes need others.
         """
-        return self._transaction(self._writer, Locks(self._locks_for(names)))
+        locks = set(names) if len(names) < self.too_many_locks else {EVERYTHING}
+        return self._transaction(self._writer, Locks(locks))
 
     def migrating(self) -> AbstractAsyncContextManager[Store]:
-        """A transaction that holds every lock, and may take as long as it needs."""
+        """Open a transaction that holds every lock, and may take as long as it needs."""
         return self.writing()
 
     def reading(self) -> AbstractAsyncContextManager[Store]:
-        """A transaction that only reads, and never waits for the writer."""
+        """Open a transaction that only reads, and never waits for the writer."""
         return self._transaction(self._reader, None)
 
     def unavailable(self, error: Exception, trouble: Trouble | None = None) -> DatabaseUnavailable:
-        """The error to raise for a fault of the database's own, which is also logged once."""
+        """Log an outage, once while it lasts, and return the error to raise for it."""
         cause = getattr(error, "orig", error)
         failure = DatabaseUnavailable(str(cause) or type(cause).__name__)
         if self.logs_trouble:
@@ -97,33 +95,26 @@ class Database(ABC):
         await self._reader.dispose()
         await self._writer.dispose()
 
-    @abstractmethod
     def serving(self) -> AbstractContextManager[object]:
-        """A running bot holds this. It raises `OperatorError` if only one may, and one does."""
+        """A running bot holds this. It raises `OperatorError` if there is room for no other bot."""
+        return nullcontext()
 
-    @abstractmethod
     async def is_leader(self) -> bool:
-        """Whether this process is, or has now become, the one that sends."""
+        """Say whether this worker is, or has now become, the one that sends."""
+        return True
 
-    @abstractmethod
     def give_way(self) -> None:
         """Let another worker send, if there is one."""
 
-    @abstractmethod
     async def drop_old_versions(self) -> None:
-        """Take what has been erased out of the files too. It may be called at every tick."""
+        """Take erased rows out of the files, where no server does. It is called at every tick."""
 
-    @abstractmethod
-    def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
-        """The locks that a writer gets who asks for these."""
-
-    @abstractmethod
     async def _lock(self, connection: AsyncConnection, names: Collection[Hashable]) -> None:
-        """Wait for the locks, and keep them until the commit."""
+        """Take the locks until the commit. With one writer, `BEGIN` has already done so."""
 
-    @abstractmethod
-    def _is_passing(self, error: Exception) -> bool:
-        """Whether the error is about the database's state, and not about the statement."""
+    def _is_outage(self, error: Exception) -> bool:
+        """Say whether the error is about the database's state, and not about the statement."""
+        return isinstance(error, PoolTimeout)
 
     @asynccontextmanager
     async def _transaction(self, engine: AsyncEngine, locks: Locks | None) -> AsyncIterator[Store]:
@@ -141,8 +132,8 @@ class Database(ABC):
             for undo in transaction.changes.after_rollback if transaction else ():
                 undo()
             if locks:
-                locks.require_all()  # whatever went wrong may have followed from that
-            if transaction and not (isinstance(error, PoolTimeout) or self._is_passing(error)):
+                locks.require_all()  # the error may have come from playing on without a lock
+            if transaction and not self._is_outage(error):
                 raise
             raise self.unavailable(error, trouble) from error
         trouble.clear()

@@ -1,7 +1,7 @@
 """Deadlines, kept as rows, and the keys of the events that have taken effect."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
@@ -19,10 +19,10 @@ from sqlalchemy import (
 
 from bot.game.calendar import DAY
 from bot.game.chat import GENERAL, Room
-from bot.storage.batching import Lookup, insert_into
-from bot.storage.columns import MOVED_BY_THE_CHAT, Expiry, key, optional, required, table
+from bot.storage.columns import MOVED_BY_THE_CHAT, Expiry, Lookup, key, optional, required, table
 from bot.storage.locks import UNOWNED
 from bot.storage.queries import Queries, as_row, matching
+from bot.storage.transaction import insert_into
 
 _MOST_TIMERS_AT_ONCE = 200
 
@@ -46,6 +46,7 @@ seen_events = table(
 )
 
 _TIMER = Lookup(timers, "purpose", "subject")
+_EVENT = Lookup(seen_events, "key")
 _CANCEL = delete(timers)
 _NEXT_DUE_AT = select(func.min(timers.c.due_at))
 _DUE = (
@@ -60,11 +61,11 @@ _DUE = (
 class Timer:
     purpose: str
     subject: str
-    """What it is for, such as a race's code. One purpose has one timer for each subject."""
+    """This is a room or a game's code, say. One purpose has one timer for each subject."""
     due_at: float | None
     """Setting a timer with no time cancels it."""
     waits_for_chat: bool
-    """Whether it must not fire until every message sent before its time has been handled."""
+    """If set, it does not fire until every message sent before its time has been handled."""
     chat_id: int | None = None
     topic: int | None = None
     payload: str | None = None
@@ -75,7 +76,7 @@ class Timer:
 
     @property
     def owner(self) -> int | str:
-        """The name of its lock."""
+        """This names the lock that a writer needs to set the timer."""
         return self.chat_id or self.subject
 
     @property
@@ -85,10 +86,10 @@ class Timer:
 
 class Timers(Queries):
     def set(self, timer: Timer) -> None:
+        self._db.claim(timer.owner)
         if timer.due_at is None:
-            self._cancel(timer)
+            self._db.apply(_CANCEL, purpose=timer.purpose, subject=timer.subject)
         else:
-            self._db.claim(timer.owner)
             self._db.put(timers, as_row(timer))
 
     async def set_unless_sooner(self, timer: Timer) -> None:
@@ -107,9 +108,9 @@ class Timers(Queries):
         return due_at
 
     async def take(self, timer: Timer) -> bool:
-        """This is false if it has been fired, moved or cancelled since it was read."""
+        """Remove the timer to fire it. Return false if it has been fired, moved or cancelled."""
         if is_set := await self._find(_TIMER, timer.purpose, timer.subject) == [as_row(timer)]:
-            self._cancel(timer)
+            self.set(replace(timer, due_at=None))
         return is_set
 
     async def has_one_like(self, timer: Timer) -> bool:
@@ -119,16 +120,9 @@ class Timers(Queries):
         self._db.claim(chat_id)
         await self._db.execute(delete(timers).where(timers.c.chat_id == chat_id))
 
-    def _cancel(self, timer: Timer) -> None:
-        self._db.claim(timer.owner)
-        self._db.apply(_CANCEL, purpose=timer.purpose, subject=timer.subject)
-
-
-_EVENT = Lookup(seen_events, "key")
-
 
 @cache
-def _add(dialect: str) -> Executable:
+def _insert_unseen(dialect: str) -> Executable:
     return insert_into(dialect, seen_events).on_conflict_do_nothing().returning(seen_events.c.key)
 
 
@@ -137,12 +131,12 @@ class SeenEvents(Queries):
         """Store the keys, and return those that are new."""
         if not keys:
             return set()
-        statement = _add(self._db.connection.dialect.name)
+        statement = _insert_unseen(self._db.connection.dialect.name)
         rows = [{"key": key, "at": self._db.clock.now()} for key in keys]
         return set((await self._db.execute(statement, rows)).scalars())
 
     async def first_time(self, key: str, within: float) -> float:
-        """When the key was first seen, if that was within so many seconds. Otherwise it is now."""
+        """Return when the key was first seen, if within so many seconds, and otherwise now."""
         now = self._db.clock.now()
         row = await self._find_one(_EVENT, key)
         if row and now - row["at"] <= within:

@@ -1,4 +1,4 @@
-"""From a URL to a database with this release's schema."""
+"""Opening the database at a URL, bringing it to this release's schema, and copying it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,7 +19,6 @@ from bot.storage.database import Database
 from bot.storage.sqlite import Sqlite
 
 _BAD_URL = "A database URL is sqlite:///path/to/file or postgresql://user:password@host/name."
-
 _ROWS_AT_ONCE = 2000
 
 
@@ -102,9 +101,9 @@ def _is_current(connection: Connection) -> bool:
 
 def _alembic_config() -> Config:
     package = Path(__file__).parents[1]
-    in_wheel, in_checkout = package / "migrations", package.parent / "migrations"
+    in_wheel = package / "migrations"
+    location = str(in_wheel if in_wheel.is_dir() else package.parent / "migrations")
     config = Config()
-    location = str(in_wheel if in_wheel.is_dir() else in_checkout)
     config.set_main_option("script_location", location.replace("%", "%%"))
     return config
 
@@ -113,7 +112,7 @@ async def copy_everything(source: Database, target: Database) -> int:
     """Copy all or nothing into an empty PostgreSQL database, and return the number of rows."""
     try:
         async with source.reading() as old, target.writing() as new:
-            if [each.connection.dialect.name for each in (old, new)] != ["sqlite", "postgresql"]:
+            if not isinstance(source, Sqlite) or isinstance(target, Sqlite):
                 raise OperatorError("copy-db copies an SQLite database to a postgresql:// URL.")
             await old.connection.exec_driver_sql("BEGIN")  # one snapshot of every table
             await new.connection.run_sync(upgrade_on)

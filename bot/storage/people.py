@@ -7,9 +7,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Double, Text, delete, select, update
 
 from bot.game.people import Names, Person
-from bot.storage.batching import Lookup
-from bot.storage.columns import PersonId, key, required, table
-from bot.storage.documents import Values
+from bot.storage.columns import Lookup, PersonId, key, required, table
 from bot.storage.locks import UNOWNED
 from bot.storage.queries import Queries, as_row, matching
 
@@ -30,7 +28,8 @@ tokens = table(
     info=UNOWNED,
 )
 
-_PERSON, _TOKEN = Lookup(people, "id"), Lookup(tokens, "digest")
+_PERSON = Lookup(people, "id")
+_TOKEN = Lookup(tokens, "digest")
 _BY_TOKEN = (
     select(people.c.id, people.c.name, people.c.named_at)
     .join(tokens, tokens.c.person_id == people.c.id)
@@ -39,7 +38,7 @@ _BY_TOKEN = (
 
 
 class TokenUse(StrEnum):
-    """Where a guest's token is kept."""
+    """This says where a guest keeps a token."""
 
     LINK = auto()
     """It is in a link that was shown, and that may or may not have been saved."""
@@ -56,7 +55,7 @@ class People(Queries):
         await self.rename(person)
 
     async def rename(self, person: Person) -> None:
-        """This stores nothing about someone who has never played."""
+        """Update a stored name. This stores nothing about someone who has never played."""
         row = await self._find_one(_PERSON, person.id)
         if row and row["name"] != person.name and row["named_at"] <= person.named_at:
             await self.change(person.id, name=person.name, named_at=person.named_at)
@@ -71,7 +70,7 @@ class People(Queries):
         self._db.put(tokens, {"digest": digest, "person_id": person_id, "at": now, "use": use})
 
     async def token_uses(self, person_id: int) -> dict[int, TokenUse]:
-        """The use of each of a person's tokens, by its digest."""
+        """Return the use of each of a person's tokens, by its digest."""
         query = select(tokens.c.digest, tokens.c.use).filter_by(person_id=person_id)
         return {digest: TokenUse(use) for digest, use in await self._db.execute(query)}
 
@@ -101,8 +100,5 @@ class People(Queries):
         return Person(*row) if row else None
 
     async def names(self, ids: Collection[int]) -> Names:
-        return {row["id"]: row["name"] for row in await self._all(ids)}
-
-    async def _all(self, ids: Collection[int]) -> list[Values]:
         self._db.expect(people, ids)
-        return [row for id_ in ids for row in await self._find(_PERSON, id_)]
+        return {id_: row["name"] for id_ in ids for row in await self._find(_PERSON, id_)}

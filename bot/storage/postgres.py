@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Hashable
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from functools import partial
 from math import inf
 from time import monotonic
@@ -34,7 +34,6 @@ _LOCK_IN_ORDER = text("""
     ) AS first, unnest(first.keys) AS key
 """)
 _NO_IDLE_LIMIT = text("SET LOCAL idle_in_transaction_session_timeout = 0")
-_MOST_LOCKS = 600  # the server's table of locks holds 6,400 by default
 _LEADER_LOCK = (24, 2)
 _SECONDS_BETWEEN_ELECTIONS = 0.15
 _SECONDS_TO_GIVE_WAY = 5
@@ -44,8 +43,9 @@ _HAS_RIVALS = """
     SELECT count(*) > 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
     WHERE datname = current_database() AND locktype = 'advisory' AND (classid, objid) = (24, 3)
 """
-# Connection, rollback, resources, object state, operator, system; then "read-only" and "idle".
-_PASSING_STATES = ("08", "40", "53", "55", "57", "58", "25006", "25P03")
+# These SQLSTATEs are the classes for connection, rollback, resources, object state, operator and
+# system, and then the codes for a read-only server and for a transaction that idled too long.
+_OUTAGES = ("08", "40", "53", "55", "57", "58", "25006", "25P03")
 _CONNECTION_FAULTS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # Without these, the server would keep the locks of a machine that has vanished for hours.
 _KEEP_ALIVE = "SET tcp_keepalives_idle=5; SET tcp_keepalives_interval=2; SET tcp_keepalives_count=3"
@@ -62,11 +62,12 @@ _LACKING = {
 
 
 class _ConnectionLost(Exception):
-    """The driver has lost its connection, which an `OSError` in a handler does not mean."""
+    """The driver has lost its connection. A bare `OSError` could also be a handler's own."""
 
 
 class Postgres(Database):
     seconds_ids_may_lag = 60
+    too_many_locks = 600  # the server's table of locks holds 6,400 by default
 
     def __init__(self, url: URL, clock: Clock) -> None:
         # asyncpg reads sslmode and its like only from a DSN.
@@ -92,16 +93,11 @@ class Postgres(Database):
         finally:
             await engine.dispose()
 
-    async def drop_old_versions(self) -> None:
-        """That is the server's work, which autovacuum does."""
-
-    def serving(self) -> AbstractContextManager[object]:
-        return nullcontext()
-
     async def is_leader(self) -> bool:
         if monotonic() >= self._next_election_at and self._clock.now() >= self._gives_way_until:
             self._next_election_at = monotonic() + _SECONDS_BETWEEN_ELECTIONS
-            led, self._leads = self._leads, await self._stand_for_election()
+            led = self._leads
+            self._leads = await self._stand_for_election()
             if led and not self._leads and self._clock.now() >= self._gives_way_until:
                 self._leads = await self._stand_for_election()  # it was deposed while it was busy
             if self._leads and not led:
@@ -110,9 +106,6 @@ class Postgres(Database):
 
     def give_way(self) -> None:
         self._would_give_way = True
-
-    def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
-        return set(names) if len(names) <= _MOST_LOCKS else {EVERYTHING}
 
     async def _lock(self, connection: AsyncConnection, names: Collection[Hashable]) -> None:
         if EVERYTHING in names:
@@ -126,7 +119,8 @@ class Postgres(Database):
 
     async def _stand_for_election(self) -> bool:
         """The lock lasts as long as its connection, so a leader has only to check on that."""
-        would_give_way, self._would_give_way = self._would_give_way and self._leads, False
+        would_give_way = self._would_give_way and self._leads
+        self._would_give_way = False
         try:
             if self._candidate is None:
                 self._candidate = await self._connect()
@@ -150,10 +144,11 @@ class Postgres(Database):
             self._candidate.terminate()
         self._candidate = None
 
-    def _is_passing(self, error: Exception) -> bool:
+    def _is_outage(self, error: Exception) -> bool:
         state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
         is_lost = getattr(error, "connection_invalidated", False)
-        return is_lost or isinstance(error, _ConnectionLost) or state.startswith(_PASSING_STATES)
+        is_away = is_lost or isinstance(error, _ConnectionLost) or state.startswith(_OUTAGES)
+        return is_away or super()._is_outage(error)
 
 
 def _engine(connect: Callable[[], Awaitable["asyncpg.Connection"]]) -> AsyncEngine:

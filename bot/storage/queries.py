@@ -1,7 +1,4 @@
-"""The tables that features share. A feature adds its own with `table`.
-
-A change to a table, or to a type that is kept in a `Document`, needs a migration.
-"""
+"""The base class of every group of queries, which sets aside the rows that cannot be read."""
 
 import json
 import logging
@@ -10,22 +7,10 @@ from dataclasses import fields
 from functools import partial
 from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    Double,
-    Executable,
-    Table,
-    Text,
-    and_,
-    bindparam,
-    delete,
-    insert,
-)
+from sqlalchemy import ColumnElement, Double, Executable, Table, Text, and_, bindparam
 
 from bot.game.calendar import DAY
-from bot.storage.batching import Lookup
-from bot.storage.columns import Expiry, required, serial, table
-from bot.storage.documents import Unreadable, Values
+from bot.storage.columns import Expiry, Lookup, Unreadable, Values, required, serial, table
 from bot.storage.locks import UNOWNED
 from bot.storage.transaction import Transaction
 
@@ -42,7 +27,7 @@ set_aside = table(
 
 
 class Queries:
-    """Statements on the way of every answer are built once, at module level: building is slow."""
+    """Building a statement is slow, so those that every answer needs are built at module level."""
 
     def __init__(self, transaction: Transaction) -> None:
         self._db = transaction
@@ -59,7 +44,7 @@ class Queries:
         return await self._readable(table, await self._db.rows(table, query, values))
 
     async def _readable(self, table: Table, rows: Iterable[Values]) -> list[Values]:
-        """The rows whose documents can be read. A writer moves the others to `set_aside`."""
+        """Keep the rows whose documents can be read. A writer moves the others to `set_aside`."""
         readable = []
         for row in rows:
             if not is_unreadable(row):
@@ -70,12 +55,12 @@ class Queries:
 
     async def _set_aside(self, table: Table, row: Values) -> None:
         key = {column.name: row[column.name] for column in table.primary_key}
-        values = {name: it.text if isinstance(it, Unreadable) else it for name, it in row.items()}
-        content = json.dumps(values, ensure_ascii=False, default=repr)
+        texts = {name: value.text for name, value in row.items() if isinstance(value, Unreadable)}
+        content = json.dumps({**row, **texts}, ensure_ascii=False, default=repr)
         kept = {"source": table.name, "content": content, "at": self._db.clock.now()}
-        await self._db.execute(insert(set_aside), kept)
-        await self._db.execute(delete(table).filter_by(**key))
-        self._db.changes.after_commit.append(
+        await self._db.execute(set_aside.insert(), kept)
+        await self._db.execute(table.delete().filter_by(**key))
+        self._db.after_commit(
             partial(_log.error, "Set aside an unreadable row of %s: %s", table.name, key)
         )
 
@@ -85,10 +70,10 @@ def is_unreadable(row: Values) -> bool:
 
 
 def matching(table: Table, *columns: str) -> ColumnElement[bool]:
-    """The condition that each of these columns equals the parameter of its name."""
+    """Make the condition that each of these columns equals the parameter of its name."""
     return and_(*(table.c[name] == bindparam(name) for name in columns))
 
 
 def as_row(value: Any) -> dict[str, Any]:
-    """A dataclass's fields, with nested values left whole."""
+    """Return a dataclass's fields by name, with nested values left whole."""
     return {field.name: getattr(value, field.name) for field in fields(value)}

@@ -1,7 +1,7 @@
 """Results, each player's record in each chat, and the history of play."""
 
 from collections.abc import AsyncIterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from sqlalchemy import (
     BigInteger,
@@ -24,33 +24,33 @@ from sqlalchemy import (
 
 from bot.game.facts import Attempted
 from bot.game.hand import STANDARD, Cards, Rules
-from bot.game.history import CHOSEN, HANDS_FOR_MASTERY, Mastery, PlayedHand
-from bot.game.record import Record, total
+from bot.game.history import CHOSEN, HANDS_FOR_MASTERY, Mastery, PlayedHand, Record, total
 from bot.game.scoring import Score
-from bot.storage.batching import Lookup
 from bot.storage.columns import (
     LEVEL_TYPE,
     RULES_TYPE,
     ChatId,
+    Document,
+    Lookup,
     PersonId,
+    Values,
     key,
     optional,
     required,
     serial,
     table,
 )
-from bot.storage.documents import Document, Values
 from bot.storage.locks import UNOWNED
 from bot.storage.queries import Queries, as_row, matching
 from solver import Level, Technique
 
 
-def record_in(row: Values) -> Record:
-    return Record(**{name: it for name, it in row.items() if name not in ("chat_id", "person_id")})
+def _record_in(row: Values) -> Record:
+    return Record(**{field.name: row[field.name] for field in fields(Record)})
 
 
 def _add_records(old: Values, new: Values) -> Values:
-    both = total([record_in(old), record_in(new)])
+    both = total([_record_in(old), _record_in(new)])
     return {name: getattr(both, name, value) for name, value in old.items()}
 
 
@@ -122,11 +122,11 @@ _END_STREAKS = update(records).where(records.c.streak > 0).values(streak=0)
 class Scores(Queries):
     async def record(self, chat_id: int, person_id: int) -> Record:
         row = await self._find_one(_RECORD, chat_id, person_id)
-        return record_in(row) if row else Record()
+        return _record_in(row) if row else Record()
 
     async def records_of(self, person_id: int) -> dict[int, Record]:
-        """Their record in each chat, by the chat's id."""
-        return {row["chat_id"]: record_in(row) for row in await self._find(_OF_PERSON, person_id)}
+        """Return the person's record in each chat, by the chat's id."""
+        return {row["chat_id"]: _record_in(row) for row in await self._find(_OF_PERSON, person_id)}
 
     async def has_company(self, chat_id: int, person_id: int, since: float) -> bool:
         others = exists().where(
@@ -143,12 +143,20 @@ class Scores(Queries):
         self._db.apply(_END_STREAKS, chat_id=chat_id)
 
     def add_result(self, attempt: Attempted, score: Score) -> None:
-        hand, ranked = attempt.hand, attempt.is_ranked
-        entry = {"chat_id": attempt.chat_id, "person_id": attempt.person_id, "points": score.points}
-        details = {"cards": hand.cards, "rules": hand.rules, "expression": score.expression}
-        times = {"seconds": score.seconds, "at": attempt.at}
-        context = {"mode": attempt.occasion, "kind": score.feat.value, "ranked": ranked}
-        self._db.put(results, entry | details | times | context)
+        result = {
+            "chat_id": attempt.chat_id,
+            "person_id": attempt.person_id,
+            "mode": attempt.occasion,
+            "kind": score.feat.value,
+            "cards": attempt.hand.cards,
+            "rules": attempt.hand.rules,
+            "expression": score.expression,
+            "points": score.points,
+            "seconds": score.seconds,
+            "ranked": attempt.is_ranked,
+            "at": attempt.at,
+        }
+        self._db.put(results, result)
 
     async def pay_late(
         self, chat_id: int, person_id: int, owed: Mapping[Cards, int], since: float
@@ -173,7 +181,7 @@ class Scores(Queries):
         return paid
 
     async def reset(self, chat_id: int) -> None:
-        """Results stay for export, unranked, so that totals remain the sum of ranked results."""
+        """Delete a chat's records. Its results stay for export, unranked, and so in no total."""
         await self._db.execute(delete(records).filter_by(chat_id=chat_id))
         unrank = update(results).where(results.c.chat_id == chat_id).values(ranked=False)
         await self._db.execute(unrank)
@@ -195,7 +203,7 @@ _LATEST_OF_A_TECHNIQUE = (
     .limit(HANDS_FOR_MASTERY)
 )
 _LATEST_OF_EACH_TECHNIQUE = union_all(
-    *(select(_LATEST_OF_A_TECHNIQUE.filter_by(technique=it).subquery()) for it in Technique)
+    *(select(_LATEST_OF_A_TECHNIQUE.filter_by(technique=kind).subquery()) for kind in Technique)
 )
 
 
@@ -208,12 +216,12 @@ class History(Queries):
         return PlayedHand(**row) if row else None
 
     async def totals(self, person_id: int) -> tuple[int, int]:
-        """How many hands they have ever tried, and how many solved, without chosen ones."""
+        """Count the dealt hands that the person has ever tried, and those that they solved."""
         tried, solved = (await self._db.execute(_TOTALS, {"person_id": person_id})).one()
         return tried, solved
 
     async def bests(self, person_id: int, chat_id: int | None) -> Record:
-        """Their best time and hardest hand among all that they have solved, or all in one group."""
+        """Find the person's best time and hardest solved hand, anywhere or in one group."""
         solved = select(history).where(_DEALT_TO_PERSON, history.c.is_solved, _is_in(chat_id))
         # Difficulties under different rules do not compare, so each has its own hardest hand.
         by_difficulty = history.c.difficulty.desc().nulls_last()
@@ -232,12 +240,12 @@ class History(Queries):
         unaided: dict[Technique, list[bool]] = {technique: [] for technique in Technique}
         for row in await self._db.execute(_LATEST_OF_EACH_TECHNIQUE, {"person_id": person_id}):
             unaided[row.technique].append(row.is_solved and not row.hints)
-        return {it: Mastery(len(hands), sum(hands)) for it, hands in unaided.items()}
+        return {kind: Mastery(len(hands), sum(hands)) for kind, hands in unaided.items()}
 
     async def latest(
         self, person_id: int, count: int, *, chat_id: int | None = None, rules: Rules | None = None
     ) -> list[PlayedHand]:
-        """They come oldest first, and without chosen hands."""
+        """Read the latest hands that the person was dealt, oldest first."""
         query = _LATEST_FIRST.where(_is_in(chat_id)).limit(count)
         query = query.filter_by(rules=rules) if rules else query
         rows = await self._rows(history, query, {"person_id": person_id})
@@ -245,5 +253,5 @@ class History(Queries):
 
 
 def _is_in(chat_id: int | None) -> ColumnElement[bool]:
-    """The sum keeps the planner from reading the whole group's history by its index."""
+    """Adding zero keeps the planner from reading the whole group's history by its index."""
     return history.c.chat_id + 0 == chat_id if chat_id else true()

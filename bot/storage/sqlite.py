@@ -1,7 +1,7 @@
 """SQLite: one process, one writer, and every commit on disk before it is confirmed."""
 
 import sqlite3
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -9,18 +9,17 @@ from typing import Any
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.storage.database import Database
-from bot.storage.locks import EVERYTHING
 from bot.storage.sqlite_driver import EagerConnection
 
 _OLDEST_VERSION = (3, 35)  # the first with RETURNING
 _WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
 _SECONDS_BETWEEN_EMPTYINGS = 15
-_PASSING_FAULTS = {
+_OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_CORRUPT,
@@ -62,12 +61,6 @@ class Sqlite(Database):
         with held:
             yield
 
-    async def is_leader(self) -> bool:
-        return True
-
-    def give_way(self) -> None:
-        """There is no other worker to give way to."""
-
     async def drop_old_versions(self) -> None:
         """The WAL file holds earlier copies of pages until it is emptied."""
         if (now := self._clock.now()) < self._empty_wal_at:
@@ -84,14 +77,8 @@ class Sqlite(Database):
                 finally:
                     await driver.executescript("PRAGMA busy_timeout=5000")
 
-    def _locks_for(self, names: Collection[Hashable]) -> set[Hashable]:
-        return {EVERYTHING}
-
-    async def _lock(self, connection: AsyncConnection, names: Collection[Hashable]) -> None:
-        """`BEGIN IMMEDIATE` has already kept other writers out."""
-
     def back_up(self, target: Path) -> None:
-        """A consistent copy in one file, taken without stopping the writer."""
+        """Make a consistent copy in one file, without stopping the writer."""
         if target.exists():
             raise OperatorError(f"{target} exists already. Name a new file.")
         try:
@@ -103,9 +90,10 @@ class Sqlite(Database):
                 target.unlink()
             raise OperatorError(f"Cannot copy {self.path} to {target}: {error}.") from None
 
-    def _is_passing(self, error: Exception) -> bool:
+    def _is_outage(self, error: Exception) -> bool:
         code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-        return code & 0xFF in _PASSING_FAULTS  # the upper bits only refine the code
+        # The upper bits only refine the code.
+        return code & 0xFF in _OUTAGES or super()._is_outage(error)
 
     def _engine(self, connections: int) -> AsyncEngine:
         return create_async_engine(

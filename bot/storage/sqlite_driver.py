@@ -29,12 +29,14 @@ class EagerConnection(aiosqlite.Connection):
         self._read_again: Callable[[], Any] | None = None
 
     async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
-        call, name = partial(fn, *args, **kwargs), fn.__name__
+        call = partial(fn, *args, **kwargs)
+        name = fn.__name__
         verb = args[0].lstrip()[:6] if name in ("execute", "executemany") else None
         is_of_cursor = name == "cursor" or (name == "close" and fn.__self__ is not self._conn)
         if is_of_cursor or verb == "INSERT" or (name in ("commit", "rollback") and self._is_idle):
             return call()
-        start, self._read_again = self._read_again, None
+        start = self._read_again
+        self._read_again = None
         if verb == "SELECT" or (name == "fetchall" and start):
             try:
                 result = self._briefly(call)

@@ -1,7 +1,4 @@
-"""The tables that features share. A feature adds its own with `table`.
-
-A change to a table, or to a type that is kept in a `Document`, needs a migration.
-"""
+"""Pruning old rows, erasing people and moving chats, by the roles of every table's columns."""
 
 from typing import Any
 
@@ -31,17 +28,16 @@ from bot.storage.columns import (
     PartOf,
     PersonId,
     RunKey,
+    Values,
     key,
-    metadata,
     required,
     table,
     with_role,
 )
-from bot.storage.documents import Values
 from bot.storage.events import seen_events
+from bot.storage.games import runs
 from bot.storage.people import tokens
 from bot.storage.queries import Queries, set_aside
-from bot.storage.runs import runs
 from bot.storage.scores import history
 
 SECONDS_KEPT_UNUSED = 7 * DAY
@@ -61,32 +57,31 @@ class Upkeep(Queries):
         self._db.put(seen_events, {"key": "health", "at": now})
 
     async def prune(self, now: float) -> None:
-        for column, expiry in with_role(Expiry, *metadata.tables.values()):
+        for column, expiry in with_role(Expiry):
             is_kept = column.table.c[expiry.unless].is_not(None) if expiry.unless else false()
             await self.delete(
                 column.table, (column <= (now - expiry.after) / expiry.unit) & ~is_kept
             )
 
     async def forget(self, *person_ids: int) -> None:
-        """Their private chat has their id, and goes with them.
+        """Erase these people, and their private chats, which have the same ids.
 
         A guest's id never comes back, so no row that holds it is worth keeping for fair play.
         """
         are_guests = all(map(is_guest, person_ids))
-        for column, role in with_role(PersonId, *metadata.tables.values()):
+        for column, role in with_role(PersonId):
             if not role.keeps_row or (are_guests and column.name not in role.clears):
                 await self.delete(column.table, column.in_(person_ids))
             elif role.clears:
                 theirs = update(column.table).where(column.in_(person_ids))
                 await self._db.execute(theirs.values(dict.fromkeys(role.clears)))
-        for column, _ in with_role(ChatId, *metadata.tables.values()):
+        for column, _ in with_role(ChatId):
             await self.delete(column.table, column.in_(person_ids))
-        await self.delete(
-            set_aside, or_(*(set_aside.c.content.contains(str(it)) for it in person_ids))
-        )
+        mentions = (set_aside.c.content.contains(str(id_)) for id_ in person_ids)
+        await self.delete(set_aside, or_(*mentions))
 
     async def move_chat(self, old_id: int, new_id: int) -> None:
-        for column, role in with_role(ChatId, *metadata.tables.values()):
+        for column, role in with_role(ChatId):
             if role.follows_upgrade and column.primary_key:
                 await self._merge(column, role, old_id, new_id)
             elif role.follows_upgrade:
@@ -95,8 +90,11 @@ class Upkeep(Queries):
             await self.delete(column.table, column == old_id)
 
     async def delete(self, table: Table, which: ColumnElement[bool]) -> None:
-        """The runs that follow these rows go too: everyone's, or those of the rows' own person."""
-        for column, part in with_role(PartOf, *metadata.tables.values()):
+        """Delete rows with their parts, their runs, and the people who exist only through them.
+
+        A row with a person in its key takes only that person's runs with it.
+        """
+        for column, part in with_role(PartOf):
             if part.whole is table and (
                 keys := await self._values(*table.primary_key, which=which)
             ):
@@ -104,7 +102,7 @@ class Upkeep(Queries):
         owned = [column for column, person in with_role(PersonId, table) if person.ends_with_row]
         person_ids = await self._values(*owned, which=which) if owned else []
         for column, role in with_role(RunKey, table):
-            own = [it for it, _ in with_role(PersonId, table) if it.primary_key]
+            own = [person for person, _ in with_role(PersonId, table) if person.primary_key]
             names = tuple_(runs.c.key, *(runs.c.person_id for _ in own))
             follow = names.in_(select(cast(column, Text), *own).where(which))
             await self._db.execute(delete(runs).where(runs.c.course.in_(role.courses), follow))
@@ -121,26 +119,29 @@ class Upkeep(Queries):
         for chat_id in (new_id, old_id):
             for stored in await self._rows(table, select(table).where(column == chat_id)):
                 row = {**stored, column.name: new_id}
-                key = tuple(row[it.name] for it in table.primary_key)
+                key = tuple(row[part.name] for part in table.primary_key)
                 merged[key] = role.merge(row, merged[key]) if key in merged else row
         for merged_row in merged.values():
             self._db.put(table, merged_row)
 
 
 class Guests(Queries):
+    """A guest who has been idle for long is erased. Each has a time at which that is checked."""
+
     def add(self, person_id: int, now: float) -> None:
         self._review_at(person_id, now + SECONDS_KEPT_UNUSED)
 
     async def review(self, now: float) -> bool:
-        """Erase or keep a few of those who are due. Returns whether more are."""
+        """Erase or keep a few guests whose review is due, and return whether more are due."""
         due = select(guests.c.person_id).where(guests.c.review_at <= now).limit(REVIEWED_AT_ONCE)
         ids = list((await self._db.execute(due)).scalars())
         if not ids:
             return False
-        needed, gone = await self._needed(ids), []
+        needed = await self._needed(ids)
+        gone = []
         latest = (
-            select(func.max(it.c.at)).where(it.c.person_id == guests.c.person_id).scalar_subquery()
-            for it in (history, tokens)
+            select(func.max(log.at)).where(log.person_id == guests.c.person_id).scalar_subquery()
+            for log in (history.c, tokens.c)
         )
         rows = await self._db.execute(
             select(guests.c.person_id, *latest).where(guests.c.person_id.in_(ids))
@@ -157,19 +158,18 @@ class Guests(Queries):
         return len(ids) == REVIEWED_AT_ONCE
 
     async def _needed(self, ids: list[int]) -> set[int]:
-        """The owners and pupils among them, and those with a run in a game that others share."""
-        tables = metadata.tables.values()
-        owning = [it for it, role in with_role(PersonId, *tables) if role.keeps_guest]
+        """Find the guests whom some row keeps, or who have a run in a game that others share."""
+        owning = [column for column, role in with_role(PersonId) if role.keeps_guest]
         shared = [
             course
-            for column, role in with_role(RunKey, *tables)
+            for column, role in with_role(RunKey)
             if len(column.table.primary_key) == 1
             for course in role.courses
         ]
         playing = select(runs.c.person_id).where(
             runs.c.person_id.in_(ids), runs.c.course.in_(shared)
         )
-        query = union(playing, *(select(it).where(it.in_(ids)) for it in owning))
+        query = union(playing, *(select(column).where(column.in_(ids)) for column in owning))
         return set((await self._db.execute(query)).scalars())
 
     def _review_at(self, person_id: int, at: float) -> None:

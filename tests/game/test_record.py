@@ -1,6 +1,6 @@
 from bot.features.boards.ratings import Rating, after_contest
 from bot.game.hand import Hand
-from bot.game.record import Record, total
+from bot.game.history import Record, total
 from bot.game.scoring import Feat, Line, Score, placed
 
 EASY, EXPERT = Hand.of((1, 2, 3, 4)), Hand.of((3, 3, 8, 8))

@@ -11,12 +11,12 @@ from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import Outbox
 from bot.game.chat import Chat, Room
 from bot.game.hand import Peek
-from bot.game.record import Record
+from bot.game.history import Record
 from bot.game.run import Run
 from bot.game.table import Table
 from bot.storage.columns import key
 from bot.storage.events import Timer
-from bot.storage.runs import runs
+from bot.storage.games import runs
 from bot.storage.scores import records
 
 CHATS, PEOPLE = (-1, -2, -3), (1, 2, 3)
