@@ -13,9 +13,8 @@ from bot import wiring
 from bot.chat.feature import Handler
 from bot.chat.menus import Menus
 from bot.chat.outgoing.backlog import MINUTE, Limits
-from bot.chat.outgoing.courier import Answerer, Courier
+from bot.chat.outgoing.courier import Courier
 from bot.chat.outgoing.outbox import SendFailed, Sent
-from bot.chat.outgoing.rendering import Renderer
 from bot.chat.outgoing.sender import Sender
 from bot.chat.playing.context import ChatServices
 from bot.chat.routing.router import Router
@@ -73,10 +72,8 @@ class ChatApp(App):
     ) -> None:
         super().__init__(database, clock, rng)
         features = wiring.CHAT_FEATURES
-        renderer = Renderer(self.services.slow, database)
-        self.courier = Courier(bot, renderer, clock)
-        self.sender = Sender(database, self._report, self.courier, renderer, limits, clock)
-        answer = Answerer(bot, renderer, clock).answer
+        self.courier = Courier(bot, self.services.slow, database, clock)
+        self.sender = Sender(database, self._report, self.courier, limits, clock)
         self.chat = ChatServices(
             self.services,
             bot.bot,
@@ -93,7 +90,9 @@ class ChatApp(App):
             Menus(bot, features, clock),
             self._fire_when_ready,
         )
-        self.router = Router(bot, self.chat, lambda *given: self._start(answer(*given)))
+        self.router = Router(
+            bot, self.chat, lambda *given: self._start(self.courier.answer(*given))
+        )
         self._background: set[asyncio.Task[None]] = set()
         for feature in features:
             self._listen(self._in_rooms(feature.listeners), self._in_rooms(feature.timers))

@@ -33,7 +33,9 @@ async def test_each_caller_gets_its_own_result_or_failure(database):
     first, failure, last = await asyncio.gather(
         *(it.to(engine) for it in events), return_exceptions=True
     )
-    assert (first, type(failure), last) == (121, LookupError, 122)
+    assert first == 121
+    assert type(failure) is LookupError
+    assert last == 122
     assert effects == ["a", "c"]  # though "a" was rolled back with "b", and run again
 
 

@@ -59,7 +59,8 @@ def test_a_rare_level_is_still_dealt_and_not_again_soon():
     rng, recent = Random(1), []
     for _ in range(60):
         (hand,) = deal(Order(Rules(size=3), (Level.EXPERT,)), rng, recent[-50:])
-        assert (hand.level, hand.cards in recent[-5:]) == (Level.EXPERT, False)
+        assert hand.level is Level.EXPERT
+        assert hand.cards not in recent[-5:]
         recent.append(hand.cards)
 
 

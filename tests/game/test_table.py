@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import solver
+from bot.features.modes.play import Hunt, Match, Single
 from bot.game import moves
 from bot.game.chat import Room
 from bot.game.facts import Attempted, Dealt, Ending, GameOver, HandOver
@@ -15,16 +16,14 @@ from bot.game.hand import Hand
 from bot.game.people import Contender, Ineligible
 from bot.game.table import Table, end_hand, show, start, stop, tick
 from bot.storage.games import games
-from bot.wiring import CHAT_FEATURES
 
 HANDS = [Hand.of(cards) for cards in ((1, 2, 3, 4), (1, 2, 6, 10), (3, 3, 5, 10))]
-MODES = {kind.name: kind for kind in CHAT_FEATURES.modes}
 GAMES = [
-    (MODES["single"](), HANDS[:1]),
-    (MODES["single"](is_real_deck=True), [Hand.of((1, 1, 1, 1))]),
-    (MODES["single"](is_real_deck=True), HANDS[:1]),
-    (MODES["match"](3), HANDS),
-    (MODES["hunt"](), HANDS[1:2]),
+    (Single(), HANDS[:1]),
+    (Single(is_real_deck=True), [Hand.of((1, 1, 1, 1))]),
+    (Single(is_real_deck=True), HANDS[:1]),
+    (Match(3), HANDS),
+    (Hunt(), HANDS[1:2]),
 ]
 USERS = st.sampled_from([7001, 7002, 7003])
 CONTENDERS = st.builds(

@@ -20,14 +20,14 @@ SLOW = Order(replace(STANDARD, size=3))
 async def test_a_refusal_takes_back_what_was_written_and_what_was_published(table, play):
     async def win_and_refuse(context):
         await tables.answer(context, table.room, ANN, hand.check(hand.solutions[0]), context.now)
-        assert (
-            await Boards(context.store).of_chat(-1, None, None)
-        ).top  # it has reached the database
+        board = await Boards(context.store).of_chat(-1, None, None)
+        assert board.top  # the win has reached the database
         raise Refused("No")
 
     hand = await table.deal()
     assert await play.refusal(win_and_refuse) == "No"
-    assert (len(play.facts), await play.rows("SELECT * FROM people")) == (1, [])
+    assert len(play.facts) == 1
+    assert await play.rows("SELECT * FROM people") == []
     await table.answer(BOB)
     assert [place.line.name for place in (await table.board()).top] == ["Bob"]
 

@@ -40,7 +40,8 @@ async def forget_a_player(store):
 
 async def look_for_messages(store):
     outbox = Outbox(store)
-    assert (await outbox.after(10**6), await outbox.missing({1, 2})) == ([], set())
+    assert await outbox.after(10**6) == []
+    assert await outbox.missing({1, 2}) == set()
 
 
 async def withdraw(store):

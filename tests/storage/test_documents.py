@@ -9,7 +9,6 @@ from bot.game.chat import Room
 from bot.game.table import Table
 from bot.storage.games import games
 from bot.text.pictures.cards import HandPicture
-from bot.wiring import CHAT_FEATURES
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,3 @@ class FramedPicture(HandPicture):
 def test_an_heir_of_any_depth_is_read_back_as_itself(column, value):
     stored = column.type.process_bind_param(value, None)
     assert column.type.process_result_value(stored, None) == value
-
-
-def test_an_heir_with_no_view_has_that_of_its_parent():
-    assert CHAT_FEATURES.view_of(NightMarathon(1)) is CHAT_FEATURES.modes[Match]

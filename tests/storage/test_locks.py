@@ -40,7 +40,8 @@ async def test_a_held_chat_holds_up_no_other_and_its_message_is_not_missed(worke
         async with quick.writing({-2}) as second:
             Outbox(second).add(Room(-2), Message("second"), 0)
         assert await read_on() == [-2]
-    assert (await read_on(), await read_on()) == ([-1], [])
+    assert await read_on() == [-1]
+    assert await read_on() == []
 
 
 async def test_no_write_is_lost_to_rows_that_events_did_not_name(workers):
