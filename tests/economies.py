@@ -4,13 +4,15 @@ import asyncio
 import gc
 import os
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing
 from multiprocessing import get_context
 
+import aiosqlite
 import pytest
 from alembic.script import ScriptDirectory
-from sqlalchemy import Dialect, Engine, event
+from sqlalchemy import Dialect, Engine, Pool, event
 
-from bot.engine.slow import Lane, SlowWork
+from bot.engine.slow import SlowWork
 from bot.storage.upkeep import Upkeep
 from tests.stage import FakeClock
 
@@ -63,6 +65,21 @@ def statements_compiled_once():
     @event.listens_for(Engine, "engine_connect")
     def share(connection):
         connection.execution_options(compiled_cache=cache)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_waiting_for_the_disk():
+    """Only a power cut would tell. A `make24` command that a test starts does wait."""
+
+    @event.listens_for(Pool, "checkout")
+    def skip_syncing(connection, record, _):
+        if (
+            isinstance(record.driver_connection, aiosqlite.Connection)
+            and "is_eased" not in record.info
+        ):
+            record.info["is_eased"] = True
+            with closing(connection.cursor()) as cursor:
+                cursor.execute("PRAGMA synchronous=OFF")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -123,11 +140,27 @@ def menus_if_wanted(request, monkeypatch):
     return are_wanted
 
 
+class _WarmProcesses:
+    """The process that worked last works next, so that a second is started only when needed."""
+
+    def __init__(self, held):
+        self._held = held
+        self._idle = []
+
+    async def run(self, work, *given):
+        process = self._idle.pop() if self._idle else self._start()
+        job = process.submit(work, *given)
+        job.add_done_callback(lambda _: self._idle.append(process))
+        return await asyncio.wrap_future(job)
+
+    def _start(self):
+        return self._held.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
+
+
 @pytest.fixture(scope="session")
 def warm_processes():
-    """They import what their work needs, as the product's do, but once for all tests."""
-    with ProcessPoolExecutor(len(Lane), get_context("spawn")) as pool:
-        yield pool
+    with ExitStack() as held:
+        yield _WarmProcesses(held)
 
 
 @pytest.fixture(autouse=True)
@@ -145,6 +178,6 @@ def slow_work_in_warm_processes(warm_processes, monkeypatch):
         has_own_processes |= work is os.getpid
         if has_own_processes:
             return await in_own_process(slow, work, *given)
-        return await asyncio.wrap_future(warm_processes.submit(work, *given))
+        return await warm_processes.run(work, *given)
 
     monkeypatch.setattr(SlowWork, "in_process", in_process)

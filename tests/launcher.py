@@ -27,7 +27,8 @@ class Child:
     """As much of `subprocess.Popen` as the tests use."""
 
     def __init__(self, reports):
-        self._reports, self._returncode = reports, None
+        self._reports = reports
+        self._returncode = None
         self.pid = int(reports.readline())
         os.set_blocking(reports.fileno(), False)
 
@@ -58,7 +59,8 @@ def launching(bytecode_folder):
         with TemporaryFile("w+") as request:
             json.dump([arguments, environment, str(Path.cwd())], request)
             request.seek(0)
-            socket.send_fds(ours, [b"."], [reporter, *(it.fileno() for it in (request, *streams))])
+            files = (request, *streams)
+            socket.send_fds(ours, [b"."], [reporter, *(file.fileno() for file in files)])
         os.close(reporter)
         return Child(os.fdopen(reports, "rb"))
 

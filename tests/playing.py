@@ -3,6 +3,7 @@
 from bot.app import App
 from bot.chat.views import Reader
 from bot.features.boards.totals import Boards
+from bot.features.modes import views
 from bot.features.modes.play import Single
 from bot.game.chat import Room
 from bot.game.dealing import Order
@@ -22,7 +23,7 @@ from tests.stage import StackedDeck
 
 ANN, BOB, CAT = (Person(id_, name) for id_, name in enumerate(("Ann", "Bob", "Cat"), 1))
 ENGLISH, LINKS = load_languages()["en"], Links("Make24Bot")
-_VIEWS = {HandOver: "result", GameOver: "ending", ScoresGathered: "scores"}
+_VIEWS = {HandOver: views.result, GameOver: views.ending, ScoresGathered: views.scores}
 
 
 def wrong_answer(hand):
@@ -37,7 +38,9 @@ def told(turn):
 
 class Play:
     def __init__(self, database, clock):
-        self.database, self.clock, self.deck = database, clock, StackedDeck()
+        self.database = database
+        self.clock = clock
+        self.deck = StackedDeck()
         self.facts = []
         """Those that a chat would hear, once they are committed."""
         self.restart()
@@ -94,9 +97,8 @@ class Play:
 
     async def text_of(self, fact):
         """What the chat's view makes of a table's fact."""
-        names = await self(lambda it: it.store.people.names([ANN.id, BOB.id, CAT.id]))
-        word = getattr(CHAT_FEATURES.view_of(fact.mode), _VIEWS[type(fact)])
-        return plain(word(ENGLISH, fact.mode, fact, names).html)
+        names = await self(lambda context: context.store.people.names([ANN.id, BOB.id, CAT.id]))
+        return plain(_VIEWS[type(fact)](ENGLISH, fact, names).html)
 
     @property
     def reader(self):
@@ -117,7 +119,8 @@ class Play:
 
 class AtTable:
     def __init__(self, play, room):
-        self.play, self.room = play, room
+        self.play = play
+        self.room = room
 
     async def deal(self, *cards, mode=None, order=None):
         async def start(context):
@@ -154,17 +157,20 @@ class AtTable:
         return turn
 
     async def record(self, person):
-        return await self.play(lambda it: it.store.scores.record(self.room.chat_id, person.id))
+        return await self.play(
+            lambda context: context.store.scores.record(self.room.chat_id, person.id)
+        )
 
     async def board(self, period=None, asker=None):
         return await self.play(
-            lambda it: Boards(it.store).of_chat(self.room.chat_id, period, asker)
+            lambda context: Boards(context.store).of_chat(self.room.chat_id, period, asker)
         )
 
 
 class InRun:
     def __init__(self, play, run):
-        self.play, self.run = play, run
+        self.play = play
+        self.run = run
 
     @property
     def hand(self):
@@ -172,7 +178,9 @@ class InRun:
 
     async def refresh(self):
         run = self.run
-        self.run = await self.play(lambda it: it.store.runs.get(run.course, run.key, run.person_id))
+        self.run = await self.play(
+            lambda context: context.store.runs.get(run.course, run.key, run.person_id)
+        )
         return self.run
 
     async def do(self, move, *given):

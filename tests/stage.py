@@ -122,7 +122,8 @@ class Stage:
 
     async def menus(self):
         """They are set in the background, and only in a test that is marked `menus`."""
-        await until(lambda: self.service.app.chat.menus.is_idle)
+        await asyncio.sleep(0)  # so that their task has started
+        await until(lambda: not self.service.app.chat.menus._wanted)
         return self.server.menus
 
     async def tick(self):

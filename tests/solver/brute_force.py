@@ -8,19 +8,21 @@ import operator
 import random
 from fractions import Fraction
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 POINT = [Fraction(number) for number in random.Random(24).sample(range(10**9, 10**10), 6)]
 
 
-def trees(slots):
+def trees(slots, cards):
+    """Every tree over the slots in this order that does not divide by zero, with its value."""
     if len(slots) == 1:
-        yield slots[0]
+        yield slots[0], Fraction(cards[slots[0]])
     for cut in range(1, len(slots)):
-        for left in trees(slots[:cut]):
-            for right in trees(slots[cut:]):
-                yield from ((sign, left, right) for sign in OPERATORS)
+        for (left, a), (right, b) in product(trees(slots[:cut], cards), trees(slots[cut:], cards)):
+            for sign, operate in OPERATORS.items():
+                if b or sign != "/":
+                    yield (sign, left, right), operate(a, b)
 
 
 def value(tree, numbers):
@@ -38,12 +40,7 @@ def text(tree, cards):
 
 def solutions(cards, target):
     for order in permutations(range(len(cards))):
-        for tree in trees(order):
-            try:
-                if value(tree, cards) == target:
-                    yield tree
-            except ZeroDivisionError:
-                continue
+        yield from (tree for tree, made in trees(order, cards) if made == target)
 
 
 def never_negative(tree, cards):

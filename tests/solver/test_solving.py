@@ -83,8 +83,8 @@ def test_ideas_match_a_brute_force(seed):
 )
 def test_answers_with_negative_values_fall_into_one_idea(hand, target):
     ours = solve(hand, target)
-    for tree in brute_force.solutions(hand, target):
-        answer = parse(brute_force.text(tree, hand))
+    texts = {brute_force.text(tree, hand) for tree in brute_force.solutions(hand, target)}
+    for answer in map(parse, sorted(texts)):
         assert sum(same_solution(answer, each) for each in ours) == 1
 
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations_with_replacement, permutations
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 import solver
 from solver import Technique, approach, closest, left_after, parse, read_answer, technique
 
-HANDS = [it for it in combinations_with_replacement(range(1, 14), 4) if solver.solve_one(it)]
+HANDS = list(filter(solver.solve_one, combinations_with_replacement(range(1, 14), 4)))
 
 
 def of_hand(*cards):
@@ -74,19 +75,21 @@ def test_nothing_comes_nearer_than_the_closest(whole):
         cards = [rng.randrange(1, 14) for _ in range(rng.randrange(2, 5))]
         found = closest(cards, target := rng.randrange(100), whole=whole)
         assert found.cards == tuple(sorted(cards))
-        assert abs(found.value - target) == min(abs(it - target) for it in reachable(cards, whole))
+        least = min(abs(value - target) for value in reachable(tuple(sorted(cards)), whole))
+        assert abs(found.value - target) == least
         assert not whole or all(step.result.denominator == 1 for step in found.steps)
 
 
+@cache
 def reachable(values, whole):
     if len(values) == 1:
         return set(values)
     found = set()
     for (i, a), (j, b) in permutations(enumerate(map(Fraction, values)), 2):
-        rest = [it for at, it in enumerate(values) if at not in (i, j)]
+        rest = [value for at, value in enumerate(values) if at not in (i, j)]
         for made in {a + b, a - b, a * b, a / b if b else a + b}:
             if made.denominator == 1 or not whole:
-                found |= reachable([*rest, made], whole)
+                found |= reachable(tuple(sorted([*rest, made])), whole)
     return found
 
 

@@ -28,11 +28,11 @@ def test_an_idea_is_listed_once_if_any_rearrangement_is_whole(seed):
     hand, target = [rng.randint(0, 8) for _ in range(4)], rng.choice([0, 1, 2, 6, 24])
     listed = solve(hand, target, whole=True)
     found = set()
-    for tree in brute_force.solutions(hand, target):
-        answer = parse(brute_force.text(tree, hand))
-        if brute_force.is_whole(tree, hand):
-            (match,) = [each for each in listed if same_solution(each, answer, whole=True)]
-            found.add(match)
+    trees = brute_force.solutions(hand, target)
+    texts = {brute_force.text(tree, hand) for tree in trees if brute_force.is_whole(tree, hand)}
+    for answer in map(parse, sorted(texts)):
+        (match,) = [each for each in listed if same_solution(each, answer, whole=True)]
+        found.add(match)
     assert found == set(listed)
 
 

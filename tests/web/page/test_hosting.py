@@ -79,7 +79,7 @@ async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest
 async def test_a_projector_shows_every_name_whole(stage, caller, member, count, least_pixels):
     host = caller(ANN)
     code = (await host.post("races"))["code"]
-    people = {GUEST_IDS[it]: f"{FIRST_NAMES[it % 4]} No{it:03}" for it in range(count)}
+    people = {GUEST_IDS[seat]: f"{FIRST_NAMES[seat % 4]} No{seat:03}" for seat in range(count)}
     await stage.service.site.backend.write(lambda context: _join_all(context, code, people))
     screen = await member(ANN, f"projector-{code}", viewport=PROJECTOR)
 

@@ -63,7 +63,8 @@ class Phone:
     def solve(self):
         self._wait.until(lambda _: self.find("//*[@data-card]").size["width"] > 60)
         cards = self.driver.find_elements("css selector", "[data-card]")
-        for step in solver.solve_one([int(it.get_attribute("data-card")) for it in cards]).steps:
+        values = [int(card.get_attribute("data-card")) for card in cards]
+        for step in solver.solve_one(values).steps:
             self.tap(f"//*[@data-card='{step.left}']")
             self.tap(f"//*[@data-op='{step.operator}']")
             self.tap(f"//*[@data-card='{step.right}'][@aria-pressed='false']")
