@@ -5,8 +5,8 @@ from math import ceil
 
 from bot.game.facts import Feedback, Hinted, Repeated
 from bot.game.hand import Cards, Hand, Rules
+from bot.game.history import SOLO_WINS_A_DAY
 from bot.game.people import Ineligible
-from bot.game.record import SOLO_WINS_A_DAY
 from bot.game.round import Draft, Drafted, Stepped
 from bot.game.run import EndedHand, Fate, Mark
 from bot.game.scoring import MAX_HINTS, Feat, Score, share_after

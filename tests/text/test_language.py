@@ -13,7 +13,7 @@ from bot.features.account.stats import Statistics, caption
 from bot.features.boards.periods import Unit
 from bot.game.facts import Hinted
 from bot.game.hand import STANDARD
-from bot.game.record import Record
+from bot.game.history import Record
 from bot.text.feedback import feedback
 from bot.text.language import Language, compiled, load_languages
 from bot.text.markup import left_to_right, plain

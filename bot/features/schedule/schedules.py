@@ -25,9 +25,7 @@ from bot.game.chat import GENERAL, Room
 from bot.game.facts import BotMoved, GameOver, TopicGone
 from bot.play.context import NotReady
 from bot.play.refusals import Refused
-from bot.storage.batching import Lookup
-from bot.storage.columns import ChatId, Expiry, PersonId, key, required, table
-from bot.storage.documents import Document
+from bot.storage.columns import ChatId, Document, Expiry, Lookup, PersonId, key, required, table
 from bot.storage.events import Timer
 from bot.storage.people import people
 from bot.storage.queries import Queries
