@@ -23,23 +23,23 @@ async def assert_play_goes_on(start, running, database_url):
     assert "Bob · 2 wins" in (await ask(group, ANN, "/top")).text
 
 
-async def test_a_backup_of_a_running_bot_can_be_restored(running, start, make24, tmp_path):
+async def test_a_backup_of_a_running_bot_can_be_restored(running, start, make24_here, tmp_path):
     (tmp_path / "make24.db").chmod(0o600)
-    assert (await make24("backup", "copy's.db")).status == 0
+    assert (await make24_here("backup", "copy's.db")).status == 0
     assert (tmp_path / "copy's.db").stat().st_mode & 0o777 == 0o600
-    assert "exists already" in (await make24("backup", "make24.db")).err
+    assert "exists already" in (await make24_here("backup", "make24.db")).err
     await assert_play_goes_on(start, running, "sqlite:///copy's.db")
 
 
-async def test_a_copy_in_postgres_can_take_over(postgres_url, running, start, make24):
-    assert (await make24("copy-db", postgres_url)).status == 0
-    exports = [await make24("export", DATABASE_URL=url) for url in (None, postgres_url)]
+async def test_a_copy_in_postgres_can_take_over(postgres_url, running, start, make24_here):
+    assert (await make24_here("copy-db", postgres_url)).status == 0
+    exports = [await make24_here("export", DATABASE_URL=url) for url in (None, postgres_url)]
     assert exports[0].out == exports[1].out != ""
-    assert "not empty" in (await make24("copy-db", postgres_url)).err
+    assert "not empty" in (await make24_here("copy-db", postgres_url)).err
     await assert_play_goes_on(start, running, postgres_url)
 
 
 @pytest.mark.parametrize("command", [["export"], ["backup", "copy.db"]])
-async def test_a_missing_database_is_named_and_not_created(make24, tmp_path, command):
-    assert "There is no database" in (await make24(*command)).err
+async def test_a_missing_database_is_named_and_not_created(make24_here, tmp_path, command):
+    assert "There is no database" in (await make24_here(*command)).err
     assert list(tmp_path.glob("*.db")) == []

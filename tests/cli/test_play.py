@@ -16,9 +16,9 @@ async def test_piped_play_with_another_player_and_buttons(make24, server, tmp_pa
     assert not server.calls
 
 
-async def test_a_game_goes_on_in_the_next_run(make24):
-    await make24("play", "--lang", "zh", typed="/24 1 2 3 4")
-    assert "答对了" in (await make24("play", typed="1*2*3*4")).out
+async def test_a_game_goes_on_in_the_next_run(make24_here):
+    await make24_here("play", "--lang", "zh", typed="/24 1 2 3 4")
+    assert "答对了" in (await make24_here("play", typed="1*2*3*4")).out
 
 
 async def test_ctrl_c_leaves_quietly(start):
@@ -29,11 +29,11 @@ async def test_ctrl_c_leaves_quietly(start):
     assert game.err == ""
 
 
-async def test_a_race_is_played_in_each_players_private_chat(make24):
+async def test_a_race_is_played_in_each_players_private_chat(make24_here):
     typed = (
         "/race\nann: [Join]\n[Start now]\nann: [Hint]\nann: /skip\nann: /group\nann: /top\n/stop"
     )
-    game = await make24("play", typed=typed)
+    game = await make24_here("play", typed=typed)
     for text in ("ann│ 🃏 Make 24", "Hint 1 of 3", "ann│ ⏭", "  │ 🏅 Leaderboard", "beat 1 player"):
         assert text in game.out
 
@@ -46,8 +46,8 @@ async def test_output_in_a_code_page_that_has_no_cards(make24):
     assert "8 ÷ (3 − 8 ÷ 3) = 24" in game.out
 
 
-async def test_a_duel_and_a_sprint_are_played_in_the_terminal(make24):
+async def test_a_duel_and_a_sprint_are_played_in_the_terminal(make24_here):
     typed = "/duel\nann: [Play]\nbob: [Play]\n" + "ann: /skip\nbob: /skip\n" * 5
-    game = await make24("play", typed=typed + "ann: /sprint\nann: /stop\n")
+    game = await make24_here("play", typed=typed + "ann: /sprint\nann: /stop\n")
     for text in ("Duel 5 of 5", "The duel is a draw", "Sprint: 3:00 left", "Best ever: 0"):
         assert text in game.out

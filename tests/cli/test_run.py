@@ -6,9 +6,10 @@ from signal import SIGINT, SIGTERM
 
 import pytest
 
+from bot.clock import Clock
 from tests.bot_api.objects import TOKEN
 from tests.cli.talking import ask
-from tests.stage import ANN, BOB, solution
+from tests.stage import ANN, BOB, FakeClock, solution
 
 
 async def test_a_whole_hand_with_the_same_boards_after_a_restart(start, make24, server, tmp_path):
@@ -63,17 +64,18 @@ async def test_a_token_revoked_while_running_ends_it_with_a_clear_line(start, se
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-async def test_a_bad_setting_gets_one_line(make24, tmp_path, settings, advice):
+async def test_a_bad_setting_gets_one_line(make24_here, tmp_path, settings, advice):
     (tmp_path / ".env").write_text("# Not a database, and not a folder.\n" * 10)
-    bot = await make24("run", **settings)
+    bot = await make24_here("run", **settings)
     (line,) = bot.err.splitlines()
     assert bot.status == 1
     assert advice in line
 
 
-async def test_an_unreachable_server_gets_one_line(make24, server):
+async def test_an_unreachable_server_gets_one_line(make24_here, server, monkeypatch):
+    monkeypatch.setattr(Clock, "sleep", FakeClock.sleep)
     await server.stop()
-    (line,) = (await make24("run")).err.splitlines()
+    (line,) = (await make24_here("run")).err.splitlines()
     assert "Check the network and TELEGRAM_API_URL" in line
 
 
@@ -82,8 +84,8 @@ async def test_a_port_in_use_gets_one_line(make24, server):
     assert "Check HOST and PORT" in line
 
 
-async def test_a_database_from_a_newer_release_gets_one_line(make24):
+async def test_a_database_from_a_newer_release_gets_one_line(make24_here):
     with closing(sqlite3.connect("make24.db")) as database:
         database.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
-    (line,) = (await make24("run")).err.splitlines()
+    (line,) = (await make24_here("run")).err.splitlines()
     assert "newer release" in line

@@ -3,6 +3,7 @@
 import aiohttp
 import pytest
 
+from bot.web import live
 from tests.stage import ANN
 from tests.web.calling import Caller
 
@@ -133,7 +134,10 @@ async def voided_by_another_worker(stage, nobody):
     "way",
     [signed_out, signed_out_by_another_device, erased, given_a_new_card, voided_by_another_worker],
 )
-async def test_a_voided_token_loses_its_feed_and_reads_nothing(stage, nobody, caller, way):
+async def test_a_voided_token_loses_its_feed_and_reads_nothing(
+    stage, nobody, caller, way, monkeypatch
+):
+    monkeypatch.setattr(live, "_SECONDS_A_ROUND", 0.05)
     device, void = await way(stage, nobody)
     run = await device.post("practice")
     code = (await caller(ANN).post("races"))["code"]

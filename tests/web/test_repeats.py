@@ -4,18 +4,20 @@ import re
 from base64 import b64decode
 from http import HTTPStatus
 from io import BytesIO
+from itertools import count
 from typing import NamedTuple
 
 import pytest
 from pypdf import PdfReader
 
+from bot.storage.columns import metadata
 from bot.web.site import API
-from tests.stage import ADMIN, ANN, BOB
-from tests.storage.contents import columns_by_table
+from tests.bot_api.objects import User
 from tests.web.calling import Caller, right_answer
 
 NONCE = "0123456789abcdef"
 OTHER_NONCE = "fedcba9876543210"
+IDS = count(6_000_000_000)
 
 
 class Outcome(NamedTuple):
@@ -25,13 +27,16 @@ class Outcome(NamedTuple):
 
 
 class World:
-    """Each scene sets something up, and gives who asks and the values that their request needs."""
+    """Each scene sets something up, and gives who asks and the values that their request needs.
+
+    Each world has new people, so that many worlds can share one stage.
+    """
 
     def __init__(self, stage, caller, nobody):
         self.stage = stage
-        self.owner = caller(ADMIN)
-        self.ann = caller(ANN)
-        self.bob = caller(BOB)
+        self.owner = caller(User(next(IDS), "Admin"))
+        self.ann = caller(User(next(IDS), "Ann"))
+        self.bob = caller(User(next(IDS), "Bob"))
         self.nobody = nobody
 
     async def stranger(self):
@@ -184,6 +189,10 @@ SIGNING_IN = [
 SIGNING_OUT = [("DELETE me", World.guest, None), ("DELETE me/token", World.guest, None)]
 
 
+def subject_of(route):
+    return route.split()[1].partition("/")[0]
+
+
 def filled(body, values):
     """The body, with each text such as `{key}` replaced by that value of the scene's."""
     if isinstance(body, dict):
@@ -203,10 +212,12 @@ def readable(answer):
 
 async def contents(stage):
     await stage.settle()
-    tables = await columns_by_table(stage.service.database)
-    return {
-        (table, repr(row)) for table in tables for row in await stage.rows(f"SELECT * FROM {table}")
-    }
+    async with stage.service.database.reading() as store:
+        return {
+            (table, repr(row))
+            for table in metadata.tables
+            for row in await store.connection.exec_driver_sql(f"SELECT * FROM {table}")
+        }
 
 
 @pytest.fixture
@@ -222,7 +233,7 @@ def twice(stage, caller, nobody):
             return Outcome(status, readable(answer), await contents(stage))
 
         first = await send()
-        assert first.status == HTTPStatus.OK, first.answer
+        assert first.status == HTTPStatus.OK, (route, body, first.answer)
         return first, await send()
 
     return send_twice
@@ -237,11 +248,13 @@ async def test_every_route_that_writes_is_listed(stage, origin):
     assert routes == {route for route, _, _ in REQUESTS + SIGNING_IN + SIGNING_OUT}
 
 
-@pytest.mark.parametrize(("route", "scene", "body"), REQUESTS)
-async def test_a_repeat_gets_the_same_answer_and_changes_nothing(twice, route, scene, body):
-    first, second = await twice(route, scene, body)
-    assert second.answer == first.answer
-    assert second.stored == first.stored
+@pytest.mark.parametrize("subject", sorted({subject_of(route) for route, _, _ in REQUESTS}))
+async def test_a_repeat_gets_the_same_answer_and_changes_nothing(twice, subject):
+    for route, scene, body in REQUESTS:
+        if subject_of(route) == subject:
+            first, second = await twice(route, scene, body)
+            assert second.answer == first.answer, (route, scene.__name__, body)
+            assert second.stored == first.stored, (route, scene.__name__, body)
 
 
 @pytest.mark.parametrize(("route", "scene", "body"), SIGNING_IN)
