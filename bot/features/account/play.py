@@ -11,9 +11,8 @@ from bot.features.boards.ratings import Ratings
 from bot.features.daily.play import daily_streak
 from bot.features.sprint.play import Sprints
 from bot.game.hand import STANDARD
-from bot.game.history import PlayedHand, skill_over
+from bot.game.history import PlayedHand, Record, skill_over, total
 from bot.game.people import Person
-from bot.game.record import Record, total
 from bot.play.context import Context
 from solver import Level, Technique
 
