@@ -45,7 +45,8 @@ def timed(label: str, work: Callable[[], _Result]) -> _Result:
 
 
 def main(folder: Path, pupils: int = MOST_PUPILS, count: int = MOST_HANDS) -> None:
-    rng, _ = Random(0), load_languages()[ENGLISH]
+    rng = Random(0)
+    _ = load_languages()[ENGLISH]
     hands = deal(Order(levels=rising_levels(count, None)), rng)
     hand_set = HandSet("code", 0, "Week 3", tuple(hands), 0, 1)
     runs = [simulated_run(number, hands, rng) for number in range(pupils)]

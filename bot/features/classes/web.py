@@ -209,7 +209,8 @@ async def _grant(
     classes = Classes(context.store)
     digests = list(keys)
     is_new = await context.store.seen.add(digests[:1])
-    if is_new and keys.keys().isdisjoint(await classes.by_key(class_code=code)):  # `seen` expires
+    # Seen events expire, so a very late repeat is known only by a pupil's holding one of its keys.
+    if is_new and keys.keys().isdisjoint(await classes.by_key(class_code=code)):
         await change(context, code, visit.person, digests, *given)
     pupils = await classes.by_key(class_code=code)
     held = [(pupils[digest], key) for digest, key in keys.items() if digest in pupils]

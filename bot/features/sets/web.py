@@ -53,7 +53,7 @@ routes = Routes()
 
 @routes.handles("POST", "sets", COST_OF_DRAWING)
 async def _create(visit: Visit) -> Json:
-    """The hands are read first, since a long list would hold up the writer."""
+    """The hands are read before the transaction, which may be run more than once."""
     asked = visit.body(NewSet)
     rules = asked.rules.value
     title = read_title(asked.title)

@@ -10,7 +10,8 @@ from tests.storage.contents import tables_that_mention
 
 
 async def test_a_pupil_is_one_row_on_two_devices_and_after_a_restart(school, stage):
-    path, key = await school.homework(hands="1 2 3 4, 3 3 8 8"), school.keys["Maryam"]
+    path = await school.homework(hands="1 2 3 4, 3 3 8 8")
+    key = school.keys["Maryam"]
     tablet = await school.device(key)
     assert [game["place"] for game in (await tablet.get("home"))["under_way"]] == [
         path.replace("s/", "-", 1)
@@ -36,7 +37,8 @@ async def test_a_pupil_is_one_row_on_two_devices_and_after_a_restart(school, sta
 
 
 async def test_only_the_teacher_manages_and_only_pupils_play(school, caller):
-    path, pupil = await school.homework(count=1), await school.device(school.keys["Maryam"])
+    path = await school.homework(count=1)
+    pupil = await school.device(school.keys["Maryam"])
     for request in (
         ("PATCH", "me", {"name": "Boss"}),
         ("DELETE", "me"),
@@ -67,7 +69,8 @@ async def test_a_race_for_the_class_is_on_its_home_screens_and_says_who_is_missi
 
 async def test_a_race_for_the_class_takes_only_its_pupils_under_their_own_names(school, nobody):
     path = f"races/{(await school.teacher.post('races', **{'class': school.code}))['code']}"
-    stranger, pupil = await nobody.as_guest(), await school.device(school.keys["Maryam"])
+    stranger = await nobody.as_guest()
+    pupil = await school.device(school.keys["Maryam"])
     assert (await stranger.send("POST", path, {"action": "join"}))[0] == 403
     await pupil.post(path, action="join", name="Rude")
     players = (await school.teacher.get(f"{path}/players"))["players"]
@@ -76,7 +79,8 @@ async def test_a_race_for_the_class_takes_only_its_pupils_under_their_own_names(
 
 @pytest.mark.parametrize("end", ["deleted", "idle", "forgotten"])
 async def test_pupils_go_with_their_class(school, stage, end):
-    path, pupil = await school.homework(count=1), await school.device(school.keys["Maryam"])
+    path = await school.homework(count=1)
+    pupil = await school.device(school.keys["Maryam"])
     await pupil.solve(await pupil.post(path, action="begin"))
     if end == "deleted":
         await school.teacher.call("DELETE", school.path)

@@ -18,7 +18,8 @@ from bot.storage.documents import adapter_for
 from bot.text.language import load_languages
 from bot.text.markup import plain
 
-ENGLISH, HAND = load_languages()["en"], Hand.of((3, 3, 8, 8))
+ENGLISH = load_languages()["en"]
+HAND = Hand.of((3, 3, 8, 8))
 
 
 def report_on(names, hands=1):
@@ -90,7 +91,8 @@ def test_the_command_writes_rising_hands_and_then_their_key_on_a_page_for_a4_and
     pdf = (tmp_path / "a.pdf").read_bytes()
     first, second, key = texts(pdf)
     assert first.startswith("Año 3")
-    assert (first.count("= 24"), second.count("= 24")) == (10, 2)
+    assert first.count("= 24") == 10
+    assert second.count("= 24") == 2
     answers = [line for line in key.splitlines() if "= 24" in line]
     for number, (cards, line) in enumerate(zip(hands, answers, strict=True), 1):
         answer = line.removeprefix(f"{number}. " + "  ".join(map(str, cards))).partition("=")[0]

@@ -14,7 +14,8 @@ from bot.text.reading.dates import Moment
 from solver import Technique
 from tests.playing import ANN, BOB, CAT
 
-CODE, HANDS = "abcdefghjkmn", ((1, 2, 3, 4), (3, 3, 8, 8), (2, 4, 6, 8))
+CODE = "abcdefghjkmn"
+HANDS = ((1, 2, 3, 4), (3, 3, 8, 8), (2, 4, 6, 8))
 
 
 async def make(play, hands=HANDS, deadline=None):

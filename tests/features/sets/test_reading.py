@@ -52,7 +52,9 @@ def read(text):
 )
 def test_hands_are_read_however_they_are_listed(text):
     wish = read(text)
-    assert (wish.order.chosen, wish.order.rules, wish.title) == (HANDS, STANDARD, "")
+    assert wish.order.chosen == HANDS
+    assert wish.order.rules == STANDARD
+    assert wish.title == ""
 
 
 def test_a_column_headed_as_numbers_is_never_a_card():
@@ -67,12 +69,14 @@ def test_hands_that_happen_to_count_up_are_not_taken_for_numbered_rows():
 @pytest.mark.parametrize("text", ["whole =36 1 2 3 6, 2 3 5 7", "1 2 3 6\n2 3 5 7 to 36 whole"])
 def test_rules_go_before_or_after_chosen_hands(text):
     order = read(text).order
-    assert (order.rules, order.chosen) == (Rules(36, whole=True), ((1, 2, 3, 6), (2, 3, 5, 7)))
+    assert order.rules == Rules(36, whole=True)
+    assert order.chosen == ((1, 2, 3, 6), (2, 3, 5, 7))
 
 
 def test_a_count_draws_hands():
     order = read("10 easy whole 1-9").order
-    assert (order.rules, order.levels) == (Rules(highest=9, whole=True), (Level.EASY,) * 10)
+    assert order.rules == Rules(highest=9, whole=True)
+    assert order.levels == (Level.EASY,) * 10
     assert read("4").order.levels == tuple(Level)
 
 
@@ -113,7 +117,8 @@ def test_what_cannot_be_read_is_named(text, named):
 )
 def test_a_closing_date_is_read_as_people_write_it(written):
     wish = read(f"until {written} 1 2 3 4, 3 3 8 8")
-    assert (wish.deadline.day, wish.order.chosen) == (date(2026, 3, 13), HANDS[:2])
+    assert wish.deadline.day == date(2026, 3, 13)
+    assert wish.order.chosen == HANDS[:2]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +134,9 @@ def test_a_closing_date_is_read_as_people_write_it(written):
 )
 def test_a_title_is_quoted_or_follows_its_word(text, title):
     wish = read(text)
-    assert (wish.title, wish.deadline.day, len(wish.order.levels)) == (title, date(2026, 3, 6), 5)
+    assert wish.title == title
+    assert wish.deadline.day == date(2026, 3, 6)
+    assert len(wish.order.levels) == 5
 
 
 PIECES = ["1", "3 3 8 8", "13", "k", "until", "title", "whole", "=", "fri", *' ,;\t\n."-/)月']

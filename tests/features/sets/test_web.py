@@ -7,7 +7,9 @@ NONCE = "0123456789abcdef"
 
 
 async def test_a_set_is_made_once_and_done_in_both_places(stage, caller):
-    teacher, ann, anns = caller(ADMIN), caller(ANN), stage.private(ANN)
+    teacher = caller(ADMIN)
+    ann = caller(ANN)
+    anns = stage.private(ANN)
     asked = {"nonce": NONCE, "count": 2, "level": "easy", "last_day": "2026-03-06"}
     code = (await teacher.post("sets", **asked))["code"]
     assert await teacher.post("sets", **asked) == {"code": code}
@@ -17,7 +19,8 @@ async def test_a_set_is_made_once_and_done_in_both_places(stage, caller):
 
     assert "hands" not in await ann.get(f"sets/{code}")
     run = await ann.move(await ann.post(f"sets/{code}", action="begin"), "pass")
-    assert (run["position"], run["finished"]["lesson"]) == (1, None)
+    assert run["position"] == 1
+    assert run["finished"]["lesson"] is None
     deal = await anns.ask(ANN, f"/start set-{code}")
     assert list(deal.cards) == run["hand"]["cards"]
     await anns.ask(ANN, "/solve " + " ".join(map(str, deal.cards)))
@@ -30,11 +33,13 @@ async def test_a_set_is_made_once_and_done_in_both_places(stage, caller):
     assert rows == [{"name": "Ann", "solved": 1, "cells": "mS"}]
     await teacher.post(f"sets/{code}", action="close")
     status, refusal = await caller(BOB).send("POST", f"sets/{code}", {"action": "begin"})
-    assert (status, refusal["message"]) == (403, "That set is closed.")
+    assert status == 403
+    assert refusal["message"] == "That set is closed."
 
 
 async def test_only_the_owner_reaches_a_report_and_a_download_is_a_peek(stage, group, caller):
-    teacher, ann = caller(ADMIN), caller(ANN)
+    teacher = caller(ADMIN)
+    ann = caller(ANN)
     code = (await teacher.post("sets", nonce=NONCE, hands="3 3 8 8"))["code"]
     await ann.post(f"sets/{code}", action="begin")
     for method, path in (("GET", "/report"), ("POST", "/csv"), ("POST", "/pdf"), ("POST", "")):
@@ -56,7 +61,8 @@ async def test_a_refusal_names_its_cause_in_the_pages_language(caller):
         ({"hands": "1 1 1 1"}, "1 1 1 1 "),
         ({"last_day": "2020-01-01"}, "2020-01-01：请写一个一年以内的日期"),
     ):
-        body, chinese = {"nonce": NONCE} | asked, {"Accept-Language": "zh"}
+        body = {"nonce": NONCE} | asked
+        chinese = {"Accept-Language": "zh"}
         status, refusal = await caller(ADMIN).send("POST", "sets", body, chinese)
         assert status == 422, refusal
         assert refusal["message"].startswith(cause)
@@ -72,7 +78,8 @@ async def test_a_zone_with_minutes_works_on_both_surfaces(stage, caller):
 
 
 async def test_a_deadline_ends_the_owners_own_day_and_can_be_moved(caller, clock):
-    teacher, west = caller(ADMIN), {"time_zone": "America/Los_Angeles"}
+    teacher = caller(ADMIN)
+    west = {"time_zone": "America/Los_Angeles"}
     made = await teacher.post(
         "sets", nonce=NONCE, count=1, title="3/B", last_day="2026-03-06", **west
     )
@@ -95,7 +102,8 @@ async def test_a_deadline_ends_the_owners_own_day_and_can_be_moved(caller, clock
 async def test_two_rows_of_one_pupil_are_merged_and_a_row_is_removed(nobody, caller):
     teacher = caller(ADMIN)
     path = f"sets/{(await teacher.post('sets', nonce=NONCE, count=2))['code']}"
-    at_school, at_home = await nobody.as_guest(name="Li"), await nobody.as_guest(name="Li home")
+    at_school = await nobody.as_guest(name="Li")
+    at_home = await nobody.as_guest(name="Li home")
     await at_school.solve(await at_school.post(path, action="begin"))
     await at_home.solve(await at_home.move(await at_home.post(path, action="begin"), "pass"))
     report = await teacher.get(f"{path}/report")
@@ -110,7 +118,8 @@ async def test_two_rows_of_one_pupil_are_merged_and_a_row_is_removed(nobody, cal
 
 
 async def test_a_hint_in_one_set_is_no_look_at_another(caller):
-    teacher, ann = caller(ADMIN), caller(ANN)
+    teacher = caller(ADMIN)
+    ann = caller(ANN)
     first, second = [
         f"sets/{(await teacher.post('sets', nonce=NONCE + digit, hands='3 3 8 8'))['code']}"
         for digit in "12"
