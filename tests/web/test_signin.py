@@ -174,3 +174,8 @@ async def test_a_guest_adds_a_device_and_takes_it_back(nobody, http, origin):
     assert (await tablet.get("me"))["name"] == "Gus"
     await guest.call("DELETE", "me/devices")
     assert [(await device.send("GET", "me"))[0] for device in (guest, tablet)] == [200, 401]
+
+
+async def test_a_device_with_a_void_token_can_become_a_new_guest(http, origin):
+    guest = await Caller(http, origin, "Bearer void").as_guest(name="Gus")
+    assert (await guest.get("me"))["name"] == "Gus"

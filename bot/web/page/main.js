@@ -1,6 +1,5 @@
 // The start. It runs after each feature's `index.js` has added its screens.
 
-import "./guest.js";
 import { request } from "./api.js";
 import { h } from "./dom.js";
 import { isGuest, recognise } from "./player.js";

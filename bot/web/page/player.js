@@ -15,7 +15,7 @@ import { _ } from "./words.js";
  * @property {boolean} can_rename
  * @property {boolean} has_other_way_in A card, or another device.
  * @property {boolean} is_pupil
- * @property {boolean} is_owner Of a set, a class, or a race that is not over.
+ * @property {boolean} is_owner They have something that others must not get at, or that they must not lose.
  */
 
 export const LONGEST_NAME = 24;

@@ -1,4 +1,4 @@
-// Screens, their frame, and the way between them. A place is named as in a Telegram link: `race-CODE`.
+// Screens, their frame, and the way between them. A place is named as in a Telegram link: `KIND-CODE`.
 
 import { isRefusal, Refusal, STATUS } from "./api.js";
 import { fill, h, icon } from "./dom.js";

@@ -56,7 +56,7 @@ for (const name of ["who", "signin"]) {
 
 /**
  * Resolves once someone has been chosen. Nobody is renamed here, and no private link is offered.
- * @param {Showing} showing @param {{needsKey?: boolean}} options Only a pupil will do.
+ * @param {Showing} showing @param {{needsKey?: boolean}} options Only someone with a card will do.
  */
 export function askWho({ show, signal }, { needsKey = false } = {}) {
   return new Promise((done, fail) => {

@@ -1,5 +1,6 @@
-// A player's progress.
+// A player's progress. A guest's own screen is in `guest.js`.
 
+import "./guest.js";
 import { credential, request } from "../../../web/page/api.js";
 import { h } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";

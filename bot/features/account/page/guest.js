@@ -1,15 +1,15 @@
 // A guest's own screen: their nickname, their devices, signing out, and erasing it all.
 
-import "./devices.js";
-import { request } from "./api.js";
-import { h } from "./dom.js";
-import { addHomeEntry } from "./home.js";
-import { form } from "./parts.js";
-import { isGuest, me, nicknameField, signIn } from "./player.js";
-import { addScreen, frame, go, HOME, homeButton, notice } from "./shell.js";
-import { peopleHere, seat } from "./switching.js";
-import { requireUnlisted, signOutButton } from "./who.js";
-import { _ } from "./words.js";
+import "../../../web/page/devices.js";
+import { request } from "../../../web/page/api.js";
+import { h } from "../../../web/page/dom.js";
+import { addHomeEntry } from "../../../web/page/home.js";
+import { form } from "../../../web/page/parts.js";
+import { isGuest, me, nicknameField, signIn } from "../../../web/page/player.js";
+import { addScreen, frame, go, HOME, homeButton, notice } from "../../../web/page/shell.js";
+import { peopleHere, seat } from "../../../web/page/switching.js";
+import { requireUnlisted, signOutButton } from "../../../web/page/who.js";
+import { _ } from "../../../web/page/words.js";
 
 if (isGuest) {
   addHomeEntry({
