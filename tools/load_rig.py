@@ -58,7 +58,7 @@ async def running(
     sends_per_second: int = 1_000_000,
     more: Mapping[str, str] = {},
 ) -> AsyncIterator[Rig]:
-    """It polls, on a new SQLite file in the working directory. `workers` use PostgreSQL instead."""
+    """Run a bot that polls, on a new SQLite file here, or else webhook `workers` on PostgreSQL."""
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(dir=Path.cwd()))
         server = await stack.enter_async_context(Server(Clock(), LATENCY))
@@ -110,7 +110,7 @@ Measure = Callable[[Path], Awaitable[Figures]]
 
 async def compare(tool: str, measures: Sequence[Measure], alone: Sequence[Measure] = ()) -> None:
     """Run the measures that the command line names, in turns with the other checkouts."""
-    by_name = {it.__name__: it for it in measures}
+    by_name = {measure.__name__: measure for measure in measures}
     parser = ArgumentParser(prog=f"python -m tools.{tool}")
     parser.add_argument("names", nargs="*", metavar="MEASURE", help=", ".join(by_name))
     parser.add_argument("--repeats", type=int, default=1)
@@ -119,12 +119,13 @@ async def compare(tool: str, measures: Sequence[Measure], alone: Sequence[Measur
     if unknown := set(given.names) - by_name.keys():
         parser.error(f"there is no measure {', '.join(unknown)}")
     for name in given.names or by_name:
-        sources = [HERE, *(it.resolve() for it in given.against if by_name[name] not in alone)]
-        runs = [[await by_name[name](it) for it in sources] for _ in range(given.repeats)]
+        measure = by_name[name]
+        sources = [HERE, *(path.resolve() for path in given.against if measure not in alone)]
+        runs = [[await measure(source) for source in sources] for _ in range(given.repeats)]
         for source, figures in zip(sources, zip(*runs, strict=True), strict=True):
             print(name if source == HERE else f"{name} in {source}")
             for unit in figures[0]:
-                values = sorted(each[unit] for each in figures)
+                values = sorted(run[unit] for run in figures)
                 print(
                     f"  {median(values):8.2f} {unit} ({values[0]:.2f} to {values[-1]:.2f})",
                     flush=True,
@@ -152,7 +153,7 @@ async def send_all(
     gap: float = 0,
     sender_in: Callable[[Chat], User] = player_in,
 ) -> list[float]:
-    """Seconds from each message to the server's receipt of the bot's response."""
+    """Return the seconds from each message to the server's receipt of the bot's response."""
     texts, counts = [text_for(chat) for chat in chats], [len(chat.posted) for chat in chats]
     start, sent_at = time(), []
     for index, (chat, text) in enumerate(zip(chats, texts, strict=True)):

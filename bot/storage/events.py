@@ -46,7 +46,6 @@ seen_events = table(
 )
 
 _TIMER = Lookup(timers, "purpose", "subject")
-_EVENT = Lookup(seen_events, "key")
 _CANCEL = delete(timers)
 _NEXT_DUE_AT = select(func.min(timers.c.due_at))
 _DUE = (
@@ -134,12 +133,3 @@ class SeenEvents(Queries):
         statement = _insert_unseen(self._db.connection.dialect.name)
         rows = [{"key": key, "at": self._db.clock.now()} for key in keys]
         return set((await self._db.execute(statement, rows)).scalars())
-
-    async def first_time(self, key: str, within: float) -> float:
-        """Return when the key was first seen, if within so many seconds, and otherwise now."""
-        now = self._db.clock.now()
-        row = await self._find_one(_EVENT, key)
-        if row and now - row["at"] <= within:
-            return float(row["at"])
-        self._db.put(seen_events, {"key": key, "at": now})
-        return now
