@@ -104,7 +104,7 @@ chats = table(
     required("is_in_privacy_mode", Boolean, server_default=false()),
 )
 
-# Who has lately asked for a game in each group.
+# These people have lately asked for a game in a group.
 sightings = table(
     "sightings",
     key("chat_id", BigInteger, ChatId()),
@@ -112,7 +112,7 @@ sightings = table(
     required("at", Double, Expiry(3 * DAY), index=True),
 )
 
-# Who plays with each group, and the last day on which they did, to within a day.
+# These people play with a group. `at` is when they last did, to within a day.
 members = table(
     "members",
     key("chat_id", BigInteger, ChatId()),

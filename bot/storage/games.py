@@ -52,7 +52,7 @@ games = table(
     optional("live_cards", Document(Cards), index=True),
 )
 
-# Whom each game in progress mentions, so that /forget need not read every game.
+# This lists the people whom each table mentions, so that /forget need not read every game.
 game_players = table(
     "game_players",
     key("chat_id", BigInteger, MOVED_BY_THE_CHAT),
@@ -60,7 +60,7 @@ game_players = table(
     key("person_id", BigInteger, PersonId(), index=True),
 )
 
-# Hands that many people meet at different times, and that must not be given away meanwhile.
+# Many people meet these hands at different times, so they must not be given away meanwhile.
 guarded_hands = table(
     "guarded_hands",
     key("cards", Document(Cards)),
@@ -144,7 +144,7 @@ runs = table(
     key("key", Text),
     key("person_id", BigInteger, PersonId(), index=True),
     required("state", Document(Run)),
-    # Copied from the state, so that standings and keys are found without reading it.
+    # The rest is copied from the state, so that queries need not parse that.
     required("points", Integer),
     required("solved", Integer),
     required("is_excluded", Boolean, server_default=false()),

@@ -18,7 +18,7 @@ people = table(
     required("named_at", Double, default=0),
 )
 
-# What guests sign in with. Someone from Telegram needs no row: their id there is their id here.
+# Guests sign in with tokens. Someone from Telegram needs none: their id there is their id here.
 tokens = table(
     "tokens",
     key("digest", BigInteger),
