@@ -5,12 +5,11 @@ from importlib.util import find_spec
 from typing import Any
 
 from bot.chat.feature import ChatFeature, ChatFeatures
-from bot.chat.playing import runs, tables
+from bot.chat.playing import runs
 from bot.chat.routing import calls, presence
 from bot.game import facts
 from bot.game.history import PlayedHand
-from bot.play import people, reveals, scores
-from bot.play import tables as tables_in_play
+from bot.play import people, reveals, scores, tables
 from bot.play.context import Feature
 from bot.play.runs import RunTakenUp
 from bot.web.feature import WebFeature
@@ -18,6 +17,7 @@ from bot.web.feature import WebFeature
 # Commands are listed, and facts are heard, in this order.
 _NAMES = (
     "modes",
+    "contest",
     "race",
     "duel",
     "sprint",
@@ -53,20 +53,14 @@ _PLAY = (
     ),
     Feature(
         listeners={
-            facts.HandOver: tables_in_play.hand_over_to_history,
-            facts.ExclusionChanged: tables_in_play.unseat_if_excluded,
+            facts.HandOver: tables.hand_over_to_history,
+            facts.ExclusionChanged: tables.unseat_if_excluded,
         },
-        timers={tables_in_play.TABLE_TIMER: tables_in_play.on_timer},
+        timers={tables.TABLE_TIMER: tables.on_timer},
     ),
 )
 _CHAT = ChatFeature(
-    listeners={
-        facts.Dealt: tables.announce_deal,
-        facts.ScoresGathered: tables.announce_scores,
-        facts.HandOver: tables.announce_result,
-        facts.GameOver: tables.announce_ending,
-        RunTakenUp: runs.follow,
-    },
+    listeners={RunTakenUp: runs.follow},
     timers={presence.GREETING_TIMER: presence.greet, calls.RETRY_TIMER: calls.on_retry},
 )
 

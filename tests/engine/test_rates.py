@@ -6,7 +6,8 @@ def test_each_key_has_its_own_sliding_window(clock):
     limit.spend("ann", 2)
     clock.time += 6
     limit.spend("ann", 3)
-    assert (limit.room("ann"), limit.room("bob")) == (0, 5)
+    assert limit.room("ann") == 0
+    assert limit.room("bob") == 5
     clock.time += 4
     assert limit.room("ann") == 2
     limit.refund("ann", 2)

@@ -44,7 +44,7 @@ _WRONG_RUNS = """
         WHERE history.person_id = runs.person_id AND occasion = course AND is_solved
     ) OR course = 'duel' AND solved != 5
     UNION SELECT person_id FROM rivals WHERE wins != 1
-    UNION SELECT person_id FROM runs LEFT JOIN sprints USING (person_id)
+    UNION SELECT person_id FROM runs LEFT JOIN sprint_bests USING (person_id)
     WHERE course = 'sprint' AND solved != coalesce(best, 0)
 """
 _RECAP = "🏆 The week is over"

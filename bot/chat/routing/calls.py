@@ -1,5 +1,6 @@
 """From a message or a press to the handler that it calls for."""
 
+import json
 import re
 from dataclasses import dataclass, fields, replace
 
@@ -15,7 +16,6 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.game.moves import might_be_move
-from bot.game.people import Person
 from bot.play import tables
 from bot.play.context import NotReady
 from bot.play.refusals import Refused
@@ -35,7 +35,7 @@ class Call:
     route: Route
     argument: object = None
     words: str = ""
-    """The command or the button's data, from which it can be found again."""
+    """The command or the button's data, from which a postponed call is found again."""
     is_surely_ours: bool = True
 
     @property
@@ -61,7 +61,7 @@ class Call:
             postpone(request, self.words, wanted)
 
     async def _catch_up(self, request: Request) -> None:
-        """Learn what any request tells, even one that will be refused."""
+        """Note the sender's name and presence and the time, even if the request is refused."""
         context, person = request.context, request.person
         if person:
             await context.store.people.rename(person)
@@ -86,14 +86,6 @@ def require_admin(request: Request) -> None:
         raise Refused("I couldn't check your rights just now. Please try again.")
     if not request.is_admin:
         raise Refused("Only an admin can do that.")
-
-
-async def on_retry(context: ChatContext, timer: Timer) -> None:
-    postponed, features = postponed_in(timer), context.bot.features
-    command = reading.invocation_in(postponed.words)
-    call = _command_call(command, features) if command else button_call(postponed.words, features)
-    if call:
-        await call.make(postponed.request(context))
 
 
 def call_in(update: Update, features: ChatFeatures, me: User) -> Call | None:
@@ -124,7 +116,8 @@ def button_call(data: str, features: ChatFeatures) -> Call:
 
 
 def _text_call(message: telegram.Message, features: ChatFeatures, me: User) -> Call | None:
-    text, is_private = reading.typed_text(message), message.chat.type == Chat.PRIVATE
+    text = reading.typed_text(message)
+    is_private = message.chat.type == Chat.PRIVATE
     command = reading.invocation_in(text)
     names = reading.usernames_of(me)
     if command is None:
@@ -133,8 +126,9 @@ def _text_call(message: telegram.Message, features: ChatFeatures, me: User) -> C
         is_reply = bool(quoted and quoted.from_user and quoted.from_user.id == me.id)
         if (is_private or is_reply) and (call := _word_call(text, features)):
             return call
-        text, is_addressed = as_move(text), is_private or is_reply or bool(mentions)
-        tests = [it.may_be_question for it in features if it.may_be_question and is_addressed]
+        text = as_move(text)
+        is_addressed = is_private or is_reply or bool(mentions)
+        tests = [each.may_be_question for each in features if each.may_be_question and is_addressed]
         is_heard = is_private or might_be_move(text) or any(test(text) for test in tests)
         return Call(_PLAIN_TEXT, text, is_surely_ours=is_addressed) if is_heard else None
     if command.bot_name and command.bot_name.lower() not in names:
@@ -146,8 +140,10 @@ def _text_call(message: telegram.Message, features: ChatFeatures, me: User) -> C
 
 
 def _word_call(text: str, features: ChatFeatures) -> Call | None:
-    names = (name for name, it in features.commands.items() if it.words and is_word(text, it.words))
-    return next((_command_call(Invocation(name, "", None), features) for name in names), None)
+    for name, route in features.commands.items():
+        if route.words and is_word(text, route.words):
+            return _command_call(Invocation(name, "", None), features)
+    return None
 
 
 def _command_call(command: Invocation, features: ChatFeatures) -> Call | None:
@@ -173,40 +169,34 @@ _PLAIN_TEXT = Route(_offer_text, is_play=True)
 _TELL = Route(Request.tell)
 
 
-@dataclass(frozen=True, slots=True)
-class PostponedRequest:
-    words: str
-    """A command with its slash and argument, or a button's data."""
-    sender_id: int
-    person: Person | None = None
-    is_admin: bool | None = None
-    message_id: int | None = None
-    is_in_forum: bool = False
-    language_code: str | None = None
-    at: float = 0
-    """When it was first made. A later time could end a hand whose answer is still on its way."""
-
-    def request(self, context: ChatContext) -> Request:
-        """It is too late for a toast, so a press is answered as a message is."""
-        return Request(context, **{it: getattr(self, it) for it in _OF_A_REQUEST})
-
-
-_OF_A_REQUEST = [field.name for field in fields(PostponedRequest) if field.name != "words"]
+# By the time of a retry it is too late for a toast, so a press is answered as a message is.
+_NOT_KEPT = ("context", "own_language", "is_press")
+_KEPT = {
+    each.name: adapter_for(each.type) for each in fields(Request) if each.name not in _NOT_KEPT
+}
 
 
 def postpone(request: Request, words: str, wanted: NotReady) -> None:
-    """A sender's later request replaces an earlier one that still waits."""
+    """Keep the whole request in a timer until its hands are drawn. A sender has one at a time."""
     context = request.context
-    postponed = PostponedRequest(words, **{it: getattr(request, it) for it in _OF_A_REQUEST})
-    payload = adapter_for(PostponedRequest).dump_json(postponed).decode()
+    kept = {
+        name: adapter.dump_python(getattr(request, name), mode="json")
+        for name, adapter in _KEPT.items()
+    }
+    payload = json.dumps(kept | {"words": words}, ensure_ascii=False)
     timer = Timer.in_room(context.room, RETRY_TIMER, context.now + _SECONDS_BEFORE_ASSUMING_A_CRASH)
     subject = f"{timer.subject}:{request.sender_id}"
     fire_when_ready(context, replace(timer, subject=subject, payload=payload), wanted)
 
 
-def postponed_in(timer: Timer) -> PostponedRequest:
-    postponed: PostponedRequest = adapter_for(PostponedRequest).validate_json(timer.payload or "")
-    return postponed
+async def on_retry(context: ChatContext, timer: Timer) -> None:
+    kept = json.loads(timer.payload or "")
+    words = kept.pop("words")
+    values = {name: _KEPT[name].validate_python(kept[name]) for name in kept.keys() & _KEPT.keys()}
+    features = context.bot.features
+    command = reading.invocation_in(words)
+    if call := _command_call(command, features) if command else button_call(words, features):
+        await call.make(Request(context, **values))
 
 
 def fire_when_ready(context: ChatContext, timer: Timer, wanted: NotReady) -> None:

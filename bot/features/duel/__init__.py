@@ -1,1 +1,1 @@
-"""A duel: a race of two over five hands, which each plays when they like."""
+"""A duel: two people play the same five hands, each when they like."""

@@ -1,113 +1,113 @@
 """Offering, playing and settling a duel."""
 
 from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Self
 
-from sqlalchemy import BigInteger, Double, Integer, Text
-
-from bot.features.race import play
-from bot.features.race.joining import RaceCourse
-from bot.features.race.play import RaceOver
-from bot.features.race.storage import DUEL, Phase, Race, Races
+from bot.features.contest.play import Contest
+from bot.features.duel.storage import Duels, Post, Seat, Terms, duels
 from bot.game.calendar import DAY
 from bot.game.chat import Room
 from bot.game.dealing import Order, rising_levels
-from bot.game.hand import STANDARD, Hand, Rules
+from bot.game.facts import Erasing
+from bot.game.hand import Hand
 from bot.game.people import Person, is_guest
 from bot.game.run import EndedHand, Run
-from bot.game.scoring import points_for_hand
 from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.links import read_code
 from bot.play.refusals import Cause, Refused
 from bot.storage.batching import Lookup
-from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, table
 from bot.storage.database import Store
-from bot.storage.documents import Document
-from bot.storage.queries import Queries, as_row
-from solver import Level
+from bot.storage.events import Timer
 
-HANDS, PLAYERS = 5, 2
+PLAYERS = 2
+_HANDS = 5
 _SECONDS_OPEN = 2 * DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
-    rules: Rules = STANDARD
-    level: Level | None = None
+@dataclass(kw_only=True)
+class Duel(Contest):
+    """One that was offered inline has no hands until somebody sits down to play."""
 
+    name = "duel"
+    by_code = Lookup(duels, "code")
+    gives_points = True
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
-    code: str
     terms: Terms
-    ends_at: float
+    reserved_for: int | None = None
+    """The `_mark` of the only person who may take the second seat."""
+    is_decided: bool = False
+    """Whether it closed with a winner or a draw."""
+    seats: tuple[Seat, ...] = ()
 
-
-@dataclass(frozen=True, slots=True)
-class DuelPost:
-    """The message in which a duel was offered."""
-
-    code: str
-    chat_id: int
-    """An inline message's chat is unknown, so its edits queue under an id that no chat has."""
-    topic: int
-    message_id: int | None
-    inline_key: str | None
-    """Telegram's `inline_message_id`."""
-    language: str
-    ends_at: float
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
-    run: Run
-    has_finished: bool
-    wins: int = 0
-    """Their duels won against the other, in all."""
-
-
-@dataclass(frozen=True, slots=True)
-class Duel:
-    """A duel as it stands."""
-
-    challenge: Challenge
-    race: Race | None
-    players: tuple[Player, ...]
+    @classmethod
+    async def find(cls, store: Store, code: str) -> Self | None:
+        if duel := await super().find(store, code):
+            seats = await Duels(store).seats_in(code)
+            names = await store.people.names([seat.person_id for seat in seats if seat.person_id])
+            duel.seats = tuple(
+                replace(seat, name=names.get(seat.person_id or 0, seat.name)) for seat in seats
+            )
+        return duel
 
     @property
-    def is_over(self) -> bool:
-        return self.race is not None and self.race.phase is Phase.OVER
+    def is_scored(self) -> bool:
+        return False
 
     @property
-    def is_decided(self) -> bool:
-        """When time runs out it takes one who has finished, and another who has begun."""
-        have_begun = sum(bool(it.run.played) for it in self.players) == PLAYERS
-        return self.is_over and have_begun and any(it.has_finished for it in self.players)
+    def count(self) -> int:
+        return len(self.hands) or _HANDS
 
     @property
-    def ranked(self) -> list[Player]:
-        return sorted(self.players, key=lambda it: -it.run.points)
+    def has_free_seat(self) -> bool:
+        return len(self.seats) < PLAYERS and self.reserved_for is None
 
-    @property
-    def winner(self) -> Player | None:
-        if not self.is_decided:
+    def seat_of(self, person_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.person_id == person_id), None)
+
+    def has_finished(self, seat: Seat) -> bool:
+        """An erased player has finished with the points that they had."""
+        return seat.person_id is None or len(seat.times) == self.count
+
+    def obstacle(self, person_id: int, now: float) -> Refused | None:
+        """Why this person cannot play. A player can always see the result."""
+        if self.seat_of(person_id):
             return None
-        first, second = self.ranked
-        return first if first.run.points > second.run.points else None
+        if not self.is_open(now):
+            return duel_is_over()
+        if self.has_free_seat:
+            return None
+        if len(self.seats) < PLAYERS and self.reserved_for == _mark(self.code, person_id):
+            return None
+        return Refused("That duel has its two players. Start one of your own.", Cause.FORBIDDEN)
 
-    def player(self, person_id: int) -> Player | None:
-        return next((it for it in self.players if it.run.person_id == person_id), None)
+    async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
+        self.note_score(context.store, run)
+        if run.played == self.count:
+            await self.move_on(context)
+        return run
 
-    def missed_by(self, run: Run) -> list[Hand]:
-        """Nobody sees a solution while the other may still play."""
-        return [self.race.hands[at] for at in run.misses] if self.race and self.is_over else []
+    def note_score(self, store: Store, run: Run) -> None:
+        if seat := self.seat_of(run.person_id):
+            self.save_seat(store, replace(seat, points=run.points, times=run.times))
+
+    def save_seat(self, store: Store, seat: Seat) -> None:
+        Duels(store).save_seat(seat)
+        self.seats = (*self.seats[: seat.number], seat, *self.seats[seat.number + 1 :])
+
+    async def move_on(self, context: Context) -> None:
+        """End it if both players have finished, and otherwise show how it stands."""
+        if sum(map(self.has_finished, self.seats)) == PLAYERS:
+            self.end_by(context, context.now)
+        else:
+            await _refresh_post(context, self)
 
 
 @dataclass(frozen=True, slots=True)
 class PostOutdated:
     duel: Duel
-    post: DuelPost
+    post: Post
 
     @property
     def room(self) -> Room:
@@ -116,174 +116,111 @@ class PostOutdated:
 
 @dataclass(frozen=True, slots=True)
 class DuelOver:
-    """One player is to hear how it ended."""
+    """The player whose private chat this is has yet to hear how the duel ended."""
 
     duel: Duel
-    run: Run
-
-    @property
-    def room(self) -> Room | None:
-        return None if is_guest(self.run.person_id) else Room(self.run.person_id)
-
-
-@dataclass
-class DuelCourse(RaceCourse):
-    name = DUEL
-
-    def worth(self, run: Run, seconds: float) -> int:
-        level = run.live.hand.level
-        assert level
-        return points_for_hand(level, seconds, run.hints)
-
-    async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
-        if run.played == len(self.race.hands):
-            context.store.runs.save(run)
-            duel = await find(context.store, self.key)
-            if sum(it.has_finished for it in duel.players) == PLAYERS:
-                self.race = play.end_sooner(context, self.race, context.now)
-            else:
-                await refresh_post(context, duel)
-        return run
+    room: Room
+    missed: list[Hand]
 
 
 def duel_is_over() -> Refused:
     return Refused("That duel is over.", Cause.FORBIDDEN)
 
 
-async def offer(context: Context, code: str, terms: Terms) -> Challenge:
-    """Making the same offer again changes nothing."""
-    duels = Duels(context.store)
-    challenge = await duels.get(code) or Challenge(code, terms, context.now + _SECONDS_OPEN)
-    duels.save(challenge)
-    return challenge
+async def find(store: Store, typed_code: str) -> Duel:
+    if duel := await Duel.find(store, read_code(typed_code)):
+        return duel
+    raise duel_is_over()
 
 
-async def find(store: Store, code: str) -> Duel:
-    duels = Duels(store)
-    if (challenge := await duels.get(read_code(code))) is None:
-        raise duel_is_over()
-    race = await Races(store).get(challenge.code, DUEL)
-    seated = {it.person_id: it for it in await store.runs.matching(course=DUEL, key=challenge.code)}
-    names, players = await store.people.names(list(seated)), []
-    for person_id, run in sorted(seated.items()):
-        wins = sum([await duels.wins(person_id, it) for it in seated if it != person_id])
-        has_finished = race is not None and run.played == len(race.hands)
-        players.append(Player(names.get(person_id) or run.name or "", run, has_finished, wins))
-    return Duel(challenge, race, tuple(players))
-
-
-def obstacle(duel: Duel, person_id: int, now: float) -> Refused | None:
-    """Why this person cannot play. A player can always see the result."""
-    is_seated = duel.player(person_id) is not None
-    if is_seated and duel.race:
-        return None
-    if duel.is_over or now >= duel.challenge.ends_at:
-        return duel_is_over()
-    if not is_seated and len(duel.players) >= PLAYERS:
-        return Refused("That duel has its two players. Start one of your own.", Cause.FORBIDDEN)
-    return None
+async def offer(context: Context, code: str, terms: Terms, profile_id: int | None = None) -> Duel:
+    """With a profile, its hands are drawn at once. Making the same offer again changes nothing."""
+    if duel := await Duel.find(context.store, code):
+        return duel
+    hands = await _draw(context, profile_id, terms) if profile_id else ()
+    ends_at = context.now + _SECONDS_OPEN
+    duel = Duel(code=code, terms=terms, hands=hands, starts_at=context.now, ends_at=ends_at)
+    return duel.save(context.store)
 
 
 async def seat(context: Context, code: str, person: Person) -> Duel:
-    """A seat deals no hand, so no clock runs. Their name is kept with it, and goes with it."""
+    """Taking a seat deals no hand, so no clock runs yet."""
     duel = await find(context.store, code)
-    if refused := obstacle(duel, person.id, context.now):
+    if refused := duel.obstacle(person.id, context.now):
         raise refused
-    if duel.player(person.id):
-        return duel
-    run = Run(DUEL, duel.challenge.code, person.id, in_chat=False, name=person.name)
-    context.store.runs.save(run)
-    duel = replace(duel, players=(*duel.players, Player(person.name, run, has_finished=False)))
-    await refresh_post(context, duel)
+    if not duel.seat_of(person.id):
+        duel.save_seat(context.store, Seat(duel.code, len(duel.seats), person.id, person.name))
+        await _refresh_post(context, duel)
     return duel
+
+
+async def reserve(context: Context, code: str, challenger: Person, rival_id: int) -> Duel:
+    """Seat the challenger, and keep the other seat for the rival."""
+    duel = await seat(context, code, challenger)
+    return duel.save(context.store, reserved_for=_mark(code, rival_id))
 
 
 async def sit_down(
     context: Context, code: str, person: Person, *, in_chat: bool
 ) -> runs.RunTakenUp:
     duel = await seat(context, code, person)
-    race = duel.race or await draw(context, duel.challenge, person.id)
-    return await runs.take_up(context, DuelCourse(race.code, race), person, in_chat=in_chat)
+    if not duel.hands and duel.is_open(context.now):
+        hands = await _draw(context, person.id, duel.terms)
+        duel = duel.save(context.store, hands=hands, starts_at=context.now)
+    return await runs.take_up(context, duel, person, in_chat=in_chat)
 
 
-async def draw(context: Context, challenge: Challenge, profile_id: int) -> Race:
-    order = Order(challenge.terms.rules, rising_levels(HANDS, challenge.terms.level))
-    return await play.open_at_once(
-        context, DUEL, challenge.code, profile_id, order, challenge.ends_at
-    )
+def _mark(code: str, person_id: int) -> int:
+    """A rival is not stored before they play, so a reservation holds only 16 bits of a hash.
+
+    That keeps the rest of a group out, and fits far too many Telegram ids to name anyone.
+    """
+    return int.from_bytes(sha256(f"{code} {person_id}".encode()).digest()[:2])
 
 
-async def settle(context: Context, over: RaceOver) -> None:
-    """One that nobody has finished ends without a word."""
-    if over.race.course != DUEL or not await Duels(context.store).get(over.race.code):
-        return
-    duel = await find(context.store, over.race.code)
-    if duel.winner:
-        await Duels(context.store).add_win(*(it.run.person_id for it in duel.ranked))
-        duel = await find(context.store, over.race.code)
-    if duel.is_decided:
-        await refresh_post(context, duel)
-    for player in duel.players:
-        if duel.is_decided or player.has_finished:
-            await context.publish(DuelOver(duel, player.run))
+async def _draw(context: Context, profile_id: int, terms: Terms) -> tuple[Hand, ...]:
+    order = Order(terms.rules, rising_levels(_HANDS, terms.level))
+    return tuple(await context.draw(profile_id, order))
 
 
-async def refresh_post(context: Context, duel: Duel) -> None:
-    if post := await Duels(context.store).post_of(duel.challenge.code):
+async def _refresh_post(context: Context, duel: Duel) -> None:
+    if post := await Duels(context.store).post_of(duel.code):
         await context.publish(PostOutdated(duel, post))
 
 
-_AFTER_ITS_RACE = Expiry(3 * DAY)
-
-duels = table(
-    "duels",
-    key("code", Text, RunKey(DUEL)),
-    required("terms", Document(Terms)),
-    required("ends_at", Double, _AFTER_ITS_RACE, index=True),
-)
-posts = table(
-    "duel_posts",
-    key("code", Text),
-    required("chat_id", BigInteger, ChatId(follows_upgrade=False), index=True),
-    required("topic", BigInteger),
-    optional("message_id", BigInteger),
-    optional("inline_key", Text),
-    required("language", Text),
-    required("ends_at", Double, _AFTER_ITS_RACE, index=True),
-)
-rivals = table(
-    "rivals",
-    key("person_id", BigInteger, PersonId()),
-    key("rival_id", BigInteger, PersonId(), index=True),
-    required("wins", Integer),
-)
-
-_CHALLENGE, _POST = Lookup(duels, "code"), Lookup(posts, "code")
-_WINS = Lookup(rivals, "person_id", "rival_id")
+async def _on_timer(context: Context, timer: Timer) -> None:
+    duel = await Duel.find(context.store, timer.subject)
+    if not (duel and await duel.is_ready_to_close(context, timer)):
+        return
+    closed = {run.person_id: run for run in await duel.close_runs(context)}
+    for run in closed.values():
+        duel.note_score(context.store, run)
+    duel = await _settle(context.store, duel)
+    await _refresh_post(context, duel)
+    for person_id in (seat.person_id for seat in duel.seats):
+        if person_id and not is_guest(person_id):
+            missed = duel.missed_by(closed.get(person_id))
+            await context.publish(DuelOver(duel, Room(person_id), missed))
 
 
-class Duels(Queries):
-    async def get(self, code: str) -> Challenge | None:
-        row = await self._find_one(_CHALLENGE, code)
-        return Challenge(**row) if row else None
-
-    def save(self, challenge: Challenge) -> None:
-        self._db.put(duels, as_row(challenge))
-
-    async def post_of(self, code: str) -> DuelPost | None:
-        row = await self._find_one(_POST, code)
-        return DuelPost(**row) if row else None
-
-    def save_post(self, post: DuelPost) -> None:
-        self._db.put(posts, as_row(post))
-
-    async def wins(self, person_id: int, rival_id: int) -> int:
-        row = await self._find_one(_WINS, person_id, rival_id)
-        return row["wins"] if row else 0
-
-    async def add_win(self, person_id: int, rival_id: int) -> None:
-        wins = await self.wins(person_id, rival_id) + 1
-        self._db.put(rivals, {"person_id": person_id, "rival_id": rival_id, "wins": wins})
+async def _settle(store: Store, duel: Duel) -> Duel:
+    """Store the result. To decide a duel, one player must have finished and the other begun."""
+    have_begun = [seat for seat in duel.seats if seat.times or duel.has_finished(seat)]
+    is_decided = len(have_begun) == PLAYERS and any(map(duel.has_finished, have_begun))
+    if is_decided:
+        for own, rival in (have_begun, have_begun[::-1]):
+            wins = await Duels(store).count_wins(own, rival, has_won=own.points > rival.points)
+            duel.save_seat(store, replace(own, wins=wins))
+    return duel.save(store, is_over=True, is_decided=is_decided)
 
 
-FEATURE = Feature(courses=[DuelCourse], listeners={RaceOver: settle})
+async def _leave_seats(context: Context, erasing: Erasing) -> None:
+    """The other player need not wait for an erased one."""
+    for code in await Duels(context.store).codes_for(erasing.person_id):
+        duel = await Duel.find(context.store, code)
+        if duel and not duel.is_over and (own := duel.seat_of(erasing.person_id)):
+            duel.save_seat(context.store, replace(own, person_id=None, name=None))
+            await duel.move_on(context)
+
+
+FEATURE = Feature(courses=[Duel], listeners={Erasing: _leave_seats}, timers={Duel.name: _on_timer})

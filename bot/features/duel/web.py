@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from bot.features.duel import play, wording
-from bot.features.duel.play import Terms
-from bot.features.race.storage import DUEL
+from bot.features.duel.storage import Duels, Terms
 from bot.play.context import Context
 from bot.text.markup import displayed
 from bot.text.refusals import explain
 from bot.web import runs
-from bot.web.feature import COST_OF_DRAWING, Endpoint, UnderWay, WebFeature
+from bot.web.feature import COST_OF_DRAWING, Routes, UnderWay, WebFeature
 from bot.web.visit import Json, Nonce, Visit, WithRules
 
 _MOST_LISTED = 5
@@ -19,65 +18,55 @@ class NewDuel(WithRules):
     nonce: Nonce
 
 
-async def _create(visit: Visit) -> Json:
-    asked, person = visit.body(NewDuel), visit.person
-
-    async def create(context: Context) -> Json:
-        terms = Terms(await asked.rules_for(context, person))
-        challenge = await play.offer(context, visit.code_for(asked.nonce), terms)
-        if (await play.seat(context, challenge.code, person)).race is None:
-            await play.draw(context, challenge, person.id)
-        return {"code": challenge.code}
-
-    return await visit.write(create)
+routes = Routes()
 
 
-async def _show(visit: Visit) -> Json:
-    async def read(context: Context) -> Json:
-        _, duel = visit.language, await play.find(context.store, visit.part("code"))
-        own, obstacle = (
-            duel.player(visit.person.id),
-            play.obstacle(duel, visit.person.id, context.now),
-        )
-        missed = duel.missed_by(own.run) if own else []
-        return {
-            "code": duel.challenge.code,
-            "lines": displayed(wording.standing(_, duel)).splitlines(),
-            "count": len(duel.race.hands) if duel.race else play.HANDS,
-            "obstacle": obstacle and displayed(explain(_, obstacle)),
-            "is_over": duel.is_over,
-            "has_free_seat": len(duel.players) < play.PLAYERS,
-            "is_seated": own is not None,
-            "has_begun": bool(own and (own.run.played or own.run.round)),
-            "has_finished": bool(own and own.has_finished),
-            "misses": [runs.lesson(_, hand.easiest_solution) for hand in missed],
-        }
-
-    return await visit.read(read)
+@routes.writes("POST", "duels", COST_OF_DRAWING)
+async def _create(context: Context, visit: Visit) -> Json:
+    asked = visit.body(NewDuel)
+    terms = Terms(await asked.rules_for(context, visit.person))
+    duel = await play.offer(context, visit.code_for(asked.nonce), terms, visit.person.id)
+    await play.seat(context, duel.code, visit.person)
+    return {"code": duel.code}
 
 
-async def _play(visit: Visit) -> Json:
-    code, person = visit.part("code"), visit.person
-    taken = await visit.write(lambda context: play.sit_down(context, code, person, in_chat=False))
+@routes.reads("duels/{code}", 2, is_open=True)
+async def _show(context: Context, visit: Visit) -> Json:
+    _, person_id = visit.language, visit.person.id
+    duel = await play.find(context.store, visit.part("code"))
+    seat = duel.seat_of(person_id)
+    run = await context.store.runs.get(duel.name, duel.code, person_id)
+    obstacle = duel.obstacle(person_id, context.now)
+    return {
+        "code": duel.code,
+        "lines": displayed(wording.standing(_, duel)).splitlines(),
+        "count": duel.count,
+        "obstacle": obstacle and displayed(explain(_, obstacle)),
+        "is_over": duel.is_over,
+        "has_free_seat": duel.has_free_seat,
+        "is_seated": seat is not None,
+        "has_begun": bool(run and (run.played or run.round)),
+        "has_finished": bool(seat and duel.has_finished(seat)),
+        "misses": [runs.lesson(_, hand.easiest_solution) for hand in duel.missed_by(run)],
+    }
+
+
+@routes.writes("POST", "duels/{code}", 2)
+async def _sit_down(context: Context, visit: Visit) -> Json:
+    taken = await play.sit_down(context, visit.part("code"), visit.person, in_chat=False)
     return runs.taken_up(visit, taken)
 
 
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
-    """One that has ended stays for as long as it is kept, since a guest is sent no result."""
-    _, store, found = visit.language, context.store, []
-    for run in (await store.runs.matching(course=DUEL, person_id=visit.person.id))[-_MOST_LISTED:]:
-        duel = await play.find(store, run.key)
-        if duel.is_decided or (not duel.is_over and context.now < duel.challenge.ends_at):
-            rival = next((it.name for it in duel.players if it.run != run), "")
-            found.append(
-                UnderWay(f"duel-{run.key}", _("Duel over") if duel.is_over else _("Duel"), rival)
-            )
+    """A duel that has ended is listed for as long as it is kept, since a guest gets no message."""
+    _, person_id = visit.language, visit.person.id
+    found = []
+    for code in (await Duels(context.store).codes_for(person_id))[-_MOST_LISTED:]:
+        duel = await play.find(context.store, code)
+        rival = next((seat.name for seat in duel.seats if seat.person_id != person_id), None)
+        title = _("Duel over") if duel.is_over else _("Duel")
+        found.append(UnderWay(f"duel-{code}", title, rival or ""))
     return found
 
 
-_ENDPOINTS = (
-    Endpoint("POST", "duels", _create, COST_OF_DRAWING),
-    Endpoint("GET", "duels/{code}", _show, 2, is_open=True),
-    Endpoint("POST", "duels/{code}", _play, 2),
-)
-FEATURE = WebFeature(Path(__file__).with_name("page"), _ENDPOINTS, under_way=_under_way)
+FEATURE = WebFeature(Path(__file__).with_name("page"), routes, under_way=_under_way)

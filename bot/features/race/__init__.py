@@ -1,1 +1,1 @@
-"""Races on both surfaces. Their play is in `bot.play`, for other games to build on."""
+"""A race: any number of players gather in a lobby, and then play the same hands at once."""

@@ -1,6 +1,5 @@
 """A race in its group, and in each player's private chat."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat import views
@@ -10,14 +9,11 @@ from bot.chat.outgoing.messages import Again, Button, ButtonData, Kind, Message
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
-from bot.chat.playing.tables import require_right_topic
 from bot.chat.views import CourseView, Reader
 from bot.features.race import joining, play
-from bot.features.race.joining import RaceCourse, removed_by_host
 from bot.features.race.play import RaceCalled, RaceOver, RacerFinished
-from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Phase, Race, Races
+from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Race, Races
 from bot.game.run import Run
-from bot.game.scoring import Place
 from bot.play.links import Links
 from bot.play.refusals import Refused
 from bot.storage.database import Store
@@ -37,37 +33,35 @@ class StartNow(ButtonData):
     code: str
 
 
-class RaceView(CourseView[RaceCourse]):
-    def terms(self, reader: Reader, course: RaceCourse, run: Run) -> list[str]:
-        _, left = reader.language, course.race.ends_at - reader.now
+class RaceView(CourseView[Race]):
+    def terms(self, reader: Reader, race: Race, run: Run) -> list[str]:
+        _ = reader.language
         return [
-            _("Race: {time} left", time=minutes_left(left)),
+            _("Race: {time} left", time=minutes_left(race.ends_at - reader.now)),
             _.plural("{n} point", "{n} points", run.points),
         ]
 
-    async def without_hand(
-        self, reader: Reader, course: RaceCourse, run: Run, store: Store
-    ) -> Message:
-        _, race = reader.language, course.race
+    async def without_hand(self, reader: Reader, race: Race, run: Run, store: Store) -> Message:
+        _ = reader.language
         if race.has_removed(run):
-            return Message(explain(_, removed_by_host()))
-        if race.phase is Phase.LOBBY:
+            return Message(explain(_, joining.removed_by_host()))
+        if race.is_over:
+            return own_result(_, RacerFinished(race, run, await race.standings(store)))
+        if race.in_lobby:
             return Message(
                 _(
                     "🏁 You're in! Your first hand comes here when the race starts."
                     " Type each answer or tap it on the keys. /skip passes a hand."
                 )
             )
-        if race.phase is Phase.RUNNING:
-            return Message(_("🏁 You're done. The results come when the race ends."))
-        places = await store.runs.standings(course.name, [race.code])
-        return own_result(_, race, run, places[race.code])
+        return Message(_("🏁 You're done. The results come when the race ends."))
 
 
 def ways_in(_: Language, links: Links, race: Race) -> tuple[Button, ...]:
     """Where Join opens the card table, those who would rather type get a button of their own."""
     place = f"race-{race.code}"
-    join, to_chat = Button(_("Join"), url=links.to_game(place)), links.to_chat(place)
+    join = Button(_("Join"), url=links.to_game(place))
+    to_chat = links.to_chat(place)
     return (join,) if join.url == to_chat else (join, Button(_("Join in the chat"), url=to_chat))
 
 
@@ -84,8 +78,9 @@ def invitation(_: Language, links: Links, race: Race) -> Message:
             " It starts within a minute, and you can still join after that."
         ),
     )
-    joining, start = ways_in(_, links, race), StartNow(race.code).button(_("Start now"))
-    return Message(html, Kind.RESULT, (joining, (start,)) if joining[1:] else ((*joining, start),))
+    joins = ways_in(_, links, race)
+    start = StartNow(race.code).button(_("Start now"))
+    return Message(html, Kind.RESULT, (joins, (start,)) if joins[1:] else ((*joins, start),))
 
 
 def results(_: Language, over: RaceOver) -> Message:
@@ -106,17 +101,12 @@ def results(_: Language, over: RaceOver) -> Message:
     return Message(html, Kind.RESULT, ((again,),))
 
 
-def own_result(
-    _: Language,
-    race: Race,
-    run: Run,
-    places: Sequence[Place],
-    rating: tuple[int, int] | None = None,
-) -> Message:
+def own_result(_: Language, own: RacerFinished) -> Message:
+    race, run, places = own.race, own.run, own.standings
     if race.is_called_off:
         return Message(_(_CALLED_OFF), Kind.RESULT)
     if race.has_removed(run):
-        return Message(explain(_, removed_by_host()), Kind.RESULT)
+        return Message(explain(_, joining.removed_by_host()), Kind.RESULT)
     place = next((each.number for each in places if each.line.person_id == run.person_id), None)
     html = lines(
         _("🏁 <b>Race over</b>"),
@@ -126,9 +116,9 @@ def own_result(
             else None,
             _.plural("{n} hand solved", "{n} hands solved", run.solved),
             _.plural("{n} point", "{n} points", run.points),
-            views.rating_line(_, *rating) if rating else None,
+            views.rating_line(_, *own.rating) if own.rating else None,
         ),
-        *missed_hands(_, [race.hands[position] for position in run.misses]),
+        *missed_hands(_, race.missed_by(run)),
     )
     return Message(html, Kind.RESULT)
 
@@ -142,7 +132,7 @@ async def call(request: Request, argument: str) -> None:
     if under_way := await race_here(context):
         buttons = ways_in(request.language, context.bot.links, under_way)
         raise RefusedWithButtons("A race is on already. You can still join it.", (buttons,))
-    require_right_topic(request)
+    request.require_right_topic()
     if not request.spend(DEAL_AND_RESULT):
         raise Refused(notices.SLOW_DOWN)
     await play.create(context, context.room, request.sender_id, minutes, asked.rules, asked.level)
@@ -162,7 +152,7 @@ async def start_now(request: Request, pressed: StartNow) -> None:
     race = await race_here(request.context)
     if race is None or race.code != pressed.code:
         raise joining.race_is_over()
-    if race.phase is Phase.LOBBY:
+    if race.in_lobby:
         if not _is_in_charge(request, race):
             raise Refused(
                 "It starts within a minute. Whoever called it, or an admin, can start it now."
@@ -188,18 +178,13 @@ async def announce_results(context: ChatContext, over: RaceOver) -> None:
 
 
 async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
-    if own.unfinished:
-        context.outbox.withdraw(context.chat.id, own.unfinished.id)
-    if own.race.course == Race.COURSE:
-        await context.send(
-            own_result(context.language, own.race, own.run, own.standings, own.rating)
-        )
+    await context.send(own_result(context.language, own))
 
 
 async def _go_back_to_a_race(request: Request) -> None:
     store, person_id = request.context.store, request.sender_id
     for race in await Races(store).unfinished_with(person_id):
-        if await store.runs.get(Race.COURSE, race.code, person_id):
+        if await store.runs.get(Race.name, race.code, person_id):
             await join(request, race.code)
             return
     raise Refused(notices.GROUPS_ONLY)
@@ -237,6 +222,6 @@ FEATURE = ChatFeature(
     },
     buttons={StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
     links={"race": Route(join, for_members_of=joining.group_to_ask_about)},
-    courses={joining.RaceCourse: RaceView()},
+    courses={Race: RaceView()},
     on_stop=stop,
 )

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from bot.features.contest.play import close_run
 from bot.features.race import joining, play
-from bot.features.race.storage import Phase, Race, Races
+from bot.features.race.storage import Race, Races
 from bot.game.calendar import HOUR
 from bot.game.hand import Rules
 from bot.game.people import Person
@@ -13,7 +14,6 @@ from bot.play.context import Context
 from bot.play.refusals import Cause, Refused, too_many
 
 _MOST_STARTED_IN_AN_HOUR = 30
-_SECONDS_TO_REPEAT_A_REQUEST = 30
 _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES = 60  # each one costs the group two messages
 
 
@@ -25,15 +25,10 @@ async def host(
     code: str | None = None,
     class_code: str | None = None,
 ) -> Race:
-    """Open a lobby outside any group. A request that is repeated gives the same one."""
-    if code and (made := await Races(context.store).get(code)):
+    """Open a lobby outside any group. Asking again with the same code gives the same one."""
+    if code and (made := await Race.find(context.store, code)):
         return made
-    recent = await _recent_races(context, host_id)
-    if code is None:
-        for race in recent:
-            if race.class_code == class_code and await _is_repeated(context, race, minutes, rules):
-                return race
-    _require_allowance(recent)
+    await _require_allowance(context, host_id)
     called = await play.create(
         context, None, host_id, minutes, rules, code=code, class_code=class_code
     )
@@ -43,36 +38,32 @@ async def host(
 async def play_again(context: Context, race: Race, person: Person) -> str:
     """Give the code of the race that follows, which has the same terms."""
     store = context.store
-    own = await store.runs.get(Race.COURSE, race.code, person.id)
+    own = await store.runs.get(Race.name, race.code, person.id)
     if not (race.is_hosted_by(person.id) or (race.room and own and not own.is_excluded)):
         raise only_for_the_starter()
-    if race.phase is not Phase.OVER:
+    if not race.is_over:
         raise Refused("A race is on already. You can still join it.")
     if race.next_code:
         return race.next_code
     following = await Races(store).unfinished_in(race.chat_id) if race.chat_id else None
     following = following or await _create_like(context, race, person.id)
-    Races(store).save(replace(race, next_code=following.code))
+    race.save(store, next_code=following.code)
     if race.room is None:
-        for run in await store.runs.matching(course=Race.COURSE, key=race.code, is_excluded=True):
+        for run in await store.runs.matching(course=Race.name, key=race.code, is_excluded=True):
             store.runs.save(_still_removed(run, following))
         if own and not own.is_excluded:  # or their page would take the host for one who watches
             await joining.join(context, following.code, person, None, in_chat=False)
     return following.code
 
 
-def set_locked(context: Context, race: Race, *, is_locked: bool) -> None:
-    Races(context.store).save(replace(race, is_locked=is_locked))
-
-
 async def remove(context: Context, race: Race, run: Run) -> None:
     """The racer is out until the host lets them back, and their points are kept for that."""
     if run.is_excluded:
         return
-    closed = runs.close(context, run, context.now)
-    context.store.runs.save(closed := replace(closed, is_excluded=True))
-    if race.phase is not Phase.OVER:
-        await play.see_off(context, race, run, closed, [])
+    removed = replace(await close_run(context, run, context.now), is_excluded=True)
+    context.store.runs.save(removed)
+    if not race.is_over:
+        await context.publish(play.RacerFinished(race, removed))
 
 
 async def let_back(context: Context, race: Race, run: Run) -> None:
@@ -85,7 +76,7 @@ async def let_back(context: Context, race: Race, run: Run) -> None:
     await _return_to(context, race, run)
     while later := await _removal(context, race.next_code, run):
         race, run = later
-        if race.phase is Phase.OVER and not run.played:  # they missed it, and so have no place
+        if race.is_over and not run.played:  # they missed it, and so have no place
             await store.runs.delete(run)
         else:
             await _return_to(context, race, run)
@@ -103,32 +94,31 @@ def only_for_the_starter() -> Refused:
 
 def _still_removed(run: Run, following: Race) -> Run:
     name = run.name if run.is_named_by_host else run.alias
-    fresh = Run(Race.COURSE, following.code, run.person_id, in_chat=False, is_excluded=True)
+    fresh = Run(Race.name, following.code, run.person_id, in_chat=False, is_excluded=True)
     return replace(fresh, name=name, is_named_by_host=run.is_named_by_host, alias=run.alias)
 
 
 async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:
     """The race with this code and the racer's run in it, if they are removed from it."""
-    race = await Races(context.store).get(code) if code else None
-    run = race and await context.store.runs.get(Race.COURSE, race.code, racer.person_id)
+    race = await Race.find(context.store, code) if code else None
+    run = race and await context.store.runs.get(Race.name, race.code, racer.person_id)
     return (race, run) if race and run and run.is_excluded else None
 
 
 async def _return_to(context: Context, race: Race, run: Run) -> None:
     run = replace(run, is_excluded=False)
-    if race.phase is not Phase.LOBBY:  # names are fixed at the start, which they may have missed
+    if not race.in_lobby:  # names are fixed at the start, which they may have missed
         names = await context.store.people.names([run.person_id])
         run = replace(run, name=run.name or names.get(run.person_id))
-    course = joining.RaceCourse(race.code, race)
-    run = await runs.deal_next(context, course, run)
+    run = await runs.deal_next(context, race, run)
     if run.in_chat:
-        await context.publish(runs.RunTakenUp(course, run))
+        await context.publish(runs.RunTakenUp(race, run))
 
 
 async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
     if race.room and context.now < race.created_at + _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES:
         raise too_many()
-    _require_allowance(await _recent_races(context, starter_id))
+    await _require_allowance(context, starter_id)
     called = await play.create(
         context,
         race.room,
@@ -141,17 +131,7 @@ async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
     return called.race
 
 
-async def _recent_races(context: Context, starter_id: int) -> list[Race]:
-    return await Races(context.store).started_by(starter_id, context.now - HOUR)
-
-
-def _require_allowance(recent: list[Race]) -> None:
-    if len(recent) >= _MOST_STARTED_IN_AN_HOUR:
+async def _require_allowance(context: Context, starter_id: int) -> None:
+    started = await Races(context.store).count_started_by(starter_id, context.now - HOUR)
+    if started >= _MOST_STARTED_IN_AN_HOUR:
         raise too_many()
-
-
-async def _is_repeated(context: Context, race: Race, minutes: int, rules: Rules) -> bool:
-    """Without a code, only a lobby that is brand new and still empty can be told for a repeat."""
-    is_new = race.waits_for_host and context.now - race.created_at < _SECONDS_TO_REPEAT_A_REQUEST
-    is_alike = (race.phase, race.minutes, race.rules) == (Phase.LOBBY, minutes, rules)
-    return is_new and is_alike and not await context.store.runs.count(Race.COURSE, race.code)

@@ -1,11 +1,9 @@
-"""A race as one person meets it: who may join, and the course that their run follows."""
+"""Who may look at a race or join it, and under which name."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
 
 from bot.features.classes.play import Classes, require_pupil
-from bot.features.race.storage import MOST_PLAYERS, Phase, Race, Races
-from bot.game.hand import Hand
+from bot.features.race.storage import Race, Races
 from bot.game.people import Person, is_guest, is_same_name
 from bot.game.run import Run
 from bot.play import runs
@@ -13,47 +11,9 @@ from bot.play.context import Context
 from bot.play.links import read_code
 from bot.play.people import Membership
 from bot.play.refusals import Cause, Refused
-from bot.play.runs import Course
 from bot.storage.database import Store
 
-
-@dataclass
-class RaceCourse(Course):
-    name = Race.COURSE
-    gives_points = True
-    shows_solutions = False
-    race: Race
-
-    @property
-    def is_scored(self) -> bool:
-        return self.race.chat_id is not None
-
-    @property
-    def group_id(self) -> int | None:
-        return self.race.chat_id
-
-    @property
-    def counts(self) -> bool:
-        return not self.race.has_other_rules
-
-    @classmethod
-    async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
-        race = await Races(context.store).get(key, cls.name)
-        return cls(key, race) if race else None
-
-    async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
-        has_one = self.is_open(context.now) and run.played < len(self.race.hands)
-        is_due = has_one and not self.race.has_removed(run)
-        return (run.played, self.race.hands[run.played]) if is_due else None
-
-    def is_open(self, at: float) -> bool:
-        return self.race.phase is Phase.RUNNING and at < self.race.ends_at
-
-    def peeks_count_from(self, run: Run) -> float:
-        return self.race.starts_at  # a quicker player may have told them a later hand
-
-    def worth(self, run: Run, seconds: float) -> int:
-        return self.race.worth(run)
+MOST_PLAYERS = 1000
 
 
 def race_is_over() -> Refused:
@@ -65,16 +25,16 @@ def removed_by_host() -> Refused:
 
 
 async def group_to_ask_about(store: Store, code: str, person_id: int) -> int | None:
-    """The group, if any, of which a surface must learn this person's `Membership` beforehand."""
-    race = await Races(store).get(read_code(code))
+    """The group, if any, about which Telegram must be asked before this person is admitted."""
+    race = await Race.find(store, read_code(code))
     if race is None or race.chat_id is None or is_guest(person_id):
         return None
-    return None if await store.runs.get(Race.COURSE, race.code, person_id) else race.chat_id
+    return None if await store.runs.get(Race.name, race.code, person_id) else race.chat_id
 
 
 async def admit(store: Store, race: Race, person_id: int, membership: Membership | None) -> None:
     """A group's race is for its members, even to look at. Any other is for all with its code."""
-    if race.chat_id is None or await store.runs.get(Race.COURSE, race.code, person_id):
+    if race.chat_id is None or await store.runs.get(Race.name, race.code, person_id):
         return
     if is_guest(person_id) or membership is Membership.OUTSIDER:
         raise Refused("That race is for the members of its group.", Cause.FORBIDDEN)
@@ -99,16 +59,17 @@ async def join(
     alias: str | None = None,
 ) -> runs.RunTakenUp:
     """Join a race. Someone who has joined before goes on, or sees their result."""
-    store, race = context.store, await Races(context.store).get(read_code(code))
+    store = context.store
+    race = await Race.find(store, read_code(code))
     if race is None:
         raise race_is_over()
-    run = await store.runs.get(Race.COURSE, race.code, person.id)
+    run = await store.runs.get(Race.name, race.code, person.id)
     if run is None:
         await admit_newcomer(context, race, person.id, membership)
         store.runs.save(await _first_run(store, race, person, alias))
     elif race.has_removed(run):
         raise removed_by_host()
-    return await runs.take_up(context, RaceCourse(race.code, race), person, in_chat=in_chat)
+    return await runs.take_up(context, race, person, in_chat=in_chat)
 
 
 async def admit_newcomer(
@@ -116,7 +77,7 @@ async def admit_newcomer(
 ) -> None:
     """Refuse someone who could not join under any name."""
     store = context.store
-    if race.phase is Phase.OVER or context.now >= race.ends_at:
+    if race.is_over or context.now >= race.ends_at:
         raise race_is_over()
     await admit(store, race, person_id, membership)
     if race.chat_id and person_id in await store.members.excluded(race.chat_id):
@@ -125,7 +86,7 @@ async def admit_newcomer(
         await require_pupil(store, race.class_code, person_id)
     if race.is_locked and not race.is_hosted_by(person_id):
         raise Refused("The host has locked this race. Ask them to let you in.", Cause.FORBIDDEN)
-    if await store.runs.count(Race.COURSE, race.code, is_excluded=False) >= MOST_PLAYERS:
+    if await store.runs.count(Race.name, race.code, is_excluded=False) >= MOST_PLAYERS:
         raise Refused(
             "That race is full: it takes {most} players.", Cause.FORBIDDEN, most=MOST_PLAYERS
         )
@@ -133,16 +94,19 @@ async def admit_newcomer(
 
 async def require_free_name(store: Store, race: Race, person_id: int, name: str) -> None:
     """A removed racer's name stays taken, since the host may let them back."""
-    names = await store.runs.names_in(Race.COURSE, race.code)
+    names = await store.runs.names_in(Race.name, race.code)
     if any(is_same_name(name, other) for holder, other in names.items() if holder != person_id):
         raise Refused("Someone in this race has that name. Choose another.", Cause.USED_UP)
 
 
 async def _first_run(store: Store, race: Race, person: Person, alias: str | None) -> Run:
-    """An alias, or a name from the host, stays from the race before. Any is fixed at the start."""
-    run = Run(Race.COURSE, race.code, person.id, in_chat=False)
+    """An alias, or a name from the host, is kept from the race before.
+
+    Anyone else goes by their own name, which is fixed when the race starts.
+    """
+    run = Run(Race.name, race.code, person.id, in_chat=False)
     code_before = await Races(store).code_before(race.code)
-    before = await store.runs.get(Race.COURSE, code_before, person.id) if code_before else None
+    before = await store.runs.get(Race.name, code_before, person.id) if code_before else None
     if before and before.is_named_by_host:
         return replace(run, name=before.name, is_named_by_host=True)
     chooses_name = is_guest(person.id) and not await Classes(store).code_of(person.id)
@@ -151,18 +115,17 @@ async def _first_run(store: Store, race: Race, person: Person, alias: str | None
         return replace(run, name=alias, alias=alias)
     if chooses_name and person.has_nickname:
         await require_free_name(store, race, person.id, person.name)
-    return run if race.phase is Phase.LOBBY else replace(run, name=person.name)
+    return run if race.in_lobby else replace(run, name=person.name)
 
 
 async def require_free_in_lobbies(store: Store, person_id: int, name: str) -> None:
     """A lobby shows a new name at once, so it must be free there. A race under way does not."""
     for race in await Races(store).unfinished_with(person_id):
-        run = await store.runs.get(Race.COURSE, race.code, person_id)
+        run = await store.runs.get(Race.name, race.code, person_id)
         if run and run.name is None:
             await require_free_name(store, race, person_id, name)
 
 
 async def is_hosting(store: Store, person_id: int) -> bool:
-    return any(
-        race.is_hosted_by(person_id) for race in await Races(store).unfinished_with(person_id)
-    )
+    unfinished = await Races(store).unfinished_with(person_id)
+    return any(race.is_hosted_by(person_id) for race in unfinished)

@@ -1,1 +1,1 @@
-"""A sprint: a race of one player against the clock and their own record."""
+"""A sprint: one player solves hands against the clock and their own record."""

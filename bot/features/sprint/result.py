@@ -1,11 +1,24 @@
 """A sprint's result, in words and as a picture to share."""
 
+from dataclasses import dataclass
+
 from bot.features.sprint.play import Result
 from bot.text.language import Language
 from bot.text.markup import cards_text, displayed, dotted, lines, seconds
-from bot.text.pictures.drawing import DEEP_FELT, GOLD, INK, MARGIN, MUTED, PAPER, WIDTH, Drawing
+from bot.text.pictures.drawing import (
+    DEEP_FELT,
+    GOLD,
+    INK,
+    MARGIN,
+    MUTED,
+    PAPER,
+    WIDTH,
+    Drawing,
+    Picture,
+)
 
-_CARD_WIDTH, _GAP = 96, 16
+_CARD_WIDTH = 96
+_GAP = 16
 
 
 def caption(_: Language, result: Result) -> str:
@@ -21,28 +34,35 @@ def caption(_: Language, result: Result) -> str:
 def bests(_: Language, result: Result) -> list[tuple[str, str]]:
     labels = _("Best today"), _("Best this week"), _("Best ever")
     figures = result.today, result.week, result.ever
-    return [(label, _.format("{}", it)) for label, it in zip(labels, figures, strict=True)]
+    return [(label, _.format("{}", best)) for label, best in zip(labels, figures, strict=True)]
 
 
-def draw(_: Language, result: Result) -> bytes | None:
-    drawing, middle = Drawing(_, 800 if result.slowest else 590), WIDTH / 2
-    drawing.heading(result.name, dotted("make24", _("Sprint"), _record(_, result)))
-    drawing.text(middle, 250, _.format("{}", result.solved), 180, GOLD, "middle")
-    drawing.text(middle, 365, _("Hands solved"), 32, PAPER, "middle")
-    width = (WIDTH - 2 * MARGIN - 2 * _GAP) / 3
-    for index, (label, best) in enumerate(bests(_, result)):
-        left = MARGIN + index * (width + _GAP)
-        drawing.box(left, 420, width, 134, PAPER)
-        drawing.text(left + width / 2, 468, best, 56, INK, "middle")
-        drawing.text(left + width / 2, 522, label, 26, MUTED, "middle", width - _GAP)
-    if result.slowest:
-        drawing.box(MARGIN, 570, WIDTH - 2 * MARGIN, 194, DEEP_FELT)
-        drawing.text(middle, 600, displayed(_slowest(_, result)), 26, PAPER, "middle")
-        for index, card in enumerate(result.slowest.cards):
-            centre = middle + (index - 1.5) * (_CARD_WIDTH + _GAP)
-            drawing.box(centre - _CARD_WIDTH / 2, 630, _CARD_WIDTH, 118, PAPER, 12)
-            drawing.text(centre, 689, str(card), 56, INK, "middle")
-    return drawing.png()
+@dataclass(frozen=True)
+class SprintPicture(Picture):
+    name = "sprint"
+    result: Result
+
+    def draw(self, _: Language) -> bytes | None:
+        result = self.result
+        drawing = Drawing(_, 800 if result.slowest else 590)
+        middle = WIDTH / 2
+        drawing.heading(result.name, dotted("make24", _("Sprint"), _record(_, result)))
+        drawing.text(middle, 250, _.format("{}", result.solved), 180, GOLD, "middle")
+        drawing.text(middle, 365, _("Hands solved"), 32, PAPER, "middle")
+        width = (WIDTH - 2 * MARGIN - 2 * _GAP) / 3
+        for index, (label, best) in enumerate(bests(_, result)):
+            left = MARGIN + index * (width + _GAP)
+            drawing.box(left, 420, width, 134, PAPER)
+            drawing.text(left + width / 2, 468, best, 56, INK, "middle")
+            drawing.text(left + width / 2, 522, label, 26, MUTED, "middle", width - _GAP)
+        if result.slowest:
+            drawing.box(MARGIN, 570, WIDTH - 2 * MARGIN, 194, DEEP_FELT)
+            drawing.text(middle, 600, displayed(_slowest(_, result)), 26, PAPER, "middle")
+            for index, card in enumerate(result.slowest.cards):
+                centre = middle + (index - 1.5) * (_CARD_WIDTH + _GAP)
+                drawing.box(centre - _CARD_WIDTH / 2, 630, _CARD_WIDTH, 118, PAPER, 12)
+                drawing.text(centre, 689, str(card), 56, INK, "middle")
+        return drawing.png()
 
 
 def _score(_: Language, result: Result) -> str:

@@ -1,77 +1,77 @@
 """Sprints at the card table."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from bot.features.race.storage import SPRINT, Phase, Race, Races
 from bot.features.sprint import play
-from bot.features.sprint.result import bests, caption, draw
+from bot.features.sprint.play import Sprint, Sprints
+from bot.features.sprint.result import SprintPicture, bests, caption
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.text.markup import plain
 from bot.text.pictures.drawing import has_fonts
 from bot.web import refusals, runs
-from bot.web.feature import COST_OF_DRAWING, Endpoint, UnderWay, WebFeature
+from bot.web.feature import COST_OF_DRAWING, Routes, UnderWay, WebFeature
 from bot.web.sharing import Delivery, hand_over, link_to
 from bot.web.visit import Json, Visit
 
-
-async def _begin(visit: Visit) -> Json:
-    taken = await visit.write(lambda context: play.begin(context, visit.person, in_chat=False))
-    return runs.taken_up(visit, taken)
+routes = Routes()
 
 
-async def _show(visit: Visit) -> Json:
-    async def read(context: Context) -> Json:
-        _, (race, run) = visit.language, await _own(context, visit)
-        clock = {"seconds_left": max(0, race.ends_at - context.now), "cost": play.SECONDS_LOST}
-        if race.phase is not Phase.OVER:
-            return clock | {"result": None}
-        result = await play.result_of(context.store, race, run)
-        shown = {
-            "solved": result.solved,
-            "is_record": result.is_record,
-            "bests": bests(_, result),
-            "slowest": result.slowest and result.slowest.cards,
-            "slowest_seconds": round(result.slowest_seconds, 1),
-            "misses": [runs.lesson(_, race.hands[at].easiest_solution) for at in run.misses],
-            "has_picture": has_fonts(),
-            "share": plain(caption(_, result)),
-            "link": link_to(visit, "sprint", is_for_telegram=False),
-        }
-        return clock | {"result": shown}
-
-    return await visit.read(read)
+@routes.writes("POST", "sprints", COST_OF_DRAWING)
+async def _begin(context: Context, visit: Visit) -> Json:
+    return runs.taken_up(visit, await play.begin(context, visit.person, in_chat=False))
 
 
-async def _picture(visit: Visit) -> Json:
-    async def read(context: Context) -> play.Result:
-        return await play.result_of(context.store, *await _own(context, visit))
+@routes.reads("sprints/{code:[a-z0-9]+}")
+async def _show(context: Context, visit: Visit) -> Json:
+    _ = visit.language
+    sprint, run = await _own(context, visit)
+    clock = {"seconds_left": max(0, sprint.ends_at - context.now), "cost": play.SECONDS_LOST}
+    if not sprint.is_over:
+        return clock | {"result": None}
+    result = await play.result_of(context.store, sprint, run)
+    shown = {
+        "solved": result.solved,
+        "is_record": result.is_record,
+        "bests": bests(_, result),
+        "slowest": result.slowest and result.slowest.cards,
+        "slowest_seconds": round(result.slowest_seconds, 1),
+        "misses": [runs.lesson(_, hand.easiest_solution) for hand in sprint.missed_by(run)],
+        "has_picture": has_fonts(),
+        "share": plain(caption(_, result)),
+        "link": link_to(visit, "sprint", is_for_telegram=False),
+    }
+    return clock | {"result": shown}
 
+
+@routes.handles("POST", "sprints/{code:[a-z0-9]+}/picture", COST_OF_DRAWING)
+async def _hand_over_picture(visit: Visit) -> Json:
     delivery = visit.body(Delivery)
-    if not (png := await visit.slowly(draw, visit.language, await visit.read(read))):
+    picture = await visit.read(_picture, visit)
+    if not (png := await visit.slowly(picture.png)):
         raise refusals.not_found()
     return await hand_over(visit, delivery, "make24-sprint.png", png)
 
 
-async def _own(context: Context, visit: Visit) -> tuple[Race, Run]:
-    run = await context.store.runs.get(SPRINT, visit.part("code"), visit.person.id)
-    race = await Races(context.store).get(visit.part("code"), SPRINT)
-    if not (race and run):
+async def _picture(context: Context, visit: Visit) -> SprintPicture:
+    """It has the player's present name, since a guest may choose one after the sprint."""
+    result = await play.result_of(context.store, *await _own(context, visit))
+    return SprintPicture(replace(result, name=visit.person.name), language=visit.language.code)
+
+
+async def _own(context: Context, visit: Visit) -> tuple[Sprint, Run]:
+    run = await context.store.runs.get(Sprint.name, visit.part("code"), visit.person.id)
+    sprint = await Sprint.find(context.store, visit.part("code"))
+    if not (sprint and run):
         raise refusals.not_found()
-    return race, run
+    return sprint, run
 
 
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
-    _, unfinished = (
-        visit.language,
-        await Races(context.store).unfinished_with(visit.person.id, SPRINT),
-    )
-    return [UnderWay(f"sprint-{race.code}", _("Sprint"), "") for race in unfinished]
+    _ = visit.language
+    unfinished = await Sprints(context.store).unfinished(visit.person.id)
+    return [UnderWay(f"sprint-{sprint.code}", _("Sprint"), "") for sprint in unfinished]
 
 
-_ENDPOINTS = (
-    Endpoint("POST", "sprints", _begin, COST_OF_DRAWING),
-    Endpoint("GET", "sprints/{code:[a-z0-9]+}", _show),
-    Endpoint("POST", "sprints/{code:[a-z0-9]+}/picture", _picture, COST_OF_DRAWING),
-)
-FEATURE = WebFeature(Path(__file__).with_name("page"), _ENDPOINTS, under_way=_under_way)
+FEATURE = WebFeature(Path(__file__).with_name("page"), routes, under_way=_under_way)

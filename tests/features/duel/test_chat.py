@@ -17,14 +17,16 @@ async def both_press(stage, query=""):
 @pytest.mark.parametrize("query", ["", "duel", " Duel ", "hard =36", "duel whole 1-9", "决斗"])
 async def test_an_inline_query_offers_a_duel_and_stores_nothing(stage, query):
     (offer,) = await stage.send_inline(ANN, query)
-    assert ([*offer.buttons], "Duel" in offer.text) == (["Play"], True)
+    assert [*offer.buttons] == ["Play"]
+    assert "Duel" in offer.text
     assert await tables_that_mention(stage, ANN.id, "duel") == set()
 
 
 @pytest.mark.parametrize("query", ["3 3 8 8", "1-2-3-4", "3388", "2 3 5 7 =36", "whole 1 2 3 4"])
 async def test_cards_still_give_a_solution(stage, query):
     (answer,) = await stage.send_inline(ANN, query)
-    assert ("=" in answer.text, answer.buttons) == (True, {})
+    assert "=" in answer.text
+    assert answer.buttons == {}
 
 
 async def test_two_friends_play_the_same_hands_across_a_restart(stage):
@@ -48,7 +50,8 @@ async def test_two_friends_play_the_same_hands_across_a_restart(stage):
         assert text in message[-1].text
     assert message[-1].buttons["Rematch"][PICKER]["query"] == "duel"
     (own,) = annie.unread()
-    assert ("🏆 Bob wins" in own.text, "Missed:" in own.text) == (True, True)
+    assert "🏆 Bob wins" in own.text
+    assert "Missed:" in own.text
     assert ["🏆" in it.text for it in messages] == [False, True]
     assert await stage.rows("SELECT * FROM results") == []
 
@@ -66,10 +69,8 @@ async def test_slow_rules_are_dealt_when_the_link_is_followed(stage):
 async def test_a_third_person_is_offered_a_duel_of_their_own(stage):
     message, *_ = await both_press(stage)
     offer = await stage.private(CAT).ask(CAT, await stage.press_inline(CAT, message, "Play"))
-    assert ("two players" in offer.text, PICKER in offer.buttons["Challenge a friend"]) == (
-        True,
-        True,
-    )
+    assert "two players" in offer.text
+    assert PICKER in offer.buttons["Challenge a friend"]
 
 
 async def test_a_groups_challenge_is_for_the_person_replied_to(stage, group):
@@ -79,7 +80,8 @@ async def test_a_groups_challenge_is_for_the_person_replied_to(stage, group):
     for user in (ANN, BOB):
         await play_hands(stage, user, await group.press_for_link(user, post, "Play"))
     result = (await group.wait(60))[-1]
-    assert (result.id, "is a draw" in result.text) == (post.id, True)
+    assert result.id == post.id
+    assert "is a draw" in result.text
     assert "Nobody has scored" in (await group.ask(ANN, "/top all")).text
     assert "Duel · Easy" in (await group.tap(BOB, result, "Rematch")).text
 
@@ -94,21 +96,61 @@ async def test_a_deleted_message_and_a_blocked_bot_stop_nothing(stage):
     assert await stage.rows("SELECT * FROM outbox") == []
 
 
-async def test_one_that_nobody_finishes_expires_quietly(stage):
+async def test_one_that_runs_out_says_so_in_its_post_and_to_both_players(stage):
     message, anns, bobs = await both_press(stage)
-    private, versions = stage.private(ANN), len(message)
-    await private.ask(ANN, anns)
-    assert (await private.wait(2 * DAY), len(message)) == ([], versions)
-    assert "nobody wins" in (await stage.private(BOB).ask(BOB, bobs)).text
+    annie, bobby = stage.private(ANN), stage.private(BOB)
+    await annie.ask(ANN, anns)
+    await stage.wait(2 * DAY)
+    for told in (message[-1], annie.unread()[0], bobby.unread()[0]):
+        assert "nobody wins" in told.text
+        assert "is to play" not in told.text
+        assert [*told.buttons] == ["Rematch"]
+    assert "nobody wins" in (await bobby.ask(BOB, bobs)).text
     await stage.wait(4 * DAY)
     assert await stage.rows("SELECT key FROM runs UNION SELECT code FROM duels") == []
+
+
+async def test_a_post_that_nobody_pressed_runs_out_too(group):
+    post = await group.ask(ANN, "/duel", reply_to=group.chat.post(BOB, "hi"))
+    (edited,) = await group.wait(2 * DAY)
+    assert edited.id == post.id
+    assert "nobody wins" in edited.text
+    assert [*edited.buttons] == ["Rematch"]
+
+
+@pytest.mark.parametrize("command", ["/duel", "/duel whole"])
+async def test_a_reply_keeps_a_seat_and_stores_nothing_of_the_rival(stage, group, command):
+    post = await group.ask(ANN, command, reply_to=group.chat.post(BOB, "hi"))
+    assert "⏳ Ann is to play\nThe other seat is kept" in post.text
+    assert await tables_that_mention(stage, BOB.id, BOB.name) == set()
+    cats = await group.press_for_link(CAT, post, "Play")
+    assert "two players" in (await stage.private(CAT).ask(CAT, cats)).text
+    await group.press_for_link(BOB, post, "Play")
+    await group.wait(60)
+    assert "⏳ Bob is to play" in group.chat.posted[-1].text
+
+
+async def test_a_rematch_keeps_the_standard_rules_in_a_group_with_others(group):
+    await group.configure("1–10")
+    await group.ask(ANN, "/duel standard")
+    (over,) = await group.wait(2 * DAY)
+    assert (await group.tap(BOB, over, "Rematch")).text.splitlines()[0] == "⚔️ Duel"
+
+
+async def test_rules_that_have_no_hand_are_not_offered(stage):
+    words = "duel =997 3 cards 1-2"
+    answer = await stage.inline(ANN, words)
+    assert answer["results"] == []
+    assert "No hand can be solved" in answer["button"]["text"]
+    assert "No hand can be solved" in (await stage.private(ANN).ask(ANN, f"/{words}")).text
 
 
 async def test_one_who_finishes_alone_gets_their_misses_at_the_end(stage):
     _, anns, _ = await both_press(stage)
     await play_hands(stage, ANN, anns, passes=1)
     (result,) = await stage.private(ANN).wait(2 * DAY)
-    assert ("nobody wins" in result.text, "Missed:" in result.text) == (True, True)
+    assert "nobody wins" in result.text
+    assert "Missed:" in result.text
 
 
 async def test_looking_a_hand_up_forfeits_it_and_forgetting_gives_no_second_try(stage):
@@ -119,10 +161,10 @@ async def test_looking_a_hand_up_forfeits_it_and_forgetting_gives_no_second_try(
     await annie.press(ANN, await annie.ask(ANN, "/forget"), "Yes, erase it all")
     assert await tables_that_mention(stage, ANN.id, ANN.name) == {"peeks"}
     annie.unread()
-    for private, user, start in ((bobby, BOB, bobs), (annie, ANN, anns)):
-        verdict = await private.ask(user, solution(await private.ask(user, start)))
-        assert "✅" not in verdict.text
-    assert await stage.rows("SELECT solved FROM runs") == [(0,)] * 2
+    assert "✅" not in (await bobby.ask(BOB, solution(await bobby.ask(BOB, bobs)))).text
+    assert "two players" in (await annie.ask(ANN, anns)).text
+    assert await stage.rows("SELECT solved FROM runs") == [(0,)]
+    assert "A player has left" in message[-1].text
     assert "🏆" not in message[-1].text
 
 
@@ -133,6 +175,8 @@ async def test_in_private_it_offers_a_picker_or_without_inline_mode_a_link(stage
     await stage.restart()
     offer = await stage.private(ANN).ask(ANN, "/duel")
     assert "start%3Dduel-" in offer.buttons["Challenge a friend"]["url"]
+    await stage.private(ANN).press_for_link(ANN, offer, "Play")
+    assert "Challenge a friend" in stage.private(ANN).chat.posted[-1].buttons
 
 
 async def test_a_guest_at_the_table_duels_a_player_in_the_chat(stage, nobody):
@@ -146,7 +190,8 @@ async def test_a_guest_at_the_table_duels_a_player_in_the_chat(stage, nobody):
     assert (await guest.get(f"duels/{code}"))["misses"] == []
     await play_hands(stage, ANN, f"/start duel-{code}")
     result = await guest.get(f"duels/{code}")
-    assert (len(result["misses"]), "wins the duel" in result["lines"][0]) == (1, True)
+    assert len(result["misses"]) == 1
+    assert "wins the duel" in result["lines"][0]
     assert (await guest.get("home"))["under_way"][0]["title"] == "Duel over"
 
 
@@ -154,4 +199,5 @@ async def test_inline_daily_shares_squares(stage):
     private = stage.private(ANN)
     await private.say(ANN, solution((await private.say(ANN, "/daily"))[-1]))
     (shared,) = await stage.send_inline(ANN, "daily")
-    assert ("🟩⬜⬜" in shared.text, [*shared.buttons]) == (True, ["Play today's hands"])
+    assert "🟩⬜⬜" in shared.text
+    assert [*shared.buttons] == ["Play today's hands"]

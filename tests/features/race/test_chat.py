@@ -22,7 +22,8 @@ async def racing(group, stage):
 
 async def test_everyone_scores_and_the_group_hears_only_twice(group, stage, racing):
     _, (anns, deal), (bobs, bobs_deal) = racing
-    assert (deal.cards, "Race: 3:00 left" in deal.text) == (bobs_deal.cards, True)
+    assert deal.cards == bobs_deal.cards
+    assert "Race: 3:00 left" in deal.text
     second = await anns.ask(ANN, solution(deal))
     assert second.text.startswith("✅ Right! · 2.0 s · +40\n\n🃏 Make 24 from")
     third = await anns.ask(ANN, solution(second))
@@ -31,7 +32,8 @@ async def test_everyone_scores_and_the_group_hears_only_twice(group, stage, raci
     assert (await bobs.ask(BOB, solution(deal))).cards == second.cards
     await stage.restart()
     passed = await bobs.ask(BOB, "/skip")
-    assert (passed.cards, "=" in passed.text) == (third.cards, False)
+    assert passed.cards == third.cards
+    assert "=" not in passed.text
 
     (results,) = await group.wait(180)
     passed_cards = " ".join(map(str, second.cards))
@@ -64,7 +66,8 @@ async def test_it_starts_by_itself_and_takes_latecomers_until_it_ends(group, sta
     (deal,) = await anns.wait(1)
     await stage.wait(30)
     bobs, late = await join(stage, invitation, BOB)
-    assert (late.cards, "0:30 left" in late.text) == (deal.cards, True)
+    assert late.cards == deal.cards
+    assert "0:30 left" in late.text
     assert "Nobody solved" in (await group.wait(30))[0].text
     bobs.unread()
     assert "over" in (await bobs.ask(BOB, solution(late))).text
@@ -101,7 +104,8 @@ async def test_a_pass_sent_twice_spends_one_hand(stage, racing):
     _, (anns, _), _ = racing
     anns.chat.post(ANN, "/skip")
     skipped, repeated = await anns.say(ANN, "/skip", after=0) + await anns.wait(1)
-    assert ("Skipped" in skipped.text, repeated.text) == (True, "That hand is over.")
+    assert "Skipped" in skipped.text
+    assert repeated.text == "That hand is over."
     await anns.ask(ANN, "/24")
     assert (await anns.say(ANN, "/race"))[-1].cards == skipped.cards
 

@@ -31,6 +31,7 @@ class Hosted:
 
     async def again(self):
         await self.host.post(self.path, action="stop")
+        await self.stage.wait(5)
         code = (await self.host.post(self.path, action="again"))["code"]
         return Hosted(self.stage, self.host, code)
 
@@ -49,7 +50,8 @@ async def test_a_lobby_never_starts_by_itself(race, stage, caller):
     await caller(BOB).post(race.path, action="start_if_due")
     await stage.settle()
     shared = (await race.host.get(race.path))["shared"]
-    assert (shared["phase"], shared["ends_at"] < shared["starts_at"]) == ("over", True)
+    assert shared["phase"] == "over"
+    assert shared["ends_at"] < shared["starts_at"]
 
 
 async def test_a_new_race_is_never_an_old_lobby(race, stage, caller):
@@ -57,7 +59,6 @@ async def test_a_new_race_is_never_an_old_lobby(race, stage, caller):
         return (await race.host.post("races", minutes=2, rules={"highest": 9}, **more))["code"]
 
     assert await create(nonce=NONCE) == await create(nonce=NONCE) != race.code
-    await stage.wait(60)
     later = Hosted(stage, race.host, await create())
     await later.join(caller(BOB))
     assert len({race.code, later.code, await create()}) == 3
@@ -156,14 +157,16 @@ async def test_a_removal_and_a_new_name_hold_in_the_next_race(race, nobody, call
         await race.host.call("DELETE", path)
     assert (await troll.solve(run))["solved"] == 0
     assert (await troll.move(run, "next"))["hand"] is None
-    assert (await race.names(), (await rude.get("me"))["name"]) == (["Ann", "Sam"], "Rude")
+    assert await race.names() == ["Ann", "Sam"]
+    assert (await rude.get("me"))["name"] == "Rude"
 
     following = await race.again()
     assert (await race.again()).code == following.code
     await following.join(rude)
     assert await following.refusal(troll) == (403, "The host has removed you from this race.")
     details = await rude.get(following.path)
-    assert (details["minutes"], details["rules"]["highest"]) == (2, 9)
+    assert details["minutes"] == 2
+    assert details["rules"]["highest"] == 9
     assert await following.names() == ["Ann", "Sam"]
 
 
@@ -197,15 +200,13 @@ async def test_a_racer_plays_a_groups_race_again_in_the_group(stage, group, call
     code = link_in(await group.ask(ANN, "/race 1 easy"), "Join").partition("-")[2]
     race = Hosted(stage, caller(BOB), code)
     await race.join(caller(BOB))
-    for _ in range(2):
-        await group.wait(60)
+    for seconds in (60, 65):
+        await group.wait(seconds)
     assert (await race.refusal(caller(CAT), "again"))[0] == 403
     following = (await caller(BOB).post(race.path, action="again"))["code"]
     (invitation,) = await group.wait()
-    assert ("Easy" in invitation.text, link_in(invitation, "Join")) == (
-        True,
-        f"/start race-{following}",
-    )
+    assert "Easy" in invitation.text
+    assert link_in(invitation, "Join") == f"/start race-{following}"
 
     race = Hosted(stage, caller(BOB), following)
     await race.join(caller(BOB))
@@ -224,7 +225,7 @@ async def test_whoever_joined_in_the_chat_gets_their_first_hand_and_result_there
     await race.join(caller(BOB))
     assert "+40" in (await chat.ask(BOB, solution(deal))).text
     await caller(BOB).solve(await race.join(caller(BOB)))
-    (result,) = await chat.wait(120)
+    (result,) = await chat.wait(125)
     assert "Place 1 of 1 · 2 hands solved" in result.text
 
 

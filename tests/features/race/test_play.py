@@ -4,10 +4,12 @@ from random import Random
 import pytest
 
 from bot.features.boards.periods import periods_around
+from bot.features.duel import play as duels
+from bot.features.duel.storage import Terms
 from bot.features.race import joining, play
 from bot.features.race.chat import results
-from bot.features.race.play import RaceOver, count_down, create, start
-from bot.features.race.storage import Phase, Races, order_for, rising
+from bot.features.race.play import RaceOver, count_down, create, order_for, rising, start
+from bot.features.race.storage import Race as StoredRace
 from bot.game.calendar import DAY
 from bot.game.chat import Room
 from bot.game.dealing import deal
@@ -20,7 +22,7 @@ from bot.text.feedback import verdict
 from bot.text.markup import plain
 from solver import Level
 from tests.bot_api.formatting import parse_html, utf16_length
-from tests.playing import ANN, BOB, CAT, ENGLISH
+from tests.playing import ANN, BOB, CAT, ENGLISH, Play
 
 GROUP = Room(-1)
 
@@ -41,7 +43,7 @@ class Race:
         return await self.play.refusal(joining.join, self.code, person, membership, in_chat=True)
 
     async def state(self):
-        return await self.play(lambda context: Races(context.store).get(self.code))
+        return await self.play(lambda context: StoredRace.find(context.store, self.code))
 
     async def stop(self):
         return await self.play(play.finish, await self.state())
@@ -59,7 +61,8 @@ async def race(play):
 def test_its_hands_rise_from_the_very_easiest():
     hands = rising(deal(order_for(3, STANDARD, None), Random(1)))
     scores = [hand.difficulty for hand in hands]
-    assert (len(hands), scores) == (40, sorted(scores))
+    assert len(hands) == 40
+    assert scores == sorted(scores)
     assert scores[4] < 0.3
     assert {hand.level for hand in hands} == set(Level)
 
@@ -131,7 +134,8 @@ async def test_only_a_rival_who_answers_at_some_time_is_company(race, play, tabl
     await play.wait(180)
     owed = sum(mark.withheld for mark in marks)
     points = sum(mark.points for mark in marks) + owed * rival_answers
-    assert (owed > 0, (await anns.refresh()).points) == (True, points)
+    assert owed > 0
+    assert (await anns.refresh()).points == points
     for period in (None, *periods_around(date(2026, 3, 4))):
         assert (await table.board(period)).top[0].line.points == points
     assert await play.rows("SELECT sum(points) FROM results WHERE person_id = 1") == [(points,)]
@@ -150,7 +154,8 @@ async def test_the_standings_of_a_crowd_are_cut_to_fit(race):
     text, _ = parse_html(results(ENGLISH, await race.stop()).html)
     shown = text.count("40 points")
     assert f"… and {60 - shown} more" in text
-    assert (30 < shown < 60, utf16_length(text) <= 4096) == (True, True)
+    assert 30 < shown < 60
+    assert utf16_length(text) <= 4096
 
 
 async def test_an_exclusion_gives_one_set_of_standings_which_then_stays(race, play):
@@ -174,8 +179,9 @@ async def test_a_race_outside_any_group_keeps_time_without_the_chat(play):
     await play.wait(3, is_chat_heard=False)
     await anns.solve()
     await bobs.solve(2)
-    over, *_ = await play.wait(60, is_chat_heard=False)
-    assert (await race.standings(), over.ratings) == (["Bob", "Ann"], {})
+    over, *_ = await play.wait(65, is_chat_heard=False)
+    assert await race.standings() == ["Bob", "Ann"]
+    assert over.ratings == {}
     assert await play.rows("SELECT * FROM results") == []
 
 
@@ -185,25 +191,55 @@ async def test_a_race_that_a_chat_can_affect_ends_only_once_the_chat_is_heard(pl
     await race.join(ANN, in_chat=in_chat)
     for _ in range(2):
         assert await play.wait(180, is_chat_heard=False) == []
-    assert isinstance((await play.wait(0))[0], RaceOver)
+    assert RaceOver in map(type, await play.wait(0))
+
+
+async def answer_at(racer, received_at):
+    await racer.do(runs.answer, racer.hand.check(racer.hand.solutions[0]), received_at)
 
 
 @pytest.mark.parametrize("is_stopped", [False, True])
-async def test_its_end_waits_for_an_answer_that_was_received_in_time(race, play, is_stopped):
-    anns, received_at = await race.join(ANN), play.clock.now()
-    with play.app.services.moves.waiting(race.code, received_at):
-        assert await play.wait(1 if is_stopped else 180) == []
-        assert not (is_stopped and await race.stop())
-        await anns.do(runs.answer, anns.hand.check(anns.hand.solutions[0]), received_at)
-    with play.app.services.moves.waiting(race.code, play.clock.now()):  # this one is late
-        *_, over = await play.wait(0)
+async def test_an_answer_received_in_time_counts_though_another_worker_ends_the_race(
+    race, play, database, clock, is_stopped
+):
+    anns = await race.join(ANN, in_chat=False)
+    received_at, other = clock.now(), Play(database, clock)
+    assert await other.wait(1 if is_stopped else 180) == []
+    assert not (is_stopped and await Race(other, race.code).stop())
+    assert await other.wait(4) == []
+    assert (await race.state()).is_open(received_at)
+    await answer_at(anns, received_at)
+    over, _ = await other.wait(5)
     assert over.standings[0].line.points == 40
+
+
+async def test_its_end_waits_for_as_long_as_timely_answers_keep_coming(race, play):
+    racers = [await race.join(person, in_chat=False) for person in (ANN, BOB, CAT)]
+    received_at = play.clock.now()
+    await play.wait(180)
+    for racer in racers[:2]:
+        assert await play.wait(4) == []
+        await answer_at(racer, received_at)
+    assert await play.wait(4) == []
+    over, *_ = await play.wait(1)
+    assert [place.line.points for place in over.standings] == [40, 40, 0]
+    assert not over.race.is_open(received_at)
+
+
+async def test_a_race_with_the_code_of_a_duel_leaves_the_duel_alone(play):
+    code = "abcdefghjkmn"
+    await play(duels.offer, code, Terms())
+    anns = await play.begin(duels.sit_down, code, ANN)
+    race = await play(start, (await play(create, None, ANN.id, 1, STANDARD, code=code)).race)
+    await Race(play, race.code).stop()
+    assert (await anns.solve())[0].is_solved
+    assert not (await play(lambda context: duels.find(context.store, code))).is_over
 
 
 async def test_it_is_erased_with_its_runs_two_days_after_its_end(race, play):
     await race.join(ANN)
     await play.wait(180)
     await play.wait(2 * DAY - 600)
-    assert (await race.state()).phase is Phase.OVER
+    assert (await race.state()).is_over
     await play.wait(600)
     assert await play.rows("SELECT code FROM races UNION SELECT key FROM runs") == []

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.race import hosting, joining, play
 from bot.features.race.play import start
-from bot.features.race.storage import Race, Races
+from bot.features.race.storage import Race
 from bot.game.hand import STANDARD
 from tests.playing import ANN, BOB
 
@@ -16,23 +16,24 @@ class Hosted:
 
     async def do(self, function, *given):
         async def with_race(context):
-            return await function(context, await Races(context.store).get(self.code), *given)
+            return await function(context, await Race.find(context.store, self.code), *given)
 
         return await self.play(with_race)
 
     async def to_racer(self, function, person, *given):
-        run = await self.play(lambda it: it.store.runs.get(Race.COURSE, self.code, person.id))
+        run = await self.play(lambda it: it.store.runs.get(Race.name, self.code, person.id))
         await self.do(function, run, *given)
 
     async def join(self, person):
         return await self.play.begin(joining.join, self.code, person, None, in_chat=False)
 
     async def points(self):
-        places = await self.play(lambda it: it.store.runs.standings(Race.COURSE, [self.code]))
+        places = await self.play(lambda it: it.store.runs.standings(Race.name, [self.code]))
         return {place.line.name: place.line.points for place in places[self.code]}
 
     async def again(self):
         await self.do(play.finish)
+        await self.play.wait(5)
         return Hosted(self.play, await self.do(hosting.play_again, ANN))
 
 

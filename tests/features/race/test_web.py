@@ -7,6 +7,8 @@ from tests.bot_api.objects import User
 from tests.stage import ADMIN, ANN, BOB, CAT, Stage, fail, link_in, until
 from tests.web.calling import WEB_URL, Caller
 
+NONCE = "0123456789abcdef"
+
 
 async def news_where(socket, condition):
     async with asyncio.timeout(30):
@@ -19,8 +21,8 @@ async def test_a_race_from_the_table_waits_for_its_starter_and_reveals_nothing(
     stage, nobody, caller
 ):
     host, guest = caller(ANN), await nobody.as_guest(name="Gus")
-    created = await host.post("races", minutes=1)
-    assert await host.post("races", minutes=1) == created
+    created = await host.post("races", minutes=1, nonce=NONCE)
+    assert await host.post("races", minutes=1, nonce=NONCE) == created
     race = f"races/{created['code'].upper()}"
     assert (await guest.post(race, action="join"))["hand"] is None
     await stage.wait(600)
@@ -33,12 +35,14 @@ async def test_a_race_from_the_table_waits_for_its_starter_and_reveals_nothing(
 
     second = await guest.solve(await guest.post(race, action="join"))
     third = await guest.move(second, "pass")
-    assert (third["finished"]["lesson"], (await guest.get(race))["misses"]) == (None, [])
+    assert third["finished"]["lesson"] is None
+    assert (await guest.get(race))["misses"] == []
     stage.clock.time += 60
     late = await guest.solve(third)
-    assert (late["hand"], late["points"]) == (None, 40)
+    assert late["hand"] is None
+    assert late["points"] == 40
 
-    await stage.settle()
+    await stage.wait(5)
     over = await guest.get(race)
     assert over["shared"]["standings"] == [{"place": 1, "name": "Gus", "points": 40, "solved": 1}]
     assert [miss["cards"] for miss in over["misses"]] == [second["hand"]["cards"]]
@@ -58,7 +62,8 @@ async def test_a_groups_race_is_for_its_members_alone(stage, group, nobody, call
             assert "members of its group" in (await socket.receive_json())["message"]
     await group.say(ADMIN, "/exclude", reply_to=group.chat.post(CAT, "hello"))
     status, refusal = await caller(CAT).send("POST", f"races/{code}", {"action": "join"})
-    assert (status, "excluded" in refusal["message"]) == (403, True)
+    assert status == 403
+    assert "excluded" in refusal["message"]
 
 
 async def test_answers_in_one_batch_are_judged_as_they_would_be_alone(stage, group, caller):
@@ -123,7 +128,8 @@ async def test_a_stranger_is_told_how_to_get_in_and_a_failure_to_ask_may_pass(st
     for method, body in (("GET", None), ("POST", {"action": "join"})):
         stage.server.interceptor = None
         status, refusal = await caller(User(77, "Out")).send(method, race, body)
-        assert (status, "Send /race in the group" in refusal["message"]) == (403, True)
+        assert status == 403
+        assert "Send /race in the group" in refusal["message"]
         stage.server.interceptor = fail("getChatMember")
         assert (await caller(BOB).send(method, race, body))[0] == 503
 
@@ -135,7 +141,7 @@ async def test_a_race_from_the_table_starts_and_ends_while_telegram_is_down(stag
     code = (await guest.post("races", minutes=1))["code"]
     await guest.post(f"races/{code}", action="join")
     await guest.post(f"races/{code}", action="start")
-    for seconds, phase in ((3, "running"), (60, "over")):
+    for seconds, phase in ((3, "running"), (65, "over")):
         stage.clock.time += seconds
         await stage.tick()
         assert (await guest.get(f"races/{code}"))["shared"]["phase"] == phase
@@ -156,9 +162,10 @@ async def test_answers_that_queue_as_a_race_ends_all_count(stage, nobody):
         await until(lambda: gate.queue.taken.total() == 53)
         await stage.wait(5)
     assert [run["solved"] for run in await answers] == [1, 1, 1]
-    await stage.settle()
+    await stage.wait(5)
     shared = (await guests[0].get(race))["shared"]
-    assert (shared["phase"], [line["points"] for line in shared["standings"]]) == ("over", [40] * 3)
+    assert shared["phase"] == "over"
+    assert [line["points"] for line in shared["standings"]] == [40] * 3
 
 
 async def test_the_group_and_the_page_name_the_same_winner(stage, group, caller):
@@ -169,9 +176,12 @@ async def test_the_group_and_the_page_name_the_same_winner(stage, group, caller)
     await ann.solve(await ann.post(race, action="join"))
     await bob.solve(await bob.solve(await bob.post(race, action="join")))
     await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(BOB, "hello"))
-    assert "🥇 Ann" in (await group.ask(ADMIN, "/stop")).text
+    await group.say(ADMIN, "/stop")
+    (results,) = await group.wait(5)
+    assert "🥇 Ann" in results.text
     page = await bob.get(race)
-    assert ([line["name"] for line in page["shared"]["standings"]], page["own"]) == (["Ann"], None)
+    assert [line["name"] for line in page["shared"]["standings"]] == ["Ann"]
+    assert page["own"] is None
 
 
 async def test_a_phone_gets_the_leaders_and_its_neighbours_and_a_late_answer_is_told(stage, nobody):
@@ -187,7 +197,8 @@ async def test_a_phone_gets_the_leaders_and_its_neighbours_and_a_late_answer_is_
         async with await guest.watch("racer", code) as socket:
             near = await socket.receive_json()
         wanted = [line for n, line in enumerate(whole) if n < 3 or abs(n - at) <= 1]
-        assert (near["shared"]["standings"], near["shared"]["players"]) == (wanted, 9)
+        assert near["shared"]["standings"] == wanted
+        assert near["shared"]["players"] == 9
         assert wanted[near["own"]["line"]] == whole[at]
 
     assert (await guests[0].solve(runs[0]))["solved"] == 1

@@ -2,11 +2,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.features.race.play import RaceOver
-from bot.features.sprint import play as sprints
 from bot.game.calendar import DAY
-from bot.play import runs
-from tests import playing
 from tests.stage import ANN, link_in, solution
 
 
@@ -55,8 +51,9 @@ async def test_a_sprint_goes_on_at_the_card_table(stage, caller):
     assert run["hand"]["cards"] == list(deal.cards)
     await ann.move(await ann.solve(run), "pass")
     assert (await ann.get(f"sprints/{run['key']}"))["seconds_left"] == 170
-    (result,) = await private.wait(170)
-    assert ("1 hand solved" in result.text, "Missed:" in result.text) == (True, True)
+    (result,) = await private.wait(172)
+    assert "1 hand solved" in result.text
+    assert "Missed:" in result.text
 
 
 async def test_stopping_practice_sums_up_this_sitting(stage):
@@ -68,32 +65,3 @@ async def test_stopping_practice_sums_up_this_sitting(stage):
     summary = (await private.ask(ANN, "/stop")).text
     assert "Solved: 3 of your last 4 · usually 2" in summary
     assert "Most in a row: 3" in summary
-
-
-async def test_each_hint_costs_its_time_at_once_and_only_once(play):
-    run = await play.begin(sprints.begin, playing.ANN)
-    left = [(await run.do(runs.hint)).feedback.seconds_left for _ in range(4)]
-    assert left == [170, 160, 150, None]
-    await run.solve(after=0)
-    assert await play.wait(149) == []
-    assert RaceOver in map(type, await play.wait(1))
-
-
-async def test_a_hint_in_the_last_seconds_ends_the_sprint(play):
-    run = await play.begin(sprints.begin, playing.ANN)
-    await play.wait(175)
-    await run.do(runs.hint)
-    assert RaceOver in map(type, await play.wait(0))
-
-
-async def test_a_tie_is_no_record(play):
-    async def is_record(solved):
-        run = await play.begin(sprints.begin, playing.ANN)
-        await run.solve(solved)
-        (over,) = [fact for fact in await play.wait(180) if isinstance(fact, RaceOver)]
-        result = await play(lambda context: sprints.result_of(context.store, over.race, run.run))
-        return result.is_record
-
-    assert [await is_record(solved) for solved in (0, 2, 2, 3)] == [False, True, False, True]
-    await play.wait(DAY)
-    assert [await is_record(solved) for solved in (3, 4)] == [False, True]

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from bot.game.calendar import DAY
 from bot.game.hand import STANDARD, Rules
 from bot.game.people import is_guest
 from solver import parse, same_solution, solve, technique
@@ -19,7 +20,7 @@ _UNRATED = {"is_named": False, "mu": None, "sigma": None, "rating": None, "strea
 
 def as_in_1_2_0(tables):
     """Ratings and streaks were a person's columns, and schedules a chat's."""
-    old = dict(tables)
+    old = tables | _contests_as_races(tables)
     old["people"] = [
         _UNRATED | _row_of(tables["ratings"], row) | _row_of(tables["streaks"], row) | row
         for row in tables["people"]
@@ -32,6 +33,35 @@ def as_in_1_2_0(tables):
         for row in tables["profiles"]
     ]
     return old
+
+
+def _contests_as_races(tables):
+    """A duel's or a sprint's hands were a row of `races`, and only such a row had a timer."""
+    races = [_race(row, "race") for row in tables["races"]]
+    races += [_race(row, "duel") for row in tables["duels"] if row["hands"]]
+    races += [_race(row, "sprint") | {"minutes": 3} for row in tables["sprints"]]
+    codes = {row["code"] for row in races}
+    open_until = {row["code"]: {"ends_at": row["starts_at"] + 2 * DAY} for row in tables["duels"]}
+    return {
+        "races": races,
+        "duels": [row | open_until[row["code"]] for row in tables["duels"]],
+        "duel_posts": [row | open_until[row["code"]] for row in tables["duel_posts"]],
+        "sprints": tables["sprint_bests"],
+        "timers": [
+            row | {"purpose": "race"} if row["subject"] in codes else row
+            for row in tables["timers"]
+            if row["purpose"] != "duel" or row["subject"] in codes
+        ],
+    }
+
+
+def _race(row, course):
+    flags = ("has_other_rules", "is_scheduled", "waits_for_host", "is_locked")
+    unset = dict.fromkeys(("chat_id", "starter_id", "level", "next_code", "class_code"))
+    unset |= dict.fromkeys(flags, False)
+    unset |= {"topic": 0, "minutes": 2 * DAY // 60, "created_at": row["starts_at"]}
+    phase = "OVER" if row["is_over"] else "LOBBY" if row.get("in_lobby") else "RUNNING"
+    return unset | row | {"phase": phase, "course": course}
 
 
 def _row_of(rows, owner):

@@ -91,7 +91,8 @@ async def test_boards_and_settings_are_as_they_were(places):
 async def test_every_game_goes_on(places, chats):
     await places.club.wait()
     deal, big_hand, odds = chats["cut_off"].posted
-    assert (deal.cards, deal.photo is not None) == ((3, 4, 8, 9), True)
+    assert deal.cards == (3, 4, 8, 9)
+    assert deal.photo is not None
     assert "= 24" in big_hand.text
     assert "36" in odds.text
 
@@ -131,7 +132,8 @@ async def test_forget_reaches_into_a_game_that_the_release_began(places, stage):
 @pytest.mark.parametrize("edit", [BETWEEN_DAILY_HANDS])
 async def test_a_daily_try_between_two_hands_is_dealt_its_next(places, edit):
     (deal,) = await places.bobs.wait(120)
-    assert (deal.cards, "Daily 2 of 3" in deal.text) == ((1, 4, 9, 11), True)
+    assert deal.cards == (1, 4, 9, 11)
+    assert "Daily 2 of 3" in deal.text
 
 
 @pytest.mark.parametrize("release", [FIRST, "1.1.0"])
@@ -164,7 +166,9 @@ async def test_someone_known_only_by_their_daily_try_becomes_a_person(places, st
 async def test_games_runs_and_queued_messages_go_on(places, chats):
     await places.club.wait(30)
     deal, big_hand, odds = chats["cut_off"].posted
-    assert (deal.is_deal, "= 24" in big_hand.text, "36" in odds.text) == (True, True, True)
+    assert deal.is_deal is True
+    assert "= 24" in big_hand.text
+    assert "36" in odds.text
     assert "🏆 Bob" in (await places.club.ask(BOB, "8/(3-8/3)")).text
 
     racing = (await places.anns.say(ANN, "/race"))[-1]
@@ -201,18 +205,22 @@ async def test_a_guests_token_still_leads_to_their_sets_runs_and_streak(stage, p
             for who in ("teacher", "pupil")
         )
         (own,) = (await teacher.get("sets"))["sets"]
-        assert (own["title"], own["owner"], own["pupils"]) == ("Week 3", "Teacher", 1)
+        assert own["title"] == "Week 3"
+        assert own["owner"] == "Teacher"
+        assert own["pupils"] == 1
         await pupil.solve(await pupil.post(f"sets/{own['code']}", action="begin"))
         report = await teacher.get(f"sets/{own['code']}/report")
         assert report["rows"] == [{"name": "Pupil", "solved": 2, "cells": "ss"}]
 
         practice = await pupil.post("runs/practice/10-3-1-4-0", move="next")
-        assert (practice["solved"], len(practice["hand"]["hints"])) == (1, 1)
+        assert practice["solved"] == 1
+        assert len(practice["hand"]["hints"]) == 1
         assert (await pupil.post("daily"))["number"] == 2
         await pupil.solve(await pupil.post("races/h9vgmfwqh3j9", action="join"))
         await stage.wait(DAY)
         race = (await teacher.get("races/h9vgmfwqh3j9"))["shared"]
-        assert (race["phase"], race["standings"][0]["solved"]) == ("over", 2)
+        assert race["phase"] == "over"
+        assert race["standings"][0]["solved"] == 2
         await pupil.solve(await pupil.post("daily"))
         assert (await pupil.get("progress"))["streak"] == 2
     assert await stage.rows(f"SELECT id FROM chats WHERE id >= {2**53}") == []
@@ -232,9 +240,11 @@ async def test_those_named_only_in_a_set_or_a_game_keep_their_names(places):
 async def test_a_request_that_waited_is_made_and_an_excluded_racer_stays_out(places, stage):
     stage.server.private_chat(CAT)
     (deal,) = await places.forum.wait(10)
-    assert (deal.target, deal.topic) == (36, 7)
+    assert deal.target == 36
+    assert deal.topic == 7
     (results,) = await places.club.wait(180)
-    assert ("🥇 Bob" in results.text, "Cat" in results.text) == (True, False)
+    assert "🥇 Bob" in results.text
+    assert "Cat" not in results.text
 
 
 @with_guests
@@ -244,5 +254,5 @@ async def test_a_request_that_waited_is_made_and_an_excluded_racer_stays_out(pla
     ids=["waiting", "counting down"],
 )
 async def test_a_lobby_at_the_table_waits_unless_its_host_had_started_it(stage, edit, waits):
-    query = "SELECT phase, waits_for_host FROM races WHERE code = 'h9vgmfwqh3j9'"
-    assert await stage.rows(query) == [("LOBBY", waits)]
+    query = "SELECT in_lobby, waits_for_host FROM races WHERE code = 'h9vgmfwqh3j9'"
+    assert await stage.rows(query) == [(True, waits)]

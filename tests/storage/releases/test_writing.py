@@ -166,6 +166,8 @@ async def test_play_fills_every_column(
     await end_a_week_in_a_league(places)
     await play_a_duel_and_a_sprint(stage.group(), ANN, BOB)
     await stage.press_inline(ANN, await stage.send_inline(ANN, "duel"), "Play")
+    challenged = stage.group()
+    await challenged.ask(ANN, "/duel", reply_to=challenged.chat.post(BOB, "hi"))
     places.anns.unread(), places.bobs.unread()
     (tmp_path / "release.json").write_text(json.dumps(await play_as_guests(stage), indent=2) + "\n")
     await set_a_row_aside(stage)
