@@ -7,9 +7,7 @@ from typing import Any
 from bot.chat.feature import ChatFeature, ChatFeatures
 from bot.chat.playing import runs
 from bot.chat.routing import calls, presence
-from bot.game import facts
-from bot.game.history import PlayedHand
-from bot.play import people, reveals, scores, tables
+from bot.play import people, reveals, tables
 from bot.play.context import Feature
 from bot.play.runs import RunTakenUp
 from bot.web.feature import WebFeature
@@ -41,24 +39,7 @@ def _declared(part: str) -> list[Any]:
 
 
 # What every game needs hears a fact before any feature does.
-_PLAY = (
-    Feature(listeners={facts.Attempted: people.note_member, PlayedHand: people.note_member}),
-    Feature(
-        listeners={
-            facts.Attempted: scores.add_to_totals,
-            facts.HandOver: scores.end_streaks_if_unsolved,
-            facts.Peeked: reveals.note_peeks,
-            PlayedHand: scores.add_to_history,
-        }
-    ),
-    Feature(
-        listeners={
-            facts.HandOver: tables.hand_over_to_history,
-            facts.ExclusionChanged: tables.unseat_if_excluded,
-        },
-        timers={tables.TABLE_TIMER: tables.on_timer},
-    ),
-)
+_PLAY = (people.FEATURE, reveals.FEATURE, tables.FEATURE)
 _CHAT = ChatFeature(
     listeners={RunTakenUp: runs.follow},
     timers={presence.GREETING_TIMER: presence.greet, calls.RETRY_TIMER: calls.on_retry},

@@ -17,7 +17,7 @@ from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.links import read_code
 from bot.play.refusals import Cause, Refused
-from bot.storage.batching import Lookup
+from bot.storage.columns import Lookup
 from bot.storage.database import Store
 from bot.storage.events import Timer
 

@@ -24,12 +24,19 @@ from bot.game.hand import Hand, Rules
 from bot.game.run import EndedHand, Run
 from bot.game.scoring import BASE_POINTS, Place, untimed_points
 from bot.play.context import Context
-from bot.storage.batching import Lookup
-from bot.storage.columns import LEVEL_TYPE, ChatId, PartOf, PersonId, optional, required
+from bot.storage.columns import (
+    LEVEL_TYPE,
+    ChatId,
+    Lookup,
+    PartOf,
+    PersonId,
+    Values,
+    optional,
+    required,
+)
 from bot.storage.database import Store
-from bot.storage.documents import Values
+from bot.storage.games import runs
 from bot.storage.queries import Queries, matching
-from bot.storage.runs import runs
 from solver import Level
 
 DEFAULT_MINUTES = 3

@@ -1,5 +1,7 @@
 """The duels and sprints that release 1.2.0 kept as races."""
 
+import json
+
 import pytest
 
 from bot.game.calendar import DAY
@@ -28,6 +30,10 @@ BOB_IS_TO_PLAY = f"""
     UPDATE runs SET state = json_set(state, '$.marks', json('{{}}'), '$.played', 0)
     WHERE key = '{WON}' AND person_id = {BOB.id};
 """
+RESULT = {"name": "Ann", "solved": 0, "today": 1, "week": 1, "ever": 1, "slowest": None}
+PICTURE = {"name": "sprint", "language": "en", "result": RESULT | {"slowest_seconds": 0}}
+MESSAGE = json.dumps({"html": "Sprint", "kind": "result", "job": PICTURE})
+A_PICTURE_IS_QUEUED = f"INSERT INTO outbox VALUES (105, {ANN.id}, 0, '{MESSAGE}', {NOW}, NULL);"
 ITS_HANDS_WERE_PRUNED = f"DELETE FROM races WHERE code = '{WON}';"
 
 
@@ -46,6 +52,12 @@ async def test_a_duel_under_way_is_played_to_its_end(places, stage):
 @pytest.mark.parametrize("edit", [ITS_HANDS_WERE_PRUNED], ids=["pruned"])
 async def test_a_duel_that_was_won_over_two_days_ago_is_gone(places):
     assert (await places.bobs.say(BOB, f"/start duel-{WON}"))[-1].text == "That duel is over."
+
+
+@pytest.mark.parametrize("edit", [A_PICTURE_IS_QUEUED], ids=["queued"])
+async def test_a_sprints_queued_picture_is_drawn(places, chats):
+    await places.anns.wait()
+    assert chats["anns"].posted[0].photo.startswith(b"\x89PNG")
 
 
 async def test_a_duel_with_no_hands_yet_gets_them_and_a_timer(places, stage):
