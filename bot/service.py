@@ -17,8 +17,7 @@ from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 from bot import metrics
 from bot.app import ChatApp
 from bot.chat.api import AiohttpRequest, cause_of, seconds_to_wait
-from bot.chat.incoming.intake import Intake, Poller
-from bot.chat.incoming.webhook import RETRY_SOON, Webhook
+from bot.chat.incoming.intake import RETRY_SOON, Intake, Poller, Webhook
 from bot.chat.outgoing.backlog import Limits
 from bot.chat.outgoing.outbox import Outbox
 from bot.clock import Clock

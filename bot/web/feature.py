@@ -27,7 +27,7 @@ class Endpoint:
     cost: int = 1
     """How many of a person's requests it counts as."""
     is_move: bool = False
-    """It makes a move in the run that its path's `key` names, so that run's deadline waits."""
+    """It is a move in a run, which always writes, so a guest may be signed in from memory."""
     is_open: bool = False
     """With no credential, it is called for `NOBODY`, so that looking makes no guest."""
     is_anonymous: bool = False

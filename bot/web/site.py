@@ -1,7 +1,7 @@
 """The card table's routes: the page, its words, the live channel, and what features declare."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from functools import partial
 
 from aiohttp import web
@@ -48,13 +48,10 @@ class Site:
         now = backend.services.clock.now()
         credential = "" if endpoint.is_anonymous else request.headers.get("Authorization", "")
         token = signin.token_in(credential)
-        moves = backend.services.moves
-        is_move = endpoint.is_move
         try:
-            with moves.waiting(request.match_info["key"], now) if is_move else nullcontext():
-                person = await signin.caller_of(backend, request, credential, endpoint)
-                visit = Visit(backend, request, person, language_for(request), now, content, token)
-                return json_response(await endpoint.handler(visit) or {})
+            person = await signin.caller_of(backend, request, credential, endpoint)
+            visit = Visit(backend, request, person, language_for(request), now, content, token)
+            return json_response(await endpoint.handler(visit) or {})
         except Refused as refused:
             if refused.cause is Cause.NOT_SIGNED_IN:
                 # A voided token must spend no more of its guest's requests.

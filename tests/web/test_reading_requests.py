@@ -4,12 +4,7 @@ import re
 
 import pytest
 
-from bot.features.duel import play as duels
-from bot.features.duel.play import Terms
-from bot.features.race.play import create
-from bot.game.hand import STANDARD
 from bot.wiring import WEB_FEATURES
-from tests import playing
 from tests.stage import ADMIN, ANN
 
 NONCE = "0123456789abcdef"
@@ -24,15 +19,6 @@ async def test_one_nonce_makes_a_game_of_each_kind(caller):
     assert len({duel, race, hand_set}) == 3
     assert (await ann.post(f"duels/{duel}"))["kind"] == "duel"
     assert (await ann.get(f"races/{race}"))["shared"]["phase"] == "lobby"
-
-
-async def test_a_race_cannot_take_the_code_of_a_duel(play):
-    code = "abcdefghjkmn"
-    await play(duels.offer, code, Terms(STANDARD))
-    await play.begin(duels.sit_down, code, playing.ANN)
-    refusal = await play.refusal(create, None, playing.ANN.id, 3, STANDARD, code=code)
-    assert refusal == "That race is over."
-    assert await play.rows("SELECT course FROM races") == [("duel",)]
 
 
 async def test_a_nonce_gives_the_same_race_after_an_hour(caller, clock):

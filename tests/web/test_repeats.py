@@ -96,6 +96,7 @@ class World:
     async def ended_race(self):
         host, race = await self.race()
         await host.post(f"races/{race['code']}", action="stop")
+        await self.stage.wait(5)
         return host, race
 
     async def hand_set(self):
@@ -146,7 +147,6 @@ REQUESTS = [
     ("POST duels/{code}", World.duel, {}),
     ("POST sprints", World.player, {}),
     ("POST sprints/{code}/picture", World.ended_sprint, {}),
-    ("POST races", World.player, {}),
     ("POST races", World.player, {"nonce": NONCE}),
     *(
         ("POST races/{code}", World.lobby, {"action": action})

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.feature import Access, ChatFeature, Route
-from bot.chat.outgoing.messages import Again, ButtonData, Drills, Message, Number, is_fresh
+from bot.chat.outgoing.messages import Again, ButtonData, Message, Number, is_fresh
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
+from bot.chat.routing.presence import Joined
 from bot.features.account import settings, stats
 from bot.features.account.play import statistics_in_group, statistics_overall
+from bot.features.practice.chat import Drills
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
 from bot.play import people
 from bot.play.refusals import Refused
@@ -86,7 +88,7 @@ async def turn_page(request: Request, pressed: ShowHelp) -> None:
     await request.show(Message(html, keyboard=((ShowHelp("game").button(_("Back")),),)))
 
 
-async def greet(context: ChatContext) -> None:
+async def greet(context: ChatContext, joined: Joined) -> None:
     _ = context.language
     # In privacy mode, a bare command reaches only the bot that posted last.
     address = "" if context.hears_everything else f"@{context.bot.me.username}"
@@ -201,5 +203,5 @@ FEATURE = ChatFeature(
         Forget: Route(forget),
         ShowHelp: Route(turn_page),
     },
-    on_joined=greet,
+    listeners={Joined: greet},
 )

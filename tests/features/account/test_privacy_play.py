@@ -41,4 +41,4 @@ async def test_a_guest_has_no_chat_and_leaves_nothing_behind(play):
     await play(people.forget, guest.id)
     for name in metadata.tables:
         assert str(guest.id) not in str(await play.rows(f"SELECT * FROM {name}")), name
-    assert await play.rows("SELECT phase FROM races") == [("OVER",)]
+    assert await play.rows("SELECT is_over FROM races") == [(True,)]
