@@ -12,7 +12,6 @@ from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.engine.engine import Engine
-from bot.engine.rates import Arrivals
 from bot.engine.slow import Lane, SlowWork
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, deal
@@ -109,8 +108,6 @@ class Services:
     courses: Mapping[str, Any]
     """These are the subclasses of `Course`, by name."""
     listeners: Mapping[type, Sequence[Listener]]
-    moves: Arrivals = field(default_factory=Arrivals)
-    """The moves that are on their way to the writer, by the key of their run."""
 
     def context(self, store: Store) -> "Context":
         return Context(store, self, self.clock.now())

@@ -41,11 +41,6 @@ async def choose_rules(context: Context, profile_id: int, rules: Rules) -> Profi
     return await context.store.profiles.change(profile_id, rules=rules)
 
 
-async def note_member(context: Context, played: Attempted | PlayedHand) -> None:
-    """Only `bot.wiring` still calls this."""
-    await add_member(context, played.chat_id, played.person_id)
-
-
 async def add_member(context: Context, group_id: int, person_id: int) -> None:
     """Count the person among a group's players. Their own id names no group, and is ignored."""
     if group_id != person_id and await context.store.members.add(group_id, person_id, context.now):

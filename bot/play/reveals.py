@@ -50,7 +50,7 @@ async def draw_playable(
     raise unfit
 
 
-async def note_peeks(context: Context, peeked: Peeked) -> None:
+async def _note_peeks(context: Context, peeked: Peeked) -> None:
     for peek in peeked.peeks:
         context.store.peeks.add(peeked.person_id, peek, context.now)
 
@@ -98,4 +98,4 @@ async def _has_peeked(context: Context, person_id: int, round_: Round, since: fl
     return any(peek.round_id != round_.id and peek.gives_away(round_.hand) for peek in peeks)
 
 
-FEATURE = Feature(listeners={Peeked: note_peeks})
+FEATURE = Feature(listeners={Peeked: _note_peeks})

@@ -24,7 +24,7 @@ from bot.play.reveals import contender, note_reveal_of
 from bot.storage.events import Timer
 from solver import Verdict
 
-TABLE_TIMER = "game"
+_TABLE_TIMER = "game"
 _SECONDS_OF_CREDIT = 10  # any later, and a late answer may well be copied from the result
 
 
@@ -65,7 +65,7 @@ async def tick(context: Context, room: Room, at: float) -> Turn:
     return await _store(context, turn) if turn.facts else turn
 
 
-async def on_timer(context: Context, timer: Timer) -> None:
+async def _on_timer(context: Context, timer: Timer) -> None:
     assert timer.room
     await tick(context, timer.room, max(context.now, timer.due_at or 0))
 
@@ -158,13 +158,13 @@ async def ration_explanation(context: Context, turn: Turn, person: Person) -> Tu
     return rationed
 
 
-async def unseat_if_excluded(context: Context, changed: ExclusionChanged) -> None:
+async def _unseat_if_excluded(context: Context, changed: ExclusionChanged) -> None:
     """A cheater must not win the match under way, or be rated for it."""
     for table in await context.store.games.in_chat(changed.chat_id) if changed.is_excluded else ():
         await save(context, replace(table, mode=table.mode.without(changed.person_id)))
 
 
-async def hand_over_to_history(context: Context, over: HandOver) -> None:
+async def _record_hand(context: Context, over: HandOver) -> None:
     """The hand goes into the history of all who took part. If nobody won it, streaks end."""
     chat_id = over.room.chat_id
     if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts:
@@ -177,7 +177,7 @@ async def hand_over_to_history(context: Context, over: HandOver) -> None:
 
 async def save(context: Context, table: Table) -> None:
     await context.store.games.save(table)
-    context.store.timers.set(Timer.in_room(table.room, TABLE_TIMER, table.due_at))
+    context.store.timers.set(Timer.in_room(table.room, _TABLE_TIMER, table.due_at))
 
 
 async def _attempt(
@@ -213,6 +213,6 @@ async def _store(context: Context, turn: Turn) -> Turn:
 
 
 FEATURE = Feature(
-    listeners={HandOver: hand_over_to_history, ExclusionChanged: unseat_if_excluded},
-    timers={TABLE_TIMER: on_timer},
+    listeners={HandOver: _record_hand, ExclusionChanged: _unseat_if_excluded},
+    timers={_TABLE_TIMER: _on_timer},
 )
