@@ -10,12 +10,12 @@ from bot.game.facts import RatingChanges
 from bot.game.hand import RANKS
 from bot.game.round import BACKSPACE, BRACKETS, OPERATORS, Round
 from bot.game.run import Run
-from bot.game.scoring import Line, Place
+from bot.game.scoring import Place
 from bot.play.links import Links
 from bot.play.runs import Course
 from bot.storage.database import Store
 from bot.text.language import Language
-from bot.text.markup import arithmetic, cards_text, dotted, lines, name, number, signed, steps_text
+from bot.text.markup import arithmetic, cards_text, dotted, lines, name, signed, steps_text
 from bot.text.pictures.cards import HandPicture
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -76,41 +76,13 @@ def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list
         medal = _MEDALS.get(place.number) if line.wins or line.points else None
         who = f"{medal or f'{place.number}.'} {name(_, line.name)}"
         points = _.plural("{n} point", "{n} points", line.points)
-        rows.append(dotted(who, points, late_note(_, line), rating))
+        late = _("👏 {count} just too late", count=line.late) if line.late else None
+        rows.append(dotted(who, points, late, rating))
     return rows
 
 
 def rating_line(_: Language, before: int, after: int) -> str:
     return _("rating {rating} ({change})", rating=after, change=signed(after - before))
-
-
-def late_note(_: Language, line: Line) -> str | None:
-    return _("👏 {count} just too late", count=line.late) if line.late else None
-
-
-def table_of(_: Language, places: Sequence[Place]) -> list[str]:
-    """A board's rows. Numbers come first, since names have no width to rely on."""
-    place_width = max((len(str(place.number)) for place in places), default=0)
-    points_width = max((len(str(place.line.points)) for place in places), default=0)
-    rows = []
-    for place in places:
-        line = place.line
-        points = number(line.points).rjust(points_width)
-        numbers = f"{place.number}.".ljust(place_width + 2) + points
-        wins = _.plural("{n} win", "{n} wins", line.wins) if line.wins else None
-        rows.append(
-            dotted(
-                f"<code>{numbers}</code>  {name(_, line.name)}",
-                wins,
-                late_note(_, line),
-                _arrow(place),
-            )
-        )
-    return rows
-
-
-def _arrow(place: Place) -> str | None:
-    return f"{'↑' if place.rise > 0 else '↓'}{abs(place.rise)}" if place.rise else None
 
 
 @dataclass(frozen=True, slots=True)

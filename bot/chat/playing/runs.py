@@ -193,6 +193,7 @@ async def _send_state(
 
 
 async def hint_for_live_hand(request: Request) -> None:
+    """Give a hint for the run's hand or, if there is no run, for the table's."""
     if playing := await RunInChat.for_a_move(request):
         await playing.press(Key.HINT)
         return
