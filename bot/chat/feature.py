@@ -71,7 +71,6 @@ class ChatFeature:
     """Who hears each kind of fact that has a room. It takes that room's context and the fact."""
     timers: Mapping[str, Handler] = field(default_factory=dict)
     """The handler for each purpose. It takes the context and the timer."""
-    modes: Mapping[type, Any] = field(default_factory=dict)  # OLD FORM
     courses: Mapping[type[Course], CourseView[Any]] = field(default_factory=dict)
     boards: Mapping[str, Handler] = field(default_factory=dict)
     """What /top shows for a word, by that word's translatable synonyms."""
@@ -82,9 +81,7 @@ class ChatFeature:
     """It says which of the messages that a group addresses to the bot are worth `on_text`."""
     on_inline: Callable[..., Awaitable[InlineAnswer | None]] | None = None
     """It gets a context, an inline query and its sender's language. The first answer is given."""
-    on_stop: Callable[..., Awaitable[bool]] | None = None
-    """It gets a /stop with nothing at the table, and says if it had a game to stop."""
-    on_joined: Handler | None = None  # OLD FORM
+    on_stop: object = None  # OLD FORM
 
 
 class ChatFeatures:
@@ -95,15 +92,11 @@ class ChatFeatures:
         self.commands: dict[str, Route] = self._merged("commands")
         self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
         self.links: dict[str, Route] = self._merged("links")
-        self.modes: dict[type, Any] = self._merged("modes")  # OLD FORM
         self.courses: dict[type[Course], CourseView[Any]] = self._merged("courses")
         self.boards: dict[str, Handler] = self._merged("boards")
 
     def __iter__(self) -> Iterator[ChatFeature]:
         return iter(self._features)
-
-    def view_of(self, mode: object) -> Any:  # OLD FORM
-        return next(iter(self.modes.values()))
 
     def listed_commands(self, *, is_private: bool) -> dict[str, Route]:
         return {

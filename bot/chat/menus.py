@@ -33,10 +33,6 @@ class Menus:
         self._woken = asyncio.Event()
         self._checked = LRUCache[int, bool](_MOST_CHATS_REMEMBERED)
 
-    @property
-    def is_idle(self) -> bool:  # OLD FORM: tests/stage.py
-        return bool(self._woken._waiters) and not self._wanted  # type: ignore[attr-defined,unused-ignore]
-
     def set_own(self, chat_id: int, language: Language | None) -> None:
         """Give a private chat a menu of its own, or with no language, the shared ones."""
         menu = self._features.listed_commands(is_private=True)

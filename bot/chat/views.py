@@ -118,7 +118,3 @@ class CourseView(ABC, Generic[OwnCourse]):
         self, reader: Reader, course: OwnCourse, run: Run, store: Store
     ) -> Message:
         """Return the message for a run that has yet to begin, or is over."""
-
-
-def outcome(*_: object) -> None:  # OLD FORM: tests/web/test_metrics.py
-    pass

@@ -17,7 +17,17 @@ def test_a_released_button_is_read_by_exactly_one_kind_and_written_back(data):
 
 
 @pytest.mark.parametrize(
-    "data", ["key:1", "key:1:2:3", "key:-1:1", "key:1_0:1", "key:٣:1", f"reset:{2**63}", "named:y"]
+    "data",
+    [
+        "key:1",
+        "key:1:2:3",
+        "key:-1:1",
+        "key:1_0:1",
+        "key:٣:1",
+        f"reset:{2**63}",
+        "named:y",
+        "top:week",
+    ],
 )
 def test_what_no_button_carries_is_not_read(data):
     assert not any(kind.read(data) for kind in KINDS)

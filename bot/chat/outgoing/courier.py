@@ -46,11 +46,7 @@ _INLINE_LIFETIME = 10
 class Courier:
     """The courier makes one try at each call. The sender decides when, and whether to try again."""
 
-    def __init__(self, bot: Bot, *given: Any) -> None:  # OLD FORM
-        slow: SlowWork
-        database: Database
-        clock: Clock
-        slow, database, clock = given if len(given) == 3 else (*given[0], given[1])
+    def __init__(self, bot: Bot, slow: SlowWork, database: Database, clock: Clock) -> None:
         self._bot = bot
         self._slow = slow
         self._database = database
@@ -280,6 +276,3 @@ def _button(key: Button) -> InlineKeyboardButton:
         return InlineKeyboardButton(key.label, switch_inline_query_chosen_chat=picker)
     web_app = telegram.WebAppInfo(key.web_app) if key.web_app else None
     return InlineKeyboardButton(key.label, url=key.url, callback_data=key.data, web_app=web_app)
-
-
-Answerer: Any = Courier  # OLD FORM

@@ -9,8 +9,15 @@ from sqlalchemy import BigInteger, Double, bindparam, delete, func, select
 
 from bot.chat.outgoing.messages import Job, Kind, Message, Queued, Rendered
 from bot.game.chat import Room
-from bot.storage.columns import ChatId, optional, required, serial, table
-from bot.storage.documents import ExtensibleDocument, Values
+from bot.storage.columns import (
+    ChatId,
+    ExtensibleDocument,
+    Values,
+    optional,
+    required,
+    serial,
+    table,
+)
 from bot.storage.queries import Queries, as_row, is_unreadable
 from bot.text.pictures.drawing import Picture
 

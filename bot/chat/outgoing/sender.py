@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from itertools import count
-from typing import Any
 
 from telegram.error import RetryAfter, TelegramError, TimedOut
 
@@ -38,10 +37,13 @@ class Sender:
     """The one worker that is elected leader sends the outbox's rows, whichever wrote them."""
 
     def __init__(
-        self, database: Database, report: StoreReport, courier: Courier, *given: Any
+        self,
+        database: Database,
+        report: StoreReport,
+        courier: Courier,
+        limits: Limits,
+        clock: Clock,
     ) -> None:
-        limits: Limits = given[-2]  # OLD FORM
-        clock: Clock = given[-1]
         self._database = database
         self._store_report = report
         self._courier = courier

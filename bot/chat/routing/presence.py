@@ -130,9 +130,6 @@ async def on_topic_gone(context: ChatContext, *, keeps_any_game: bool) -> ChatCo
 
 async def greet(context: ChatContext, timer: Timer | None = None) -> None:
     await context.publish(Joined(context.room))
-    for feature in context.bot.features:  # OLD FORM
-        if feature.on_joined:
-            await feature.on_joined(context)
 
 
 async def move(

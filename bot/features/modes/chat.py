@@ -15,7 +15,6 @@ from bot.features.modes.play import Hunt, Match, OpenMatch, Single
 from bot.game.dealing import Order, rising_levels
 from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
 from bot.game.hand import SOLUTIONS_KEPT, Hand
-from bot.game.mode import Mode
 from bot.play import tables
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable
@@ -170,11 +169,6 @@ async def _under_result(context: ChatContext, over: HandOver | None, message: Me
     return replace(message, html=lines((await _result(context, over)).html, "", message.html))
 
 
-class _OldView:  # OLD FORM: tests/playing.py, tests/storage/test_documents.py
-    def __getattr__(self, name: str) -> object:
-        return lambda _, mode, fact, names: getattr(views, name)(_, fact, names)
-
-
 _starting = partial(Route, deals=True, is_play=True)
 _move = partial(Route, is_play=True, is_minor=True)
 _DEAL = _starting(deal, example="/24 easy =36 whole 1-9")
@@ -204,5 +198,4 @@ FEATURE = ChatFeature(
         GameOver: announce_ending,
     },
     on_text=moves.on_text,
-    modes=dict.fromkeys((Mode, Match), _OldView()),  # OLD FORM
 )

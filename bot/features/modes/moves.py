@@ -6,6 +6,7 @@ from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.chat.routing.calls import button_call
+from bot.features.race import chat as race
 from bot.game import round
 from bot.game.facts import Repeated
 from bot.game.hand import Hand
@@ -152,7 +153,8 @@ async def skip(request: Request, argument: str) -> None:
     if playing := await RunInChat.for_a_move(request):
         await playing.pass_hand()
         return
-    context, table = request.context, await request.context.table()
+    context = request.context
+    table = await context.table()
     if table.round is None:
         raise Refused(notices.NEXT_HAND_IS_COMING if table.upcoming else notices.NO_HAND)
     wait = seconds_until_anyone_may_skip(table.round, request.at)
@@ -166,23 +168,18 @@ async def skip(request: Request, argument: str) -> None:
 
 
 async def stop(request: Request, argument: str) -> None:
-    context, table = request.context, await request.context.table()
-    if not table.is_busy:
-        await _stop_what_is_not_at_the_table(request)
-    elif not (_runs_games(request) or table.starter == request.sender_id):
-        raise Refused(notices.STOP_NOT_ALLOWED)
-    elif _may_cut_short(request):
-        await tables.stop(context, context.room, request.person)
-
-
-async def _stop_what_is_not_at_the_table(request: Request) -> None:
-    if playing := await RunInChat.live(request):
+    """Stop the game at the table, or else the player's run, or else the group's race."""
+    context = request.context
+    table = await context.table()
+    if table.is_busy:
+        if not (_runs_games(request) or table.starter == request.sender_id):
+            raise Refused(notices.STOP_NOT_ALLOWED)
+        if _may_cut_short(request):
+            await tables.stop(context, context.room, request.person)
+    elif playing := await RunInChat.live(request):
         await playing.pause()
-        return
-    for feature in request.context.bot.features:
-        if feature.on_stop and await feature.on_stop(request):
-            return
-    raise Refused(notices.NO_HAND)
+    elif not await race.stop(request):
+        raise Refused(notices.NO_HAND)
 
 
 def _runs_games(request: Request) -> bool:

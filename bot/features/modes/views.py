@@ -96,7 +96,6 @@ def result(_: Language, over: HandOver, names: Names) -> Message:
     mode, rules = over.mode, over.round.hand.rules
     match mode:
         case Single():
-            views.outcome(_, over, names)  # OLD FORM
             again = Again("24", _words_to_repeat(mode, rules)).button(_("Next"))
             return views.result(outcome(_, over, names), again)
         case OpenMatch():
