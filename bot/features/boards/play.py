@@ -13,8 +13,7 @@ from bot.game.chat import GENERAL, Room
 from bot.game.facts import Attempted, Chasing, Erasing, ExclusionChanged, GameOver
 from bot.game.scoring import Line, Place
 from bot.play.context import Context, Feature
-from bot.storage.batching import Lookup
-from bot.storage.columns import ChatId, Expiry, key, optional, required, table
+from bot.storage.columns import ChatId, Expiry, Lookup, key, optional, required, table
 from bot.storage.events import Timer
 from bot.storage.locks import EVERYTHING
 from bot.storage.queries import Queries, as_row

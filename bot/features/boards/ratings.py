@@ -11,8 +11,7 @@ from bot.features.boards.totals import BOARD_LENGTH, Board
 from bot.game.hand import STANDARD
 from bot.game.scoring import Line, Place, placed
 from bot.play.context import Context
-from bot.storage.batching import Lookup
-from bot.storage.columns import PersonId, key, optional, required, table
+from bot.storage.columns import Lookup, PersonId, key, optional, required, table
 from bot.storage.people import people
 from bot.storage.queries import Queries
 

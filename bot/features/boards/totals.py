@@ -27,10 +27,8 @@ from sqlalchemy import (
 from bot.features.boards.periods import Period, periods_around, read_period, week_of
 from bot.game.calendar import DAY, day_number
 from bot.game.scoring import Line, Place
-from bot.storage.batching import Lookup
 from bot.storage.chats import is_counted, left_out
-from bot.storage.columns import ChatId, Expiry, PersonId, key, required, table
-from bot.storage.documents import Values
+from bot.storage.columns import ChatId, Expiry, Lookup, PersonId, Values, key, required, table
 from bot.storage.people import people
 from bot.storage.queries import Queries, matching
 from bot.storage.scores import records

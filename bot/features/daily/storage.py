@@ -8,10 +8,20 @@ from bot.game.calendar import DAY, day_in
 from bot.game.hand import Hand
 from bot.game.people import GUEST_IDS, is_guest
 from bot.game.run import Run
-from bot.storage.batching import Lookup
 from bot.storage.chats import IS_COUNTED, members
-from bot.storage.columns import ChatId, Expiry, PersonId, RunKey, key, optional, required, table
-from bot.storage.documents import Document, Values
+from bot.storage.columns import (
+    ChatId,
+    Document,
+    Expiry,
+    Lookup,
+    PersonId,
+    RunKey,
+    Values,
+    key,
+    optional,
+    required,
+    table,
+)
 from bot.storage.queries import Queries, as_row
 
 COURSE = "daily"

@@ -29,9 +29,8 @@ from bot.game.scoring import Line, Place, placed
 from bot.play.context import Context, Feature
 from bot.play.links import read_code
 from bot.play.refusals import Cause, Refused
-from bot.storage.batching import Lookup
 from bot.storage.chats import IS_COUNTED, chats, is_counted, members
-from bot.storage.columns import ChatId, Expiry, PersonId, key, required, table
+from bot.storage.columns import ChatId, Expiry, Lookup, PersonId, key, required, table
 from bot.storage.queries import Queries, as_row, matching
 
 RESULTS_THAT_COUNT = 5
@@ -197,8 +196,7 @@ async def rivals_of_leader(context: Context, own: Entry) -> list[Entry]:
 
 async def note_bot(context: Context, moved: BotMoved) -> None:
     leagues = Leagues(context.store)
-    entry = await leagues.entry_of(moved.chat_id)
-    if entry and entry.is_without_bot == moved.is_present:
+    if entry := await leagues.entry_of(moved.chat_id):
         leagues.save(replace(entry, is_without_bot=not moved.is_present))
 
 

@@ -8,11 +8,11 @@ from bot.features.boards.periods import Period
 from bot.features.boards.play import reset
 from bot.features.boards.totals import Boards, _add_totals
 from bot.game.calendar import DAY
-from bot.game.facts import Chasing, HandOver
-from bot.game.scoring import Line, Place, placed
+from bot.game.facts import Attempted, Chasing, HandOver
+from bot.game.scoring import Feat, Line, Place, Score, placed
 from bot.play.people import set_excluded
 from bot.text.markup import plain
-from tests.features.boards.scoring import board_for, score
+from tests.features.boards.scoring import EASY, board_for, score
 from tests.playing import ANN, BOB, CAT, ENGLISH
 
 TODAY = date(2026, 3, 4)
@@ -98,6 +98,47 @@ async def test_arrows_agree_with_yesterdays_board(play):
         rises = [then.get(place.line.person_id, place.number) - place.number for place in places]
         assert [place.rise for place in places] == rises
         assert any(rises)
+
+
+async def test_an_arrow_needs_a_place_yesterday_by_points_or_by_a_win(play):
+    await play(score, {1: 10, 2: 5, 5: -50, 6: -50}, can_win=False)
+    await play(score, {3: 0, 4: -50})
+    await play.wait(DAY)
+    await play(score, {2: 90, 3: 50, 5: 80})
+    board = await play(board_for)
+    rises = [(place.line.person_id, place.rise) for place in board.top]
+    assert rises == [(2, 1), (3, 1), (5, 0), (1, -3), (4, -1)]
+
+
+async def test_a_days_totals_are_kept_for_three_days_and_a_periods_ending_for_400(play):
+    await play(score, {1: 40})
+    counts = "SELECT (SELECT count(*) FROM day_totals), (SELECT count(*) FROM period_endings)"
+    for days, kept in ((2, (1, 2)), (1, (0, 2)), (396, (0, 2)), (2, (0, 0))):
+        await play.wait(days * DAY)
+        assert await play.rows(counts) == [kept]
+
+
+async def test_a_runner_up_scores_without_a_win(play):
+    second = Score(ANN.id, Feat.ANSWER, "1*2*3*4", 1, 20, is_runner_up=True)
+    attempt = Attempted(ANN.id, -1, "match", EASY, second, play.clock.now(), True, True)
+    await play(lambda context: context.publish(attempt))
+    (place,) = (await play(board_for)).top
+    assert (place.line.points, place.line.wins) == (20, 0)
+
+
+async def test_with_no_word_it_is_never_a_month_or_a_week_after_this_one(play):
+    await play.wait(303 * DAY)  # to 1 January, whose week is of the year before
+    await play(score, dict.fromkeys(range(1, 11), 40))
+    await play.wait(7 * DAY)
+    board = await play(board_for)
+    assert board.period.name == "2026-W53"
+    assert not board.has_more
+    await play(score, {1: 40})
+    await play.wait(2 * DAY)  # to noon on Sunday, when it is Monday in the far east
+    await play.set_profile(-1, time_zone="UTC+14:00")
+    await play(score, {2: 40})
+    await play.set_profile(-1, time_zone="UTC")
+    assert names(await play(board_for)) == ["Ann"]
 
 
 async def test_a_board_that_is_over_has_no_arrows(play):

@@ -1,8 +1,13 @@
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
 
+from bot.features.boards.honours import Honour, Honours
+from bot.features.boards.periods import Period
+from bot.features.boards.pictures import BoardPicture
 from bot.game.calendar import DAY
+from bot.game.scoring import Line
 from tests.stage import ANN, BOB, CAT, mistake, solution
 
 
@@ -49,12 +54,10 @@ async def test_top_opens_on_the_last_week_with_play_and_its_buttons_edit_it(grou
     assert "Nobody has scored" in edited.text
     older = await group.tap(BOB, await group.ask(BOB, "/top", after=60 * DAY), "Last month")
     assert "Ann" in (await group.tap(BOB, older, "March 2026")).text
+    assert "Daily 24" in (await group.ask(BOB, "/top daily")).text
     assert "I don't understand fortnight" in (await group.ask(BOB, "/top fortnight")).text
-    assert (
-        await group.forge(BOB, board, "top:all")
-        == await group.forge(BOB, board, "picture:week:0")
-        != ""
-    )
+    for data in ("top:all", "picture:week:0"):  # a button of release 1.0, and an empty board
+        assert "no longer works" in await group.forge(BOB, board, data)
 
 
 async def test_the_picture_button_sends_the_board_with_its_names_in_the_caption(group):
@@ -63,6 +66,38 @@ async def test_the_picture_button_sends_the_board_with_its_names_in_the_caption(
     assert picture.text.startswith("🏅 Leaderboard · Mar 2")
     assert "Ann" in picture.text
     assert Image.open(BytesIO(picture.photo)).width == 900
+
+
+async def test_a_picture_is_of_a_group_and_for_someone_who_has_not_asked_too_much(
+    group, stage, no_pictures, monkeypatch
+):
+    titles = []
+    monkeypatch.setattr(BoardPicture, "png", lambda picture: titles.append(picture.title))
+    private = stage.private(ANN)
+    assert "no longer works" in await private.forge(ANN, await private.win(ANN), "picture:all:0")
+    await group.win(ANN)
+    board = await group.ask(BOB, "/top all")
+    assert "All time" in (await group.tap(BOB, board, "🖼 Picture")).text
+    assert titles == ["Club"]
+    for _ in range(6):
+        await group.ask(BOB, "/top")
+    assert "a lot of messages" in await group.press(BOB, board, "🖼 Picture")
+
+
+async def test_champions_come_ten_to_a_page(group, stage):
+    async def crown(store):
+        for number in range(1, 12):
+            week = Period.named(f"2025-W{number:02}")
+            Honours(store).add(group.chat.id, week, Honour.CHAMPION, Line(ANN.id, None, number))
+
+    await group.win(ANN)
+    await stage.service.app.services.engine.submit(crown)
+    first = await group.ask(BOB, "/top champions")
+    assert len(names(first)) == 10
+    second = await group.tap(BOB, first, "▶")
+    (row,) = second.text.splitlines()[1:]
+    assert row.endswith("· 1 point")
+    assert list(second.buttons) == ["◀", "Back"]
 
 
 async def test_in_private_top_gives_ones_place_in_each_group(stage, group, no_pictures):
@@ -122,6 +157,8 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     assert "will show" in await private.press(BOB, own, "Show my name")
     assert names(private.unread()[-1]) == ["Bob"]
     assert names(await elsewhere.ask(CAT, "/top global")) == ["Bob"]
+    await private.press(replace(BOB, name="Rob"), own, "Show my name")
+    assert names(private.unread()[-1]) == ["Rob"]
     assert "won't show" in await private.press(BOB, own, "Hide my name")
     assert names(await elsewhere.ask(CAT, "/top global")) == []
     assert names(await elsewhere.ask(BOB, "/top")) == []

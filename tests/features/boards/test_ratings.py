@@ -2,6 +2,7 @@ from dataclasses import dataclass, field
 
 from bot.features.boards.chat import global_board
 from bot.features.boards.ratings import Rating, Ratings, after_contest, rate, ratings
+from bot.features.boards.totals import Board
 from bot.game.hand import STANDARD, Rules
 from bot.game.mode import Outcome
 from bot.storage.people import people
@@ -23,6 +24,10 @@ def test_a_draw_moves_nobody_ahead():
 def test_a_rating_is_shown_three_deviations_below_its_mean():
     assert Rating().shown == 1000
     assert Rating(30, 5).shown == 1600
+
+
+def test_an_empty_global_board_says_how_to_start():
+    assert "Nobody is rated yet" in global_board(ENGLISH, Board([], None)).html
 
 
 async def test_only_a_game_of_two_or_more_by_the_standard_rules_is_rated(play):

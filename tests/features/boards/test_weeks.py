@@ -1,15 +1,18 @@
 """Closing weeks and months, and their champions."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.features.boards.honours import Honours
-from bot.features.boards.periods import Unit
-from bot.features.boards.play import WeekOver, reset
+from bot.features.boards.periods import Period, Unit
+from bot.features.boards.play import Endings, WeekOver, close_if_over, reset
 from bot.features.boards.totals import Boards
 from bot.game.calendar import DAY, HOUR
 from bot.game.chat import Room
 from bot.play import people
 from bot.play.people import note_presence
+from bot.storage.events import Timer
 from tests.features.boards.scoring import TO_MONDAY, add_hand, recaps_in, score, week_over
 from tests.playing import ANN, BOB, CAT, AtTable
 
@@ -49,8 +52,11 @@ async def test_a_week_closes_once_at_eight_in_the_groups_zone(play):
     await play(score, TWO)
     await play.set_profile(-1, time_zone="UTC-5:00")
     assert await play.wait(TO_MONDAY + 4 * HOUR - 1) == []
-    assert recapped(await play.wait(1)) == [-1]
+    assert (await week_over(play, 1)).room == Room(-1)
     assert await play.wait(HOUR) == await play.wait(HOUR) == []
+    for chat_id in (-1, -2):  # a spare turn, and one for a group that has no such week
+        await play(close_if_over, Timer("closing", "", 0, False, chat_id, payload="2026-W10"))
+    assert recapped(play.facts) == [-1]
 
 
 async def test_a_week_waits_for_sunday_nights_answers(play):
@@ -132,6 +138,19 @@ async def test_only_the_first_recap_of_a_month_crowns_the_last_months_champion(t
     assert crowns == [("2026-03", ["Ann"], []), ("2026-03", [], ["sure"])]
 
 
+async def test_a_month_whose_closing_is_held_up_is_crowned_in_a_later_recap(three_scored, play):
+    async def hold_up(context):
+        endings = Endings(context.store)
+        march = await endings.get(-1, Period.named("2026-03"))
+        endings.save(replace(march, due_at=context.now + 36 * DAY))
+
+    await play(hold_up)
+    await play.wait(28 * DAY)
+    for crowned in ([], ["Ann"]):
+        await play(score, {BOB.id: 90, CAT.id: 80})
+        assert [line.name for line in (await week_over(play, 7 * DAY)).crowned] == crowned
+
+
 async def test_each_champion_who_is_erased_leaves_the_titles_to_the_next(three_scored, play):
     await play.wait(30 * DAY)
     assert await champions(play) == both_won_by("Ann")
@@ -158,6 +177,8 @@ async def test_an_excluded_champions_titles_pass_on_until_they_are_included(thre
         assert await champions(play, -2) == both_won_by("Ann")
         titles = await play(lambda context: Honours(context.store).titles_of(BOB.id, -1))
         assert titles.total() == bobs_titles
+    claims = "SELECT DISTINCT person_id FROM honours WHERE chat_id = -2 AND honour = 'CHAMPION'"
+    assert await play.rows(claims) == [(ANN.id,)]
     for chat_id, count in ((-1, 1), (None, 2)):
         titles = await play(lambda context, id_=chat_id: Honours(context.store).titles_of(1, id_))
         assert titles == {Unit.WEEK: count, Unit.MONTH: count}

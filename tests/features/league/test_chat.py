@@ -44,6 +44,8 @@ async def test_a_player_counts_for_one_group_and_only_titles_and_totals_cross(
     await owls.win(BOB)  # he comes to the group only after his daily
     assert await rows(foxes) == [f"1. {points}  Owls", f"1. {points}  <Foxes> 👈"]
     assert "In the league: place 1 of 2" in (await owls.wait(5 * DAY))[0].text
+    assert await rows(owls) == ["1. 0  Owls 👈", "1. 0  <Foxes>"]
+    assert f"Last week\n1. {points}  Owls" in (await owls.ask(CAT, "/league last week")).text
     assert "league's groups see each other's titles" in (await owls.ask(ANN, "/privacy")).text
 
 
@@ -98,6 +100,12 @@ async def test_the_oldest_group_that_has_the_bot_leads(rivals, stage):
     owls.chat.add_bot(ADMIN)
     await owls.wait(5)
     assert "oldest group" in await foxes.press(ADMIN, choice, "🚫 Owls")
+    await stage.write("UPDATE league_entries SET is_without_bot = true WHERE number = 0")
+    await stage.write("UPDATE chats SET title = NULL WHERE title = 'Hares'")
+    await owls.wait(60)  # for the greeting
+    table = await owls.ask(ADMIN, "/league")  # asking shows that the bot is there after all
+    assert table.text.splitlines()[3] == "1. 0  A group"
+    assert "🚫 A group" in (await owls.tap(ADMIN, table, "Remove a group")).buttons
 
 
 def by_notice(chat, *, is_in):

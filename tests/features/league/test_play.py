@@ -5,7 +5,7 @@ from bot.features.boards.periods import Period
 from bot.features.daily import play as daily
 from bot.features.daily.play import DailyScored
 from bot.features.league.play import MOST_RIVALS, Leagues, enter, leads, remove
-from bot.game.calendar import HOUR
+from bot.game.calendar import DAY, HOUR
 from bot.game.facts import BotMoved
 from bot.play.people import add_member, note_presence, set_excluded
 from tests.features.boards.scoring import TO_MONDAY, score, week_over
@@ -116,6 +116,18 @@ async def test_a_late_joiners_try_is_bound_only_by_its_own_week(play, code):
         await solve_a_daily_hand(play, person)
         await play(add_member, FOXES, person.id)
     assert await totals(play) == {OWLS: 0, FOXES: 40}
+
+
+async def test_a_try_made_while_away_counts_on_coming_back(play, code):
+    await play(add_member, OWLS, ANN.id)
+    await play(scores_on, MONDAY, 5)
+    await play(note_presence, OWLS, ANN.id, is_present=False)
+    await solve_a_daily_hand(play, ANN)
+    await play(note_presence, OWLS, ANN.id, is_present=True)
+    assert await totals(play) == {OWLS: 45, FOXES: 0}
+    for days, points in ((34, 40), (1, 0)):  # a result is kept for 35 days
+        await play.wait(days * DAY)
+        assert (await totals(play))[OWLS] == points
 
 
 async def test_a_group_that_joins_takes_no_try_without_points_or_of_someone_excluded(play, code):
