@@ -1,8 +1,7 @@
 """The one rate limiter. It counts in memory, so each worker and each start counts for itself."""
 
-from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Hashable
 
 from cachetools import TTLCache
 
@@ -22,7 +21,8 @@ class RateLimit:
 
     def room(self, key: Hashable = None, at: float | None = None) -> int:
         """How much the key may still spend, now or at the time that a late request was made."""
-        times, oldest = self._times.get(key, deque()), (at or self._clock.now()) - self._seconds
+        times = self._times.get(key, deque())
+        oldest = (at or self._clock.now()) - self._seconds
         while times and times[0] <= oldest:
             times.popleft()
         return self._most - len(times)
@@ -35,21 +35,3 @@ class RateLimit:
         times = self._times.get(key, deque())
         for _ in range(min(cost, len(times))):
             times.pop()
-
-
-class Arrivals:
-    def __init__(self) -> None:
-        self._times = defaultdict[str, list[float]](list)
-
-    @contextmanager
-    def waiting(self, subject: str, received_at: float) -> Iterator[None]:
-        self._times[subject].append(received_at)
-        try:
-            yield
-        finally:
-            self._times[subject].remove(received_at)
-            if not self._times[subject]:
-                del self._times[subject]
-
-    def has_any_before(self, subject: str, deadline: float) -> bool:
-        return any(at < deadline for at in self._times.get(subject, ()))

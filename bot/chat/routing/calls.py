@@ -32,6 +32,8 @@ _SECONDS_BEFORE_ASSUMING_A_CRASH = 10
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """A route, with the argument that a message or a press gives it."""
+
     route: Route
     argument: object = None
     words: str = ""
@@ -43,7 +45,8 @@ class Call:
         return self.route is _PLAIN_TEXT
 
     async def make(self, request: Request) -> None:
-        route, context = self.route, request.context
+        route = self.route
+        context = request.context
         request.may_complain = self.is_surely_ours or not route.is_common
         request.is_addressed = self.is_surely_ours
         if not (route.is_play or request.is_press or request.has_allowance):
@@ -81,7 +84,7 @@ def _require_rights(request: Request, route: Route) -> None:
 
 
 def require_admin(request: Request) -> None:
-    """The route's access must be one for which Telegram is asked about rights."""
+    """Telegram is asked about rights only for a route whose access is not `Access.ANYONE`."""
     if request.is_admin is None:
         raise Refused("I couldn't check your rights just now. Please try again.")
     if not request.is_admin:
