@@ -17,8 +17,7 @@ from bot.game.people import Person, is_same_name
 from bot.play.context import Context
 from bot.play.links import ALPHABET, read_code
 from bot.play.refusals import Cause, Refused
-from bot.storage.batching import Lookup
-from bot.storage.columns import Expiry, PartOf, PersonId, key, required, table
+from bot.storage.columns import Expiry, Lookup, PartOf, PersonId, key, required, table
 from bot.storage.database import Store
 from bot.storage.people import people
 from bot.storage.queries import Queries, as_row

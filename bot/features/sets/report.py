@@ -13,7 +13,7 @@ from bot.features.sets.storage import COURSE, HandSet
 from bot.game.people import Person
 from bot.game.run import Fate, Mark, Run
 from bot.storage.database import Store
-from bot.storage.runs import parsed_runs
+from bot.storage.games import parsed_runs
 from bot.text.files import as_csv, as_text
 from bot.text.language import Language, folded, translatable
 from bot.text.markup import arithmetic, cards_text

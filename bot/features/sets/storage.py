@@ -11,12 +11,21 @@ from bot.features.classes.play import classes
 from bot.game.calendar import DAY, local_time
 from bot.game.dealing import Order
 from bot.game.hand import Hand, Peek, Rules
-from bot.storage.batching import Lookup
-from bot.storage.columns import Expiry, PartOf, PersonId, RunKey, key, optional, required, table
-from bot.storage.documents import SharedDocument
+from bot.storage.columns import (
+    Expiry,
+    Lookup,
+    PartOf,
+    PersonId,
+    RunKey,
+    SharedDocument,
+    key,
+    optional,
+    required,
+    table,
+)
+from bot.storage.games import WITH_PEOPLE, runs
 from bot.storage.people import people
 from bot.storage.queries import Queries, as_row
-from bot.storage.runs import WITH_PEOPLE, runs
 from bot.storage.upkeep import Upkeep
 from bot.text.reading.dates import Moment
 
