@@ -1,5 +1,0 @@
-"""This has moved to `bot.storage.columns`."""
-
-from bot.storage.columns import Lookup
-
-__all__ = ["Lookup"]
