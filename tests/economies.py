@@ -14,7 +14,7 @@ from sqlalchemy import Dialect, Engine, Pool, event
 
 from bot.engine.slow import SlowWork
 from bot.storage.upkeep import Upkeep
-from tests.stage import FakeClock
+from tests.stage import FakeClock, Stage
 
 _NEVER = 2**30
 _SMALL_COLLECTIONS_FOR_A_FULL_ONE = 20
@@ -100,15 +100,22 @@ def migrations_loaded_once():
 
 @pytest.fixture
 def no_pruning_at_start(monkeypatch):
-    """A start prunes every table, but nothing has expired while the clock is still at its start."""
-    prune, spared = Upkeep.prune, {FakeClock().now()}
+    """A start prunes every table, but a new database has nothing to prune until the clock moves.
+
+    A test may write old rows and restart, so a stage that has stopped once is pruned as usual.
+    """
+    prune, stop = Upkeep.prune, Stage.stop
+    spared_times = {FakeClock().now()}
 
     async def prune_unless_new(upkeep, now):
-        is_spared = now in spared
-        spared.clear()
-        if not is_spared:
+        if now not in spared_times:
             await prune(upkeep, now)
 
+    async def stop_sparing(stage):
+        await stop(stage)
+        spared_times.clear()
+
+    monkeypatch.setattr(Stage, "stop", stop_sparing)
     monkeypatch.setattr(Upkeep, "prune", prune_unless_new)
 
 

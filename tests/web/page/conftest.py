@@ -37,6 +37,13 @@ start = _on_the_browsers_loop(processes.start)
 http = _on_the_browsers_loop(fixtures.http)
 
 
+@pytest.fixture(autouse=True)
+def stage_before_pages(request):
+    """So it stops after they have closed, and does not wait for their connections."""
+    if "stage" in request.fixturenames:
+        request.getfixturevalue("stage")
+
+
 @pytest.fixture
 def database_url(sqlite_url):
     """A browser is slow, and cannot tell the databases apart."""

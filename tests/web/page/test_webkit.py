@@ -17,6 +17,12 @@ from tests.web.browsing import require
 
 DRIVER, SCREEN = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
 _PASSING = (ElementClickInterceptedException, StaleElementReferenceException)
+# With no graphics card, drawing through OpenGL would cost more than all else in a test.
+_PLAIN_DESKTOP = {
+    "NO_AT_BRIDGE": "1",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
 
 
 @pytest.fixture
@@ -35,7 +41,7 @@ def webkit(display, tmp_path, take_port):
         nowhere.bind(("127.0.0.1", 0))
         proxy, options = f"127.0.0.1:{nowhere.getsockname()[1]}", WebKitGTKOptions()
         options.proxy = Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
-        settings = os.environ | {"DISPLAY": display, "HOME": str(tmp_path), "NO_AT_BRIDGE": "1"}
+        settings = os.environ | _PLAIN_DESKTOP | {"DISPLAY": display, "HOME": str(tmp_path)}
         with WebKitGTK(options, WebKitGTKService(DRIVER, take_port(), env=settings)) as driver:
             yield Phone(driver)
 
