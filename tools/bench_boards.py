@@ -68,16 +68,15 @@ TOTALS = """
 
 def fill(path: Path, largest: Chat, middling: Chat, now: float) -> User:
     """Returns the largest group's last player, whose rank takes longest to count."""
-    rng, today = Random(24), int(now // DAY)
+    rng = Random(24)
+    today = int(now // DAY)
     seats = [(largest.id, user) for user in range(1, PLAYERS_IN_THE_LARGEST + 1)]
     seats += [(middling.id, user) for user in range(6000, 6200)]
     for group in range(1, GROUPS - 1):
         seats += [(-group, group * 10_000 + user) for user in range(PLAYERS_IN_A_GROUP)]
     insert = "INSERT INTO results VALUES (NULL, ?, ?, 'single', 'answer', ?, ?, ?, 9.5, 1, ?, ?)"
-    hand, times = (
-        ("[3,3,8,8]", "8/(3-8/3)"),
-        (now - rng.random() * DAYS * DAY for _ in range(RESULTS)),
-    )
+    hand = "[3,3,8,8]", "8/(3-8/3)"
+    times = (now - rng.random() * DAYS * DAY for _ in range(RESULTS))
     rows = ((*rng.choice(seats), *hand, rng.randint(40, 200), at, STANDARD.key) for at in times)
     days = range(today - DAYS, today + 1)
     with closing(sqlite3.connect(path)) as database:
@@ -97,7 +96,8 @@ async def milliseconds(stage: Stage, chat: Chat, user: User, command: str) -> fl
     await asyncio.sleep(PAUSE)  # or the sender's work on the last reply is timed with this one
     message = chat.new_message(user) | {"text": command}
     raw = {"update_id": next(stage.server.updates.ids), "message": message}
-    update, replies = Update.de_json(raw, None), len(chat.posted)
+    update = Update.de_json(raw, None)
+    replies = len(chat.posted)
     start = perf_counter()
     await stage.service.app.router.receive([update])
     elapsed = perf_counter() - start
@@ -115,9 +115,10 @@ async def main() -> None:
             await stage.stop()  # the schema is there, and filling it would stall a running bot
             user = fill(Path(folder, "boards.db"), largest, middling, stage.clock.now())
             await stage.start()
+            private = server.private_chat(user)
             cases = [(largest, command, "") for command in IN_THE_GROUP]
             cases += [(middling, "/top daily", " in a group of 200")]
-            cases += [(server.private_chat(user), it, " in private") for it in ("/top", "/stats")]
+            cases += [(private, command, " in private") for command in ("/top", "/stats")]
             for chat, command, where in cases:
                 times = [await milliseconds(stage, chat, user, command) for _ in range(REPEATS)]
                 cuts = quantiles(times, n=100)
