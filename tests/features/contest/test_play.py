@@ -10,6 +10,7 @@ from bot.game.calendar import DAY
 from bot.game.chat import Room
 from bot.game.run import Fate
 from bot.play import people, runs
+from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.playing import ANN, BOB
 
 CODE = "abcdefghjkmn"

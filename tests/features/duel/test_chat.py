@@ -11,7 +11,7 @@ PICKER = "switch_inline_query_chosen_chat"
 
 async def both_press(stage, query=""):
     message = await stage.send_inline(ANN, query)
-    return message, *[await stage.press_inline(it, message, "Play") for it in (ANN, BOB)]
+    return message, *[await stage.press_inline(user, message, "Play") for user in (ANN, BOB)]
 
 
 @pytest.mark.parametrize("query", ["", "duel", " Duel ", "hard =36", "duel whole 1-9", "决斗"])

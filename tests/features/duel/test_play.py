@@ -170,3 +170,11 @@ async def test_a_seat_shows_its_players_present_name(play):
     await solve(play, ANN, 0)
     await play(lambda context: context.store.people.change(ANN.id, name="Anna"))
     assert "⏳ Anna is to play" in await text(play)
+
+
+async def test_no_hands_are_drawn_for_a_duel_that_has_run_out(play):
+    code = "b" * 12
+    await play(offer, code, Terms())
+    await play(seat, code, ANN)
+    await play.wait(2 * DAY)
+    assert (await play(sit_down, code, ANN, in_chat=True)).course.hands == ()

@@ -2,6 +2,7 @@ import pytest
 
 from bot.game.calendar import HOUR
 from tests.bot_api.objects import User
+from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.stage import ANN, BOB, CAT, link_in, solution
 
 NONCE = "0123456789abcdef"

@@ -22,6 +22,7 @@ from bot.text.feedback import verdict
 from bot.text.markup import plain
 from solver import Level
 from tests.bot_api.formatting import parse_html, utf16_length
+from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.playing import ANN, BOB, CAT, ENGLISH, Play
 
 GROUP = Room(-1)

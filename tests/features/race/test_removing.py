@@ -6,6 +6,7 @@ from bot.features.race import hosting, joining, play
 from bot.features.race.play import start
 from bot.features.race.storage import Race
 from bot.game.hand import STANDARD
+from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.playing import ANN, BOB
 
 

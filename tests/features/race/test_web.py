@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.bot_api.objects import User
+from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.stage import ADMIN, ANN, BOB, CAT, Stage, fail, link_in, until
 from tests.web.calling import WEB_URL, Caller
 

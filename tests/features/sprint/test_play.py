@@ -1,6 +1,7 @@
 from bot.features.sprint.play import Sprint, SprintOver, Sprints, begin, result_of
 from bot.game.calendar import DAY
 from bot.play import people, runs
+from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.playing import ANN
 
 

@@ -56,15 +56,35 @@ def written(release, tmp_path, edit):
         }
 
 
+@pytest.fixture(scope="session")
+def upgraded():
+    """The file that each release's database became, by the release and its edit."""
+    return {}
+
+
 @pytest.fixture
-async def database_url(database_url, sqlite_url, written, chats, server, clock):
-    """The stage opens on the release's database, at the moment when it was written."""
+async def upgraded_url(sqlite_url, release, edit, written, upgraded, tmp_path, clock):
+    """The clock is set to the moment when the release's database was written."""
     seen = written.get("seen_updates") or written["seen_events"]
     clock.time = max(row["at"] for row in seen)
+    path = tmp_path / "test.db"
+    if (release, edit) in upgraded:
+        path.write_bytes(upgraded[release, edit])
+    else:
+        async with open_database(sqlite_url, clock) as database:
+            await upgrade(database)
+        upgraded[release, edit] = path.read_bytes()
+    return sqlite_url
+
+
+@pytest.fixture
+async def database_url(database_url, upgraded_url, chats, server, clock):
+    """The stage opens on the release's database."""
     server.updates.ids = count(1_000_000)  # past those that it has seen
-    async with open_database(sqlite_url, clock) as source:
-        await upgrade(source)
-        if database_url != sqlite_url:
-            async with open_database(database_url, clock) as target:
-                await copy_everything(source, target)
+    if database_url != upgraded_url:
+        async with (
+            open_database(upgraded_url, clock) as source,
+            open_database(database_url, clock) as target,
+        ):
+            await copy_everything(source, target)
     return database_url
