@@ -125,6 +125,15 @@ class Table:
         assert await self.page.evaluate(_SERIOUS_VIOLATIONS) == []
 
 
+async def wait_out_the_stop(stage):
+    """A race that a page has stopped closes five seconds later, in case moves are still queued."""
+    stopped = f"SELECT 1 FROM races WHERE NOT is_over AND ends_at <= {stage.clock.now()}"
+    async with asyncio.timeout(30):
+        while not await stage.rows(stopped):  # noqa: ASYNC110 - the page's request sets no event
+            await asyncio.sleep(0.01)
+    await stage.wait(5)
+
+
 async def start_race(stage, table):
     """A guest starts a race of their own, and has its first hand."""
     await table.page.goto(table.page.url.partition("=")[0] + "=newrace")

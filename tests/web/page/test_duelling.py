@@ -60,4 +60,4 @@ async def test_a_hint_takes_its_time_off_a_sprints_clock_at_once(guest, stage):
     await stage.wait(165)
     await table.press("Hint")
     await table.page.get_by_role("timer").filter(has_text=re.compile("^0:0[0-5]$")).wait_for()
-    assert await stage.rows("SELECT ends_at - starts_at FROM races") == [(170,)]
+    assert await stage.rows("SELECT ends_at - starts_at FROM sprints") == [(170,)]

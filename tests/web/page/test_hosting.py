@@ -4,7 +4,7 @@ from playwright.async_api import expect
 from bot.features.race import joining
 from bot.game.people import GUEST_IDS, Person
 from tests.stage import ANN
-from tests.web.browsing import PROJECTOR
+from tests.web.browsing import PROJECTOR, wait_out_the_stop
 
 FIRST_NAMES = ("Maximilian", "Wilhelmina", "Bartholome", "Gwendoline")
 
@@ -64,6 +64,7 @@ async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest
     await stage.wait(10)
     await gus.solve()
     await screen.press("Stop", "No", "Stop", "Yes, stop it")
+    await wait_out_the_stop(stage)
     await gus.sees("Stay here")
     await gus.is_sound()
     await screen.press("Play again")
@@ -100,6 +101,7 @@ async def test_a_projector_shows_every_name_whole(stage, caller, member, count, 
     await expect(screen.page.locator(".lanes li > :first-child").last).to_be_empty()
     await stage.write("UPDATE runs SET state = json_set(state, '$.points', points)")
     await host.post(f"races/{code}", action="stop")
+    await stage.wait(5)
     await check(".winners", 8, least=16)
     await check(".lanes", count)
 

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from bot.game.calendar import DAY
 from tests.stage import ANN, solution
-from tests.web.browsing import start_race
+from tests.web.browsing import start_race, wait_out_the_stop
 
 
 async def test_a_double_tap_acts_once(stage, guest, origin, visit):
@@ -22,6 +22,7 @@ async def test_a_double_tap_acts_once(stage, guest, origin, visit):
     await table.double_tap("Pass")
     await table.double_tap("Stop")
     await table.double_tap("Yes, stop it")
+    await wait_out_the_stop(stage)
     await table.sees("Race over")
     assert await stage.rows("SELECT COUNT(*) FROM history") == [(2,)]
     assert await stage.rows("SELECT COUNT(*) FROM races") == [(1,)]
@@ -36,7 +37,7 @@ async def test_an_answer_that_cannot_get_through_says_so_and_then_that_it_was_la
     await table.sees("Not sent yet")
     await expect(table.page.locator(".hand")).to_have_attribute("data-verdict", "unsent")
     await table.is_sound()
-    await stage.wait(180)
+    await stage.wait(185)
     await table.sees(f"Your answer to {cards} was right, but it got through too late")
     await expect(table.page.get_by_text("Missed")).to_have_count(0)
     await expect(table.page.get_by_text("Place")).to_have_count(0)

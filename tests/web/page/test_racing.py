@@ -38,7 +38,7 @@ async def test_two_browsers_and_a_chat_player_share_a_race(stage, group, origin,
     await expect(lanes).to_have_text(["1Ann80", "2Cat40", f"{MALLORY.name}0"])
     await mallorys.is_sound()
 
-    (results,) = await group.wait(60)
+    (results,) = await group.wait(65)
     assert "🥇 Ann · 80 points" in results.text
     await anns.sees("1/3")
     await mallorys.sees("💡")

@@ -13,7 +13,7 @@ from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.wait import WebDriverWait
 
 import solver
-from tests.web.browsing import require
+from tests.web.browsing import require, wait_out_the_stop
 
 DRIVER, SCREEN = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
 _PASSING = (ElementClickInterceptedException, StaleElementReferenceException)
@@ -90,11 +90,12 @@ async def test_a_hand_and_a_race(stage, origin, webkit):
         webkit.solve()
         webkit.sees("40 points")
         webkit.press("Stop", "Yes, stop it")
-        webkit.sees("Play again")
 
     await asyncio.to_thread(practise_and_start_a_race)
     await stage.wait(3)
     await asyncio.to_thread(race)
+    await wait_out_the_stop(stage)
+    await asyncio.to_thread(webkit.sees, "Play again")
     assert await stage.rows("SELECT name, points FROM runs WHERE course = 'race'") == [("Gus", 40)]
 
 
