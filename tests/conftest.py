@@ -1,3 +1,8 @@
+"""The fixtures that most tests start from: `play`, `stage` and what they stand on.
+
+Each test has a database of its own: once on SQLite and, given a server, again on PostgreSQL.
+"""
+
 import asyncio
 import logging
 import os
@@ -25,17 +30,43 @@ pytest_plugins = ["tests.economies", "tests.processes", "tests.web.fixtures"]
 
 POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
 
+# These files are about reading, wording and Telegram. Other tests run all of their statements on
+# PostgreSQL, so a test of a new query belongs elsewhere.
+_ON_SQLITE_ALONE = {
+    "tests/chat/outgoing/test_odd_answers.py",
+    "tests/chat/outgoing/test_photos.py",
+    "tests/chat/test_languages.py",
+    "tests/chat/test_manners.py",
+    "tests/chat/test_menus.py",
+    "tests/chat/test_topics.py",
+    "tests/features/account/test_help.py",
+    "tests/features/modes/test_claims.py",
+    "tests/features/modes/test_habits.py",
+    "tests/features/modes/test_keypad.py",
+    "tests/features/modes/test_long_text.py",
+    "tests/features/modes/test_other_rules.py",
+    "tests/features/modes/test_single_chat.py",
+    "tests/features/schedule/test_time_zone.py",
+    "tests/features/solving/test_asking.py",
+    "tests/features/solving/test_named_cards.py",
+    "tests/transcripts/test_an_evening.py",
+}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    if not POSTGRES_URL:
-        items[:] = [item for item in items if not _needs_postgres(item)]
+    items[:] = filter(_is_wanted, items)
 
 
-def _needs_postgres(item):
-    return "postgres_server" in getattr(item, "fixturenames", ()) or _runs_on_postgres(item)
+def _is_wanted(item):
+    """A test that uses `postgres_server` runs whenever there is one, whatever its file."""
+    if "postgres_server" in getattr(item, "fixturenames", ()):
+        return bool(POSTGRES_URL)
+    if _runs_on_postgres(item):
+        return bool(POSTGRES_URL) and item.nodeid.partition("::")[0] not in _ON_SQLITE_ALONE
+    return True
 
 
 def _runs_on_postgres(item):
@@ -121,6 +152,22 @@ def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying an empty database is quicker than running the migrations for every test."""
+    path = tmp_path_factory.mktemp("migrated") / "empty.db"
+    with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
+        upgrade_on(connection)
+    return path
+
+
+@pytest.fixture
+def migrated_url(database_url, migrated_file):
+    if database_url.startswith("sqlite") and not Path("test.db").exists():
+        shutil.copy(migrated_file, "test.db")
+    return database_url
+
+
 @pytest.fixture
 async def database(migrated_url, clock):
     async with open_database(migrated_url, clock) as database:
@@ -155,22 +202,6 @@ async def server(clock):
 def expected_errors():
     """A test adds to this the start of each error that it means to have logged."""
     return []
-
-
-@pytest.fixture(scope="session")
-def migrated_file(tmp_path_factory):
-    """Copying an empty database is quicker than running the migrations for every test."""
-    path = tmp_path_factory.mktemp("migrated") / "empty.db"
-    with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
-        upgrade_on(connection)
-    return path
-
-
-@pytest.fixture
-def migrated_url(database_url, migrated_file):
-    if database_url.startswith("sqlite") and not Path("test.db").exists():
-        shutil.copy(migrated_file, "test.db")
-    return database_url
 
 
 @pytest.fixture

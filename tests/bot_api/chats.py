@@ -45,7 +45,8 @@ class Posted:
     def cards(self):
         """A match's deal follows the result of the hand before."""
         after = self.text.rfind("🃏")
-        first = next(it for it in self.entities if it.type == "code" and it.start > after)
+        codes = (entity for entity in self.entities if entity.type == "code")
+        first = next(code for code in codes if code.start > after)
         return tuple(map(int, self.text[first.start : first.end].split()))
 
     @property

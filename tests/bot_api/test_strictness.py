@@ -56,7 +56,8 @@ async def test_formatting_and_links_are_found_as_telegram_finds_them(bot, server
     group = server.chat()
     await bot.send_message(group.id, html, "HTML")
     (posted,) = group.posted
-    assert sorted((it.type, posted.text[it.start : it.end]) for it in posted.entities) == entities
+    found = [(entity.type, posted.text[entity.start : entity.end]) for entity in posted.entities]
+    assert sorted(found) == entities
 
 
 async def test_long_button_data_is_refused(bot, server):
