@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.features.boards.pictures import PodiumPicture
 from bot.game.calendar import DAY, HOUR
 from tests.bot_api.refusals import Refusal
 from tests.stage import ADMIN, ANN, BOB, CAT, solution
@@ -90,7 +91,9 @@ async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, n
     assert await champions() == []
 
 
-async def test_the_recap_follows_a_groups_upgrade(stage, no_pictures):
+async def test_the_recap_follows_a_groups_upgrade(stage, no_pictures, monkeypatch):
+    titles = []
+    monkeypatch.setattr(PodiumPicture, "png", lambda picture: titles.append(picture.title))
     group = stage.group("group")
     await group.win(ANN)
     await group.win(BOB)
@@ -98,6 +101,7 @@ async def test_the_recap_follows_a_groups_upgrade(stage, no_pictures):
     await stage.wait(5)
     await stage.wait(TO_MONDAY_MORNING)
     assert ["The week is over" in post.text for post in supergroup.posted] == [True]
+    assert titles == ["Club"]
 
 
 @pytest.mark.parametrize("fate", ["closed_topics", "deleted_topics"])
