@@ -223,5 +223,4 @@ FEATURE = ChatFeature(
     buttons={StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
     links={"race": Route(join, for_members_of=joining.group_to_ask_about)},
     courses={Race: RaceView()},
-    on_stop=stop,
 )

@@ -63,7 +63,13 @@ async def test_two_friends_play_the_same_hands_across_a_restart(stage):
 
 async def test_slow_rules_are_dealt_when_the_link_is_followed(stage):
     _, anns, _ = await both_press(stage, "hard =36")
-    assert (await stage.private(ANN).ask(ANN, anns)).target == 36
+    deal = await stage.private(ANN).ask(ANN, anns)
+    assert deal.target == 36
+    assert "Duel 1 of 5" in deal.text
+    assert "Speed counts" in deal.text
+    second = await stage.private(ANN).ask(ANN, "/skip")
+    assert "Duel 2 of 5" in second.text
+    assert "Speed counts" not in second.text
 
 
 async def test_a_third_person_is_offered_a_duel_of_their_own(stage):
@@ -128,6 +134,11 @@ async def test_a_reply_keeps_a_seat_and_stores_nothing_of_the_rival(stage, group
     await group.press_for_link(BOB, post, "Play")
     await group.wait(60)
     assert "⏳ Bob is to play" in group.chat.posted[-1].text
+
+
+async def test_a_reply_to_ones_own_message_keeps_no_seat(group):
+    post = await group.ask(ANN, "/duel", reply_to=group.chat.post(ANN, "hi"))
+    assert "is to play" not in post.text
 
 
 async def test_a_rematch_keeps_the_standard_rules_in_a_group_with_others(group):

@@ -160,6 +160,8 @@ async def test_a_free_seat_cannot_be_taken_after_the_end(play):
 async def test_hands_are_drawn_once_when_the_first_player_sits_down(play):
     code = "b" * 12
     assert (await play(offer, code, Terms(level=Level.HARD))).hands == ()
+    await play(seat, code, ANN)
+    assert "⏳ Ann is to play" in await text(play, code)
     anns = await play.begin(sit_down, code, ANN)
     await play(offer, code, Terms())
     assert (await play.begin(sit_down, code, BOB)).hand == anns.hand
