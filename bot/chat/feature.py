@@ -81,7 +81,6 @@ class ChatFeature:
     """It says which of the messages that a group addresses to the bot are worth `on_text`."""
     on_inline: Callable[..., Awaitable[InlineAnswer | None]] | None = None
     """It gets a context, an inline query and its sender's language. The first answer is given."""
-    on_stop: object = None  # OLD FORM
 
 
 class ChatFeatures:
