@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 import bot.wiring  # noqa: F401 - the features' tables join `metadata` as they are imported
 from bot.clock import Clock
 from bot.settings import DatabaseSettings
-from bot.storage.columns import Document, metadata
+from bot.storage.columns import metadata
+from bot.storage.documents import Document
 from bot.storage.opening import open_database
 
 

@@ -16,7 +16,7 @@ from bot.features.sets.storage import MOST_HANDS, MOST_PUPILS, HandSet
 from bot.game.dealing import Order, deal, rising_levels
 from bot.game.hand import Hand
 from bot.game.run import Fate, Mark, Run
-from bot.storage.columns import adapter_for
+from bot.storage.documents import adapter_for
 from bot.text.language import ENGLISH, load_languages
 
 _Result = TypeVar("_Result")

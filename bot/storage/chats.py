@@ -35,9 +35,7 @@ from bot.storage.columns import (
     KEPT_FOR_FAIR_PLAY,
     LEVEL_TYPE,
     MOVED_BY_THE_CHAT,
-    RULES_TYPE,
     ChatId,
-    Document,
     Expiry,
     Lookup,
     PersonId,
@@ -46,6 +44,7 @@ from bot.storage.columns import (
     required,
     table,
 )
+from bot.storage.documents import RULES_TYPE, Document
 from bot.storage.queries import Queries, as_row, matching
 
 _log = logging.getLogger(__name__)

@@ -28,18 +28,16 @@ from bot.game.table import Table
 from bot.storage.columns import (
     KEPT_FOR_FAIR_PLAY,
     MOVED_BY_THE_CHAT,
-    Document,
     Expiry,
-    ExtensibleDocument,
     Lookup,
     PersonId,
     Values,
-    adapter_for,
     key,
     optional,
     required,
     table,
 )
+from bot.storage.documents import Document, ExtensibleDocument, adapter_for
 from bot.storage.locks import UNOWNED
 from bot.storage.people import people
 from bot.storage.queries import Queries, as_row, matching

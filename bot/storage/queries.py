@@ -10,7 +10,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Double, Executable, Table, Text, and_, bindparam
 
 from bot.game.calendar import DAY
-from bot.storage.columns import Expiry, Lookup, Unreadable, Values, required, serial, table
+from bot.storage.columns import Expiry, Lookup, Values, required, serial, table
+from bot.storage.documents import Unreadable
 from bot.storage.locks import UNOWNED
 from bot.storage.transaction import Transaction
 

@@ -28,9 +28,7 @@ from bot.game.history import CHOSEN, HANDS_FOR_MASTERY, Mastery, PlayedHand, Rec
 from bot.game.scoring import Score
 from bot.storage.columns import (
     LEVEL_TYPE,
-    RULES_TYPE,
     ChatId,
-    Document,
     Lookup,
     PersonId,
     Values,
@@ -40,6 +38,7 @@ from bot.storage.columns import (
     serial,
     table,
 )
+from bot.storage.documents import RULES_TYPE, Document
 from bot.storage.locks import UNOWNED
 from bot.storage.queries import Queries, as_row, matching
 from solver import Level, Technique

@@ -1,18 +1,23 @@
+import sqlite3
+from contextlib import closing
 from signal import SIGTERM
 
 import pytest
 
 from tests.cli.talking import ask
-from tests.stage import ANN, BOB, solution
+from tests.stage import ANN, BOB, solution, until
 
 
 @pytest.fixture
-async def running(start, server):
+async def running(start, server, tmp_path):
     """A bot, and a group with one win and a live hand."""
     server.flood.is_on = False
     bot, group = await (await start("run")).serving(), server.chat()
     await ask(group, BOB, solution(await ask(group, ANN, "/24")))
-    return bot, group, await ask(group, ANN, "/24")
+    deal = await ask(group, ANN, "/24")
+    with closing(sqlite3.connect(tmp_path / "make24.db")) as database:  # or a copy would resend it
+        await until(lambda: not database.execute("SELECT id FROM outbox").fetchall())
+    return bot, group, deal
 
 
 async def assert_play_goes_on(start, running, database_url):

@@ -9,8 +9,8 @@ from pydantic import Field
 from bot.engine.slow import SlowWork
 from bot.game.chat import Room
 from bot.game.mode import Tagged
-from bot.storage.columns import adapter_for
 from bot.storage.database import Database
+from bot.storage.documents import adapter_for
 from bot.text.markup import LONGEST_TOAST
 from bot.text.pictures.drawing import Picture
 

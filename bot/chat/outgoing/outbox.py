@@ -9,15 +9,8 @@ from sqlalchemy import BigInteger, Double, bindparam, delete, func, select
 
 from bot.chat.outgoing.messages import Job, Kind, Message, Queued, Rendered
 from bot.game.chat import Room
-from bot.storage.columns import (
-    ChatId,
-    ExtensibleDocument,
-    Values,
-    optional,
-    required,
-    serial,
-    table,
-)
+from bot.storage.columns import ChatId, Values, optional, required, serial, table
+from bot.storage.documents import ExtensibleDocument
 from bot.storage.queries import Queries, as_row, is_unreadable
 from bot.text.pictures.drawing import Picture
 

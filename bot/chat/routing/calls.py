@@ -19,7 +19,7 @@ from bot.game.moves import might_be_move
 from bot.play import tables
 from bot.play.context import NotReady
 from bot.play.refusals import Refused
-from bot.storage.columns import adapter_for
+from bot.storage.documents import adapter_for
 from bot.storage.events import Timer
 from bot.text.language import translatable
 from bot.text.reading.words import as_move, is_word

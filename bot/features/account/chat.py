@@ -9,7 +9,7 @@ from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.routing.presence import Joined
-from bot.features.account import settings, stats
+from bot.features.account import moderation, settings, stats
 from bot.features.account.play import statistics_in_group, statistics_overall
 from bot.features.practice.chat import Drills
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
@@ -181,10 +181,10 @@ FEATURE = ChatFeature(
             example="/settings =48 whole 2-10",
         ),
         "exclude": Route(
-            settings.exclude, translatable("bar a player"), Access.GROUP_ADMIN, is_minor=True
+            moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN, is_minor=True
         ),
         "include": Route(
-            settings.include, translatable("let a player back"), Access.GROUP_ADMIN, is_minor=True
+            moderation.include, translatable("let a player back"), Access.GROUP_ADMIN, is_minor=True
         ),
         "privacy": Route(explain_privacy, translatable("what is stored"), is_minor=True),
         "forget": Route(ask_about_forgetting, translatable("erase your data"), is_minor=True),
@@ -196,10 +196,10 @@ FEATURE = ChatFeature(
         settings.ShowSection: Route(settings.show_section, access=Access.ADMIN),
         settings.ShowLanguages: Route(settings.show_languages, access=Access.ADMIN),
         settings.Choose: Route(settings.choose, access=Access.ADMIN),
-        settings.ShowExclusions: Route(settings.show_exclusions, access=Access.GROUP_ADMIN),
-        settings.Exclude: Route(settings.choose_exclusion, access=Access.GROUP_ADMIN),
-        settings.AskAboutReset: Route(settings.ask_about_reset, access=Access.GROUP_ADMIN),
-        settings.Reset: Route(settings.reset, access=Access.GROUP_ADMIN),
+        settings.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
+        moderation.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),
+        settings.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
+        moderation.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
         Forget: Route(forget),
         ShowHelp: Route(turn_page),
     },

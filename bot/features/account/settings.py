@@ -1,33 +1,22 @@
-"""/settings: its panel of buttons, and what admins can do about the board."""
+"""/settings: its panel of buttons, for the rules, the way of playing and the language."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from bot.chat.outgoing.messages import (
-    Button,
-    ButtonData,
-    Keyboard,
-    Message,
-    Number,
-    YesOrNo,
-    is_fresh,
-)
+from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Message
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.features.boards import play as boards
-from bot.features.boards.totals import Boards
 from bot.game.chat import TIME_LIMITS
 from bot.game.hand import RANKS, SIZES, Rules
-from bot.play.people import choose_rules, set_excluded
+from bot.play.people import choose_rules
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
-from bot.text.markup import dotted, level_name, lines, name, rules_text, seconds, zone_name
+from bot.text.markup import dotted, level_name, lines, rules_text, seconds, zone_name
 from bot.text.reading.rules import read_rule_words
 from solver import Level
 
-_EXCLUSIONS_SHOWN = 40
 _EITHER = (False, True)
 _RULES: dict[str, Iterable[Any]] = {
     "top_rank": (9, 10, 13),
@@ -76,21 +65,8 @@ class ShowExclusions(ButtonData):
 
 
 @dataclass(frozen=True)
-class Exclude(ButtonData):
-    prefix = "exclude"
-    person_id: Number
-    choice: YesOrNo
-
-
-@dataclass(frozen=True)
 class AskAboutReset(ButtonData):
     prefix = "admin:reset"
-
-
-@dataclass(frozen=True)
-class Reset(ButtonData):
-    prefix = "reset"
-    asked_at: Number
 
 
 async def settings(request: Request, argument: str) -> None:
@@ -119,7 +95,7 @@ async def show_panel(request: Request, pressed: object = None) -> None:
     ]
     if not context.chat.is_private:
         buttons.append(ShowSection(Section.GROUP).button(_("👥 The group")))
-    await request.show(Message(_summary(request), keyboard=_in_pairs(buttons)))
+    await request.show(Message(_summary(request), keyboard=in_pairs(buttons)))
 
 
 async def show_section(request: Request, pressed: ShowSection) -> None:
@@ -159,7 +135,7 @@ async def show_section(request: Request, pressed: ShowSection) -> None:
             [switch(_("Only this topic"), "only_topic", topic, None)] * request.is_in_forum,
             [ShowExclusions().button(_("Exclusions")), AskAboutReset().button(_("Reset board"))],
         ]
-    await _show_page(request, lines(_summary(request), advice), filter(None, rows))
+    await show_page(request, lines(_summary(request), advice), filter(None, rows))
 
 
 async def choose(request: Request, pressed: Choose) -> None:
@@ -208,7 +184,7 @@ async def show_languages(request: Request, pressed: object) -> None:
             "🌐 <b>The group's language</b>, for deals and results."
             " Replies are in each player's own."
         )
-    await _show_page(request, html, _in_pairs(options))
+    await show_page(request, html, in_pairs(options))
 
 
 async def _choose_language(request: Request, pressed: Choose) -> None:
@@ -222,70 +198,6 @@ async def _choose_language(request: Request, pressed: Choose) -> None:
         raise Refused(notices.STALE_BUTTON)
     await show_panel(request)
     await request.tell(notices.SAVED)
-
-
-async def include(request: Request, argument: str) -> None:
-    await exclude(request, argument, is_excluded=False)
-
-
-async def exclude(request: Request, argument: str, *, is_excluded: bool = True) -> None:
-    """/exclude and /include are sent as a reply to the player whom they are about."""
-    if (person := request.quoted_person) is None:
-        raise Refused("Send it as a reply to one of that player's messages.")
-    await set_excluded(request.context, request.context.chat.id, person.id, is_excluded=is_excluded)
-    named = name(request.language, person.name)
-    if is_excluded:
-        await request.tell("{name} can no longer score here. /include undoes that.", name=named)
-    else:
-        await request.tell("{name} can score here again.", name=named)
-
-
-async def show_exclusions(request: Request, pressed: object = None) -> None:
-    _ = request.language
-    context = request.context
-    excluded = (await context.store.members.excluded(context.chat.id))[:_EXCLUSIONS_SHOWN]
-    names = await context.store.people.names(excluded)
-    board = await Boards(context.store).of_chat(context.chat.id, None, None)
-    html = _(
-        "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
-        " exclude them or to undo it. For anyone else, reply to them with /exclude or /include."
-    )
-    barred = [
-        Exclude(person_id, "no").button(f"🚫 {names.get(person_id) or _('A player')}")
-        for person_id in excluded
-    ]
-    leaders = [
-        Exclude(place.line.person_id, "yes").button(place.line.name or _("A player"))
-        for place in board.top
-    ]
-    await _show_page(request, html, _in_pairs(barred + leaders))
-
-
-async def choose_exclusion(request: Request, pressed: Exclude) -> None:
-    context = request.context
-    is_excluded = pressed.choice == "yes"
-    # The list shows names, so a forged id would give away that of a stranger.
-    records = await context.store.scores.records_of(pressed.person_id)
-    if is_excluded and context.chat.id not in records:
-        raise Refused(notices.STALE_BUTTON)
-    await set_excluded(context, context.chat.id, pressed.person_id, is_excluded=is_excluded)
-    await show_exclusions(request)
-    await request.tell(notices.SAVED)
-
-
-async def ask_about_reset(request: Request, pressed: object) -> None:
-    _ = request.language
-    html = _("Erase this group's leaderboard and statistics? This can't be undone.")
-    yes = Reset(int(request.context.now)).button(_("Yes, start afresh"))
-    await request.show(Message(html, keyboard=((yes, ShowPanel().button(_("Cancel"))),)))
-
-
-async def reset(request: Request, pressed: Reset) -> None:
-    _ = request.language
-    if not is_fresh(pressed.asked_at, request.context.now):
-        raise Refused(notices.STALE_BUTTON)
-    await boards.reset(request.context, request.context.chat.id)
-    await request.show(Message(_("The board starts afresh.")))
 
 
 def _rules_with(rules: Rules, setting: str, value: Any) -> Rules:
@@ -320,12 +232,12 @@ def _summary(request: Request) -> str:
     )
 
 
-async def _show_page(request: Request, html: str, rows: Iterable[Iterable[Button]]) -> None:
+async def show_page(request: Request, html: str, rows: Iterable[Iterable[Button]]) -> None:
     """Show one of the panel's pages, with a button that leads back."""
     _ = request.language
     back = ShowPanel().button(_("Back"))
     await request.show(Message(html, keyboard=(*map(tuple, rows), (back,))))
 
 
-def _in_pairs(buttons: list[Button]) -> Keyboard:
+def in_pairs(buttons: list[Button]) -> Keyboard:
     return tuple(tuple(buttons[start : start + 2]) for start in range(0, len(buttons), 2))

@@ -5,8 +5,8 @@ from itertools import groupby
 
 import segno
 
-from bot.text.files import HEIGHT, MARGIN, WIDTH, Paper, printable
 from bot.text.language import Language
+from bot.text.pictures.paper import HEIGHT, MARGIN, WIDTH, Paper, printable
 
 _COLUMNS, _ROWS = 2, 5
 _CARD_WIDTH = (WIDTH - 2 * MARGIN) / _COLUMNS

@@ -17,8 +17,9 @@ from bot.game.run import Run
 from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.runs import Course
-from bot.storage.columns import Expiry, Lookup, RunKey, SharedDocument, Values, key, required, table
+from bot.storage.columns import Expiry, Lookup, RunKey, Values, key, required, table
 from bot.storage.database import Store
+from bot.storage.documents import SharedDocument
 from bot.storage.events import Timer
 from bot.storage.queries import Queries
 

@@ -11,7 +11,6 @@ from bot.game.run import Run
 from bot.storage.chats import IS_COUNTED, members
 from bot.storage.columns import (
     ChatId,
-    Document,
     Expiry,
     Lookup,
     PersonId,
@@ -22,6 +21,7 @@ from bot.storage.columns import (
     required,
     table,
 )
+from bot.storage.documents import Document
 from bot.storage.queries import Queries, as_row
 
 COURSE = "daily"

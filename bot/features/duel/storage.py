@@ -6,17 +6,8 @@ from sqlalchemy import BigInteger, Boolean, Integer, Text, select
 
 from bot.features.contest.play import contest_table
 from bot.game.hand import STANDARD, Rules
-from bot.storage.columns import (
-    ChatId,
-    Document,
-    Lookup,
-    PartOf,
-    PersonId,
-    key,
-    optional,
-    required,
-    table,
-)
+from bot.storage.columns import ChatId, Lookup, PartOf, PersonId, key, optional, required, table
+from bot.storage.documents import Document
 from bot.storage.queries import Queries, as_row
 from solver import Level
 

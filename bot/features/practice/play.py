@@ -19,8 +19,9 @@ from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.refusals import Refused
 from bot.play.runs import Course
-from bot.storage.columns import Document, Expiry, Lookup, PersonId, RunKey, key, required, table
+from bot.storage.columns import Expiry, Lookup, PersonId, RunKey, key, required, table
 from bot.storage.database import Store
+from bot.storage.documents import Document
 from bot.storage.queries import Queries
 from bot.text.language import Language
 from bot.text.markup import dotted, seconds

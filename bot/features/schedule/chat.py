@@ -13,8 +13,9 @@ from bot.chat.playing.request import Request
 from bot.chat.routing.calls import require_admin
 from bot.features.daily import chat as daily
 from bot.features.race.play import RaceOver
-from bot.features.schedule import schedules, zones
-from bot.features.schedule.schedules import Schedule, save_schedules, schedules_in, set_timer
+from bot.features.schedule import schedules, timers, zones
+from bot.features.schedule.schedules import Schedule, save_schedules, schedules_in
+from bot.features.schedule.timers import set_timer
 from bot.game.calendar import DAY, day_number, local_time
 from bot.game.chat import GENERAL
 from bot.game.facts import BotMoved, GameOver, TopicGone
@@ -101,7 +102,7 @@ async def _add(context: ChatContext, argument: str) -> Schedule | None:
     """Store a new schedule. Return any for the same game and times whose words it replaces."""
     now = local_time(context.now, context.profile.time_zone)
     new = read_schedule(argument, now, context.language.code)
-    schedules.read_game(context, new)  # so that bad words are refused now, not when it is due
+    timers.read_game(context, new)  # so that bad words are refused now, not when it is due
     ahead = await _with_games_after(context, context.now)
     if len(ahead.keys() - {new.slot}) >= _MOST_SCHEDULES:
         raise Refused(
@@ -123,16 +124,16 @@ async def _remove(request: Request, pressed: Remove) -> None:
     await _list(request)
 
 
-async def _resume(request: Request, pressed: schedules.Resume) -> None:
+async def _resume(request: Request, pressed: timers.Resume) -> None:
     paused = await _in_slot(request.context, pressed.slot)
     await schedules.update(request.context, replace(paused, is_paused=False, unplayed_days=0))
     await set_timer(request.context)
     await _list(request)
 
 
-async def _sign_up(request: Request, pressed: schedules.SignUp) -> None:
+async def _sign_up(request: Request, pressed: timers.SignUp) -> None:
     context = request.context
-    starts = [event.starts_at for event in await schedules.events_after(context, context.now)]
+    starts = [event.starts_at for event in await timers.events_after(context, context.now)]
     if not request.person or pressed.starts_at not in starts:
         raise Refused("That game has started already, or is off.")
     await context.store.people.add(request.person)
@@ -149,7 +150,7 @@ async def _list(request: Request, replaced: Schedule | None = None) -> None:
     for slot, schedule in (await _with_games_after(context, context.now)).items():
         times = schedules.when(_, schedule)
         rows.append(dotted(times, _command(schedule), _("paused") if schedule.is_paused else None))
-        resume = (schedules.Resume(slot).button(_("Resume")),) if schedule.is_paused else ()
+        resume = (timers.Resume(slot).button(_("Resume")),) if schedule.is_paused else ()
         keyboard.append((Remove(slot).button(f"🗑 {times} {schedule.game}"), *resume))
     zone = zone_name(context.profile.time_zone)
     title = _("⏰ <b>Scheduled games</b>, in the time zone <code>{zone}</code>", zone=zone)
@@ -184,10 +185,10 @@ async def _with_games_after(context: ChatContext, time: float) -> dict[str, Sche
 
 FEATURE = ChatFeature(
     listeners={
-        GameOver: schedules.count_game,
-        RaceOver: schedules.count_game,
-        BotMoved: schedules.restore_timer,
-        TopicGone: schedules.move_to_main_chat,
+        GameOver: timers.count_game,
+        RaceOver: timers.count_game,
+        BotMoved: timers.restore_timer,
+        TopicGone: timers.move_to_main_chat,
     },
     commands={
         "schedule": Route(
@@ -206,11 +207,11 @@ FEATURE = ChatFeature(
         zones.ChooseZone: Route(zones.choose_zone, access=Access.ADMIN),
         zones.ConfirmZone: Route(zones.confirm_zone, access=Access.ADMIN),
         Remove: Route(_remove, access=Access.GROUP_ADMIN),
-        schedules.Resume: Route(_resume, access=Access.GROUP_ADMIN),
-        schedules.SignUp: Route(_sign_up),
+        timers.Resume: Route(_resume, access=Access.GROUP_ADMIN),
+        timers.SignUp: Route(_sign_up),
     },
     timers={
-        schedules.SCHEDULE_TIMER: schedules.on_timer,
-        schedules.START_TIMER: schedules.on_start_timer,
+        timers.SCHEDULE_TIMER: timers.on_timer,
+        timers.START_TIMER: timers.on_start_timer,
     },
 )

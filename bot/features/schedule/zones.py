@@ -15,7 +15,8 @@ from bot.chat.outgoing.messages import ButtonData, Message, Number, is_fresh
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.features.boards.periods import dates_of, periods_around
-from bot.features.schedule.schedules import next_game_at, schedules_in, set_timer, when
+from bot.features.schedule.schedules import next_game_at, schedules_in, when
+from bot.features.schedule.timers import set_timer
 from bot.game.calendar import DAY, local_time
 from bot.play.refusals import Refused
 from bot.text.language import ENGLISH, load_languages

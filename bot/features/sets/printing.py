@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
 from bot.game.hand import Hand
-from bot.text.files import MARGIN, WIDTH, Paper, printable
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text, dotted, steps_text
 from bot.text.pictures.cards import suit_shapes
+from bot.text.pictures.paper import MARGIN, WIDTH, Paper, printable
 from bot.text.teaching import technique_name
 
 # Lengths on paper are in millimetres.

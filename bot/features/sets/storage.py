@@ -17,12 +17,12 @@ from bot.storage.columns import (
     PartOf,
     PersonId,
     RunKey,
-    SharedDocument,
     key,
     optional,
     required,
     table,
 )
+from bot.storage.documents import SharedDocument
 from bot.storage.games import WITH_PEOPLE, runs
 from bot.storage.people import people
 from bot.storage.queries import Queries, as_row

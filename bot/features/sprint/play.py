@@ -13,8 +13,9 @@ from bot.game.people import Person
 from bot.game.run import EndedHand, Run
 from bot.play import runs
 from bot.play.context import Context, Feature
-from bot.storage.columns import Document, Lookup, PersonId, key, optional, required, table
+from bot.storage.columns import Lookup, PersonId, key, optional, required, table
 from bot.storage.database import Store
+from bot.storage.documents import Document
 from bot.storage.events import Timer
 from bot.storage.queries import Queries
 from solver import Level

@@ -14,7 +14,7 @@ from bot.features.sets.report import Report, write_csv
 from bot.features.sets.storage import MOST_HANDS, MOST_PUPILS, HandSet
 from bot.game.hand import Hand
 from bot.game.run import Run
-from bot.storage.columns import adapter_for
+from bot.storage.documents import adapter_for
 from bot.text.language import load_languages
 from bot.text.markup import plain
 

@@ -1,0 +1,92 @@
+"""What admins can do about a group's board: exclude players, and start it afresh."""
+
+from dataclasses import dataclass
+
+from bot.chat.outgoing.messages import ButtonData, Message, Number, YesOrNo, is_fresh
+from bot.chat.playing import notices
+from bot.chat.playing.request import Request
+from bot.features.account.settings import ShowPanel, in_pairs, show_page
+from bot.features.boards import play as boards
+from bot.features.boards.totals import Boards
+from bot.play.people import set_excluded
+from bot.play.refusals import Refused
+from bot.text.markup import name
+
+_EXCLUSIONS_SHOWN = 40
+
+
+@dataclass(frozen=True)
+class Exclude(ButtonData):
+    prefix = "exclude"
+    person_id: Number
+    choice: YesOrNo
+
+
+@dataclass(frozen=True)
+class Reset(ButtonData):
+    prefix = "reset"
+    asked_at: Number
+
+
+async def include(request: Request, argument: str) -> None:
+    await exclude(request, argument, is_excluded=False)
+
+
+async def exclude(request: Request, argument: str, *, is_excluded: bool = True) -> None:
+    """/exclude and /include are sent as a reply to the player whom they are about."""
+    if (person := request.quoted_person) is None:
+        raise Refused("Send it as a reply to one of that player's messages.")
+    await set_excluded(request.context, request.context.chat.id, person.id, is_excluded=is_excluded)
+    named = name(request.language, person.name)
+    if is_excluded:
+        await request.tell("{name} can no longer score here. /include undoes that.", name=named)
+    else:
+        await request.tell("{name} can score here again.", name=named)
+
+
+async def show_exclusions(request: Request, pressed: object = None) -> None:
+    _ = request.language
+    context = request.context
+    excluded = (await context.store.members.excluded(context.chat.id))[:_EXCLUSIONS_SHOWN]
+    names = await context.store.people.names(excluded)
+    board = await Boards(context.store).of_chat(context.chat.id, None, None)
+    html = _(
+        "🚫 <b>Exclusions</b>\nAn excluded player can't score and leaves the board. Tap a name to"
+        " exclude them or to undo it. For anyone else, reply to them with /exclude or /include."
+    )
+    barred = [
+        Exclude(person_id, "no").button(f"🚫 {names.get(person_id) or _('A player')}")
+        for person_id in excluded
+    ]
+    leaders = [
+        Exclude(place.line.person_id, "yes").button(place.line.name or _("A player"))
+        for place in board.top
+    ]
+    await show_page(request, html, in_pairs(barred + leaders))
+
+
+async def choose_exclusion(request: Request, pressed: Exclude) -> None:
+    context = request.context
+    is_excluded = pressed.choice == "yes"
+    # The list shows names, so a forged id would give away that of a stranger.
+    records = await context.store.scores.records_of(pressed.person_id)
+    if is_excluded and context.chat.id not in records:
+        raise Refused(notices.STALE_BUTTON)
+    await set_excluded(context, context.chat.id, pressed.person_id, is_excluded=is_excluded)
+    await show_exclusions(request)
+    await request.tell(notices.SAVED)
+
+
+async def ask_about_reset(request: Request, pressed: object) -> None:
+    _ = request.language
+    html = _("Erase this group's leaderboard and statistics? This can't be undone.")
+    yes = Reset(int(request.context.now)).button(_("Yes, start afresh"))
+    await request.show(Message(html, keyboard=((yes, ShowPanel().button(_("Cancel"))),)))
+
+
+async def reset(request: Request, pressed: Reset) -> None:
+    _ = request.language
+    if not is_fresh(pressed.asked_at, request.context.now):
+        raise Refused(notices.STALE_BUTTON)
+    await boards.reset(request.context, request.context.chat.id)
+    await request.show(Message(_("The board starts afresh.")))
