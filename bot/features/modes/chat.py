@@ -41,14 +41,14 @@ async def deal(request: Request, argument: str) -> None:
         mode = Single(asked.level, is_real_deck=chat.real_deck and not asked.level)
         level = None if mode.is_real_deck else asked.level or chat.level
         order = Order(asked.rules, (level,), is_real_deck=mode.is_real_deck)
-    hands = await _hands_for_a_game(request, order)
+    hands = await hands_for_a_game(request, order)
     await tables.start(context, context.room, mode, hands, request.sender_id)
 
 
 async def match(request: Request, argument: str) -> None:
     context = request.context
     mode, order = read_match(context, argument)
-    hands = await _hands_for_a_game(request, order)
+    hands = await hands_for_a_game(request, order)
     mode = replace(mode, length=len(hands))
     await tables.start(context, context.room, mode, hands, request.sender_id)
 
@@ -86,13 +86,13 @@ async def hunt(request: Request, argument: str) -> None:
         fewest=_FEWEST_TO_HUNT,
         most=SOLUTIONS_KEPT,
     )
-    hands = await _hands_for_a_game(request, order, unfit)
+    hands = await hands_for_a_game(request, order, unfit)
     mode = Hunt(asked.level, is_chosen=bool(cards))
     seconds = context.chat.time_limit * _HUNT_TIME_FACTOR
     await tables.start(context, context.room, mode, hands, request.sender_id, seconds)
 
 
-async def _hands_for_a_game(
+async def hands_for_a_game(
     request: Request, order: Order, unfit: Refused | None = None
 ) -> list[Hand]:
     """Draw the hands, or refuse unless the table is free and the sender may start a game there."""
