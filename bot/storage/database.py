@@ -9,6 +9,7 @@ from contextlib import (
     nullcontext,
 )
 from typing import ClassVar
+from weakref import proxy
 
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -33,19 +34,20 @@ class Store(Transaction):
 
     def __init__(self, connection: AsyncConnection, clock: Clock, locks: Locks | None) -> None:
         super().__init__(connection, clock, locks)
-        self.chats = Chats(self)
-        self.games = Games(self)
-        self.guests = Guests(self)
-        self.history = History(self)
-        self.members = Members(self)
-        self.peeks = Peeks(self)
-        self.people = People(self)
-        self.profiles = Profiles(self)
-        self.runs = Runs(self)
-        self.scores = Scores(self)
-        self.seen = SeenEvents(self)
-        self.timers = Timers(self)
-        self.upkeep = Upkeep(self)
+        own = proxy(self)  # a cycle would leave all that it has read to the garbage collector
+        self.chats = Chats(own)
+        self.games = Games(own)
+        self.guests = Guests(own)
+        self.history = History(own)
+        self.members = Members(own)
+        self.peeks = Peeks(own)
+        self.people = People(own)
+        self.profiles = Profiles(own)
+        self.runs = Runs(own)
+        self.scores = Scores(own)
+        self.seen = SeenEvents(own)
+        self.timers = Timers(own)
+        self.upkeep = Upkeep(own)
 
 
 class Database:

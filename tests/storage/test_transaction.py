@@ -1,5 +1,7 @@
 """However statements are put off, merged, read ahead or undone, every read sees every write."""
 
+import gc
+import weakref
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -164,3 +166,16 @@ async def test_a_batch_makes_as_many_statements_at_any_size(database, count):
                 Outbox(store).withdraw(chat_id, 1)
                 Outbox(store).add(Room(chat_id), Message("Hello"), 0)
     assert [it.split()[0] for it in statements] == ["SELECT", "INSERT", "DELETE", "INSERT"]
+
+
+async def test_a_transaction_is_freed_without_the_garbage_collector(database):
+    """Each pass of the collector over such leftovers stops all play for a tenth of a second."""
+    gc.disable()
+    try:
+        async with database.writing() as store:
+            await store.chats.change(-1, title="Club")
+        freed = weakref.ref(store)
+        del store
+        assert freed() is None
+    finally:
+        gc.enable()
