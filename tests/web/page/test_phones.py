@@ -23,14 +23,15 @@ async def test_an_older_browser_is_told_so_in_its_language(guest):
 
 
 async def test_it_loads_and_says_ready_while_telegrams_script_hangs(member):
-    asked = asyncio.Event()
-    table = await member(ANN, bridge=lambda route: asked.set(), before=_CLIENT)
-    await asked.wait()
+    asked = asyncio.Queue()
+    table = await member(ANN, bridge=lambda route: asked.put_nowait(route), before=_CLIENT)
+    hanging = await asked.get()
     await table.sees("Make 24")
     assert await table.page.evaluate("[document.readyState, events[0]]") == [
         "complete",
         "web_app_ready",
     ]
+    await hanging.abort()  # or Playwright's task for it is logged as lost, in some later test
 
 
 async def test_inside_telegram_files_go_to_the_chat_and_links_are_shared_there(
