@@ -14,8 +14,15 @@ import { _ } from "./words.js";
  * @property {boolean} has_nickname
  * @property {boolean} can_rename
  * @property {boolean} has_other_way_in A card, or another device.
- * @property {boolean} is_pupil
  * @property {boolean} is_owner They have something that others must not get at, or that they must not lose.
+ */
+
+/**
+ * A printed card signs its holder in by a key, which is typed or is in a link's fragment.
+ * @typedef {object} Cards
+ * @property {string} field The key's name in a fragment.
+ * @property {(person: Me | null) => boolean} isHolder
+ * @property {(key: string, signal: AbortSignal) => Promise<string>} tokenFor
  */
 
 export const LONGEST_NAME = 24;
@@ -24,6 +31,14 @@ export const isGuest = !initData;
 
 /** `null` until a guest first needs to be someone. @type {Me | null} */
 export let me = null;
+
+/** @type {Cards} */
+export let cards;
+
+/** The feature that prints cards calls this as it loads. @param {Cards} given */
+export function acceptCards(given) {
+  cards = given;
+}
 
 export const needsNickname = () => isGuest && (!me || (me.can_rename && !me.has_nickname));
 

@@ -3,17 +3,17 @@
 
 function takeSecret() {
   const fields = location.hash.slice(1).split("&");
-  const secret = fields.find(isSecret);
+  const secret = fields.filter(mayBeSecret).join("&");
   if (!secret) return;
-  const rest = fields.filter((field) => !isSecret(field)).join("&"); // which may be Telegram's
+  const rest = fields.filter((field) => !mayBeSecret(field)).join("&");
   const address = location.pathname + location.search + (rest && `#${rest}`);
   history.replaceState(history.state, "", address);
   Object.assign(window, { arrivedSecret: secret });
 }
 
-/** @param {string} field */
-function isSecret(field) {
-  return /^(key|pupil)=/.test(field);
+/** Any field with a value may be one, except those that Telegram adds. @param {string} field */
+function mayBeSecret(field) {
+  return /^(?!tgWebApp)\w+=/.test(field);
 }
 
 takeSecret();

@@ -1,16 +1,14 @@
 // Who is playing on a device that several may share: saying so, and the ways of changing it.
 
-import { Refusal, request, STATUS } from "./api.js";
+import { Refusal, STATUS } from "./api.js";
 import { fill, h } from "./dom.js";
 import { field, form, panel } from "./parts.js";
-import { isGuest, me, needsNickname, newGuest, nicknameField } from "./player.js";
+import { cards, isGuest, me, needsNickname, newGuest, nicknameField } from "./player.js";
 import { addScreen, currentPlace, frame, go, HOME, present, render } from "./shell.js";
 import { peopleHere, signOut, switchTo } from "./switching.js";
 import { _ } from "./words.js";
 
 /** @import { Screen, Showing } from "./shell.js" */
-
-const LONGEST_KEY = 40;
 
 /** Makes each view of a screen say who the player is. @param {Screen} screen @returns {Screen} */
 export const withWho = (screen) => (showing) => screen(sayingWho(showing));
@@ -65,7 +63,7 @@ export function askWho({ show, signal }, { needsKey = false } = {}) {
     const names = h("div", { class: "names" });
     const here = peopleHere(signal);
     here.then((people) => {
-      const offered = people.filter((person) => person.me.is_pupil || !needsKey);
+      const offered = people.filter((person) => cards.isHolder(person.me) || !needsKey);
       fill(names, ...offered.map((person) => form(person.me.name, () => choose(person.token))));
     }, fail);
     const { input, label } = nicknameField("");
@@ -105,17 +103,18 @@ export function requireUnlisted(name, people) {
 
 /** @param {string} text A card's key, or a link, or its fragment. @param {AbortSignal} signal */
 async function tokenFor(text, signal) {
-  const [, kind, secret = text] = text.match(/\b(key|pupil)=([\w-]*)/) ?? [];
-  if (kind === "key") return secret;
-  const body = { key: secret.trim().slice(0, LONGEST_KEY) };
-  return (await request("POST", "signin", { body, signal, token: "" })).token;
+  const [, kind, secret = text] = secretIn(text) ?? [];
+  return kind === "key" ? secret : cards.tokenFor(secret, signal);
 }
+
+/** Finds the name and the value of a link's token or a card's key. @param {string} text */
+const secretIn = (text) => text.match(`\\b(key|${cards.field})=([\\w-]*)`);
 
 /** Shows the place in the address, but first does what a link that has just arrived says. */
 export function arrive() {
-  const secret = Reflect.get(window, "arrivedSecret");
-  if (!secret) return render();
+  const secret = Reflect.get(window, "arrivedSecret") ?? "";
   Reflect.deleteProperty(window, "arrivedSecret");
+  if (!secretIn(secret)) return render();
   /** @type {Screen} */
   const follow = async ({ signal }) => {
     if (!isGuest)

@@ -10,6 +10,7 @@ import { addScreen, frame, go, HOME, homeButton, notice } from "../../../web/pag
 import { peopleHere, seat } from "../../../web/page/switching.js";
 import { requireUnlisted, signOutButton } from "../../../web/page/who.js";
 import { _ } from "../../../web/page/words.js";
+import { isPupil } from "../../classes/page/signin.js";
 
 if (isGuest) {
   addHomeEntry({
@@ -51,7 +52,7 @@ addScreen("guest", ({ show, signal }) => {
       signOutButton(_("Sign out"), signal, "who"),
       h("button", { click: () => go("devices") }, _("Your link for another device")),
       me.can_rename && folded("", _("Change my nickname"), form(_("Save"), rename, label)),
-      !me.is_pupil && folded("danger", _("Erase my data"), erasing),
+      !isPupil(me) && folded("danger", _("Erase my data"), erasing),
     ),
   );
 });

@@ -1,5 +1,6 @@
 // Making a class, changing its roster, and giving out its cards.
 
+import "./signin.js";
 import { isRefusal, nonce, Refusal, request } from "../../../web/page/api.js";
 import { askFirst, openDialog } from "../../../web/page/dialog.js";
 import { fill, h } from "../../../web/page/dom.js";

@@ -9,6 +9,7 @@ import { addScreen, bar, frame, go, notice } from "../../../web/page/shell.js";
 import { withWho } from "../../../web/page/who.js";
 import { _ } from "../../../web/page/words.js";
 import { classTitle } from "../../classes/page/index.js";
+import { isPupil } from "../../classes/page/signin.js";
 import { pupils, sizeOf, termsOf, titleOf } from "./about.js";
 import { classPage } from "./classwork.js";
 import { closingOf } from "./deadline.js";
@@ -26,7 +27,7 @@ addScreen("sets", async ({ show, signal }) => {
   const own = async (name) => (credential() ? (await request("GET", name, { signal }))[name] : []);
   const [sets, classes] = await Promise.all([own("sets"), own("classes")]);
   const makeSet = h("button", { class: "primary", click: () => go("newset") }, _("Make a set"));
-  const canEnrol = document.body.dataset.guests === "true" && !me?.is_pupil;
+  const canEnrol = document.body.dataset.guests === "true" && !isPupil(me);
   const makeClass = canEnrol && h("button", { click: () => go("newclass") }, _("Make a class"));
   if (!(sets.length || classes.length)) {
     const purpose = _("Share hands with a class or a friend, and see who did what.");
