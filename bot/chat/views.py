@@ -60,6 +60,10 @@ def keypad(
     return cards, operators, (*editing, key(_("Hint"), Key.HINT), *passing)
 
 
+def in_pairs(buttons: list[Button]) -> Keyboard:
+    return tuple(tuple(buttons[start : start + 2]) for start in range(0, len(buttons), 2))
+
+
 def result(html: str, *buttons: Button) -> Message:
     return Message(html, Kind.RESULT, (buttons,) if buttons else ())
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from bot.chat.outgoing.messages import ButtonData, Message, Number, YesOrNo, is_fresh
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.features.account.settings import ShowPanel, in_pairs, show_page
+from bot.chat.views import in_pairs
+from bot.features.account.settings import ShowPanel, show_page
 from bot.features.boards import play as boards
 from bot.features.boards.totals import Boards
 from bot.play.people import set_excluded

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Message
+from bot.chat.outgoing.messages import Button, ButtonData, Message
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
+from bot.chat.views import in_pairs
 from bot.game.chat import TIME_LIMITS
 from bot.game.hand import RANKS, SIZES, Rules
 from bot.play.people import choose_rules
@@ -237,7 +238,3 @@ async def show_page(request: Request, html: str, rows: Iterable[Iterable[Button]
     _ = request.language
     back = ShowPanel().button(_("Back"))
     await request.show(Message(html, keyboard=(*map(tuple, rows), (back,))))
-
-
-def in_pairs(buttons: list[Button]) -> Keyboard:
-    return tuple(tuple(buttons[start : start + 2]) for start in range(0, len(buttons), 2))
