@@ -16,7 +16,7 @@ def standing(_: Language, duel: Duel) -> str:
     if duel.is_decided:
         return _result(_, duel)
     if duel.is_over:
-        outcome = _("Time ran out before both had played, so nobody wins.")
+        outcome = _("Time ran out before the duel was finished, so nobody wins.")
         return lines(_title(_, duel.terms), outcome)
     rows = [_progress(_, duel, seat) for seat in duel.seats]
     if len(rows) == PLAYERS - 1:

@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from bot.features.race import joining
 from bot.game.people import GUEST_IDS, Person
-from tests.stage import ANN
+from tests.stage import ANN, BOB
 from tests.web.browsing import PROJECTOR, wait_out_the_stop
 
 FIRST_NAMES = ("Maximilian", "Wilhelmina", "Bartholome", "Gwendoline")
@@ -74,6 +74,24 @@ async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest
     await screen.sees("Gustav")
     await screen.press("Cancel", "Yes, call it off")
     await gus.sees("The race is called off")
+
+
+async def test_a_stopped_race_takes_the_cards_away_while_it_counts(stage, caller, member):
+    code = (await caller(ANN).post("races"))["code"]
+    await caller(BOB).post(f"races/{code}", action="join")
+    await caller(ANN).post(f"races/{code}", action="start")
+    await stage.wait(3)
+    screen = await member(ANN, f"projector-{code}", viewport=PROJECTOR)
+    bobs = await member(BOB, f"race-{code}")
+    await bobs.cards()
+    await screen.press("Stop", "Yes, stop it")
+    for table in (screen, bobs):
+        await table.sees("Counting the last answers")
+        await expect(table.page.locator("[data-card], figure")).to_have_count(0)
+        await expect(table.button("Stop")).to_have_count(0)
+        await table.is_sound()
+    await wait_out_the_stop(stage)
+    await bobs.sees("Race over")
 
 
 @pytest.mark.parametrize(("count", "least_pixels"), [(40, 16), (200, 9)])

@@ -1,10 +1,10 @@
 // A race as the page follows it: its state, kept fresh, and the server's clock.
 
 import { request, watch } from "../../../web/page/api.js";
-import { part } from "../../../web/page/dom.js";
+import { every, part } from "../../../web/page/dom.js";
 
 /** @typedef {{place: number, name: string, points: number, solved: number}} Line */
-/** @typedef {"lobby" | "running" | "over"} Phase */
+/** @typedef {"lobby" | "running" | "counting" | "over"} Phase */
 /**
  * @typedef {object} Shared
  * @property {Phase} phase
@@ -54,8 +54,10 @@ export class Race extends EventTarget {
     this.#clockOffset = details.now - Date.now() / 1000;
   }
 
+  /** The server says "running" until it has counted the answers of the last second. */
   get phase() {
-    return this.details.shared.phase;
+    const { phase } = this.details.shared;
+    return phase === "running" && this.secondsLeft <= 0 ? "counting" : phase;
   }
 
   get standings() {
@@ -78,8 +80,8 @@ export class Race extends EventTarget {
 
   /** Until it starts, or else until it ends. */
   get secondsLeft() {
-    const { starts_at: start, ends_at: end } = this.details.shared;
-    return (this.phase === "lobby" ? start : end) - (Date.now() / 1000 + this.#clockOffset);
+    const { phase, starts_at: start, ends_at: end } = this.details.shared;
+    return (phase === "lobby" ? start : end) - (Date.now() / 1000 + this.#clockOffset);
   }
 
   /**
@@ -110,7 +112,9 @@ export class Race extends EventTarget {
     while (!this.#signal.aborted) {
       const [phase, current] = [this.phase, part(this.#signal)];
       const ended = new Promise((end) => {
-        this.onChange(current.signal, () => this.phase !== phase && end(undefined));
+        const check = () => this.phase !== phase && end(undefined);
+        this.onChange(current.signal, check);
+        every(100, current.signal, check);
       });
       const shown = screens[phase](current.signal).then(() => ended);
       await Promise.race([ended, shown, watching]).finally(() => current.abort());

@@ -23,7 +23,8 @@ export function hostTools(race, signal) {
     race.phase === "lobby"
       ? [_("Cancel"), _("Call the race off?"), _("Yes, call it off")]
       : [_("Stop"), _("Stop the race for everyone?"), _("Yes, stop it")];
-  const [{ isHost }, isOn] = [race, race.phase !== "over"];
+  const { isHost } = race;
+  const isOn = race.phase === "lobby" || race.phase === "running";
   const tools = [
     isHost && tool(() => listPlayers(race, signal), _("Players")),
     isHost && isOn && lock,

@@ -37,6 +37,7 @@ export async function playing(bare) {
   await race.follow({
     lobby: (signal) => lobby(race, { ...inRace, signal }),
     running: (signal) => running(race, { ...inRace, signal }),
+    counting: async (signal) => counting(race, { ...inRace, signal }),
     over: (signal) => results(race, { ...inRace, signal }),
   });
 }
@@ -52,7 +53,7 @@ function nameInRace(race, signal) {
 function waitOutside(race, why, { show, signal }) {
   const wait = async () => show(frame(_("Race"), notice(why, homeButton("primary"))));
   race.onChange(signal, () => race.ownLine && render());
-  return race.follow({ lobby: wait, running: wait, over: wait });
+  return race.follow({ lobby: wait, running: wait, counting: wait, over: wait });
 }
 
 /** @param {Race} race @param {Showing} showing */
@@ -84,6 +85,12 @@ async function running(race, showing) {
   const text = _("🏁 You're done. The results come when the race ends.");
   const wait = h("div", { class: "summary felt" }, h("p", {}, clock), h("p", {}, text));
   show(frame(_("Race"), wait, tools, standings(race, signal)));
+}
+
+/** @param {Race} race @param {Showing} showing */
+function counting(race, { show, signal }) {
+  const wait = h("div", { class: "summary felt" }, h("p", {}, _("🏁 Counting the last answers…")));
+  show(frame(_("Race"), wait, standings(race, signal)));
 }
 
 /** @param {Race} race @param {Showing} showing */

@@ -46,6 +46,8 @@ export async function projector({ key, show, signal }) {
       const cards = race.ownLine && onward(table, _("Your cards"), "primary");
       return present(phase, [timer(race, phase), way], standings(race, phase), cards);
     },
+    counting: (phase) =>
+      present(phase, [h("h2", {}, _("🏁 Counting the last answers…"))], standings(race, phase)),
     over: async (phase) => {
       if (race.isCalledOff) return show(calledOff());
       const notice = [h("h2", {}, _("Race over")), winners(race, phase)];

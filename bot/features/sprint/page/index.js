@@ -7,7 +7,7 @@ import { addHomeEntry } from "../../../web/page/home.js";
 import { figures, lessonOf, panel } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { sharing } from "../../../web/page/sharing.js";
-import { addScreen, frame, onward, rename } from "../../../web/page/shell.js";
+import { addScreen, frame, notice, onward, rename } from "../../../web/page/shell.js";
 import { cardFan } from "../../../web/page/table/card.js";
 import { placeOf, resume } from "../../../web/page/table/run.js";
 import { play } from "../../../web/page/table/sitting.js";
@@ -48,6 +48,7 @@ addScreen("sprint", async (showing) => {
   const look = () => request("GET", path, { signal });
   await againstTheClock(run, look, showing);
   let { result } = await look();
+  if (!result) show(frame(_("Sprint"), notice(_("🏁 Counting the last answers…"))));
   while (!result) ({ result } = await pause(MS_BETWEEN_LOOKS).then(look));
   show(resultScreen(result, path, signal));
 });
