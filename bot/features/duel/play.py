@@ -76,11 +76,13 @@ class Duel(Contest):
             return None
         if not self.is_open(now):
             return duel_is_over()
-        if self.has_free_seat:
-            return None
-        if len(self.seats) < PLAYERS and self.reserved_for == _mark(self.code, person_id):
-            return None
-        return Refused("That duel has its two players. Start one of your own.", Cause.FORBIDDEN)
+        if len(self.seats) == PLAYERS:
+            return Refused("That duel has its two players. Start one of your own.", Cause.FORBIDDEN)
+        if self.reserved_for not in (None, _mark(self.code, person_id)):
+            return Refused(
+                "The other seat is kept for the person who was challenged.", Cause.FORBIDDEN
+            )
+        return None
 
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
         self.note_score(context.store, run)

@@ -1,5 +1,6 @@
 """Duels at the card table."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 from bot.features.duel import play, wording
@@ -10,12 +11,14 @@ from bot.text.refusals import explain
 from bot.web import runs
 from bot.web.feature import COST_OF_DRAWING, Routes, UnderWay, WebFeature
 from bot.web.visit import Json, Nonce, Visit, WithRules
+from solver import Level
 
 _MOST_LISTED = 5
 
 
 class NewDuel(WithRules):
     nonce: Nonce
+    level: Level | None = None
 
 
 routes = Routes()
@@ -24,7 +27,7 @@ routes = Routes()
 @routes.writes("POST", "duels", COST_OF_DRAWING)
 async def _create(context: Context, visit: Visit) -> Json:
     asked = visit.body(NewDuel)
-    terms = Terms(await asked.rules_for(context, visit.person))
+    terms = Terms(await asked.rules_for(context, visit.person), asked.level)
     duel = await play.offer(context, visit.code_for(asked.nonce), terms, visit.person.id)
     await play.seat(context, duel.code, visit.person)
     return {"code": duel.code}
@@ -41,6 +44,7 @@ async def _show(context: Context, visit: Visit) -> Json:
         "code": duel.code,
         "lines": displayed(wording.standing(_, duel)).splitlines(),
         "count": duel.count,
+        "terms": asdict(duel.terms),
         "obstacle": obstacle and displayed(explain(_, obstacle)),
         "is_over": duel.is_over,
         "has_free_seat": duel.has_free_seat,

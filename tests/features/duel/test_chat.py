@@ -82,7 +82,7 @@ async def test_a_third_person_is_offered_a_duel_of_their_own(stage):
 async def test_a_groups_challenge_is_for_the_person_replied_to(stage, group):
     post = await group.ask(ANN, "/duel easy", reply_to=group.chat.post(BOB, "hi"))
     cats = await group.press_for_link(CAT, post, "Play")
-    assert "two players" in (await stage.private(CAT).ask(CAT, cats)).text
+    assert "seat is kept" in (await stage.private(CAT).ask(CAT, cats)).text
     for user in (ANN, BOB):
         await play_hands(stage, user, await group.press_for_link(user, post, "Play"))
     result = (await group.wait(60))[-1]
@@ -130,7 +130,7 @@ async def test_a_reply_keeps_a_seat_and_stores_nothing_of_the_rival(stage, group
     assert "⏳ Ann is to play\nThe other seat is kept" in post.text
     assert await tables_that_mention(stage, BOB.id, BOB.name) == set()
     cats = await group.press_for_link(CAT, post, "Play")
-    assert "two players" in (await stage.private(CAT).ask(CAT, cats)).text
+    assert "seat is kept" in (await stage.private(CAT).ask(CAT, cats)).text
     await group.press_for_link(BOB, post, "Play")
     await group.wait(60)
     assert "⏳ Bob is to play" in group.chat.posted[-1].text

@@ -2,7 +2,10 @@ import re
 
 from playwright.async_api import expect
 
+from bot.game.calendar import DAY
+from tests.stage import ANN, BOB
 from tests.web.calling import WEB_URL
+from tests.web.page.accounts import NONCE
 
 
 async def test_two_guests_duel_by_a_link(guest, visit, origin, stage):
@@ -30,6 +33,20 @@ async def test_two_guests_duel_by_a_link(guest, visit, origin, stage):
         )
     await kim.sees("Missed")
     await kim.is_sound()
+
+
+async def test_an_invitation_follows_the_duel_and_a_rematch_keeps_its_terms(caller, member, stage):
+    terms = {"rules": {"target": 36, "whole": True}, "level": "easy"}
+    code = (await caller(ANN).post("duels", nonce=NONCE, **terms))["code"]
+    anns = await member(ANN, f"duel-{code}")
+    await anns.sees("One seat is free")
+    await caller(BOB).post(f"duels/{code}")
+    await anns.sees("Bob is to play")
+    await stage.wait(2 * DAY + 2)
+    bobs = await member(BOB, f"duel-{code}")
+    await bobs.press("Rematch")
+    await bobs.sees("One seat is free")
+    await bobs.sees("Easy · Make 36 · 4 cards · 1–13 · Whole numbers only")
 
 
 async def test_a_sprint_ends_with_a_picture_and_practice_with_a_summary(guest, stage):

@@ -1,7 +1,7 @@
 // A duel: the link for a friend, the five hands, and the result.
 
 import { nonce, request } from "../../../web/page/api.js";
-import { h, pause } from "../../../web/page/dom.js";
+import { h, part, pause } from "../../../web/page/dom.js";
 import { addHomeEntry } from "../../../web/page/home.js";
 import { form, lessonOf, panel } from "../../../web/page/parts.js";
 import { nameIfNeeded, signIn } from "../../../web/page/player.js";
@@ -18,6 +18,7 @@ import { _, points } from "../../../web/page/words.js";
  * @property {string} code
  * @property {string[]} lines
  * @property {number} count
+ * @property {object} terms Its rules and level, as a new duel takes them.
  * @property {string | null} obstacle
  * @property {boolean} is_over
  * @property {boolean} has_free_seat
@@ -33,12 +34,17 @@ addScreen("newduel", withWho(newDuel));
 addScreen("duel", withWho(duelScreen));
 addHomeEntry({ place: "newduel", icon: "swords", title: () => _("Duel"), order: 31 });
 
-/** @param {Showing} showing */
-async function newDuel({ show, signal }) {
+/** @param {string} code */
+const pathOf = (code) => `duels/${encodeURIComponent(code)}`;
+
+/** A rematch has an earlier duel's code as its key. @param {Showing} showing */
+async function newDuel({ key, show, signal }) {
+  const terms = key ? (await request("GET", pathOf(key), { signal })).terms : {};
   const nickname = nameIfNeeded();
   const create = async () => {
     await signIn(nickname.read());
-    const { code } = await request("POST", "duels", { body: { nonce: nonce() }, signal });
+    const body = { nonce: nonce(), ...terms };
+    const { code } = await request("POST", "duels", { body, signal });
     go(`duel-${code}`, { replace: true });
   };
   if (!nickname.label) return create();
@@ -50,10 +56,8 @@ async function newDuel({ show, signal }) {
 /** @param {Showing} showing */
 async function duelScreen(showing) {
   const { key, show, signal } = showing;
-  const path = `duels/${encodeURIComponent(key)}`;
-  /** @returns {Promise<Duel>} */
-  const look = () => request("GET", path, { signal });
-  const duel = await look();
+  /** @type {Duel} */
+  const duel = await request("GET", pathOf(key), { signal });
   const isToPlay = !(duel.obstacle || duel.is_over || duel.has_finished);
   const way =
     duel.is_seated &&
@@ -67,9 +71,12 @@ async function duelScreen(showing) {
     way,
   );
   if (isToPlay) {
+    const inviting = part(signal);
+    if (way) redrawOnChange(duel, inviting.signal).catch(() => {}); // Play still works
     const run = duel.has_begun
       ? await resume({ kind: "duel", key: duel.code }, signal)
-      : await sitDown(path, summary, showing);
+      : await sitDown(pathOf(key), summary, showing);
+    inviting.abort();
     await play(showing, run, {
       title: ({ number }) => _("Duel {number} of {count}", { number, count: duel.count }),
       score: (now) => points(now.points),
@@ -83,14 +90,19 @@ async function duelScreen(showing) {
       summary,
       duel.obstacle && h("p", {}, duel.obstacle),
       duel.obstacle && onward("newduel", _("Challenge a friend"), "primary"),
-      !duel.obstacle && duel.is_over && onward("newduel", _("Rematch"), "primary"),
+      !duel.obstacle && duel.is_over && onward(`newduel-${duel.code}`, _("Rematch"), "primary"),
       !(duel.obstacle || duel.is_over) && onward("practice", _("Practice")),
       duel.misses.length > 0 && panel(_("Missed"), ...duel.misses.map(lessonOf)),
     ),
   );
-  if (duel.obstacle || duel.is_over) return;
+  if (!(duel.obstacle || duel.is_over)) await redrawOnChange(duel, signal);
+}
+
+/** @param {Duel} duel @param {AbortSignal} signal */
+async function redrawOnChange(duel, signal) {
   for (let wait = FIRST_WAIT_MS; !signal.aborted; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-    const now = await pause(wait).then(look);
+    await pause(wait);
+    const now = await request("GET", pathOf(duel.code), { signal });
     if (`${now.lines}` !== `${duel.lines}`) return render();
   }
 }
