@@ -99,13 +99,13 @@ class Timekeeper:
         await self._database.drop_old_versions()
 
     async def _catch_up(self, heard_until: HeardUntil | None) -> None:
-        """Fire the timers that wait for chats, and prune. A chat's backlog may need old rows."""
+        """Fire the timers that wait for chats, and then prune."""
         now = until = self._clock.now()
         if heard_until and (due := await self._due(waits_for_chat=True)):
             until = await heard_until()
             heard = [timer for timer in due if (timer.due_at or 0) <= until]
             await asyncio.gather(*map(self.fire, heard))
-        if now >= self._prune_at and until >= now - _SECONDS_BETWEEN_PRUNINGS:
+        if now >= self._prune_at and await self._is_caught_up(now, until, bool(heard_until)):
             for chore in (self._prune, self._review_guests):
                 try:
                     await chore(now)
@@ -114,6 +114,13 @@ class Timekeeper:
                 except Exception:  # it would end this loop, and with it every deadline
                     _log.exception("Upkeep failed, and will be tried again")
             self._prune_at = now + _SECONDS_BETWEEN_PRUNINGS
+
+    async def _is_caught_up(self, now: float, heard_until: float, has_chats: bool) -> bool:
+        """After an outage, a chat's backlog and overdue timers may need rows that have expired."""
+        due = await self._due(waits_for_chat=False)
+        due += await self._due(waits_for_chat=True) if has_chats else []
+        reached = min([heard_until, *(timer.due_at or 0 for timer in due)])
+        return reached >= now - _SECONDS_BETWEEN_PRUNINGS
 
     async def _prune(self, now: float) -> None:
         async with self._database.writing() as store:

@@ -130,6 +130,16 @@ async def test_when_time_runs_out_its_post_and_both_players_are_told(play, anns,
     assert outcome in await text(play)
 
 
+async def test_one_that_ran_out_in_a_long_outage_is_settled_before_it_is_erased(play):
+    await solve(play, ANN)
+    await solve(play, BOB, 2)
+    play.clock.time += 5 * DAY
+    await play.app.timekeeper._catch_up(None)  # a start runs it beside the other timers' loop
+    (told, _) = of_kind(DuelOver, await play.wait(0))
+    assert "Ann wins" in plain(wording.standing(ENGLISH, told.duel))
+    assert await play.rows("SELECT code FROM duels") == []
+
+
 async def test_a_wrong_try_counts_as_having_begun(play):
     await solve(play, ANN)
     bobs = await solve(play, BOB, 0)
@@ -146,7 +156,7 @@ async def test_a_guest_is_sent_no_result(play):
 async def test_a_seat_is_kept_for_a_rival_who_is_not_stored(play):
     await play(reserve, CODE, ANN, BOB.id)
     assert await play.rows("SELECT person_id FROM duel_seats") == [(ANN.id,)]
-    assert await play.refusal(seat, CODE, CAT) == TWO_PLAYERS
+    assert "seat is kept" in await play.refusal(seat, CODE, CAT)
     await play(seat, CODE, BOB)
     await play(people.forget, BOB.id)
     assert await play.refusal(seat, CODE, BOB) == TWO_PLAYERS
