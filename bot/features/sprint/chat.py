@@ -12,6 +12,7 @@ from bot.storage.database import Store
 from bot.text.feedback import minutes_left, missed_hands
 from bot.text.language import Language, translatable
 from bot.text.markup import lines
+from bot.text.refusals import misread
 
 
 class SprintView(CourseView[Sprint]):
@@ -34,6 +35,8 @@ class SprintView(CourseView[Sprint]):
 
 async def _on_command(request: Request, argument: str) -> None:
     _, context = request.language, request.context
+    if argument:  # records compare, so every sprint is by the same rules
+        raise misread(argument)
     if person := request.in_private:
         await begin(context, person, in_chat=True)
         return
@@ -50,7 +53,9 @@ async def _announce_result(context: ChatContext, over: SprintOver) -> None:
     await context.send(Message(html, Kind.RESULT, ((again,),), picture))
 
 
-_SPRINT = Route(_on_command, translatable("three minutes against the clock"), is_offered=True)
+_SPRINT = Route(
+    _on_command, translatable("three minutes against the clock"), is_offered=True, example="/sprint"
+)
 FEATURE = ChatFeature(
     listeners={SprintOver: _announce_result},
     commands={"sprint": _SPRINT},

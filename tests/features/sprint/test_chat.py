@@ -24,6 +24,11 @@ async def test_hands_rise_to_expert_and_a_pass_or_a_hint_costs_time(stage, group
     assert "✓ 18 · Expert" in (await solve(private, deal, 17)).text
 
 
+async def test_words_for_rules_are_refused_and_not_dropped(stage):
+    assert "I don't understand hard" in (await stage.private(ANN).ask(ANN, "/sprint hard")).text
+    assert await stage.rows("SELECT code FROM sprints") == []
+
+
 async def test_it_ends_with_a_picture_and_records_that_last(stage):
     private = stage.private(ANN)
     deal = await solve(private, await private.ask(ANN, "/sprint"), 2)
