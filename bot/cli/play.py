@@ -18,6 +18,7 @@ from zlib import crc32
 
 from telegram import Bot, Update
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from bot.app import ChatApp
 from bot.chat.outgoing.backlog import Limits
@@ -139,7 +140,9 @@ class Terminal(BaseRequest):
         message = self._message(given["chat_id"], given.get("message_id"))
         rows = given.get("reply_markup", {}).get("inline_keyboard", [])
         for button in (button for row in rows for button in row):
-            if button.get("url", _LINK).startswith(_LINK):
+            if shared := URL(button.get("url", "")).query.get("url"):  # nobody else can see it
+                self._buttons[_GROUP_ID][_typable(button["text"])] = message, {"url": shared}
+            else:
                 self._buttons[given["chat_id"]][_typable(button["text"])] = message, button
         keys = (" ".join(f"[{button['text']}]" for button in row) for row in rows)
         text = "\n".join([plain(given.get("text") or given["caption"]), *keys])

@@ -51,3 +51,8 @@ async def test_a_duel_and_a_sprint_are_played_in_the_terminal(make24_here):
     game = await make24_here("play", typed=typed + "ann: /sprint\nann: /stop\n")
     for text in ("Duel 5 of 5", "The duel is a draw", "Sprint: 3:00 left", "Best ever: 0"):
         assert text in game.out
+
+
+async def test_a_link_to_share_can_be_followed_by_another_player(make24_here):
+    game = await make24_here("play", "--private", typed="/duel\nbob: [Challenge a friend]\n")
+    assert "bob│ 🃏 Make 24" in game.out
