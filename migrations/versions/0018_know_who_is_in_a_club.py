@@ -20,10 +20,12 @@ def upgrade() -> None:
 
 
 def _note_who_has_left() -> None:
-    """Leaving used to delete the member's row, and keep their results."""
+    """Leaving used to delete a member's row and sighting. A sighting shows that they are back."""
     op.execute("""
         INSERT INTO members (chat_id, person_id, at, has_left)
-        SELECT chat_id, person_id, 0, true FROM (
+        SELECT chat_id, person_id, 0, (chat_id, person_id) NOT IN (
+            SELECT chat_id, person_id FROM sightings
+        ) FROM (
             SELECT chat_id, person_id FROM records WHERE chat_id < 0
             UNION SELECT chat_id, person_id FROM league_results
             EXCEPT SELECT chat_id, person_id FROM members

@@ -12,7 +12,10 @@ BOB_WAS_ERASED = "".join(
     f"DELETE FROM {table} WHERE person_id = {BOB.id};" for table in ("honours", "period_totals")
 )
 BOB_WAS_EXCLUDED = f"INSERT INTO exclusions VALUES ({CLUB}, {BOB.id});"
-BOB_LEFT = f"DELETE FROM members WHERE person_id = {BOB.id};"
+BOB_LEFT = "".join(
+    f"DELETE FROM {table} WHERE person_id = {BOB.id};" for table in ("members", "sightings")
+)
+BOB_CAME_BACK = f"{BOB_LEFT}INSERT INTO sightings VALUES ({CLUB}, {BOB.id}, 2000000000);"
 THE_FOUNDER_REMOVED_THE_BOT = f"UPDATE chats SET is_greeted = 1 WHERE id = {HUNTING};"
 
 
@@ -39,6 +42,11 @@ async def test_a_week_that_had_lost_its_champion_gets_one(places):
 async def test_someone_who_had_left_is_off_the_board_until_they_are_back(places):
     assert "Bob" not in (await answer_to(places.club, "/top all")).text
     assert "Bob" in (await places.club.say(BOB, "/top all"))[-1].text
+
+
+@pytest.mark.parametrize("edit", [BOB_CAME_BACK])
+async def test_someone_who_had_left_and_come_back_stays_on_the_board(places):
+    assert "Bob" in (await answer_to(places.club, "/top all")).text
 
 
 @pytest.mark.parametrize(("edit", "leads"), [("", False), (THE_FOUNDER_REMOVED_THE_BOT, True)])
