@@ -117,9 +117,9 @@ class Timekeeper:
 
     async def _is_caught_up(self, now: float, heard_until: float, has_chats: bool) -> bool:
         """After an outage, a chat's backlog and overdue timers may need rows that have expired."""
-        due = await self._due(waits_for_chat=False)
-        due += await self._due(waits_for_chat=True) if has_chats else []
-        reached = min([heard_until, *(timer.due_at or 0 for timer in due)])
+        async with self._database.reading() as store:
+            due_at = await store.timers.next_due_at(with_chats=has_chats)
+        reached = heard_until if due_at is None else min(heard_until, due_at)
         return reached >= now - _SECONDS_BETWEEN_PRUNINGS
 
     async def _prune(self, now: float) -> None:

@@ -102,8 +102,9 @@ class Timers(Queries):
         rows = await self._db.execute(_DUE, {"now": now, "waits_for_chat": waits_for_chat})
         return [Timer(*row) for row in rows]
 
-    async def next_due_at(self) -> float | None:
-        due_at: float | None = await self._db.scalar(_NEXT_DUE_AT)
+    async def next_due_at(self, *, with_chats: bool = True) -> float | None:
+        query = _NEXT_DUE_AT if with_chats else _NEXT_DUE_AT.where(~timers.c.waits_for_chat)
+        due_at: float | None = await self._db.scalar(query)
         return due_at
 
     async def take(self, timer: Timer) -> bool:
