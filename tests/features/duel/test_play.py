@@ -11,6 +11,7 @@ from tests.playing import ANN, BOB, CAT, ENGLISH, wrong_answer
 
 CODE = "abcdefghjkmn"
 TWO_PLAYERS = "That duel has its two players. Start one of your own."
+KEPT = "The other seat is kept for the person who was challenged."
 OVER = "That duel is over."
 
 
@@ -156,7 +157,7 @@ async def test_a_guest_is_sent_no_result(play):
 async def test_a_seat_is_kept_for_a_rival_who_is_not_stored(play):
     await play(reserve, CODE, ANN, BOB.id)
     assert await play.rows("SELECT person_id FROM duel_seats") == [(ANN.id,)]
-    assert "seat is kept" in await play.refusal(seat, CODE, CAT)
+    assert await play.refusal(seat, CODE, CAT) == KEPT
     await play(seat, CODE, BOB)
     await play(people.forget, BOB.id)
     assert await play.refusal(seat, CODE, BOB) == TWO_PLAYERS
