@@ -19,7 +19,7 @@ import { _ } from "./words.js";
 
 /**
  * A printed card signs its holder in by a key, which is typed or is in a link's fragment.
- * @typedef {object} Cards
+ * @typedef {object} KeyCards
  * @property {string} field The key's name in a fragment.
  * @property {(person: Me | null) => boolean} isHolder
  * @property {(key: string, signal: AbortSignal) => Promise<string>} tokenFor
@@ -32,12 +32,12 @@ export const isGuest = !initData;
 /** `null` until a guest first needs to be someone. @type {Me | null} */
 export let me = null;
 
-/** @type {Cards} */
-export let cards;
+/** @type {KeyCards} */
+export let keyCards;
 
-/** The feature that prints cards calls this as it loads. @param {Cards} given */
-export function acceptCards(given) {
-  cards = given;
+/** The feature that prints cards calls this as it loads. @param {KeyCards} given */
+export function acceptKeyCards(given) {
+  keyCards = given;
 }
 
 export const needsNickname = () => isGuest && (!me || (me.can_rename && !me.has_nickname));

@@ -5,7 +5,7 @@ import { guestToken, nonce, Refusal, request, STATUS, unlessVoid } from "./api.j
 import { isConfirmed } from "./dialog.js";
 import { pause } from "./dom.js";
 import { forgetAllBut, Memory } from "./memory.js";
-import { cards, learn, me, recognise } from "./player.js";
+import { keyCards, learn, me, recognise } from "./player.js";
 import { _ } from "./words.js";
 
 /** @typedef {{token: string, me: import("./player.js").Me}} Kept */
@@ -80,7 +80,7 @@ export async function switchTo(token, signal) {
 export async function signOut(signal) {
   const token = guestToken.value;
   const check = () => request("GET", "me", { signal }).catch(() => null);
-  const account = cards.isHolder(me) ? me : await Promise.race([check(), pause(PATIENCE_MS)]);
+  const account = keyCards.isHolder(me) ? me : await Promise.race([check(), pause(PATIENCE_MS)]);
   const question = _("Sign out {name}?", { name: me?.name ?? "" });
   const warning = _(
     "This device is your only way in, unless you have saved “Your link for another device”. Without that link, you can't get back to your work.",

@@ -3,7 +3,7 @@
 import { Refusal, STATUS } from "./api.js";
 import { fill, h } from "./dom.js";
 import { field, form, panel } from "./parts.js";
-import { cards, isGuest, me, needsNickname, newGuest, nicknameField } from "./player.js";
+import { isGuest, keyCards, me, needsNickname, newGuest, nicknameField } from "./player.js";
 import { addScreen, currentPlace, frame, go, HOME, present, render } from "./shell.js";
 import { peopleHere, signOut, switchTo } from "./switching.js";
 import { _ } from "./words.js";
@@ -63,7 +63,7 @@ export function askWho({ show, signal }, { needsKey = false } = {}) {
     const names = h("div", { class: "names" });
     const here = peopleHere(signal);
     here.then((people) => {
-      const offered = people.filter((person) => cards.isHolder(person.me) || !needsKey);
+      const offered = people.filter((person) => keyCards.isHolder(person.me) || !needsKey);
       fill(names, ...offered.map((person) => form(person.me.name, () => choose(person.token))));
     }, fail);
     const { input, label } = nicknameField("");
@@ -104,11 +104,11 @@ export function requireUnlisted(name, people) {
 /** @param {string} text A card's key, or a link, or its fragment. @param {AbortSignal} signal */
 async function tokenFor(text, signal) {
   const [, kind, secret = text] = secretIn(text) ?? [];
-  return kind === "key" ? secret : cards.tokenFor(secret, signal);
+  return kind === "key" ? secret : keyCards.tokenFor(secret, signal);
 }
 
 /** Finds the name and the value of a link's token or a card's key. @param {string} text */
-const secretIn = (text) => text.match(`\\b(key|${cards.field})=([\\w-]*)`);
+const secretIn = (text) => text.match(`\\b(key|${keyCards.field})=([\\w-]*)`);
 
 /** Shows the place in the address, but first does what a link that has just arrived says. */
 export function arrive() {

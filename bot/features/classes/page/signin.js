@@ -1,14 +1,14 @@
 // A pupil signs in with the key on their card.
 
 import { request } from "../../../web/page/api.js";
-import { acceptCards } from "../../../web/page/player.js";
+import { acceptKeyCards } from "../../../web/page/player.js";
 
 const LONGEST_KEY = 40;
 
 /** @param {(import("../../../web/page/player.js").Me & {is_pupil?: boolean}) | null} person */
 export const isPupil = (person) => Boolean(person?.is_pupil);
 
-acceptCards({
+acceptKeyCards({
   field: "pupil",
   isHolder: isPupil,
   async tokenFor(key, signal) {
