@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from bot.chat.feature import ChatFeature, ChatFeatures
+from bot.chat.feature import ChatFeature, ChatFeatures, MenuOrder
 from bot.chat.playing import runs
 from bot.chat.routing import calls, presence
 from bot.play import people, reveals, tables
@@ -12,7 +12,7 @@ from bot.play.context import Feature
 from bot.play.runs import RunTakenUp
 from bot.web.feature import WebFeature
 
-# Commands are listed, and facts are heard, in this order.
+# Commands are listed in /help, and facts are heard, in this order.
 _NAMES = (
     "modes",
     "contest",
@@ -28,6 +28,13 @@ _NAMES = (
     "league",
     "schedule",
     "account",
+)
+
+# A phone shows only a few at once, so each has ten at most, in order of use.
+_MENUS = MenuOrder(
+    ("practice", "daily", "24", "sprint", "duel", "solve", "stats", "set", "settings", "help"),
+    members=("match", "24", "top", "daily", "race", "skip", "stop", "solve", "stats", "help"),
+    admins=("settings", "schedule", "league", "timezone"),
 )
 
 
@@ -46,5 +53,5 @@ _CHAT = ChatFeature(
 )
 
 FEATURES: list[Feature] = [*_PLAY, *_declared("play")]
-CHAT_FEATURES = ChatFeatures([_CHAT, *_declared("chat")])
+CHAT_FEATURES = ChatFeatures([_CHAT, *_declared("chat")], _MENUS)
 WEB_FEATURES: list[WebFeature] = _declared("web")

@@ -39,6 +39,7 @@ _ON_SQLITE_ALONE = {
     "tests/chat/test_manners.py",
     "tests/chat/test_menus.py",
     "tests/chat/test_topics.py",
+    "tests/chat/test_words.py",
     "tests/features/account/test_help.py",
     "tests/features/modes/test_claims.py",
     "tests/features/modes/test_habits.py",

@@ -4,7 +4,7 @@ from bot.app import App
 from bot.chat.views import Reader
 from bot.features.boards.totals import Boards
 from bot.features.modes import views
-from bot.features.modes.play import Single
+from bot.features.modes.kinds import Single
 from bot.game.chat import Room
 from bot.game.dealing import Order
 from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
@@ -23,7 +23,7 @@ from tests.stage import StackedDeck
 
 ANN, BOB, CAT = (Person(id_, name) for id_, name in enumerate(("Ann", "Bob", "Cat"), 1))
 ENGLISH, LINKS = load_languages()["en"], Links("Make24Bot")
-_VIEWS = {HandOver: views.result, GameOver: views.ending, ScoresGathered: views.scores}
+_VIEWS = {HandOver: views.result, ScoresGathered: views.finds}
 
 
 def wrong_answer(hand):
@@ -98,6 +98,8 @@ class Play:
     async def text_of(self, fact):
         """What the chat's view makes of a table's fact."""
         names = await self(lambda context: context.store.people.names([ANN.id, BOB.id, CAT.id]))
+        if isinstance(fact, GameOver):
+            return "\n".join(plain(message.html) for message in views.ending(ENGLISH, fact, names))
         return plain(_VIEWS[type(fact)](ENGLISH, fact, names).html)
 
     @property
@@ -134,18 +136,21 @@ class AtTable:
     async def state(self):
         return await self.play(lambda context: context.store.games.get(self.room))
 
+    async def hand_of(self, person):
+        return (await self.state()).live.hand_of(person.id)
+
     async def do(self, move, *given):
         return await self.play(move, self.room, *given)
 
     async def answer(self, person, text=None, *, after=2):
         """With no text, the answer is right."""
         self.play.clock.time += after
-        hand = (await self.state()).live.hand
+        hand = await self.hand_of(person)
         verdict = hand.check(text or hand.solutions[0])
         return await self.do(tables.answer, person, verdict, self.play.clock.now())
 
     async def miss(self, person):
-        return await self.answer(person, wrong_answer((await self.state()).live.hand))
+        return await self.answer(person, wrong_answer(await self.hand_of(person)))
 
     async def win(self, person, *cards, after=2):
         await self.deal(*cards)

@@ -59,8 +59,10 @@ async def until(condition):
     return value
 
 
-def solution(deal):
-    return str(solver.solve(deal.cards, deal.target, whole="Whole" in deal.text)[0])
+def solution(deal, player=None):
+    """Name the player where each has their own hand."""
+    cards = deal.hands[player.name] if player else deal.cards
+    return str(solver.solve(cards, deal.target, whole="Whole" in deal.text)[0])
 
 
 def link_in(message, label):
@@ -72,10 +74,11 @@ def start_in(link):
     return "/start " + link.removeprefix("https://t.me/Make24Bot?start=")
 
 
-def mistake(deal):
+def mistake(deal, player=None):
     """Every card once, but not the target."""
-    attempts = (sign.join(map(str, deal.cards)) for sign in "+*-")
-    return next(text for text in attempts if not solver.check(text, deal.cards, deal.target))
+    cards = deal.hands[player.name] if player else deal.cards
+    attempts = (sign.join(map(str, cards)) for sign in "+*-")
+    return next(text for text in attempts if not solver.check(text, cards, deal.target))
 
 
 def fail(failing):

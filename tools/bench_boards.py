@@ -47,7 +47,7 @@ TOTALS = """
     FROM period_totals GROUP BY 1, 2;
     INSERT INTO people (id, name, named_at) SELECT person_id, 'Player', 0 FROM records;
     INSERT INTO ratings (person_id, is_named, mu, sigma, rating)
-    SELECT person_id, 1, 25, 8, points FROM records;
+    SELECT person_id, person_id % 1000 = 1, 25, 8, points FROM records;
     INSERT INTO members (chat_id, person_id, at)
     SELECT chat_id, person_id, last_played_at FROM records;
     INSERT INTO history (person_id, round_id, chat_id, occasion, cards, level, difficulty,

@@ -18,16 +18,16 @@ from tests.bot_api.server import Server
 from tests.stage import ANN, FakeClock, Scene, Stage
 
 COMMANDS = (
-    "/match 10 5 cards",
-    "/match 10 5 cards =1",
-    "/match 10",
+    "/match first 10 5 cards",
+    "/match first 10 5 cards =1",
+    "/match first 10",
     "/24 3 cards expert",
     "/24 3 cards 1-3 =500",
     "/24 5 cards 1-5 whole =997",
 )
 _GAP = 0.001
 
-Writing = Callable[[], AbstractAsyncContextManager[Store]]
+Writing = Callable[..., AbstractAsyncContextManager[Store]]
 
 
 async def watch_loop(delays: list[float]) -> None:
@@ -39,8 +39,8 @@ async def watch_loop(delays: list[float]) -> None:
 
 def timed(writing: Writing, holds: list[float]) -> Writing:
     @asynccontextmanager
-    async def timed_writing() -> AsyncIterator[Store]:
-        async with writing() as store:
+    async def timed_writing(*given: object) -> AsyncIterator[Store]:
+        async with writing(*given) as store:
             start = perf_counter()
             yield store
         holds.append(perf_counter() - start)

@@ -1,6 +1,6 @@
 """What a feature adds to the chat, declared in one value."""
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -9,8 +9,9 @@ from bot.chat.outgoing.messages import ButtonData, InlineAnswer
 from bot.chat.views import CourseView
 from bot.play.runs import Course
 from bot.storage.database import Store
+from bot.text.language import Language
 
-Handler = Callable[..., Awaitable[None]]
+Handler = Callable[..., Awaitable[object]]
 """A handler takes a `Request` or a `ChatContext` first. Importing those would make a cycle."""
 
 
@@ -32,7 +33,7 @@ class Route:
     handler: Handler
     """It takes the request, and then a command's argument or a button's data."""
     summary: str = ""
-    """What the menus and /help say of it. A command without one is in neither."""
+    """What /help and any menu say of it. A command without one is in neither."""
     access: Access = Access.ANYONE
     deals: bool = False
     """It starts a game that the room shares. An `Again` button may give it."""
@@ -41,12 +42,12 @@ class Route:
     is_play: bool = False
     """It is part of the game, and so is heeded even when a member's other commands are dropped."""
     is_for_groups: bool = False
-    is_minor: bool = False
-    """/help only names it, since its page of commands must fit on one screen."""
+    is_final: bool = False
+    """It cannot be taken back, so words give it only if they are its name and nothing more."""
     is_common: bool = False
     """Other bots have this command too, so a bare one in a group gets no complaint."""
     words: str = ""
-    """Translatable synonyms that give the command, in private or in reply to the bot."""
+    """Translatable synonyms that give the command when said to the bot, as its name does."""
     example: str = ""
     """It is shown when a word of the argument is refused."""
     for_members_of: Callable[[Store, str, int], Awaitable[int | None]] | None = None
@@ -83,11 +84,22 @@ class ChatFeature:
     """It gets a context, an inline query and its sender's language. The first answer is given."""
 
 
+@dataclass(frozen=True, slots=True)
+class MenuOrder:
+    """These are the commands that each menu has, in order. The rest are only in /help."""
+
+    private: Sequence[str] = ()
+    members: Sequence[str] = ()
+    admins: Sequence[str] = ()
+    """An admin's menu has these after a member's."""
+
+
 class ChatFeatures:
     """This merges what a list of features declares. No two may claim one command or button."""
 
-    def __init__(self, features: Sequence[ChatFeature]) -> None:
+    def __init__(self, features: Sequence[ChatFeature], menus: MenuOrder) -> None:
         self._features = features
+        self.menus = menus
         self.commands: dict[str, Route] = self._merged("commands")
         self.buttons: dict[type[ButtonData], Route] = self._merged("buttons")
         self.links: dict[str, Route] = self._merged("links")
@@ -103,6 +115,9 @@ class ChatFeatures:
             for name, route in self.commands.items()
             if route.summary and not (is_private and route.needs_a_group)
         }
+
+    def explained(self, _: Language, names: Iterable[str]) -> list[str]:
+        return [f"/{name} – {_(self.commands[name].summary)}" for name in names]
 
     def _merged(self, declaration: str) -> dict[Any, Any]:
         merged: dict[Any, Any] = {}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from itertools import count
 
 import telegram
@@ -10,7 +11,7 @@ from telegram import Bot, BotCommand, BotCommandScope
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
 
 from bot.chat.api import seconds_to_wait
-from bot.chat.feature import ChatFeatures, Route
+from bot.chat.feature import ChatFeatures
 from bot.clock import Clock
 from bot.text.language import ENGLISH, Language, load_languages
 
@@ -35,9 +36,10 @@ class Menus:
 
     def set_own(self, chat_id: int, language: Language | None) -> None:
         """Give a private chat a menu of its own, or with no language, the shared ones."""
-        menu = self._features.listed_commands(is_private=True)
         place = telegram.BotCommandScopeChat(chat_id), None
-        self._wanted[place] = _commands(language, menu) if language else ()
+        self._wanted[place] = (
+            self._commands(language, self._features.menus.private) if language else ()
+        )
         self._checked[chat_id] = True
         self._woken.set()
 
@@ -59,17 +61,18 @@ class Menus:
 
     def _shared(self) -> dict[_Place, _Menu]:
         languages = load_languages()
-        for_admins = self._features.listed_commands(is_private=False)
-        for_members = {name: route for name, route in for_admins.items() if not route.is_for_admins}
+        order = self._features.menus
         menus = (
-            (telegram.BotCommandScopeDefault(), self._features.listed_commands(is_private=True)),
-            (telegram.BotCommandScopeAllGroupChats(), for_members),
-            (telegram.BotCommandScopeAllChatAdministrators(), for_admins),
+            (telegram.BotCommandScopeDefault(), order.private),
+            (telegram.BotCommandScopeAllGroupChats(), order.members),
+            (telegram.BotCommandScopeAllChatAdministrators(), (*order.members, *order.admins)),
         )
         # Telegram knows a menu's language by two letters, so `zh` stands for one script alone.
         codes = dict.fromkeys(language.locale.language for language in languages.values())
         return {
-            (scope, None if code == ENGLISH else code): _commands(languages.closest(code), menu)
+            (scope, None if code == ENGLISH else code): self._commands(
+                languages.closest(code), menu
+            )
             for code in codes
             for scope, menu in menus
         }
@@ -92,6 +95,5 @@ class Menus:
                 _log.exception("Dropped a command menu")
             return
 
-
-def _commands(_: Language, menu: dict[str, Route]) -> _Menu:
-    return tuple(BotCommand(name, _(route.summary)) for name, route in menu.items())
+    def _commands(self, _: Language, names: Iterable[str]) -> _Menu:
+        return tuple(BotCommand(name, _(self._features.commands[name].summary)) for name in names)

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from bot.chat.outgoing.messages import Button, Key, Keyboard, Kind, Message
 from bot.game.facts import RatingChanges
 from bot.game.hand import RANKS
+from bot.game.mode import Mode
 from bot.game.round import BACKSPACE, BRACKETS, OPERATORS, Round
 from bot.game.run import Run
 from bot.game.scoring import Place
@@ -60,15 +61,28 @@ def keypad(
     return cards, operators, (*editing, key(_("Hint"), Key.HINT), *passing)
 
 
-def in_pairs(buttons: list[Button]) -> Keyboard:
-    return tuple(tuple(buttons[start : start + 2]) for start in range(0, len(buttons), 2))
+def in_rows(buttons: list[Button], most: int = 2) -> Keyboard:
+    return tuple(tuple(buttons[start : start + most]) for start in range(0, len(buttons), most))
+
+
+def stakes(_: Language, mode: Mode) -> str:
+    """Say why a game does not count. For one that counts, the text is empty."""
+    if mode.is_chosen:
+        return _("Chosen hand, no points")
+    if mode.counts:
+        return ""
+    if mode.outcome:
+        return _("Other rules, no points for the board")
+    return _("Other rules, no points")
 
 
 def result(html: str, *buttons: Button) -> Message:
     return Message(html, Kind.RESULT, (buttons,) if buttons else ())
 
 
-def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list[str]:
+def podium(
+    _: Language, places: Sequence[Place], ratings: RatingChanges, *, counts_solved: bool = False
+) -> list[str]:
     """The rows shame nobody: they leave out whoever achieved nothing, and any fall in rating."""
     rows = []
     for place in places:
@@ -81,7 +95,12 @@ def podium(_: Language, places: Sequence[Place], ratings: RatingChanges) -> list
         who = f"{medal or f'{place.number}.'} {name(_, line.name)}"
         points = _.plural("{n} point", "{n} points", line.points)
         late = _("👏 {count} just too late", count=line.late) if line.late else None
-        rows.append(dotted(who, points, late, rating))
+        solved = (
+            _.plural("{n} hand solved", "{n} hands solved", line.wins or 0)
+            if counts_solved
+            else None
+        )
+        rows.append(dotted(who, points, solved, late, rating))
     return rows
 
 

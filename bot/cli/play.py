@@ -54,6 +54,7 @@ _SPEAKER = re.compile(r"(?![AJQKajqk][:：])(?P<name>[^\W\d]\w*)[:：]\s*(?P<tex
 _PRESS = re.compile(r"\[([^\[\]]+)\]")
 _PRESSES = re.compile(r"(\s*\[[^\[\]]+\])+")
 _LINK = "https://t.me/make24_bot?start="
+_EMOJI_BEFORE_WORDS = re.compile(r"^[^\w\s]+ (?=\w)")
 _SWITCHES = {"/private": True, "/group": False}
 _EASY_TO_TYPE = str.maketrans({"−": "-", "×": "*", "÷": "/", "⌫": "<", "–": "-", "✓": ""})
 
@@ -126,7 +127,13 @@ class Terminal(BaseRequest):
                 owner = self._user(_OWNER)
                 status = "creator" if given["user_id"] == owner["id"] else "member"
                 return {"status": status, "user": owner, "is_anonymous": False}
-            case "sendMessage" | "sendPhoto" | "sendDocument" | "editMessageText":
+            case (
+                "sendMessage"
+                | "sendPhoto"
+                | "sendDocument"
+                | "editMessageText"
+                | "editMessageCaption"
+            ):
                 return self._print_message(given)
             case "setMessageReaction":
                 _print(given["reaction"][0]["emoji"])
@@ -219,7 +226,8 @@ def _save(name: str, content: Any) -> Path:
 
 
 def _typable(label: str) -> str:
-    return label.translate(_EASY_TO_TYPE).strip().casefold()
+    """An emoji before a label's words need not be typed."""
+    return _EMOJI_BEFORE_WORDS.sub("", label.translate(_EASY_TO_TYPE).strip().casefold())
 
 
 def _print(text: str, margin: str = "  │ ") -> None:

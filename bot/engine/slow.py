@@ -24,6 +24,7 @@ class Lane(Enum):
     DEALING = auto()
     STANDARD_DEALING = auto()
     PICTURES_OF_HANDS = auto()
+    PICTURES_OF_ROUNDS = auto()
     REPLIES = auto()
     PAGES = auto()
     RECAPS = auto()

@@ -9,7 +9,8 @@ GENERAL = 0
 """This is the topic of a chat that has no topics, and the General topic of a forum."""
 
 TIME_LIMITS = (30, 60, 120, 180, 300)
-DEFAULT_TIME_LIMIT = 120
+_SECONDS_FOR_A_HAND = 120
+_SECONDS_FOR_A_ROUND = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,8 @@ class Chat:
     id: int
     title: str | None = None
     level: Level | None = None
-    time_limit: int = DEFAULT_TIME_LIMIT
+    time_limit: int | None = None
+    """Until an admin sets one, each kind of game has its own."""
     real_deck: bool = False
     pictures: bool = True
     recaps: bool = True
@@ -68,7 +70,17 @@ class Chat:
     """At the latest deal, the bot's clock was so many seconds ahead of Telegram's."""
     is_in_privacy_mode: bool = False
     """A group keeps the mode that the bot joined it in, whatever @BotFather is told later."""
+    was_offered_a_match: bool = False
 
     @property
     def is_private(self) -> bool:
         return self.id > 0
+
+    @property
+    def seconds_for_a_hand(self) -> int:
+        return self.time_limit or _SECONDS_FOR_A_HAND
+
+    @property
+    def seconds_for_a_round(self) -> int:
+        """This is for a round in which each player has a hand of their own."""
+        return self.time_limit or _SECONDS_FOR_A_ROUND

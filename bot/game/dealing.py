@@ -22,7 +22,11 @@ _MOST_SEARCHED_FOR_A_TECHNIQUE = {3: None, 4: None, 5: 150}  # by size
 _MOST_UNSOLVABLE = 0.2  # of a real deck's hands, or a blind claim of "no solution" would pay
 _MOST_RATINGS_IN_PLACE = 60
 _NEAREST = 8
+_POOL_SIZES = {3: 100, 4: 120, 5: 50}  # by size
 _LEVELS = list(Level)
+
+Ladder = list[tuple[float, Cards]]
+"""A ladder has hands with their difficulties, easiest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +98,13 @@ class Order:
     technique: Technique | None = None
     """Every hand's easiest solution must use it. `levels` then gives only the number of hands."""
 
+    @classmethod
+    def for_a_pool(
+        cls, rules: Rules, level: Level | None, technique: Technique | None = None
+    ) -> "Order":
+        """A pool is drawn ahead, to fit hands to players where a search would be too slow."""
+        return cls(rules, (level,) * _POOL_SIZES[rules.size], technique=technique)
+
     @property
     def is_quick(self) -> bool:
         """A quick order takes a few hundredths of a second at most."""
@@ -117,6 +128,11 @@ def rising_levels(count: int, level: Level | None) -> tuple[Level, ...]:
     return tuple(level or _LEVELS[len(Level) * index // count] for index in range(count))
 
 
+def pool_of(drawn: Sequence[Hand], level: Level | None) -> tuple[Hand, ...]:
+    """Keep the hands of this level, unless the rules have none."""
+    return tuple(hand for hand in drawn if hand.level is level) or tuple(drawn)
+
+
 def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
     """Deal distinct hands, easiest first, and fewer than ordered if the rules have no more.
 
@@ -138,23 +154,28 @@ def deal(order: Order, rng: Random, recent: Sequence[Cards] = ()) -> list[Hand]:
         cards = _best(solvable, order, level, recent)
         if cards is None:
             break
-        hands[cards] = _rated(cards, rules)
+        hands[cards] = rated(cards, rules)
     return sorted(hands.values(), key=lambda hand: hand.difficulty or 0)
 
 
 def deal_near(wanted: float, level: Level | None, rng: Random, avoided: Collection[Cards]) -> Hand:
     """Deal one of the few standard hands that are nearest to this difficulty."""
-    ladder = _ladder(level)
-    at = bisect_left(ladder, (wanted,))
+    rungs = ladder(level)
+    _, cards = rng.choice(nearest(rungs, wanted, avoided) or nearest(rungs, wanted, ())[:1])
+    return rated(cards, STANDARD)
+
+
+def nearest(rungs: Ladder, wanted: float, avoided: Collection[Cards]) -> Ladder:
+    """List the few rungs that are nearest to this difficulty, the nearest first."""
+    at = bisect_left(rungs, (wanted,))
     reach = len(avoided) + _NEAREST
-    around = sorted(ladder[max(0, at - reach) : at + reach], key=lambda rung: abs(rung[0] - wanted))
-    nearest = [cards for _, cards in around if cards not in avoided] or [around[0][1]]
-    return _rated(rng.choice(nearest[:_NEAREST]), STANDARD)
+    around = (rung for rung in rungs[max(0, at - reach) : at + reach] if rung[1] not in avoided)
+    return sorted(around, key=lambda rung: abs(rung[0] - wanted))[:_NEAREST]
 
 
 @cache
-def _ladder(level: Level | None) -> list[tuple[float, Cards]]:
-    """List the standard hands of a level, or of every level, by their difficulty."""
+def ladder(level: Level | None) -> Ladder:
+    """List the standard hands of a level, or of every level."""
     hands = shuffled_hands(STANDARD, Random(0))
     fitting = (cards for cards in hands if level in (None, level_of(cards, STANDARD)))
     rungs = ((difficulty(cards, STANDARD), cards) for cards in fitting)
@@ -165,7 +186,7 @@ def _of_one_technique(order: Order, rng: Random) -> list[Hand]:
     rules = order.rules
     candidates = shuffled_hands(rules, rng)[: _MOST_SEARCHED_FOR_A_TECHNIQUE[rules.size]]
     fitting = (cards for cards in candidates if Hand.of(cards, rules).technique is order.technique)
-    hands = (_rated(cards, rules) for cards in islice(fitting, len(order.levels)))
+    hands = (rated(cards, rules) for cards in islice(fitting, len(order.levels)))
     return sorted(hands, key=lambda hand: hand.difficulty or 0)
 
 
@@ -196,7 +217,7 @@ def _as_it_comes(rules: Rules, rng: Random, recent: Sequence[Cards]) -> Hand | N
     if cards is None:
         return None
     if rules == STANDARD or _can_be_solved(cards, rules):
-        return _rated(cards, rules)
+        return rated(cards, rules)
     is_kept = rng.random() * (1 - _survey(rules).solvable_share) < _MOST_UNSOLVABLE
     return Hand(cards, rules) if is_kept else None
 
@@ -213,5 +234,5 @@ def _can_be_solved(cards: Cards, rules: Rules) -> bool:
     return difficulty(cards, rules) is not None
 
 
-def _rated(cards: Cards, rules: Rules) -> Hand:
+def rated(cards: Cards, rules: Rules) -> Hand:
     return replace(Hand.of(cards, rules), level=level_of(cards, rules))

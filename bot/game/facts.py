@@ -58,7 +58,7 @@ class Attempted:
     counts: bool
     """If this is false, it changes no totals, and is kept only as a result."""
     can_win: bool = False
-    """At a table, players vie for one hand. In a run each has their own, so nobody wins it."""
+    """Only a hand that players vie for can be won, and not one that is a player's own."""
 
     @property
     def is_ranked(self) -> bool:
@@ -68,7 +68,7 @@ class Attempted:
 
 @dataclass(frozen=True, slots=True)
 class ScoresGathered:
-    """It is time to announce scores that did not end the hand."""
+    """It is time to announce what has happened in a hand that goes on."""
 
     room: Room
     mode: Mode
@@ -90,8 +90,6 @@ class Dealt:
     room: Room
     mode: Mode
     round: Round
-    after: HandOver | None = None
-    """If the hand before has only just ended, the two are announced together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +99,7 @@ class GameOver:
     was_stopped: bool
     ratings: RatingChanges = field(default_factory=dict)
     after: HandOver | None = None
-    """If the last hand has only just ended, the two are announced together."""
+    """This is its last hand, if that has only just ended."""
 
     @property
     def outcome(self) -> Outcome | None:

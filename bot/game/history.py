@@ -16,7 +16,10 @@ CHOSEN = "chosen"
 """This is the occasion of a hand that a player named, which says nothing of anyone's skill."""
 
 _LONGEST_SECONDS_BELIEVED = max(TIME_LIMITS)
+_FAIR_SHARE = 2 / 3  # of a round, without which a player's miss says nothing of their skill
 
+HANDS_WEIGHED = 150
+"""A skill is estimated from so many of a player's latest hands."""
 SPREAD = 0.12
 """A hand this much easier has its odds of being solved multiplied by e."""
 LEVEL_BANDS = (0.0, 0.35, 0.56, 0.76, 1.2)
@@ -58,7 +61,7 @@ class PlayedHand:
     wrong_tries: int
     hints: int
     was_beaten: bool
-    """Someone else solved it first, so that it may not have been too hard for them."""
+    """Someone was first, or their time was cut short, so it may not have been too hard for them."""
     technique: Technique | None
     at: float
 
@@ -72,8 +75,13 @@ def played_hand(
     round_: Round, person_id: int, chat_id: int, occasion: str, now: float
 ) -> PlayedHand:
     """Describe how this person fared in a round that ends now."""
+    round_ = round_.seen_by(person_id)
     hand = round_.hand
     is_solved = person_id in round_.solved_in
+    seconds = round_.solved_in.get(person_id, round_.seconds_at(now))
+    was_hurried = bool(round_.solved_in)
+    if person_id in round_.own_hands:
+        was_hurried = seconds < _FAIR_SHARE * round_.time_limit and person_id not in round_.benched
     return PlayedHand(
         person_id=person_id,
         round_id=round_.id,
@@ -84,10 +92,10 @@ def played_hand(
         level=hand.level,
         difficulty=hand.difficulty,
         is_solved=is_solved,
-        seconds=round_.solved_in.get(person_id, round_.seconds_at(now)),
+        seconds=seconds,
         wrong_tries=round_.wrong_tries.get(person_id, 0),
         hints=round_.hints.get(person_id, 0),
-        was_beaten=bool(round_.solved_in) and not is_solved,
+        was_beaten=was_hurried and not is_solved,
         technique=hand.technique,
         at=now,
     )
@@ -99,6 +107,10 @@ class Skill:
 
     value: float = _NEWCOMER
     hands: int = 0
+
+    @classmethod
+    def fit_for(cls, difficulty: float) -> "Skill":
+        return cls(difficulty + SPREAD * log(_WANTED_ODDS))
 
     @property
     def fitting_difficulty(self) -> float:

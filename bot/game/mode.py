@@ -86,24 +86,9 @@ class Mode(Tagged):
         """An abandoned game ends with its remaining hands undealt."""
         return False
 
-    @property
-    def announcement_due_at(self) -> float | None:
-        """At this time, the scores from `take_unannounced` are announced."""
+    def due_at(self, round_: Round) -> float | None:
+        """At this time the hand may be over, or else `take_unannounced` has news."""
         return None
-
-    @property
-    def seconds_open(self) -> int:
-        """Others may score for so long after the first. If they may, no pause follows a hand."""
-        return 0
-
-    @property
-    def first_score(self) -> Score | None:
-        """This is the win, in a hand that has stayed open after it."""
-        return None
-
-    def has_scored(self, person_id: int) -> bool:
-        """Say whether they have had the one score that this hand allows them."""
-        return False
 
     def hinted_solution(self, hand: Hand) -> str:
         return hand.solutions[0]
@@ -116,9 +101,8 @@ class Mode(Tagged):
         assert hand.level
         return points_for_hand(hand.level, seconds, hints)
 
-    def is_hand_over(self, round_: Round) -> bool:
-        """This is asked after each right answer."""
-        return True
+    def is_hand_over(self, round_: Round, now: float) -> bool:
+        return bool(round_.solved_in)
 
     def after_attempt(self, person_id: int) -> Self:
         return self
@@ -130,14 +114,7 @@ class Mode(Tagged):
     def after_score(self, score: Score, now: float) -> Self:
         return self
 
-    def after_showing(self, hand: Hand, answer: Score) -> Self:
-        """A right answer has been typed where everyone can read it."""
-        return self
-
-    def before_hand(self) -> Self:
-        return self
-
-    def after_hand(self, round_: Round, score: Score | None) -> Self:
+    def after_hand(self, round_: Round, now: float) -> Self:
         return self
 
     def take_unannounced(self) -> tuple[Self, tuple[Score, ...]]:

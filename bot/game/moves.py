@@ -4,7 +4,8 @@ from dataclasses import replace
 from enum import Enum, auto
 
 import solver
-from bot.game.facts import Attempted, Ending, Hinted, Repeated, ScoresGathered
+from bot.game.facts import Attempted, Ending, Hinted, Repeated
+from bot.game.hand import Hand
 from bot.game.people import Contender, Ineligible
 from bot.game.scoring import CLAIM_POINTS, Feat, Score
 from bot.game.table import PastHand, Table, Turn, end_hand
@@ -23,6 +24,8 @@ EXPLANATIONS_FOR_A_HAND = 6
 class Heard(Enum):
     CHAT = auto()
     CLAIM = auto()
+    NOT_THEIRS = auto()
+    """It answers a hand that was dealt to someone else."""
 
 
 def might_be_move(text: str) -> bool:
@@ -31,7 +34,13 @@ def might_be_move(text: str) -> bool:
 
 
 def hear(
-    table: Table, text: str, now: float, *, is_command: bool, replies_to: int | None
+    table: Table,
+    person_id: int,
+    text: str,
+    now: float,
+    *,
+    is_command: bool,
+    replies_to: int | None,
 ) -> Verdict | PastHand | Heard:
     """Return the verdict on an attempt, the hand that it solves too late, or what else it is."""
     round_ = table.round
@@ -39,13 +48,18 @@ def hear(
         heard = _hear_claim(table, now, replies_to)
         if heard is not Heard.CHAT or not is_command:
             return heard
-    verdict = round_.hand.check(text) if round_ else None
+    hand = round_.hand_of(person_id) if round_ else None
+    verdict = hand.check(text) if hand else None
     if verdict is not None and verdict.correct:
         return verdict
-    if for_past := _hear_for_past(table, text, now, replies_to):
+    if for_past := _hear_for_past(table, hand, text, now, replies_to):
         return for_past
-    if round_ is None or verdict is None:
+    if round_ is None:
         return Heard.CHAT
+    if any(_uses_its_cards(other.check(text)) for other in round_.hands if other != hand):
+        return Heard.NOT_THEIRS
+    if verdict is None:
+        return Heard.NOT_THEIRS if is_command else Heard.CHAT
     is_reply = replies_to is not None and replies_to == round_.message_id
     # Until the deal is in the chat, only arithmetic with exactly its cards can be meant for it.
     is_unseen = round_.shown_at is None and verdict.reason is Reason.WRONG_CARDS
@@ -68,46 +82,46 @@ def _hear_claim(table: Table, now: float, replies_to: int | None) -> PastHand | 
 
 
 def _hear_for_past(
-    table: Table, text: str, now: float, replies_to: int | None
+    table: Table, live: Hand | None, text: str, now: float, replies_to: int | None
 ) -> PastHand | Heard | None:
+    heard = None
     for past in reversed(table.past):
-        if table.round and past.hand.cards == table.round.hand.cards:
+        if live and past.hand.cards == live.cards:
             continue
         verdict = past.hand.check(text)
         if verdict.correct and now - past.ended_at <= _JUST_TOO_LATE_SECONDS:
             return past
-        uses_its_cards = verdict.reason in (Reason.CORRECT, Reason.WRONG_VALUE, Reason.FRACTION)
-        if uses_its_cards or (replies_to is not None and replies_to == past.message_id):
-            return Heard.CHAT
-    return None
+        if _uses_its_cards(verdict) or (replies_to is not None and replies_to == past.message_id):
+            heard = Heard.CHAT
+    return heard
 
 
-def answer(table: Table, who: Contender, verdict: Verdict, now: float, *, is_typed: bool) -> Turn:
-    """Play an answer. One that is typed can be read by everyone, even if it does not score."""
+def _uses_its_cards(verdict: Verdict) -> bool:
+    return verdict.reason in (Reason.CORRECT, Reason.WRONG_VALUE, Reason.FRACTION)
+
+
+def answer(table: Table, who: Contender, verdict: Verdict, now: float) -> Turn:
     round_ = table.live
-    solution = str(verdict.expression)
-    score = Score(who.id, Feat.ANSWER, solution, round_.seconds_at(now), 0)
-    shown = score if is_typed and verdict else None
-    if ineligible := _ineligibility(table, who):
-        after = table.mode.after_showing(round_.hand, shown) if shown else table.mode
-        return Turn(table if after is table.mode else replace(table, mode=after), (), ineligible)
+    if ineligible := ineligibility(table, who):
+        if ineligible is Ineligible.PEEKED and not round_.is_shared:  # so that nobody waits for it
+            table = replace(table, round=replace(round_, benched=round_.benched | {who.id}))
+        return Turn(table, feedback=ineligible)
     mode = table.mode.after_attempt(who.id)
     if verdict.expression is None:
         table = replace(table, mode=mode, round=round_.after_wrong_try(who.id))
         return Turn(table, _attempted(table, who, None, now), verdict)
-    table = replace(table, mode=mode, round=round_.after_solving(who.id, score.seconds))
-    if earlier := mode.earlier_score(round_.hand, solution):
-        if mode.seconds_open and who.id not in round_.solved_in:
-            table = replace(table, mode=mode.after_late_answer(who.id))
-        return replace(_unless_over(table, None, now), feedback=Repeated(earlier))
-    points = mode.worth(round_.hand, solution, score.seconds, round_.hints.get(who.id, 0))
-    if mode.first_score:
-        return _win(table, who, replace(score, points=points // 2, is_runner_up=True), now, shown)
-    return _win(table, who, replace(score, points=points), now, shown)
+    own = round_.seen_by(who.id)
+    solution = str(verdict.expression)
+    seconds = own.seconds_at(now)
+    table = replace(table, mode=mode, round=round_.after_solving(who.id, seconds))
+    if earlier := mode.earlier_score(own.hand, solution):
+        return Turn(table, feedback=Repeated(earlier))
+    points = mode.worth(own.hand, solution, seconds, round_.hints.get(who.id, 0))
+    return _win(table, who, Score(who.id, Feat.ANSWER, solution, seconds, points), now)
 
 
 def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
-    if ineligible := _ineligibility(table, who):
+    if ineligible := ineligibility(table, who):
         return Turn(table, feedback=ineligible)
     round_ = table.live
     mode = table.mode.after_attempt(who.id)
@@ -123,7 +137,7 @@ def claim_no_solution(table: Table, who: Contender, now: float) -> Turn:
 
 def take_hint(table: Table, person_id: int) -> Turn:
     round_ = table.live.after_hint(person_id)
-    solution = solver.parse(table.mode.hinted_solution(round_.hand))
+    solution = solver.parse(table.mode.hinted_solution(round_.seen_by(person_id).hand))
     hinted = Hinted(solution, round_.hints[person_id], costs_points=table.mode.gives_points)
     return Turn(replace(table, round=round_), feedback=hinted)
 
@@ -144,30 +158,19 @@ def ration_explanation(turn: Turn, person_id: int) -> Turn:
     return replace(turn, table=replace(turn.table, round=round_))
 
 
-def _win(
-    table: Table, who: Contender, score: Score, now: float, shown: Score | None = None
-) -> Turn:
+def _win(table: Table, who: Contender, score: Score, now: float) -> Turn:
+    round_ = table.live
     if not table.mode.gives_points:
         score = replace(score, points=0)
     elif who.is_capped and table.mode.counts:
         score = replace(score, points=0, is_capped=True)
-    if who.record and table.mode.counts and not score.is_runner_up:
+    if who.record and table.mode.counts and round_.is_shared:
         score = replace(score, milestone=who.record.milestone(score, who.points_behind))
-    mode = table.mode.after_score(score, now)
-    table = replace(table, mode=mode.after_showing(table.live.hand, shown) if shown else mode)
-    turn = _unless_over(table, score, now)
+    table = replace(table, mode=table.mode.after_score(score, now))
+    turn = Turn(table)
+    if table.mode.is_hand_over(round_, now):
+        turn = end_hand(table, Ending.WON, now, score if round_.is_shared else None)
     return Turn(turn.table, _attempted(table, who, score, now) + turn.facts, score)
-
-
-def _unless_over(table: Table, score: Score | None, now: float) -> Turn:
-    """End the hand if it is over. One that stays open announces its win, and gets a deadline."""
-    mode = table.mode
-    if mode.is_hand_over(table.live):
-        return end_hand(table, Ending.WON, now, score)
-    if not (score and mode.seconds_open) or table.live.closes_at:
-        return Turn(table)
-    round_ = replace(table.live, closes_at=now + mode.seconds_open)
-    return Turn(replace(table, round=round_), (ScoresGathered(table.room, mode, round_, (score,)),))
 
 
 def _attempted(
@@ -178,19 +181,20 @@ def _attempted(
         who.id,
         table.room.chat_id,
         mode.name,
-        table.live.hand,
+        table.live.seen_by(who.id).hand,
         score,
         now,
         mode.counts,
-        can_win=True,
+        can_win=table.live.is_shared,
     )
     return () if mode.is_chosen else (attempted,)
 
 
-def _ineligibility(table: Table, who: Contender) -> Ineligible | None:
-    if who.id in table.live.benched:
-        return Ineligible.BENCHED
-    if table.mode.has_scored(who.id):
+def ineligibility(table: Table, who: Contender) -> Ineligible | None:
+    round_ = table.live
+    if who.id in round_.benched:
+        return Ineligible.BENCHED if round_.is_shared else who.ineligible or Ineligible.PASSED
+    if who.id in round_.solved_in and not round_.is_shared:
         return Ineligible.SCORED
     # A chosen hand counts for nothing, so even its chooser may solve it.
     return None if table.mode.is_chosen else who.ineligible

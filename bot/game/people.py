@@ -36,6 +36,7 @@ class Ineligible(Enum):
     EXCLUDED = auto()
     PEEKED = auto()
     BENCHED = auto()
+    PASSED = auto()
     SCORED = auto()
 
 

@@ -1,6 +1,7 @@
 """One hand in play, and what each player has done about it by keys, steps and answers."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self, TypeVar
@@ -38,7 +39,7 @@ def press(draft: Draft, key: str, cards: Cards) -> Drafted:
     return Drafted(after, is_complete=not _unused(after, cards) and not _open_brackets(after))
 
 
-def is_key(key: str, cards: Cards) -> bool:
+def is_key(key: str, cards: Iterable[int]) -> bool:
     return key in (*map(str, cards), *OPERATORS, *BRACKETS, BACKSPACE)
 
 
@@ -71,16 +72,26 @@ def _open_brackets(draft: Draft) -> int:
 
 
 @dataclass(frozen=True, slots=True)
+class OwnHand:
+    hand: Hand
+    late_by: float = 0
+    """Its player was dealt in so many seconds into the round."""
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
-    """A round is one hand in play. Its dictionaries are by person id."""
+    """A round is one hand in play, or one for each player. Its dictionaries are by person id."""
 
     id: int
     hand: Hand
+    """Where each player has their own, this has the rules and no cards."""
     time_limit: int
     dealt_at: float
     shown_at: float | None = None
     """Telegram accepted the deal at this time, and the clock runs from it."""
     message_id: int | None = None
+    is_photo: bool = False
+    """The deal went as a photo, so that an edit must change its caption."""
     was_tried: bool = False
     hints: dict[int, int] = field(default_factory=dict)
     wrong_tries: dict[int, int] = field(default_factory=dict)
@@ -89,17 +100,23 @@ class Round:
     explanations: dict[int, int] = field(default_factory=dict)
     drafts: dict[int, Draft] = field(default_factory=dict)
     benched: frozenset[int] = frozenset()
-    """These players sit the hand out, after falsely claiming that it has no solution."""
-    closes_at: float | None = None
-    """It takes the place of the time limit, once a hand that stays open has been won."""
+    """These players passed or forfeited their hand, or falsely claimed that it has no solution."""
     working: str = ""
     """In a private chat, these are the steps that have been sent so far."""
+    own_hands: dict[int, OwnHand] = field(default_factory=dict)
+
+    @property
+    def is_shared(self) -> bool:
+        """All of its players have the same cards."""
+        return bool(self.hand.cards)
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [self.hand] if self.is_shared else [own.hand for own in self.own_hands.values()]
 
     @property
     def deadline(self) -> float | None:
-        return self.closes_at or (
-            None if self.shown_at is None else self.shown_at + self.time_limit
-        )
+        return None if self.shown_at is None else self.shown_at + self.time_limit
 
     @property
     def participants(self) -> set[int]:
@@ -107,8 +124,24 @@ class Round:
         return {*self.hints, *self.wrong_tries, *self.solved_in, *self.drafts, *self.benched}
 
     @property
+    def finished(self) -> set[int]:
+        return self.solved_in.keys() | self.benched
+
+    @property
     def person_ids(self) -> set[int]:
-        return self.participants | self.explanations.keys()
+        return self.participants | self.explanations.keys() | self.own_hands.keys()
+
+    def seen_by(self, person_id: int) -> Self:
+        """Give the round this player's cards and clock. The result is to read, not to store."""
+        if (own := self.own_hands.get(person_id)) is None:
+            return self
+        shown_at = None if self.shown_at is None else self.shown_at + own.late_by
+        return replace(self, hand=own.hand, shown_at=shown_at)
+
+    def hand_of(self, person_id: int) -> Hand | None:
+        """Someone who has not been dealt in has none."""
+        hand = self.seen_by(person_id).hand
+        return hand if hand.cards else None
 
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline
@@ -116,7 +149,7 @@ class Round:
     def seconds_at(self, now: float) -> float:
         # An answer can be handled before Telegram's acceptance of the deal is.
         start = self.dealt_at if self.shown_at is None else self.shown_at
-        return min(max(0.0, now - start), max(self.time_limit, (self.closes_at or 0) - start))
+        return min(max(0.0, now - start), self.time_limit)
 
     def after_hint(self, person_id: int) -> Self:
         taken = min(self.hints.get(person_id, 0) + 1, MAX_HINTS)
@@ -131,7 +164,7 @@ class Round:
 
     def after_key(self, person_id: int, key: str) -> tuple[Self, Drafted]:
         """A draft that the key completes is cleared."""
-        drafted = press(self.drafts.get(person_id, ()), key, self.hand.cards)
+        drafted = press(self.drafts.get(person_id, ()), key, self.seen_by(person_id).hand.cards)
         own = {person_id: drafted.draft} if drafted.draft and not drafted.is_complete else {}
         return replace(self, drafts=omit(self.drafts, person_id) | own), drafted
 
@@ -144,6 +177,7 @@ class Round:
             explanations=omit(self.explanations, person_id),
             drafts=omit(self.drafts, person_id),
             benched=self.benched - {person_id},
+            own_hands=omit(self.own_hands, person_id),
         )
 
 

@@ -37,12 +37,10 @@ class Score:
     points: int
     is_capped: bool = False
     milestone: Milestone | None = None
-    is_runner_up: bool = False
-    """Someone else was first, so it is no win."""
 
     @property
     def is_win(self) -> bool:
-        return self.feat is not Feat.FALSE_CLAIM and not self.is_runner_up
+        return self.feat is not Feat.FALSE_CLAIM
 
 
 def anonymised(scores: Iterable[Score], person_id: int) -> tuple[Score, ...]:

@@ -66,7 +66,7 @@ class Table:
         """At this time, `tick` next has something to do."""
         if self.round is None:
             return self.next_deal_at
-        times = self.round.deadline, self.mode.announcement_due_at
+        times = self.round.deadline, self.mode.due_at(self.round)
         return min((time for time in times if time is not None), default=None)
 
     @property
@@ -121,11 +121,14 @@ def start(
     return _deal(game, now)
 
 
-def show(table: Table, round_id: int, message_id: int | None, now: float) -> Turn:
+def show(
+    table: Table, round_id: int, message_id: int | None, now: float, *, is_photo: bool = False
+) -> Turn:
     """The deal has reached the chat, so its clock starts."""
     if table.round is None or table.round.id != round_id or table.round.shown_at is not None:
         return Turn(table)
-    return Turn(replace(table, round=replace(table.round, shown_at=now, message_id=message_id)))
+    shown = replace(table.round, shown_at=now, message_id=message_id, is_photo=is_photo)
+    return Turn(replace(table, round=shown))
 
 
 def tick(table: Table, now: float) -> Turn:
@@ -135,13 +138,13 @@ def tick(table: Table, now: float) -> Turn:
         return stop(table, now) if table.is_closing else _deal(table, now)
     if table.round.is_overdue(now):
         return end_hand(table, Ending.TIMED_OUT, now)
+    if table.mode.is_hand_over(table.round, now):
+        return end_hand(table, Ending.WON, now)
     mode, scores = table.mode.take_unannounced()
     return Turn(replace(table, mode=mode), (ScoresGathered(table.room, mode, table.round, scores),))
 
 
 def seconds_until_anyone_may_skip(round_: Round, now: float) -> int:
-    if round_.closes_at:
-        return max(0, ceil(round_.closes_at - now))
     return max(0, ceil(round_.time_limit / 2 - round_.seconds_at(now)))
 
 
@@ -155,45 +158,42 @@ def stop(table: Table, now: float) -> Turn:
 
 
 def end_hand(table: Table, ending: Ending, now: float, score: Score | None = None) -> Turn:
+    """The score is that of the hand's winner."""
     round_ = table.live
-    score = table.mode.first_score or score
-    ending = Ending.WON if score and ending is not Ending.STOPPED else ending
-    mode = table.mode.after_hand(round_, score)
+    mode = table.mode.after_hand(round_, now)
     # After a skip or a stop, a right answer is more likely copied from the result than late.
     is_credited = ending in (Ending.WON, Ending.TIMED_OUT) and not mode.is_chosen
-    ended = PastHand(
-        replace(round_.hand, solutions=()),
-        round_.message_id,
-        now,
-        round_.id,
-        mode.occasion if is_credited else None,
-        round_.seconds_at(now),
-        is_of_this_game=True,
-    )
-    past = (*table.past, ended)[-_PAST_HANDS_KEPT:]
+    ended = [
+        PastHand(
+            replace(hand, solutions=()),
+            round_.message_id,
+            now,
+            round_.id,
+            mode.occasion if is_credited and round_.is_shared else None,
+            round_.seconds_at(now),
+            is_of_this_game=True,
+        )
+        for hand in round_.hands
+    ]
+    past = (*table.past, *ended)[-max(_PAST_HANDS_KEPT, len(ended)) :]
     hand_over = HandOver(table.room, mode, round_, ending, score)
     was_stopped = ending is Ending.STOPPED
-    carried = hand_over if mode.seconds_open else None  # to be announced with what follows
-    awaits_late_answers = mode.outcome and score and not carried  # they break ties
+    awaits_late_answers = mode.outcome and score  # they break ties
     if was_stopped or mode.is_abandoned or not (table.upcoming or awaits_late_answers):
-        game_over = GameOver(table.room, mode, was_stopped, after=carried)
+        game_over = GameOver(table.room, mode, was_stopped, after=hand_over)
         return Turn(Table(table.room, past=past), (hand_over, game_over))
-    if carried:
-        turn = _deal(replace(table, mode=mode, past=past), now, carried)
-        return replace(turn, facts=(hand_over, *turn.facts))
     pause = SECONDS_BETWEEN_HANDS if table.upcoming else _SECONDS_FOR_LATE_ANSWERS_TO_A_LAST_HAND
     between = replace(table, mode=mode, round=None, next_deal_at=now + pause, past=past)
     return Turn(between, (hand_over,))
 
 
-def _deal(table: Table, now: float, after: HandOver | None = None) -> Turn:
+def _deal(table: Table, now: float) -> Turn:
     round_ = Round(table.next_round_id, table.upcoming[0], table.time_limit, dealt_at=now)
     dealt = replace(
         table,
-        mode=table.mode.before_hand(),
         round=round_,
         upcoming=table.upcoming[1:],
         next_round_id=round_.id + 1,
         next_deal_at=None,
     )
-    return Turn(dealt, (Dealt(table.room, dealt.mode, round_, after),))
+    return Turn(dealt, (Dealt(table.room, table.mode, round_),))

@@ -146,9 +146,12 @@ class Context:
         if not (hands := self.services.dealer.take(self.store, profile_id, order, recent)):
             raise if_none or no_hand_by(order.rules)
         if not order.chosen:
-            recent = (*recent, *(hand.cards for hand in hands))[-_HANDS_REMEMBERED:]
-            await self.store.profiles.change(profile_id, recent_hands=recent)
+            await self.note_dealt(profile_id, [hand.cards for hand in hands])
         return hands
+
+    async def note_dealt(self, profile_id: int, hands: Sequence[Cards]) -> None:
+        recent = (*(await self.store.profiles.get(profile_id)).recent_hands, *hands)
+        await self.store.profiles.change(profile_id, recent_hands=recent[-_HANDS_REMEMBERED:])
 
     def new_code(self) -> str:
         self.store.locks.invent(code := new_code(self.services.rng))

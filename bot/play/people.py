@@ -8,6 +8,7 @@ from bot.game.facts import Attempted, Erasing, ExclusionChanged, MembershipChang
 from bot.game.hand import Peek, Rules
 from bot.game.history import PlayedHand
 from bot.game.people import Person, Profile
+from bot.play import tables
 from bot.play.context import Context, Feature
 
 
@@ -24,8 +25,8 @@ async def forget(context: Context, person_id: int) -> None:
     known = []
     for table in await store.games.that_mention(person_id):
         if (live := table.round) and (person_id in live.hints or person_id in live.benched):
-            known.append(live.hand)
-        await store.games.save(table.without(person_id))
+            known.append(live.seen_by(person_id).hand)
+        await tables.save(context, table.without(person_id))
     runs = await store.runs.matching(person_id=person_id)
     known += [run.round.hand for run in runs if run.round and run.hints]
     for hand in known:

@@ -17,7 +17,8 @@ async def reveal(
 ) -> list[Peeked]:
     """Note the peeks, but refuse a hand that is live here, or anywhere for an anonymous asker."""
     store = context.store
-    live = [table.round.hand for table in await store.games.in_chat(chat_id) if table.round]
+    rounds = [table.round for table in await store.games.in_chat(chat_id) if table.round]
+    live = [hand for round_ in rounds for hand in round_.hands]
     if any(peek.gives_away(hand) for peek in peeks for hand in live):
         raise in_play_here()
     await context.publish(Revealing(chat_id, peeks))
@@ -57,7 +58,8 @@ async def _note_peeks(context: Context, peeked: Peeked) -> None:
 
 def note_reveal_of(context: Context, person_id: int, round_: Round) -> None:
     """A hint, a skip or a stop shows a hand that may also be live in another chat."""
-    context.store.peeks.add(person_id, Peek.at(round_.hand, round_.id), context.now)
+    for hand in round_.hands:
+        context.store.peeks.add(person_id, Peek.at(hand, round_.id), context.now)
 
 
 async def contender(

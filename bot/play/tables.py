@@ -44,7 +44,7 @@ async def start(
         replace(mode, has_other_rules=hands[0].rules != profile.rules),
         hands,
         starter=starter,
-        time_limit=time_limit or chat.time_limit,
+        time_limit=time_limit or chat.seconds_for_a_hand,
         first_round_id=context.services.rng.choice(ROUND_IDS),
         now=context.now,
     )
@@ -52,11 +52,17 @@ async def start(
 
 
 async def show(
-    context: Context, room: Room, round_id: int, message_id: int | None, at: float
+    context: Context,
+    room: Room,
+    round_id: int,
+    message_id: int | None,
+    at: float,
+    *,
+    is_photo: bool = False,
 ) -> Turn:
     """The deal has reached the chat, so its clock starts."""
     table = await context.store.games.get(room)
-    return await _store(context, game.show(table, round_id, message_id, at))
+    return await _store(context, game.show(table, round_id, message_id, at, is_photo=is_photo))
 
 
 async def tick(context: Context, room: Room, at: float) -> Turn:
@@ -70,16 +76,8 @@ async def _on_timer(context: Context, timer: Timer) -> None:
     await tick(context, timer.room, max(context.now, timer.due_at or 0))
 
 
-async def answer(
-    context: Context,
-    room: Room,
-    person: Person,
-    verdict: Verdict,
-    at: float,
-    *,
-    is_typed: bool = True,
-) -> Turn:
-    move = partial(moves.answer, verdict=verdict, now=at, is_typed=is_typed)
+async def answer(context: Context, room: Room, person: Person, verdict: Verdict, at: float) -> Turn:
+    move = partial(moves.answer, verdict=verdict, now=at)
     turn = await _attempt(context, room, person, move, at)
     if isinstance(turn.feedback, Repeated) and (first := turn.feedback.earlier.person_id):
         names = await context.store.people.names([first])
@@ -129,13 +127,14 @@ async def press_key(
     round_, drafted = table.live.after_key(person.id, key)
     turn = await _store(context, Turn(replace(table, round=round_), feedback=drafted))
     if drafted.is_complete:
-        verdict = round_.hand.check("".join(drafted.draft))
-        turn = await answer(context, room, person, verdict, at, is_typed=False)
+        verdict = round_.seen_by(person.id).hand.check("".join(drafted.draft))
+        turn = await answer(context, room, person, verdict, at)
     return drafted, turn
 
 
 async def hint(context: Context, room: Room, person: Person) -> Turn:
-    table = await _revealing(context, room, person)
+    table = await context.store.games.get(room)
+    note_reveal_of(context, person.id, table.live.seen_by(person.id))
     return await _store(context, moves.take_hint(table, person.id))
 
 
@@ -161,23 +160,30 @@ async def ration_explanation(context: Context, turn: Turn, person: Person) -> Tu
 async def _unseat_if_excluded(context: Context, changed: ExclusionChanged) -> None:
     """A cheater must not win the match under way, or be rated for it."""
     for table in await context.store.games.in_chat(changed.chat_id) if changed.is_excluded else ():
-        await save(context, replace(table, mode=table.mode.without(changed.person_id)))
+        await save(context, table.without(changed.person_id))
 
 
 async def _record_hand(context: Context, over: HandOver) -> None:
     """The hand goes into the history of all who took part. If nobody won it, streaks end."""
     chat_id = over.room.chat_id
-    if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts:
+    round_ = over.round
+    if over.ending in (Ending.TIMED_OUT, Ending.SKIPPED) and over.mode.counts and round_.is_shared:
         context.store.scores.end_streaks(chat_id)
-    alone = {chat_id} if over.room.is_private and over.round.shown_at is not None else set()
-    for person_id in over.round.participants | alone:
-        played = played_hand(over.round, person_id, chat_id, over.mode.occasion, context.now)
+    dealt_to = {chat_id} if over.room.is_private else set(round_.own_hands)
+    for person_id in round_.participants | (set() if round_.shown_at is None else dealt_to):
+        played = played_hand(round_, person_id, chat_id, over.mode.occasion, context.now)
         await context.publish(played)
 
 
 async def save(context: Context, table: Table) -> None:
     await context.store.games.save(table)
     context.store.timers.set(Timer.in_room(table.room, _TABLE_TIMER, table.due_at))
+
+
+async def contender_at(context: Context, table: Table, person_id: int, at: float) -> Contender:
+    round_ = table.live.seen_by(person_id)
+    group_id = table.room.group_id
+    return await contender(context, person_id, group_id, round_, at=at, peeks_since=round_.dealt_at)
 
 
 async def _attempt(
@@ -188,9 +194,8 @@ async def _attempt(
     at: float,
 ) -> Turn:
     table = await context.store.games.get(room)
-    since = table.live.dealt_at
-    who = await contender(context, person.id, room.group_id, table.live, at=at, peeks_since=since)
-    if room.group_id:
+    who = await contender_at(context, table, person.id, at)
+    if room.group_id and table.live.is_shared:
         chasing = await context.publish(Chasing(room.group_id, person.id, at))
         who = replace(who, points_behind=chasing.points_behind)
     if (turn := move(table, who)).table is table:
@@ -200,7 +205,7 @@ async def _attempt(
 
 
 async def _revealing(context: Context, room: Room, person: Person | None) -> Table:
-    """Read the table, and note that this person is about to be shown its hand's solution."""
+    """Read the table, and note that this person is about to be shown its solutions."""
     table = await context.store.games.get(room)
     if person and table.round:
         note_reveal_of(context, person.id, table.round)

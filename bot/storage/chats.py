@@ -88,7 +88,7 @@ chats = table(
     key("id", BigInteger, MOVED_BY_THE_CHAT),
     optional("title", Text),
     optional("level", LEVEL_TYPE),
-    required("time_limit", Integer),
+    optional("time_limit", Integer),
     required("real_deck", Boolean),
     required("pictures", Boolean),
     required("recaps", Boolean, server_default=true()),
@@ -101,6 +101,7 @@ chats = table(
     optional("moved_to", BigInteger),
     required("clock_lead", Double, server_default="0"),
     required("is_in_privacy_mode", Boolean, server_default=false()),
+    required("was_offered_a_match", Boolean, server_default=false()),
 )
 
 # These people have lately asked for a game in a group.

@@ -92,7 +92,7 @@ class Games(Queries):
         before = (await self.get(table.room)).person_ids
         after = table.person_ids
         room = as_row(table.room)
-        live_cards = table.round.hand.cards if table.round else None
+        live_cards = table.round.hand.cards if table.round and table.round.is_shared else None
         self._db.put(games, room | {"state": table, "live_cards": live_cards})
         for person_id in after - before:
             self._db.put(game_players, room | {"person_id": person_id})

@@ -1,6 +1,6 @@
 """Results, each player's record in each chat, and the history of play."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
 from dataclasses import fields, replace
 
 from sqlalchemy import (
@@ -12,6 +12,7 @@ from sqlalchemy import (
     Index,
     Integer,
     Text,
+    bindparam,
     delete,
     exists,
     false,
@@ -195,6 +196,9 @@ class Scores(Queries):
 _OF_ROUND = Lookup(history, "person_id", "round_id")
 _DEALT_TO_PERSON = matching(history, "person_id") & (history.c.occasion != CHOSEN)
 _LATEST_FIRST = select(history).where(_DEALT_TO_PERSON).order_by(history.c.at.desc())
+_CARDS_SINCE = select(history.c.person_id, history.c.cards).where(
+    history.c.person_id.in_(bindparam("people")), history.c.at >= bindparam("since")
+)
 _TOTALS = select(func.count(), func.count().filter(history.c.is_solved)).where(_DEALT_TO_PERSON)
 _LATEST_OF_A_TECHNIQUE = (
     _LATEST_FIRST.with_only_columns(*history.c["technique", "is_solved", "hints"])
@@ -213,6 +217,20 @@ class History(Queries):
     async def get(self, person_id: int, round_id: int) -> PlayedHand | None:
         row = await self._find_one(_OF_ROUND, person_id, round_id)
         return PlayedHand(**row) if row else None
+
+    async def cards_since(self, person_ids: Collection[int], since: float) -> dict[int, set[Cards]]:
+        """Find the cards that each of these people has played since then."""
+        met: dict[int, set[Cards]] = {person_id: set() for person_id in person_ids}
+        for row in await self._db.execute(_CARDS_SINCE, {"people": list(met), "since": since}):
+            met[row.person_id].add(row.cards)
+        return met
+
+    async def has_rivals(self, chat_id: int, person_id: int, since: float) -> bool:
+        """Say whether anyone else has worked on a hand in the group since then."""
+        others = exists().where(
+            history.c.chat_id == chat_id, history.c.person_id != person_id, history.c.at >= since
+        )
+        return bool(await self._db.scalar(select(others)))
 
     async def totals(self, person_id: int) -> tuple[int, int]:
         """Count the dealt hands that the person has ever tried, and those that they solved."""

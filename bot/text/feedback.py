@@ -30,13 +30,14 @@ from bot.text.teaching import hint_lines, idea_line, taught
 from solver import MAX_LENGTH, MAX_NESTING, Expression, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
-_INELIGIBLE = {
+INELIGIBLE = {
     Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
     Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
     Ineligible.BENCHED: translatable(
         "You claimed that it has no solution, so wait for the next hand."
     ),
-    Ineligible.SCORED: translatable("You have scored this hand already."),
+    Ineligible.PASSED: translatable("⏭ You passed. Its solution comes when the round ends."),
+    Ineligible.SCORED: translatable("✅ You have solved this hand."),
 }
 _FAULTS = {
     Reason.NOT_ARITHMETIC: translatable("I need arithmetic here, like <code>(1+2+3)*4</code>"),
@@ -65,7 +66,7 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
         case Verdict():
             return f"❌ {_fault(_, what, target)}"
         case Ineligible():
-            return _(_INELIGIBLE[what])
+            return _(INELIGIBLE[what])
         case Repeated(earlier):
             return _(
                 "🔁 That's the same idea as {name}'s <code>{solution}</code>",

@@ -11,6 +11,8 @@ from bot.text.language import Language, translatable
 from solver import Level, Step
 
 LONGEST_TOAST = 200
+LONGEST_CAPTION = 1024
+LONGEST_MESSAGE = 4096
 _LONGEST_NAME = 24
 _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 # Mentions, commands, tags, addresses and phone numbers become links unless they are in <code>.

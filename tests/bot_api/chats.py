@@ -43,15 +43,21 @@ class Posted:
 
     @property
     def cards(self):
-        """A match's deal follows the result of the hand before."""
+        """A run's deal follows the verdict on the hand before."""
         after = self.text.rfind("🃏")
         codes = (entity for entity in self.entities if entity.type == "code")
         first = next(code for code in codes if code.start > after)
         return tuple(map(int, self.text[first.start : first.end].split()))
 
     @property
+    def hands(self):
+        """Each player's cards by their name, where each has their own."""
+        rows = re.findall(r"^(.+)  ([\d ]+\d)\W*$", self.text, re.MULTILINE)
+        return {name: tuple(map(int, cards.split())) for name, cards in rows}
+
+    @property
     def target(self):
-        return int(re.search(r"🃏 (?:Make|.*算) (\d+)", self.text)[1])
+        return int(re.search(r"(?:🃏 |\n)(?:Make|.*算) (\d+)", self.text)[1])
 
     def spans(self, kind):
         return [self.text[each.start : each.end] for each in self.entities if each.type == kind]

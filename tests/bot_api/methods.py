@@ -3,13 +3,15 @@
 import re
 from itertools import cycle
 
+from telegram.constants import ReactionEmoji
+
 from tests.bot_api.chats import Posted
 from tests.bot_api.formatting import parse_html, utf16_length, with_links
 from tests.bot_api.objects import BOT, User, member, present
 from tests.bot_api.refusals import Refusal, Violation
 
 _TEXT_LENGTH, _CAPTION_LENGTH, _TOAST_LENGTH, _DATA_BYTES = 4096, 1024, 200, 64
-_REACTIONS = set("👍👎🎉🏆🔥🤔💯👏")
+_REACTIONS = set(ReactionEmoji)
 _OTHER_ACTIONS = {"url", "web_app", "switch_inline_query_chosen_chat"}
 _START_LINK = r"https://t\.me/Make24Bot\?start=[A-Za-z0-9_-]{1,64}"
 _GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
@@ -118,17 +120,23 @@ class Methods:
     def edit_message_text(self, given):
         if "inline_message_id" in given:
             return self._edit_inline(given)
-        chat, content = self._chat(given), _content(given, "text", _TEXT_LENGTH)
+        return self._edit(given, "text", _TEXT_LENGTH)
+
+    def edit_message_caption(self, given):
+        return self._edit(given, "caption", _CAPTION_LENGTH)
+
+    def _edit(self, given, field, longest):
+        chat, content = self._chat(given), _content(given, field, longest)
         if given["message_id"] not in chat.messages:
             raise Refusal(400, "message to edit not found")
         old = next(each for each in reversed(chat.posted) if each.id == given["message_id"])
-        if old.photo:
-            raise Violation("there is no text in the message to edit")
+        if bool(old.photo) != (field == "caption"):
+            raise Violation(f"there is no {field} in the message to edit")
         if all(getattr(old, name) == value for name, value in content.items()):
             raise Refusal(400, _NOT_MODIFIED)
         self._server.flood.admit(chat.id, self._server.clock.now())
         chat.record_edit(old, **content)
-        return old.json | {"text": content["text"]}
+        return old.json | {field: content["text"]}
 
     def _edit_inline(self, given):
         versions = self._server.inline_messages.get(given["inline_message_id"])

@@ -70,7 +70,7 @@ async def test_it_greets_once_and_says_how_to_let_it_read(privacy_mode, stage, k
     group.chat.add_bot(by=ADMIN)
     (greeting,) = await group.wait() + await group.wait(5)
     assert "Make me an admin" in greeting.text
-    assert greeting.spans("bot_command") == ["/24@Make24Bot", "/race@Make24Bot", "/help@Make24Bot"]
+    assert greeting.spans("bot_command") == ["/match@Make24Bot", "/24@Make24Bot", "/help@Make24Bot"]
     group.chat.set_bot_status("administrator", by=ADMIN)
     assert await group.wait(5) + await group.wait(5) == []
 
@@ -179,10 +179,11 @@ async def test_when_blocked_it_ends_the_hand(stage):
     await private.deal()
 
 
-async def test_when_muted_no_hand_is_left_stuck(group, server):
+@pytest.mark.parametrize(("command", "photos"), [("/match first", 1), ("/match", 0)])
+async def test_when_muted_no_hand_is_left_stuck(group, server, command, photos):
     group.chat.forbidden = {"photos", "text messages"}
-    assert await group.say(ANN, "/match") + await group.wait(300) == []
-    assert server.calls["sendPhoto"] == 1
+    assert await group.say(ANN, command) + await group.wait(300) == []
+    assert server.calls["sendPhoto"] == photos
     assert server.calls["sendMessage"] == 1
     group.chat.forbidden = set()
     await group.deal()

@@ -23,7 +23,7 @@ async def test_a_player_follows_telegram_until_they_choose(group, stage):
     await private.configure("Indonesia", by=moved)
     assert "Pengaturan" in (await private.ask(OLGA, "/settings")).text
     assert "Klasemen" in (await group.ask(OLGA, "/top")).text
-    assert (await stage.menus())[OLGA.id, None]["top"] == "klasemen"
+    assert (await stage.menus())[OLGA.id, None]["help"] == "cara bermain"
     await private.configure("Ikuti Telegram", by=OLGA)
     assert "Таблица" in (await group.ask(OLGA, "/top")).text
     assert (OLGA.id, None) not in await stage.menus()
@@ -34,7 +34,7 @@ async def test_every_language_has_its_menus(stage):
     menus = stage.server.menus
     codes = {code for scope, code in menus if scope == "all_group_chats"}
     assert codes == {None, "zh", "ru", "es", "pt", "id", "fa"}
-    assert menus["default", "pt"]["top"] == "o placar"
+    assert menus["all_group_chats", "pt"]["top"] == "o placar"
     await stage.private(LI).ask(LI, "/help")
     assert (await stage.menus())[LI.id, None]["help"] == "玩法說明"
 

@@ -75,4 +75,4 @@ async def test_a_change_that_comes_while_a_menu_is_being_set_is_not_lost(stage, 
     await stage.private(ANN).ask(ANN, "/help")
     server.interceptor = change_meanwhile
     menus.set_own(ANN.id, load_languages()["ru"])
-    assert (await stage.menus())[ANN.id, None]["top"] == "klasemen"
+    assert (await stage.menus())[ANN.id, None]["help"] == "cara bermain"

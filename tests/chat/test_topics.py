@@ -11,12 +11,12 @@ NINE_HOURS = 9 * 3600
 async def test_a_game_in_a_posts_comments_stays_there(stage, group, privacy_mode):
     stage.server.privacy_mode = privacy_mode
     post = group.chat.forward_channel_post()
-    deal = await group.deal(command="/match@Make24Bot 2", reply_to=post)
+    deal = await group.deal(command="/match@Make24Bot 2 first", reply_to=post)
     await stage.restart()
     feedback = await group.ask(BOB, mistake(deal), reply_to=deal.id)
     assert await group.press(BOB, deal, "(") == "(▏"
     result = await group.ask(BOB, solution(deal), reply_to=deal.id)
-    rest = await group.wait(20) + await group.wait(120)
+    rest = await group.wait(5) + await group.wait(120)
     assert "🏆 Bob" in result.text
     assert "Match over" in rest[-1].text
     assert {message.thread for message in (deal, feedback, result, *rest)} == {post}
@@ -51,9 +51,10 @@ async def test_the_daily_match_moves_to_the_main_chat_when_its_topic_is_gone(sta
     for seconds in (NINE_HOURS, 86_400):
         (deal,) = await forum.wait(seconds)
         assert deal.topic == 0
-        assert "Hand 1 of 10" in deal.text
-        assert "Bob got it in 2.0 s" in (await forum.ask(BOB, solution(deal))).text
-        await forum.say(ADMIN, "/stop")
+        assert "Round 1 of 10" in deal.text
+        await forum.press(BOB, deal, "🙋 Deal me in")
+        await forum.say(BOB, solution((await forum.wait(3))[-1], BOB))
+        assert "✅ Bob · 5.0 s" in (await forum.say(ADMIN, "/stop"))[-1].text
     await forum.deal(after=10)
 
 

@@ -38,6 +38,13 @@ async def test_a_race_is_played_in_each_players_private_chat(make24_here):
         assert text in game.out
 
 
+async def test_a_match_gives_each_player_a_hand_and_reacts_to_their_answers(make24_here):
+    typed = "/match\nann: [Deal me in]\nann: (1+1)*12*1\nann: [Hint]\n/stop"
+    game = await make24_here("play", typed=typed)
+    for text in ("Round 1 of 10", "Make 24 from 1 1 1 12", "👍", "✅ ann", "Match stopped"):
+        assert text in game.out
+
+
 async def test_output_in_a_code_page_that_has_no_cards(make24):
     windows = {"PYTHONUTF8": None, "PYTHONIOENCODING": "cp1252"}
     game = await make24("play", typed="/24 3 3 8 8\n8/(3-8/3)", afresh=True, **windows)

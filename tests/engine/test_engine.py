@@ -19,7 +19,7 @@ class Count:
         return engine.submit(self, self.name or "", **options)
 
     async def __call__(self, store):
-        count = (await store.chats.get(-1)).time_limit + 1
+        count = (await store.chats.get(-1)).seconds_for_a_hand + 1
         store.chats.save(Chat(-1, time_limit=count))
         store.after_commit(lambda: self.effects.append(self.name))
         if self.fails:

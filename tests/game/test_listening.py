@@ -31,6 +31,8 @@ def dealt(table, cards, now):
 )
 def test_what_is_heard_during_the_second_hand(text, now, replies_to, expected):
     table = end_hand(dealt(Table(Room(-1)), (3, 3, 8, 8), 0), Ending.SKIPPED, 10).table
-    heard = hear(dealt(table, (1, 2, 3, 4), 20), text, now, is_command=False, replies_to=replies_to)
+    heard = hear(
+        dealt(table, (1, 2, 3, 4), 20), 1, text, now, is_command=False, replies_to=replies_to
+    )
     heard = heard.hand.cards if isinstance(heard, PastHand) else getattr(heard, "reason", heard)
     assert heard == expected

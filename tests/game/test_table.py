@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import solver
-from bot.features.modes.play import Hunt, Match, Single
+from bot.features.modes.kinds import Hunt, Match, Single
 from bot.game import moves
 from bot.game.chat import Room
 from bot.game.facts import Attempted, Dealt, Ending, GameOver, HandOver
@@ -86,7 +86,7 @@ class Play(RuleBasedStateMachine):
         hand, before = self.table.round.hand, self.table
         texts = [*hand.solutions, "-".join(map(str, hand.cards))]
         verdict = solver.check(texts[choice % len(texts)], hand.cards)
-        self.take(moves.answer(self.table, who, verdict, self.now, is_typed=True))
+        self.take(moves.answer(self.table, who, verdict, self.now))
         assert not who.ineligible or self.table == before
 
     @precondition(lambda self: has_hand(self) and self.table.mode.takes_claims)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from bot.features.modes.play import Hunt, Match
+from bot.features.modes.kinds import Hunt, Match
 from bot.game.hand import STANDARD, Rules
 from bot.play import tables
 from tests.playing import ANN, BOB

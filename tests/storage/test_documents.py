@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import outbox
-from bot.features.modes.play import Match
+from bot.features.modes.kinds import Match
 from bot.game.chat import Room
 from bot.game.table import Table
 from bot.storage.games import games

@@ -45,7 +45,7 @@ async def group(stage):
     await group.ask(ADMIN, "/exclude", reply_to=group.chat.post(ADMIN, "hi"))
     deal = await group.deal(command="/match", by=BOB)
     await group.press(BOB, deal, "Hint", "(")
-    await group.ask(BOB, mistake(deal))
+    await group.say(BOB, mistake(deal, BOB))
     return group
 
 

@@ -6,6 +6,7 @@ from textwrap import indent
 
 import pytest
 
+import solver
 from bot.text.language import load_languages
 from tests.bot_api.objects import User
 
@@ -22,24 +23,37 @@ class Evening:
     def note(self, messages):
         for message in messages:
             keys = [" ".join(f"[{key['text']}]" for key in row) for row in message.rows]
-            self.lines += [indent("\n".join([message.text, *keys]), "    "), ""]
+            shown = (
+                [f"(edit) {message.text}"]
+                if message.is_edit and message.is_deal
+                else [message.text, *keys]
+            )
+            self.lines += [indent("\n".join(shown), "    "), ""]
             self.keyboard = message if message.rows else self.keyboard
 
     async def say(self, player, text, after=6):
         self.lines.append(f"{player.name}: {text}")
-        self.note(await self.group.say(player, text, after=after))
+        messages = await self.group.say(player, text, after=after)
+        reactions = self.group.chat.reactions
+        self.lines += [f"    (reaction) {reactions.pop(id_)}\n" for id_ in list(reactions)]
+        self.note(messages)
 
     async def press(self, player, *data):
         """Buttons are named by the end of their data, which is the same in every language."""
         buttons = self.keyboard.buttons.values()
         labels = [
-            next(key["text"] for key in buttons if key["callback_data"].endswith(f":{each}"))
+            next(key["text"] for key in buttons if key["callback_data"].split(":")[-1] == each)
             for each in data
         ]
         toast = await self.group.press(player, self.keyboard, *labels, after=8)
         self.lines.append(f"{player.name}: {''.join(f'[{label}]' for label in labels)}")
         self.lines += [indent(toast, "    (toast) "), ""] if toast else []
         self.note(self.group.unread())
+
+    async def solve(self, player):
+        rows = (row for row in self.keyboard.text.splitlines() if player.name in row)
+        cards = [int(card) for card in re.findall("[0-9]+", next(rows))]
+        await self.say(player, str(solver.solve(cards)[0]))
 
     async def wait(self, seconds):
         self.note(await self.group.wait(seconds))
@@ -49,24 +63,32 @@ async def play_an_evening(group, stage, language):
     names = PLAYERS.get(language, PLAYERS["en"])
     ann, bob, cat = (User(10 + at, name, language) for at, name in enumerate(names))
     group.chat.statuses[ann.id] = "administrator"
-    stage.deck.top.extend([(1, 2, 3, 4), (4, 5, 10, 13), (3, 3, 5, 10), (1, 2, 6, 10)])
-    stage.deck.top.append((1, 5, 11, 13))
+    stage.deck.top.extend([(1, 2, 3, 4), (1, 2, 6, 10), (1, 5, 11, 13)])
     evening = Evening(group)
 
     group.chat.add_bot(by=ann)
     await evening.wait(0)
     await evening.wait(1)
     await evening.say(ann, "/match 3")
-    await evening.say(bob, "1x2x3x4")
-    await evening.say(ann, "(1+2+3)*4")
+    await evening.press(bob, "join")
+    await evening.say(ann, "12+12+1-1")
+    await evening.press(cat, "join")
+    await evening.say(cat, "(1+1)*12*1")
+    await evening.press(bob, "1", "+", "1")
+    await evening.press(bob, "hint")
     await evening.wait(20)
-    await evening.say(cat, "13+10+5+4")
-    await evening.press(ann, "hint")
-    await evening.press(cat, "13", "+", "10", "+", "5", "-", "4")
-    await evening.wait(20)
+    await evening.wait(5)
     await stage.restart()
-    await evening.say(bob, "10-5=5, 5+3=8, 8*3=24", after=25)
-    await evening.wait(20)
+    await evening.solve(ann)
+    await evening.solve(cat)
+    await evening.press(bob, "pass")
+    await evening.wait(5)
+    await evening.solve(bob)
+    await evening.wait(60)
+
+    await evening.say(cat, "/24", after=30)
+    await evening.say(ann, "1+2+3+4")
+    await evening.say(bob, "1x2x3x4")
 
     await evening.say(cat, "/hunt", after=30)
     await evening.say(ann, "（2+1）×10－6＝24")
@@ -76,8 +98,8 @@ async def play_an_evening(group, stage, language):
     await evening.wait(240)
 
     await evening.say(ann, "/settings")
-    await evening.press(ann, "section:play")
-    await evening.press(ann, "real_deck:True")
+    await evening.press(ann, "play")
+    await evening.press(ann, "True")
     await evening.say(bob, "/24")
     await evening.say(cat, load_languages()[language](NO_SOLUTION).split("|")[0], after=20)
 
@@ -102,7 +124,11 @@ async def test_no_line_of_it_stays_english_in_another_language(group, stage, lan
     def worded_lines(path):
         said = (line for line in path.read_text("utf-8").splitlines() if line.startswith(" "))
         # Some languages borrow the word "rating".
-        return [line for line in said if re.search("[a-z]{4}", re.sub("toast|Rating", "", line))]
+        return [
+            line
+            for line in said
+            if re.search("[a-z]{4}", re.sub("toast|reaction|edit|Rating", "", line))
+        ]
 
     own, english = (
         await play_an_evening(group, stage, language),

@@ -35,7 +35,8 @@ _STEP = 0.25
 _LONGEST_WAIT = 900
 _UNFINISHED = "SELECT chat_id FROM outbox UNION SELECT chat_id FROM timers WHERE chat_id < 0"
 _WRONG_TOTALS = """
-    SELECT chat_id, person_id, sum(points), count(*) FROM results GROUP BY 1, 2
+    SELECT chat_id, person_id, sum(points), count(*) FILTER (WHERE mode != 'fitted_match')
+    FROM results GROUP BY 1, 2
     EXCEPT SELECT chat_id, person_id, points, wins FROM records
 """
 _WRONG_RUNS = """

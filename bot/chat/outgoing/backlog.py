@@ -33,7 +33,9 @@ class Limits:
     """The messages that a group, with all its topics, may get in a minute."""
     kept_for_game: int = 6
     """The part of a group's minute that replies may not use."""
-    quotas: Mapping[Kind, int] = field(default_factory=lambda: {Kind.FEEDBACK: 6, Kind.APPLAUSE: 3})
+    quotas: Mapping[Kind, int] = field(
+        default_factory=lambda: {Kind.FEEDBACK: 6, Kind.MARK: 9, Kind.APPLAUSE: 3}
+    )
     """The most of a group's minute that these kinds may use."""
     per_member: int = 8
     """The messages in a minute that one member's commands may cause, and likewise the jobs."""
@@ -81,6 +83,7 @@ class ChatBudget:
         room = self._limits.per_minute - len(sent) - in_flight
         # After a minute, a deal's own place in the window has come free for its result.
         spare = room - sum(at + MINUTE > now for at in self._dealt_at.values())
+        is_in_quota = sent.count(kind) < self._limits.quotas.get(kind, inf)
         match kind:
             case Kind.RESULT:
                 return room > 0
@@ -88,8 +91,9 @@ class ChatBudget:
                 return spare >= DEAL_AND_RESULT
             case Kind.REPLY if sent.count(kind) < _REPLIES_DESPITE_THE_GAME:
                 return spare > DEAL_AND_RESULT
+            case Kind.MARK | Kind.PROGRESS:  # they are part of a game that needs few messages
+                return is_in_quota and spare > 2 * DEAL_AND_RESULT
             case _:
-                is_in_quota = sent.count(kind) < self._limits.quotas.get(kind, inf)
                 return is_in_quota and spare > self._limits.kept_for_game
 
     def _within(self, seconds: float, now: float) -> list[Kind]:
@@ -101,6 +105,8 @@ class Priority(IntEnum):
     PRIVATE_GAME = auto()
     REPLY = auto()
     FEEDBACK = auto()
+    MARK = auto()
+    PROGRESS = auto()
     APPLAUSE = auto()
     NEWS = auto()
 

@@ -35,7 +35,7 @@ from bot.text.pictures.drawing import Picture
 
 _log = logging.getLogger(__name__)
 
-_LANES = {Kind.DEAL: Lane.PICTURES_OF_HANDS, Kind.NEWS: Lane.RECAPS}
+_LANES = {Kind.DEAL: Lane.PICTURES_OF_ROUNDS, Kind.NEWS: Lane.RECAPS}
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 _PHOTO_TIMEOUT = 7  # so that the text follows within ten seconds
 _SECONDS_WITHOUT_PHOTOS = 60  # after one has timed out
@@ -66,7 +66,9 @@ class Courier:
         rendered = Rendered(message.html)
         try:
             if job := message.job:
-                async with self._slow.turn(_LANES.get(message.kind, Lane.REPLIES), chat_id):
+                lane = _LANES.get(message.kind, Lane.REPLIES)
+                lane = Lane.PICTURES_OF_HANDS if message.is_quick_deal else lane
+                async with self._slow.turn(lane, chat_id):
                     if not is_wanted():
                         return None
                     if isinstance(job, Picture):
@@ -143,7 +145,11 @@ class Courier:
             return Sent(queued, None, self._clock.now())
         options["chat_id"] = queued.chat_id
         if message.edits:
-            await self._bot.edit_message_text(message_id=message.edits, **text, **options)
+            options["message_id"] = message.edits
+            if message.edits_caption:
+                await self._bot.edit_message_caption(caption=content.html, **options)
+            else:
+                await self._bot.edit_message_text(**text, **options)
             return Sent(queued, message.edits, self._clock.now())
         options |= _place(queued)
         sent = None
@@ -155,7 +161,8 @@ class Courier:
             sent = await self._try_photo(parcel, content.photo, caption=content.html, **options)
         sent = sent or await self._bot.send_message(**text, **options)
         is_astray = _has_missed_its_topic(queued, sent)
-        return Sent(queued, sent.message_id, self._clock.now(), sent.date.timestamp(), is_astray)
+        date = sent.date.timestamp()
+        return Sent(queued, sent.message_id, self._clock.now(), date, is_astray, bool(sent.photo))
 
     async def _try_photo(
         self, parcel: Parcel, photo: bytes, **options: Any

@@ -28,9 +28,13 @@ class Kind(StrEnum):
     RESULT = "result"
     """It never expires, and may use the chat's whole budget."""
     REPLY = "reply"
-    """It answers a command. Like the next two, it gives way to the game, and expires."""
+    """It answers a command. Like the next four, it gives way to the game, and expires."""
     FEEDBACK = "feedback"
     """It is about one move. Tag it with its round, so that it is withdrawn when the hand ends."""
+    MARK = "mark"
+    """It is a reaction that stands in for a verdict."""
+    PROGRESS = "progress"
+    """It edits a deal, to show who is in and who has solved."""
     APPLAUSE = "applause"
     NEWS = "news"
     """Nobody is waiting for it, so it gives way to all else. It never expires."""
@@ -86,14 +90,20 @@ class Message:
     reply_to: int | None = None
     edits: int | None = None
     """The id of a message to rewrite, instead of sending one."""
+    edits_caption: bool = False
+    """Whether that message is a photo."""
     edits_inline: str | None = None
     """The id of a message to rewrite that went by inline mode, into a chat the bot cannot see."""
     reaction: str | None = None
     """An emoji to put on the `reply_to` message, instead of sending one."""
     answered_at: float | None = None
-    """When the answer that it announces was given, for the metrics."""
+    """When the answer that it is about was given. Any lifetime runs from then."""
     subject: str | None = None
     """If it is set, the fate is published as `Delivered`, so that the message can be edited."""
+
+    @property
+    def is_quick_deal(self) -> bool:
+        return self.kind is Kind.DEAL and isinstance(self.job, Picture) and self.job.is_quick
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ _WITH_IDS = select(outbox).where(outbox.c.id.in_(bindparam("ids"))).order_by(out
 _EXISTING = select(outbox.c.id).where(outbox.c.id.in_(bindparam("ids")))
 _DELETE = delete(outbox)
 
-_LIFETIMES = {Kind.REPLY: 90, Kind.FEEDBACK: 30, Kind.APPLAUSE: 30}
+_LIFETIMES = {Kind.REPLY: 90, Kind.FEEDBACK: 30, Kind.MARK: 5, Kind.PROGRESS: 30, Kind.APPLAUSE: 5}
 
 
 class Outbox(Queries):
@@ -115,7 +115,8 @@ class Parcel:
 
     @property
     def expires_at(self) -> float:
-        return self.queued.queued_at + _LIFETIMES.get(self.kind, inf)
+        since = self.queued.message.answered_at or self.queued.queued_at
+        return since + _LIFETIMES.get(self.kind, inf)
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +128,7 @@ class Sent:
     """When it was sent, by Telegram's clock."""
     is_topic_gone: bool = False
     """Whether its topic is gone, so that it went to the main chat instead."""
+    is_photo: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,6 @@ from bot import metrics
 from bot.chat.api import cause_of, flood_seconds
 from bot.chat.outgoing.backlog import Backlog, Limits, Priority
 from bot.chat.outgoing.courier import Courier
-from bot.chat.outgoing.messages import Kind
 from bot.chat.outgoing.outbox import Bookmark, Outbox, Parcel, SendFailed, Sent
 from bot.clock import Clock, backoff, wait_for
 from bot.engine.rates import RateLimit
@@ -119,9 +118,9 @@ class Sender:
             self._bookmark = Bookmark(self._database.seconds_ids_may_lag)
         new = await self._bookmark.read_on(outbox, self._clock.now())
         for queued in new:
-            if queued.message.job and queued.message.kind is not Kind.DEAL:
+            if queued.message.job and not queued.message.is_quick_deal:
                 self._start(self._render(Parcel(queued)))
-            else:  # a deal's picture is quick, and the deal must keep its place
+            else:  # a deal keeps its place, where that costs next to nothing
                 self._backlog.add(Parcel(queued))
         return {queued.id for queued in new}
 

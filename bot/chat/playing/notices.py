@@ -1,5 +1,6 @@
 """Short replies that several places give."""
 
+from bot.game.table import Table
 from bot.text.language import translatable
 
 NO_HAND = translatable("No hand is in play. /24 deals one.")
@@ -15,3 +16,7 @@ ANONYMOUS = translatable(
     "I can't tell who is behind an anonymous admin or a channel, so these can't score or be ranked."
     " Answer as yourself, or tap the keys."
 )
+
+
+def without_a_hand(table: Table) -> str:
+    return NEXT_HAND_IS_COMING if table.upcoming else NO_HAND

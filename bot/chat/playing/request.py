@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.chat.outgoing.messages import Keyboard, Message, Toast
+from bot.chat.outgoing.messages import Keyboard, Kind, Message, Toast
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.engine.rates import RateLimit
@@ -101,6 +101,12 @@ class Request:
             await self.context.send(
                 replace(message, reply_to=self.message_id) if is_quoting else message, tag
             )
+
+    async def react(self, emoji: str, kind: Kind) -> None:
+        """A reaction has a quota of its own, and so is not charged to the sender."""
+        if self.message_id:
+            reaction = Message(kind=kind, reaction=emoji, reply_to=self.message_id)
+            await self.context.send(replace(reaction, answered_at=self.at))
 
     async def respond(self, message: Message) -> None:
         """A press gets a toast, which costs the chat nothing. Anything else gets a reply.

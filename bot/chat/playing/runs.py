@@ -200,11 +200,10 @@ async def hint_for_live_hand(request: Request) -> None:
     context, _ = request.context, request.language
     table = await context.table()
     if table.round is None:
-        if request.may_complain:
-            raise Refused(notices.NO_HAND)
-    elif table.mode.takes_claims:
+        raise Refused(notices.without_a_hand(table))
+    if table.mode.takes_claims:
         raise Refused("A hand from a real deck has no hints.")
-    elif person := request.in_private:
+    if person := request.in_private:
         turn = await tables.hint(context, context.room, person)
         assert turn.feedback
         await request.say(feedback(_, turn.feedback, table.round.hand.rules.target))

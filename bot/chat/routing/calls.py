@@ -15,6 +15,7 @@ from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
+from bot.chat.routing import naming
 from bot.game.moves import might_be_move
 from bot.play import tables
 from bot.play.context import NotReady
@@ -22,9 +23,15 @@ from bot.play.refusals import Refused
 from bot.storage.documents import adapter_for
 from bot.storage.events import Timer
 from bot.text.language import translatable
-from bot.text.reading.words import as_move, is_word
+from bot.text.markup import lines
+from bot.text.reading.words import as_move
+from bot.text.refusals import for_example
 
 _POINTER = translatable("Try /practice, send me cards like <code>3 3 8 8</code>, or see /help.")
+_POINTER_IN_A_GROUP = translatable(
+    "I play the 24 game. /help explains it, and I can solve cards like <code>3 3 8 8</code>."
+)
+_MOST_SUGGESTED = 3
 
 RETRY_TIMER = "retry"
 _SECONDS_BEFORE_ASSUMING_A_CRASH = 10
@@ -42,7 +49,7 @@ class Call:
 
     @property
     def is_plain_text(self) -> bool:
-        return self.route is _PLAIN_TEXT
+        return self.route in (_PLAIN_TEXT, _SAID_TO_THE_BOT)
 
     async def make(self, request: Request) -> None:
         route = self.route
@@ -127,26 +134,34 @@ def _text_call(message: telegram.Message, features: ChatFeatures, me: User) -> C
         text, mentions = re.subn(rf"@(?:{'|'.join(names)})\b", "", text, flags=re.IGNORECASE)
         quoted = reading.quoted_in(message)
         is_reply = bool(quoted and quoted.from_user and quoted.from_user.id == me.id)
-        if (is_private or is_reply) and (call := _word_call(text, features)):
-            return call
-        text = as_move(text)
-        is_addressed = is_private or is_reply or bool(mentions)
-        tests = [each.may_be_question for each in features if each.may_be_question and is_addressed]
-        is_heard = is_private or might_be_move(text) or any(test(text) for test in tests)
-        return Call(_PLAIN_TEXT, text, is_surely_ours=is_addressed) if is_heard else None
+        return _words_call(
+            text, features, is_for_the_bot=is_private or bool(mentions), is_reply=is_reply
+        )
     if command.bot_name and command.bot_name.lower() not in names:
         return None
     is_surely_ours = is_private or bool(command.bot_name)
     if call := _command_call(command, features):
         return replace(call, is_surely_ours=is_surely_ours)
-    return Call(_TELL, notices.UNKNOWN_COMMAND) if is_surely_ours else None
+    if not is_surely_ours:
+        return None
+    meant = naming.command_in(command.name, features.commands)  # as for /scores
+    call = meant and _command_call(meant._replace(argument=command.argument), features)
+    return call or Call(_TELL, notices.UNKNOWN_COMMAND)
 
 
-def _word_call(text: str, features: ChatFeatures) -> Call | None:
-    for name, route in features.commands.items():
-        if route.words and is_word(text, route.words):
-            return _command_call(Invocation(name, "", None), features)
-    return None
+def _words_call(
+    text: str, features: ChatFeatures, *, is_for_the_bot: bool, is_reply: bool
+) -> Call | None:
+    """A reply to the bot is often talk among players, so only a question is sure of an answer."""
+    move, is_addressed = as_move(text), is_for_the_bot or is_reply
+    is_move = might_be_move(move)
+    if is_addressed and not is_move and (command := naming.command_in(text, features.commands)):
+        return _command_call(command, features)
+    if is_for_the_bot or (is_reply and naming.is_asking(text)):
+        return Call(_SAID_TO_THE_BOT, move)
+    tests = [each.may_be_question for each in features if each.may_be_question and is_reply]
+    is_heard = is_move or any(test(move) for test in tests)
+    return Call(_PLAIN_TEXT, move, is_surely_ours=is_reply) if is_heard else None
 
 
 def _command_call(command: Invocation, features: ChatFeatures) -> Call | None:
@@ -158,17 +173,31 @@ def _command_call(command: Invocation, features: ChatFeatures) -> Call | None:
     return Call(route, command.argument, words) if route else None
 
 
-async def _offer_text(request: Request, text: str) -> None:
+async def _offer_text(request: Request, text: str) -> bool:
     for feature in request.context.bot.features:
         if feature.on_text and await feature.on_text(request, text):
-            return
-    if await RunInChat.live(request):
+            return True
+    return False
+
+
+async def _answer_text(request: Request, text: str) -> None:
+    """Text that no feature uses gets the commands that it names, or else a pointer."""
+    if await _offer_text(request, text):
+        return
+    await request.find_language()
+    features, is_private = request.context.bot.features, request.context.chat.is_private
+    if named := naming.commands_named_in(text, features.listed_commands(is_private=is_private)):
+        rows = features.explained(request.language, named[:_MOST_SUGGESTED])
+        example = features.commands[named[0]].example if len(named) == 1 else ""
+        await request.say(lines(*rows, for_example(request.language, example) if example else None))
+    elif await RunInChat.live(request):
         await request.tell("Your hand is waiting. Type an answer, or try /hint or /skip.")
-    elif request.context.chat.is_private:
-        await request.tell(_POINTER)
+    else:
+        await request.tell(_POINTER if is_private else _POINTER_IN_A_GROUP)
 
 
 _PLAIN_TEXT = Route(_offer_text, is_play=True)
+_SAID_TO_THE_BOT = Route(_answer_text, is_play=True)
 _TELL = Route(Request.tell)
 
 

@@ -50,7 +50,7 @@ def _is_stranded_news(failure: SendFailed) -> bool:
 
 async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:
     queued, message = sent.queued, sent.queued.message
-    if message.answered_at is not None:
+    if message.answered_at is not None and message.kind is Kind.RESULT:
         delay = max(sent.at - message.answered_at, 0)
         store.after_commit(partial(metrics.ANNOUNCEMENT_SECONDS.observe, delay))
     if message.kind is not Kind.DEAL and not sent.is_topic_gone:
@@ -64,7 +64,9 @@ async def _on_sent(bot: ChatServices, store: Store, sent: Sent) -> None:
         if not 0 <= lead - context.chat.clock_lead < _ROUNDING_AND_LATENCY:
             await context.change_chat(clock_lead=lead)
     if message.kind is Kind.DEAL and queued.tag:
-        await tables.show(context, context.room, queued.tag, sent.message_id, sent.at)
+        await tables.show(
+            context, context.room, queued.tag, sent.message_id, sent.at, is_photo=sent.is_photo
+        )
 
 
 async def _on_failure(bot: ChatServices, store: Store, failure: SendFailed) -> None:

@@ -1,23 +1,26 @@
-"""/help, /stats, /privacy and /forget, and the list of the feature's commands and buttons."""
+"""/stats, /privacy and /forget, and the list of the feature's commands and buttons."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.feature import Access, ChatFeature, Route
-from bot.chat.outgoing.messages import Again, ButtonData, Message, Number, is_fresh
+from bot.chat.outgoing.messages import ButtonData, Message, Number, is_fresh
 from bot.chat.playing import notices
-from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.routing.presence import Joined
-from bot.features.account import moderation, settings, stats
+from bot.features.account import help, moderation, settings, stats
 from bot.features.account.play import statistics_in_group, statistics_overall
 from bot.features.practice.chat import Drills
-from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
 from bot.play import people
 from bot.play.refusals import Refused
 from bot.text.language import translatable
-from bot.text.markup import level_name, lines
+from bot.text.markup import lines
 
+_HELP = translatable(
+    "help|rules|instructions|commands|how to play|how do i play|how do you play|how do we play"
+    "|how does it work|how does this work|what can you do|how do points work|i don't understand"
+    "|i dont understand|i don't get it"
+)
 _STORED = (
     translatable(
         "Once you play: your Telegram id and name, your scored answers, and your statistics,"
@@ -41,70 +44,6 @@ _STORED = (
         " champions, and who is excluded."
     ),
 )
-
-
-@dataclass(frozen=True)
-class ShowHelp(ButtonData):
-    prefix = "help"
-    page: Literal["game", "more"]
-
-
-async def explain(request: Request, argument: str) -> None:
-    _ = request.language
-    html = lines(
-        _("🃏 <b>Make 24</b> from four cards with + − × ÷. Use each card once."),
-        _("For 1 2 3 4, an answer is <code>(1+2+3)*4</code>. Type it, or tap it on the keys."),
-        _("Stuck on cards of your own? <code>/solve 3 3 8 8</code>"),
-    )
-    if request.in_private:
-        games = Again("practice").button(_("Practice")), Again("daily").button(_("Daily"))
-    else:
-        games = Again("match").button(_("Play a match")), Again("race").button(_("Start a race"))
-    keyboard = (
-        (Again("24").button(_("Deal a hand")),),
-        games,
-        (ShowHelp("more").button(_("More")),),
-    )
-    await request.show(Message(html, keyboard=keyboard))
-
-
-async def turn_page(request: Request, pressed: ShowHelp) -> None:
-    if pressed.page == "game":
-        await explain(request, "")
-        return
-    _ = request.language
-    context = request.context
-    listed = context.bot.features.listed_commands(is_private=context.chat.is_private)
-    main = (f"/{name} – {_(route.summary)}" for name, route in listed.items() if not route.is_minor)
-    minor = " ".join(f"/{name}" for name, route in listed.items() if route.is_minor)
-    points = _(
-        "A hand is worth {bases}. An instant answer doubles that, and the bonus is gone after"
-        " {seconds} s. Each hint takes {cost:.0%} off.",
-        bases=" · ".join(f"{level_name(_, level)} {base}" for level, base in BASE_POINTS.items()),
-        seconds=BONUS_SECONDS,
-        cost=HINT_COST,
-    )
-    html = lines(*main, _("More: {commands}", commands=minor), "", points)
-    await request.show(Message(html, keyboard=((ShowHelp("game").button(_("Back")),),)))
-
-
-async def greet(context: ChatContext, joined: Joined) -> None:
-    _ = context.language
-    # In privacy mode, a bare command reaches only the bot that posted last.
-    address = "" if context.hears_everything else f"@{context.bot.me.username}"
-    advice = _(
-        "For now I see only commands with my name, replies to me and taps."
-        " Make me an admin, and I can read plain answers too."
-    )
-    html = lines(
-        _(
-            "👋 Let's play 24! /24{bot} deals a hand, in a /race{bot} everyone scores,"
-            " and /help{bot} explains.",
-            bot=address,
-        ),
-        advice if address else None,
-    )
-    await context.send(Message(html, keyboard=((Again("24").button(_("Deal a hand")),),)))
 
 
 async def show_statistics(request: Request, argument: str) -> None:
@@ -173,23 +112,25 @@ async def forget(request: Request, pressed: Forget) -> None:
 
 FEATURE = ChatFeature(
     commands={
-        "stats": Route(show_statistics, translatable("your progress")),
+        "stats": Route(
+            show_statistics,
+            translatable("your progress"),
+            words=translatable("statistics|score|points|progress|rating"),
+        ),
         "settings": Route(
             settings.settings,
             translatable("language, level and more"),
             Access.ADMIN,
+            words=translatable("settings|language"),
             example="/settings =48 whole 2-10",
         ),
-        "exclude": Route(
-            moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN, is_minor=True
-        ),
-        "include": Route(
-            moderation.include, translatable("let a player back"), Access.GROUP_ADMIN, is_minor=True
-        ),
-        "privacy": Route(explain_privacy, translatable("what is stored"), is_minor=True),
-        "forget": Route(ask_about_forgetting, translatable("erase your data"), is_minor=True),
-        "help": Route(explain, translatable("how to play"), is_minor=True),
-        "start": Route(explain),
+        "exclude": Route(moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN),
+        "include": Route(moderation.include, translatable("let a player back"), Access.GROUP_ADMIN),
+        "privacy": Route(explain_privacy, translatable("what is stored")),
+        "forget": Route(ask_about_forgetting, translatable("erase your data"), is_final=True),
+        "help": Route(help.explain, translatable("how to play"), words=_HELP),
+        "rules": Route(help.explain),
+        "start": Route(help.explain),
     },
     buttons={
         settings.ShowPanel: Route(settings.show_panel, access=Access.ADMIN),
@@ -201,7 +142,7 @@ FEATURE = ChatFeature(
         settings.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
         moderation.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
         Forget: Route(forget),
-        ShowHelp: Route(turn_page),
+        help.ShowHelp: Route(help.turn_page),
     },
-    listeners={Joined: greet},
+    listeners={Joined: help.greet},
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.chat.outgoing.messages import ButtonData, Message, Number, YesOrNo, is_fresh
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.chat.views import in_pairs
+from bot.chat.views import in_rows
 from bot.features.account.settings import ShowPanel, show_page
 from bot.features.boards import play as boards
 from bot.features.boards.totals import Boards
@@ -63,7 +63,7 @@ async def show_exclusions(request: Request, pressed: object = None) -> None:
         Exclude(place.line.person_id, "yes").button(place.line.name or _("A player"))
         for place in board.top
     ]
-    await show_page(request, html, in_pairs(barred + leaders))
+    await show_page(request, html, in_rows(barred + leaders))
 
 
 async def choose_exclusion(request: Request, pressed: Exclude) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from bot.chat.outgoing.messages import Button, ButtonData, Message
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.chat.views import in_pairs
+from bot.chat.views import in_rows
 from bot.game.chat import TIME_LIMITS
 from bot.game.hand import RANKS, SIZES, Rules
 from bot.play.people import choose_rules
@@ -96,7 +96,7 @@ async def show_panel(request: Request, pressed: object = None) -> None:
     ]
     if not context.chat.is_private:
         buttons.append(ShowSection(Section.GROUP).button(_("👥 The group")))
-    await request.show(Message(_summary(request), keyboard=in_pairs(buttons)))
+    await request.show(Message(_summary(request), keyboard=in_rows(buttons)))
 
 
 async def show_section(request: Request, pressed: ShowSection) -> None:
@@ -124,6 +124,7 @@ async def show_section(request: Request, pressed: ShowSection) -> None:
     elif pressed.section is Section.PLAY or request.context.chat.is_private:
         rows = [
             [option(seconds(_, limit), "time_limit", limit) for limit in TIME_LIMITS],
+            [option(_("Each game's usual time"), "time_limit", None)],
             [switch(_("Real deck"), "real_deck"), switch(_("Text only"), "pictures", False, True)],
         ]
         advice = _(
@@ -148,7 +149,7 @@ async def choose(request: Request, pressed: Choose) -> None:
         return
     offered = _RULES | {
         "level": (None, *Level),
-        "time_limit": TIME_LIMITS,
+        "time_limit": (None, *TIME_LIMITS),
         "real_deck": _EITHER,
         "pictures": _EITHER,
         "recaps": _EITHER,
@@ -185,7 +186,7 @@ async def show_languages(request: Request, pressed: object) -> None:
             "🌐 <b>The group's language</b>, for deals and results."
             " Replies are in each player's own."
         )
-    await show_page(request, html, in_pairs(options))
+    await show_page(request, html, in_rows(options))
 
 
 async def _choose_language(request: Request, pressed: Choose) -> None:
@@ -224,7 +225,10 @@ def _summary(request: Request) -> str:
     _ = request.language
     chat, profile = request.context.chat, request.context.profile
     level = level_name(_, chat.level) if chat.level else None
-    terms = dotted(rules_text(_, profile.rules), level, seconds(_, chat.time_limit))
+    times = [seconds(_, chat.seconds_for_a_hand)]
+    if not (chat.time_limit or chat.is_private):
+        times.append(_("{time} in a match", time=seconds(_, chat.seconds_for_a_round)))
+    terms = dotted(rules_text(_, profile.rules), level, *times)
     zone = zone_name(profile.time_zone)
     return lines(
         _("⚙️ <b>Settings</b>, from the next game on"),

@@ -1,13 +1,13 @@
 """Boards in a chat: /top with its buttons, and the Monday recap."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Kind, Message, YesOrNo
+from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Kind, Message, YesOrNo
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
@@ -30,6 +30,7 @@ PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _GLOBAL = translatable("global")
+_TOP = translatable("leaderboard|leaderboards|ranking|rankings|standings|scores|winning")
 _CHAMPIONS = translatable("champions|champion|winners")
 
 _IN_LEAGUE = translatable("⚔️ In the league: place {place} of {count}")
@@ -115,20 +116,33 @@ async def choose_naming(request: Request, pressed: ShowName) -> None:
 def chat_board(_: Language, board: Board, today: date, page: int = 0) -> Message:
     title = dotted(_("🏅 <b>Leaderboard</b>"), period_name(_, board.period, today))
     rows = _rows(_, board) or [_("Nobody has scored yet. /24 deals a hand.")]
-    if gap := board.points_to_next:
+    if gap := board.points_to_next(today):
         chase = _.plural("{n} point to the next place", "{n} points to the next place", gap)
         rows.append(f"<i>{chase}</i>")
     extras = [ShowBoard("champions").button(_("🏆 Champions"))]
     if board.top:
         extras.append(DrawBoard(word_for(board.period), page).button(_("🖼 Picture")))
     turns = _turns(word_for(board.period), page, has_more=board.has_more)
-    keyboard = (*turns, *_periods(_, board.period, today), tuple(extras))
+    daily = Again("daily").button(_("📅 Play the daily: it counts here"))
+    keyboard = (*turns, *_periods(_, board.period, today), tuple(extras), (daily,))
     return Message(lines(title, *rows), keyboard=keyboard)
 
 
 def global_board(_: Language, board: Board) -> Message:
-    none = _("Nobody is rated yet. A /race or a /match with two players starts that.")
-    html = lines(f"<b>{_('🌍 Global ratings')}</b>", *_rows(_, board) or [none])
+    """It lists those who have chosen to be named, and the asker."""
+    places = board.top
+    if own := board.own:
+        own = replace(own, line=replace(own.line, name=own.line.name or _("You")))
+        others = (place for place in places if place.line.person_id != own.line.person_id)
+        places = sorted([*others, own], key=lambda place: place.number)
+    rows = _rows(_, Board(places, own))
+    unrated = _("A /race or a /match with two players gives you a rating.")
+    html = lines(
+        f"<b>{_('🌍 Global ratings')}</b>",
+        *rows,
+        None if own else unrated,
+        _("<i>Others are listed only if they choose to show their name.</i>"),
+    )
     buttons = ShowName("yes").button(_("Show my name")), ShowName("no").button(_("Hide my name"))
     return Message(html, keyboard=(buttons,))
 
@@ -164,7 +178,7 @@ async def _own_groups(request: Request, words: str, today: date) -> Message:
             place = await Boards(context.store).place_of(group.id, period, request.sender_id)
             rows.append(_own_place(_, label, place) if place else f"{label}: –")
         parts.append(lines(*rows))
-    none = _("Add me to a group and play there, and your place shows here.")
+    none = _("Play in a group that I am in, and your place there shows here.")
     html = "\n\n".join([_("🏅 <b>Your groups</b>"), *(parts or [none])])
     return Message(html, keyboard=((ShowBoard("global").button(_("🌍 Global ratings")),),))
 
@@ -272,7 +286,7 @@ _EXAMPLE = "/top last week"
 FEATURE = ChatFeature(
     listeners={WeekOver: announce_recap},
     commands={
-        "top": Route(top, translatable("the leaderboard"), example=_EXAMPLE),
+        "top": Route(top, translatable("the leaderboard"), words=_TOP, example=_EXAMPLE),
         "leaderboard": Route(top, example=_EXAMPLE),
     },
     buttons={

@@ -83,20 +83,31 @@ class Endings(Queries):
 
 
 async def add_to_boards(context: Context, attempt: Attempted) -> None:
-    """A period's first score also arranges for it to be closed."""
-    if not (attempt.score and attempt.is_ranked):
-        return
-    day = await context.date_for(attempt.chat_id, attempt.at)
-    wins = int(attempt.score.is_win and attempt.can_win)
-    Boards(context.store).add(
-        attempt.chat_id, attempt.person_id, day, attempt.score.points, wins=wins
+    if attempt.score and attempt.is_ranked:
+        wins = int(attempt.score.is_win and attempt.can_win)
+        points = attempt.score.points
+        await _add(context, attempt.chat_id, attempt.person_id, points, attempt.at, wins)
+
+
+async def credit(context: Context, chat_id: int, person_id: int, points: int) -> None:
+    """Put points that were earned outside a group onto its boards."""
+    record = await context.store.scores.record(chat_id, person_id)
+    context.store.scores.save_record(
+        chat_id, person_id, replace(record, points=record.points + points)
     )
+    await _add(context, chat_id, person_id, points, context.now)
+
+
+async def _add(
+    context: Context, chat_id: int, person_id: int, points: int, at: float, wins: int = 0
+) -> None:
+    """A period's first score also arranges for it to be closed."""
+    day = await context.date_for(chat_id, at)
+    Boards(context.store).add(chat_id, person_id, day, points, wins=wins)
     for period in periods_around(day):
-        if await Endings(context.store).get(attempt.chat_id, period) is None:
+        if await Endings(context.store).get(chat_id, period) is None:
             due_at = _due_at(period, _EARLIEST_ZONE)  # the group's own zone may yet change
-            Endings(context.store).save(
-                PeriodEnding(attempt.chat_id, period.name, due_at, attempt.at)
-            )
+            Endings(context.store).save(PeriodEnding(chat_id, period.name, due_at, at))
             await context.store.timers.set_unless_sooner(_timer(due_at))
 
 

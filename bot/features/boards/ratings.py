@@ -5,23 +5,26 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from openskill.models import PlackettLuce
-from sqlalchemy import BigInteger, Boolean, Double, Integer, case, false, func, select
+from sqlalchemy import BigInteger, Boolean, Double, Index, Integer, case, false, func, select
 
 from bot.features.boards.totals import BOARD_LENGTH, Board
 from bot.game.hand import STANDARD
-from bot.game.scoring import Line, Place, placed
+from bot.game.scoring import Line, Place
 from bot.play.context import Context
 from bot.storage.columns import Lookup, PersonId, key, optional, required, table
 from bot.storage.people import people
 from bot.storage.queries import Queries
 
 _MODEL = PlackettLuce()
+_CONTESTS_AS_A_NEWCOMER = 10
+_ABOVE_EVERY_RATING = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True)
 class Rating:
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
+    contests: int = 0
 
     @property
     def shown(self) -> int:
@@ -36,7 +39,10 @@ def after_contest(ratings: dict[int, Rating], points: Mapping[int, float]) -> di
     teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in points]
     places = [float(sum(other > own for other in points.values())) for own in points.values()]
     rated = _MODEL.rate(teams, ranks=places)
-    return {user: Rating(new.mu, new.sigma) for user, (new,) in zip(points, rated, strict=True)}
+    return {
+        user: Rating(new.mu, new.sigma, ratings[user].contests + 1)
+        for user, (new,) in zip(points, rated, strict=True)
+    }
 
 
 ratings = table(
@@ -46,12 +52,18 @@ ratings = table(
     optional("mu", Double),
     optional("sigma", Double),
     optional("rating", Integer, index=True),
+    required("contests", Integer, server_default="0"),
+    Index(None, "is_named", "rating"),
 )
 _RATING = Lookup(ratings, "person_id")
 _NAME = select(people.c.name).where(people.c.id == ratings.c.person_id).scalar_subquery()
 _LINES = select(ratings.c.person_id, case((ratings.c.is_named, _NAME)), ratings.c.rating)
 _RATED = _LINES.where(ratings.c.rating.is_not(None))
-_BEST = _RATED.order_by(ratings.c.rating.desc(), ratings.c.person_id).limit(BOARD_LENGTH)
+_BEST_NAMED = (
+    _RATED.filter_by(is_named=True)
+    .order_by(ratings.c.rating.desc(), ratings.c.person_id)
+    .limit(BOARD_LENGTH)
+)
 
 
 class Ratings(Queries):
@@ -60,20 +72,23 @@ class Ratings(Queries):
         self._db.expect(ratings, ids)
         rows = [row for person_id in ids for row in await self._find(_RATING, person_id)]
         rated = (row for row in rows if row["mu"] is not None)
-        return {row["person_id"]: Rating(row["mu"], row["sigma"]) for row in rated}
+        return {row["person_id"]: Rating(row["mu"], row["sigma"], row["contests"]) for row in rated}
 
     async def board(self, asker: int) -> Board:
-        """The best ratings, and the asker's own. It names only those who have chosen that."""
-        top = placed([Line(*row) for row in await self._db.execute(_BEST)])
-        row = (await self._db.execute(_RATED.where(ratings.c.person_id == asker))).first()
-        if row is None:
-            return Board(top, None)
-        ahead = await self._db.scalar(select(func.count()).where(ratings.c.rating > row.rating))
-        own = Place(ahead + 1, Line(*row))
-        return Board(top, own, [own])
+        """The best of those who have chosen to be named, and the asker. Places are among all."""
+        top = [Line(*row) for row in await self._db.execute(_BEST_NAMED)]
+        own = [Line(*row) for row in await self._db.execute(_RATED.filter_by(person_id=asker))]
+        places: dict[int, Place] = {}
+        ahead, above = 0, _ABOVE_EVERY_RATING
+        for line in sorted((*top, *own), key=lambda line: -line.points):
+            between = ratings.c.rating.between(line.points + 1, above)  # so each is counted once
+            ahead += await self._db.scalar(select(func.count()).where(between))
+            places[line.person_id], above = Place(ahead + 1, line), line.points
+        return Board([places[line.person_id] for line in top], places.get(asker))
 
     def save(self, person_id: int, rating: Rating) -> None:
         figures = {"mu": rating.mu, "sigma": rating.sigma, "rating": rating.shown}
+        figures["contests"] = rating.contests
         self._db.put(ratings, {"person_id": person_id} | figures)
 
     def set_named(self, person_id: int, *, is_named: bool) -> None:
@@ -81,7 +96,10 @@ class Ratings(Queries):
 
 
 async def rate(context: Context, over: Any) -> Any:
-    """Rate the `outcome` of a game by the standard rules, and add its `ratings` to the fact."""
+    """Rate the `outcome` of a game by the standard rules, and add its `ratings` to the fact.
+
+    A newcomer's fall is left out of those, so that it is not announced.
+    """
     if (outcome := over.outcome) is None or outcome.rules != STANDARD:
         return over
     stored = Ratings(context.store)
@@ -89,4 +107,9 @@ async def rate(context: Context, over: Any) -> Any:
     after = after_contest(before, outcome.results)
     for person_id, rating in after.items():
         stored.save(person_id, rating)
-    return replace(over, ratings={who: (before[who].shown, after[who].shown) for who in after})
+    changes = {
+        person_id: (before[person_id].shown, rating.shown)
+        for person_id, rating in after.items()
+        if rating.shown >= before[person_id].shown or rating.contests > _CONTESTS_AS_A_NEWCOMER
+    }
+    return replace(over, ratings=changes)

@@ -1,1 +1,1 @@
-"""The daily: three hands that are the same for everyone on one date, with one try each."""
+"""The daily: three hands that are the same for everyone on one date, and come once."""

@@ -171,7 +171,9 @@ async def share(context: ChatContext, query: InlineQuery, _: Language) -> Inline
 
 FEATURE = ChatFeature(
     listeners={Delivered: posts.on_delivered},
-    commands={"daily": Route(daily, translatable("today's three hands"), is_offered=True)},
+    commands={
+        "daily": Route(daily, translatable("today's three hands"), is_offered=True, words=WORDS)
+    },
     links={"daily": Route(daily, for_members_of=_group_in)},
     buttons={Remind: Route(choose_reminders)},
     timers={play.POST_TIMER: posts.edit, _REMINDER_TIMER: remind},

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from bot.features.boards import play as boards
 from bot.features.daily.storage import COURSE, SECONDS_OPEN, DailyQueries, Streak, Try
 from bot.game.calendar import DAY, date_of, day_in, day_number, end_of_day
 from bot.game.dealing import Order, deal
@@ -24,6 +25,7 @@ from solver import Level
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 POST_TIMER = "daily post"
 SECONDS_TO_MERGE = 15
+_MOST_GROUPS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,8 @@ class Daily(Course):
         queries = DailyQueries(context.store)
         tries = await queries.tries_of(run.person_id)
         own = tries.get(self.day) or Try(self.day, run.person_id, context.now)
-        queries.save(replace(own, points=run.points, times=run.times))
+        queries.save(own := replace(own, points=run.points, times=run.times))
+        await _count_on_boards(context, own)
         if (
             ended.mark.is_solved
             and (old := await queries.streak(run.person_id)).last_day < self.day
@@ -111,7 +114,7 @@ async def day_to_go_on_with(context: Context, person_id: int, key: str) -> int |
 async def _refuse_if_erased(context: Context, person_id: int, day: int) -> None:
     """/forget erases a try's run, and leaves the try used."""
     if await context.store.runs.get(Daily.name, str(day), person_id) is None:
-        raise Refused("You've had today's try.", Cause.USED_UP)
+        raise Refused("You've played today's hands.", Cause.USED_UP)
 
 
 async def next_try_at(context: Context, person_id: int) -> float:
@@ -139,13 +142,29 @@ async def _refresh_posts(context: Context, person_id: int, **match: int) -> None
         await context.store.timers.set_unless_sooner(timer)
 
 
+async def _count_on_boards(context: Context, made: Try, only_in: int | None = None) -> None:
+    """Each group that the player plays with counts the try's points once, on its own date."""
+    if not made.points:
+        return
+    for group in await context.store.members.groups_of(made.person_id, _MOST_GROUPS):
+        if only_in in (None, group.id) and (
+            points := await DailyQueries(context.store).take_credit(group.id, made)
+        ):
+            await boards.credit(context, group.id, made.person_id, points)
+
+
 async def _on_change(context: Context, changed: MembershipChanged | ExclusionChanged) -> None:
+    """Someone who joins in, or is back, brings today's daily with them."""
     await _refresh_posts(context, changed.person_id, chat_id=changed.chat_id)
+    zone = (await context.store.profiles.get(changed.chat_id)).time_zone
+    for made in (await DailyQueries(context.store).tries_of(changed.person_id)).values():
+        if max(made.day, day_in(made.begun_at, zone)) >= day_in(context.now, zone):
+            await _count_on_boards(context, made, changed.chat_id)
 
 
 def stakes(_: Language) -> list[str]:
     return [
-        _("You get one try."),
+        _("Each hand comes once, and a wrong answer costs nothing."),
         _("Speed counts: the quicker you solve a hand, the more it pays."),
         _("A hint costs {cost:.0%} of the hand's points.", cost=HINT_COST),
     ]

@@ -25,10 +25,13 @@ _LINES_SHOWN = 30
 
 
 async def post_or_point(request: Request) -> None:
-    """Make today's post, or point to it if there is one."""
+    """Make today's post, or point to it if there is one. A button leads straight to the hands."""
     context = request.context
     if request.person:
         await add_member(context, context.chat.id, request.person.id)
+    if request.is_press:
+        request.opens = _link(context, day_in(context.now, context.profile.time_zone))
+        return
     if (post := await todays_post(context)) is None:
         await make_post(context)
         return
@@ -90,7 +93,10 @@ async def _content(context: ChatContext, day: int) -> Message:
     _ = context.language
     tries = await DailyQueries(context.store).in_group(day, context.chat.id)
     rows = await _rows(context, _, [made for made in tries if len(made.times or ()) == len(LEVELS)])
-    invitation = _("Three hands, the same for everyone. You play them in private, with one try.")
+    invitation = _(
+        "Three hands, the same for everyone. You play them in private, and their points count on"
+        " this group's board."
+    )
     html = lines(title(_, day), invitation, "" if rows else None, *rows)
     return Message(html, Kind.RESULT, _play_button(context, _, day), subject=f"{COURSE}:{day}")
 
@@ -106,5 +112,8 @@ async def _rows(context: ChatContext, _: Language, tries: Sequence[Try]) -> list
 
 
 def _play_button(context: ChatContext, _: Language, day: int) -> Keyboard:
-    link = context.bot.links.to_chat(f"daily-{day}_{-context.chat.id}")
-    return ((Button(_("Play today's hands"), url=link),),)
+    return ((Button(_("Play today's hands"), url=_link(context, day)),),)
+
+
+def _link(context: ChatContext, day: int) -> str:
+    return context.bot.links.to_chat(f"daily-{day}_{-context.chat.id}")

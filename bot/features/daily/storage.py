@@ -91,12 +91,21 @@ posts = table(
     required("posted_at", Double),
     optional("message_id", BigInteger),
 )
+# A try's points are on a group's boards to this extent.
+credits = table(
+    "daily_credits",
+    key("chat_id", BigInteger, ChatId()),
+    key("person_id", BigInteger, PersonId(), index=True),
+    key("day", Integer, _EXPIRY, index=True),
+    required("points", Integer),
+)
 streaks = table(
     "streaks", key("person_id", BigInteger, PersonId()), required("streak", Document(Streak))
 )
 _TRIES = Lookup(daily_tries, "person_id")
 _DAY = Lookup(days, "day")
 _POST = Lookup(posts, "chat_id", "day")
+_CREDIT = Lookup(credits, "chat_id", "person_id", "day")
 _STREAK = Lookup(streaks, "person_id")
 
 
@@ -112,6 +121,14 @@ class DailyQueries(Queries):
 
     def save(self, value: Try | Post) -> None:
         self._db.put(posts if isinstance(value, Post) else daily_tries, as_row(value))
+
+    async def take_credit(self, chat_id: int, made: Try) -> int:
+        """Return the try's points that the group has yet to count, and note them as counted."""
+        row = await self._find_one(_CREDIT, chat_id, made.person_id, made.day)
+        if owed := (made.points or 0) - (row["points"] if row else 0):
+            counted = {"person_id": made.person_id, "day": made.day, "points": made.points}
+            self._db.put(credits, {"chat_id": chat_id} | counted)
+        return owed
 
     async def streak(self, person_id: int) -> Streak:
         row = await self._find_one(_STREAK, person_id)

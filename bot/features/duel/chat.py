@@ -233,7 +233,11 @@ def _inline_words(terms: Terms) -> str:
 
 
 _DUEL = Route(
-    _on_command, translatable("five hands against a friend"), is_offered=True, example="/duel hard"
+    _on_command,
+    translatable("five hands against a friend"),
+    is_offered=True,
+    words=_WORDS,
+    example="/duel hard",
 )
 FEATURE = ChatFeature(
     listeners={

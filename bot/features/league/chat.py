@@ -142,7 +142,6 @@ FEATURE = ChatFeature(
             league,
             translatable("play against other groups"),
             Access.RIGHTS_MATTER,
-            is_minor=True,
             is_for_groups=True,
             example="/league new",
         )

@@ -1,25 +1,28 @@
 """Starting a game with /24, /match or /hunt, and announcing what happens at its table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.chat.feature import Access, ChatFeature, Route
 from bot.chat.outgoing.backlog import DEAL_AND_RESULT
-from bot.chat.outgoing.messages import Key, Message
+from bot.chat.outgoing.messages import Key
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.views import keypad
-from bot.features.modes import moves, views
-from bot.features.modes.play import Hunt, Match, OpenMatch, Single
+from bot.features.modes import match_moves, match_views, moves, play, views
+from bot.features.modes.fitted import FittedMatch
+from bot.features.modes.kinds import Hunt, Match, Single
 from bot.game.dealing import Order, rising_levels
 from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
 from bot.game.hand import SOLUTIONS_KEPT, Hand
+from bot.game.people import Person
 from bot.play import tables
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable
 from bot.text.language import translatable
-from bot.text.markup import cards_text, lines
+from bot.text.markup import cards_text
 from bot.text.reading.rules import read_rule_words
 from bot.text.reading.words import means
 
@@ -27,6 +30,7 @@ _DEFAULT_MATCH_LENGTH = 10
 _LONGEST_MATCH = 50
 _HUNT_TIME_FACTOR = 2
 _FEWEST_TO_HUNT = 3
+_WINS_BEFORE_AN_OFFER = 3
 # Translators: the words for a match in which only the first answer scores, with | between them.
 _FIRST = translatable("first|fastest")
 
@@ -46,30 +50,42 @@ async def deal(request: Request, argument: str) -> None:
 
 
 async def match(request: Request, argument: str) -> None:
-    context = request.context
-    mode, order = read_match(context, argument)
-    hands = await hands_for_a_game(request, order)
-    mode = replace(mode, length=len(hands))
-    await tables.start(context, context.room, mode, hands, request.sender_id)
+    """Of two people who tap for a match together, the second is dealt into the first's."""
+    context, person = request.context, request.person
+    mode = read_match(context, argument)
+    if request.is_press and isinstance((await context.table()).mode, FittedMatch):
+        await match_moves.join(request)
+        return
+    await _make_way(request)
+    await _start_match(context, mode, request.sender_id, [person] if person else [])
 
 
-async def start_scheduled(context: ChatContext, mode: Match, order: Order) -> None:
+async def start_scheduled(context: ChatContext, mode: Match, players: Sequence[Person]) -> None:
     """Start a scheduled match, which stops any single hand or hunt in its room."""
-    hands = await context.draw(context.chat.id, order)
     await tables.stop(context, context.room)
-    mode = replace(mode, length=len(hands), is_scheduled=True)
-    await tables.start(context, context.room, mode, hands, None)
+    await _start_match(context, replace(mode, is_scheduled=True), None, players)
 
 
-def read_match(context: ChatContext, argument: str) -> tuple[Match, Order]:
+def read_match(context: ChatContext, argument: str) -> Match:
     words = argument.split()
     others = [word for word in words if not means(word, _FIRST)]
-    kind = OpenMatch if others == words and not context.chat.is_private else Match
     asked = read_rule_words(" ".join(others), context.profile.rules)
     if not 1 <= (length := asked.number(_DEFAULT_MATCH_LENGTH)) <= _LONGEST_MATCH:
-        raise Refused("A match has 1 to {most} hands: <code>/match 5</code>", most=_LONGEST_MATCH)
-    order = Order(asked.rules, rising_levels(length, asked.level or context.chat.level))
-    return kind(length, asked.rules, asked.level), order
+        raise Refused("A match has 1 to {most} rounds: <code>/match 5</code>", most=_LONGEST_MATCH)
+    if others != words or context.chat.is_private:
+        return Match(length, asked.rules, asked.level)
+    return FittedMatch(length, asked.rules, asked.level, level=asked.level or context.chat.level)
+
+
+async def _start_match(
+    context: ChatContext, mode: Match, starter: int | None, players: Sequence[Person]
+) -> None:
+    if isinstance(mode, FittedMatch):
+        await play.start(context, context.room, mode, starter, players)
+        return
+    levels = rising_levels(mode.length, mode.asked_level or context.chat.level)
+    hands = await context.draw(context.chat.id, Order(mode.rules, levels))
+    await tables.start(context, context.room, replace(mode, length=len(hands)), hands, starter)
 
 
 async def has_standings(context: ChatContext) -> bool:
@@ -88,7 +104,7 @@ async def hunt(request: Request, argument: str) -> None:
     )
     hands = await hands_for_a_game(request, order, unfit)
     mode = Hunt(asked.level, is_chosen=bool(cards))
-    seconds = context.chat.time_limit * _HUNT_TIME_FACTOR
+    seconds = context.chat.seconds_for_a_hand * _HUNT_TIME_FACTOR
     await tables.start(context, context.room, mode, hands, request.sender_id, seconds)
 
 
@@ -99,16 +115,21 @@ async def hands_for_a_game(
     context, person = request.context, request.person
     if order.chosen and request.is_press:  # no button carries cards
         raise Refused(notices.STALE_BUTTON)
+    await _make_way(request, is_costly=bool(order.chosen))
+    return await draw_playable(
+        context, context.chat.id, person.id if person else None, order, unfit
+    )
+
+
+async def _make_way(request: Request, *, is_costly: bool = False) -> None:
+    context = request.context
     await _require_free_table(request)
     request.require_right_topic()
     # All topics share one budget, which dealing in many, or solving chosen hands, would use up.
     in_chat = await context.store.games.in_chat(context.chat.id)
-    is_costly = order.chosen or any(table.starter == request.sender_id for table in in_chat)
+    is_costly = is_costly or any(table.starter == request.sender_id for table in in_chat)
     if is_costly and not request.spend(DEAL_AND_RESULT):
         raise Refused(notices.SLOW_DOWN)
-    return await draw_playable(
-        context, context.chat.id, person.id if person else None, order, unfit
-    )
 
 
 async def _require_free_table(request: Request) -> None:
@@ -116,9 +137,12 @@ async def _require_free_table(request: Request) -> None:
     table = await context.table()
     if table.is_closing:
         await tables.stop(context, context.room)
+    elif isinstance(table.mode, FittedMatch):
+        raise match_moves.under_way(request)
     elif (live := table.round) and live.shown_at is not None:  # an unsent deal's cards stay hidden
         raise RefusedWithButtons(
-            "<code>{hand}</code> is still in play. Make {target}.",
+            "<code>{hand}</code> is still in play. Make {target}. A new game can start when this"
+            " one is over. Its starter or an admin can /stop it.",
             keypad(request.language, live, takes_claims=table.mode.takes_claims),
             live.message_id,
             hand=cards_text(live.hand.cards),
@@ -129,68 +153,103 @@ async def _require_free_table(request: Request) -> None:
 
 
 async def announce_deal(context: ChatContext, dealt: Dealt) -> None:
-    _, hears_all = context.language, context.hears_everything
-    message = views.deal(_, dealt, with_picture=context.chat.pictures, hears_everything=hears_all)
+    _, mode = context.language, dealt.mode
+    style = {"with_picture": context.chat.pictures, "hears_everything": context.hears_everything}
+    if isinstance(mode, FittedMatch):
+        names = await context.store.people.names(mode.person_ids)
+        message = match_views.deal(_, mode, dealt.round, names, **style)
+    else:
+        message = views.deal(_, dealt, **style)
     await context.change_chat(run=None)  # in a private chat, answers are now for the table
-    await context.send(await _under_result(context, dealt.after, message), tag=dealt.round.id)
+    await context.send(message, tag=dealt.round.id)
 
 
 async def announce_scores(context: ChatContext, gathered: ScoresGathered) -> None:
-    names = await context.store.people.names(gathered.mode.person_ids)
-    if gathered.mode.seconds_open and gathered.round.shown_at is not None:
-        context.outbox.withdraw(context.chat.id, gathered.round.id)  # feedback that is now stale
-    await context.send(views.scores(context.language, gathered, names), tag=gathered.round.id)
+    _, mode, round_ = context.language, gathered.mode, gathered.round
+    names = await context.store.people.names(mode.person_ids)
+    if not isinstance(mode, FittedMatch):
+        await context.send(views.finds(_, gathered, names), tag=round_.id)
+    elif round_.message_id:
+        context.outbox.withdraw(context.chat.id, round_.id)  # an earlier edit that still waits
+        hears_all = context.hears_everything
+        edit = match_views.progress(_, mode, round_, names, hears_everything=hears_all)
+        await context.send(edit, tag=round_.id)
 
 
 async def announce_result(context: ChatContext, over: HandOver) -> None:
-    context.outbox.withdraw(context.chat.id, over.round.id)  # its unsent deal, scores and feedback
-    if over.mode.seconds_open:
-        return  # the next deal, or the ending, carries the result
-    result = await _result(context, over)
-    if over.score and over.round.shown_at is not None:
-        result = replace(result, answered_at=over.round.shown_at + over.score.seconds)
+    _, mode, round_ = context.language, over.mode, over.round
+    context.outbox.withdraw(context.chat.id, round_.id)  # its unsent deal, scores and feedback
+    names = await context.store.people.names(mode.person_ids | round_.solved_in.keys())
+    if isinstance(mode, FittedMatch):
+        if outcome := match_views.result(_, mode, over, names):
+            await context.send(outcome)
+        return
+    result = views.result(_, over, names)
+    if over.score and round_.shown_at is not None:
+        result = replace(result, answered_at=round_.shown_at + over.score.seconds)
+    if await _would_like_a_match(context, over):
+        await context.change_chat(was_offered_a_match=True)
+        result = views.with_offer_of_a_match(_, result)
     await context.send(result)
 
 
 async def announce_ending(context: ChatContext, over: GameOver) -> None:
     names = await context.store.people.names(over.mode.person_ids)
-    if message := views.ending(context.language, over, names):
-        await context.send(await _under_result(context, over.after, message))
+    for message in views.ending(context.language, over, names):
+        await context.send(message)
 
 
-async def _result(context: ChatContext, over: HandOver) -> Message:
-    names = await context.store.people.names(over.mode.person_ids | over.round.solved_in.keys())
-    return views.result(context.language, over, names)
-
-
-async def _under_result(context: ChatContext, over: HandOver | None, message: Message) -> Message:
-    if over is None:
-        return message
-    return replace(message, html=lines((await _result(context, over)).html, "", message.html))
+async def _would_like_a_match(context: ChatContext, over: HandOver) -> bool:
+    """Say whether one player has just won three single hands in a row while others tried."""
+    chat, winner = context.chat, over.score and over.score.person_id
+    if chat.is_private or chat.was_offered_a_match or not (winner and over.mode.counts):
+        return False
+    if (await context.store.scores.record(chat.id, winner)).streak < _WINS_BEFORE_AN_OFFER:
+        return False
+    past = (await context.table()).past[-_WINS_BEFORE_AN_OFFER:]
+    if [hand.occasion for hand in past] != [Single.name] * _WINS_BEFORE_AN_OFFER:
+        return False
+    return await context.store.history.has_rivals(chat.id, winner, since=past[0].ended_at)
 
 
 _starting = partial(Route, deals=True, is_play=True)
-_move = partial(Route, is_play=True, is_minor=True)
+_move = partial(Route, is_play=True)
 _DEAL = _starting(deal, example="/24 easy =36 whole 1-9")
+_SKIP = _move(moves.skip, access=Access.RIGHTS_MATTER, is_final=True)
 
 FEATURE = ChatFeature(
     commands={
-        "24": replace(_DEAL, summary=translatable("deal a hand: try easy, =36 or 5 cards")),
-        "play": replace(_DEAL, is_common=True),
-        "match": _starting(match, translatable("play ten hands in a row"), example="/match 5 easy"),
-        "hunt": _starting(hunt, translatable("find every solution"), example="/hunt =10"),
-        "a": _move(moves.answer, translatable("give an answer")),
-        "skip": _move(
-            moves.skip,
-            translatable("pass the hand"),
-            Access.RIGHTS_MATTER,
-            words=translatable("skip|pass"),
+        "24": replace(
+            _DEAL,
+            summary=translatable("one hand, and the first right answer wins"),
+            words=translatable("play|play 24|deal|deal a hand|new hand|new game"),
         ),
-        "stop": _move(moves.stop, translatable("end the game"), Access.RIGHTS_MATTER),
+        "play": replace(_DEAL, is_common=True),
+        "match": _starting(
+            match,
+            translatable("ten rounds: in a group, a hand each to suit your skill"),
+            words=translatable("match"),
+            example="/match 5 easy",
+        ),
+        "hunt": _starting(
+            hunt, translatable("find every solution of one hand"), example="/hunt =10"
+        ),
+        "a": _move(moves.answer, translatable("give an answer, written after it")),
+        "skip": replace(
+            _SKIP, summary=translatable("pass the hand"), words=translatable("skip|pass|i give up")
+        ),
+        "pass": _SKIP,
+        "stop": _move(
+            moves.stop,
+            translatable("end the game"),
+            Access.RIGHTS_MATTER,
+            is_final=True,
+            words=translatable("stop"),
+        ),
         "next": _starting(moves.next_hand, is_common=True, words=translatable("next")),
         "again": _starting(moves.again, words=translatable("again|another")),
     },
-    buttons={Key: _move(moves.press)},
+    buttons={Key: _move(moves.press), match_views.DealMeIn: _move(match_moves.join)},
     listeners={
         Dealt: announce_deal,
         ScoresGathered: announce_scores,
@@ -198,4 +257,5 @@ FEATURE = ChatFeature(
         GameOver: announce_ending,
     },
     on_text=moves.on_text,
+    may_be_question=match_moves.asks_to_join,
 )

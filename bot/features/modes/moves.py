@@ -6,14 +6,15 @@ from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat
 from bot.chat.routing.calls import button_call
+from bot.features.modes import match_moves
+from bot.features.modes.fitted import FittedMatch
 from bot.features.race import chat as race
 from bot.game import round
-from bot.game.facts import Repeated
 from bot.game.hand import Hand
 from bot.game.moves import Heard, hear, might_be_move
 from bot.game.round import Round, is_key
 from bot.game.scoring import Feat, Score
-from bot.game.table import PastHand, seconds_until_anyone_may_skip
+from bot.game.table import PastHand, Table, seconds_until_anyone_may_skip
 from bot.play import tables
 from bot.play.refusals import Refused
 from bot.text.feedback import draft, feedback
@@ -41,15 +42,22 @@ async def on_text(request: Request, text: str, *, is_command: bool = False) -> b
     # In private, every message counts as a reply to the deal.
     deal_id = table.round.message_id if table.round and request.context.chat.is_private else None
     replies_to = request.quoted_id or deal_id
-    match heard := hear(table, text, request.at, is_command=is_command, replies_to=replies_to):
+    heard = hear(
+        table, request.sender_id, text, request.at, is_command=is_command, replies_to=replies_to
+    )
+    match heard:
         case Verdict() if request.in_private:
             await _work_alone(request, table.live, text)
         case Verdict():
             await _play(request, heard)
         case Heard.CLAIM:
             await _play(request, None)
+        case Heard.NOT_THEIRS:
+            await request.react(match_moves.NOT_COUNTED, Kind.MARK)
         case PastHand():
             await _applaud(request, heard)
+        case Heard.CHAT if _wants_to_join(request, table, text):
+            raise match_moves.under_way(request)
         case Heard.CHAT if is_command:
             raise Refused(notices.HAND_IS_OVER if table.past else notices.NO_HAND)
     return heard is not Heard.CHAT
@@ -59,6 +67,11 @@ async def answer(request: Request, argument: str) -> None:
     if not argument:
         raise Refused("Put your answer after it, like this: <code>/a (1+2+3)*4</code>")
     await on_text(request, as_move(argument), is_command=True)
+
+
+def _wants_to_join(request: Request, table: Table, text: str) -> bool:
+    is_open = request.is_addressed and isinstance(table.mode, FittedMatch)
+    return is_open and match_moves.asks_to_join(text)
 
 
 def _uses_cards_of(hand: Hand | None, text: str) -> bool:
@@ -85,8 +98,8 @@ async def _play(request: Request, verdict: Verdict | None) -> None:
         turn = await tables.claim_no_solution(context, context.room, person, request.at)
     else:
         turn = await tables.answer(context, context.room, person, verdict, request.at)
-    if isinstance(turn.feedback, Repeated) and live.closes_at:  # it lost only by being second
-        await _react(request)
+    if verdict is not None and not live.is_shared:
+        await match_moves.mark(request, turn, verdict)
         return
     if not context.chat.is_private:
         turn = await tables.ration_explanation(context, turn, person)
@@ -102,14 +115,7 @@ async def _applaud(request: Request, past: PastHand) -> None:
         await tables.credit_late_answer(
             request.context, request.context.room, person, past, request.at
         )
-    await _react(request)
-
-
-async def _react(request: Request) -> None:
-    if request.message_id:
-        await request.reply(
-            Message(kind=Kind.APPLAUSE, reaction=_JUST_TOO_LATE, reply_to=request.message_id)
-        )
+    await request.react(_JUST_TOO_LATE, Kind.APPLAUSE)
 
 
 async def _explain_anonymity_once(request: Request) -> None:
@@ -134,6 +140,9 @@ async def press(request: Request, pressed: Key) -> None:
     assert person
     if round_ is None or round_.id != pressed.round_id or round_.is_overdue(request.at):
         raise Refused(notices.HAND_IS_OVER)
+    if not round_.is_shared:
+        await match_moves.press(request, round_, key)
+        return
     if key == Key.HINT and not table.mode.takes_claims:
         request.is_alert = True
         turn = await tables.hint(context, room, person)
@@ -156,7 +165,10 @@ async def skip(request: Request, argument: str) -> None:
     context = request.context
     table = await context.table()
     if table.round is None:
-        raise Refused(notices.NEXT_HAND_IS_COMING if table.upcoming else notices.NO_HAND)
+        raise Refused(notices.without_a_hand(table))
+    if not table.round.is_shared:
+        await match_moves.skip(request, table.round)
+        return
     wait = seconds_until_anyone_may_skip(table.round, request.at)
     is_untried = not (table.round.was_tried or table.round.participants - {request.sender_id})
     if wait and not (_runs_games(request) or (is_untried and table.starter == request.sender_id)):

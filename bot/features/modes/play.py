@@ -1,187 +1,127 @@
-"""The modes of a table: a single hand, the match and the hunt."""
+"""Play in a match with a hand each: starting it, dealing players in, and passing.
 
-from dataclasses import dataclass, field, replace
-from typing import Self
+Answers, keys and hints are those of any table.
+"""
 
-from bot.game.hand import STANDARD, Hand, Rules
-from bot.game.mode import Mode, Outcome
-from bot.game.people import Names
-from bot.game.round import Round, omit
-from bot.game.scoring import Line, Place, Score, anonymised, placed, share_after
-from solver import Level
+from collections.abc import Sequence
+from dataclasses import replace
 
-_UNTRIED_HANDS_TO_END = 2
-_SECONDS_FOR_THE_OTHERS = 20
-_FIRST_IDEA_POINTS = 40
-_HARDER_IDEA_POINTS = 15
-_SECONDS_TO_GATHER_FINDS = 3
+from bot.features.modes.fitted import MOST_PLAYERS, FittedMatch, Seat
+from bot.game.calendar import HOUR
+from bot.game.chat import Room
+from bot.game.dealing import Order, pool_of
+from bot.game.facts import Dealt
+from bot.game.hand import STANDARD, Hand
+from bot.game.history import HANDS_WEIGHED
+from bot.game.moves import ineligibility
+from bot.game.people import Ineligible, Person
+from bot.game.round import OwnHand
+from bot.game.table import Table, Turn
+from bot.play import tables
+from bot.play.context import Context, Feature
+from bot.play.refusals import Refused
 
-
-@dataclass(frozen=True)
-class Single(Mode):
-    """A single hand is won by the first right answer."""
-
-    asked_level: Level | None = None
-    is_real_deck: bool = False
-
-    @property
-    def takes_claims(self) -> bool:
-        return self.is_real_deck
+_SECONDS_OF_AN_EVENING = 12 * HOUR
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    points: int = 0
-    wins: int = 0
-    late: int = 0
+async def start(
+    context: Context, room: Room, mode: FittedMatch, starter: int | None, players: Sequence[Person]
+) -> Turn:
+    """Start it with these players dealt in. This may raise `NotReady`."""
+    if mode.rules != STANDARD:
+        drawn = await context.draw(room.chat_id, Order.for_a_pool(mode.rules, mode.level))
+        pool = pool_of(drawn, mode.level)
+        mode = replace(mode, pool=pool, length=min(mode.length, len(pool)))
+    seconds = (await context.store.chats.get(room.chat_id)).seconds_for_a_round
+    excluded = await context.store.members.excluded(room.chat_id)
+    for person in players:
+        if person.id not in excluded and mode.has_room_for(person.id):
+            mode = await _seated(context, mode, person, seconds, is_in_a_round=False)
+    without_cards = [Hand((), mode.rules)] * mode.length
+    return await tables.start(context, room, mode, without_cards, starter, seconds)
 
 
-@dataclass(frozen=True)
-class Match(Mode):
-    """A match is a series of hands with standings. The first right answer ends each hand."""
+async def deal_in(context: Context, room: Room, person: Person) -> Turn:
+    """Give the person a hand, unless they have one or it is between rounds.
 
-    length: int
-    rules: Rules = STANDARD
-    asked_level: Level | None = None
-    is_scheduled: bool = False
-    played: int = 0
-    untried_in_a_row: int = 0
-    lines: dict[int, Tally] = field(default_factory=dict)
-    """The tally of each person who has made an attempt."""
-
-    def standings(self, names: Names) -> list[Place]:
-        lines = [
-            Line(person_id, names.get(person_id), tally.points, tally.wins, tally.late)
-            for person_id, tally in self.lines.items()
-        ]
-        return placed(lines)
-
-    @property
-    def person_ids(self) -> set[int]:
-        return set(self.lines)
-
-    @property
-    def outcome(self) -> Outcome:
-        results = {place.line.person_id: place.line.result for place in self.standings({})}
-        return Outcome(self.rules, results, self.is_scheduled)
-
-    @property
-    def is_abandoned(self) -> bool:
-        return self.untried_in_a_row >= _UNTRIED_HANDS_TO_END
-
-    def after_attempt(self, person_id: int) -> Self:
-        return self._credit(person_id)
-
-    def after_late_answer(self, person_id: int) -> Self:
-        return self._credit(person_id, late=1)
-
-    def after_score(self, score: Score, now: float) -> Self:
-        assert score.person_id
-        return self._credit(score.person_id, score.points, wins=not score.is_runner_up)
-
-    def after_hand(self, round_: Round, score: Score | None) -> Self:
-        untried = 0 if round_.was_tried else self.untried_in_a_row + 1
-        return replace(self, played=self.played + 1, untried_in_a_row=untried)
-
-    def without(self, person_id: int) -> Self:
-        return replace(self, lines=omit(self.lines, person_id))
-
-    def _credit(self, person_id: int, points: int = 0, wins: int = 0, late: int = 0) -> Self:
-        old = self.lines.get(person_id, Tally())
-        new = Tally(old.points + points, old.wins + wins, old.late + late)
-        return replace(self, lines=self.lines | {person_id: new})
+    The turn's feedback says why they cannot score, if they cannot.
+    """
+    table = await context.store.games.get(room)
+    if not isinstance(mode := table.mode, FittedMatch):
+        raise Refused("That match is over. /match starts another.")
+    if person.id in await context.store.members.excluded(room.chat_id):
+        return Turn(table, feedback=Ineligible.EXCLUDED)
+    if not mode.has_room_for(person.id):
+        raise Refused(
+            "This match is full: it takes {most} players. A /race takes everyone.",
+            most=MOST_PLAYERS,
+        )
+    mode = await _seated(context, mode, person, table.time_limit, is_in_a_round=bool(table.round))
+    table = replace(table, mode=mode)
+    if table.round and person.id not in table.live.own_hands:
+        table = await _with_hands(context, replace(table, mode=mode.with_news(context.now)))
+        if person.id not in table.live.own_hands:
+            raise Refused("These rules have too few hands for one more player.")
+    await tables.save(context, table)
+    if table.round is None:
+        return Turn(table)
+    who = await tables.contender_at(context, table, person.id, context.now)
+    return Turn(table, feedback=ineligibility(table, who))
 
 
-@dataclass(frozen=True)
-class OpenMatch(Match):
-    """In this match a hand stays open after its win, for any solution the chat has not seen."""
-
-    name = "open_match"
-    scores: tuple[Score, ...] = ()
-    """The scores of the latest hand, in the order made."""
-    shown: tuple[Score, ...] = ()
-    """The right answers that have been typed for that hand, scored or not."""
-
-    @property
-    def seconds_open(self) -> int:
-        return _SECONDS_FOR_THE_OTHERS
-
-    @property
-    def first_score(self) -> Score | None:
-        return self.scores[0] if self.scores else None
-
-    def has_scored(self, person_id: int) -> bool:
-        return any(score.person_id == person_id for score in self.scores)
-
-    def earlier_score(self, hand: Hand, solution: str) -> Score | None:
-        return _with_same_idea(self.shown, hand, solution)
-
-    def is_hand_over(self, round_: Round) -> bool:
-        """A hand ends once all have solved it, except the first, whose players are unknown."""
-        return self.played > 0 and self.person_ids | round_.participants <= round_.solved_in.keys()
-
-    def after_score(self, score: Score, now: float) -> Self:
-        return replace(super().after_score(score, now), scores=(*self.scores, score))
-
-    def after_showing(self, hand: Hand, answer: Score) -> Self:
-        is_new = self.scores and self.earlier_score(hand, answer.expression or "") is None
-        return replace(self, shown=(*self.shown, answer)) if is_new else self
-
-    def before_hand(self) -> Self:
-        return replace(self, scores=(), shown=())
-
-    def without(self, person_id: int) -> Self:
-        scores, shown = anonymised(self.scores, person_id), anonymised(self.shown, person_id)
-        return replace(super().without(person_id), scores=scores, shown=shown)
+async def pass_hand(context: Context, room: Room, person: Person) -> Turn:
+    """The player gives their hand up, so that the round need not wait for them."""
+    table = await context.store.games.get(room)
+    assert isinstance(table.mode, FittedMatch)
+    round_ = replace(table.live, benched=table.live.benched | {person.id})
+    await tables.save(context, replace(table, mode=table.mode.with_news(context.now), round=round_))
+    return replace(await tables.tick(context, room, context.now), feedback=Ineligible.PASSED)
 
 
-@dataclass(frozen=True)
-class Hunt(Mode):
-    """In a hunt, players look for every solution of one hand, and each scores once."""
-
-    asked_level: Level | None = None
-    finds: tuple[Score, ...] = ()
-    """The score for each solution that has been found, in the order found."""
-    announced: int = 0
-    announce_at: float | None = None
-
-    @property
-    def person_ids(self) -> set[int]:
-        return {find.person_id for find in self.finds if find.person_id}
-
-    @property
-    def announcement_due_at(self) -> float | None:
-        return self.announce_at
-
-    def missing(self, hand: Hand) -> list[str]:
-        return [idea for idea in hand.solutions if self.earlier_score(hand, idea) is None]
-
-    def hinted_solution(self, hand: Hand) -> str:
-        return self.missing(hand)[0]
-
-    def earlier_score(self, hand: Hand, solution: str) -> Score | None:
-        return _with_same_idea(self.finds, hand, solution)
-
-    def worth(self, hand: Hand, solution: str, seconds: float, hints: int) -> int:
-        """There is no bonus for speed, so that a harder idea is always worth more."""
-        easier = [hand.is_same_idea(idea, solution) for idea in hand.solutions].index(True)
-        return round((_FIRST_IDEA_POINTS + _HARDER_IDEA_POINTS * easier) * share_after(hints))
-
-    def is_hand_over(self, round_: Round) -> bool:
-        return not self.missing(round_.hand)
-
-    def after_score(self, score: Score, now: float) -> Self:
-        announce_at = self.announce_at or now + _SECONDS_TO_GATHER_FINDS
-        return replace(self, finds=(*self.finds, score), announce_at=announce_at)
-
-    def take_unannounced(self) -> tuple[Self, tuple[Score, ...]]:
-        scores = self.finds[self.announced :]
-        return replace(self, announced=len(self.finds), announce_at=None), scores
-
-    def without(self, person_id: int) -> Self:
-        return replace(self, finds=anonymised(self.finds, person_id))
+async def _seated(
+    context: Context, mode: FittedMatch, person: Person, seconds: int, *, is_in_a_round: bool
+) -> FittedMatch:
+    await context.store.people.add(person)
+    if seat := mode.seats.get(person.id):
+        skill = seat.skill
+    else:
+        history = await context.store.history.latest(person.id, HANDS_WEIGHED, rules=mode.rules)
+        skill = mode.skill_from(history, seconds)
+    return mode.seating(person.id, Seat(skill, mode.played if is_in_a_round else mode.played - 1))
 
 
-def _with_same_idea(scores: tuple[Score, ...], hand: Hand, solution: str) -> Score | None:
-    same = (score for score in scores if hand.is_same_idea(score.expression or "", solution))
-    return next(same, None)
+async def _deal_round(context: Context, dealt: Dealt) -> Dealt:
+    if not isinstance(dealt.mode, FittedMatch):
+        return dealt
+    table = await context.store.games.get(dealt.room)
+    table = await _with_hands(context, replace(table, mode=replace(dealt.mode, scores={})))
+    await tables.save(context, table)
+    return Dealt(table.room, table.mode, table.live)
+
+
+async def _with_hands(context: Context, table: Table) -> Table:
+    """Deal to each player who has no hand. The weakest go first, as the easiest hands are few."""
+    store, mode, round_ = context.store, table.mode, table.live
+    assert isinstance(mode, FittedMatch)
+    waiting = [person_id for person_id in mode.players if person_id not in round_.own_hands]
+    met = await store.history.cards_since(mode.seats, context.now - _SECONDS_OF_AN_EVENING)
+    # Only the daily hands are guarded for more than an hour.
+    daily = await store.games.guarded_beyond(context.now + HOUR)
+    familiar = set((await store.profiles.get(table.room.chat_id)).recent_hands).union(*met.values())
+    just_shown = [past.hand.cards for past in table.past if past.round_id == round_.id - 1]
+    late_by = 0 if round_.shown_at is None else round_.seconds_at(context.now)
+    own = dict(round_.own_hands)
+    for person_id in sorted(waiting, key=lambda person_id: mode.seats[person_id].skill.value):
+        taken = {*daily, *(dealt.hand.cards for dealt in own.values())}
+        if hand := mode.fitting_hand(
+            person_id, taken=taken, met=met[person_id], just_shown=just_shown, familiar=familiar
+        ):
+            own[person_id] = OwnHand(hand, late_by)
+    new = [own[person_id].hand.cards for person_id in waiting if person_id in own]
+    await context.note_dealt(table.room.chat_id, new)
+    store.games.guard(new, round_.deadline or context.now + round_.time_limit)
+    in_order = {person_id: own[person_id] for person_id in mode.seats if person_id in own}
+    return replace(table, round=replace(round_, own_hands=in_order))
+
+
+FEATURE = Feature(listeners={Dealt: _deal_round})

@@ -1,10 +1,12 @@
-"""How a single hand, a match and a hunt look in their chat: deals, results and endings."""
+"""How a hand that a table shares looks in its chat: its deal, its result, and the game's end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat import views
 from bot.chat.outgoing.messages import Again, Message
-from bot.features.modes.play import Hunt, Match, OpenMatch, Single
+from bot.features.modes import match_views
+from bot.features.modes.kinds import Hunt, Match, Single
 from bot.game.facts import Dealt, Ending, GameOver, HandOver, ScoresGathered
 from bot.game.hand import Hand, Rules
 from bot.game.mode import Mode
@@ -14,7 +16,6 @@ from bot.text.feedback import cap_note, no_solution
 from bot.text.language import Language, translatable
 from bot.text.markup import (
     arithmetic,
-    at_most,
     cards_text,
     dotted,
     equation,
@@ -27,10 +28,7 @@ from bot.text.markup import (
 )
 from bot.text.reading.rules import words_for
 
-_PODIUM_SHOWN = 10
-_RUNNERS_UP_SHOWN = 10  # a caption holds 1,024 characters
 _WAYS_SHOWN = 3
-_WAYS_SHOWN_ABOVE_A_DEAL = 2
 _UNSOLVED = {
     Ending.TIMED_OUT: translatable("⌛ Time's up for <b>{hand}</b>"),
     Ending.SKIPPED: translatable("⏭ Skipped <b>{hand}</b>"),
@@ -45,10 +43,9 @@ _MILESTONES = {
 
 def deal(_: Language, dealt: Dealt, *, with_picture: bool, hears_everything: bool) -> Message:
     mode, round_ = dealt.mode, dealt.round
-    terms = [*_terms(_, mode, round_.hand), _stakes(_, mode), seconds(_, round_.time_limit)]
-    notes = [] if hears_everything else [_("<i>Reply to this message, or tap the keys.</i>")]
-    if isinstance(mode, OpenMatch):
-        notes += [_("<i>Tap your answer on the keys. It stays hidden, so everyone can score.</i>")]
+    terms = [*_terms(_, mode, round_.hand), views.stakes(_, mode), seconds(_, round_.time_limit)]
+    how = _("Reply to this message, or tap the keys.")
+    notes = [] if hears_everything else [f"<i>{how}</i>"]
     keys = views.keypad(_, round_, takes_claims=mode.takes_claims)
     return views.deal(_, round_, terms, notes, keys, with_picture=with_picture)
 
@@ -65,31 +62,13 @@ def _terms(_: Language, mode: Mode, hand: Hand) -> list[str]:
     return [level]
 
 
-def _stakes(_: Language, mode: Mode) -> str:
-    """Say why a game does not count. For one that counts, the text is empty."""
-    if mode.is_chosen:
-        return _("Chosen hand, no points")
-    if mode.counts:
-        return ""
-    if mode.outcome:
-        return _("Other rules, no points for the board")
-    return _("Other rules, no points")
-
-
-def scores(_: Language, gathered: ScoresGathered, names: Names) -> Message:
-    """Announce scores that did not end the hand: a hunt's finds, or an open match's first win."""
-    mode = gathered.mode
-    if isinstance(mode, Hunt):  # as a reply, which may expire, since the result lists every find
-        left = len(mode.missing(gathered.round.hand))
-        still = _.plural("🔎 {n} solution left", "🔎 {n} solutions left", left)
-        return Message(lines(*_finds(_, mode, gathered.scores, names), still))
-    assert isinstance(mode, OpenMatch)
-    (first,) = gathered.scores
-    if mode.shown:
-        rest = _("For {count} s more, a different solution scores half.", count=mode.seconds_open)
-    else:
-        rest = _("For {count} s more, any right answer scores half.", count=mode.seconds_open)
-    return views.result(lines(_headline(_, mode, first, names), _milestone(_, first), rest))
+def finds(_: Language, gathered: ScoresGathered, names: Names) -> Message:
+    """Announce a hunt's finds. It is a reply, which may expire, since the result lists them all."""
+    hunt = gathered.mode
+    assert isinstance(hunt, Hunt)
+    left = len(hunt.missing(gathered.round.hand))
+    still = _.plural("🔎 {n} solution left", "🔎 {n} solutions left", left)
+    return Message(lines(*_finds(_, hunt, gathered.scores, names), still))
 
 
 def result(_: Language, over: HandOver, names: Names) -> Message:
@@ -98,30 +77,26 @@ def result(_: Language, over: HandOver, names: Names) -> Message:
         case Single():
             again = Again("24", _words_to_repeat(mode, rules)).button(_("Next"))
             return views.result(outcome(_, over, names), again)
-        case OpenMatch():
-            return views.result(_open_outcome(_, mode, over, names))
         case Match():
-            return views.result(lines(outcome(_, over, names), _leader(_, mode, names)))
+            return views.result(lines(outcome(_, over, names), match_views.leader(_, mode, names)))
         case Hunt():
             again = Again("hunt", _words_to_repeat(mode, rules)).button(_("Another hunt"))
             return views.result(_hunt_outcome(_, mode, over, names), again)
     return views.result(outcome(_, over, names))
 
 
-def ending(_: Language, over: GameOver, names: Names) -> Message | None:
-    """A match ends with a podium. Other games end with their last result."""
-    mode = over.mode
-    if not isinstance(mode, Match):
-        return None
-    if mode.is_abandoned and mode.played < mode.length:
-        title = _("🏁 <b>Match over</b>: nobody tried the last two hands")
-    else:
-        title = _("🏁 <b>Match stopped</b>") if over.was_stopped else _("🏁 <b>Match over</b>")
-    rows = at_most(_, views.podium(_, mode.standings(names), over.ratings), _PODIUM_SHOWN)
-    kind = "" if isinstance(mode, OpenMatch) or over.room.is_private else "first"
-    words = f"{mode.length} {kind} {_words_to_repeat(mode, mode.rules)}"
-    again = Again("match", " ".join(words.split())).button(_("Another match"))
-    return views.result(lines(title, *rows), again)
+def ending(_: Language, over: GameOver, names: Names) -> list[Message]:
+    """A match ends with its standings. Other games end with their last result."""
+    if not isinstance(mode := over.mode, Match):
+        return []
+    return match_views.ending(_, mode, over, names, _words_to_repeat(mode, mode.rules))
+
+
+def with_offer_of_a_match(_: Language, result: Message) -> Message:
+    """Next stays the last button, which is the one that /again repeats."""
+    offer = _("Three in a row! In a match, everyone gets a hand of their own, to suit their skill.")
+    keyboard = ((Again("match").button(_("Play a match")),), *result.keyboard)
+    return replace(result, html=lines(result.html, "", offer), keyboard=keyboard)
 
 
 def outcome(_: Language, over: HandOver, names: Names) -> str:
@@ -142,25 +117,6 @@ def outcome(_: Language, over: HandOver, names: Names) -> str:
     practice = _("practice") if over.room.is_private else None
     title = dotted(_headline(_, over.mode, score, names), practice)
     return lines(title, _milestone(_, score), *body, cap_note(_, [score]))
-
-
-def _open_outcome(_: Language, mode: OpenMatch, over: HandOver, names: Names) -> str:
-    """This goes above the next deal, so it uses no <code>, which there marks the new hand."""
-    hand, first = over.round.hand, mode.first_score
-    ways = list(hand.solutions)
-    if first and first.expression:
-        ways = [first.expression, *_other_ways(hand, first.expression)]
-    runners_up = [
-        f"{name(_, names.get(score.person_id))} {signed(score.points)}" for score in mode.scores[1:]
-    ]
-    return lines(
-        _headline(_, mode, first, names) if first else _unsolved(_, over),
-        _milestone(_, first) if first and over.round.closes_at is None else None,
-        f"✅ {dotted(*at_most(_, runners_up, _RUNNERS_UP_SHOWN))}" if runners_up else None,
-        *(f"{arithmetic(way)} = {hand.rules.target}" for way in ways[:_WAYS_SHOWN_ABOVE_A_DEAL]),
-        cap_note(_, mode.scores),
-        _leader(_, mode, names),
-    )
 
 
 def _hunt_outcome(_: Language, hunt: Hunt, over: HandOver, names: Names) -> str:
@@ -197,15 +153,6 @@ def _other_ways(hand: Hand, found: str) -> list[str]:
 def _ways(_: Language, hand: Hand, solutions: Sequence[str], count: int) -> list[str]:
     shown = [equation(solution, hand.rules.target) for solution in solutions[:_WAYS_SHOWN]]
     return [*shown, more(_, count - len(shown))] if count > len(shown) else shown
-
-
-def _leader(_: Language, mode: Match, names: Names) -> str | None:
-    places = mode.standings(names)
-    if len(places) < 2 or mode.played == mode.length or places[1].number == 1:
-        return None
-    line = places[0].line
-    points = _.plural("{n} point", "{n} points", line.points)
-    return dotted(_("In the lead: {name}", name=name(_, line.name)), points)
 
 
 def _finds(_: Language, hunt: Hunt, finds: Sequence[Score], names: Names) -> list[str | None]:

@@ -7,7 +7,7 @@ from bot.chat.feature import ChatFeature, Route
 from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Message
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
-from bot.chat.views import CourseView, Reader, in_pairs
+from bot.chat.views import CourseView, Reader, in_rows
 from bot.features.practice.play import Practice, practise, summary_of_sitting
 from bot.game.run import Run
 from bot.play.refusals import Refused
@@ -74,7 +74,7 @@ async def _list_drills(request: Request, pressed: Drills) -> None:
         Drill(technique).button(technique_name(_, technique), is_chosen=progress.is_mastered)
         for technique, progress in mastery.items()
     ]
-    rows = (*in_pairs(buttons), (Drill("any").button(_("All of them")),))
+    rows = (*in_rows(buttons), (Drill("any").button(_("All of them")),))
     html = _("Which technique? You have mastered those with a ✓.")
     await request.reply(Message(html, keyboard=rows))
 
@@ -95,6 +95,7 @@ _PRACTICE = Route(
     practice,
     translatable("hands that fit your skill"),
     is_offered=True,
+    words=translatable("practice|practise|train"),
     example="/practice whole 1-9",
 )
 

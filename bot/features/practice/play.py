@@ -10,9 +10,9 @@ from typing import Self
 from sqlalchemy import BigInteger, Double, Text
 
 from bot.game.calendar import DAY, HOUR
-from bot.game.dealing import Order, deal_near
+from bot.game.dealing import Order, deal_near, pool_of
 from bot.game.hand import STANDARD, Cards, Hand, Rules
-from bot.game.history import PlayedHand, Skill, skill_over
+from bot.game.history import HANDS_WEIGHED, PlayedHand, Skill, skill_over
 from bot.game.people import Person
 from bot.game.run import EndedHand, Run
 from bot.play import runs
@@ -29,12 +29,10 @@ from solver import Level, Technique
 
 COURSE = "practice"
 
-_HANDS_WEIGHED = 150
 _HANDS_BEFORE_A_RETURN = 5
 _HANDS_BETWEEN_RETURNS = 3
 _MOST_OWED = 100
 _HANDS_AVOIDED = 30
-_POOL_SIZES = {3: 100, 4: 120, 5: 50}  # by the size of a hand
 _MOST_HANDS_IN_A_SITTING = 500
 _SECONDS_OF_A_BREAK = 1800
 
@@ -167,12 +165,11 @@ async def practise(
     """Start or resume practice by these rules, with any level or technique that is asked for."""
     pool: tuple[Hand, ...] = ()
     if technique or rules != STANDARD:
-        order = Order(rules, (level,) * _POOL_SIZES[rules.size], technique=technique)
+        order = Order.for_a_pool(rules, level, technique)
         none = Refused("I found no hand for that technique by your rules.") if technique else None
-        drawn = tuple(await context.draw(person.id, order, none))
-        pool = tuple(hand for hand in drawn if hand.level is level) or drawn
+        pool = pool_of(await context.draw(person.id, order, none), level)
     plan = await Plans(context.store).get(person.id, rules.key) or Plan(rules)
-    history = await context.store.history.latest(person.id, _HANDS_WEIGHED, rules=rules)
+    history = await context.store.history.latest(person.id, HANDS_WEIGHED, rules=rules)
     plan = replace(plan, level=level, pool=pool, technique=technique).knowing(history)
     Plans(context.store).save(person.id, plan, context.now)
     run = await context.store.runs.get(COURSE, rules.key, person.id)

@@ -217,6 +217,7 @@ FEATURE = ChatFeature(
             translatable("a race in which everyone scores"),
             deals=True,
             is_play=True,
+            words=translatable("race"),
             example="/race 5 easy",
         )
     },

@@ -195,13 +195,10 @@ FEATURE = ChatFeature(
             _schedule,
             translatable("games at set times"),
             Access.RIGHTS_MATTER,
-            is_minor=True,
             is_for_groups=True,
             example="/schedule friday 19:00",
         ),
-        "timezone": Route(
-            zones.set_time_zone, translatable("set the time zone"), Access.ADMIN, is_minor=True
-        ),
+        "timezone": Route(zones.set_time_zone, translatable("set the time zone"), Access.ADMIN),
     },
     buttons={
         zones.ChooseZone: Route(zones.choose_zone, access=Access.ADMIN),

@@ -1,7 +1,7 @@
 """The timers that give notice of a group's scheduled games, and start them."""
 
 import html
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -28,6 +28,7 @@ from bot.features.schedule.schedules import (
 from bot.game.calendar import day_in
 from bot.game.chat import GENERAL, Room
 from bot.game.facts import BotMoved, GameOver, TopicGone
+from bot.game.people import Person
 from bot.play.context import NotReady
 from bot.play.refusals import Refused
 from bot.storage.events import Timer
@@ -126,10 +127,14 @@ def _room_of(context: ChatContext, schedule: Schedule) -> Room:
     return Room(context.chat.id, schedule.topic if only_topic is None else only_topic)
 
 
-def read_game(context: ChatContext, schedule: Schedule) -> Callable[[], Awaitable[None]]:
+def read_game(
+    context: ChatContext, schedule: Schedule, players: Sequence[Person] = ()
+) -> Callable[[], Awaitable[None]]:
     """Return the call that starts the schedule's game, or refuse words that the game would."""
     if schedule.game == "match":
-        return partial(modes.start_scheduled, context, *modes.read_match(context, schedule.words))
+        return partial(
+            modes.start_scheduled, context, modes.read_match(context, schedule.words), players
+        )
     if schedule.game == "race":
         return partial(race.start_scheduled, context, *race.read_race(context, schedule.words))
     if schedule.words:
@@ -153,9 +158,9 @@ async def _try_to_start(context: ChatContext, schedule: Schedule, starts_at: int
     try:
         async with context.all_or_nothing():
             await update(context, replace(schedule, started_at=starts_at))
-            if schedule.game != "daily":
-                await _mention_signups(context, starts_at)
-            await read_game(context, schedule)()
+            players = [] if schedule.game == "daily" else await _signed_up(context, starts_at)
+            await _mention(context, players)
+            await read_game(context, schedule, players)()
     except NotReady as wanted:
         fire_when_ready(context, again, wanted)
     except Refused as refused:
@@ -163,13 +168,17 @@ async def _try_to_start(context: ChatContext, schedule: Schedule, starts_at: int
     return False
 
 
-async def _mention_signups(context: ChatContext, starts_at: int) -> None:
-    _ = context.language
+async def _signed_up(context: ChatContext, starts_at: int) -> list[Person]:
     coming = select(signups.c.person_id).filter_by(chat_id=context.chat.id, starts_at=starts_at)
-    query = select(people.c.id, people.c.name).where(people.c.id.in_(coming))
+    query = select(people).where(people.c.id.in_(coming)).order_by(people.c.id)
+    return [Person(*row) for row in await context.store.execute(query)]
+
+
+async def _mention(context: ChatContext, players: Sequence[Person]) -> None:
+    _ = context.language
     mentions = [
-        f'<a href="tg://user?id={id_}">\u2068{html.escape(name or _("A player"))}\u2069</a>'
-        for id_, name in await context.store.execute(query.order_by(people.c.id))
+        f'<a href="tg://user?id={who.id}">\u2068{html.escape(who.name or _("A player"))}\u2069</a>'
+        for who in players
     ]
     for start in range(0, len(mentions), _MENTIONS_IN_A_MESSAGE):
         names = ", ".join(mentions[start : start + _MENTIONS_IN_A_MESSAGE])

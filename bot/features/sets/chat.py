@@ -211,11 +211,9 @@ FEATURE = ChatFeature(
         "set": Route(
             make, translatable("hands for a class or a friend"), example=views.SET_EXAMPLE
         ),
-        "sets": Route(list_sets, translatable("Your sets"), is_minor=True),
-        "report": Route(report, translatable("who did what"), is_minor=True, example="/report 2"),
-        "sheet": Route(
-            sheet, translatable("hands to print"), is_minor=True, example="/sheet 20 easy whole"
-        ),
+        "sets": Route(list_sets, translatable("the sets of hands that you have made")),
+        "report": Route(report, translatable("who did what in your set"), example="/report 2"),
+        "sheet": Route(sheet, translatable("hands to print"), example="/sheet 20 easy whole"),
     },
     buttons={
         views.Begin: Route(begin),

@@ -30,7 +30,7 @@ from bot.play.reveals import reveal
 from bot.text.feedback import feedback
 from bot.text.language import Language, translatable
 from bot.text.reading.rules import read_rule_words
-from bot.text.reading.words import as_move, refuse_long
+from bot.text.reading.words import as_move, is_question, refuse_long
 from solver import MAX_LENGTH, HandError, read_target
 
 
@@ -89,10 +89,10 @@ async def on_text(request: Request, text: str) -> bool:
         if request.in_private:
             await request.say(feedback(request.language, bad.verdict, STANDARD.target))
         return bool(request.in_private)
-    is_asking = text.rstrip().endswith(tuple("?？؟")) and not questions[0].answer
-    if is_question := is_asking or not await _is_remark_on_a_deal(request, questions[0]):
+    is_asking = is_question(text) and not questions[0].answer
+    if is_answered := is_asking or not await _is_remark_on_a_deal(request, questions[0]):
         await _answer(request, questions)
-    return is_question
+    return is_answered
 
 
 async def on_press(request: Request, pressed: views.Ask) -> None:
@@ -162,7 +162,7 @@ async def _answer(
 async def _live_hand(request: Request) -> Hand | None:
     playing = await RunInChat.live(request)
     round_ = playing.run.round if playing else (await request.context.table()).round
-    return round_.hand if round_ else None
+    return round_.hand_of(request.sender_id) if round_ else None
 
 
 async def _is_remark_on_a_deal(request: Request, question: Question) -> bool:
@@ -170,25 +170,32 @@ async def _is_remark_on_a_deal(request: Request, question: Question) -> bool:
     if request.in_private or request.quoted_id is None or question.hints:
         return False
     table = await request.context.table()
-    deals = {deal.message_id: deal.hand.cards for deal in (*table.past, table.round) if deal}
-    return deals.get(request.quoted_id) == question.cards
+    dealt = [(past.message_id, past.hand.cards) for past in table.past]
+    if live := table.round:
+        dealt += [(live.message_id, hand.cards) for hand in live.hands]
+    return (request.quoted_id, question.cards) in dealt
 
 
 FEATURE = ChatFeature(
     commands={
         "solve": Route(solve, translatable("solve any hand"), example="/solve 3 3 8 8"),
-        "hint": Route(hint, is_common=True, words=translatable("hint"), example="/hint 3 3 8 8"),
+        "hint": Route(
+            hint,
+            translatable("a hint that only you can see"),
+            is_final=True,
+            is_common=True,
+            words=translatable("hint"),
+            example="/hint 3 3 8 8",
+        ),
         "check": Route(
             check,
             translatable("check an answer"),
-            is_minor=True,
             is_common=True,
             example="/check (1+2+3)*4",
         ),
         "odds": Route(
             odds,
             translatable("how many hands can be solved"),
-            is_minor=True,
             example="/odds 36 1-10",
         ),
     },

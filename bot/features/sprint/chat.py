@@ -54,7 +54,11 @@ async def _announce_result(context: ChatContext, over: SprintOver) -> None:
 
 
 _SPRINT = Route(
-    _on_command, translatable("three minutes against the clock"), is_offered=True, example="/sprint"
+    _on_command,
+    translatable("three minutes against the clock"),
+    is_offered=True,
+    words=translatable("sprint"),
+    example="/sprint",
 )
 FEATURE = ChatFeature(
     listeners={SprintOver: _announce_result},

@@ -151,13 +151,15 @@ class Drawing:
         self.text(WIDTH / 2, 62, title, 46, PAPER, "middle")
         self.text(WIDTH / 2, 120, subtitle, 30, GOLD, "middle")
 
-    def png(self) -> bytes | None:
+    def png(self, width: int = WIDTH) -> bytes | None:
         """Render the drawing, or return `None` on a host without the Noto fonts."""
         if not has_fonts():
             return None
         size = f'width="{WIDTH}" height="{self._height}"'
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(self._shapes)}</svg>'
-        return svg_to_bytes(svg, background=FELT, skip_system_fonts=True, font_files=[*self._fonts])
+        return svg_to_bytes(
+            svg, width=width, background=FELT, skip_system_fonts=True, font_files=[*self._fonts]
+        )
 
     def _x(self, x: float) -> float:
         return WIDTH - x if self._is_mirrored else x

@@ -56,6 +56,10 @@ def is_word(text: str, message: str) -> bool:
     return bare in synonyms(message)
 
 
+def is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？", "؟"))
+
+
 def meaning_of(typed: str, names: Mapping[_Option, str]) -> _Option | None:
     """Find the option that was typed, either as it is stored or by its translatable name."""
     for option, name in names.items():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.wiring import CHAT_FEATURES
@@ -11,8 +13,9 @@ IN_A_GROUP = {
     "24": ("Make 24 from", "算 24 点"),
     "a": ("Put your answer after it", "请把算式写在后面"),
     "skip": ("No hand is in play", "现在没有题目"),
+    "pass": ("No hand is in play", "现在没有题目"),
     "stop": ("No hand is in play", "现在没有题目"),
-    "match": ("Hand 1 of 10", "第 1 题，共 10 题"),
+    "match": ("Round 1 of 10", "第 1 轮，共 10 轮"),
     "hunt": ("Hunt: find all", "一题多解"),
     "daily": ("You play them in private", "私聊"),
     "race": ("A race of 3 minutes", "3 分钟竞速赛"),
@@ -39,10 +42,10 @@ IN_A_GROUP = {
     "timezone": ("Name a time zone", "请写上时区"),
     "privacy": ("What I store", "我会保存什么"),
     "forget": ("Erase your name", "要删除你"),
-    "help": ("Make 24 from four cards", "把四张牌算成 24"),
-    "start": ("Make 24 from four cards", "把四张牌算成 24"),
+    **dict.fromkeys(("help", "rules", "start"), ("Make 24 from four cards", "把四张牌算成 24")),
 }
 IN_PRIVATE = IN_A_GROUP | {
+    "match": ("Hand 1 of 10", "第 1 题，共 10 题"),
     "daily": ("Daily 1 of 3", "每日三题 1/3"),
     **dict.fromkeys(("top", "leaderboard"), ("Your groups", "你的群")),
     "stats": ("in all your games", "全部战绩"),
@@ -66,29 +69,40 @@ async def test_every_command_responds_in_the_chats_language(stage, language, is_
         await scene.say(admin, "/stop")
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-async def test_help_fits_a_screen_and_every_command_in_it_can_be_tapped(group, language):
-    user = User(7, "-", language)
-    first = await group.ask(user, "/help")
-    assert len(first.text.splitlines()) == 3
-    assert len(first.buttons) == 4
-    page = await group.tap(user, first, list(first.buttons)[-1])
-    assert set(page.spans("bot_command")) == {
-        f"/{name}" for name, route in COMMANDS.items() if route.summary
-    }
-    assert len(page.text.splitlines()) <= 16
+@pytest.mark.parametrize("is_private", [False, True], ids=["group", "private"])
+async def test_each_page_of_help_fits_a_screen_and_explains_what_it_names(stage, is_private):
+    scene = stage.private(ADMIN) if is_private else stage.group()
+    first = await scene.ask(ADMIN, "/help")
+    assert "ask me in words" in first.text
+    more = await scene.tap(ADMIN, first, "More")
+    onward = [label for label in more.buttons if label != "Back"]
+    assert onward == ["Other commands", "For admins"][: 2 - is_private]
+    pages = [more, *[await scene.tap(ADMIN, more, label) for label in onward]]
+    for page in (first, *pages):
+        explained = re.findall(r"^(/\w+) – \w", page.text, re.MULTILINE)
+        assert page.spans("bot_command") == explained
+        assert len(page.text.splitlines()) <= 16
+    named = [command for page in pages for command in page.spans("bot_command")]
+    listed = CHAT_FEATURES.listed_commands(is_private=is_private)
+    assert sorted(named) == sorted(f"/{name}" for name in listed)
 
 
 @pytest.mark.menus
-async def test_menus_are_set_for_each_scope_and_language(stage):
+async def test_menus_are_short_and_in_order_of_use(stage):
     menus = stage.server.menus
-    assert (
-        menus["all_chat_administrators", None].keys()
-        == CHAT_FEATURES.listed_commands(is_private=False).keys()
-    )
-    assert "settings" not in menus["all_group_chats", None]
-    assert "schedule" not in menus["default", None]
+    members, admins = menus["all_group_chats", None], menus["all_chat_administrators", None]
+    assert list(members)[:3] == ["match", "24", "top"]
+    assert len(members) == len(menus["default", None]) == 10
+    assert list(admins) == [*members, "settings", "schedule", "league", "timezone"]
+    assert menus["default", None].keys() <= CHAT_FEATURES.listed_commands(is_private=True).keys()
     assert menus["all_group_chats", "zh"]["top"] == "排行榜"
+
+
+async def test_the_greetings_first_button_starts_a_match(group):
+    group.chat.add_bot(by=ADMIN)
+    (greeting,) = await group.wait() + await group.wait(1)
+    deal = await group.tap(ADMIN, greeting, next(iter(greeting.buttons)))
+    assert list(deal.hands) == ["Admin"]
 
 
 @pytest.mark.parametrize("label", ["Deal a hand", "Practice", "Daily"])

@@ -48,7 +48,7 @@ async def test_whoever_is_far_down_sees_their_neighbours_and_the_gap(play):
         board = await play(board_for, "", asker)
         assert [place.number for place in board.beyond_the_page] == numbers
         assert "⋯" not in chat_board(ENGLISH, board, TODAY).html
-    assert (await play(board_for, "", 1)).points_to_next is None
+    assert (await play(board_for, "", 1)).points_to_next(TODAY) is None
     assert [buttons(await shown(play, "week", page=page))[0] for page in (0, 1, 3)] == [
         {"▶": "board:2026-W10:1"},
         {"◀": "board:2026-W10:0", "▶": "board:2026-W10:2"},
@@ -61,7 +61,9 @@ async def test_equal_points_share_a_place_and_each_neighbour_is_the_nearest(play
     board = await play(board_for, "", 6)
     assert [place.number for place in board.top] == [1, 1, 3, 3, 5]
     assert [place.line.person_id for place in board.around] == [5, 6, 7]
-    assert board.points_to_next == 40
+    assert board.points_to_next(TODAY) == 40
+    assert board.points_to_next(board.period.last) == 40
+    assert board.points_to_next(board.period.following.first) is None
 
 
 async def test_a_board_offers_the_nearest_periods_and_an_older_month_leads_on(play):
@@ -70,13 +72,14 @@ async def test_a_board_offers_the_nearest_periods_and_an_older_month_leads_on(pl
         weeks | {"✓ All time": "board:all:0"},
         {"This month": "board:2026-03:0", "Last month": "board:2026-02:0"},
         {"🏆 Champions": "board:champions:0"},
+        {"📅 Play the daily: it counts here": "run:daily:"},
     ]
     assert list(buttons(await shown(play, "january"))[1]) == ["✓ January 2026", "December 2025"]
     for words in ("2026-W02", "2026-04"):
         assert list(buttons(await shown(play, words))[1]) == ["This month", "Last month"]
     assert "Nobody has scored" in (await shown(play)).html
     await play(score, {1: 40})
-    assert buttons(await shown(play))[-1]["🖼 Picture"] == "picture:2026-W10:0"
+    assert buttons(await shown(play))[-2]["🖼 Picture"] == "picture:2026-W10:0"
 
 
 async def test_arrows_agree_with_yesterdays_board(play):
@@ -118,9 +121,9 @@ async def test_a_days_totals_are_kept_for_three_days_and_a_periods_ending_for_40
         assert await play.rows(counts) == [kept]
 
 
-async def test_a_runner_up_scores_without_a_win(play):
-    second = Score(ANN.id, Feat.ANSWER, "1*2*3*4", 1, 20, is_runner_up=True)
-    attempt = Attempted(ANN.id, -1, "match", EASY, second, play.clock.now(), True, True)
+async def test_a_hand_of_ones_own_scores_without_a_win(play):
+    own = Score(ANN.id, Feat.ANSWER, "1*2*3*4", 1, 20)
+    attempt = Attempted(ANN.id, -1, "match", EASY, own, play.clock.now(), counts=True)
     await play(lambda context: context.publish(attempt))
     (place,) = (await play(board_for)).top
     assert (place.line.points, place.line.wins) == (20, 0)

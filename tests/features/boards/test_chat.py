@@ -104,7 +104,7 @@ async def test_in_private_top_gives_ones_place_in_each_group(stage, group, no_pi
     async def groups(command):
         return (await stage.private(ANN).ask(ANN, command)).text.split("\n\n")[1:]
 
-    assert (await groups("/top"))[0].startswith("Add me to a group")
+    assert (await groups("/top"))[0].startswith("Play in a group that I am in")
     other = stage.group(title="Café <b>")
     await group.win(BOB, 3, 3, 8, 8)
     await group.win(ANN, 1, 2, 3, 4)
@@ -152,8 +152,9 @@ async def test_the_global_board_names_only_those_who_chose_it(group, stage):
     elsewhere, private = stage.group(), stage.private(BOB)
     board = await elsewhere.ask(CAT, "/top global")
     assert names(board) == []
-    assert board.text.count("A player") == 2
+    assert "A player" not in board.text
     own = await private.ask(BOB, "/top global")
+    assert own.text.splitlines()[1] == "1. 1138  You 👈"
     assert "will show" in await private.press(BOB, own, "Show my name")
     assert names(private.unread()[-1]) == ["Bob"]
     assert names(await elsewhere.ask(CAT, "/top global")) == ["Bob"]

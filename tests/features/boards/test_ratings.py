@@ -27,7 +27,7 @@ def test_a_rating_is_shown_three_deviations_below_its_mean():
 
 
 def test_an_empty_global_board_says_how_to_start():
-    assert "Nobody is rated yet" in global_board(ENGLISH, Board([], None)).html
+    assert "two players gives you a rating" in global_board(ENGLISH, Board([], None)).html
 
 
 async def test_only_a_game_of_two_or_more_by_the_standard_rules_is_rated(play):
@@ -37,24 +37,34 @@ async def test_only_a_game_of_two_or_more_by_the_standard_rules_is_rated(play):
     await play(lambda context: Ratings(context.store).set_named(1, is_named=True))
     game = Over(Outcome(STANDARD, {1: 9, 2: 0}, False))
     first = (await play(rate, game)).ratings
-    assert first[1][1] > first[1][0] == 1000 == first[2][0] > first[2][1]
+    assert first[1][1] > first[1][0] == 1000
     assert (await play(rate, game)).ratings[1][0] == first[1][1]
 
 
-async def test_a_global_place_below_the_top_ten_counts_only_the_rated(table, play):
+async def test_a_fall_is_announced_only_after_the_first_ten_contests(play):
+    game = Over(Outcome(STANDARD, {1: 9, 2: 0}, False))
+    await play(lambda context: Ratings(context.store).save(2, Rating(40, 2, contests=8)))
+    ninth, tenth, eleventh = [(await play(rate, game)).ratings for _ in range(3)]
+    assert ninth.keys() == tenth.keys() == {1}
+    assert eleventh[2][1] < eleventh[2][0]
+
+
+async def test_the_global_board_lists_the_named_at_their_places_among_all_the_rated(table, play):
     await table.win(CAT)
     await table.win(ANN)
     await play(lambda context: Ratings(context.store).set_named(CAT.id, is_named=False))
     async with play.database.writing() as store:
         others = [{"id": 100 + n, "name": "Player"} for n in range(12)]
         await store.connection.execute(people.insert(), others)
-        rated = [{"person_id": 100 + n, "rating": 1000 + n} for n in range(12)]
-        rated.append({"person_id": ANN.id, "rating": 900})
+        rated = [
+            {"person_id": 100 + n, "rating": 1000 + n // 2, "is_named": n in (4, 5, 10)}
+            for n in range(12)
+        ]
+        rated.append({"person_id": ANN.id, "rating": 900, "is_named": False})
         await store.connection.execute(ratings.insert(), rated)
     await play(lambda context: Ratings(context.store).set_named(ANN.id, is_named=True))
     anns = await play(lambda context: Ratings(context.store).board(ANN.id))
     cats = await play(lambda context: Ratings(context.store).board(CAT.id))
     rows = plain(global_board(ENGLISH, anns).html).splitlines()
-    assert rows[1] == "1.  1011  A player"
-    assert rows[-2:] == ["⋯", "13.  900  Ann 👈"]
+    assert rows[1:-1] == ["1.  1005  Player", *["7.  1002  Player"] * 2, "13.  900  Ann 👈"]
     assert cats.own is None

@@ -32,7 +32,8 @@ async def test_a_board_has_its_rows_periods_and_champions(group, stage, caller, 
     assert offered == ["2026-W11", "2026-W10", "2026-03", "2026-02", "all"]
     own = {"place": 2, "name": "Bob", "points": 40, "wins": 1, "rise": 0, "is_own": True}
     assert board["rows"][1] == own
-    assert board["to_next"] == 60
+    assert board["to_next"] is None
+    assert (await caller(BOB).get(f"{path}?period=all"))["to_next"] == 60
     assert [title["name"] for title in board["champions"]] == ["Ann"]
     stage.server.interceptor = fail("getChatMember")
     assert (await caller(ANN).send("GET", path))[0] == 503

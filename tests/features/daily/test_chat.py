@@ -51,6 +51,6 @@ async def test_there_is_one_try_even_after_forgetting(stage):
     await private.press(ANN, await private.ask(ANN, "/forget"), "Yes, erase it all")
     private.unread()
     assert (await private.ask(ANN, "/daily")).text.splitlines() == [
-        "You've had today's try.",
+        "You've played today's hands.",
         "New hands come at midnight, UTC time (/timezone).",
     ]

@@ -144,8 +144,11 @@ async def test_forgetting_a_zone_gives_no_second_try(play):
     await play.set_profile(ANN.id, time_zone="Etc/GMT-14")
     await solve_a_hand(play)
     await play(people.forget, ANN.id)
-    assert await play.refusal(daily.play, ANN, in_chat=True) == "You've had today's try."
-    assert await play.refusal(daily.play_day, ANN, 20517, in_chat=True) == "You've had today's try."
+    assert await play.refusal(daily.play, ANN, in_chat=True) == "You've played today's hands."
+    assert (
+        await play.refusal(daily.play_day, ANN, 20517, in_chat=True)
+        == "You've played today's hands."
+    )
 
 
 async def test_a_try_can_be_finished_after_midnight_by_its_key(play):

@@ -126,7 +126,8 @@ async def test_a_try_made_while_away_counts_on_coming_back(play, code):
     await play(note_presence, OWLS, ANN.id, is_present=True)
     assert await totals(play) == {OWLS: 45, FOXES: 0}
     for days, points in ((34, 40), (1, 0)):  # a result is kept for 35 days
-        await play.wait(days * DAY)
+        for seconds in (days * DAY, 1, 1):  # pruning waits for the week and the month to close
+            await play.wait(seconds)
         assert (await totals(play))[OWLS] == points
 
 

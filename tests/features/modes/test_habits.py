@@ -20,7 +20,7 @@ async def test_commands_that_people_guess_work_and_are_in_no_menu(group, stage):
 
 
 async def test_a_bare_command_that_may_be_another_bots_gets_no_complaint(group):
-    for text in ("/play some song", "/hint", "/next track"):
+    for text in ("/play some song", "/next track"):
         assert await group.say(ANN, text) == []
     assert "understand some" in (await group.ask(ANN, "/play@Make24Bot some song")).text
     assert "No hand" in (await group.ask(ANN, "/hint@Make24Bot")).text

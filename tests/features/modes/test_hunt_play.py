@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.modes.play import Hunt
+from bot.features.modes.kinds import Hunt
 from bot.game.facts import HandOver
 from bot.play import people, tables
 from tests.playing import ANN, BOB, told

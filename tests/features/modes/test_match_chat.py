@@ -37,4 +37,4 @@ async def test_a_stopped_match_is_rated_too(group, stage):
 
 async def test_a_length_out_of_range_is_refused(group):
     for count in ("0", "51", "-1", "9" * 50):
-        assert "1 to 50 hands" in (await group.ask(ANN, f"/match {count}")).text, count
+        assert "1 to 50 rounds" in (await group.ask(ANN, f"/match {count}")).text, count

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.account.play import progress_of
 from bot.features.modes import views
-from bot.features.modes.play import Match
+from bot.features.modes.kinds import Match
 from bot.game.chat import Room
 from bot.game.dealing import Order, rising_levels
 from bot.game.facts import Dealt, GameOver
@@ -43,7 +43,7 @@ async def test_ratings_follow_from_its_end_with_no_chat_listening(table, play):
     await table.answer(BOB)
     (over,) = await play.wait(2)
     assert await play.rows(RATINGS) == [("Bob", 1138), ("Ann", 927)]
-    assert [after for _, after in over.ratings.values()] == [1138, 927]
+    assert over.ratings == {BOB.id: (1000, 1138)}
 
 
 @pytest.mark.parametrize(("players", "rules"), [([], STANDARD), ([ANN], replace(STANDARD, size=3))])
@@ -113,5 +113,5 @@ def test_a_mode_that_extends_the_match_is_shown_as_a_match():
     def ending(mode):
         return views.ending(ENGLISH, GameOver(Room(-1), mode, was_stopped=False), {})
 
-    assert "Match over" in ending(LongMatch(1)).html
+    assert "Match over" in ending(LongMatch(1))[0].html
     assert ending(LongMatch(1)) == ending(Match(1))

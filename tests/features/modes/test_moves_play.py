@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.modes.play import Single
+from bot.features.modes.kinds import Single
 from bot.game.dealing import Order
 from bot.game.people import Ineligible
 from bot.play import tables

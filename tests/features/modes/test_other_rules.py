@@ -35,13 +35,13 @@ async def test_a_chats_own_rules_count_on_its_board_but_move_no_rating(group, st
     panel = await group.configure("=36", "Whole", "1–9")
     assert "Make 36 · 4 cards · 1–9 · Whole numbers only" in panel.text
     assert len(panel.rows) <= 8
-    deal = await group.deal(command="/match 1 hard")
+    deal = await group.deal(command="/match 1 hard first")
     await group.ask(ANN, mistake(deal))
     *_, podium = await group.say(BOB, solution(deal)) + await group.wait(20)
     assert "rating" not in podium.text
     assert "Bob · 1 win" in (await group.ask(BOB, "/top")).text
 
-    deal = await group.deal(command="/match 1 standard")
+    deal = await group.deal(command="/match 1 standard first")
     assert "no points for the board" in deal.text
     await group.ask(BOB, mistake(deal))
     *_, podium = await group.say(ANN, solution(deal)) + await group.wait(20)
@@ -58,7 +58,7 @@ async def test_a_fraction_gets_a_reason_of_its_own(group):
 
 
 async def test_a_match_of_five_cards_is_played_on_the_keys(group):
-    deal = await group.deal(command="/match 2 5 cards")
+    deal = await group.deal(command="/match 2 5 cards first")
     keys = solver.solve(deal.cards)[0]
     labels = str(keys).translate(
         str.maketrans({c: f" {d} " for c, d in zip("+-*/()", "+−×÷()", strict=True)})
@@ -125,7 +125,7 @@ async def test_the_daily_match_follows_the_chats_rules(group):
     await group.configure("3 cards")
     await group.ask(ADMIN, "/schedule 12:01")
     (deal,) = await group.wait(60)
-    assert len(deal.cards) == 3
+    assert len((await group.press(BOB, deal, "🙋 Deal me in")).partition("from")[2].split()) == 3
 
 
 async def test_a_range_that_could_be_a_target_is_not_guessed(group):

@@ -25,9 +25,9 @@ async def test_the_result_lists_only_the_other_ways_and_next_deals_again(group):
     await group.press(CAT, result, "Next")
     (deal,) = group.unread()
     assert deal.is_deal
-    assert (
-        await group.press(ANN, result, "Next")
-        == f"{deal.spans('code')[0]} is still in play. Make 24."
+    assert await group.press(ANN, result, "Next") == (
+        f"{deal.spans('code')[0]} is still in play. Make 24. A new game can start when this one is"
+        " over. Its starter or an admin can /stop it."
     )
 
 

@@ -26,7 +26,7 @@ async def test_the_first_right_answer_wins(table, play):
 async def test_a_wrong_attempt_is_heard_and_learns_why(table, play, attempt, why):
     await table.deal(3, 3, 8, 8)
     verdict = hear(
-        await table.state(), attempt, play.clock.now(), is_command=False, replies_to=None
+        await table.state(), BOB.id, attempt, play.clock.now(), is_command=False, replies_to=None
     )
     assert told(await table.do(tables.answer, BOB, verdict, play.clock.now())) == f"❌ {why}"
     assert (await table.record(BOB)).attempts == 1

@@ -46,7 +46,7 @@ async def test_everyone_scores_and_the_group_hears_only_twice(group, stage, raci
     ]
     assert results.text.splitlines()[5].startswith(f"{passed_cards}: ")
     (own,) = bobs.unread()
-    assert own.text.splitlines()[1] == "Place 2 of 2 · 1 hand solved · 30 points · rating 927 (−73)"
+    assert own.text.splitlines()[1] == "Place 2 of 2 · 1 hand solved · 30 points"
     assert own.text.count("= 24") == 1  # the hand on screen at the end is no miss
     assert len(group.chat.posted) == 2
 

@@ -167,7 +167,7 @@ async def test_an_exclusion_gives_one_set_of_standings_which_then_stays(race, pl
     assert await race.standings() == ["Bob", "Ann"]
     over = await race.stop()
     assert [place.line.name for place in over.standings] == ["Bob", "Ann"]
-    assert over.ratings.keys() == {ANN.id, BOB.id}
+    assert await play.rows("SELECT person_id FROM ratings ORDER BY 1") == [(ANN.id,), (BOB.id,)]
     for person, is_excluded in ((BOB, True), (CAT, False)):
         await play(people.set_excluded, GROUP.chat_id, person.id, is_excluded=is_excluded)
     assert await race.standings() == ["Bob", "Ann"]

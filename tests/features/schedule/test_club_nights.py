@@ -51,7 +51,7 @@ async def test_one_for_today_is_played_once_by_its_own_words(group, stage):
     assert "Wed, Mar 4 19:00 · /match 2 easy =36" in listing.text
     await stage.restart()
     (deal,) = await group.wait(seconds_until(stage, 4, 19))
-    assert "Hand 1 of 2" in deal.text
+    assert "Round 1 of 2" in deal.text
     assert "Easy" in deal.text
     assert deal.target == 36
     await group.say(ADMIN, "/stop")
@@ -60,7 +60,7 @@ async def test_one_for_today_is_played_once_by_its_own_words(group, stage):
 
 
 BAD_WORDS = [
-    ("19:00 match 99", "1 to 50 hands"),
+    ("19:00 match 99", "1 to 50 rounds"),
     ("19:00 race 20", "1 to 15 minutes"),
     ("19:00 daily easy", "understand easy"),
     ("19:00 match eazy", "understand eazy"),
@@ -105,14 +105,14 @@ async def test_a_single_date_stands_in_for_the_usual_game_at_that_time(group, st
     await group.ask(ADMIN, "/schedule 19:00")
     assert len(await group.wait(seconds_until(stage, 4, 18, 55))) == 1
     (deal,) = await group.wait(300)
-    assert "Hand 1 of 3" in deal.text
+    assert "Round 1 of 3" in deal.text
 
 
 async def test_a_weekday_stands_in_for_every_day(group, stage):
     await group.ask(ADMIN, "/schedule 19:00")
     await group.ask(ADMIN, "/schedule wed 19:00 match 3")
     (deal,) = await group.wait(seconds_until(stage, 4, 19))
-    assert "Hand 1 of 3" in deal.text
+    assert "Round 1 of 3" in deal.text
 
 
 async def test_a_zone_in_which_a_single_date_has_passed_is_asked_about(group):
@@ -140,7 +140,8 @@ async def test_it_follows_a_members_match(group, stage):
     await group.say(ANN, solution(own))
     *_, call, deal = await group.wait(5)
     assert "It's time" in call.text
-    assert "Hand 1 of 10" in deal.text
+    assert "Round 1 of 10" in deal.text
+    assert list(deal.hands) == ["Bob"]
 
 
 async def test_a_race_follows_a_members_race(group, stage):
@@ -154,7 +155,7 @@ async def test_a_race_follows_a_members_race(group, stage):
 
 async def test_one_that_was_waiting_when_the_bot_went_down_is_not_played_at_night(group, stage):
     await group.ask(ADMIN, "/schedule 19:00")
-    await group.deal(command="/match 1", after=seconds_until(stage, 4, 18, 59))
+    await group.deal(command="/match 1 first", after=seconds_until(stage, 4, 18, 59))
     await group.wait(60)
     later = await group.wait(seconds_until(stage, 5, 3)) + await group.wait(5)
     assert [message for message in later if message.is_deal] == []

@@ -11,7 +11,7 @@ def seconds_until(stage, day, hour, minute=0):
 
 
 async def ignore_match(group):
-    return [message for seconds in (120, 5, 120) for message in await group.wait(seconds)]
+    return [message for seconds in (60, 5, 60) for message in await group.wait(seconds)]
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ async def test_it_keeps_its_local_time_across_daylight_saving(scheduled, stage):
         await stage.restart()
         assert await scheduled.wait(seconds_until(stage, day, utc_hour) - 1) == []
         (deal,) = await scheduled.wait(1)
-        assert "Hand 1 of 10" in deal.text
+        assert "Round 1 of 10" in deal.text
         await ignore_match(scheduled)
 
 
@@ -35,8 +35,10 @@ async def test_it_pauses_after_three_unplayed_days_in_a_row(scheduled, stage):
     for day in range(4, 9):
         (deal,) = await scheduled.wait(seconds_until(stage, day, 21))
         if day == 5:
-            await scheduled.ask(ANN, solution(deal))
-            await scheduled.wait(20)
+            await scheduled.press(ANN, deal, "🙋 Deal me in")
+            await scheduled.say(ANN, solution((await scheduled.wait(3))[-1], ANN))
+            await scheduled.wait(15)
+            await scheduled.wait(5)
         messages = await ignore_match(scheduled)
         assert ("paused" in messages[-1].text) == (day == 8)
     assert await scheduled.wait(seconds_until(stage, 9, 21)) == []
@@ -56,7 +58,7 @@ async def test_a_single_hand_gives_way_to_it(scheduled, stage):
     await scheduled.deal(after=seconds_until(stage, 4, 20, 59))
     stopped, deal = await scheduled.wait(60)
     assert "Stopped" in stopped.text
-    assert "Hand 1 of 10" in deal.text
+    assert "Round 1 of 10" in deal.text
 
 
 async def test_only_an_admin_can_turn_it_off(scheduled, stage):
@@ -81,9 +83,10 @@ async def test_one_403_does_not_end_it(scheduled, stage):
 
 async def test_a_403_every_day_pauses_it(scheduled, stage):
     scheduled.chat.statuses[BOT.id] = "kicked"
+    before = stage.server.calls["sendMessage"]
     for day in range(4, 9):
         await scheduled.wait(seconds_until(stage, day, 21))
-    assert stage.server.calls["sendPhoto"] == 3
+    assert stage.server.calls["sendMessage"] - before == 3
     assert await stage.rows("SELECT * FROM timers") == []
 
 

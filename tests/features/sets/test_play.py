@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.features.modes.play import Single
+from bot.features.modes.kinds import Single
 from bot.features.sets import play as sets
 from bot.features.sets.report import Report
 from bot.features.sets.storage import Sets, SetTerms

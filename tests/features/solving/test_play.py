@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.features.modes.play import Single
+from bot.features.modes.kinds import Single
 from bot.features.solving import views
 from bot.features.solving.questions import Question
 from bot.game.dealing import Order

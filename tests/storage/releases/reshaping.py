@@ -26,13 +26,30 @@ def as_in_1_2_0(tables):
         for row in tables["people"]
     ]
     old["chats"] = [
-        {"schedules": []} | _row_of(tables["schedules"], row) | row for row in tables["chats"]
+        {"schedules": []}
+        | _row_of(tables["schedules"], row)
+        | row
+        | {"time_limit": row["time_limit"] or 120}
+        for row in tables["chats"]
     ]
+    for state in (row["state"] for row in (*tables["games"], *tables["runs"])):
+        _restore_the_open_match(state)
     old["profiles"] = [
         row | {"chosen_over": ".*" if row["is_language_chosen"] else None}
         for row in tables["profiles"]
     ]
     return old
+
+
+def _restore_the_open_match(state):
+    """Its fields were in every round and score. The one that is stored had no win yet."""
+    mode = state.get("mode", {})
+    if state["round"]:
+        state["round"]["closes_at"] = None
+    for find in mode.get("finds", ()):
+        find["is_runner_up"] = False
+    if mode.get("name") == "match" and "open_match" in (it["occasion"] for it in state["past"]):
+        mode |= {"name": "open_match", "scores": [], "shown": []}
 
 
 def _contests_as_races(tables):

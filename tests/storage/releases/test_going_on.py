@@ -34,7 +34,7 @@ async def test_schedules_are_kept_and_those_who_were_in_are_called(places, stage
     nine_in_shanghai = 1773061200
     *_, call, deal = await places.club.wait(nine_in_shanghai - stage.clock.now())
     assert "Ann" in call.text
-    assert "Hand 1 of 10" in deal.text
+    assert "Round 1 of 10" in deal.text
 
 
 async def test_a_printed_card_still_leads_to_its_pupils_homework(nobody):
@@ -47,3 +47,37 @@ async def test_a_printed_card_still_leads_to_its_pupils_homework(nobody):
     report = await teacher.get(f"sets/{homework['code']}/report")
     assert report["rows"] == [{"name": "Li", "solved": 2, "cells": "ss"}]
     assert report["not_begun"] == ["Ama"]
+
+
+async def test_an_open_match_goes_on_as_a_match_for_the_first_answer(places):
+    result = await places.forum.ask(BOB, "(9-7)*3*4", topic=7)
+    assert "🏆 Bob" in result.text
+    (podium,) = await places.forum.wait(2)
+    assert podium.text.count("15") == 2
+    assert podium.buttons.popitem()[1]["callback_data"] == "run:match:2 first"
+
+
+WON_AND_STILL_OPEN = f"""
+    UPDATE games SET state = json_set(
+        state,
+        '$.round.closes_at', 1773061126.0,
+        '$.round.solved_in', json('{{"{ANN.id}": 2.0}}'),
+        '$.round.wrong_tries', json('{{"{BOB.id}": 1}}'),
+        '$.mode.scores', json('[{{"person_id": {ANN.id}, "points": 157}}]')
+    ) WHERE topic = 7;
+    UPDATE timers SET due_at = 1773061126.0 WHERE topic = 7;
+"""
+
+
+@pytest.mark.parametrize("edit", [WON_AND_STILL_OPEN], ids=["won"])
+async def test_its_hand_that_was_won_already_is_not_won_again(places, stage):
+    assert await places.forum.say(BOB, "(9-7)*3*4", topic=7, after=0) == []
+    (podium,) = await places.forum.wait(30)
+    assert "🥇 Ann" in podium.text
+    assert "Bob" not in podium.text
+    played = await stage.rows(
+        "SELECT person_id, is_solved, seconds, wrong_tries, rules, level, technique FROM history"
+        " WHERE round_id = 205678919018975 ORDER BY person_id"
+    )
+    hand = "24-4-1-10-0", "HARD", "FACTORS"
+    assert played == [(ANN.id, True, 2, 0, *hand), (BOB.id, False, 22, 1, *hand)]

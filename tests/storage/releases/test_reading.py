@@ -107,7 +107,7 @@ async def test_every_game_goes_on(places, chats):
     assert "🟩🟩🟩" in (await places.bobs.say(BOB, solution(last_hand)))[-1].text
 
     (scheduled,) = (message for message in await places.club.wait(3400) if message.is_deal)
-    assert "Hand 1 of 10" in scheduled.text
+    assert "Round 1 of 10" in scheduled.text
 
 
 @of_first

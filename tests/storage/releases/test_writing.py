@@ -72,7 +72,7 @@ async def leave_each_mode_in_play(places):
     club.chat.post_anonymously("8/(3-8/3)")
 
     deal = await forum.deal(command="/match 2", topic=7)
-    await forum.say(ANN, solution(deal), topic=7)
+    await forum.say(ANN, solution(deal, ANN), topic=7)
     await forum.wait(5)
 
     await bobs.say(BOB, solution((await bobs.say(BOB, "/daily"))[-1]))
@@ -96,7 +96,8 @@ async def end_a_week_in_a_league(places):
     await places.club.ask(ADMIN, "/schedule off")
     await places.club.wait(5 * DAY)
     await places.hunting.wait(1)
-    await places.anns.ask(ANN, link_in(await places.club.ask(ANN, "/daily"), "Play today's hands"))
+    link = link_in(await places.club.ask(ANN, "/daily"), "Play today's hands")
+    await places.anns.ask(ANN, solution(await places.anns.ask(ANN, link)))
     await places.club.ask(ADMIN, "/schedule 21:00")
     five_to_nine = 12 * HOUR + 55 * 60  # in Shanghai
     *_, notice = await places.club.wait((five_to_nine - places.club.stage.clock.now()) % DAY)

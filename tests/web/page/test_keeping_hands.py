@@ -60,7 +60,7 @@ async def test_an_open_page_follows_the_chat_and_a_days_button_keeps_its_date(st
     for _ in range(2):
         await chat.say(ANN, "/skip")
     await table.press("Play today's hands")
-    await table.sees("You get one try")
+    await table.sees("a wrong answer costs nothing")
 
 
 async def test_the_daily_explains_itself_pauses_and_outlives_reloads(stage, guest):

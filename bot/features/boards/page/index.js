@@ -35,7 +35,7 @@ addScreen("boards", async ({ show, signal }) => {
     const text = h("span", {}, h("b", {}, h("bdi", {}, title)), h("small", {}, standing || null));
     return h("button", { class: "tile", click: () => go(`board-${id}`) }, text);
   });
-  const none = _("Add me to a group and play there, and your place shows here.");
+  const none = _("Play in a group that I am in, and your place there shows here.");
   show(frame(_("Leaderboards"), ...(tiles.length ? tiles : [notice(none, homeButton("primary"))])));
 });
 
