@@ -37,9 +37,8 @@ class Menus:
     def set_own(self, chat_id: int, language: Language | None) -> None:
         """Give a private chat a menu of its own, or with no language, the shared ones."""
         place = telegram.BotCommandScopeChat(chat_id), None
-        self._wanted[place] = (
-            self._commands(language, self._features.menus.private) if language else ()
-        )
+        names = self._features.menus.private
+        self._wanted[place] = self._menu(language, names) if language else ()
         self._checked[chat_id] = True
         self._woken.set()
 
@@ -70,9 +69,7 @@ class Menus:
         # Telegram knows a menu's language by two letters, so `zh` stands for one script alone.
         codes = dict.fromkeys(language.locale.language for language in languages.values())
         return {
-            (scope, None if code == ENGLISH else code): self._commands(
-                languages.closest(code), menu
-            )
+            (scope, None if code == ENGLISH else code): self._menu(languages.closest(code), menu)
             for code in codes
             for scope, menu in menus
         }
@@ -95,5 +92,5 @@ class Menus:
                 _log.exception("Dropped a command menu")
             return
 
-    def _commands(self, _: Language, names: Iterable[str]) -> _Menu:
+    def _menu(self, _: Language, names: Iterable[str]) -> _Menu:
         return tuple(BotCommand(name, _(self._features.commands[name].summary)) for name in names)

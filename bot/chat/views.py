@@ -95,12 +95,8 @@ def podium(
         who = f"{medal or f'{place.number}.'} {name(_, line.name)}"
         points = _.plural("{n} point", "{n} points", line.points)
         late = _("👏 {count} just too late", count=line.late) if line.late else None
-        solved = (
-            _.plural("{n} hand solved", "{n} hands solved", line.wins or 0)
-            if counts_solved
-            else None
-        )
-        rows.append(dotted(who, points, solved, late, rating))
+        solved = _.plural("{n} hand solved", "{n} hands solved", line.wins or 0)
+        rows.append(dotted(who, points, solved if counts_solved else None, late, rating))
     return rows
 
 

@@ -115,7 +115,12 @@ async def choose_naming(request: Request, pressed: ShowName) -> None:
 
 def chat_board(_: Language, board: Board, today: date, page: int = 0) -> Message:
     title = dotted(_("🏅 <b>Leaderboard</b>"), period_name(_, board.period, today))
-    rows = _rows(_, board) or [_("Nobody has scored yet. /24 deals a hand.")]
+    none = (
+        _("Nobody scored.")
+        if board.is_over(today)
+        else _("Nobody has scored yet. /24 deals a hand.")
+    )
+    rows = _rows(_, board) or [none]
     if gap := board.points_to_next(today):
         chase = _.plural("{n} point to the next place", "{n} points to the next place", gap)
         rows.append(f"<i>{chase}</i>")

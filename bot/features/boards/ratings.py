@@ -88,8 +88,7 @@ class Ratings(Queries):
 
     def save(self, person_id: int, rating: Rating) -> None:
         figures = {"mu": rating.mu, "sigma": rating.sigma, "rating": rating.shown}
-        figures["contests"] = rating.contests
-        self._db.put(ratings, {"person_id": person_id} | figures)
+        self._db.put(ratings, {"person_id": person_id, "contests": rating.contests} | figures)
 
     def set_named(self, person_id: int, *, is_named: bool) -> None:
         self._db.put(ratings, {"person_id": person_id, "is_named": is_named})

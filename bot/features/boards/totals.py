@@ -84,9 +84,11 @@ class Board:
         others = (place for place in self.around if place not in self.top)
         return [place for place in others if place.number >= self.top[-1].number]
 
+    def is_over(self, today: date) -> bool:
+        return self.period is not None and self.period.last < today
+
     def points_to_next(self, today: date) -> int | None:
-        """There is nobody to catch up with in a week or a month that is over."""
-        if self.own is None or (self.period and self.period.last < today):
+        if self.own is None or self.is_over(today):
             return None
         return self.around[0].line.points - self.own.line.points or None
 

@@ -67,6 +67,7 @@ async def _board(context: Context, visit: Visit, group: Group) -> Json:
         ],
         "rows": [_row(place, board.own) for place in (*board.top, *board.beyond_the_page)],
         "has_more": board.has_more,
+        "is_over": board.is_over(today),
         "to_next": board.points_to_next(today),
         "champions": [{"name": line.name, "when": dates_of(_, period)} for period, line in titles],
     }

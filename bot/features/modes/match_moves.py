@@ -19,7 +19,10 @@ from bot.text.markup import cards_text, dotted, lines
 from bot.text.reading.words import any_of
 from solver import Verdict
 
-RIGHT, WRONG, NOT_COUNTED, PASSED = "👍", "👎", "🤷", "👌"
+NOT_COUNTED = "🤷"
+_RIGHT = "👍"
+_WRONG = "👎"
+_PASSED = "👌"
 _NO_HAND_TO_PASS = translatable(
     "You have no hand to pass. The round ends when all have finished theirs."
 )
@@ -62,7 +65,7 @@ async def press(request: Request, round_: Round, key: str) -> None:
         request.is_alert = True
         turn = await tables.hint(context, room, person)
     elif key == Key.PASS:
-        turn = await play.pass_hand(context, room, person)
+        turn = await play.pass_hand(context, room, person, request.at)
     elif key.isdigit() and int(key) not in hand.cards:
         raise Refused(
             "{card} is not one of your cards: {hand}", card=key, hand=cards_text(hand.cards)
@@ -78,15 +81,15 @@ async def press(request: Request, round_: Round, key: str) -> None:
 async def mark(request: Request, turn: Turn, verdict: Verdict) -> None:
     """React to a typed answer. A right one that is sent twice is still right."""
     is_counted = isinstance(turn.feedback, Score | Verdict) or turn.feedback is Ineligible.SCORED
-    await request.react((RIGHT if verdict else WRONG) if is_counted else NOT_COUNTED, Kind.MARK)
+    await request.react((_RIGHT if verdict else _WRONG) if is_counted else NOT_COUNTED, Kind.MARK)
 
 
 async def skip(request: Request, round_: Round) -> None:
     """A player passes their own hand. Only an admin who has none to pass ends the round."""
     context, person = request.context, request.person
     if person and person.id in round_.own_hands.keys() - round_.finished:
-        await play.pass_hand(context, context.room, person)
-        await request.react(PASSED, Kind.MARK)
+        await play.pass_hand(context, context.room, person, request.at)
+        await request.react(_PASSED, Kind.MARK)
     elif request.is_admin:
         await tables.skip(context, context.room, person)
     else:

@@ -73,11 +73,8 @@ def deal(
     # A picture cannot follow those who join, and most do so in a first round with one player.
     is_drawn = with_picture and (1 if mode.played else 2) <= len(rows) <= MOST_ROWS
     if round_.is_photo:
-        fixed = [heading, "", "", advice]
-        whole = [left_to_right(part) for part in (*fixed, *rows)]
-        rows = at_most(
-            _, rows, count_that_fit(whole, LONGEST_CAPTION - _ROOM_FOR_MORE) - len(fixed)
-        )
+        parts = [left_to_right(part) for part in (lines(heading, "", "", advice), *rows)]
+        rows = at_most(_, rows, count_that_fit(parts, LONGEST_CAPTION - _ROOM_FOR_MORE) - 1)
     hands = tuple(
         (names.get(person_id) or _("A player"), own.hand.cards)
         for person_id, own in round_.own_hands.items()
@@ -86,9 +83,8 @@ def deal(
     ranks = [Key(round_.id, rank).button(rank) for rank in map(str, rules.ranks)]
     _cards, *signs = views.keypad(_, round_, may_pass=True)
     keys = (*views.in_rows(ranks, _RANKS_IN_A_ROW), *signs, (deal_me_in(_),))
-    return Message(
-        lines(heading, "", *rows, "" if rows else None, advice), Kind.DEAL, keys, picture
-    )
+    html = lines(heading, "", *rows, "" if rows else None, advice)
+    return Message(html, Kind.DEAL, keys, picture)
 
 
 def progress(
@@ -131,10 +127,8 @@ def ending(_: Language, mode: Match, over: GameOver, names: Names, words: str) -
         return [standings]
     last = _outcome(_, mode, over.after.round, names, set())
     both = lines(last, "", html)
-    if (
-        count_that_fit([left_to_right(both)], LONGEST_MESSAGE)
-        and both.count("</") <= _MOST_ENTITIES
-    ):
+    is_short = count_that_fit([left_to_right(both)], LONGEST_MESSAGE)
+    if is_short and both.count("</") <= _MOST_ENTITIES:
         return [replace(standings, html=both)]
     return [views.result(last), standings]
 

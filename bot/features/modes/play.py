@@ -69,13 +69,13 @@ async def deal_in(context: Context, room: Room, person: Person) -> Turn:
     return Turn(table, feedback=ineligibility(table, who))
 
 
-async def pass_hand(context: Context, room: Room, person: Person) -> Turn:
+async def pass_hand(context: Context, room: Room, person: Person, at: float) -> Turn:
     """The player gives their hand up, so that the round need not wait for them."""
     table = await context.store.games.get(room)
     assert isinstance(table.mode, FittedMatch)
     round_ = replace(table.live, benched=table.live.benched | {person.id})
-    await tables.save(context, replace(table, mode=table.mode.with_news(context.now), round=round_))
-    return replace(await tables.tick(context, room, context.now), feedback=Ineligible.PASSED)
+    await tables.save(context, replace(table, mode=table.mode.with_news(at), round=round_))
+    return replace(await tables.tick(context, room, at), feedback=Ineligible.PASSED)
 
 
 async def _seated(

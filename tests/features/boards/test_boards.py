@@ -77,6 +77,7 @@ async def test_a_board_offers_the_nearest_periods_and_an_older_month_leads_on(pl
     assert list(buttons(await shown(play, "january"))[1]) == ["✓ January 2026", "December 2025"]
     for words in ("2026-W02", "2026-04"):
         assert list(buttons(await shown(play, words))[1]) == ["This month", "Last month"]
+    assert (await shown(play, "last week")).html.endswith("Nobody scored.")
     assert "Nobody has scored" in (await shown(play)).html
     await play(score, {1: 40})
     assert buttons(await shown(play))[-2]["🖼 Picture"] == "picture:2026-W10:0"

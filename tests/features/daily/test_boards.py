@@ -5,7 +5,7 @@ from bot.features.daily import play as daily
 from bot.game.calendar import DAY, HOUR, local_time
 from bot.play.people import add_member, note_presence, set_excluded
 from tests import stage as users
-from tests.playing import ANN
+from tests.playing import ANN, BOB
 from tests.stage import solution
 
 
@@ -50,6 +50,14 @@ async def test_it_counts_in_the_week_that_the_group_is_in(play):
     assert await points(play, -1, "Asia/Tokyo") == [mark.points] * 2
 
 
+async def test_a_week_of_dailies_alone_has_its_recap(play):
+    for person, count in ((ANN, 1), (BOB, 2)):
+        await play(add_member, -1, person.id)
+        await (await play.begin(daily.play, person)).solve(count)
+    (over,) = await play.wait(5 * DAY) + await play.wait(1)
+    assert [place.line.name for place in over.podium] == ["Bob", "Ann"]
+
+
 async def test_the_boards_button_leads_straight_to_the_hands(group, stage):
     bob, private = users.BOB, stage.private(users.BOB)
     board = await group.ask(users.ANN, "/top")
@@ -59,3 +67,4 @@ async def test_the_boards_button_leads_straight_to_the_hands(group, stage):
     assert "wrong answer costs nothing" in deal.text
     await private.ask(bob, solution(deal))
     assert "79  Bob" in (await group.ask(bob, "/top")).text
+    assert "Points: 79" in (await group.ask(bob, "/stats")).text

@@ -200,6 +200,16 @@ async def test_skip_passes_ones_own_hand_and_only_an_admin_ends_the_round(group)
     assert "Round 1 is over" in (await group.ask(ADMIN, "/skip")).text
 
 
+async def test_a_pass_that_is_heard_after_downtime_costs_nobody_their_answer(group, stage):
+    deal = await begin(group, BOB)
+    await stage.stop()
+    group.chat.post(ANN, "/skip")
+    group.chat.post(BOB, solution(deal, BOB))
+    stage.clock.time += 600
+    await stage.start()
+    assert "✅ Bob" in (await group.wait())[0].text
+
+
 async def test_asking_for_a_game_leads_into_the_match(group):
     offer = await group.ask(BOB, "/help")
     deal = await group.deal(command="/match")

@@ -172,13 +172,13 @@ async def test_a_miss_in_too_little_time_moves_no_skill(table, play, joins_after
     assert history == [(ANN.id, False, False), (BOB.id, False, not is_held_against)]
 
 
-async def test_a_pass_is_a_miss_that_the_round_does_not_wait_for(table):
+async def test_a_pass_is_a_miss_that_the_round_does_not_wait_for(table, play):
     await begin(table, ANN, BOB, CAT)
     await finish_round(table)
     await table.answer(ANN)
-    assert (await table.do(match.pass_hand, BOB)).facts == ()
+    assert (await table.do(match.pass_hand, BOB, play.clock.now())).facts == ()
     assert (await table.answer(BOB)).feedback is Ineligible.PASSED
-    (over,) = (await table.do(match.pass_hand, CAT)).facts
+    (over,) = (await table.do(match.pass_hand, CAT, play.clock.now())).facts
     assert over.mode.seats[CAT.id].skill.hands == 2
 
 

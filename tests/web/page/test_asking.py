@@ -57,3 +57,5 @@ async def test_a_telegram_player_sees_their_groups_board(group, member):
     await table.is_sound()
     await table.press("This week")
     await table.sees("Nobody has scored yet.")
+    await table.press("Last month")
+    await table.sees("Nobody scored.")

@@ -65,7 +65,7 @@ async def test_an_open_page_follows_the_chat_and_a_days_button_keeps_its_date(st
 
 async def test_the_daily_explains_itself_pauses_and_outlives_reloads(stage, guest):
     table = await guest("daily", permissions=["clipboard-read", "clipboard-write"])
-    for stake in ("one try", "Speed counts", "A hint costs 25%"):
+    for stake in ("a wrong answer costs nothing", "Speed counts", "A hint costs 25%"):
         await table.sees(stake)
     await table.is_sound()
     assert await stage.rows("SELECT * FROM daily_tries") == []

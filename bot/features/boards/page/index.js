@@ -17,6 +17,7 @@ import { _, number, plural } from "../../../web/page/words.js";
  * @property {{key: string, name: string}[]} periods
  * @property {Row[]} rows
  * @property {boolean} has_more
+ * @property {boolean} is_over
  * @property {number | null} to_next
  * @property {{name: string, when: string}[]} champions
  */
@@ -56,7 +57,7 @@ addScreen("board", async ({ key, show, signal }) => {
     { class: "panel" },
     board.rows.length
       ? h("ol", { class: "ranking" }, ...board.rows.map(rowOf))
-      : h("p", {}, _("Nobody has scored yet.")),
+      : h("p", {}, board.is_over ? _("Nobody scored.") : _("Nobody has scored yet.")),
     h("p", { class: "muted" }, chase || null),
     h(
       "div",
