@@ -13,6 +13,7 @@ from bot.game.scoring import Score
 from solver import Level
 
 MOST_PLAYERS = 30
+"""With three entities each, a last result stays within the 100 that Telegram formats."""
 _IDLE_ROUNDS_TO_SIT_OUT = 2
 _SECONDS_TO_JOIN = 15
 _COST_OF_FAMILIAR_CARDS = 0.03  # in difficulty, so that only the scarce easiest hands come round

@@ -32,7 +32,6 @@ from bot.text.markup import (
 _PODIUM_SHOWN = 10
 _RANKS_IN_A_ROW = 7
 _ROOM_FOR_MORE = 30  # for the line that says how many did not fit
-_MOST_ENTITIES = 100  # Telegram drops the formatting of any more
 
 
 @dataclass(frozen=True)
@@ -127,8 +126,7 @@ def ending(_: Language, mode: Match, over: GameOver, names: Names, words: str) -
         return [standings]
     last = _outcome(_, mode, over.after.round, names, set())
     both = lines(last, "", html)
-    is_short = count_that_fit([left_to_right(both)], LONGEST_MESSAGE)
-    if is_short and both.count("</") <= _MOST_ENTITIES:
+    if count_that_fit([left_to_right(both)], LONGEST_MESSAGE):
         return [replace(standings, html=both)]
     return [views.result(last), standings]
 

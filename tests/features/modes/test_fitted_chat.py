@@ -160,8 +160,28 @@ async def test_thirty_long_names_fit_every_message(group, stage, language):
     for id_, own in json.loads(table[0][0])["round"]["own_hands"].items():
         group.chat.post(User(int(id_), "🎉" * 24), own["hand"]["solutions"][0])
     ending = await group.wait(1) + await group.wait(5)
-    assert ending[-1].text.count("🎉" * 24) >= 30
+    assert ending[-1].text.partition("🏁")[2].count("🎉" * 24) == 30
     assert all(len(message.entities) <= 100 for message in group.chat.posted)
+
+
+async def test_thirty_misses_and_thirty_places_share_the_last_message(group):
+    crowd = [User(300 + number, f"P{number}") for number in range(29)]
+    deal = await begin(group, *crowd, command="/match 2")
+    for player in (ANN, *crowd):
+        group.chat.post(player, solution(deal, player))
+    result = (await group.wait(20))[0]
+    assert "In the lead" not in result.text  # they are level
+    await group.wait(5)
+    (last,) = await group.wait(60)
+    assert last.text.count("= 24") == last.text.count("1 hand solved") == 30
+    assert len(last.entities) <= 100
+
+
+async def test_cards_stay_hidden_until_their_deal_is_in_the_chat(group, stage):
+    offer = await group.ask(BOB, "/help")
+    stage.server.refuse("sendMessage", Refusal.flood(30))
+    await group.say(ANN, "/match")
+    assert "come with the next deal" in await group.forge(ANN, offer, "join")
 
 
 async def test_six_quick_players_stay_within_the_limits_and_no_deal_waits(group, stage):

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.features.modes import play as match
-from bot.features.modes.fitted import FittedMatch
+from bot.features.modes.fitted import FittedMatch, Seat
 from bot.features.practice.play import practise
 from bot.game.calendar import HOUR
 from bot.game.dealing import ladder
 from bot.game.facts import Dealt, GameOver, HandOver, ScoresGathered
 from bot.game.hand import STANDARD, Peek, Rules
+from bot.game.history import Skill
 from bot.game.moves import Heard, hear
 from bot.game.people import Ineligible, Person
 from bot.game.scoring import points_for_hand
@@ -96,6 +97,22 @@ async def test_players_of_one_skill_get_no_hand_that_the_group_has_seen(table, p
     await begin(table, ANN, BOB)
     rounds = [await finish_round(table, *[ANN, BOB] * (number % 4 > 0)) for number in range(10)]
     assert len({hand for dealt in rounds for hand in dealt.values()}) == 20
+
+
+@pytest.mark.parametrize(("rung", "is_dealt_again"), [(1, True), (600, False)])
+def test_cards_that_the_group_knows_come_round_only_where_hands_are_scarce(rung, is_dealt_again):
+    difficulty, cards = ladder(None)[rung]
+    mode = FittedMatch(1).seating(ANN.id, Seat(Skill.fit_for(difficulty), 0))
+    familiar = {cards for _, cards in ladder(None)[max(rung - 9, 0) : rung + 9]}
+    hand = mode.fitting_hand(ANN.id, taken=(), met=(), just_shown=(), familiar=familiar)
+    assert hand.cards == cards if is_dealt_again else hand.cards not in familiar
+    assert hand.difficulty == pytest.approx(difficulty, abs=0.03)
+
+
+async def test_a_single_hand_after_it_is_none_of_its_hands(table):
+    await begin(table, ANN)
+    await table.do(tables.stop)
+    assert (await table.deal(*EASIEST[0])).cards != EASIEST[0]
 
 
 async def test_no_daily_hand_is_dealt(table, play):
