@@ -1,4 +1,4 @@
-"""Boards in a chat: /top with its buttons, and the Monday recap."""
+"""Boards in a chat: /top with its buttons."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,23 +7,21 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Kind, Message, YesOrNo
+from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Message, YesOrNo
 from bot.chat.playing import notices
-from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.chat.views import podium
 from bot.features.boards import periods
-from bot.features.boards.honours import Honour, Honours, WeekOfPlay
+from bot.features.boards.honours import Honours
 from bot.features.boards.periods import Period, Unit, dates_of, period_name, word_for
-from bot.features.boards.pictures import BoardPicture, PodiumPicture
+from bot.features.boards.pictures import BoardPicture
 from bot.features.boards.play import WeekOver
 from bot.features.boards.ratings import Ratings
+from bot.features.boards.recap import announce_recap
 from bot.features.boards.totals import BOARD_LENGTH, GROUPS_LISTED, Board, Boards
-from bot.game.people import Names
 from bot.game.scoring import Place
 from bot.play.refusals import Refused
 from bot.text.language import Language, translatable
-from bot.text.markup import cards_text, dotted, lines, name, number
+from bot.text.markup import dotted, lines, name, number
 from bot.text.reading.words import means
 
 PageNumber = Annotated[int, Field(ge=0, le=100_000)]
@@ -32,11 +30,6 @@ PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 _GLOBAL = translatable("global")
 _TOP = translatable("leaderboard|leaderboards|ranking|rankings|standings|scores|winning")
 _CHAMPIONS = translatable("champions|champion|winners")
-
-_IN_LEAGUE = translatable("⚔️ In the league: place {place} of {count}")
-_IN_LEAGUE_SO_FAR = translatable(
-    "⚔️ In the league: place {place} of {count}, while others still play"
-)
 
 
 @dataclass(frozen=True)
@@ -238,53 +231,6 @@ def _rows(_: Language, board: Board) -> list[str]:
     if below and below[0].number > board.top[-1].number + 1:
         rows.insert(len(board.top), "⋯")
     return rows
-
-
-async def announce_recap(context: ChatContext, over: WeekOver) -> None:
-    _ = context.language
-    names = await context.store.people.names([week.person_id for week in over.honours.values()])
-    title = context.chat.title or "make24"
-    picture = PodiumPicture(title, dates_of(_, over.week), tuple(over.podium), language=_.code)
-    await context.send(Message(recap(_, over, names), Kind.NEWS, job=picture))
-
-
-def recap(_: Language, over: WeekOver, names: Names) -> str:
-    title = dotted(_("🏆 <b>The week is over</b>"), dates_of(_, over.week))
-    honours = [
-        _honour(_, honour, week, name(_, names.get(week.person_id)))
-        for honour, week in over.honours.items()
-    ]
-    news = []
-    if crowned := ", ".join(name(_, line.name) for line in over.crowned):
-        month = dates_of(_, over.month)
-        news.append(_("👑 Champion of {month}: {name}", month=month, name=crowned))
-    if over.league_place:
-        text = _IN_LEAGUE if over.is_league_over else _IN_LEAGUE_SO_FAR
-        place, count = over.league_place
-        news.append(_(text, place=place, count=count))
-    parts = lines(title, *podium(_, over.podium, {})), lines(*honours), lines(*news)
-    return "\n\n".join([*filter(None, parts), _("A new week has begun. /24 deals a hand.")])
-
-
-def _honour(_: Language, honour: Honour, week: WeekOfPlay, who: str) -> str:
-    match honour:
-        case Honour.NEWCOMER:
-            return _("🌱 Newcomer: {name}, with {points} points", name=who, points=week.points)
-        case Honour.IMPROVED:
-            return _("📈 {name} beat their last week by {gain}", name=who, gain=week.gain)
-        case Honour.HARDEST:
-            return _("🧠 {name} cracked {hand}", name=who, hand=cards_text(week.hardest))
-        case Honour.SURE:
-            return _.plural(
-                "🎯 {name} solved {n} hand at the first try",
-                "🎯 {name} solved {n} hands at the first try",
-                week.clean_solves,
-                name=who,
-            )
-        case _:
-            return _.plural(
-                "📅 {name} played on {n} day", "📅 {name} played on {n} days", week.days, name=who
-            )
 
 
 _EXAMPLE = "/top last week"

@@ -78,6 +78,10 @@ async def test_each_page_of_help_fits_a_screen_and_explains_what_it_names(stage,
     onward = [label for label in more.buttons if label != "Back"]
     assert onward == ["Other commands", "For admins"][: 2 - is_private]
     pages = [more, *[await scene.tap(ADMIN, more, label) for label in onward]]
+    assert ("in a reply to me" in first.text) != is_private
+    assert more.text.startswith("/practice" if is_private else "/match")
+    assert ("/settings" in pages[-1].text) != is_private
+    assert (await scene.tap(ADMIN, more, "Back")).text == first.text
     for page in (first, *pages):
         explained = re.findall(r"^(/\w+) – \w", page.text, re.MULTILINE)
         assert page.spans("bot_command") == explained

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.features.boards.chat import recap
 from bot.features.boards.honours import Honour, Honours, WeekOfPlay, award
 from bot.features.boards.periods import Period
 from bot.features.boards.play import WeekOver, reset
+from bot.features.boards.recap import recap
 from bot.game.calendar import DAY, HOUR
 from bot.game.chat import Room
 from bot.game.dealing import Order, deal

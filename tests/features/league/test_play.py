@@ -1,7 +1,7 @@
 import pytest
 
-from bot.features.boards.chat import recap
 from bot.features.boards.periods import Period
+from bot.features.boards.recap import recap
 from bot.features.daily import play as daily
 from bot.features.daily.play import DailyScored
 from bot.features.league.play import MOST_RIVALS, Leagues, enter, leads, remove
