@@ -1,7 +1,9 @@
 """The global rating, which games between two or more players move, and its board."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from statistics import fmean
 from typing import Any
 
 from openskill.models import PlackettLuce
@@ -36,12 +38,31 @@ def after_contest(ratings: dict[int, Rating], points: Mapping[int, float]) -> di
     """The new rating of each person in `points`, or nothing if there were fewer than two."""
     if len(points) < 2:
         return {}
-    teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in points]
-    places = [float(sum(other > own for other in points.values())) for own in points.values()]
-    rated = _MODEL.rate(teams, ranks=places)
+    order = sorted(points, key=points.__getitem__, reverse=True)
+    ties = [list(tied) for _, tied in groupby(order, points.__getitem__)]
+    level = _rated(ratings, ties)
+    if len(ties) == len(order):
+        return level
+    # The model splits one place's gain among all who tie for it, so that the next player can gain
+    # more than they do. They get the mean of the places that they fill instead.
+    apart = _rated(ratings, [[user] for user in order])
+    after = {}
+    for tied in ties:
+        weights = {user: ratings[user].sigma ** 2 for user in tied}
+        owed = fmean((apart[user].mu - level[user].mu) / weights[user] for user in tied)
+        for user in tied:
+            after[user] = replace(level[user], mu=level[user].mu + owed * weights[user])
+    return after
+
+
+def _rated(ratings: dict[int, Rating], places: Sequence[Sequence[int]]) -> dict[int, Rating]:
+    """Each place has those who share it, and the best is first."""
+    ranks = {user: float(rank) for rank, tied in enumerate(places) for user in tied}
+    teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in ranks]
+    rated = _MODEL.rate(teams, ranks=list(ranks.values()))
     return {
         user: Rating(new.mu, new.sigma, ratings[user].contests + 1)
-        for user, (new,) in zip(points, rated, strict=True)
+        for user, (new,) in zip(ranks, rated, strict=True)
     }
 
 

@@ -1,4 +1,5 @@
 from dataclasses import dataclass, field
+from random import Random
 
 from bot.features.boards.chat import global_board
 from bot.features.boards.ratings import Rating, Ratings, after_contest, rate, ratings
@@ -19,6 +20,22 @@ class Over:
 def test_a_draw_moves_nobody_ahead():
     after = after_contest(dict.fromkeys((1, 2), Rating()), {1: 100, 2: 100})
     assert after[1].mu == after[2].mu == Rating().mu
+
+
+def test_among_equals_more_points_never_give_a_lower_rating_whatever_the_ties():
+    rng = Random(31)
+    for _ in range(200):
+        points = {user: rng.randrange(5) for user in range(rng.randint(2, 12))}
+        after = after_contest(dict.fromkeys(points, Rating()), points)
+        shown = sorted({(points[user], after[user].shown) for user in points})
+        assert len(shown) == len(set(points.values()))
+        assert [rating for _, rating in shown] == sorted(rating for _, rating in shown)
+
+
+def test_a_draw_with_a_stronger_player_is_a_gain():
+    after = after_contest({1: Rating(35, 3), 2: Rating(20, 3)}, {1: 100, 2: 100})
+    assert after[1].mu < 35
+    assert after[2].mu > 20
 
 
 def test_a_rating_is_shown_three_deviations_below_its_mean():
