@@ -18,7 +18,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from bot.game.calendar import DAY
+from bot.game.calendar import DAY, HOUR
 from bot.game.chat import Room
 from bot.game.hand import Cards, Peek
 from bot.game.mode import Mode
@@ -108,8 +108,9 @@ class Games(Queries):
         for cards in hands:
             self._db.put(guarded_hands, {"cards": cards, "until": until})
 
-    async def guarded_beyond(self, time: float) -> list[Cards]:
-        query = select(guarded_hands).where(guarded_hands.c.until > time)
+    async def daily_hands(self, now: float) -> list[Cards]:
+        """List the daily hands, which alone are guarded for more than an hour."""
+        query = select(guarded_hands).where(guarded_hands.c.until > now + HOUR)
         return [row["cards"] for row in await self._rows(guarded_hands, query)]
 
     async def is_any_in_play(self, hands: Collection[Cards], now: float) -> bool:

@@ -90,8 +90,8 @@ class FittedMatch(Match):
         wanted = self.seats[person_id].skill.fitting_difficulty
         rungs = self._ladder
         for avoided in ({*taken, *met, *just_shown}, {*taken, *met}, {*taken}):
-            fresh = nearest(rungs, wanted, avoided.union(familiar))
             if near := nearest(rungs, wanted, avoided):
+                fresh = nearest(rungs, wanted, avoided.union(familiar))
                 misfit = abs(near[0][0] - wanted) + _COST_OF_FAMILIAR_CARDS
                 _, cards = fresh[0] if fresh and abs(fresh[0][0] - wanted) <= misfit else near[0]
                 drawn = (hand for hand in self.pool if hand.cards == cards)
@@ -139,9 +139,8 @@ class FittedMatch(Match):
 
     @property
     def _ladder(self) -> Ladder:
-        return sorted((hand.difficulty or 0, hand.cards) for hand in self.pool) or ladder(
-            self.level
-        )
+        of_pool = sorted((hand.difficulty or 0, hand.cards) for hand in self.pool)
+        return of_pool or ladder(self.level)
 
     def _closes_at(self, round_: Round) -> float | None:
         """A round ends once all have finished, but the first gives others time to join."""

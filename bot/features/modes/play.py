@@ -105,8 +105,7 @@ async def _with_hands(context: Context, table: Table) -> Table:
     assert isinstance(mode, FittedMatch)
     waiting = [person_id for person_id in mode.players if person_id not in round_.own_hands]
     met = await store.history.cards_since(mode.seats, context.now - _SECONDS_OF_AN_EVENING)
-    # Only the daily hands are guarded for more than an hour.
-    daily = await store.games.guarded_beyond(context.now + HOUR)
+    daily = await store.games.daily_hands(context.now)
     familiar = set((await store.profiles.get(table.room.chat_id)).recent_hands).union(*met.values())
     just_shown = [past.hand.cards for past in table.past if past.round_id == round_.id - 1]
     late_by = 0 if round_.shown_at is None else round_.seconds_at(context.now)

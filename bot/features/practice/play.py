@@ -9,7 +9,7 @@ from typing import Self
 
 from sqlalchemy import BigInteger, Double, Text
 
-from bot.game.calendar import DAY, HOUR
+from bot.game.calendar import DAY
 from bot.game.dealing import Order, deal_near, pool_of
 from bot.game.hand import STANDARD, Cards, Hand, Rules
 from bot.game.history import HANDS_WEIGHED, PlayedHand, Skill, skill_over
@@ -142,8 +142,7 @@ class Practice(Course):
         return self.plan.technique
 
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand]:
-        # Only the daily hands are guarded for more than an hour.
-        daily = await context.store.games.guarded_beyond(context.now + HOUR)
+        daily = await context.store.games.daily_hands(context.now)
         return run.played, self.plan.next_hand(run.played, context.services.rng, daily)
 
     async def after_hand(self, context: Context, run: Run, ended: EndedHand) -> Run:
