@@ -85,3 +85,11 @@ async def test_the_global_board_lists_the_named_at_their_places_among_all_the_ra
     rows = plain(global_board(ENGLISH, anns).html).splitlines()
     assert rows[1:-1] == ["1.  1005  Player", *["7.  1002  Player"] * 2, "13.  900  Ann 👈"]
     assert cats.own is None
+
+
+async def test_the_global_board_has_the_best_ten_of_the_named(play):
+    async with play.database.writing() as store:
+        rated = [{"person_id": n, "rating": 1000 + n, "is_named": True} for n in range(1, 13)]
+        await store.connection.execute(ratings.insert(), rated)
+    board = await play(lambda context: Ratings(context.store).board(0))
+    assert [place.line.points for place in board.top] == [*range(1012, 1002, -1)]

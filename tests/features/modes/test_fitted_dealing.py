@@ -108,3 +108,19 @@ async def test_rules_with_few_hands_shorten_the_match_and_limit_its_players(tabl
     assert "too few hands" in await play.refusal(match.deal_in, table.room, CAT)
     first, second = await finish_round(table, ANN, BOB), await hands(table)
     assert (first[ANN.id], first[BOB.id]) == (second[BOB.id], second[ANN.id])
+
+
+async def test_an_evening_lasts_twelve_hours(table, play):
+    await begin(table, ANN, length=1)
+    await finish_round(table)
+    await play.wait(11 * HOUR)
+    await begin(table, ANN)
+    assert (await table.hand_of(ANN)).cards != EASIEST[0]
+
+
+async def test_by_other_rules_too_hands_rise_with_skill_from_the_easiest(table):
+    await begin(table, ANN, rules=Rules(36))
+    easiest = min(hand.difficulty for hand in (await table.state()).mode.pool)
+    first, *_, last = [(await finish_round(table, ANN))[ANN.id] for _ in range(5)]
+    assert first.difficulty == pytest.approx(easiest, abs=0.03)
+    assert last.difficulty > easiest + 0.25

@@ -198,3 +198,8 @@ async def test_the_standings_have_everyone_who_solved_anything_and_rate_all_who_
     assert "· 2 hands solved" in anns
     assert robs.startswith("🥈 Rob · 76 points · 1 hand solved")
     assert await play.rows("SELECT count(*) FROM ratings") == [(3,)]
+
+
+async def test_a_round_without_players_waits_its_whole_time_for_one(table, play):
+    await begin(table)
+    assert await play.wait(59) == []
