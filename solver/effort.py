@@ -10,7 +10,7 @@ from solver.scope import Scope
 from solver.search import can_make
 from solver.weights import HAND_WEIGHTS, SOLUTIONS_WEIGHT, STEP_WEIGHTS
 
-Origin = Literal["card", "+", "-", "*", "/", "*1", "/1"]
+Origin = Operator | Literal["card", "*1", "/1"]
 """How a value came about, which is all that a step's features ask of the steps before it."""
 
 Move = tuple[Ratio, Origin, Operator, Ratio, Origin, Ratio]

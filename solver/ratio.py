@@ -7,14 +7,15 @@ from typing import Literal
 Ratio = tuple[int, int]
 """A numerator and a positive denominator, in lowest terms."""
 
-Operator = Literal["+", "-", "*", "/"]
+Operator = Literal["+", "-", "*", "/", "^", ""]
+"""The empty one joins cards into a number."""
 
 ZERO: Ratio = (0, 1)
 ONE: Ratio = (1, 1)
 
 
 def calculate(left: Ratio, operator: Operator, right: Ratio) -> Ratio:
-    """Apply one operator. Raises `ZeroDivisionError`."""
+    """Apply one of the four signs. Raises `ZeroDivisionError`."""
     (a, b), (c, d) = left, right
     if operator == "+":
         top, bottom = a * d + c * b, b * d

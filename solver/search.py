@@ -4,15 +4,19 @@ Nothing negative is ever built. That loses no solution, since `tree.without_nega
 expression into one that the search finds.
 """
 
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from itertools import combinations as subsets
 from itertools import product
+from typing import TypeVar
 
 from solver.limits import Hand
 from solver.ratio import ZERO, Ratio, operations
-from solver.scope import Scope
+from solver.scope import ANY, Scope
 from solver.tree import Number, Operation, Tree
+
+_Card = TypeVar("_Card", bound=Hashable)
 
 
 def can_make(hand: Hand, target: Ratio, scope: Scope) -> bool:
@@ -73,6 +77,28 @@ def values(hand: Hand, scope: Scope) -> set[Ratio]:
     return _values_of_few(hand, scope) if len(hand) <= 3 else _values_of_many(hand, scope)
 
 
+def values_near(hand: Hand, target: Ratio, scope: Scope) -> set[Ratio]:
+    """Some of the hand's values, with the nearest to the target among them.
+
+    Six cards make a million fractions. But for each value of the smaller part, only the larger
+    part's neighbours of what would hit the target can come nearest, and its two ends.
+    """
+    if scope is not ANY or len(hand) <= 4:
+        return values(hand, scope)
+    near: set[Ratio] = set()
+    for few, rest in splits(hand):
+        others = sorted(values(rest, scope), key=as_float)
+        for x in values(few, scope):
+            places = [bisect(others, as_float(y), key=as_float) for y in partners(x, target, scope)]
+            for place in {0, len(others), *places}:
+                near.update(*(scope(x, y) for y in others[max(place - 2, 0) : place + 2]))
+    return near
+
+
+def as_float(value: Ratio) -> float:
+    return value[0] / value[1]
+
+
 def _tabulate(hand: Hand, scope: Scope) -> set[Ratio]:
     if len(hand) == 1:
         return {(hand[0], 1)}
@@ -89,9 +115,9 @@ _values_of_many = lru_cache(maxsize=64)(_tabulate)
 
 
 @lru_cache(maxsize=128)
-def splits(hand: Hand) -> list[tuple[Hand, Hand]]:
+def splits(hand: tuple[_Card, ...]) -> list[tuple[tuple[_Card, ...], tuple[_Card, ...]]]:
     """Each way to part the hand in two, the smaller part first."""
-    found: dict[Hand, Hand] = {}
+    found: dict[tuple[_Card, ...], tuple[_Card, ...]] = {}
     for size in range(1, len(hand) // 2 + 1):
         # Subsets come in lexicographic order, so their complements come in the reverse of it.
         rests = [*subsets(hand, len(hand) - size)]

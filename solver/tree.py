@@ -1,16 +1,27 @@
 """Expression trees. They are tuples, because the search builds and hashes very many."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
 from solver.ratio import Operator, Ratio, calculate
+
+Function = Literal["-", "sqrt", "!"]
 
 
 class Number(NamedTuple):
     value: Ratio
+    decimal: str = ""
+    """How it is written, if that is with a decimal point."""
+
+    @property
+    def is_natural(self) -> bool:
+        return self.value[0] >= 0 and self.value[1] == 1
 
 
-class Negation(NamedTuple):
+class Unary(NamedTuple):
     value: Ratio
+    function: Function
     operand: "Tree"
 
 
@@ -21,10 +32,10 @@ class Operation(NamedTuple):
     right: "Tree"
 
 
-Tree = Number | Negation | Operation
+Tree = Number | Unary | Operation
 
-_SUM, _PRODUCT, _ATOM = range(3)
-_BINDING = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+_BINDING = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER, "": _ATOM}
 _OPPOSITE: dict[Operator, Operator] = {"+": "-", "-": "+"}
 
 
@@ -33,53 +44,72 @@ def join(left: Tree, operator: Operator, right: Tree) -> Operation:
     return Operation(calculate(left.value, operator, right.value), operator, left, right)
 
 
-def negate(tree: Tree) -> Negation:
-    top, bottom = tree.value
-    return Negation((-top, bottom), tree)
+def side_by_side(cards: Sequence[Tree]) -> Tree:
+    """Join whole cards into one number."""
+    tree = cards[0]
+    for card in cards[1:]:
+        tree = Operation((int(f"{tree.value[0]}{card.value[0]}"), 1), "", tree, card)
+    return tree
 
 
-def numbers(tree: Tree) -> list[int]:
+def as_number(value: Ratio) -> int | Fraction:
+    return value[0] if value[1] == 1 else Fraction(*value)
+
+
+def numbers(tree: Tree) -> list[int | Fraction]:
     """The leaves, from left to right."""
-    if isinstance(tree, Operation):
-        return numbers(tree.left) + numbers(tree.right)
-    return numbers(tree.operand) if isinstance(tree, Negation) else [tree.value[0]]
+    return [as_number(node.value) for node in nodes(tree) if isinstance(node, Number)]
 
 
-def operations_in_order(tree: Tree) -> list[Operation]:
-    """The operations, in the order in which they are worked out."""
-    if isinstance(tree, Operation):
-        return [*operations_in_order(tree.left), *operations_in_order(tree.right), tree]
-    return operations_in_order(tree.operand) if isinstance(tree, Negation) else []
+def nodes(tree: Tree) -> Iterator[Tree]:
+    """Every part of the tree, in the order in which they are worked out."""
+    found, waiting = [], [tree]
+    while waiting:
+        found.append(node := waiting.pop())
+        if isinstance(node, Operation):
+            waiting += node.left, node.right
+        elif isinstance(node, Unary):
+            waiting.append(node.operand)
+    return reversed(found)
 
 
 def has_fraction(tree: Tree) -> bool:
     if isinstance(tree, Operation):
         return tree.value[1] > 1 or has_fraction(tree.left) or has_fraction(tree.right)
-    return has_fraction(tree.operand) if isinstance(tree, Negation) else tree.value[1] > 1
+    return tree.value[1] > 1 or (isinstance(tree, Unary) and has_fraction(tree.operand))
 
 
 def write(tree: Tree, operand_of: int = _SUM) -> str:
-    """ASCII, with only those brackets that the value depends on."""
+    """ASCII, with only those brackets that the value depends on, or that set a card apart."""
     if isinstance(tree, Number):
-        return str(tree.value[0])
-    if isinstance(tree, Negation):
-        return "-" + write(tree.operand, _ATOM)
-    binding = _BINDING[tree.operator]
-    left = write(tree.left, binding)
-    right = write(tree.right, binding + (tree.operator in "-/"))
-    if right.startswith("-"):
-        right = f"({right})"
-    text = left + tree.operator + right
+        text = tree.decimal or str(as_number(tree.value))
+        return f"({text})" if "-" in text or "/" in text else text
+    if isinstance(tree, Operation):
+        binding = _BINDING[tree.operator]
+        # `3*((1/2)*4)` has only whole steps, which `3*(1/2)*4` has not.
+        is_fixed = tree.operator in "-/^" or any(card.denominator > 1 for card in numbers(tree))
+        left = write(tree.left, binding + (tree.operator == "^"))
+        right = write(tree.right, binding + is_fixed)
+        text = left + tree.operator + (f"({right})" if right.startswith("-") else right)
+    else:
+        binding, operand = _POWER, write(tree.operand, _ATOM)
+        bracketed = operand if operand.startswith("(") else f"({operand})"
+        text = {"-": f"-{operand}", "!": f"{operand}!", "sqrt": f"sqrt{bracketed}"}[tree.function]
     return f"({text})" if binding < operand_of else text
 
 
 def without_negatives(tree: Tree) -> Tree:
-    """The rearrangement that makes the absolute value, with no negative value on the way."""
-    if isinstance(tree, Number):
+    """The rearrangement that makes the absolute value, with no negative value on the way.
+
+    Raises `ValueError` unless the tree has only the four signs, and whole cards from 0.
+    """
+    if isinstance(tree, Number) and tree.is_natural:
         return tree
-    if isinstance(tree, Negation):
+    if isinstance(tree, Unary) and tree.function == "-":
         return without_negatives(tree.operand)
-    operator = tree.operator
+    if not isinstance(tree, Operation) or tree.operator in ("^", ""):
+        raise ValueError("expected only the four signs, and whole cards from 0")
+    operator: Operator = tree.operator
     if (tree.left.value[0] < 0) != (tree.right.value[0] < 0):
         operator = _OPPOSITE.get(operator, operator)
     left, right = without_negatives(tree.left), without_negatives(tree.right)

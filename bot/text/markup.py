@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from bot.game.hand import Rules
 from bot.text.language import Language, translatable
-from solver import Level, Step
+from solver import Card, Level, Step
 
 LONGEST_TOAST = 200
 LONGEST_CAPTION = 1024
@@ -69,8 +69,8 @@ def name(_: Language, cleaned: str | None) -> str:
     return marked
 
 
-def cards_text(cards: Iterable[int]) -> str:
-    return " ".join(map(str, cards))
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(number, cards))
 
 
 def arithmetic(expression: object) -> str:

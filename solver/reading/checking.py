@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from math import factorial, isqrt
 
-from solver.limits import Hand, checked_hand, checked_target
+from solver.limits import Card, Extra, Variant, checked_puzzle, checked_target
+from solver.reading.fractions import with_cards_marked, without_vulgar_fractions
 from solver.reading.parser import PROSE, read_tree
 from solver.reading.readings import readings_of, usual_reading, versions_of
 from solver.reading.verdict import MAX_LENGTH, ParseError, Reason, Verdict
-from solver.reading.working import OPERATOR, could_be_right, judge_working
+from solver.reading.working import OPERATOR, Cards, could_be_right, judge_working
+from solver.tree import Unary, as_number, nodes
 
 _MAY_BE_MISREAD = {
     Reason.MALFORMED,
@@ -21,21 +22,35 @@ _MAY_BE_MISREAD = {
 _MOST_VERSIONS_TO_EXPLAIN = 4
 
 
-def check(text: str, cards: Iterable[int], target: int = 24, *, whole: bool = False) -> Verdict:
+def check(
+    text: str,
+    cards: Iterable[Card],
+    target: int = 24,
+    *,
+    whole: bool = False,
+    in_order: bool = False,
+    some_cards: bool = False,
+    extras: Iterable[str] = (),
+) -> Verdict:
     """Judge an answer as a person typed it. No text makes this raise.
 
-    A right answer counts whatever words stand around it. The cards and the target have the limits
-    of `solve_one`. With `whole`, no step may make a fraction.
+    A right answer counts whatever words stand around it. The cards, the target and the keywords
+    are those of `solve_one`.
     """
-    hand, target = checked_hand(cards), checked_target(target)
+    leaves, variant = checked_puzzle(cards, whole, in_order, some_cards, extras)
+    hand, target = tuple(as_number(leaf.value) for leaf in leaves), checked_target(target)
     if len(text) > MAX_LENGTH:
         return Verdict(reason=Reason.TOO_LONG, is_arithmetic=False, is_attempt=False)
-    versions, refusal = versions_of(text), None
-    for verdict in filter(None, (_judge(each, hand, target) for each in readings_of(versions))):
-        refusal = _refusal_of_fractions(verdict) if whole else None
-        if refusal is None:
-            return verdict
-    return _explain(text, versions, hand, target) if refusal is None else refusal
+    has_fractions = any(card.denominator > 1 for card in hand)
+    versions = versions_of(without_vulgar_fractions(text) if has_fractions else text)
+    refusal, any_order = None, variant._replace(in_order=False)
+    for reading in readings_of(versions, variant.extras):
+        for spelled in with_cards_marked(reading, hand):
+            if verdict := _judge(spelled, hand, target, any_order):
+                if verdict := _held_to_the_rules(verdict, spelled, hand, variant):
+                    return verdict
+                refusal = verdict
+    return _explain(text, versions, hand, target, any_order) if refusal is None else refusal
 
 
 def might_be_answer(text: str) -> bool:
@@ -52,34 +67,44 @@ def might_be_answer(text: str) -> bool:
     return bool(OPERATOR.search(finished_steps)) or any(map(could_be_right, readings_of(versions)))
 
 
-def _refusal_of_fractions(verdict: Verdict) -> Verdict | None:
-    for step in verdict.expression.steps if verdict.expression else ():
+def _held_to_the_rules(verdict: Verdict, spelled: str, hand: Cards, variant: Variant) -> Verdict:
+    """Judge an answer that has the right cards and the right value by the other rules."""
+    if variant.in_order:
+        verdict = _judge(spelled, hand, int(verdict.value or 0), variant)
+    if not verdict.expression:
+        return Verdict(reason=Reason.OUT_OF_ORDER)
+    if variant.in_order or min(hand) < 0:  # elsewhere, a sign can always be rearranged away
+        parts = nodes(verdict.expression._tree)
+        if any(isinstance(part, Unary) and part.function == "-" for part in parts):
+            return Verdict(reason=Reason.NEGATION)
+    for step in verdict.expression.steps if variant.whole else ():
         if step.result.denominator > 1:
             return Verdict(reason=Reason.FRACTION, value=step.result)
-    return None
+    return verdict
 
 
-def _explain(text: str, versions: list[str], hand: Hand, target: int) -> Verdict:
+def _explain(text: str, versions: list[str], hand: Cards, target: int, variant: Variant) -> Verdict:
     """What is wrong with the text as a whole. So wrong arithmetic among words is no attempt."""
     spelled = usual_reading(versions[0])
     if spelled.count(",") == 1 and re.match(r"[^=]*\d,\d", text):
         spelled = spelled.replace(",", ".")  # a decimal comma
-    verdict = _judge(spelled, hand, target)
+    verdict = _judge(next(with_cards_marked(spelled, hand)), hand, target, variant)
     if verdict.correct:  # but for the words after it, such as "then add 5"
         verdict = Verdict(reason=Reason.NOT_ARITHMETIC)
     if not _is_arithmetic(spelled):
         return replace(verdict, is_arithmetic=False, is_attempt=False, is_step=False)
     if verdict.reason in _MAY_BE_MISREAD:
-        for version in versions[1:_MOST_VERSIONS_TO_EXPLAIN]:
-            if (other := _judge(usual_reading(version), hand, target)).reason is Reason.WRONG_VALUE:
+        for reading in map(usual_reading, versions[1:_MOST_VERSIONS_TO_EXPLAIN]):
+            other = _judge(next(with_cards_marked(reading, hand)), hand, target, variant)
+            if other.reason is Reason.WRONG_VALUE:
                 return other
     is_attempt = verdict.reason is Reason.WRONG_VALUE or _is_about(spelled, hand, target)
     return replace(verdict, is_attempt=is_attempt)
 
 
-def _judge(spelled: str, hand: Hand, target: int) -> Verdict:
+def _judge(spelled: str, hand: Cards, target: int, variant: Variant) -> Verdict:
     try:
-        return judge_working(spelled, hand, target)
+        return judge_working(spelled, hand, target, variant)
     except ParseError as error:
         return Verdict(reason=error.reason)
 
@@ -88,29 +113,27 @@ def _is_arithmetic(spelled: str) -> bool:
     return bool(not PROSE.search(spelled) and OPERATOR.search(spelled) and _numbers(spelled))
 
 
-def _is_about(spelled: str, hand: Hand, target: int) -> bool:
+def _is_about(spelled: str, hand: Cards, target: int) -> bool:
     """Whether it uses exactly the cards, or makes or claims the target."""
     parts = re.split("[=,]", spelled)
     steps = [part for part in parts if OPERATOR.search(part)]
     return (
-        any(_numbers(text) == hand for text in (*steps, " ".join(steps)))
+        any(_numbers(text) == sorted(hand) for text in (*steps, " ".join(steps)))
         or ("=" in spelled and any(part.strip(" !") == str(target) for part in parts))
         or any(_makes_with_any_operator(step, target) for step in steps)
     )
 
 
-def _numbers(spelled: str) -> Hand:
-    return tuple(sorted(int(digits) for digits in re.findall(r"\d+", spelled)))
+def _numbers(spelled: str) -> list[int]:
+    return sorted(int(digits) for digits in re.findall(r"\d+", spelled))
 
 
 def _makes_with_any_operator(step: str, target: int) -> bool:
-    """Mends brackets and works out small powers, factorials and roots, to see what was meant."""
+    """Mends brackets and allows every operation, to see what was meant."""
     step = step.replace(" ", "").replace("//", "/")
-    step = re.sub(r"√(\(\d+\)|\d+)", lambda root: str(isqrt(int(root[1].strip("()")))), step)
-    step = re.sub(r"(?<!\d)(\d)!", lambda small: str(factorial(int(small[1]))), step)
-    step = re.sub(r"(?<!\d)(\d\d?)\^(\d)(?!\d)", lambda p: str(int(p[1]) ** int(p[2])), step)
     unclosed = step.count("(") - step.count(")")
     try:
-        return read_tree("(" * -unclosed + step + ")" * unclosed).value == (target, 1)
+        tree = read_tree("(" * -unclosed + step + ")" * unclosed, frozenset(Extra))
     except ParseError:
         return False
+    return tree.value == (target, 1)

@@ -39,6 +39,9 @@ _NOTATIONS = {
     r"\\(?=[-+*()\[\]{}=.!]|[a-z]{3})": "",  # Markdown's escapes, and LaTeX's other commands
     rf"{_EMOTICON}(?=\W*$|\s+[^\W\d]{{2}})|(?:^|(?<=[^\W\d]{{2}}) ){_EMOTICON}(?= )": "",
     r"\*\*": "^",
+    r"squared|的?平方(?!根)": "^2 ",
+    r"cubed|的?立方(?!根)": "^3 ",
+    r"[∛∜]|cbrt|sqrt ?(?=\[)": "√*",  # a root, but not one that is ever worked out
     r"[-=]+>": ",",
     r"={2,}": "=",
 }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from solver.limits import MAX_CARDS
+from solver.limits import MAX_CARDS, Extra
 from solver.reading.fractions import with_plain_fractions
 from solver.reading.marks import EMPHASIS, plain_characters, plain_marks
 from solver.reading.spelling import spell_out
@@ -52,14 +52,15 @@ def usual_reading(version: str) -> str:
     return spelled.removesuffix("!") if is_cheer else spelled
 
 
-def readings_of(versions: list[str]) -> Iterator[str]:
+def readings_of(versions: list[str], extras: frozenset[Extra] = frozenset()) -> Iterator[str]:
     """Each once, likeliest first."""
     # Its patterns take longer to compile than all the rest of `make24 solve` takes to run.
     from solver.reading.prose import arithmetic_in
 
     seen, length = set(), 0
     for spelled in chain.from_iterable(map(arithmetic_in, versions)):
-        for reading in _with_fractions_as_results(spelled.removesuffix("!")):
+        with_factorial = [spelled] if Extra.FACTORIALS in extras else []
+        for reading in (*_with_fractions_as_results(spelled.removesuffix("!")), *with_factorial):
             if reading not in seen:
                 seen.add(reading)
                 length += len(reading)

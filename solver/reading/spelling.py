@@ -1,7 +1,7 @@
 """The many spellings of arithmetic, turned into one.
 
-What comes out is written with digits, `+ - * / ( ) = .`, `,` between steps, and the refused
-`^ ! √ //`. Any other character in it belongs to prose.
+What comes out is written with digits, `+ - * / ( ) = .`, `,` between steps, and `^ ! √ //`,
+which most games refuse. Any other character in it belongs to prose.
 """
 
 import re
@@ -17,7 +17,7 @@ WORDS = {
     "*": "times|multiplied by|乘[以上]?",
     "/": "divided by|over|除以|除",
     "^": "squared|cubed|的?(?:平方|立方)(?!根)",
-    "√": "sqrt|cbrt|根[号號]",
+    "√": "sqrt|根[号號]",
     "!": "的?[阶階]乘",
     "=": "equals|等[于於]|得到|得",
     THEN: "and then|then|然[后後]|再",

@@ -7,12 +7,12 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from solver.limits import MAX_CARD, MAX_CARDS, MIN_CARDS, Hand, checked_hand
+from solver.limits import MAX_CARD, MAX_CARDS, MIN_CARDS, Extra, Hand, checked_extras, checked_hand
 from solver.ratio import Ratio
 from solver.reading.readings import readings_of, usual_reading, versions_of
 from solver.reading.verdict import MAX_LENGTH, ParseError
 from solver.reading.working import OPERATOR, sides_of, starts_with
-from solver.tree import Negation, Number, Operation, Tree, has_fraction
+from solver.tree import Number, Operation, Tree, Unary, has_fraction
 
 
 class Answer(NamedTuple):
@@ -28,12 +28,12 @@ class _Step(NamedTuple):
     claimed: Ratio | None
 
 
-def read_answer(text: str) -> Answer | None:
+def read_answer(text: str, *, extras: Iterable[str] = ()) -> Answer | None:
     """Find an expression or worked steps, right or wrong, and the 2 to 6 cards that they use.
 
     A number that an earlier step has made is no card. No text makes this raise.
     """
-    answers = _answers_in(text) if len(text) <= MAX_LENGTH else ()
+    answers = _answers_in(text, checked_extras(extras)) if len(text) <= MAX_LENGTH else ()
     return max(answers, key=lambda answer: len(answer.cards), default=None)
 
 
@@ -56,10 +56,10 @@ def left_after(
     return None
 
 
-def _answers_in(text: str) -> Iterator[Answer]:
-    for spelled in readings_of(versions_of(text)):
+def _answers_in(text: str, extras: frozenset[Extra]) -> Iterator[Answer]:
+    for spelled in readings_of(versions_of(text), extras):
         with suppress(ParseError):
-            steps = _steps_in(spelled)
+            steps = _steps_in(spelled, extras)
             cards = _spend(steps, Counter())
             if MIN_CARDS <= len(cards) <= MAX_CARDS and all(map(_is_card, cards)):
                 first = re.match(r" ?(\d+) ?=", spelled)  # the target may come first
@@ -72,9 +72,9 @@ def _is_card(value: Ratio) -> bool:
     return value[1] == 1 and value[0] <= MAX_CARD
 
 
-def _steps_in(spelled: str) -> list[_Step]:
+def _steps_in(spelled: str, extras: frozenset[Extra] = frozenset()) -> list[_Step]:
     steps: list[_Step] = []
-    for side, tree, before in sides_of(spelled):
+    for side, tree, before in sides_of(spelled, extras):
         is_new = before is None or isinstance(before, Number) or starts_with(tree, before.value)
         if is_new and OPERATOR.search(side):
             steps.append(_Step(tree, None))
@@ -96,7 +96,7 @@ def _spend(steps: list[_Step], values: Counter[Ratio]) -> list[Ratio]:
                 values[node.value] -= 1
             elif isinstance(node, Operation):
                 waiting += node.left, node.right
-            elif isinstance(node, Negation):
+            elif isinstance(node, Unary):
                 waiting.append(node.operand)
             else:
                 lacking.append(node.value)

@@ -27,6 +27,9 @@ class Reason(StrEnum):
     FLOOR_DIVISION = "floor_division"
     DECIMAL = "decimal"
     JOINED_CARDS = "joined_cards"
+    OUT_OF_ORDER = "out_of_order"
+    NEGATION = "negation"
+    OUT_OF_BOUNDS = "out_of_bounds"
 
     DIVIDES_BY_ZERO = "divides_by_zero"
     FALSE_STEP = "false_step"
@@ -52,8 +55,8 @@ class Verdict:
     """What the answer makes; for `FALSE_STEP` and `FRACTION`, what that step makes."""
     claimed: Fraction | None = None
     """For `FALSE_STEP`, what the step was said to make."""
-    unused: tuple[int, ...] = ()
-    extra: tuple[int, ...] = ()
+    unused: tuple[int | Fraction, ...] = ()
+    extra: tuple[int | Fraction, ...] = ()
     """Numbers that were used but not dealt, or used too often."""
     is_arithmetic: bool = True
     """There are numbers and an operator, and no prose. Text that is too long is not read."""

@@ -8,24 +8,26 @@ from dataclasses import replace
 from fractions import Fraction
 
 from solver.expression import Expression
-from solver.limits import MAX_CARD, MAX_TARGET, Hand
+from solver.limits import MAX_CARD, MAX_TARGET, Extra, Variant
 from solver.ratio import Ratio
 from solver.reading.parser import DECIMAL, read_tree
 from solver.reading.verdict import ParseError, Reason, Verdict
-from solver.tree import Negation, Number, Operation, Tree, join, negate, numbers
+from solver.tree import Number, Operation, Tree, Unary, as_number, nodes, numbers, side_by_side
 
-Derivations = dict[Hand, Tree]
+Cards = tuple[int | Fraction, ...]
+Derivations = dict[Cards, Tree]
 """Ways to write one value with the dealt cards alone, by the cards that they use."""
 
 OPERATOR = re.compile(r"[\d)!] ?[-+*/(^!]|\) ?\d|√")
 _RESULT_THEN_STEP = re.compile(r"(= ?-?[\d.]+(?:/\d+)?) (?=[\d(])")
 
 
-def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
-    """Right as soon as a step makes the target from all the cards. Raises `ParseError`."""
-    working = _Working(hand)
+def judge_working(spelled: str, hand: Cards, target: int, variant: Variant) -> Verdict:
+    """Right as soon as a step makes the target from the cards. Raises `ParseError`."""
+    working = _Working(hand, variant)
+    may_be_one_number = variant.some_cards or Extra.JOINING in variant.extras
     false_step = before = None
-    for part, tree, before in sides_of(spelled):
+    for part, tree, before in sides_of(spelled, variant.extras):
         if before and tree.value != before.value and not starts_with(tree, before.value):
             made, claimed = (tree, before) if isinstance(before, Number) else (before, tree)
             false_step = false_step or Verdict(
@@ -33,13 +35,13 @@ def judge_working(spelled: str, hand: Hand, target: int) -> Verdict:
                 value=Fraction(*made.value),
                 claimed=Fraction(*claimed.value),
             )
-        if not OPERATOR.search(part):
+        if not OPERATOR.search(part) and not (may_be_one_number and part == spelled):
             continue
         if false_step is not None:
             return false_step
         working.refuse_new_decimals(part)
         restates = before is not None and _restates(tree, before)
-        whole = working.add(tree, restates=restates).get(hand)
+        whole = working.complete(working.add(tree, restates=restates))
         if whole and tree.value == (target, 1):
             return Verdict(
                 reason=Reason.CORRECT, expression=Expression(whole), value=Fraction(target)
@@ -57,42 +59,34 @@ def could_be_right(spelled: str) -> bool:
             if not OPERATOR.search(part):
                 continue
             named = numbers(tree)
-            builds_on_a_step = any(node.value in results for node in _nodes(tree))
+            builds_on_a_step = any(node.value in results for node in nodes(tree))
             has_cards = builds_on_a_step or (len(named) > 2 and max(named) <= MAX_CARD)
             if has_cards and tree.value[1] == 1 and 0 <= tree.value[0] <= MAX_TARGET:
                 return True
-            results |= {step.value for step in _nodes(tree) if not isinstance(step, Number)}
+            results |= {step.value for step in nodes(tree) if not isinstance(step, Number)}
     return False
 
 
-def _nodes(tree: Tree) -> Iterator[Tree]:
-    waiting = [tree]
-    while waiting:
-        yield (node := waiting.pop())
-        if isinstance(node, Operation):
-            waiting += node.left, node.right
-        elif isinstance(node, Negation):
-            waiting.append(node.operand)
-
-
-def sides_of(spelled: str) -> Iterator[tuple[str, Tree, Tree | None]]:
+def sides_of(
+    spelled: str, extras: frozenset[Extra] = frozenset()
+) -> Iterator[tuple[str, Tree, Tree | None]]:
     """Each side of each equation, as text and as a tree, with the side before it."""
     steps = re.sub(r"^ ?\d+ ?=", "", spelled)  # the target may come first
     for line in _RESULT_THEN_STEP.sub(r"\1,", steps).split(","):
         before = None
         for part in filter(str.strip, line.split("=")):
-            if before and (next_step := _glued_step(part.strip(), before.value)):
+            if before and (next_step := _glued_step(part.strip(), before.value, extras)):
                 part, before = next_step, None
-            tree = read_tree(part)
+            tree = read_tree(part, extras)
             yield part, tree, before
             before = tree
 
 
-def _glued_step(part: str, result: Ratio) -> str | None:
+def _glued_step(part: str, result: Ratio, extras: frozenset[Extra]) -> str | None:
     """In `1+3=42+4=6`, the `2+4` that is stuck to the result 4."""
     rest = part.removeprefix(str(Fraction(*result)))
     is_step = rest != part and rest[:1].isdigit() and OPERATOR.search(rest)
-    return rest if is_step and read_tree(part).value != result else None
+    return rest if is_step and read_tree(part, extras).value != result else None
 
 
 def starts_with(tree: Tree, value: Ratio) -> bool:
@@ -112,18 +106,20 @@ def _restates(tree: Tree, before: Tree) -> bool:
 class _Working:
     """What the steps so far have made."""
 
-    def __init__(self, hand: Hand) -> None:
-        self._hand = hand
+    def __init__(self, hand: Cards, variant: Variant) -> None:
+        self._hand = hand if variant.in_order else tuple(sorted(hand))
+        self._variant = variant
         self._dealt = Counter(hand)
         self._results: defaultdict[Ratio, Derivations] = defaultdict(dict)
-        self._cards_named: Counter[int] = Counter()
+        self._cards_named: Counter[int | Fraction] = Counter()
         self._operations: list[int] = []
         """How many each step has."""
         self._last: tuple[Tree, Derivations] | None = None
 
     def refuse_new_decimals(self, part: str) -> None:
-        for decimal in DECIMAL.findall(part):
-            if Fraction(decimal).as_integer_ratio() not in self._results:
+        for decimal in map(Fraction, DECIMAL.findall(part)):
+            is_a_card = decimal.denominator > 1 and decimal in map(abs, self._hand)
+            if not is_a_card and decimal.as_integer_ratio() not in self._results:
                 raise ParseError(Reason.DECIMAL)
 
     def add(self, tree: Tree, *, restates: bool) -> Derivations:
@@ -132,24 +128,34 @@ class _Working:
         if not restates:
             self._last = tree, derivations
             self._operations.append(len(numbers(tree)) - 1)
-            self._cards_named.update(n for n in numbers(tree) if (n, 1) not in self._results)
+            named = (n for n in numbers(tree) if n.as_integer_ratio() not in self._results)
+            self._cards_named.update(named)
         for value, ways in made:
             self._results[value].update(ways)
         return derivations
+
+    def complete(self, derivations: Derivations) -> Tree | None:
+        """One that uses as many cards as the rules ask for."""
+        if self._variant.some_cards:
+            return next(iter(derivations.values()), None)
+        return derivations.get(self._hand)
 
     def fault(self) -> Verdict:
         if self._last is None:
             raise ParseError(Reason.NOT_ARITHMETIC)
         tree, derivations = self._last
         value = Fraction(*tree.value)
-        if self._hand in derivations:
+        if self.complete(derivations):
             return Verdict(reason=Reason.WRONG_VALUE, value=value)
-        fullest: Hand = max(derivations, key=len, default=())
+        fullest: Cards = max(derivations, key=len, default=())
         used = Counter(fullest) if derivations else self._cards_named
         unused = tuple(sorted((self._dealt - used).elements()))
         extra = tuple(sorted((used - self._dealt).elements()))
-        joined = any(_is_joined(str(number), unused) for number in extra)
-        reason = Reason.JOINED_CARDS if joined else Reason.WRONG_CARDS
+        is_joined = Extra.JOINING not in self._variant.extras and any(
+            any(_joinings(str(number), unused)) for number in extra
+        )
+        reason = Reason.JOINED_CARDS if is_joined else Reason.WRONG_CARDS
+        unused = () if self._variant.some_cards else unused
         return Verdict(reason=reason, value=value, unused=unused, extra=extra)
 
     def is_part_of_an_answer(self, fault: Verdict, target: int) -> bool:
@@ -164,25 +170,37 @@ class _Working:
         """A number may be a card or an earlier result, so every reading is followed."""
         ways = dict(self._results.get(tree.value, {}))
         if isinstance(tree, Number):
-            card, bottom = tree.value
-            return ways | {(card,): tree} if bottom == 1 and card in self._dealt else ways
-        if isinstance(tree, Negation):
-            ways |= {used: negate(way) for used, way in self._derive(tree.operand, made).items()}
+            card = as_number(tree.value)
+            if Extra.JOINING in self._variant.extras and tree.is_natural:
+                for cards in _joinings(str(card), self._hand):
+                    self._keep(ways, cards, side_by_side([Number((int(n), 1)) for n in cards]))
+            return ways | {(card,): tree} if card in self._dealt else ways
+        if isinstance(tree, Unary):
+            operands = self._derive(tree.operand, made)
+            ways |= {used: tree._replace(operand=way) for used, way in operands.items()}
         else:
             lefts, rights = self._derive(tree.left, made), self._derive(tree.right, made)
             for left_cards, left in lefts.items():
                 for right_cards, right in rights.items():
-                    used = tuple(sorted(left_cards + right_cards))
-                    if all(used.count(card) <= self._dealt[card] for card in right_cards):
-                        ways[used] = join(left, tree.operator, right)
+                    way = Operation(tree.value, tree.operator, left, right)
+                    self._keep(ways, left_cards + right_cards, way)
         made.append((tree.value, ways))
         return ways
 
+    def _keep(self, ways: Derivations, used: Cards, way: Tree) -> None:
+        """Keep a way if the hand has the cards that it uses, in their order where that counts."""
+        used = used if self._variant.in_order else tuple(sorted(used))
+        remaining = iter(self._hand)
+        if all(card in remaining for card in used):
+            ways[used] = way
 
-def _is_joined(digits: str, cards: Hand) -> bool:
-    """Whether the digits are some of these cards written side by side."""
-    return not digits or any(
-        _is_joined(digits.removeprefix(str(card)), cards[:index] + cards[index + 1 :])
-        for index, card in enumerate(cards)
-        if digits.startswith(str(card))
-    )
+
+def _joinings(digits: str, cards: Cards) -> Iterator[Cards]:
+    """Each way in which the digits are some of these cards, written side by side."""
+    if not digits:
+        yield ()
+    for card in set(cards):
+        if digits.startswith(str(card)) and str(card).isdigit():
+            index = cards.index(card)
+            others = cards[:index] + cards[index + 1 :]
+            yield from ((card, *rest) for rest in _joinings(digits[len(str(card)) :], others))

@@ -22,6 +22,7 @@ def test_the_public_names():
         *("solve", "solve_one", "check", "parse", "same_solution"),
         *("census", "difficulty", "level", "hints"),
         *("Census", "Expression", "Hints", "Level", "ParseError", "Reason", "Step", "Verdict"),
+        *("read_cards", "Card", "Extra", "MAX_DIGITS", "MAX_FACTORIAL", "MAX_EXTRAS_OF_SIX"),
         *("read_puzzle", "read_target", "Puzzle", "Flaw", "HandError"),
         *("technique", "approach", "closest", "Technique", "Approach"),
         *("read_answer", "left_after", "split_arithmetic", "Answer"),
