@@ -76,11 +76,21 @@ def _parser() -> ArgumentParser:
     check.add_argument("expression", nargs="+", help="such as '8/(3-8/3)', or worked steps")
     for subparser in (solve, hint):
         subparser.add_argument(
-            "cards", nargs="+", help="2 to 6 of them, such as 3 3 8 8 or A 5 5 5"
+            "cards", nargs="+", help="2 to 6, such as A 5 5 5, 0.5 3 4 8 or -- -1/2 3 4 8"
         )
+        subparser.add_argument("--in-order", action="store_true", help="keep the cards' order")
+        subparser.add_argument("--some-cards", action="store_true", help="not every card is needed")
     for subparser in (solve, hint, check):
         subparser.add_argument("--target", help="the number to make (24)")
         subparser.add_argument("--whole", action="store_true", help="no step may make a fraction")
+        subparser.add_argument(
+            "--with",
+            dest="extras",
+            action="append",
+            default=[],
+            metavar="LIST",
+            help="allow any of powers,roots,factorials,joining",
+        )
     hint.add_argument("--count", type=int, choices=(1, 2, 3), default=1, help="how many hints (1)")
     solve.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
 

@@ -1,25 +1,26 @@
 """`make24 check` and `make24 hint`."""
 
+import re
 import sys
 from dataclasses import replace
 
 from bot.cli import BadInput
-from bot.cli.maths import NO_SOLUTION, read_hand
-from bot.features.solving import views
+from bot.cli.maths import NO_SOLUTION, read_extras, read_hand
+from bot.features.solving import wording
 from bot.features.solving.play import look_up
-from bot.features.solving.questions import BadArithmetic, Question, read_checks
+from bot.features.solving.question import Question
+from bot.features.solving.questions import BadArithmetic, read_checks
 from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused
 from bot.text.feedback import feedback
 from bot.text.language import ENGLISH, load_languages
-from bot.text.markup import lines, plain
+from bot.text.markup import plain
 from bot.text.reading.words import as_move
 from bot.text.refusals import explain
-from bot.text.teaching import hint_lines
 from solver import HandError, read_target
 
 
-def check(expression: list[str], target: str | None, whole: bool) -> int:
+def check(expression: list[str], target: str | None, whole: bool, extras: list[str]) -> int:
     _ = load_languages()[ENGLISH]
     try:
         goal = STANDARD.target if target is None else read_target(target)
@@ -32,21 +33,32 @@ def check(expression: list[str], target: str | None, whole: bool) -> int:
         raise BadInput(plain(explain(_, refused))) from None
     if others:
         raise BadInput("name one hand and one target")
+    question = replace(question, extras=question.extras + read_extras(extras))
     question = question if target is None else replace(question, target=goal)
+    if question.verdict.reason in wording.NOT_STANDARD:
+        raise BadInput(re.sub("[❌⚠️] ?", "", plain(wording.fault(_, question))).replace("\n", ". "))
     if not question.verdict:
-        print(plain(views.reply(_, question, hide=False).html))
+        print(plain(wording.of_a_miss(_, question)))
         return NO_SOLUTION
-    found = views.text_of(_, question, look_up(question), hide=False)
-    print(plain(lines(found, views.left_out_line(_, question.left_out))))
+    print(plain(wording.of_finding(_, question, look_up(question), hide=False)))
     return 0
 
 
-def hint(cards: list[str], target: str | None, whole: bool, count: int) -> int:
+def hint(
+    cards: list[str],
+    target: str | None,
+    count: int,
+    whole: bool,
+    in_order: bool,
+    some_cards: bool,
+    extras: list[str],
+) -> int:
     _ = load_languages()[ENGLISH]
-    question = Question(*read_hand(cards, target, "hint"), whole)
+    hand, goal = read_hand(cards, target, "hint")
+    question = Question(hand, goal, whole, count, None, in_order, some_cards, read_extras(extras))
     finding = look_up(question)
     if not finding.solutions:
-        print(plain(views.text_of(_, question, finding, hide=False)), file=sys.stderr)
+        print(plain(wording.unsolvable(_, question, finding)), file=sys.stderr)
         return NO_SOLUTION
-    print(*hint_lines(_, finding.solutions[0], count), sep="\n")
+    print(*wording.hints(_, question, finding.solutions[0]), sep="\n")
     return 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from bot.game.facts import Feedback, Hinted, Repeated
-from bot.game.hand import Cards, Hand, Rules
+from bot.game.hand import Hand, Rules
 from bot.game.history import SOLO_WINS_A_DAY
 from bot.game.people import Ineligible
 from bot.game.round import Draft, Drafted, Stepped
@@ -19,6 +19,8 @@ from bot.text.markup import (
     count_that_fit,
     displayed,
     dotted,
+    hand_text,
+    isolated,
     lines,
     name,
     number,
@@ -27,7 +29,7 @@ from bot.text.markup import (
     step,
 )
 from bot.text.teaching import hint_lines, idea_line, taught
-from solver import MAX_LENGTH, MAX_NESTING, Expression, Reason, Verdict
+from solver import MAX_LENGTH, MAX_NESTING, Card, Reason, Verdict
 
 _LONGEST_NUMBERS = 40
 INELIGIBLE = {
@@ -51,6 +53,9 @@ _FAULTS = {
     Reason.FLOOR_DIVISION: translatable("No floor division (//): only + − × ÷"),
     Reason.DECIMAL: translatable("No decimals: use the cards as they are"),
     Reason.JOINED_CARDS: translatable("Cards can't be joined into one number"),
+    Reason.OUT_OF_ORDER: translatable("That makes {target}, but the cards must keep their order"),
+    Reason.NEGATION: translatable("That makes {target}, but it changes the sign of a number"),
+    Reason.OUT_OF_BOUNDS: translatable("I can't work that out: a step is too big, or not exact"),
     Reason.DIVIDES_BY_ZERO: translatable("That divides by zero"),
     Reason.FALSE_STEP: translatable("One step makes {value}, not {claimed}"),
     Reason.FRACTION: translatable("That works, but one step makes {value}: whole numbers only"),
@@ -89,8 +94,7 @@ def feedback(_: Language, what: Feedback, target: int) -> str:
 
 def draft(_: Language, keys: Draft) -> str:
     """Show the keys pressed so far. Brackets may be open, so all of it is set left to right."""
-    text = arithmetic("".join(keys))
-    return f"\u2066{text}\u2069" if _.is_right_to_left else text
+    return isolated(_, arithmetic("".join(keys)))
 
 
 def _score(_: Language, score: Score) -> str:
@@ -159,16 +163,11 @@ def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
     return lines(title, *map(step, taught(solution).steps), idea_line(_, solution))
 
 
-def no_solution(_: Language, cards: Cards, rules: Rules, closest: Expression | None = None) -> str:
-    hand, target = cards_text(cards), rules.target
+def no_solution(_: Language, cards: Sequence[Card], rules: Rules) -> str:
+    hand, target = hand_text(_, cards), rules.target
     if rules.whole:
-        text = _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
-    else:
-        text = _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
-    if closest is None:
-        return text
-    way = f"{arithmetic(closest)} = {number(closest.value)}"
-    return lines(text, _("The closest you can get: {way}", way=way))
+        return _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
+    return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
 
 
 def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:

@@ -14,6 +14,7 @@ LONGEST_TOAST = 200
 LONGEST_CAPTION = 1024
 LONGEST_MESSAGE = 4096
 _LONGEST_NAME = 24
+_LONGEST_QUOTE = 50
 _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 # Mentions, commands, tags, addresses and phone numbers become links unless they are in <code>.
 _MAY_LINK = re.compile(r"[@/#$:]|\w[.。]\w|\d{4}")
@@ -73,9 +74,16 @@ def cards_text(cards: Iterable[Card]) -> str:
     return " ".join(map(number, cards))
 
 
+def hand_text(_: Language, cards: Sequence[Card]) -> str:
+    """Commas part the cards if one has a sign or a slash, lest `4 −6` be read as a step."""
+    if all(isinstance(card, int) and card >= 0 for card in cards):
+        return cards_text(cards)
+    return isolated(_, ", ".join(map(number, cards)))
+
+
 def arithmetic(expression: object) -> str:
     """Write `8/(3-8/3)` as `8 ÷ (3 − 8 ÷ 3)`, in which nothing looks like a command."""
-    spaced = str(expression).translate(str.maketrans(_SIGNS))
+    spaced = _with_root_signs(str(expression)).translate(str.maketrans(_SIGNS))
     return re.sub(r"(^|\() − ", r"\1−", spaced).strip()
 
 
@@ -85,8 +93,24 @@ def equation(expression: object, target: int) -> str:
 
 def step(worked: Step) -> str:
     """Write one step of a solution. Fractions keep their slash: `8 ÷ (1/3) = 24`."""
-    question = worked.question.replace(f" {worked.operator} ", _SIGNS[worked.operator])
-    return f"{question} = {worked.result}"
+    sign = _SIGNS.get(worked.operator, worked.operator)
+    question = _with_root_signs(worked.question.replace(f" {worked.operator} ", sign))
+    return number(f"{question} = {worked.result}")
+
+
+def _with_root_signs(text: str) -> str:
+    return re.sub(r"sqrt(?:\(([\d.]+)\))?", r"√\1", text)
+
+
+def isolated(_: Language, text: str) -> str:
+    """Keep all of the text from left to right, whatever signs and brackets it has."""
+    return f"\u2066{text}\u2069" if _.is_right_to_left else text
+
+
+def quoted(typed: str) -> str:
+    """Show what a player typed, shortened, and so that nothing in it is markup or a link."""
+    cut = typed[:_LONGEST_QUOTE] + "…" * (len(typed) > _LONGEST_QUOTE)
+    return f"<code>{html.escape(cut, quote=False)}</code>"
 
 
 def number(value: object) -> str:

@@ -1,16 +1,13 @@
 """A refusal in words, and the refusal of a word that someone typed."""
 
-import html
-
 from bot.game.dealing import Source
 from bot.game.hand import Hand, Rules
 from bot.play.refusals import Cause, Refused, Unsolvable
 from bot.text.feedback import no_solution
 from bot.text.language import Language, translatable
-from bot.text.markup import at_most, lines, rules_text
+from bot.text.markup import at_most, lines, quoted, rules_text
 
 UNKNOWN_WORD = translatable("I don't understand {word}.")
-_LONGEST_WORD_SHOWN = 50
 _UNSOLVABLE_NAMED = 10
 
 
@@ -50,6 +47,5 @@ def _at_line(_: Language, number: int, text: str) -> str:
 
 def _shown(_: Language, value: object) -> object:
     if isinstance(value, _TypedWord):
-        cut = value[:_LONGEST_WORD_SHOWN] + "…" * (len(value) > _LONGEST_WORD_SHOWN)
-        return f"<code>{html.escape(cut, quote=False)}</code>"
+        return quoted(value)
     return rules_text(_, value) if isinstance(value, Rules) else value

@@ -30,6 +30,7 @@ _QUESTIONS_ABOUT_A_CARD = {
     Technique.FACTORS: translatable("Look at the {card}. What times {card} makes {target}?"),
     Technique.OVERSHOOT: translatable("Look at the {card}. What divided by {card} makes {target}?"),
 }
+_FEWEST_STEPS_TO_ASK = 3  # with fewer, a question about the technique leaves nothing to find
 _PLANS = {
     "+": translatable("get to {a}, and add {b}."),
     "-": translatable("get to {a}, and take away {b}."),
@@ -60,6 +61,11 @@ def hint_lines(_: Language, solution: Expression, taken: int) -> list[str]:
     return [_question(_, way), _goal(_, way), first][:taken]
 
 
+def last_sign_hint(_: Language, solution: Expression) -> str:
+    is_a_sum = solution.steps[-1].operator in "+-"
+    return _("The last step is + or −.") if is_a_sum else _("The last step is × or ÷.")
+
+
 def _idea(_: Language, way: Approach) -> str:
     left, right = way.parts
     last = way.expression.steps[-1]
@@ -82,7 +88,11 @@ def _idea(_: Language, way: Approach) -> str:
 
 def _question(_: Language, way: Approach) -> str:
     left, right = way.parts
-    target = way.expression.value
+    target, steps = way.expression.value, way.expression.steps
+    if len(steps) < _FEWEST_STEPS_TO_ASK:
+        return last_sign_hint(_, way.expression)
+    if way.technique is Technique.SUM and any(each.operator in "*/" for each in steps):
+        return _("Use a 1 up by multiplying by it. Add and take away the other cards.")
     candidates = (right, left) if way.technique is Technique.FACTORS else (right,)
     card = next((part.cards[0] for part in candidates if len(part.cards) == 1), None)
     if card and card > 1 and way.technique in _QUESTIONS_ABOUT_A_CARD:

@@ -166,13 +166,17 @@ class Visit:
         """The person's turn at slow work."""
         return self.backend.services.slow.turn(Lane.PAGES, self.person.id)
 
-    async def slowly(self, work: Callable[[*_Arguments], Result], *given: *_Arguments) -> Result:
-        """Wait for a turn, and then work in another process."""
-        return await while_awaited(self.request, self._in_turn(work, *given))
+    async def slowly(
+        self, work: Callable[[*_Arguments], Result], *given: *_Arguments, is_light: bool = False
+    ) -> Result:
+        """Wait for a turn, and then work in another process, or if the work is light, a thread."""
+        slow = self.backend.services.slow
 
-    async def _in_turn(self, work: Callable[[*_Arguments], Result], *given: *_Arguments) -> Result:
-        async with self.turn():
-            return await self.backend.services.slow.in_process(work, *given)
+        async def in_turn() -> Result:
+            async with self.turn():
+                return await (slow.in_thread if is_light else slow.in_process)(work, *given)
+
+        return await while_awaited(self.request, in_turn())
 
 
 def language_for(request: web.Request) -> Language:

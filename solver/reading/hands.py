@@ -29,7 +29,7 @@ class Puzzle(NamedTuple):
 
 
 class Flaw(Enum):
-    UNREADABLE = "a hand is whole numbers or A, J, Q, K"
+    UNREADABLE = "a hand is numbers or A, J, Q, K"
     AMBIGUOUS = "that can be read as more than one hand, so put spaces between the cards"
     CARD_COUNT = f"a hand has {MIN_CARDS} to {MAX_CARDS} cards"
     CARD_RANGE = f"a card is from 0 to {MAX_CARD}"

@@ -137,7 +137,7 @@ class Courier:
         assert content
         options: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
-            "reply_markup": _markup(message.keyboard),
+            "reply_markup": _markup(content.keyboard or message.keyboard),
         }
         text: dict[str, Any] = {"text": content.html, "link_preview_options": _NO_PREVIEW}
         if inline_id := message.edits_inline:

@@ -69,6 +69,8 @@ class Rendered:
     html: str
     photo: bytes | None = None
     file: Attachment | None = None
+    keyboard: Keyboard = ()
+    """These buttons replace the message's own, if there are any."""
 
 
 @dataclass(frozen=True)

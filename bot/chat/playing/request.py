@@ -89,6 +89,10 @@ class Request:
         chat, messages = self.context.chat, self.context.bot.messages
         return chat.is_private or messages.room((chat.id, self.sender_id), self.at) > 0
 
+    @property
+    def may_start_a_job(self) -> bool:
+        return self.context.bot.jobs.room(self.sender_id, self.at) > 0
+
     def spend(self, messages: int = 1) -> bool:
         """Charge the sender for messages that they cause, unless they have caused too many."""
         chat, limit = self.context.chat, self.context.bot.messages

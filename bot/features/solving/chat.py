@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 from telegram import InlineQuery
 from telegram.constants import ChatType
@@ -13,14 +12,12 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.playing.runs import RunInChat, hint_for_live_hand
 from bot.features.solving import views
-from bot.features.solving.play import peeks_in, protect_runs
-from bot.features.solving.questions import (
-    TARGETS,
-    BadArithmetic,
-    Question,
-    read_checks,
-    read_questions,
-)
+from bot.features.solving.buttons import Ask, AskByRules
+from bot.features.solving.notation import UnknownCard
+from bot.features.solving.peeking import peeks_in
+from bot.features.solving.play import protect_runs
+from bot.features.solving.question import TARGETS, Question
+from bot.features.solving.questions import BadArithmetic, read_checks, read_questions
 from bot.features.solving.sentences import UnclearCards
 from bot.features.solving.vocabulary import has_numbers
 from bot.game.facts import Peeked
@@ -29,6 +26,7 @@ from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
 from bot.text.feedback import feedback
 from bot.text.language import Language, translatable
+from bot.text.markup import plain
 from bot.text.reading.rules import read_rule_words
 from bot.text.reading.words import as_move, is_question, refuse_long
 from solver import MAX_LENGTH, HandError, read_target
@@ -60,7 +58,7 @@ async def hint(request: Request, argument: str) -> None:
                 raise
             await hint_for_live_hand(request)
         else:
-            await _answer(request, [replace(asked, hints=1, answer=None) for asked in questions])
+            await _answer(request, [asked.for_a_hint() for asked in questions])
 
 
 async def odds(request: Request, argument: str) -> None:
@@ -81,7 +79,7 @@ async def on_text(request: Request, text: str) -> bool:
     refuse_long(text)
     try:
         questions = _read(request, text, is_command=False)
-    except UnclearCards:
+    except (UnclearCards, UnknownCard):
         raise
     except (HandError, Refused):
         return False
@@ -95,13 +93,17 @@ async def on_text(request: Request, text: str) -> bool:
     return is_answered
 
 
-async def on_press(request: Request, pressed: views.Ask) -> None:
+async def on_press(request: Request, pressed: Ask | AskByRules) -> None:
     await _answer(request, [pressed.question])
 
 
 async def answer_inline(context: ChatContext, query: InlineQuery, _: Language) -> InlineAnswer:
     try:
         question, *others = read_questions(as_move(query.query), STANDARD, _, is_command=True)
+    except UnknownCard as unknown:
+        return InlineAnswer(
+            query.id, plain(_("I have no card such as {card}", **unknown.values)), None
+        )
     except (HandError, BadArithmetic, Refused):
         return InlineAnswer(query.id, _("Type cards, like 3 3 8 8"), None)
     if others:
@@ -142,7 +144,7 @@ async def _answer(
     context, person = request.context, request.person
     live = await _live_hand(request)
     playing = await RunInChat.live(request)
-    is_live = live and (live.cards, live.rules.target) == (question.cards, question.target)
+    is_live = live and (live.cards, live.rules.target) == (question.standard_cards, question.target)
     if is_live and question.hints and not request.is_press:
         await hint_for_live_hand(request)
         return
@@ -154,7 +156,12 @@ async def _answer(
             if person:
                 await protect_runs(context, person, question)
         await reveal(context, context.chat.id, person.id if person else None, peeks)
-    await request.show(views.reply(request.language, question, hide=not request.in_private))
+    # One who has used up their jobs still gets a quick answer, though without its button.
+    looks_further = request.may_start_a_job
+    hide = not request.in_private
+    await request.show(
+        views.reply(request.language, question, hide=hide, looks_further=looks_further)
+    )
     if playing:
         await playing.forfeit_if_peeked()
 
@@ -199,7 +206,7 @@ FEATURE = ChatFeature(
             example="/odds 36 1-10",
         ),
     },
-    buttons={views.Ask: Route(on_press)},
+    buttons={Ask: Route(on_press), AskByRules: Route(on_press)},
     on_text=on_text,
     may_be_question=_may_be_question,
     on_inline=answer_inline,

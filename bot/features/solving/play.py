@@ -1,12 +1,14 @@
 """Looking a hand up, and trying one's own cards at the card table."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Self
 
 import solver
-from bot.features.solving.questions import TARGETS, Question
+from bot.features.solving.peeking import peeks_in
+from bot.features.solving.question import Question
 from bot.game.dealing import Order
-from bot.game.hand import STANDARD, Hand, Peek
+from bot.game.hand import STANDARD, Hand
 from bot.game.history import CHOSEN
 from bot.game.people import Person
 from bot.game.round import ROUND_IDS
@@ -19,7 +21,6 @@ from bot.play.runs import Course
 from solver import MAX_CARDS_TO_LIST, Expression, Level
 
 _ONLY_KEY = "own"
-_NEAR = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,36 +30,40 @@ class Finding:
     """Whether these are all that there are. If not, there is one."""
     level: Level | None = None
     closest: Expression | None = None
-    """What comes nearest, if there is no solution and there are at most five cards."""
+    """What comes nearest, if there is no solution."""
+    needs_further_operations: bool = False
+    """Whether powers, roots or factorials would solve it. Only `look_further` finds that out."""
 
 
 def is_quick(question: Question) -> bool:
     """Whether `look_up` may run on the event loop."""
-    return len(question.cards) <= STANDARD.size
+    return len(question.cards) <= STANDARD.size and not question.extras
+
+
+def is_light(question: Question) -> bool:
+    """Whether `look_further` is over too soon to be worth starting a process for."""
+    return len(question.cards) <= STANDARD.size and not (question.extras and question.some_cards)
 
 
 def look_up(question: Question) -> Finding:
-    cards, target, whole = question.cards, question.target, question.whole
-    can_list = len(cards) <= MAX_CARDS_TO_LIST
-    if is_quick(question) or (question.answer and can_list):
+    cards, target, whole = question.standard_cards, question.target, question.whole
+    if cards and (is_quick(question) or (question.answer and len(cards) <= MAX_CARDS_TO_LIST)):
         if found := solver.solve(cards, target, whole=whole):
             return Finding(found, level=solver.level(cards, target, whole=whole))
-    elif one := solver.solve_one(cards, target, whole=whole):
+    elif one := solver.solve_one(question.cards, target, **question.keywords):
         return Finding((one,), is_complete=False)
-    return Finding((), closest=solver.closest(cards, target, whole=whole) if can_list else None)
+    if question.some_cards or (cards and len(cards) <= MAX_CARDS_TO_LIST):
+        with suppress(ValueError):  # `closest` takes fewer cards under some rules
+            return Finding((), closest=solver.closest(question.cards, target, **question.keywords))
+    return Finding(())
 
 
-def peeks_in(question: Question) -> list[Peek]:
-    """List what the reply gives away. The closest value to one target solves another."""
-    cards, target = question.cards, question.target
-    if not is_quick(question):  # the closest value is not known yet, so count the likely ones
-        others = {STANDARD.target, *range(max(target - _NEAR, 0), target + _NEAR + 1)}
-    elif solver.solve_one(cards, target, whole=question.whole):
-        others = set()
-    else:
-        closest = solver.closest(cards, target, whole=question.whole).value
-        others = {closest.numerator} if closest.denominator == 1 else set()
-    return [Peek(cards, shown) for shown in sorted({target, *others}) if shown in TARGETS]
+def look_further(question: Question) -> Finding:
+    finding, further = look_up(question), question.with_further_operations()
+    if finding.solutions or further == question:
+        return finding
+    found = solver.solve_one(further.cards, further.target, **further.keywords)
+    return replace(finding, needs_further_operations=bool(found))
 
 
 @dataclass
@@ -81,7 +86,7 @@ class ChosenHand(Course):
 async def try_hand(context: Context, person: Person, question: Question) -> runs.RunTakenUp:
     """Deal the player their own cards at the card table, leaving their private chat as it is."""
     await protect_runs(context, person, question)
-    order = Order(question.rules, chosen=(question.cards,))
+    order = Order(question.rules, chosen=(tuple(map(int, question.cards)),))
     (hand,) = await draw_playable(context, person.id, person.id, order)
     await context.store.people.add(person)
     run = await context.store.runs.get(CHOSEN, _ONLY_KEY, person.id)

@@ -3,50 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import pairwise
 
 import solver
-from bot.features.solving.sentences import Reading, named_in, puzzles_in, wholes_in
-from bot.features.solving.vocabulary import Role, Token, has, tokens_in
+from bot.features.solving.notation import Notation, UnknownCard, read_notation
+from bot.features.solving.question import FURTHER_OPERATIONS, TARGETS, Question
+from bot.features.solving.rule_words import spellings_of_operations
+from bot.features.solving.sentences import Cards, Reading, named_in, puzzles_in, wholes_in
+from bot.features.solving.terms import Terms, read_terms
+from bot.features.solving.vocabulary import Role, Token, card_count, has, tokens_in
 from bot.features.solving.working import Working, working_in
-from bot.game.hand import RANKS, SIZES, STANDARD, Cards, Rules
+from bot.game.hand import RANKS, SIZES, STANDARD, Rules
 from bot.play.refusals import Refused
 from bot.text.language import Language
 from bot.text.reading.rules import WHOLE, read_rule_words
 from bot.text.reading.words import refuse_long, synonyms
 from bot.text.refusals import misread
-from solver import MAX_TARGET, Answer, Flaw, HandError, Reason, Verdict
+from solver import Answer, Flaw, HandError, Reason, Verdict
 
-TARGETS = range(MAX_TARGET + 1)
 _FAULTS_OF_THE_CARDS = (Reason.WRONG_CARDS, Reason.WRONG_VALUE, Reason.CORRECT)
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    cards: Cards
-    target: int = STANDARD.target
-    whole: bool = False
-    hints: int = 0
-    """How many hints are wanted. With none, the solution is."""
-    answer: str | None = None
-    """Arithmetic to check, in place of either."""
-    left_out: tuple[str, ...] = field(default=(), compare=False)
-    """The numbers in the text that had no part in it."""
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.target, len(self.cards), whole=self.whole)
-
-    @property
-    def verdict(self) -> Verdict:
-        return solver.check(self.answer or "", self.cards, self.target, whole=self.whole)
-
-    @property
-    def reveals(self) -> bool:
-        """Whether the reply gives the hand away. Being told that an answer is wrong does not."""
-        return self.answer is None or self.verdict.correct
 
 
 class BadArithmetic(ValueError):
@@ -63,43 +40,61 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
     """
     if len(text) > solver.MAX_LENGTH:
         raise HandError(Flaw.CARD_COUNT)
-    if questions := _about_its_arithmetic(text, own, _, is_check=False):
+    notation = read_notation(text)
+    if questions := _about_its_arithmetic(notation, own, _, is_check=False):
         return questions
+    terms = read_terms(notation.text)
+    if terms.unknown_cards and card_count(notation.text) >= SIZES[0]:
+        raise UnknownCard(terms.unknown_cards[0])
     fewest = solver.MIN_CARDS if is_command else SIZES[0]
-    try:
-        questions = [_in_plain_terms(text, own)]
-    except (HandError, Refused) as error:
-        if not re.search(r"[^\W\d]|[?？؟]", text):
-            raise
-        questions = _in_a_sentence(text, own, _, error, is_command=is_command)
-    if questions := [question for question in questions if len(question.cards) >= fewest]:
-        return questions
-    raise HandError(Flaw.CARD_COUNT)
+    readings = _without_arithmetic(notation.text, terms, own, _, is_command=is_command)
+    if not (questions := [question for question in readings if len(question.cards) >= fewest]):
+        raise HandError(Flaw.CARD_COUNT)
+    return [*dict.fromkeys(_under(terms, notation, question) for question in questions)]
 
 
 def read_checks(text: str, own: Rules, _: Language) -> list[Question]:
     """Read as `read_questions` does, where the text is known to hold arithmetic to check."""
     refuse_long(text)
-    if questions := _about_its_arithmetic(text, own, _, is_check=True):
+    if questions := _about_its_arithmetic(read_notation(text), own, _, is_check=True):
         return questions
     _refuse_bad_arithmetic(text)
     raise HandError(Flaw.CARD_COUNT)
 
 
-def _about_its_arithmetic(text: str, own: Rules, _: Language, *, is_check: bool) -> list[Question]:
+def _under(terms: Terms, notation: Notation, question: Question) -> Question:
+    """Apply the rules that the text states to a question whose cards are still in their order."""
+    in_order = notation.has_blanks if terms.in_order is None else terms.in_order
+    return replace(
+        question,
+        cards=tuple(notation.worth.get(card, card) for card in question.cards),
+        whole=question.whole or terms.whole,
+        answer=question.answer and notation.with_faces_counted(question.answer),
+        in_order=in_order and question.in_order,
+        some_cards=terms.some_cards,
+        extras=terms.extras,
+        is_yes_or_no=terms.is_yes_or_no and not (question.hints or question.answer),
+        unknown_rules=(*notation.fixed_brackets, *terms.unknown_rules),
+    )
+
+
+def _about_its_arithmetic(
+    notation: Notation, own: Rules, _: Language, *, is_check: bool
+) -> list[Question]:
     """Read any arithmetic as a try at the cards that the words name, or else at its own."""
-    working = working_in(text, own, is_check=is_check)
+    working = working_in(notation.text, own, is_check=is_check)
     if not working.arithmetic:
         return []
-    answer = solver.read_answer(working.without_cards)
+    answer = solver.read_answer(working.without_cards, extras=FURTHER_OPERATIONS)
     used = answer.cards if answer else ()
-    tokens = list(tokens_in(working.words, _))
+    terms = read_terms(working.words)
+    tokens = list(tokens_in(terms.rest, _))
     own = replace(own, whole=all(wholes_in(tokens, own)))
     readings = named_in(tokens, own, used)
-    others = [reading for reading in readings if reading.cards not in ((), used)]
+    others = [reading for reading in readings if sorted(reading.cards) not in ([], [*used])]
     if others and not is_check and _is_beside_the_point(working, used, others[0].cards, _):
-        return [_to_solve(reading, tokens, own) for reading in others]
-    if not answer:
+        return [_under(terms, notation, _to_solve(reading, tokens, own)) for reading in others]
+    if not answer and all(isinstance(card, int) for card in readings[0].cards):
         _refuse_unreadable(working)
     if not readings[0].cards and len(used) < (solver.MIN_CARDS if is_check else SIZES[0]):
         return []
@@ -107,12 +102,17 @@ def _about_its_arithmetic(text: str, own: Rules, _: Language, *, is_check: bool)
         results = working.results
         aimed = [reading for reading in readings if reading.target not in results]
         readings = aimed or readings[-1:]
-    if len(readings) > 1:
-        unsure = (reading._replace(cards=reading.cards or used) for reading in readings)
-        return [replace(_to_solve(reading, (), own), answer=text) for reading in unsure]
-    check = _to_check(working, answer, readings[0], own)
+    checks = [
+        _under(terms, notation, replace(_to_solve(reading, (), own, used), answer=notation.text))
+        for reading in readings
+    ]
+    if len(set(checks)) > 1:
+        return checks
+    check = _to_check(
+        checks[0], working, answer, notation, has_target=readings[0].target is not None
+    )
     wants_a_hint = has(tokens_in(working.parts[0], _), Role.HINT) and not check.verdict
-    return [replace(check, answer=None, hints=1) if wants_a_hint else check]
+    return [check.for_a_hint() if wants_a_hint else check]
 
 
 def _is_beside_the_point(working: Working, used: Cards, cards: Cards, _: Language) -> bool:
@@ -132,23 +132,39 @@ def _refuse_unreadable(working: Working) -> None:
         raise BadArithmetic(Verdict(reason=Reason.MALFORMED))
 
 
-def _to_solve(reading: Reading, tokens: Sequence[Token], own: Rules) -> Question:
-    target = own.target if reading.target is None else reading.target
-    hints = int(has(tokens, Role.HINT))
-    return Question(reading.cards, target, own.whole, hints, left_out=reading.left_out)
+def _to_solve(reading: Reading, tokens: Sequence[Token], own: Rules, used: Cards = ()) -> Question:
+    """Keep the order of cards that are named, since the rules may turn out to ask for it."""
+    return Question(
+        reading.cards or used,
+        own.target if reading.target is None else reading.target,
+        own.whole,
+        hints=int(has(tokens, Role.HINT)),
+        in_order=bool(reading.cards),
+        left_out=reading.left_out,
+    )
 
 
-def _to_check(working: Working, answer: Answer | None, reading: Reading, own: Rules) -> Question:
+def _to_check(
+    asked: Question,
+    working: Working,
+    answer: Answer | None,
+    notation: Notation,
+    *,
+    has_target: bool,
+) -> Question:
     """Make a check. Unless the words name a target, it is what the arithmetic is said to make."""
-    cards = reading.cards or (answer.cards if answer else ())
-    target = own.target if reading.target is None else reading.target
-    likeliest = answer.text if answer else "\n".join(working.arithmetic)
-    check = Question(cards, target, own.whole, answer=likeliest, left_out=reading.left_out)
-    claimed = answer.claimed if answer and reading.target is None else None
+    alone = "\n".join(working.arithmetic)
+    likeliest = answer.text if answer and asked.standard_cards else alone
+    check = replace(asked, answer=notation.with_faces_counted(likeliest))
+    claimed = answer.claimed if answer and not has_target else None
     if claimed is not None and claimed.denominator == 1 and not check.verdict.is_step:
-        check = replace(check, target=int(claimed) if int(claimed) in TARGETS else target)
-    read_every_way = replace(check, answer=working.without_cards)
-    return read_every_way if not check.verdict and read_every_way.verdict else check
+        check = replace(check, target=int(claimed) if int(claimed) in TARGETS else asked.target)
+    # A last "!" that `read_answer` took for a cheer may be a factorial.
+    for text in (likeliest, working.without_cards, *[alone] * alone.endswith("!")):
+        other = replace(check, answer=notation.with_faces_counted(text))
+        if other.with_further_operations().verdict:
+            return other
+    return check
 
 
 def _refuse_bad_arithmetic(text: str) -> None:
@@ -157,32 +173,44 @@ def _refuse_bad_arithmetic(text: str) -> None:
         raise BadArithmetic(verdict)
 
 
+def _without_arithmetic(
+    text: str, terms: Terms, own: Rules, _: Language, *, is_command: bool
+) -> list[Question]:
+    try:
+        return [_in_plain_terms(text, own)]
+    except (HandError, Refused) as error:
+        if not re.search(r"[^\W\d]|[?？؟^√]", text):
+            raise
+        is_asked = is_command or terms.is_yes_or_no
+        return _in_a_sentence(terms.rest, own, _, error, is_asked=is_asked)
+
+
 def _in_plain_terms(text: str, own: Rules) -> Question:
     """Read bare cards and words for rules. Here `4-6` is two cards, and not a range."""
     try:
-        cards, target = solver.read_puzzle(text)
+        cards, target = solver.read_cards(text)
     except HandError as error:
         has_words = re.search(r"[^\W\d]", text)
         if error.flaw not in (Flaw.UNREADABLE, Flaw.TARGET_RANGE) or not has_words:
             raise
-        asked = read_rule_words(text, own, targets=TARGETS)
+        asked = read_rule_words(re.sub(r"(?<=\d) (?=-\d)", ", ", text), own, targets=TARGETS)
         asked.refuse_words()
-        cards = solver.read_puzzle(asked.rest).cards
+        cards, _ = solver.read_cards(asked.rest)
         if len(cards) == own.size - 1 and asked.rules.target in RANKS and "=" not in text:
             raise  # in "make 3 3 8 8", the first 3 is no target
-        return Question(cards, asked.rules.target, asked.rules.whole)
-    return Question(cards, own.target if target is None else target, own.whole)
+        return Question(cards, asked.rules.target, asked.rules.whole, in_order=True)
+    return Question(cards, own.target if target is None else target, own.whole, in_order=True)
 
 
 def _in_a_sentence(
-    text: str, own: Rules, _: Language, earlier: Exception, *, is_command: bool
+    text: str, own: Rules, _: Language, earlier: Exception, *, is_asked: bool
 ) -> list[Question]:
     tokens = list(tokens_in(text, _))
     if not has(tokens, Role.NUMBER):
         raise earlier
     _refuse_misspelt_rule(tokens)
     _refuse_arithmetic_in_words(tokens)
-    is_asked = is_command or has(tokens, Role.HINT)
+    is_asked |= has(tokens, Role.HINT)
     fewest = min(own.size, STANDARD.size)
     return [
         _to_solve(reading, tokens, replace(own, whole=whole))
@@ -201,6 +229,7 @@ def _refuse_arithmetic_in_words(tokens: list[Token]) -> None:
 
 def _refuse_misspelt_rule(tokens: list[Token]) -> None:
     """Refuse a word like "hwole", since to ignore it would be to answer another question."""
-    unknown = [token.text for token in tokens if Role.OTHER in token.roles]
-    if len(unknown) == 1 and get_close_matches(unknown[0], synonyms(WHOLE), 1, 0.8):
+    unknown = [word.text for word in tokens if Role.OTHER in word.roles and len(word.text) > 3]
+    rules = [*synonyms(WHOLE), *spellings_of_operations()]
+    if len(unknown) == 1 and get_close_matches(unknown[0], rules, 1, 0.8):
         raise misread(unknown[0])

@@ -6,20 +6,24 @@ all the numbers. A reading with the usual count of cards beats any other.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, filterfalse
+from itertools import chain, filterfalse, takewhile
 from typing import NamedTuple
 
 from bot.features.solving.vocabulary import Role, Token, compounded, counted, has
-from bot.game.hand import RANKS, SIZES, STANDARD, Cards, Rules
+from bot.game.hand import RANKS, SIZES, STANDARD, Rules
 from bot.play.refusals import Refused
 from bot.text.language import translatable
-from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Flaw, HandError, read_puzzle
+from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Card, Flaw, HandError, read_cards
+
+Cards = tuple[Card, ...]
+"""Cards in the order in which they were named."""
 
 _UNCLEAR = translatable(
     "I can't make a hand of {numbers}. Name each of your cards, like <code>3 3 8 8</code>,"
     " and I'll check your answer."
 )
 _MOST_NUMBERS = 16
+_REACH_OF_A_VERB = 4
 _COUNTING = {Role.COUNTED, Role.COUNTER, Role.INTEGERS}
 
 
@@ -30,6 +34,8 @@ class Number(NamedTuple):
     token: Token
     before: frozenset[Role]
     after: frozenset[Role]
+    is_aimed_at: bool
+    """Whether a word such as "reach" stands shortly before it, as in "reach the number 30"."""
 
     @property
     def value(self) -> int:
@@ -75,11 +81,13 @@ def puzzles_in(tokens: Sequence[Token], own: Rules) -> list[Reading]:
         if targets:
             readings += [Reading(cards, target, _written(unused)) for target in targets]
             continue
-        for number in unused:
-            if [number] in lists and not number.token.is_word and number.value <= MAX_TARGET:
-                others = [other for other in unused if other is not number]
-                readings.append(Reading(cards, number.value, _written(others)))
-        readings.append(Reading(cards, None, _written(unused)))
+        lone = [number for number in unused if [number] in lists and _may_be_a_target(number)]
+        aimed = [number for number in lone if number.is_aimed_at]
+        for number in aimed or lone:
+            others = [other for other in unused if other is not number]
+            readings.append(Reading(cards, number.value, _written(others)))
+        if not aimed:
+            readings.append(Reading(cards, None, _written(unused)))
     if not readings:
         raise HandError(Flaw.CARD_COUNT)
     return list(dict.fromkeys(readings))
@@ -131,6 +139,11 @@ def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
     return [False, True] if is_in_doubt else [is_whole]
 
 
+def _may_be_a_target(number: Number) -> bool:
+    is_written_out = number.token.is_word and not number.is_aimed_at
+    return number.token.value is not None and number.value <= MAX_TARGET and not is_written_out
+
+
 def _may_name_other_cards(lists: list[NumberList], used: Cards) -> bool:
     """Whether the numbers may be a hand, like "all sevens" or `4.7.8.9` but not "my 2 sons"."""
     tokens = [number.token for numbers in lists for number in numbers if not number.is_only_a_word]
@@ -152,7 +165,9 @@ def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], 
     found = [number for number in found if [number] in lists] or found  # one alone is the target
     if sum(map(len, lists)) == len(found):  # in "make 24 from 3388 with…", 3388 is the hand
         found = [number for number in found if not _is_run_together([number])]
-    if any(number.value > MAX_TARGET for number in found):
+    special = [first for first, *others in lists if not others and first.token.is_special]
+    is_special = not found and any(Role.BEFORE_TARGET in number.before for number in special)
+    if is_special or any(number.value > MAX_TARGET for number in found):
         raise HandError(Flaw.TARGET_RANGE)
     named = [  # "the 24 game" names no target
         number
@@ -174,9 +189,19 @@ def _lists_in(tokens: Sequence[Token]) -> list[NumberList]:
         if token.is_number:
             if Role.NUMBER not in roles[place]:
                 lists.append([])
-            lists[-1].append(Number(place, token, before, roles[place + 2]))
+            is_aimed_at = _is_aimed_at(kept, place)
+            lists[-1].append(Number(place, token, before, roles[place + 2], is_aimed_at))
         before = before | token.roles if Role.PAUSE in token.roles else token.roles
     return [_without_a_count(numbers) for numbers in _rejoined(lists)]
+
+
+def _is_aimed_at(tokens: list[Token], place: int) -> bool:
+    """A low number with a word after it only counts something, as in "I need it for 2 kids"."""
+    earlier = reversed(tokens[max(place - _REACH_OF_A_VERB, 0) : place])
+    has_a_noun = place + 1 < len(tokens) and tokens[place + 1].text.isalpha()
+    is_a_count = has_a_noun and tokens[place].value in RANKS
+    words = takewhile(lambda token: not token.is_number, earlier)
+    return has(words, Role.BEFORE_TARGET) and not is_a_count
 
 
 def _rejoined(lists: list[NumberList]) -> list[NumberList]:
@@ -244,10 +269,11 @@ def _likeliest_hands(
 def _is_run_together(numbers: NumberList) -> bool:
     """Whether the list is a hand with nothing between the cards, such as `3388` or `10jqk`."""
     first = numbers[0]
-    if len(numbers) > 1 or (first.token.value is not None and first.value <= MAX_CARD):
+    is_one_card = first.token.value is not None and first.value <= MAX_CARD
+    if len(numbers) > 1 or is_one_card or first.token.is_special:
         return False
     with suppress(HandError):
-        return bool(read_puzzle(first.token.text))
+        return bool(read_cards(first.token.text))
     return False
 
 
@@ -264,7 +290,7 @@ def _hands(numbers: NumberList, *, is_only_reading: bool) -> Iterator[tuple[Card
             return
         is_doubtful = number.token.is_doubtful and not are_all_doubtful
         is_optional = is_doubtful or (number.is_aside and len(numbers) <= MAX_CARDS)
-        longer = {tuple(sorted(hand + cards)): [*used, number] for hand, used in hands.items()}
+        longer = {hand + cards: [*used, number] for hand, used in hands.items()}
         hands = (hands if is_optional else {}) | longer
         hands = {hand: used for hand, used in hands.items() if len(hand) <= MAX_CARDS}
     yield from hands.items()
@@ -275,4 +301,6 @@ def _cards_of(token: Token, *, is_alone: bool) -> Cards:
         return (token.value,)
     if token.value is not None and not is_alone:
         raise HandError(Flaw.CARD_RANGE)
-    return read_puzzle(token.text).cards
+    if token.is_special:
+        return read_cards(f"{token.text} 0")[0][:-1]  # one card alone is no hand
+    return read_cards(token.text)[0]

@@ -29,6 +29,14 @@ _FACES = translatable("ace|a,jack|j,queen|q,king|k")
 _PLURAL_UNITS = translatable("ones,twos,threes,fours,fives,sixes,sevens,eights,nines,tens")
 # Translators: likewise for the cards that count 1, 11, 12 and 13.
 _PLURAL_FACES = translatable("aces,jacks,queens,kings")
+# Translators: these are all the words that a player may type for one thing, with | between them.
+AND = translatable("and|an")
+HINT = translatable("hint|hints|clue|nudge")
+NO_FRACTIONS = translatable(
+    "fractions not allowed|fractions are not allowed|not use fractions|avoid fractions"
+)
+# Translators: words before a number that make it negative.
+NEGATIVE = translatable("negative|minus")
 _VALUES = {
     _PLURAL_UNITS: range(1, 11),
     _PLURAL_FACES: (1, 11, 12, 13),
@@ -55,6 +63,7 @@ class Role(Enum):
     HINT = auto()
     WHOLE = auto()
     FRACTIONS = auto()
+    NEGATIVE = auto()
     SIGN = auto()
     OTHER = auto()
 
@@ -62,7 +71,7 @@ class Role(Enum):
 _NUMBER = frozenset({Role.NUMBER})
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _WORDS = {
-    translatable("and|an"): Role.AND,
+    AND: Role.AND,
     BEFORE_TARGET: Role.BEFORE_TARGET,
     translatable("get|reach|makes|making|into|equal|equals|total of|target is|target of"): (
         Role.BEFORE_TARGET
@@ -95,11 +104,10 @@ _WORDS = {
     translatable("integers|whole numbers"): Role.INTEGERS,
     # Translators: everyday phrases with a word in them that would otherwise be a rule or a number.
     translatable("the whole|a whole|my whole|this one|that one|which one"): Role.OTHER,
-    translatable("hint|hints|clue|nudge"): Role.HINT,
+    HINT: Role.HINT,
     WHOLE: Role.WHOLE,
-    translatable(
-        "fractions not allowed|fractions are not allowed|not use fractions|avoid fractions"
-    ): Role.WHOLE,
+    NO_FRACTIONS: Role.WHOLE,
+    NEGATIVE: Role.NEGATIVE,
     FRACTIONS: Role.FRACTIONS,
     **{SIGNS[sign]: Role.SIGN for sign in "+-*/"},
 }
@@ -110,7 +118,7 @@ class Token(NamedTuple):
     """Everything that the word may mean, which can differ from one language to the next."""
     text: str
     value: int | None = None
-    """The number's value. Cards that are run together with faces, such as `10jqk`, have none."""
+    """The number's value. A special card has none, nor do cards run together, like `10jqk`."""
     is_plural: bool = False
     is_doubtful: bool = False
     """Whether it may be an ordinary word, like "a", "one", or "once" (11 in Spanish)."""
@@ -121,14 +129,23 @@ class Token(NamedTuple):
 
     @property
     def is_word(self) -> bool:
-        return not self.text[0].isdigit()
+        return not (self.text[0].isdigit() or self.is_special)
+
+    @property
+    def is_special(self) -> bool:
+        """Whether it is a negative number, a fraction or a decimal."""
+        return self.is_number and bool(re.search("[-./]", self.text)) and self.value is None
 
 
 def tokens_in(text: str, _: Language) -> Iterator[Token]:
-    """Split the text in one pass. Spaces, and commas after numbers, give no token."""
+    """Split the text. Spaces, and commas after numbers, give no token."""
+    return iter(_signed(_unsigned_tokens(text, _)))
+
+
+def _unsigned_tokens(text: str, _: Language) -> Iterator[Token]:
     numbers = _numbers()
     previous = None
-    for found in _pattern().finditer(folded(text.replace("\n", " ; "))):
+    for found in _pattern().finditer(folded(text.replace("\n", " ; ").replace("−", "-"))):
         word = found["digits"] or found["word"]
         is_plural = bool(found["plural"])
         follows_a_word = previous and previous.text.isalpha() and not previous.is_number
@@ -158,6 +175,36 @@ def has_numbers(text: str) -> bool:
     return len(numbers) >= SIZES[0] or not all(token.is_word for token in numbers)
 
 
+def card_count(text: str) -> int:
+    """Estimate how many cards the text names."""
+    numbers = [token for token in tokens_in(text, load_languages()[ENGLISH]) if token.is_number]
+    return sum(4 if re.fullmatch(r"[\dajqk]{4,}", token.text) else 1 for token in numbers)
+
+
+def words_for_number(number: int) -> list[str]:
+    return [word for word, value in _numbers().items() if value == number]
+
+
+@cache
+def face_words() -> dict[str, int]:
+    """Map the letters and names of A, J, Q and K to their values, but for the Spanish "as"."""
+    names = _number_words(load_languages().values(), (_FACES, _PLURAL_FACES))
+    return {word: value for word, value, _ in names if word != "as"}
+
+
+def _signed(tokens: Iterable[Token]) -> list[Token]:
+    """Make one number of "negative 6". In "eight minus three", the word is a sign."""
+    joined: list[Token] = []
+    for token in tokens:
+        if token.value and joined and Role.NEGATIVE in joined[-1].roles:
+            follows_a_number = len(joined) > 1 and joined[-2].is_number and joined[-2].is_word
+            if not (follows_a_number and Role.SIGN in joined[-1].roles):
+                joined[-1] = Token(_NUMBER, f"-{token.value}", is_plural=token.is_plural)
+                continue
+        joined.append(token)
+    return joined
+
+
 def compounded(tokens: Sequence[Token]) -> list[Token]:
     """Make one number of "thirty six", or of "treinta y seis"."""
     joined: list[Token] = []
@@ -182,7 +229,7 @@ def counted(tokens: Sequence[Token]) -> list[Token]:
         is_counted = token.is_plural or has_counter or _follows_its_count(tokens, place)
         if at >= 0 and Role.PAIR in written[at].roles:
             count, is_counted = 2, True
-        if token.value and count and count <= MAX_CARDS and is_counted:
+        if (token.value or token.is_special) and count and count <= MAX_CARDS and is_counted:
             written[at:] = [token._replace(is_doubtful=False, is_plural=True)] * count
         else:
             written.append(token)
@@ -241,10 +288,11 @@ def _roles() -> dict[str, frozenset[Role]]:
 @cache
 def _pattern() -> re.Pattern[str]:
     apart = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
+    special = rf"(?<!{LETTER}|[\d./)-])(?:-\d++(?:[./]\d++)?|\d++/\d++)(?![-/]\d)"
     return re.compile(
         r"\d++(?:st|nd|rd|th|\^[oa]|-[ия])\b|"  # an ordinal is no card
         r"\b(?:(?:ja){2,}+j?|k{3,}+)\b|"  # nor is laughter, in Spanish or Portuguese
-        rf"(?:(?P<digits>\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{LETTER})|\d++)"
+        rf"(?:(?P<digits>{special}|\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{LETTER})|\d++)"
         rf"|(?P<word>{one_of({*_numbers(), *_roles()})}))(?P<plural>['’]?e?s(?!{LETTER}))?"
         rf"{apart}|(?P<BEFORE_TARGET>[-=]+>|[=→])|(?P<PAUSE>[:;.。؛()\[\]{{}}]| [-–—] )"
         rf"|(?P<LABEL>#)|\d++|{LETTER}++(?:['’]{LETTER}++)?|[\u3400-\u9fff?!,]"

@@ -1,22 +1,32 @@
 """The Solve screen: hints and solutions for the cards of a real game, or a try at them."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from bot.features.solving.play import is_quick, look_up, peeks_in, protect_runs, try_hand
-from bot.features.solving.questions import Question
+from bot.features.solving import wording
+from bot.features.solving.peeking import peeks_in
+from bot.features.solving.play import (
+    is_light,
+    is_quick,
+    look_further,
+    look_up,
+    protect_runs,
+    try_hand,
+)
+from bot.features.solving.question import Question
 from bot.game.hand import RANKS, SIZES
 from bot.game.scoring import MAX_HINTS
 from bot.play.context import Context
 from bot.play.reveals import reveal
-from bot.text.feedback import no_solution
+from bot.text.language import Language
 from bot.text.markup import arithmetic, displayed
-from bot.text.teaching import hint_lines
 from bot.web import runs
 from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, WebFeature
 from bot.web.visit import Json, Visit, WithRules, within
+from solver import Expression
 
 _OTHERS_SHOWN = 12
 
@@ -28,12 +38,17 @@ class Cards(WithRules):
 
     async def question(self, context: Context, visit: Visit) -> Question:
         rules = await self.rules_for(context, visit.person)
-        return Question(tuple(sorted(self.cards)), rules.target, rules.whole)
+        return Question(tuple(self.cards), rules.target, rules.whole)
 
 
 class Asked(Cards):
     hints: Annotated[int, Field(ge=0, le=MAX_HINTS)] = 0
     """With none, the solution is wanted."""
+    further_operations: bool = False
+
+    async def question(self, context: Context, visit: Visit) -> Question:
+        asked = replace(await super().question(context, visit), hints=self.hints)
+        return asked.with_further_operations() if self.further_operations else asked
 
 
 routes = Routes()
@@ -44,16 +59,29 @@ async def _solve(visit: Visit) -> Json:
     asked = visit.body(Asked)
     _ = visit.language
     question = await visit.write(_note_question, visit, asked)
-    finding = look_up(question) if is_quick(question) else await visit.slowly(look_up, question)
+    finding = look_up(question) if is_quick(question) else None
+    if not (finding and finding.solutions):
+        finding = await visit.slowly(look_further, question, is_light=is_light(question))
     reply: Json = {"hints": [], "lesson": None, "others": [], "unsolvable": None}
+    reply["needs_further_operations"] = finding.needs_further_operations
     if not finding.solutions:
-        text = no_solution(_, question.cards, question.rules, finding.closest)
-        return reply | {"unsolvable": displayed(text)}
+        return reply | {"unsolvable": displayed(wording.unsolvable(_, question, finding))}
     first, *others = finding.solutions
     if asked.hints:
-        return reply | {"hints": [displayed(hint) for hint in hint_lines(_, first, asked.hints)]}
+        return reply | {"hints": [displayed(hint) for hint in wording.hints(_, question, first)]}
     ways = [f"{arithmetic(way)} = {way.value}" for way in others[:_OTHERS_SHOWN]]
-    return reply | {"lesson": runs.lesson(_, first), "others": ways}
+    return reply | {"lesson": _lesson(_, question, first), "others": ways}
+
+
+def _lesson(_: Language, question: Question, solution: Expression) -> Json:
+    if not solution.extras:
+        return runs.lesson(_, solution)
+    return {
+        "cards": solution.cards,
+        "solution": wording.equation(_, question, solution),
+        "steps": wording.steps(_, question, solution),
+        "idea": wording.needs(_, solution),
+    }
 
 
 async def _note_question(context: Context, visit: Visit, asked: Cards) -> Question:

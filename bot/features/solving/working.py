@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate, pairwise
 
 import solver
+from bot.features.solving.notation import with_signs_hidden
 from bot.game.hand import SIZES, STANDARD, Rules
 from solver import ParseError
 
@@ -33,7 +35,7 @@ class Working:
 
     @property
     def words(self) -> str:
-        return " ! ".join(self.parts[::2])
+        return " ? ".join(self.parts[::2])
 
     @property
     def without_cards(self) -> str:
@@ -49,7 +51,7 @@ class Working:
 
 def working_in(text: str, own: Rules, *, is_check: bool) -> Working:
     """Split the text. With `is_check`, even `3-3-8-8` is arithmetic, if nothing else is."""
-    first, *rest = solver.split_arithmetic(_NUMBERED_LINE.sub("", text))
+    first, *rest = _split(_NUMBERED_LINE.sub("", text))
     runs = rest[::2]
     has_sure_arithmetic = not all(map(_is_a_list, runs))
     parts = [first]
@@ -75,6 +77,11 @@ def working_in(text: str, own: Rules, *, is_check: bool) -> Working:
         else:
             parts = ["", parts[0] + run, words]
     return Working(tuple(parts))
+
+
+def _split(text: str) -> list[str]:
+    ends = list(accumulate(map(len, solver.split_arithmetic(with_signs_hidden(text)))))
+    return [text[start:end] for start, end in pairwise([0, *ends])]
 
 
 def _is_a_list(text: str) -> bool:

@@ -28,8 +28,12 @@ SIGNS = {
     "/": translatable("divided by|over"),
     "=": translatable("equals"),
 }
-# Translators: words after a number that raise it to a power, which the game does not allow.
-_POWER = translatable("squared|cubed|to the power of")
+# Translators: words after a number that raise it to a power.
+_POWERS = {
+    "^2 ": translatable("squared"),
+    "^3 ": translatable("cubed"),
+    "^": translatable("to the power of"),
+}
 _NO_SOLUTION = translatable("none|no solution|no solutions")
 _LONG_TITLE = translatable("{word}: a title has at most 60 characters.")
 _LONGEST_WORDS = 40
@@ -41,7 +45,7 @@ _Option = TypeVar("_Option", bound=str)
 @cache
 def synonyms(message: str) -> frozenset[str]:
     """Return everything that may be typed for the message, folded."""
-    return frozenset(map(folded, _translations(message)))
+    return frozenset(map(folded, translations(message)))
 
 
 def means(typed: str, *messages: str) -> bool:
@@ -77,7 +81,7 @@ def one_of(words: Iterable[str]) -> str:
 @cache
 def any_of(message: str) -> str:
     """Make a pattern for any of the message's synonyms as a whole word, folded or as typed."""
-    return f"(?<!{LETTER})(?i:{one_of(synonyms(message) | _translations(message))})(?!{LETTER})"
+    return f"(?<!{LETTER})(?i:{one_of(synonyms(message) | translations(message))})(?!{LETTER})"
 
 
 def split_at(line: str, message: str, *, last: bool = False) -> tuple[str, str | None]:
@@ -116,7 +120,7 @@ def read_title(text: str) -> str:
     return title
 
 
-def _translations(message: str) -> set[str]:
+def translations(message: str) -> set[str]:
     return {word for _ in load_languages().values() for word in _(message).split("|")}
 
 
@@ -124,5 +128,6 @@ def _translations(message: str) -> set[str]:
 def _sign_words() -> dict[str, re.Pattern[str]]:
     after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
     patterns = {sign: after_value + any_of(words) + before_value for sign, words in SIGNS.items()}
-    patterns["^2 "] = rf"{after_value}{any_of(_POWER)}\b"
+    patterns[" -"] = patterns.pop("-")  # in "3 4 minus 6 10", it may be a card's sign
+    patterns |= {sign: rf"{after_value}{any_of(words)}\b" for sign, words in _POWERS.items()}
     return {sign: re.compile(pattern) for sign, pattern in patterns.items()}

@@ -34,7 +34,7 @@ QUESTIONS = [
     ("/solve 1 1 1 11 13", "1 1 1 11 13 · One way to do it\n"),
     ("/solve 1 1 1 1 1 1", "1 1 1 1 1 1 has no solution for 24."),
     ("/solve 11234", "I can read that in more than one way."),
-    ("/solve 1 2 3 1000", "A card is from 0 to 999.\nFor example: /solve 3 3 8 8"),
+    ("/solve 1 2 3 1000", "A card is at most 999.\nFor example: /solve 3 3 8 8"),
     ("/solve", "Give me 2 to 6 cards."),
     ("/odds", "🎲 80.46% of four-card draws can make 24\n217,817 of 270,725 draws"),
     ("/odds lots", "I don't understand lots."),

@@ -3,7 +3,8 @@
 import pytest
 
 import solver
-from bot.features.solving.questions import BadArithmetic, Question, read_questions
+from bot.features.solving.question import Question
+from bot.features.solving.questions import BadArithmetic, read_questions
 from bot.features.solving.sentences import UnclearCards
 from bot.game.hand import STANDARD
 from bot.text.language import load_languages

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.features.modes.kinds import Single
 from bot.features.solving import views
-from bot.features.solving.questions import Question
+from bot.features.solving.question import Question
 from bot.game.dealing import Order
 from bot.game.hand import STANDARD, Peek
 from bot.game.people import Ineligible

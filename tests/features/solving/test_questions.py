@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.solving.questions import BadArithmetic, Question, read_questions
+from bot.features.solving.peeking import peeks_in
+from bot.features.solving.question import Question
+from bot.features.solving.questions import BadArithmetic, read_questions
 from bot.game.hand import STANDARD
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
@@ -72,20 +74,20 @@ def test_several_readings_are_all_given(text, questions):
 
 @pytest.mark.parametrize(
     "text",
-    ["I am a fan, a big one", "see you at 5, 6 or 7", "what is 2+2", "it's 3.5 3 8 8", "3 " * 300],
+    ["I am a fan, a big one", "see you at 5, 6 or 7", "what is 2+2", "it's 3.5 or 8", "3 " * 300],
 )
 def test_other_text_is_no_question(text):
     with pytest.raises(HandError):
         read(text)
 
 
-@pytest.mark.parametrize("text", ["8/(3-3)*8", "8/(3-8/3", "2^3*3*1"])
+@pytest.mark.parametrize("text", ["8/(3-3)*8", "8/(3-8/3", "9^9^9*1"])
 def test_broken_arithmetic_is_never_taken_for_cards(text):
     with pytest.raises(BadArithmetic):
         read(text)
 
 
-PIECES = [*"0123456789ajqk ,-/(=?一十个т", "24", " and ", " make ", " two ", "s ", " from ", "点"]
+PIECES = [*"0123456789ajqk ,-/.½_^!(=?一十个т", " minus ", " no ", " powers ", " order ", "24", " and ", " make ", " two ", "s ", " from ", "点"]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
@@ -93,5 +95,6 @@ def test_whatever_is_read_can_be_solved(text):
     with suppress(HandError, BadArithmetic, Refused):
         for question in read(text):
             assert 2 <= len(question.cards) <= 6
-            assert max(question.cards) <= 999
+            assert max(map(abs, question.cards)) <= 999
+            assert peeks_in(question)
             assert question.target <= 9999

@@ -26,6 +26,7 @@ import { _ } from "../../../web/page/words.js";
  * @property {import("../../../web/page/parts.js").Lesson | null} lesson
  * @property {string[]} others
  * @property {string | null} unsolvable
+ * @property {boolean} needs_further_operations
  */
 
 const RANKS = Array.from({ length: 13 }, (_none, index) => index + 1);
@@ -36,13 +37,13 @@ addHomeEntry({ place: "solve", icon: "hint", title: () => _("Solve"), order: 35 
 addScreen("solve", ({ key, show, signal }) => {
   const known = key.split("-").map(Number);
   let cards = known.filter((rank) => RANKS.includes(rank)).slice(0, MOST_CARDS);
-  let taken = 0;
+  let [taken, further] = [0, false];
   const hand = h("div", { class: "felt entered" });
   const told = h("div", { class: "told", role: "status" });
 
   /** @param {number[]} changed */
   const change = (changed) => {
-    [cards, taken] = [changed.slice(0, MOST_CARDS), 0];
+    [cards, taken, further] = [changed.slice(0, MOST_CARDS), 0, false];
     rename(["solve", ...cards].join("-"));
     const goal = h("h2", {}, _("Make {target}", { target: ownRules().target }));
     fill(hand, goal, cards.length ? cardFan(cards) : h("p", {}, _("Tap in your cards.")));
@@ -57,13 +58,24 @@ addScreen("solve", ({ key, show, signal }) => {
   /** @param {number} hints */
   const ask = async (hints) => {
     const asked = cards;
+    const body = { cards, hints, further_operations: further };
     /** @type {Reply} */
-    const reply = await request("POST", "solve", { body: { cards, hints }, signal });
+    const reply = await request("POST", "solve", { body, signal });
     if (asked !== cards) return;
     taken = hints;
     choices[0].disabled = !reply.hints.length || hints === MOST_HINTS;
     choices[1].disabled = !reply.hints.length;
-    fill(told, ...worded(reply), h("button", { click: () => change([]) }, _("New cards")));
+    const goFurther = attempt(() => {
+      further = true;
+      return ask(Math.min(hints, 1));
+    });
+    fill(
+      told,
+      ...worded(reply),
+      reply.needs_further_operations &&
+        h("button", { class: "primary", click: goFurther }, _("With powers, roots or factorials")),
+      h("button", { click: () => change([]) }, _("New cards")),
+    );
   };
   const tryIt = async () => {
     const run = await request("POST", "chosen", { body: { cards }, signal });

@@ -1,0 +1,156 @@
+"""How a question writes its cards: with signs or fractions, between blanks, or at other values."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from bot.features.solving.vocabulary import AND, NEGATIVE, card_count, face_words, words_for_number
+from bot.game.hand import STANDARD
+from bot.play.refusals import Refused
+from bot.text.language import folded, translatable
+from bot.text.markup import quoted
+from bot.text.reading.words import IDEOGRAPH, LETTER, any_of, one_of, synonyms
+from solver import Card, Flaw, HandError, read_cards
+
+# Translators: these are all the words that a player may type for one thing, with | between them.
+FACE_CARDS = translatable("face cards|face card|court cards|picture cards|faces|pictures")
+# Translators: words between a card and its value, as in "kings are worth 10".
+_WORTH = translatable(
+    "is|are|as|be|count|counts|counting|counted|worth|equal|equals|all|each|stand for|for"
+)
+_UNKNOWN_CARD = translatable(
+    "I have no card such as {card}. A card is a number like 7, −6, 1/2 or 0.5, or A, J, Q or K."
+)
+
+_MINUS = "-−－–—﹣"
+_NUMBER = rf"(?:\d*[¼-¾⅐-⅞]|\d++(?:[./／⁄٫．]\d++)?|(?<!{LETTER})[ajqk](?!{LETTER}))"
+# The marks around a number may make it a card that the solver does not have, such as `√2`.
+_CARD = (
+    rf"(?:[{_MINUS}]?[(（|]|[+＋])?[{_MINUS}+＋]?√?(?:{_NUMBER}|π)[)）|]?"
+    r"(?:[²³%％٪π]|\^\d++|!(?=[ ,，、]++\d))?"
+)
+_SIGNS = rf"{_MINUS}+＋*×÷/^"
+_NOT_AFTER_ARITHMETIC = rf"(?<![{_SIGNS}=\d.)])(?<![+*×÷/^=] )(?<!\d[ ,])"
+_NOT_BEFORE_ARITHMETIC = rf"(?![{_SIGNS}\d(]|[x:][\d(]|\.\d| [{_SIGNS}x] ?[\d(])"
+_BLANK = r"(?:[_＿○◯〇⭕□☐⬜◻口◇△●?？…]\ufe0f?)+|[(（\[【]\s*[)）\]】]|\.{3}"
+_BLANKS = re.compile(rf"{_CARD}(?:\s*(?:{_BLANK})\s*{_CARD}){{2,}}", re.IGNORECASE)
+_NEGATIVE_FACE = re.compile(rf"(?<![\w)])[{_MINUS}]([ajqk])\b", re.IGNORECASE | re.ASCII)
+_HIGHEST_WORTH = 15
+
+
+class UnknownCard(Refused):
+    def __init__(self, card: str) -> None:
+        super().__init__(_UNKNOWN_CARD, card=quoted(card))
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    text: str
+    """The question, with its cards written plainly, and nothing on what faces are worth."""
+    has_blanks: bool = False
+    fixed_brackets: tuple[str, ...] = ()
+    """Cards between blanks, where brackets are already in place."""
+    worth: dict[Card, int] = field(default_factory=dict)
+    """What the faces count, by their usual values."""
+
+    def with_faces_counted(self, arithmetic: str) -> str:
+        def counted(face: re.Match[str]) -> str:
+            return str(self.worth.get(face_words()[face[0].lower()], face[0]))
+
+        return re.sub(rf"(?i)(?<!{LETTER})[ajqk](?!{LETTER})", counted, arithmetic)
+
+
+def read_notation(text: str) -> Notation:
+    """Raises `UnknownCard`."""
+    text, worth = _without_worth(text)
+    runs = _BLANKS.findall(text)
+    text = _BLANKS.sub(lambda run: re.sub(_BLANK, ", ", run[0]), text)
+    text = _NEGATIVE_FACE.sub(lambda face: f"-{face_words()[face[1].lower()]}", text)
+    fixed = tuple(run for run in runs if re.search(rf"[(（]{_NUMBER}\s*(?:{_BLANK})", run))
+    return Notation(_lists().sub(_written_plainly, text), bool(runs), fixed, worth)
+
+
+def with_signs_hidden(text: str) -> str:
+    """Put a 1 for each card like `-6` or `1/2` in a list, lest it pass for arithmetic.
+
+    The text is a `Notation`'s, and keeps its length.
+    """
+
+    def hidden(found: re.Match[str]) -> str:
+        special = r"(?:^|(?<=, ))(?:-\d+|-?\d+[./]\d+)(?=, |$)"
+        return re.sub(special, lambda card: "1".ljust(len(card[0])), found[0])
+
+    return _lists().sub(hidden, text)
+
+
+def _written_plainly(found: re.Match[str]) -> str:
+    """Rewrite a list of cards only if it has a special one, since it may be no hand at all."""
+    if re.fullmatch(r"\d+( -\d+)+", found[0]):  # it may as well be a subtraction
+        return found[0]
+    written = re.findall(_CARD, found[0], re.IGNORECASE)
+    for card in written:
+        if re.search(r"[√²³%％٪π^!]|\|.*\||[)）].", card) or re.match(rf"\W[(（][{_MINUS}]", card):
+            raise UnknownCard(card)
+    try:
+        cards, _ = read_cards(re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), " ", found[0])))
+    except HandError as error:
+        if error.flaw is Flaw.SPECIAL_CARD:
+            raise UnknownCard(max(written, key=len)) from None
+        return found[0]
+    is_plain = all(isinstance(card, int) and card >= 0 for card in cards)
+    return found[0] if is_plain else f" {', '.join(map(str, cards))}"
+
+
+def _without_worth(text: str) -> tuple[str, dict[Card, int]]:
+    """Take out the likes of "face cards count 10", unless no hand is left, as in `4 5 Q K = 10`."""
+    worth: dict[Card, int] = {}
+
+    def noted(found: re.Match[str]) -> str:
+        named = re.findall(one_of(face_words()), folded(re.sub(_word(AND), " ", found["faces"] or "jqk")))
+        if value := found["value"]:
+            number = int(value) if value.isdecimal() else 10
+            if number > _HIGHEST_WORTH:
+                return found[0]
+            worth.update((face_words()[face], number) for face in named)
+        return " ; "
+
+    rest = _worth_pattern().sub(noted, text)
+    return (rest, worth) if rest == text or card_count(rest) >= STANDARD.size else (text, {})
+
+
+@cache
+def _lists() -> re.Pattern[str]:
+    card = f"(?:{_word(NEGATIVE)} ?)?{_CARD}"
+    between = rf"(?:[\s,，、;；،]++(?:{_word(AND)} ?)?|{_word(AND)} ?)"
+    cards = rf"{card}(?:{between}{card}){{2,}}"
+    return re.compile(f"{_NOT_AFTER_ARITHMETIC}{cards}{_NOT_BEFORE_ARITHMETIC}", re.IGNORECASE)
+
+
+def _word(message: str) -> str:
+    """Make a pattern for its synonyms. A Chinese one may touch a letter, as in `JQK算10`."""
+    chinese = [word for word in synonyms(message) if re.match(IDEOGRAPH, word)]
+    return f"(?:{one_of(chinese)}|{any_of(message)})"
+
+
+def _listed_faces() -> Iterator[str]:
+    """Faces are listed in rising or in falling order, which tells them from the hand before."""
+    gap = rf"[ ,，、/=&]*(?:{_word(AND)} ?)?"
+    names = [
+        one_of(word for word, value in face_words().items() if value == face and word not in "ajqk")
+        for face in (1, 11, 12, 13)
+    ]
+    for faces in (names, names[::-1], "ajqk", "kqja"):
+        for place, first in enumerate(faces):
+            yield first + "".join(f"(?:{gap}{face})?" for face in faces[place + 1 :])
+
+
+@cache
+def _worth_pattern() -> re.Pattern[str]:
+    listed = rf"(?<!{LETTER})(?:{'|'.join(_listed_faces())})(?!{LETTER})"
+    links = rf"(?: *(?:[=＝]|[—–] |{_word(_WORTH)})){{1,4}} *"
+    any_words = r"(?:\W{0,3}[^\W\d]++){0,6}?\W{0,3}"
+    usual = r"(?:1\D{1,3})?11\D{1,3}12\D{1,5}13(?:\D{1,3}1)?"
+    value = rf"(?:{usual}|(?P<value>\d++|{one_of(words_for_number(10))}))(?!\d)"
+    subject = rf"(?:{_word(FACE_CARDS)}{any_words}|(?P<faces>{listed}){links})"
+    return re.compile(subject + value, re.IGNORECASE)

@@ -1,0 +1,76 @@
+"""A question for the solver, with the rules that it came with."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self, TypedDict
+
+import solver
+from bot.game.hand import STANDARD, Cards, Rules
+from solver import MAX_TARGET, Card, Extra, Verdict
+
+TARGETS = range(MAX_TARGET + 1)
+FURTHER_OPERATIONS = (Extra.POWERS, Extra.ROOTS, Extra.FACTORIALS)
+
+
+class Keywords(TypedDict):
+    whole: bool
+    in_order: bool
+    some_cards: bool
+    extras: tuple[Extra, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    cards: tuple[Card, ...]
+    """They are put in rising order, unless they must keep their own."""
+    target: int = STANDARD.target
+    whole: bool = False
+    hints: int = 0
+    """How many hints are wanted. With none, the solution is."""
+    answer: str | None = None
+    """Arithmetic to check, in place of either."""
+    in_order: bool = False
+    some_cards: bool = False
+    extras: tuple[Extra, ...] = ()
+    is_yes_or_no: bool = False
+    """Whether the asker only wants to know if there is a solution."""
+    left_out: tuple[str, ...] = field(default=(), compare=False)
+    """The numbers in the text that had no part in it."""
+    unknown_rules: tuple[str, ...] = field(default=(), compare=False)
+    """The words in the text that ask for a rule which the solver does not have."""
+
+    def __post_init__(self) -> None:
+        if not self.in_order:
+            object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        object.__setattr__(self, "extras", tuple(each for each in Extra if each in self.extras))
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.target, len(self.cards), whole=self.whole)
+
+    @property
+    def keywords(self) -> Keywords:
+        return Keywords(
+            whole=self.whole, in_order=self.in_order, some_cards=self.some_cards, extras=self.extras
+        )
+
+    @property
+    def standard_cards(self) -> Cards | None:
+        """The cards, if they and the rules are such as a game has."""
+        cards = tuple(card for card in self.cards if isinstance(card, int) and card >= 0)
+        has_other_rules = self.in_order or self.some_cards or self.extras
+        return cards if cards == self.cards and not has_other_rules else None
+
+    @property
+    def verdict(self) -> Verdict:
+        return solver.check(self.answer or "", self.cards, self.target, **self.keywords)
+
+    @property
+    def reveals(self) -> bool:
+        """Whether the reply gives the hand away. Being told that an answer is wrong does not."""
+        return self.answer is None or self.verdict.correct
+
+    def for_a_hint(self) -> Self:
+        return replace(self, hints=1, answer=None, is_yes_or_no=False)
+
+    def with_further_operations(self) -> Self:
+        return replace(self, extras=(*self.extras, *FURTHER_OPERATIONS))
