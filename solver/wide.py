@@ -18,10 +18,9 @@ _Priced = tuple[int, Tree]
 _Move = tuple[Operator, bool]
 """An operator, and whether the smaller part of the hand stands on its left."""
 
-# Each cost outweighs any likely sum of those after it.
-_EXTRA, _FRACTION, _NEGATIVE, _ODD = 64**4, 64**3, 64**2, 64
-_SIGNS = {"+": 0, "*": 0, "-": 1, "/": 3}
-_TIMES_TABLES = 144
+# Each cost outweighs any likely sum of those after it. The least are a sign's and a size's.
+_EXTRA, _FRACTION, _NEGATIVE, _TRICK = 256**4, 256**3, 256**2, 256
+_SIGNS = {"+": 0, "*": 0, "-": 1, "/": 4}
 _UNDOING: dict[Operator, Operator] = {"+": "-", "*": "/", "-": "+", "/": "*"}
 _FUNCTIONS: dict[Extra, Function] = {Extra.ROOTS: "sqrt", Extra.FACTORIALS: "!"}
 _BY_FACTORIAL = {made: n for n, made in FACTORIALS.items() if made != n}
@@ -107,9 +106,9 @@ class WideSearch:
     def _step(self, sign: Operator | Function, result: Ratio) -> int:
         """The cost of one step. A power that makes 1 only throws a card away, which is a trick."""
         top, bottom = result
-        is_odd = abs(top) > _TIMES_TABLES or (sign == "^" and result == ONE)
         cost = _SIGNS.get(sign, _EXTRA) + _FRACTION * (bottom > 1) + _NEGATIVE * (top < 0)
-        return self._too_much if bottom > 1 and self._variant.whole else cost + _ODD * is_odd
+        cost += _TRICK * (sign == "^" and result == ONE) + top.bit_length()
+        return self._too_much if bottom > 1 and self._variant.whole else cost
 
     def _as_they_stand(self, hand: Leaves) -> Iterator[_Priced]:
         """One card, or several that are joined into a number."""

@@ -1,24 +1,36 @@
-"""CPU time of the solver beside PyPI's point24. Each figure comes from a new process.
+"""CPU time of the solver beside its peers on PyPI. Each figure comes from a new process.
 
 python -m tools.bench_solver
 """
 
+import io
 import random
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
+from fractions import Fraction
 from functools import partial
 from itertools import combinations_with_replacement
 from multiprocessing import get_context
 from statistics import median
 from time import process_time
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import solver
 
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
 REPEATS = 11
 FIVES_SAMPLED = 300
+PUZZLES_SAMPLED = 200
+COUNTDOWN_TILES = [*range(1, 11), *range(1, 11), 25, 50, 75, 100]
+RULES: dict[str, dict[str, Any]] = {
+    "negative cards": {},
+    "fractions": {},
+    "in order": {"in_order": True},
+    **{str(extra): {"extras": [extra]} for extra in solver.Extra},
+    "all four extras": {"extras": list(solver.Extra)},
+}
 CACHES = [
     cached
     for name, module in sys.modules.items()
@@ -95,6 +107,60 @@ def five_cards(target: int) -> dict[str, list[float]]:
     return times
 
 
+def four_cards(name: str) -> tuple[list[float], list[float]]:
+    """Our times and point24's, in turns. It has neither order nor extras, so it does less."""
+    import point24
+
+    rng = random.Random(24)
+    hands: list[list[Any]] = [list(hand) for hand in HANDS if not solver.solve_one(hand)]
+    if not RULES[name].get("extras"):  # extras are only tried on hands that need them
+        hands = [rng.choices(range(1, 14), k=4) for _ in range(PUZZLES_SAMPLED)]
+    for hand in hands:
+        for place in rng.sample(range(4), rng.randint(1, 2)):
+            other = {"negative cards": -hand[place], "fractions": Fraction(hand[place], 14)}
+            hand[place] = other.get(name, hand[place])
+    point24.solve(1, 2, 3, 4)
+    ours, theirs = [], []
+    for hand in hands:
+        ours.append(cold(partial(solver.solve_one, hand, **RULES[name])))
+        theirs.append(seconds(partial(point24.solve, *map(float, hand))))
+    return ours, theirs
+
+
+def any_four_cards() -> list[float]:
+    """Cards that have roots and factorials, with targets that they can seldom make."""
+    rng = random.Random(24)
+    pool = [*range(-13, 21), 25, 36, 64, 81, 256, 625, 999, Fraction(1, 4), Fraction(9, 16)]
+    puzzles = [(rng.sample(pool, 4), rng.randrange(10_000)) for _ in range(PUZZLES_SAMPLED)]
+    rules = {"extras": list(solver.Extra), "some_cards": True}
+    return [cold(partial(solver.solve_one, *puzzle, **rules)) for puzzle in puzzles]
+
+
+def countdown() -> dict[str, list[float]]:
+    """`closest` solves the puzzle if it can. The peers only solve, and one uses every card."""
+    import countdown_numbers_solver
+    from nyt_digits_solver import solver as digits
+
+    rng = random.Random(24)
+    ways = {
+        "whole": partial(solver.closest, some_cards=True, whole=True),
+        "with fractions": partial(solver.closest, some_cards=True),
+        "nyt-digits-solver": digits.solve,
+        "countdown-numbers-solver": countdown_numbers_solver.solve,
+    }
+    times: dict[str, list[float]] = {name: [] for name in ways}
+    with redirect_stdout(io.StringIO()):
+        for _ in range(PUZZLES_SAMPLED):
+            cards, target = rng.sample(COUNTDOWN_TILES, 6), rng.randrange(100, 1000)
+            for name, way in ways.items():
+                times[name].append(cold(way, cards, target))
+    return times
+
+
+def spread(times: list[float]) -> str:
+    return f"median {median(times) * 1000:.2f} ms, most {max(times) * 1000:.0f} ms"
+
+
 def in_new_process(measure: Callable[[], Result]) -> Result:
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(measure).result()
@@ -114,8 +180,13 @@ def main() -> None:
     print(f"solve_one, slowest of 120 random sixes: {random_six:.0f} ms")
     for target in (24, 1, 0):
         for name, times in in_new_process(partial(five_cards, target)).items():
-            typical, worst = median(times) * 1000, max(times) * 1000
-            print(f"{name}, five cards to {target}: median {typical:.1f} ms, most {worst:.0f} ms")
+            print(f"{name}, five cards to {target}: {spread(times)}")
+    for name in RULES:
+        our_times, peer_times = in_new_process(partial(four_cards, name))
+        print(f"solve_one, {name}: {spread(our_times)}; point24: {spread(peer_times)}")
+    print(f"solve_one, any four cards by all rules: {spread(in_new_process(any_four_cards))}")
+    for name, times in in_new_process(countdown).items():
+        print(f"Countdown, {name}: {spread(times)}")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,8 @@ class Labelled(NamedTuple):
     cards: str
     target: str
     rules: str = ""
+    known: str = "right"
+    """The grade that it is known to get."""
 
 
 def labelled(path: Path = QUESTIONS) -> Iterator[Labelled]:
@@ -70,7 +72,9 @@ def grade(row: Labelled) -> tuple[str, object]:
     if is_the_hand and read == wanted:
         return "right", question
     is_named = row.cards == "-" and "unknown" in read
-    is_cautious = is_the_hand and read >= wanted and read - wanted <= {"unknown", "solvable", "hint"}
+    is_cautious = (
+        is_the_hand and read >= wanted and read - wanted <= {"unknown", "solvable", "hint"}
+    )
     return "harmless" if is_named or is_cautious else "wrong", question
 
 

@@ -20,6 +20,19 @@ from bot.cli import main
         ("solve 1 1 1 1", 1, ""),
         ("hint 3 3 8 8", 0, "This one has a fraction on the way.\n"),
         ("solve 1 1 1 1 1 1", 1, ""),
+        ("solve -- 3 4 -6 10", 0, "(10+(-6)+4)*3\n"),
+        ("solve 1/2 3 4 8", 0, "(8*(1/2)+4)*3\n"),
+        ("solve 0.5 3 4 8", 0, "(8*0.5+4)*3\n"),
+        ("solve 3/3/8/8", 0, "8/(3-8/3)\n"),
+        ("solve 6 2 3 4 --in-order", 0, "6*2+3*4\n"),
+        ("solve 8 8 3 3 --in-order", 1, ""),
+        ("solve 1 5 11 13 --with powers,roots", 0, "5^(13-11)-1\n"),
+        ("solve 1 1 1 1 --with Roots --with factorials", 0, "(1+1+1+1)!\n"),
+        ("solve 25 50 75 100 3 6 --target 150 --some-cards", 0, "6*25\n"),
+        ("solve 1 2 3 --some-cards --whole", 1, "(1+2)*3 = 9\n"),
+        ("hint 1 5 11 13 --with powers", 0, "It needs: powers\n"),
+        ("solve 1 5 11 13 --with logs", 2, ""),
+        ("solve 0.0001 2", 2, ""),
         ("solve 1", 2, ""),
         ("solve 6 6 = 36 --target 12", 2, ""),
         ("solve 6 6 --target 10000", 2, ""),
@@ -42,6 +55,30 @@ def test_json(capsys):
         "complete": True,
         "level": "expert",
     }
+
+
+def test_json_for_other_cards_and_rules(capsys):
+    main(["solve", "--in-order", "--some-cards", "--json", "--", "3", "-1/2", "0.25"])
+    assert json.loads(capsys.readouterr().out) == {
+        "cards": [3, "-1/2", "0.25"],
+        "target": 24,
+        "solutions": [],
+        "complete": False,
+        "level": None,
+        "closest": {"expression": "(3-(-1/2))/0.25", "value": 14},
+    }
+
+
+def test_no_solution_names_the_bounds_of_the_search(capsys):
+    main(["solve", *"111111", "--with", "powers"])
+    bounds = "factorials up to 20!, powers up to 19 digits, and 2 extra operations for all six"
+    assert bounds in capsys.readouterr().err
+
+
+def test_an_answer_with_a_power_is_worked_out(capsys):
+    assert main(["check", "5^(13-11)-1"]) == 2
+    assert capsys.readouterr().err.startswith("make24: That makes 24, with a power, which")
+    assert main(["check", "5^(13-11)-1", "--with", "powers"]) == 0
 
 
 def test_odds(capsys):

@@ -47,7 +47,8 @@ class AskByRules(ButtonData):
     @field_validator("cards")
     @classmethod
     def _is_a_hand(cls, cards: str) -> str:
-        cards_from(cards.split())
+        if list(map(str, cards_from(cards.split()))) != cards.split():
+            raise ValueError(cards)
         return cards
 
     @classmethod

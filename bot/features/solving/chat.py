@@ -19,7 +19,7 @@ from bot.features.solving.play import protect_runs
 from bot.features.solving.question import TARGETS, Question
 from bot.features.solving.questions import BadArithmetic, read_checks, read_questions
 from bot.features.solving.sentences import UnclearCards
-from bot.features.solving.vocabulary import has_numbers
+from bot.features.solving.vocabulary import card_count, has_numbers
 from bot.game.facts import Peeked
 from bot.game.hand import STANDARD, Hand
 from bot.play.refusals import Refused, in_play_here
@@ -29,7 +29,7 @@ from bot.text.language import Language, translatable
 from bot.text.markup import plain
 from bot.text.reading.rules import read_rule_words
 from bot.text.reading.words import as_move, is_question, refuse_long
-from solver import MAX_LENGTH, HandError, read_target
+from solver import MAX_CARDS, MAX_LENGTH, Flaw, HandError, read_target
 
 
 async def solve(request: Request, argument: str) -> None:
@@ -81,7 +81,11 @@ async def on_text(request: Request, text: str) -> bool:
         questions = _read(request, text, is_command=False)
     except (UnclearCards, UnknownCard):
         raise
-    except (HandError, Refused):
+    except HandError as error:
+        if _is_past_a_limit(text, error.flaw) and (request.in_private or is_question(text)):
+            raise views.flaw(error.flaw) from None
+        return False
+    except Refused:
         return False
     except BadArithmetic as bad:
         if request.in_private:
@@ -117,6 +121,12 @@ async def answer_inline(context: ChatContext, query: InlineQuery, _: Language) -
 def _may_be_question(text: str) -> bool:
     """Whether the text is worth reading. One that is too long is, so that its sender is told."""
     return len(text) > MAX_LENGTH or has_numbers(text)
+
+
+def _is_past_a_limit(text: str, flaw: Flaw) -> bool:
+    """Whether it is plainly a puzzle, but with too many cards or a target that cannot be."""
+    fewest = {Flaw.TARGET_RANGE: STANDARD.size, Flaw.CARD_COUNT: MAX_CARDS + 1}
+    return flaw in fewest and card_count(text) >= fewest[flaw]
 
 
 def _read(request: Request, text: str, *, is_command: bool = True) -> list[Question]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from bot.features.solving.vocabulary import AND, NEGATIVE, card_count, face_words, words_for_number
+from bot.features.solving.vocabulary import AND, NEGATIVE, card_count, face_words, number_words
 from bot.game.hand import STANDARD
 from bot.play.refusals import Refused
 from bot.text.language import folded, translatable
@@ -27,7 +27,7 @@ _MINUS = "-−－–—﹣"
 _NUMBER = rf"(?:\d*[¼-¾⅐-⅞]|\d++(?:[./／⁄٫．]\d++)?|(?<!{LETTER})[ajqk](?!{LETTER}))"
 # The marks around a number may make it a card that the solver does not have, such as `√2`.
 _CARD = (
-    rf"(?:[{_MINUS}]?[(（|]|[+＋])?[{_MINUS}+＋]?√?(?:{_NUMBER}|π)[)）|]?"
+    rf"(?:[{_MINUS}]?[(（|]|[+＋])?[{_MINUS}+＋]?√?(?:{_NUMBER}|π|(?<!{LETTER})x(?!{LETTER}| ?[\d(]))[)）|]?"
     r"(?:[²³%％٪π]|\^\d++|!(?=[ ,，、]++\d))?"
 )
 _SIGNS = rf"{_MINUS}+＋*×÷/^"
@@ -36,7 +36,10 @@ _NOT_BEFORE_ARITHMETIC = rf"(?![{_SIGNS}\d(]|[x:][\d(]|\.\d| [{_SIGNS}x] ?[\d(])
 _BLANK = r"(?:[_＿○◯〇⭕□☐⬜◻口◇△●?？…]\ufe0f?)+|[(（\[【]\s*[)）\]】]|\.{3}"
 _BLANKS = re.compile(rf"{_CARD}(?:\s*(?:{_BLANK})\s*{_CARD}){{2,}}", re.IGNORECASE)
 _NEGATIVE_FACE = re.compile(rf"(?<![\w)])[{_MINUS}]([ajqk])\b", re.IGNORECASE | re.ASCII)
+_CHINESE_NUMBER = r"(\d+|[一二三四五六七八九十]+)"
+_CHINESE_FRACTION = re.compile(f"{_CHINESE_NUMBER}分之{_CHINESE_NUMBER}")
 _HIGHEST_WORTH = 15
+FACES_AS_TEN: dict[Card, int] = dict.fromkeys((11, 12, 13), 10)
 
 
 class UnknownCard(Refused):
@@ -64,6 +67,7 @@ class Notation:
 def read_notation(text: str) -> Notation:
     """Raises `UnknownCard`."""
     text, worth = _without_worth(text)
+    text = _CHINESE_FRACTION.sub(_with_a_slash, text)
     runs = _BLANKS.findall(text)
     text = _BLANKS.sub(lambda run: re.sub(_BLANK, ", ", run[0]), text)
     text = _NEGATIVE_FACE.sub(lambda face: f"-{face_words()[face[1].lower()]}", text)
@@ -84,16 +88,28 @@ def with_signs_hidden(text: str) -> str:
     return _lists().sub(hidden, text)
 
 
+def _with_a_slash(fraction: re.Match[str]) -> str:
+    """Chinese names the denominator first."""
+    bottom, top = (
+        part if part.isdecimal() else number_words().get(part) for part in fraction.groups()
+    )
+    return f"{top}/{bottom}" if top and bottom else fraction[0]
+
+
 def _written_plainly(found: re.Match[str]) -> str:
     """Rewrite a list of cards only if it has a special one, since it may be no hand at all."""
     if re.fullmatch(r"\d+( -\d+)+", found[0]):  # it may as well be a subtraction
         return found[0]
     written = re.findall(_CARD, found[0], re.IGNORECASE)
     for card in written:
-        if re.search(r"[√²³%％٪π^!]|\|.*\||[)）].", card) or re.match(rf"\W[(（][{_MINUS}]", card):
+        if re.search(r"[√²³%％٪πxX^!]|\|.*\||[)）].", card) or re.match(
+            rf"\W[(（][{_MINUS}]", card
+        ):
             raise UnknownCard(card)
     try:
-        cards, _ = read_cards(re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), " ", found[0])))
+        cards, _ = read_cards(
+            re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), " ", found[0]))
+        )
     except HandError as error:
         if error.flaw is Flaw.SPECIAL_CARD:
             raise UnknownCard(max(written, key=len)) from None
@@ -107,7 +123,9 @@ def _without_worth(text: str) -> tuple[str, dict[Card, int]]:
     worth: dict[Card, int] = {}
 
     def noted(found: re.Match[str]) -> str:
-        named = re.findall(one_of(face_words()), folded(re.sub(_word(AND), " ", found["faces"] or "jqk")))
+        named = re.findall(
+            one_of(face_words()), folded(re.sub(_word(AND), " ", found["faces"] or "jqk"))
+        )
         if value := found["value"]:
             number = int(value) if value.isdecimal() else 10
             if number > _HIGHEST_WORTH:
@@ -122,7 +140,7 @@ def _without_worth(text: str) -> tuple[str, dict[Card, int]]:
 @cache
 def _lists() -> re.Pattern[str]:
     card = f"(?:{_word(NEGATIVE)} ?)?{_CARD}"
-    between = rf"(?:[\s,，、;；،]++(?:{_word(AND)} ?)?|{_word(AND)} ?)"
+    between = rf"(?: [/|] |[\s,，、;；،]++(?:{_word(AND)} ?)?|{_word(AND)} ?)"
     cards = rf"{card}(?:{between}{card}){{2,}}"
     return re.compile(f"{_NOT_AFTER_ARITHMETIC}{cards}{_NOT_BEFORE_ARITHMETIC}", re.IGNORECASE)
 
@@ -150,7 +168,8 @@ def _worth_pattern() -> re.Pattern[str]:
     listed = rf"(?<!{LETTER})(?:{'|'.join(_listed_faces())})(?!{LETTER})"
     links = rf"(?: *(?:[=＝]|[—–] |{_word(_WORTH)})){{1,4}} *"
     any_words = r"(?:\W{0,3}[^\W\d]++){0,6}?\W{0,3}"
+    ten = one_of(word for word, number in number_words().items() if number == 10)
     usual = r"(?:1\D{1,3})?11\D{1,3}12\D{1,5}13(?:\D{1,3}1)?"
-    value = rf"(?:{usual}|(?P<value>\d++|{one_of(words_for_number(10))}))(?!\d)"
+    value = rf"(?:{usual}|(?P<value>\d++|{ten}))(?!\d)"
     subject = rf"(?:{_word(FACE_CARDS)}{any_words}|(?P<faces>{listed}){links})"
     return re.compile(subject + value, re.IGNORECASE)

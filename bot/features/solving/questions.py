@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 import solver
-from bot.features.solving.notation import Notation, UnknownCard, read_notation
+from bot.features.solving.notation import FACES_AS_TEN, Notation, UnknownCard, read_notation
 from bot.features.solving.question import FURTHER_OPERATIONS, TARGETS, Question
 from bot.features.solving.rule_words import spellings_of_operations
 from bot.features.solving.sentences import Cards, Reading, named_in, puzzles_in, wholes_in
@@ -50,7 +50,7 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
     readings = _without_arithmetic(notation.text, terms, own, _, is_command=is_command)
     if not (questions := [question for question in readings if len(question.cards) >= fewest]):
         raise HandError(Flaw.CARD_COUNT)
-    return [*dict.fromkeys(_under(terms, notation, question) for question in questions)]
+    return _under(terms, notation, questions)
 
 
 def read_checks(text: str, own: Rules, _: Language) -> list[Question]:
@@ -62,20 +62,25 @@ def read_checks(text: str, own: Rules, _: Language) -> list[Question]:
     raise HandError(Flaw.CARD_COUNT)
 
 
-def _under(terms: Terms, notation: Notation, question: Question) -> Question:
-    """Apply the rules that the text states to a question whose cards are still in their order."""
-    in_order = notation.has_blanks if terms.in_order is None else terms.in_order
-    return replace(
-        question,
-        cards=tuple(notation.worth.get(card, card) for card in question.cards),
-        whole=question.whole or terms.whole,
-        answer=question.answer and notation.with_faces_counted(question.answer),
-        in_order=in_order and question.in_order,
-        some_cards=terms.some_cards,
-        extras=terms.extras,
-        is_yes_or_no=terms.is_yes_or_no and not (question.hints or question.answer),
-        unknown_rules=(*notation.fixed_brackets, *terms.unknown_rules),
+def _under(terms: Terms, notation: Notation, questions: list[Question]) -> list[Question]:
+    """Apply the rules that the text states to questions whose cards are still in their order."""
+    ruled = (
+        replace(
+            question,
+            cards=tuple(worth.get(card, card) for card in question.cards),
+            whole=question.whole or terms.whole,
+            in_order=in_order and question.in_order,
+            some_cards=terms.some_cards,
+            extras=terms.extras,
+            is_yes_or_no=terms.is_yes_or_no and not (question.hints or question.answer),
+            unknown_rules=(*notation.fixed_brackets, *terms.unknown_rules),
+        )
+        for question in questions
+        for in_order in terms.in_order or [notation.has_blanks]
+        # A 10 that has no other use may be what the faces count.
+        for worth in [notation.worth, *[FACES_AS_TEN] * ("10" in question.left_out)]
     )
+    return list(dict.fromkeys(ruled))
 
 
 def _about_its_arithmetic(
@@ -93,7 +98,7 @@ def _about_its_arithmetic(
     readings = named_in(tokens, own, used)
     others = [reading for reading in readings if sorted(reading.cards) not in ([], [*used])]
     if others and not is_check and _is_beside_the_point(working, used, others[0].cards, _):
-        return [_under(terms, notation, _to_solve(reading, tokens, own)) for reading in others]
+        return _under(terms, notation, [_to_solve(reading, tokens, own) for reading in others])
     if not answer and all(isinstance(card, int) for card in readings[0].cards):
         _refuse_unreadable(working)
     if not readings[0].cards and len(used) < (solver.MIN_CARDS if is_check else SIZES[0]):
@@ -102,11 +107,9 @@ def _about_its_arithmetic(
         results = working.results
         aimed = [reading for reading in readings if reading.target not in results]
         readings = aimed or readings[-1:]
-    checks = [
-        _under(terms, notation, replace(_to_solve(reading, (), own, used), answer=notation.text))
-        for reading in readings
-    ]
-    if len(set(checks)) > 1:
+    unread = [replace(_to_solve(each, (), own, used), answer=notation.text) for each in readings]
+    checks = _under(terms, notation, unread)
+    if len(checks) > 1:
         return checks
     check = _to_check(
         checks[0], working, answer, notation, has_target=readings[0].target is not None

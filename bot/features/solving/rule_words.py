@@ -26,6 +26,8 @@ class Kind(Enum):
     SIGN = auto()
     MARK = auto()
     ORDER = auto()
+    KEEP = auto()
+    IN_ORDER = auto()
     CHANGE = auto()
     REORDER = auto()
     FILL_IN = auto()
@@ -36,6 +38,9 @@ class Kind(Enum):
     USUALLY_ALLOWED = auto()
     UNKNOWN_RULE = auto()
     UNKNOWN_CARD = auto()
+    FRACTIONS = auto()
+    EXACT = auto()
+    TOPIC = auto()
     HARMLESS = auto()
 
 
@@ -68,14 +73,17 @@ _WORDS: dict[str, Kind | Extra] = {
         "don't have to|dont have to|not have to|doesn't have to|don't need|dont need|not need*|"
         "need not|needn't|no need|not necessar*|not required|optional"
     ): Kind.OPTIONAL,
-    translatable("with|but|allow*|permitted|may|can|ok|okay|fine"): Kind.ALLOWED,
+    translatable("with|but|allow*|permitted|may|can|ok|okay|fine|fair game"): Kind.ALLOWED,
     translatable("must|have to use|has to|required|at least"): Kind.MUST,
     translatable("only|just use|just using|using just|with just|nothing but"): Kind.ONLY,
     translatable("or|nor"): Kind.OR,
     AND: Kind.OR,
-    translatable("order|ordered|sequence|left to right|position*|in place|as given|as written"): (
-        Kind.ORDER
+    translatable("order|sequence|position*"): Kind.ORDER,
+    # Translators: beside a word for "order", these fix it, as in "this order".
+    translatable("this|that|same|given|shown|written|keep*|stay*|fixed|matters|original"): (
+        Kind.KEEP
     ),
+    translatable("in order|in sequence|left to right|in place|as given|as written"): Kind.IN_ORDER,
     # Translators: beside a word for "order", these free it, as in "any order".
     translatable("any|whatever|chang*|different|free|random|irrelevant|mix*"): Kind.CHANGE,
     translatable("rearrang*|reorder*|re-order*|shuffl*|swap*|move the|moving the"): Kind.REORDER,
@@ -104,16 +112,29 @@ _WORDS: dict[str, Kind | Extra] = {
         "round down|round up|absolute|cube root*|double factorial*|decimal point*|percent*|"
         "upside down|flip*|binary|red card*|red is|red are|reuse*|reusing|repeat*|more than once|"
         "twice|many times|number of times|each operat*|each sign|every operat*|every sign|"
-        "different operat*|different sign*|same operat*|same sign|exactly one|integer division"
+        "different operat*|different sign*|same operat*|same sign|exactly one|integer division|"
+        "be different"
     ): Kind.UNKNOWN_RULE,
     FACE_CARDS: Kind.UNKNOWN_RULE,
     # Translators: things that cannot be a card.
     translatable("joker|wild card|wildcard|pi|half|a third|one third|thirds|a quarter|quarters"): (
         Kind.UNKNOWN_CARD
     ),
+    translatable("fraction*|decimals"): Kind.FRACTIONS,
+    # Translators: ways to say that every step makes a whole number.
+    translatable(
+        "exact division*|divisions must be exact|division must be exact|divide evenly|"
+        "divide exactly|must be whole|must be an integer|must be integers|must be a whole|"
+        "stay whole|no remainder*"
+    ): Kind.EXACT,
+    # Translators: words which show that a demand is about the puzzle, and not about homework.
+    translatable(
+        "number*|digit*|card*|use|used|using|result*|step*|expression|solution*|total|value*|"
+        "operation*|operator*|sign|signs|symbol*|first|last"
+    ): Kind.TOPIC,
     # Translators: the usual rules, and everyday phrases with a word that would otherwise be a rule.
     translatable(
-        "once|one time|operations|operators|signs|symbols|arithmetic|in order to|"
+        "once|one time|in order to|the root of|four operations|basic operations|four basic|"
         "order of operations|at all|no idea|no clue|not sure|don't know|can't solve|can't do|"
         "can't find|can't get|no solution*|half an hour"
     ): Kind.HARMLESS,
@@ -122,7 +143,7 @@ _WORDS: dict[str, Kind | Extra] = {
 _MARKS: dict[str, Kind | Extra] = {
     r"(?<![\d^_])\^(?![\d^_])": Extra.POWERS,
     r"√(?![\d(])": Extra.ROOTS,
-    r"(?:(?<=[-+*/×÷^√][ ,、])|(?<=[-+*/×÷^√], ))!": Extra.FACTORIALS,
+    r"(?:(?<=[-+*/×÷^√][ ,、])|(?<=[-+*/×÷^√], ))!|(?<= )!(?= \w)": Extra.FACTORIALS,
     r"(?<!\d)[+×*÷](?!\d)": Kind.SIGN,
     r"(?<![\d:])(?:[-−–—/:·]|\b[xх]\b)(?!\d)": Kind.MARK,  # a sign only among others
 }
@@ -142,7 +163,9 @@ def words_in(plain: str) -> Iterator[Word]:
 
 
 def spellings_of_operations() -> list[str]:
-    return [word for word, (kind, _) in _kinds().items() if kind in (Extra.POWERS, Extra.FACTORIALS)]
+    return [
+        word for word, (kind, _) in _kinds().items() if kind in (Extra.POWERS, Extra.FACTORIALS)
+    ]
 
 
 @cache

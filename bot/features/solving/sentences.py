@@ -162,11 +162,14 @@ def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], 
     if sum(map(len, lists)) > _MOST_NUMBERS:
         raise HandError(Flaw.CARD_COUNT)
     found = [number for numbers in lists for number in numbers if _is_target(number, numbers, own)]
-    found = [number for number in found if [number] in lists] or found  # one alone is the target
+    lone = [first for first, *others in lists if not others]
+    found = [number for number in found if number in lone] or found  # one alone is the target
+    found = found or [n for n in lone if n.is_aimed_at and RANKS[-1] < n.value <= MAX_CARD]
     if sum(map(len, lists)) == len(found):  # in "make 24 from 3388 with…", 3388 is the hand
         found = [number for number in found if not _is_run_together([number])]
-    special = [first for first, *others in lists if not others and first.token.is_special]
-    is_special = not found and any(Role.BEFORE_TARGET in number.before for number in special)
+    is_special = not found and any(
+        n.token.is_special and Role.BEFORE_TARGET in n.before for n in lone
+    )
     if is_special or any(number.value > MAX_TARGET for number in found):
         raise HandError(Flaw.TARGET_RANGE)
     named = [  # "the 24 game" names no target
@@ -228,7 +231,8 @@ def _without_a_count(numbers: NumberList) -> NumberList:
 def _is_prose(numbers: NumberList) -> bool:
     """Whether the numbers are only prose, like the "a" of "a hint" or the 4 of "these 4 cards"."""
     first = numbers[0]
-    if len(numbers) == 1 and first.is_aside and Role.BEFORE_TARGET not in first.before:
+    is_aside = first.is_aside and Role.BEFORE_TARGET not in first.before
+    if len(numbers) == 1 and (is_aside or Role.EXAMPLE in first.before):
         return not _is_run_together(numbers)
     is_target = len(numbers) == 1 and first.value > RANKS[-1]
     return len(numbers) < SIZES[0] and not is_target and all(n.token.is_doubtful for n in numbers)

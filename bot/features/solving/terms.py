@@ -10,13 +10,24 @@ from dataclasses import dataclass, field
 
 from bot.features.solving.question import FURTHER_OPERATIONS
 from bot.features.solving.rule_words import Kind, Word, plainly, words_in
+from bot.features.solving.vocabulary import is_aiming
+from bot.game.hand import SIZES, STANDARD
 from bot.text.reading.words import IDEOGRAPH, LETTER
 from solver import Extra
 
 _NEGATIONS = (Kind.NOT, Kind.WITHOUT, Kind.OPTIONAL)
 _GOVERNORS = (*_NEGATIONS, Kind.ALLOWED, Kind.MUST, Kind.ONLY)
-_OPERATIONS = (*Extra, Kind.SIGN, Kind.MARK, Kind.USUALLY_ALLOWED, Kind.UNKNOWN_RULE)
+_OPERATIONS = (
+    *Extra,
+    Kind.SIGN,
+    Kind.MARK,
+    Kind.FRACTIONS,
+    Kind.USUALLY_ALLOWED,
+    Kind.UNKNOWN_RULE,
+)
+_OF_ORDER = (Kind.ORDER, Kind.IN_ORDER, Kind.REORDER)
 _WITH_NUMBERS = (*Extra, Kind.SOME, Kind.UNKNOWN_RULE, Kind.YES_OR_NO)
+_NAMED = {*Kind, *Extra} - {*_GOVERNORS, Kind.OR, Kind.TOPIC, Kind.MARK, Kind.CHANGE, Kind.KEEP}
 _PAUSE = re.compile(r"[,;.!?。،؛؟]| - ")
 _WORD = re.compile(rf"{LETTER}+|{IDEOGRAPH}{{1,2}}")
 _REACH = 3  # words between a governor and its phrase
@@ -27,8 +38,8 @@ _SIGNS = 4
 class Terms:
     rest: str
     """The text without those phrases, such as "two-digit", whose numbers are no cards."""
-    in_order: bool | None = None
-    """It is `None` if nothing is said."""
+    in_order: tuple[bool, ...] = ()
+    """It is empty if nothing is said of the order, and has both values if that is in doubt."""
     some_cards: bool = False
     whole: bool = False
     extras: tuple[Extra, ...] = ()
@@ -59,18 +70,22 @@ def read_terms(text: str) -> Terms:
     words = list(words_in(plain))
     phrases = _phrases(plain, words)
     idle = _govern(plain, words, phrases)
-    terms = Terms(_without_rules(plain, words), _order(plain, phrases))
+    terms = Terms(_without_rules(plain, words), _order(plain, phrases, words))
     unknown = [phrase.span for phrase in phrases if _is_unknown(phrase)]
-    unknown += _unknown_demands(plain, idle, phrases)
+    unknown += _unknown_demands(plain, idle, words)
     for phrase in phrases:
         if phrase.has(Kind.ALL):
             terms.some_cards |= _spares_cards(plain, phrase, words)
         terms.is_yes_or_no |= phrase.has(Kind.YES_OR_NO)
         if phrase.is_under(*_NEGATIONS):
+            terms.whole |= phrase.has(Kind.FRACTIONS)
             continue
-        terms.some_cards |= phrase.has(Kind.SOME, Kind.COUNTDOWN)
-        terms.whole |= phrase.has(Kind.COUNTDOWN)
-        terms.extras += tuple(extra for extra in Extra if phrase.has(extra))
+        # In "each sign at most once", it is not the cards that may be left out.
+        is_of_signs = any(phrase.words[0].start - span.stop in range(_REACH) for span in unknown)
+        terms.some_cards |= phrase.has(Kind.SOME, Kind.COUNTDOWN) and not is_of_signs
+        terms.whole |= phrase.has(Kind.COUNTDOWN, Kind.EXACT)
+        if phrase.has(*Extra) and not _is_only_talk(plain, phrase, words):
+            terms.extras += tuple(extra for extra in Extra if phrase.has(extra))
         terms.extras += FURTHER_OPERATIONS if phrase.has(Kind.ANY_OPERATION) else ()
         if phrase.has(Kind.UNKNOWN_CARD):
             terms.unknown_cards.append(_as_typed(plain[slice(*phrase.words[0][1:])], text))
@@ -84,13 +99,19 @@ def _distance(plain: str, first: Word, second: Word) -> int:
     return len(plain) if _PAUSE.search(between) or re.search(r"\d", between) else _count(between)
 
 
+def _clause(plain: str, word: Word) -> slice:
+    pauses = [pause.start() for pause in _PAUSE.finditer(plain)]
+    start = max((at + 1 for at in pauses if at < word.start), default=0)
+    return slice(start, min((at for at in pauses if at >= word.end), default=len(plain)))
+
+
 def _count(text: str) -> int:
     return len(_WORD.findall(text))
 
 
 def _phrases(plain: str, words: list[Word]) -> list[_Phrase]:
     phrases: list[_Phrase] = []
-    kept = [word for word in words if word.kind is not Kind.OR]
+    kept = [word for word in words if word.kind not in (Kind.OR, Kind.TOPIC, Kind.KEEP)]
     for before, word, after in zip([None, *kept], kept, [*kept[1:], None], strict=False):
         if word.kind in _GOVERNORS:
             continue
@@ -106,7 +127,8 @@ def _phrases(plain: str, words: list[Word]) -> list[_Phrase]:
                 phrases[-1].words.append(word)
                 continue
         phrases.append(_Phrase([word]))
-    return [phrase for phrase in phrases if {word.kind for word in phrase.words} != {Kind.MARK}]
+    marks = [each for each in phrases if all(word.kind is Kind.MARK for word in each.words)]
+    return [phrase for phrase in phrases if phrase not in marks and plain[phrase.span] != "!"]
 
 
 def _govern(plain: str, words: list[Word], phrases: list[_Phrase]) -> list[Word]:
@@ -120,8 +142,9 @@ def _govern(plain: str, words: list[Word], phrases: list[_Phrase]) -> list[Word]
         elif word.kind is Kind.ALLOWED:
             continue
         elif earlier and _distance(plain, earlier[-1].words[-1], word) < _REACH:
-            # In "with powers it can't be done", the powers are allowed.
-            if not (word.kind is Kind.NOT and earlier[-1].governor):
+            # In "with powers it can't be done" they are allowed, but not in "but powers no".
+            ends_a_clause = not _count(plain[word.end : _clause(plain, word).stop])
+            if ends_a_clause or not (word.kind is Kind.NOT and earlier[-1].governor):
                 earlier[-1].governor = word
         else:
             idle.append(word)
@@ -137,19 +160,35 @@ def _governors(plain: str, words: list[Word]) -> Iterator[Word]:
             yield (last := word)
 
 
-def _order(plain: str, phrases: list[_Phrase]) -> bool | None:
+def _order(plain: str, phrases: list[_Phrase], words: list[Word]) -> tuple[bool, ...]:
     """Each of "any", "change" and "not" turns the meaning round. The last statement counts."""
-    in_order = True if any(phrase.has(Kind.FILL_IN) for phrase in phrases) else None
-    for phrase in (phrase for phrase in phrases if phrase.has(Kind.ORDER, Kind.REORDER)):
-        near = [
-            other
+    in_order: tuple[bool, ...] = (True,) if any(each.has(Kind.FILL_IN) for each in phrases) else ()
+    for phrase in (each for each in phrases if each.has(*_OF_ORDER)):
+        near = [word for word in words if _distance(plain, phrase.words[0], word) <= _REACH]
+        kinds = {word.kind for word in near}
+        is_freed = bool(kinds & {Kind.CHANGE, Kind.REORDER})
+        is_negated = any(
+            other.words[0] in near and other.is_under(*_NEGATIONS)
             for other in phrases
-            if other.has(Kind.CHANGE, Kind.REORDER, Kind.ORDER)
-            and _distance(plain, phrase.words[0], other.words[0]) <= _REACH
-        ]
-        is_freed = any(other.has(Kind.CHANGE, Kind.REORDER) for other in near)
-        in_order = is_freed == any(other.is_under(*_NEGATIONS) for other in near)
+            if other.has(Kind.CHANGE, *_OF_ORDER)
+        )
+        if is_freed or is_negated or kinds & {Kind.KEEP, Kind.IN_ORDER}:
+            in_order = (is_freed == is_negated,)
+        else:  # a bare "order" may be about anything
+            in_order = in_order or (True, False)
     return in_order
+
+
+def _is_only_talk(plain: str, phrase: _Phrase, words: list[Word]) -> bool:
+    """Whether it is like the "powers" of "this is quite beyond my powers", and so no rule."""
+    word, clause = phrase.words[0], _clause(plain, phrase.words[0])
+    if phrase.governor or len(phrase.words) > 1 or not phrase.has(Extra.POWERS, Extra.ROOTS):
+        return False
+    cues = (other for other in words if other.kind in (Kind.ALLOWED, Kind.TOPIC))
+    is_cued = any(_distance(plain, word, cue) <= _REACH for cue in cues)
+    around = re.split(r"\d", plain[clause.start : word.start])[-1] + " "
+    around += re.split(r"\d", plain[word.end : clause.stop])[0]
+    return not is_cued and _count(around) > _REACH
 
 
 def _spares_cards(plain: str, phrase: _Phrase, words: list[Word]) -> bool:
@@ -175,17 +214,24 @@ def _is_unknown(phrase: _Phrase) -> bool:
     return phrase.has(Kind.UNKNOWN_RULE) or (phrase.has(*Extra) and phrase.is_under(Kind.MUST))
 
 
-def _unknown_demands(plain: str, idle: list[Word], phrases: list[_Phrase]) -> Iterator[slice]:
-    """Find each clause that demands something, but names no rule, nor the cards, nor a target."""
-    pauses = [pause.start() for pause in _PAUSE.finditer(plain)]
-    for word in idle:
-        start = max((at + 1 for at in pauses if at < word.start), default=0)
-        end = min((at for at in pauses if at >= word.end), default=len(plain))
+def _unknown_demands(plain: str, idle: list[Word], words: list[Word]) -> Iterator[slice]:
+    """Find each clause that demands something of a solution, in words that name no known rule."""
+    for word in (word for word in idle if word.kind in (Kind.WITHOUT, Kind.MUST, Kind.ONLY)):
+        start, end, _ = _clause(plain, word).indices(len(plain))
+        kinds = {other.kind for other in words if start <= other.start < end}
+        is_known = any(word.start < other.start < end for other in words if other.kind in _NAMED)
         rest = plain[word.end : end]
-        is_known = any(word.start < phrase.words[0].start < end for phrase in phrases)
-        is_the_puzzle = re.search(r"\d\d|\d\D+\d|\d\W*$", rest) and _count(rest) <= _REACH
-        if word.kind in (Kind.WITHOUT, Kind.MUST, Kind.ONLY) and not (is_known or is_the_puzzle):
-            yield slice(word.start if _count(rest) else start, end)
+        is_on_topic = Kind.TOPIC in kinds or re.search(r"\d", rest)
+        if is_on_topic and not is_known and not _names_the_puzzle(rest, plain[end:]):
+            yield slice(word.start if _count(rest) > 1 else start, end)
+
+
+def _names_the_puzzle(rest: str, later: str) -> bool:
+    """Whether a demand goes on with the cards or the target, as "must make 36" does."""
+    words = re.split(r"\d", rest)[0]
+    numbers = re.match(r"[\d\W]*", (rest + later)[len(words) :])
+    has_cards = numbers and words != rest and len(re.findall(r"\d", numbers[0])) >= SIZES[0]
+    return bool(has_cards or (words != rest and is_aiming(words)) or str(STANDARD.target) in rest)
 
 
 def _without_rules(plain: str, words: list[Word]) -> str:

@@ -31,7 +31,7 @@ _PLURAL_UNITS = translatable("ones,twos,threes,fours,fives,sixes,sevens,eights,n
 _PLURAL_FACES = translatable("aces,jacks,queens,kings")
 # Translators: these are all the words that a player may type for one thing, with | between them.
 AND = translatable("and|an")
-HINT = translatable("hint|hints|clue|nudge")
+HINT = translatable("hint|hints|clue|nudge|where to start")
 NO_FRACTIONS = translatable(
     "fractions not allowed|fractions are not allowed|not use fractions|avoid fractions"
 )
@@ -82,7 +82,8 @@ _WORDS = {
     translatable("copies of|of the"): Role.COUNTER,
     translatable("a pair of|pair of"): Role.PAIR,
     translatable(
-        "gives|give|yields|yield|goal|goal is|obtain|result|total|need|want"
+        "gives|give|yields|yield|goal|goal is|obtain|result|total|need|want|produce|hit|form|"
+        "arrive at|end up with|come to|aim|got|land on|value is|value of"
     ): Role.BEFORE_TARGET,
     AFTER_SIZE: Role.COUNTED,
     # Translators: what a number may count, as in "the four operations". Such a number is no card.
@@ -92,9 +93,9 @@ _WORDS = {
         "positive integers|are integers|days"
     ): Role.COUNTED,
     # Translators: words before a number that only names something, as in "question 5".
-    translatable("step|question|problem|puzzle|exercise|level|round|page|grade|idx|index|id"): (
-        Role.LABEL
-    ),
+    translatable(
+        "step|question|problem|puzzle|exercise|level|round|page|grade|year|idx|index|id"
+    ): (Role.LABEL),
     # Translators: words before the numbers that remain after a step.
     translatable("left|leaves|leaving|remaining"): Role.LEFT_OVER,
     translatable("example|e.g|for instance|such as"): Role.EXAMPLE,
@@ -143,7 +144,7 @@ def tokens_in(text: str, _: Language) -> Iterator[Token]:
 
 
 def _unsigned_tokens(text: str, _: Language) -> Iterator[Token]:
-    numbers = _numbers()
+    numbers = number_words()
     previous = None
     for found in _pattern().finditer(folded(text.replace("\n", " ; ").replace("−", "-"))):
         word = found["digits"] or found["word"]
@@ -175,20 +176,22 @@ def has_numbers(text: str) -> bool:
     return len(numbers) >= SIZES[0] or not all(token.is_word for token in numbers)
 
 
+def is_aiming(words: str) -> bool:
+    """Whether a number after these words would be a target."""
+    tokens = list(tokens_in(words, load_languages()[ENGLISH]))
+    return has(tokens[-2:], Role.BEFORE_TARGET)
+
+
 def card_count(text: str) -> int:
     """Estimate how many cards the text names."""
     numbers = [token for token in tokens_in(text, load_languages()[ENGLISH]) if token.is_number]
     return sum(4 if re.fullmatch(r"[\dajqk]{4,}", token.text) else 1 for token in numbers)
 
 
-def words_for_number(number: int) -> list[str]:
-    return [word for word, value in _numbers().items() if value == number]
-
-
 @cache
 def face_words() -> dict[str, int]:
     """Map the letters and names of A, J, Q and K to their values, but for the Spanish "as"."""
-    names = _number_words(load_languages().values(), (_FACES, _PLURAL_FACES))
+    names = _words_for_numbers(load_languages().values(), (_FACES, _PLURAL_FACES))
     return {word: value for word, value, _ in names if word != "as"}
 
 
@@ -246,7 +249,7 @@ def _follows_its_count(tokens: Sequence[Token], place: int) -> bool:
     return take_turns and is_card and tokens[place - 1].value != 1
 
 
-def _number_words(
+def _words_for_numbers(
     languages: Iterable[Language], messages: Iterable[str] = _VALUES
 ) -> Iterator[tuple[str, int, str]]:
     """Yield each word for a number, with its value and the message that has it."""
@@ -256,13 +259,13 @@ def _number_words(
 
 
 @cache
-def _numbers() -> dict[str, int]:
-    return {word: value for word, value, _ in _number_words(load_languages().values())}
+def number_words() -> dict[str, int]:
+    return {word: value for word, value, _ in _words_for_numbers(load_languages().values())}
 
 
 @cache
 def _plurals() -> set[str]:
-    plurals = _number_words(load_languages().values(), (_PLURAL_UNITS, _PLURAL_FACES))
+    plurals = _words_for_numbers(load_languages().values(), (_PLURAL_UNITS, _PLURAL_FACES))
     return {word for word, *_ in plurals}
 
 
@@ -271,7 +274,9 @@ def _sure_words(code: str) -> set[str]:
     """Find the number words of this language and of English that can hardly mean anything else."""
     return {
         word
-        for word, value, message in _number_words(load_languages()[own] for own in (code, ENGLISH))
+        for word, value, message in _words_for_numbers(
+            load_languages()[own] for own in (code, ENGLISH)
+        )
         if not re.fullmatch(LETTER, word) and (value != 1 or message == _FACES)
     }
 
@@ -293,7 +298,7 @@ def _pattern() -> re.Pattern[str]:
         r"\d++(?:st|nd|rd|th|\^[oa]|-[ия])\b|"  # an ordinal is no card
         r"\b(?:(?:ja){2,}+j?|k{3,}+)\b|"  # nor is laughter, in Spanish or Portuguese
         rf"(?:(?P<digits>{special}|\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{LETTER})|\d++)"
-        rf"|(?P<word>{one_of({*_numbers(), *_roles()})}))(?P<plural>['’]?e?s(?!{LETTER}))?"
+        rf"|(?P<word>{one_of({*number_words(), *_roles()})}))(?P<plural>['’]?e?s(?!{LETTER}))?"
         rf"{apart}|(?P<BEFORE_TARGET>[-=]+>|[=→])|(?P<PAUSE>[:;.。؛()\[\]{{}}]| [-–—] )"
         rf"|(?P<LABEL>#)|\d++|{LETTER}++(?:['’]{LETTER}++)?|[\u3400-\u9fff?!,]"
     )

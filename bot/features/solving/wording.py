@@ -46,6 +46,9 @@ _EXTRAS = {
     Extra.FACTORIALS: translatable("factorials"),
     Extra.JOINING: translatable("joined cards"),
 }
+_BOUNDS = translatable(
+    "I tried exact steps only, with factorials up to {factorial} and powers up to {digits} digits."
+)
 NOT_STANDARD = {
     Reason.POWER: translatable(
         "That makes {target}, with a power, which the standard game does not allow."
@@ -101,9 +104,7 @@ def unsolvable(_: Language, question: Question, finding: Finding) -> str:
         text.append(dotted(*rules))
     if set(question.extras) - {Extra.JOINING}:
         bounds = {"factorial": isolated(_, f"{MAX_FACTORIAL}!"), "digits": MAX_DIGITS}
-        text.append(
-            _("I tried exact steps, up to {factorial} and to powers of {digits} digits.", **bounds)
-        )
+        text.append(_(_BOUNDS, **bounds))
     if question.extras and len(question.cards) == MAX_CARDS and not question.in_order:
         text.append(_("With all six cards, I tried up to {n} such steps.", n=MAX_EXTRAS_OF_SIX))
     if finding.closest and not question.is_yes_or_no:

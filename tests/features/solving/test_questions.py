@@ -87,7 +87,20 @@ def test_broken_arithmetic_is_never_taken_for_cards(text):
         read(text)
 
 
-PIECES = [*"0123456789ajqk ,-/.½_^!(=?一十个т", " minus ", " no ", " powers ", " order ", "24", " and ", " make ", " two ", "s ", " from ", "点"]
+PIECES = [
+    *"0123456789ajqk ,-/.½_^!(=?一十个т",
+    " minus ",
+    " no ",
+    " powers ",
+    " order ",
+    "24",
+    " and ",
+    " make ",
+    " two ",
+    "s ",
+    " from ",
+    "点",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))

@@ -32,3 +32,15 @@ async def test_a_hand_in_play_for_points_is_refused(guest):
         assert status == 422
         assert "still playing" in str(refusal)
     assert (await guest.solve(run))["points"] > 0
+
+
+async def test_further_operations_are_offered_where_they_find_a_solution(guest):
+    assert (await guest.post("solve", cards=[1, 5, 11, 13]))["needs_further_operations"]
+    hopeless = await guest.post("solve", cards=[1, 1, 1], further_operations=True)
+    assert "factorials up to 20!" in hopeless["unsolvable"]
+    assert not (await guest.post("solve", cards=[1, 1, 1]))["needs_further_operations"]
+    reply = await guest.post("solve", cards=[1, 5, 11, 13], further_operations=True, hints=1)
+    assert reply["hints"] == ["It needs: powers"]
+    reply = await guest.post("solve", cards=[1, 1, 1, 1], further_operations=True)
+    assert reply["lesson"]["solution"] == "(1 + 1 + 1 + 1)! = 24"
+    assert reply["lesson"]["steps"][-1] == "4! = 24"

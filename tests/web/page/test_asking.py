@@ -23,6 +23,21 @@ async def test_cards_tapped_in_get_hints_and_then_the_answer(guest):
     await table.sees("The closest you can get")
 
 
+async def test_a_hand_with_no_solution_offers_further_operations(guest):
+    table = await guest("solve-1-5-11-13")
+    await table.press("Answer")
+    await table.sees("has no solution")
+    await table.is_sound()
+    await table.press("With powers, roots or factorials")
+    await table.sees("5^(13 − 11) − 1 = 24")
+    await table.is_sound()
+    await table.page.reload()
+    await table.press("Hint", "With powers, roots or factorials")
+    await table.sees("It needs: powers")
+    await table.press("Hint")
+    await table.sees("End with 25 − 1 = 24")
+
+
 async def test_they_can_be_tried_at_the_table(guest):
     table = await guest("solve-3-3-8-8")
     await table.press("Try it")
