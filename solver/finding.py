@@ -105,8 +105,8 @@ def _nearest(cards: Leaves, goal: Ratio, variant: Variant) -> Ratio:
     if not made:
         raise ValueError("these cards make no whole number")
 
-    def distance(value: Ratio) -> tuple[Fraction, bool, Fraction]:
-        return abs(Fraction(*value) - goal[0]), value[1] > 1, Fraction(*value)
+    def distance(value: Ratio) -> tuple[Fraction, bool, bool, Fraction]:
+        return abs(Fraction(*value) - goal[0]), value[1] > 1, value[0] < 0, Fraction(*value)
 
     # Floats leave few values to compare exactly.
     gap = min(abs(as_float(value) - goal[0]) for value in made) * (1 + 1e-6) + 1e-9

@@ -61,10 +61,11 @@ def checked_puzzle(
 
 
 def checked_card(card: Card) -> Card:
-    if not isinstance(card, Fraction | Decimal):
-        return checked_number(card, "a card", MAX_CARD, lowest=-MAX_CARD)
-    size = abs(float(card))  # first, so that a decimal such as 1e-999999999 is never written out
-    is_in_range = not card or 1 / _FINEST_CARD <= size <= MAX_CARD
+    if isinstance(card, bool) or not isinstance(card, int | Fraction | Decimal):
+        raise TypeError(f"a card must be an int, Fraction or Decimal, not {type(card).__name__}")
+    # As a `Fraction`, a decimal such as 1e-999999999 would be huge.
+    size = abs(float(card)) if isinstance(card, Decimal) else max(card, -card)
+    is_in_range = not card or 1 / (_FINEST_CARD + 1) < size <= MAX_CARD
     if not is_in_range or Fraction(card).denominator > _FINEST_CARD:
         raise ValueError(f"a card must be within {MAX_CARD} of 0, and no finer than thousandths")
     return int(card) if card == int(card) else card

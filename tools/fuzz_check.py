@@ -32,6 +32,7 @@ PIECES = (
     *("24", "10", "11", "12", "**", "//", "->", "sqrt", "times", "1+2=3", "8/3", "3*8=24"),
     *(" is it ", " да ", "答案", " then ", "\n- ", "\\frac{", "(1+2+3)*4", "8/(3-8/3)", "2*3*4"),
     *(" easy ", " whole ", " cards", " to ", "1-9", " по ", " más ", "张", "简单", "3 3 8 8", "\t"),
+    *("_", "○", "½", "0.5, ", "-6, ", " powers ", " no ", " in order ", " face cards ", " all "),
     *(" until ", "Friday", "2026-03-", "4/5", " days", " title ", '"', "#", "1. ", "1,5,5,5\n"),
     *(
         " and ",
@@ -84,7 +85,7 @@ def read_set(text: str) -> None:
 
 def read_question(text: str) -> None:
     for question in read_questions(text, STANDARD, load_languages()[ENGLISH], is_command=True):
-        assert question.verdict.reason  # the solver takes its cards and its target
+        assert question.with_further_operations().verdict.reason  # the solver takes it
 
 
 def split_arithmetic(text: str) -> None:
@@ -106,6 +107,7 @@ READERS: dict[Callable[[str], object], tuple[type[Exception], ...]] = {
     read_steps: (),
     split_arithmetic: (),
     read_roster: (Refused,),
+    solver.read_cards: (solver.HandError,),
     solver.read_target: (solver.HandError,),
     solver.parse: (solver.ParseError,),
 }

@@ -1,6 +1,5 @@
 """`make24 check` and `make24 hint`."""
 
-import re
 import sys
 from dataclasses import replace
 
@@ -24,24 +23,29 @@ def check(expression: list[str], target: str | None, whole: bool, extras: list[s
     _ = load_languages()[ENGLISH]
     try:
         goal = STANDARD.target if target is None else read_target(target)
-        question, *others = read_checks(as_move(" ".join(expression)), Rules(goal, whole=whole), _)
+        text = as_move(" ".join(expression))
+        question, *others = read_checks(text, Rules(goal, whole=whole), _, read_extras(extras))
     except HandError as error:
         raise BadInput(f"{error}. For example: make24 check '(1+2+3)*4'") from None
     except BadArithmetic as bad:
-        raise BadInput(plain(feedback(_, bad.verdict, goal)).removeprefix("❌ ")) from None
+        raise _bad_input(feedback(_, bad.verdict, goal)) from None
     except Refused as refused:
         raise BadInput(plain(explain(_, refused))) from None
     if others:
         raise BadInput("name one hand and one target")
-    question = replace(question, extras=question.extras + read_extras(extras))
     question = question if target is None else replace(question, target=goal)
     if question.verdict.reason in wording.NOT_STANDARD:
-        raise BadInput(re.sub("[❌⚠️] ?", "", plain(wording.fault(_, question))).replace("\n", ". "))
+        raise _bad_input(wording.fault(_, question))
     if not question.verdict:
         print(plain(wording.of_a_miss(_, question)))
         return NO_SOLUTION
     print(plain(wording.of_finding(_, question, look_up(question), hide=False)))
     return 0
+
+
+def _bad_input(html: str) -> BadInput:
+    """Make one line of a verdict, without the mark that starts each of its lines."""
+    return BadInput(". ".join(line.partition(" ")[2] for line in plain(html).splitlines()))
 
 
 def hint(

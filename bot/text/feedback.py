@@ -69,7 +69,8 @@ _MISSES_SHOWN = 10
 def feedback(_: Language, what: Feedback, target: int) -> str:
     match what:
         case Verdict():
-            return f"❌ {_fault(_, what, target)}"
+            mark = "⚠️" if what.reason is Reason.OUT_OF_BOUNDS else "❌"
+            return f"{mark} {_fault(_, what, target)}"
         case Ineligible():
             return _(INELIGIBLE[what])
         case Repeated(earlier):

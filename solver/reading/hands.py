@@ -17,7 +17,7 @@ _RANKS = {str(rank): rank for rank in range(1, 14)} | FACE_VALUES
 _SEPARATORS = re.compile(r"[ ,:/()#]+|(?<=\w)-(?=\w)| ?- |\.(?!\d)")
 _DOT = re.compile("[·•・]")
 _ARROW = re.compile("[-=]+>|[→⇒⟶➡➔➜]")
-_SPECIAL_CARD = re.compile(r"(?<![\w./)-])(-?\d*\.\d+|-?\d+/[1-9]\d*|-\d+)(?![\w/]|\.\d)")
+_SPECIAL_CARD = re.compile(r"(?<![\w./)-])(-?\d*\.\d+|-?\d+/\d+|-\d+)(?![\w/]|\.\d)")
 _DECIMAL_COMMA = re.compile(r"(?<!\d)(?<!\d,)(\d+),(\d+)(?!,?\d)")
 _PAIRS = re.compile(r"\W*+(?<!-)\d+[,/]\d+(?:[ ,;]+\d+[,/]\d+)?\W*")
 _USUAL_COUNT = 4
@@ -89,7 +89,7 @@ def _special_cards(word: str) -> list[Card]:
         card = checked_card(Fraction(word) if "/" in word else Decimal(word))
         if "/" in word and isinstance(card, int):
             return [checked_card(int(part)) for part in word.split("/")]
-    except ValueError:
+    except (ValueError, ZeroDivisionError):
         raise HandError(Flaw.SPECIAL_CARD) from None
     return [card]
 

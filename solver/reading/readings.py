@@ -17,6 +17,7 @@ _MOST_CHARACTERS_IN_VERSIONS = 4 * MAX_LENGTH
 _NUMBERED_LINE = re.compile(r"^\d[)、]", re.MULTILINE)
 _BULLET = re.compile(r"^ *(?:[-–—*] +|[•·・] *)", re.MULTILINE)
 _FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
+_FACTORIAL = re.compile(r"(= ?\d+!(?! ?[-+*/x]))|(?<=[\d)])!")  # after a result, it is a cheer
 _SECOND_MEANINGS = {
     re.compile(r"(?<=\d)[,،](?=\d)"): ".",
     re.compile("、"): ":",  # the slash key, on a Chinese keyboard
@@ -57,10 +58,11 @@ def readings_of(versions: list[str], extras: frozenset[Extra] = frozenset()) -> 
     # Its patterns take longer to compile than all the rest of `make24 solve` takes to run.
     from solver.reading.prose import arithmetic_in
 
+    if Extra.FACTORIALS in extras:  # a `$` is not taken for punctuation, and no version has one
+        versions = [_FACTORIAL.sub(lambda it: it[1] or "$", version) for version in versions]
     seen, length = set(), 0
     for spelled in chain.from_iterable(map(arithmetic_in, versions)):
-        with_factorial = [spelled] if Extra.FACTORIALS in extras else []
-        for reading in (*_with_fractions_as_results(spelled.removesuffix("!")), *with_factorial):
+        for reading in _with_fractions_as_results(spelled.removesuffix("!").replace("$", "!")):
             if reading not in seen:
                 seen.add(reading)
                 length += len(reading)

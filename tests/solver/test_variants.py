@@ -47,7 +47,10 @@ def test_the_simplest_solution(cards, target, rules, text):
 
 @pytest.mark.parametrize(
     ("extras", "count"),
-    [(["powers"], 54), (["roots"], 311), (["factorials"], 407), (["joining"], 100), (THREE, 445)],
+    [
+        *((["powers"], 54), (["roots"], 311), (["factorials"], 407), (THREE, 445)),
+        *((["joining"], 100), (list(Extra), 449)),
+    ],
 )
 def test_how_many_hands_without_a_solution_the_extras_solve(extras, count):
     hands = [hand for hand in combinations_with_replacement(range(1, 14), 4) if not solve_one(hand)]
@@ -120,6 +123,7 @@ def test_countdown():
     assert len(solve_one(COUNTDOWN, 952, **rules).cards) == 6
     assert solve_one(COUNTDOWN, 340, **rules) is None
     assert closest(COUNTDOWN, 340, **rules).value == 339
+    assert closest((6, 8, 11), 0, extras=["powers"], **rules).value == 2
     assert closest((1, 1, 2, 2, 3, 3), 999, some_cards=True).value == 81
 
 
@@ -176,7 +180,10 @@ def test_steps_and_extras_are_listed():
         ("∛64*3", (3, 64), {"extras": ["roots"]}, Reason.MALFORMED),
         ("∛64*3", (3, 64), {}, Reason.ROOT),
         ("(1+3)!=24", (1, 3), {"extras": ["factorials"]}, Reason.CORRECT),
-        ("4*6!", (4, 6), {"extras": ["factorials"]}, Reason.CORRECT),
+        ("4*6=24!", (4, 6), {"extras": ["factorials"]}, Reason.CORRECT),
+        ("is (1+3)! right?", (1, 3), {"extras": ["factorials"]}, Reason.CORRECT),
+        ("4*6!", (4, 6), {"extras": ["factorials"]}, Reason.WRONG_VALUE),
+        ("is 4*6! right?", (4, 6), {"extras": ["factorials"]}, Reason.NOT_ARITHMETIC),
         ("4!!*1", (1, 4), {"extras": ["factorials"]}, Reason.MALFORMED),
         *(
             (text, (9, 9), {"extras": Extra}, Reason.OUT_OF_BOUNDS)
@@ -230,7 +237,10 @@ def test_cards_of_any_kind_are_read_in_their_order(text, cards):
 @pytest.mark.parametrize(
     ("text", "flaw"),
     [
-        *((text, Flaw.SPECIAL_CARD) for text in ("0.0001 2 3", "-1000 2 3", "1/1001 2 3")),
+        *(
+            (text, Flaw.SPECIAL_CARD)
+            for text in ("0.0001 2 3", "-1000 2 3", "1/1001 2 3", "1/0 2 3")
+        ),
         *((text, Flaw.UNREADABLE) for text in ("√4 2 3", "50% 2 3", "4.7.8.9")),
         ("-1 2 3 4 5 6 7", Flaw.CARD_COUNT),
     ],

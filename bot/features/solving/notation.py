@@ -27,17 +27,24 @@ _MINUS = "-−－–—﹣"
 _NUMBER = rf"(?:\d*[¼-¾⅐-⅞]|\d++(?:[./／⁄٫．]\d++)?|(?<!{LETTER})[ajqk](?!{LETTER}))"
 # The marks around a number may make it a card that the solver does not have, such as `√2`.
 _CARD = (
-    rf"(?:[{_MINUS}]?[(（|]|[+＋])?[{_MINUS}+＋]?√?(?:{_NUMBER}|π|(?<!{LETTER})x(?!{LETTER}| ?[\d(]))[)）|]?"
+    rf"(?:[{_MINUS}]?[(（|]|[+＋])?[{_MINUS}+＋]?√?"
+    rf"(?:{_NUMBER}|π|(?<!{LETTER})x(?!{LETTER}| ?[\d(]))[)）|]?"
     r"(?:[²³%％٪π]|\^\d++|!(?=[ ,，、]++\d))?"
 )
 _SIGNS = rf"{_MINUS}+＋*×÷/^"
 _NOT_AFTER_ARITHMETIC = rf"(?<![{_SIGNS}=\d.)])(?<![+*×÷/^=] )(?<!\d[ ,])"
 _NOT_BEFORE_ARITHMETIC = rf"(?![{_SIGNS}\d(]|[x:][\d(]|\.\d| [{_SIGNS}x] ?[\d(])"
-_BLANK = r"(?:[_＿○◯〇⭕□☐⬜◻口◇△●?？…]\ufe0f?)+|[(（\[【]\s*[)）\]】]|\.{3}"
-_BLANKS = re.compile(rf"{_CARD}(?:\s*(?:{_BLANK})\s*{_CARD}){{2,}}", re.IGNORECASE)
+_SURE_BLANK = r"(?:[_＿○◯〇⭕□☐⬜◻口◇△●]\ufe0f?)+|[(（\[【]\s*[)）\]】]"
+_BLANK = rf"{_SURE_BLANK}|[?？…]+|\.{{3}}"
+_GIVEN_SIGN = rf"(?<=[\d)])(?:\s*[+＋*×÷]\s*|\s+[{_MINUS}/]\s+|[{_MINUS}])"
+_GAP = re.compile(rf"\s*(?:{_BLANK})\s*|{_GIVEN_SIGN}")
+_EXERCISE = re.compile(rf"{_CARD}(?:(?:{_GAP.pattern}){_CARD}){{2,}}", re.IGNORECASE)
+_ALREADY_GIVEN = re.compile(rf"{_GIVEN_SIGN}|[(（]{_NUMBER}\s*(?:{_BLANK})")
+_TEMPLATE = re.compile(rf"(?:{_SURE_BLANK})(?:[ ()]*[{_SIGNS}][ ()]*(?:{_SURE_BLANK}))+")
 _NEGATIVE_FACE = re.compile(rf"(?<![\w)])[{_MINUS}]([ajqk])\b", re.IGNORECASE | re.ASCII)
 _CHINESE_NUMBER = r"(\d+|[一二三四五六七八九十]+)"
 _CHINESE_FRACTION = re.compile(f"{_CHINESE_NUMBER}分之{_CHINESE_NUMBER}")
+_MIXED_NUMBER = re.compile(r"(?<![\d/.])(\d+) (\d+)/(\d+)(?! \d)")
 _HIGHEST_WORTH = 15
 FACES_AS_TEN: dict[Card, int] = dict.fromkeys((11, 12, 13), 10)
 
@@ -52,8 +59,8 @@ class Notation:
     text: str
     """The question, with its cards written plainly, and nothing on what faces are worth."""
     has_blanks: bool = False
-    fixed_brackets: tuple[str, ...] = ()
-    """Cards between blanks, where brackets are already in place."""
+    given: tuple[str, ...] = ()
+    """Each exercise with blanks in which some signs or brackets are already in place."""
     worth: dict[Card, int] = field(default_factory=dict)
     """What the faces count, by their usual values."""
 
@@ -68,11 +75,15 @@ def read_notation(text: str) -> Notation:
     """Raises `UnknownCard`."""
     text, worth = _without_worth(text)
     text = _CHINESE_FRACTION.sub(_with_a_slash, text)
-    runs = _BLANKS.findall(text)
-    text = _BLANKS.sub(lambda run: re.sub(_BLANK, ", ", run[0]), text)
-    text = _NEGATIVE_FACE.sub(lambda face: f"-{face_words()[face[1].lower()]}", text)
-    fixed = tuple(run for run in runs if re.search(rf"[(（]{_NUMBER}\s*(?:{_BLANK})", run))
-    return Notation(_lists().sub(_written_plainly, text), bool(runs), fixed, worth)
+    exercises = [run for run in _EXERCISE.findall(text) if _has_blanks(run)]
+    given = [run for run in exercises if _ALREADY_GIVEN.search(run)]
+    for run in exercises:
+        text = text.replace(run, _GAP.sub(", ", run))
+    given += _TEMPLATE.findall(text)
+    text = _NEGATIVE_FACE.sub(
+        lambda face: f"-{face_words()[face[1].lower()]}", _TEMPLATE.sub(";", text)
+    )
+    return Notation(_lists().sub(_written_plainly, text), bool(exercises), tuple(given), worth)
 
 
 def with_signs_hidden(text: str) -> str:
@@ -86,6 +97,11 @@ def with_signs_hidden(text: str) -> str:
         return re.sub(special, lambda card: "1".ljust(len(card[0])), found[0])
 
     return _lists().sub(hidden, text)
+
+
+def _has_blanks(run: str) -> bool:
+    """Beside a sign, a question mark is only a question mark."""
+    return bool(re.search(_SURE_BLANK, run) or not re.search(_GIVEN_SIGN, run))
 
 
 def _with_a_slash(fraction: re.Match[str]) -> str:
@@ -106,16 +122,23 @@ def _written_plainly(found: re.Match[str]) -> str:
             rf"\W[(（][{_MINUS}]", card
         ):
             raise UnknownCard(card)
+    # Where commas part the cards, `1 1/2` is one of them, unless the hand needs both.
+    plain = re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), ", ", found[0]))
+    if not re.search(r"\d \d", _MIXED_NUMBER.sub("0", plain)) and len(written) > STANDARD.size:
+        plain = _MIXED_NUMBER.sub(_as_one_fraction, plain)
     try:
-        cards, _ = read_cards(
-            re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), " ", found[0]))
-        )
+        cards, _ = read_cards(plain)
     except HandError as error:
         if error.flaw is Flaw.SPECIAL_CARD:
             raise UnknownCard(max(written, key=len)) from None
         return found[0]
     is_plain = all(isinstance(card, int) and card >= 0 for card in cards)
     return found[0] if is_plain else f" {', '.join(map(str, cards))}"
+
+
+def _as_one_fraction(mixed: re.Match[str]) -> str:
+    whole, top, bottom = map(int, mixed.groups())
+    return f"{whole * bottom + top}/{bottom}"
 
 
 def _without_worth(text: str) -> tuple[str, dict[Card, int]]:

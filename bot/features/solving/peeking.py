@@ -1,14 +1,17 @@
 """Which hands the reply to a question may give away."""
 
 from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
 from math import isqrt
 
 import solver
-from bot.features.solving.question import TARGETS, Question
+from bot.features.solving.question import TARGETS, Extras, Question
 from bot.game.hand import RANKS, STANDARD, Cards, Peek
 from solver import MAX_CARD, Extra
 
 _NEAR = 3
+_SHIFTS = (1, 10, 100, Fraction(1, 10), Fraction(1, 100))
 _STAND_INS: dict[Extra, dict[Cards, int]] = {
     Extra.ROOTS: {(root**2,): root for root in range(2, isqrt(MAX_CARD) + 1)},
     Extra.FACTORIALS: {(0,): 1, (3,): 6},
@@ -23,7 +26,21 @@ def peeks_in(question: Question) -> list[Peek]:
     cards = tuple(sorted(numbers))
     targets = sorted({question.target, *_other_targets(question)})
     peeks = [Peek(cards, target) for target in targets if target in TARGETS]
-    return peeks + [Peek(hand, question.target) for hand in _disguised(cards, question.extras)]
+    peeks += [Peek(hand, question.target) for hand in _disguised(cards, question.extras)]
+    return list(dict.fromkeys([*peeks, *_rescaled(question)]))
+
+
+def _rescaled(question: Question) -> Iterator[Peek]:
+    """`8 3 0.8 0.3` shows how 3 3 8 8 makes 24, and `10 40 90 100 = 240` how 1 4 9 10 does."""
+    sizes = [abs(Fraction(card)) for card in question.cards]
+    shifted = [
+        next((size * shift for shift in _SHIFTS if size * shift in RANKS), size) for size in sizes
+    ]
+    scale = Fraction(STANDARD.target, question.target or STANDARD.target)
+    scaled = [size * scale for size in sizes]
+    for hand, target in ((shifted, question.target), (scaled, STANDARD.target)):
+        if all(size in RANKS for size in hand):
+            yield Peek(tuple(sorted(map(int, hand))), target)
 
 
 def _other_targets(question: Question) -> set[int]:
@@ -38,7 +55,7 @@ def _other_targets(question: Question) -> set[int]:
     return {closest.numerator} if closest.denominator == 1 else set()
 
 
-def _disguised(cards: Cards, extras: tuple[Extra, ...]) -> list[Cards]:
+def _disguised(cards: Cards, extras: Extras) -> list[Cards]:
     """List the hands of a deck that these cards may stand for, as 9 9 8 8 does for 3 3 8 8."""
     stand_ins = [pair for extra in extras for pair in _STAND_INS.get(extra, {}).items()]
     hands = [cards]

@@ -8,6 +8,7 @@ from bot.game.hand import STANDARD, Cards, Rules
 from solver import MAX_TARGET, Card, Extra, Verdict
 
 TARGETS = range(MAX_TARGET + 1)
+Extras = tuple[Extra, ...]
 FURTHER_OPERATIONS = (Extra.POWERS, Extra.ROOTS, Extra.FACTORIALS)
 
 
@@ -15,7 +16,7 @@ class Keywords(TypedDict):
     whole: bool
     in_order: bool
     some_cards: bool
-    extras: tuple[Extra, ...]
+    extras: Extras
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Question:
     """Arithmetic to check, in place of either."""
     in_order: bool = False
     some_cards: bool = False
-    extras: tuple[Extra, ...] = ()
+    extras: Extras = ()
     is_yes_or_no: bool = False
     """Whether the asker only wants to know if there is a solution."""
     left_out: tuple[str, ...] = field(default=(), compare=False)

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import solver
 from bot.features.solving.notation import FACES_AS_TEN, Notation, UnknownCard, read_notation
-from bot.features.solving.question import FURTHER_OPERATIONS, TARGETS, Question
+from bot.features.solving.question import TARGETS, Extras, Question
 from bot.features.solving.rule_words import spellings_of_operations
 from bot.features.solving.sentences import Cards, Reading, named_in, puzzles_in, wholes_in
 from bot.features.solving.terms import Terms, read_terms
@@ -24,6 +24,7 @@ from bot.text.refusals import misread
 from solver import Answer, Flaw, HandError, Reason, Verdict
 
 _FAULTS_OF_THE_CARDS = (Reason.WRONG_CARDS, Reason.WRONG_VALUE, Reason.CORRECT)
+_SEVENTH_NUMBER = re.compile(r"((?:\d+[ ,]+){6})(?=\d{3}\b)")
 
 
 class BadArithmetic(ValueError):
@@ -41,7 +42,7 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
     if len(text) > solver.MAX_LENGTH:
         raise HandError(Flaw.CARD_COUNT)
     notation = read_notation(text)
-    if questions := _about_its_arithmetic(notation, own, _, is_check=False):
+    if questions := _about_its_arithmetic(notation, own, _, (), is_check=False):
         return questions
     terms = read_terms(notation.text)
     if terms.unknown_cards and card_count(notation.text) >= SIZES[0]:
@@ -53,12 +54,12 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
     return _under(terms, notation, questions)
 
 
-def read_checks(text: str, own: Rules, _: Language) -> list[Question]:
+def read_checks(text: str, own: Rules, _: Language, extras: Extras = ()) -> list[Question]:
     """Read as `read_questions` does, where the text is known to hold arithmetic to check."""
     refuse_long(text)
-    if questions := _about_its_arithmetic(read_notation(text), own, _, is_check=True):
+    if questions := _about_its_arithmetic(read_notation(text), own, _, extras, is_check=True):
         return questions
-    _refuse_bad_arithmetic(text)
+    _refuse_bad_arithmetic(text, extras)
     raise HandError(Flaw.CARD_COUNT)
 
 
@@ -73,7 +74,11 @@ def _under(terms: Terms, notation: Notation, questions: list[Question]) -> list[
             some_cards=terms.some_cards,
             extras=terms.extras,
             is_yes_or_no=terms.is_yes_or_no and not (question.hints or question.answer),
-            unknown_rules=(*notation.fixed_brackets, *terms.unknown_rules),
+            unknown_rules=(
+                *notation.given,
+                *terms.unknown_rules,
+                *terms.counts_below(len(question.cards)),
+            ),
         )
         for question in questions
         for in_order in terms.in_order or [notation.has_blanks]
@@ -84,15 +89,16 @@ def _under(terms: Terms, notation: Notation, questions: list[Question]) -> list[
 
 
 def _about_its_arithmetic(
-    notation: Notation, own: Rules, _: Language, *, is_check: bool
+    notation: Notation, own: Rules, _: Language, extras: Extras, *, is_check: bool
 ) -> list[Question]:
     """Read any arithmetic as a try at the cards that the words name, or else at its own."""
     working = working_in(notation.text, own, is_check=is_check)
     if not working.arithmetic:
         return []
-    answer = solver.read_answer(working.without_cards, extras=FURTHER_OPERATIONS)
+    answer = working.answer
     used = answer.cards if answer else ()
     terms = read_terms(working.words)
+    terms.extras += extras
     tokens = list(tokens_in(terms.rest, _))
     own = replace(own, whole=all(wholes_in(tokens, own)))
     readings = named_in(tokens, own, used)
@@ -100,7 +106,7 @@ def _about_its_arithmetic(
     if others and not is_check and _is_beside_the_point(working, used, others[0].cards, _):
         return _under(terms, notation, [_to_solve(reading, tokens, own) for reading in others])
     if not answer and all(isinstance(card, int) for card in readings[0].cards):
-        _refuse_unreadable(working)
+        _refuse_unreadable(working, terms.extras)
     if not readings[0].cards and len(used) < (solver.MIN_CARDS if is_check else SIZES[0]):
         return []
     if len({reading.target for reading in readings}) > 1:  # in "1+2 makes 3", 3 is only a result
@@ -127,10 +133,10 @@ def _is_beside_the_point(working: Working, used: Cards, cards: Cards, _: Languag
     return not is_a_try and has(tokens_in(working.parts[0], _), Role.EXAMPLE)
 
 
-def _refuse_unreadable(working: Working) -> None:
+def _refuse_unreadable(working: Working, extras: Extras) -> None:
     """Refuse broken arithmetic, so that it is not taken for cards, nor a part for the whole."""
     for text in (working.without_cards, *working.arithmetic):
-        _refuse_bad_arithmetic(text)
+        _refuse_bad_arithmetic(text, extras)
     if solver.read_answer("\n".join(working.arithmetic)):  # as in "(1+2+3)*4 doubled"
         raise BadArithmetic(Verdict(reason=Reason.MALFORMED))
 
@@ -165,13 +171,13 @@ def _to_check(
     # A last "!" that `read_answer` took for a cheer may be a factorial.
     for text in (likeliest, working.without_cards, *[alone] * alone.endswith("!")):
         other = replace(check, answer=notation.with_faces_counted(text))
-        if other.with_further_operations().verdict:
+        if other.verdict or other.with_further_operations().verdict:
             return other
     return check
 
 
-def _refuse_bad_arithmetic(text: str) -> None:
-    verdict = solver.check(text, (0, 0))
+def _refuse_bad_arithmetic(text: str, extras: Extras) -> None:
+    verdict = solver.check(text, (0, 0), extras=extras)
     if verdict.is_arithmetic and verdict.reason not in _FAULTS_OF_THE_CARDS:
         raise BadArithmetic(verdict)
 
@@ -185,7 +191,9 @@ def _without_arithmetic(
         if not re.search(r"[^\W\d]|[?？؟^√]", text):
             raise
         is_asked = is_command or terms.is_yes_or_no
-        return _in_a_sentence(terms.rest, own, _, error, is_asked=is_asked)
+        # Countdown's target may simply follow its six cards.
+        rest = _SEVENTH_NUMBER.sub(r"\1 = ", terms.rest) if terms.some_cards else terms.rest
+        return _in_a_sentence(rest, own, _, error, is_asked=is_asked)
 
 
 def _in_plain_terms(text: str, own: Rules) -> Question:

@@ -53,7 +53,7 @@ class Word(NamedTuple):
 # Translators: in each of these, | stands between all the words that a player may type for one
 # thing. A word that ends in * may have any ending.
 _WORDS: dict[str, Kind | Extra] = {
-    translatable("power*|exponent*|indices|squaring|squares"): Extra.POWERS,
+    translatable("power*|exponent*|indices|squaring|square|squares"): Extra.POWERS,
     translatable("root|roots|square root*|sqrt|radical*"): Extra.ROOTS,
     translatable("factorial*"): Extra.FACTORIALS,
     translatable(
@@ -113,7 +113,7 @@ _WORDS: dict[str, Kind | Extra] = {
         "upside down|flip*|binary|red card*|red is|red are|reuse*|reusing|repeat*|more than once|"
         "twice|many times|number of times|each operat*|each sign|every operat*|every sign|"
         "different operat*|different sign*|same operat*|same sign|exactly one|integer division|"
-        "be different"
+        "be different|reverse*|backwards|starting with|start with the|ending with"
     ): Kind.UNKNOWN_RULE,
     FACE_CARDS: Kind.UNKNOWN_RULE,
     # Translators: things that cannot be a card.
@@ -144,7 +144,7 @@ _MARKS: dict[str, Kind | Extra] = {
     r"(?<![\d^_])\^(?![\d^_])": Extra.POWERS,
     r"√(?![\d(])": Extra.ROOTS,
     r"(?:(?<=[-+*/×÷^√][ ,、])|(?<=[-+*/×÷^√], ))!|(?<= )!(?= \w)": Extra.FACTORIALS,
-    r"(?<!\d)[+×*÷](?!\d)": Kind.SIGN,
+    r"(?<!\d)(?:[+×÷]|(?<!\*)\*(?!\*))(?!\d)": Kind.SIGN,
     r"(?<![\d:])(?:[-−–—/:·]|\b[xх]\b)(?!\d)": Kind.MARK,  # a sign only among others
 }
 _SAME_LETTERS = str.maketrans("’يك", "'یک")

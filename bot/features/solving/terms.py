@@ -7,13 +7,15 @@ Words that are listed together, like "powers, roots or factorials", are a phrase
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from bot.features.solving.question import FURTHER_OPERATIONS
 from bot.features.solving.rule_words import Kind, Word, plainly, words_in
-from bot.features.solving.vocabulary import is_aiming
+from bot.features.solving.vocabulary import is_aiming, number_words
 from bot.game.hand import SIZES, STANDARD
-from bot.text.reading.words import IDEOGRAPH, LETTER
-from solver import Extra
+from bot.text.reading.rules import AFTER_SIZE
+from bot.text.reading.words import IDEOGRAPH, LETTER, any_of, one_of
+from solver import MAX_CARDS, Extra
 
 _NEGATIONS = (Kind.NOT, Kind.WITHOUT, Kind.OPTIONAL)
 _GOVERNORS = (*_NEGATIONS, Kind.ALLOWED, Kind.MUST, Kind.ONLY)
@@ -46,6 +48,15 @@ class Terms:
     is_yes_or_no: bool = False
     unknown_rules: list[str] = field(default_factory=list)
     unknown_cards: list[str] = field(default_factory=list)
+
+    def counts_below(self, size: int) -> list[str]:
+        """Find the likes of "three cards", which for a larger hand is a rule."""
+        counts = _count_pattern().finditer(self.rest)
+        return [
+            found[0]
+            for found in counts
+            if 1 < (number_words().get(found[1]) or int(found[1])) < size
+        ]
 
 
 @dataclass(slots=True)
@@ -232,6 +243,14 @@ def _names_the_puzzle(rest: str, later: str) -> bool:
     numbers = re.match(r"[\d\W]*", (rest + later)[len(words) :])
     has_cards = numbers and words != rest and len(re.findall(r"\d", numbers[0])) >= SIZES[0]
     return bool(has_cards or (words != rest and is_aiming(words)) or str(STANDARD.target) in rest)
+
+
+@cache
+def _count_pattern() -> re.Pattern[str]:
+    """A number after another, or before one as in 两张3, is a card and no count."""
+    count = one_of(word for word, number in number_words().items() if 1 < number < MAX_CARDS)
+    start = rf"(?<!{LETTER}|\d)(?<!\d[ ,])(?<!\d, )"
+    return re.compile(rf"{start}(\d|{count}) ?{any_of(AFTER_SIZE)}(?! ?(?:\d|[ajqk](?!{LETTER})))")
 
 
 def _without_rules(plain: str, words: list[Word]) -> str:

@@ -100,8 +100,8 @@ def fault(_: Language, question: Question) -> str:
 def unsolvable(_: Language, question: Question, finding: Finding) -> str:
     """One who wants no spoilers is not shown the closest value either."""
     text = [no_solution(_, question.cards, question.rules)]
-    if rules := rule_names(_, replace(question, whole=False)):
-        text.append(dotted(*rules))
+    if rules := dotted(*rule_names(_, replace(question, whole=False))):
+        text.append(_("Rules: {rules}", rules=rules) if question.in_order else rules)
     if set(question.extras) - {Extra.JOINING}:
         bounds = {"factorial": isolated(_, f"{MAX_FACTORIAL}!"), "digits": MAX_DIGITS}
         text.append(_(_BOUNDS, **bounds))

@@ -7,8 +7,9 @@ from itertools import accumulate, pairwise
 
 import solver
 from bot.features.solving.notation import with_signs_hidden
+from bot.features.solving.question import FURTHER_OPERATIONS
 from bot.game.hand import SIZES, STANDARD, Rules
-from solver import ParseError
+from solver import Answer, ParseError
 
 _NUMBERED_LINE = re.compile(r"^ *\d[.)] +", re.MULTILINE)
 _NUMBER = r"(?:\d+|(?<![a-z])[ajqk]+(?![a-z])|[零一二三四五六七八九十])"
@@ -43,6 +44,15 @@ class Working:
         return "".join(
             part if index % 2 else _NUMBERS.sub(_GAP, part) for index, part in enumerate(self.parts)
         )
+
+    @property
+    def answer(self) -> Answer | None:
+        """Powers and the like are read where that finds more cards, so a last "!" stays a cheer."""
+        found = (
+            solver.read_answer(self.without_cards, extras=extras)
+            for extras in ((), FURTHER_OPERATIONS)
+        )
+        return max(filter(None, found), key=lambda answer: len(answer.cards), default=None)
 
     @property
     def results(self) -> list[Fraction | None]:

@@ -18,7 +18,7 @@ async def test_a_hand_by_other_rules_earns_no_points_and_next_keeps_the_rules(gr
     assert max(deal.cards) <= 5
     assert Image.open(BytesIO(deal.photo)).size == (684, 424)
     assert "not 10" in (await group.ask(BOB, mistake(deal))).text
-    assert "makes 10?" in await group.press(BOB, deal, "Hint")
+    assert "The last step is × or ÷." in await group.press(BOB, deal, "Hint")
     result = await group.ask(BOB, solution(deal))
     assert "· no points\n" in result.text
     assert "Nobody has scored" in (await group.ask(BOB, "/top")).text

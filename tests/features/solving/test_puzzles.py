@@ -34,7 +34,7 @@ REPLIES = {
     "用3，4，-6，10算24点": ["−6, 3, 4, 10 · One way to do it", "(10 + (−6) + 4) × 3 = 24"],
     "½ 6 8 1": ["1/2, 1, 6, 8 · One way to do it", "6 × (1/2) × 1 × 8 = 24"],
     "6 _ 2 _ 3 _ 4 = 24": ["6 2 3 4 · One way to do it · In this order", "6 × 2 + 3 × 4 = 24"],
-    "K Q J 6 with face cards as 10": ["6 10 10 10 · 1 solution · Easy", "10 + 10 + 10 − 6 = 24"],
+    "K Q J 6 with face cards as 10": ["6 10 10 10 · 1 solution · Medium", "10 + 10 + 10 − 6 = 24"],
     "Countdown: 25 50 75 100 3 6, target 75": [
         "3 6 25 50 75 100 → 75 · One way to do it · Not every card is needed · Whole numbers only",
         "75 = 75",
@@ -64,7 +64,7 @@ async def test_no_solution_offers_further_operations_where_they_find_one(anns, s
     await stage.restart()
     assert POWER in (await anns.tap(ANN, reply, FURTHER)).text
     reply = await anns.ask(ANN, "7 2 5 8 in this order")
-    assert reply.text.splitlines() == ["7 2 5 8 has no solution for 24.", "In this order"]
+    assert reply.text.splitlines() == ["7 2 5 8 has no solution for 24.", "Rules: In this order"]
     assert (
         "7 2 5 8 · One way to do it · In this order" in (await anns.tap(ANN, reply, FURTHER)).text
     )
@@ -130,6 +130,9 @@ CHECKS = {
     "3 cubed minus 3": "⚠️ That makes 24, with a power,",
     "5^2+1*3": "❌ That makes 28, not 24\n❌ No powers",
     "9^9^9": "❌ No powers",
+    "√2*√2*3*4 for 2 2 3 4 with roots": "⚠️ I can't work that out",
+    "(1+2+3)*4!": "✅ (1 + 2 + 3) × 4 = 24",
+    "is (1+2+3)*4! right, with factorials?": "❌ That makes 144, not 24",
     "1+2+3+4!": "❌ That makes 10, not 24",
     "5^(13-11)-1 with powers": f"✅ {POWER}\n1 5 11 13 · Allowed: powers",
     "is (1+1+1+1)! right? factorials are allowed": "✅ (1 + 1 + 1 + 1)! = 24",
@@ -156,9 +159,12 @@ NAMED = {
     "2 3 4 6 sem parênteses": f"{UNKNOWN}sem parênteses",
     "2 3 4 6, the first number must be <b>odd": f"{UNKNOWN}must be <b>odd",
     "(6_2)_3_4": f"{UNKNOWN}(6_2)_3_4",
+    "6 + 2 _ 3 _ 4 = 20": f"{UNKNOWN}6 + 2 _ 3 _ 4",
+    "_ + _ × _ = 24 using 4 4 5": f"{UNKNOWN}_ + _ × _",
+    "1 5 5 5 using exactly three cards": f"{UNKNOWN}three cards",
     **{
         text: f"I have no card such as {card}. A card is a number like 7, −6, 1/2 or 0.5"
-        for card in ("√2", "50%", "x", "2²", "0.0001", "|-3|", "-(-6)", "Joker")
+        for card in ("√2", "50%", "x", "2²", "0.0001", "|-3|", "-(-6)", "Joker", "1/0")
         for text in (f"3, 4, 8, {card}",)
     },
     "3 4 6 8, target -24": "The target is a whole number",
@@ -184,6 +190,7 @@ async def test_a_question_that_is_asked_back_keeps_its_rules(anns):
     [
         *("-3 -3 -8 8", "1/3 3 8 8", "8 3 8 3 in this order", "9 9 8 8 with roots"),
         *("3 3 8 8 77, not all of them", "is 3 3 8 8 solvable?"),
+        *("8 3 0.8 0.3", "8 3 80 30", "1.5 1.5 4 4 = 12"),
     ],
 )
 async def test_no_rule_is_a_way_round_fair_play(group, stage, text):
