@@ -31,6 +31,7 @@ _CARD = (
     rf"(?:{_NUMBER}|π|(?<!{LETTER})x(?!{LETTER}| ?[\d(]))[)）|]?"
     r"(?:[²³%％٪π]|\^\d++|!(?=[ ,，、]++\d))?"
 )
+_UNKNOWN_MARKS = re.compile(rf"[√²³%％٪πxX^!]|\|.*\||[)）].|^\W[(（][{_MINUS}]")
 _SIGNS = rf"{_MINUS}+＋*×÷/^"
 _NOT_AFTER_ARITHMETIC = rf"(?<![{_SIGNS}=\d.)])(?<![+*×÷/^=] )(?<!\d[ ,])"
 _NOT_BEFORE_ARITHMETIC = rf"(?![{_SIGNS}\d(]|[x:][\d(]|\.\d| [{_SIGNS}x] ?[\d(])"
@@ -41,7 +42,7 @@ _GAP = re.compile(rf"\s*(?:{_BLANK})\s*|{_GIVEN_SIGN}")
 _EXERCISE = re.compile(rf"{_CARD}(?:(?:{_GAP.pattern}){_CARD}){{2,}}", re.IGNORECASE)
 _ALREADY_GIVEN = re.compile(rf"{_GIVEN_SIGN}|[(（]{_NUMBER}\s*(?:{_BLANK})")
 _TEMPLATE = re.compile(rf"(?:{_SURE_BLANK})(?:[ ()]*[{_SIGNS}][ ()]*(?:{_SURE_BLANK}))+")
-_NEGATIVE_FACE = re.compile(rf"(?<![\w)])[{_MINUS}]([ajqk])\b", re.IGNORECASE | re.ASCII)
+_NEGATIVE_FACE = re.compile(rf"(?<=[{_MINUS}])(?<![\w)].)[ajqk]\b", re.IGNORECASE | re.ASCII)
 _CHINESE_NUMBER = r"(\d+|[一二三四五六七八九十]+)"
 _CHINESE_FRACTION = re.compile(f"{_CHINESE_NUMBER}分之{_CHINESE_NUMBER}")
 _MIXED_NUMBER = re.compile(r"(?<![\d/.])(\d+) (\d+)/(\d+)(?! \d)")
@@ -80,9 +81,7 @@ def read_notation(text: str) -> Notation:
     for run in exercises:
         text = text.replace(run, _GAP.sub(", ", run))
     given += _TEMPLATE.findall(text)
-    text = _NEGATIVE_FACE.sub(
-        lambda face: f"-{face_words()[face[1].lower()]}", _TEMPLATE.sub(";", text)
-    )
+    text = _NEGATIVE_FACE.sub(_face_as_a_number, _TEMPLATE.sub(";", text))
     return Notation(_lists().sub(_written_plainly, text), bool(exercises), tuple(given), worth)
 
 
@@ -97,6 +96,10 @@ def with_signs_hidden(text: str) -> str:
         return re.sub(special, lambda card: "1".ljust(len(card[0])), found[0])
 
     return _lists().sub(hidden, text)
+
+
+def _face_as_a_number(face: re.Match[str]) -> str:
+    return str(face_words()[face[0].lower()])
 
 
 def _has_blanks(run: str) -> bool:
@@ -118,9 +121,7 @@ def _written_plainly(found: re.Match[str]) -> str:
         return found[0]
     written = re.findall(_CARD, found[0], re.IGNORECASE)
     for card in written:
-        if re.search(r"[√²³%％٪πxX^!]|\|.*\||[)）].", card) or re.match(
-            rf"\W[(（][{_MINUS}]", card
-        ):
+        if _UNKNOWN_MARKS.search(card):
             raise UnknownCard(card)
     # Where commas part the cards, `1 1/2` is one of them, unless the hand needs both.
     plain = re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), ", ", found[0]))
@@ -133,7 +134,9 @@ def _written_plainly(found: re.Match[str]) -> str:
             raise UnknownCard(max(written, key=len)) from None
         return found[0]
     is_plain = all(isinstance(card, int) and card >= 0 for card in cards)
-    return found[0] if is_plain else f" {', '.join(map(str, cards))}"
+    if is_plain:  # as capitals, these letters are surely cards
+        return re.sub("[JQK]", _face_as_a_number, found[0])
+    return f" {', '.join(map(str, cards))}"
 
 
 def _as_one_fraction(mixed: re.Match[str]) -> str:
@@ -146,9 +149,8 @@ def _without_worth(text: str) -> tuple[str, dict[Card, int]]:
     worth: dict[Card, int] = {}
 
     def noted(found: re.Match[str]) -> str:
-        named = re.findall(
-            one_of(face_words()), folded(re.sub(_word(AND), " ", found["faces"] or "jqk"))
-        )
+        faces = folded(re.sub(_word(AND), " ", found["faces"] or "jqk"))
+        named = re.findall(one_of(face_words()), faces)
         if value := found["value"]:
             number = int(value) if value.isdecimal() else 10
             if number > _HIGHEST_WORTH:

@@ -41,6 +41,9 @@ class Kind(Enum):
     FRACTIONS = auto()
     EXACT = auto()
     TOPIC = auto()
+    OPERATION = auto()
+    EACH = auto()
+    ANSWER = auto()
     HARMLESS = auto()
 
 
@@ -78,9 +81,9 @@ _WORDS: dict[str, Kind | Extra] = {
     translatable("only|just use|just using|using just|with just|nothing but"): Kind.ONLY,
     translatable("or|nor"): Kind.OR,
     AND: Kind.OR,
-    translatable("order|sequence|position*"): Kind.ORDER,
+    translatable("order|sequence|position*|places"): Kind.ORDER,
     # Translators: beside a word for "order", these fix it, as in "this order".
-    translatable("this|that|same|given|shown|written|keep*|stay*|fixed|matters|original"): (
+    translatable("this|that|same|given|shown|written|keep*|stay*|fixed|matter*|original"): (
         Kind.KEEP
     ),
     translatable("in order|in sequence|left to right|in place|as given|as written"): Kind.IN_ORDER,
@@ -92,7 +95,7 @@ _WORDS: dict[str, Kind | Extra] = {
         "between the numbers|between the digits|between these|between them|between the cards|"
         "insert|fill in"
     ): Kind.FILL_IN,
-    translatable("all|every"): Kind.ALL,
+    translatable("all|every number|every card|every one"): Kind.ALL,
     translatable(
         "some of the*|some or all|any of the*|at most once|once at most|subset|fewest|as few|"
         "leave out|leave some|left out|leave one out|skip|unused|some cards|some numbers"
@@ -111,7 +114,7 @@ _WORDS: dict[str, Kind | Extra] = {
         "log|logs|logarithm*|sine|cosine|cos|trig*|mod|modul*|remainder*|floor|ceiling|rounding|"
         "round down|round up|absolute|cube root*|double factorial*|decimal point*|percent*|"
         "upside down|flip*|binary|red card*|red is|red are|reuse*|reusing|repeat*|more than once|"
-        "twice|many times|number of times|each operat*|each sign|every operat*|every sign|"
+        "twice|many times|number of times|"
         "different operat*|different sign*|same operat*|same sign|exactly one|integer division|"
         "be different|reverse*|backwards|starting with|start with the|ending with"
     ): Kind.UNKNOWN_RULE,
@@ -129,9 +132,11 @@ _WORDS: dict[str, Kind | Extra] = {
     ): Kind.EXACT,
     # Translators: words which show that a demand is about the puzzle, and not about homework.
     translatable(
-        "number*|digit*|card*|use|used|using|result*|step*|expression|solution*|total|value*|"
-        "operation*|operator*|sign|signs|symbol*|first|last"
+        "number*|digit*|card*|use|used|using|result*|step*|total|value*|first|last"
     ): Kind.TOPIC,
+    translatable("operation*|operator*|sign|signs|symbol*"): Kind.OPERATION,
+    translatable("each|every"): Kind.EACH,
+    translatable("answer|solution|expression"): Kind.ANSWER,
     # Translators: the usual rules, and everyday phrases with a word that would otherwise be a rule.
     translatable(
         "once|one time|in order to|the root of|four operations|basic operations|four basic|"

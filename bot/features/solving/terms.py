@@ -1,38 +1,32 @@
-"""Reading the rules that a question states.
-
-Words that are listed together, like "powers, roots or factorials", are a phrase. A word such as
-"without" or "only" governs the phrase after it, or failing that, the one before.
-"""
+"""The rules that a question states: those that the solver has, and those that it lacks."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from bot.features.solving.question import FURTHER_OPERATIONS
-from bot.features.solving.rule_words import Kind, Word, plainly, words_in
+from bot.features.solving.phrases import (
+    CUES,
+    GOVERNORS,
+    NEGATIONS,
+    REACH,
+    Phrase,
+    Statement,
+    count_words,
+)
+from bot.features.solving.question import FURTHER_OPERATIONS, Extras
+from bot.features.solving.rule_words import Kind, Word
 from bot.features.solving.vocabulary import is_aiming, number_words
 from bot.game.hand import SIZES, STANDARD
 from bot.text.reading.rules import AFTER_SIZE
-from bot.text.reading.words import IDEOGRAPH, LETTER, any_of, one_of
+from bot.text.reading.words import LETTER, any_of, one_of
 from solver import MAX_CARDS, Extra
 
-_NEGATIONS = (Kind.NOT, Kind.WITHOUT, Kind.OPTIONAL)
-_GOVERNORS = (*_NEGATIONS, Kind.ALLOWED, Kind.MUST, Kind.ONLY)
-_OPERATIONS = (
-    *Extra,
-    Kind.SIGN,
-    Kind.MARK,
-    Kind.FRACTIONS,
-    Kind.USUALLY_ALLOWED,
-    Kind.UNKNOWN_RULE,
-)
 _OF_ORDER = (Kind.ORDER, Kind.IN_ORDER, Kind.REORDER)
+_DEMANDS = {Kind.WITHOUT, Kind.OPTIONAL, Kind.MUST, Kind.ONLY}
+_ON_TOPIC = {Kind.TOPIC, Kind.OPERATION, Kind.ANSWER}
+_RULES = {*Kind, *Extra} - {*GOVERNORS, *CUES, Kind.MARK, Kind.CHANGE, Kind.ANSWER}
 _WITH_NUMBERS = (*Extra, Kind.SOME, Kind.UNKNOWN_RULE, Kind.YES_OR_NO)
-_NAMED = {*Kind, *Extra} - {*_GOVERNORS, Kind.OR, Kind.TOPIC, Kind.MARK, Kind.CHANGE, Kind.KEEP}
-_PAUSE = re.compile(r"[,;.!?。،؛؟]| - ")
-_WORD = re.compile(rf"{LETTER}+|{IDEOGRAPH}{{1,2}}")
-_REACH = 3  # words between a governor and its phrase
 _SIGNS = 4
 
 
@@ -44,7 +38,7 @@ class Terms:
     """It is empty if nothing is said of the order, and has both values if that is in doubt."""
     some_cards: bool = False
     whole: bool = False
-    extras: tuple[Extra, ...] = ()
+    extras: Extras = ()
     is_yes_or_no: bool = False
     unknown_rules: list[str] = field(default_factory=list)
     unknown_cards: list[str] = field(default_factory=list)
@@ -59,182 +53,115 @@ class Terms:
         ]
 
 
-@dataclass(slots=True)
-class _Phrase:
-    words: list[Word]
-    governor: Word | None = None
-
-    def has(self, *kinds: Kind | Extra) -> bool:
-        return any(word.kind in kinds for word in self.words)
-
-    def is_under(self, *kinds: Kind) -> bool:
-        return self.governor is not None and self.governor.kind in kinds
-
-    @property
-    def span(self) -> slice:
-        words = [*self.words, *filter(None, [self.governor])]
-        return slice(min(word.start for word in words), max(word.end for word in words))
-
-
 def read_terms(text: str) -> Terms:
-    plain = plainly(text)
-    words = list(words_in(plain))
-    phrases = _phrases(plain, words)
-    idle = _govern(plain, words, phrases)
-    terms = Terms(_without_rules(plain, words), _order(plain, phrases, words))
-    unknown = [phrase.span for phrase in phrases if _is_unknown(phrase)]
-    unknown += _unknown_demands(plain, idle, words)
-    for phrase in phrases:
-        if phrase.has(Kind.ALL):
-            terms.some_cards |= _spares_cards(plain, phrase, words)
+    said = Statement(text)
+    terms = Terms(_without_rules(said), _order(said))
+    unknown = [*filter(None, (_unknown(said, phrase) for phrase in said.phrases))]
+    unknown += [*_unknown_demands(said), *_limits_on_signs(said)]
+    terms.unknown_rules = [said.as_typed(span) for span in _apart(unknown)]
+    for phrase in said.phrases:
+        first = phrase.words[0]
+        terms.some_cards |= phrase.has(Kind.ALL) and _spares_cards(said, first)
         terms.is_yes_or_no |= phrase.has(Kind.YES_OR_NO)
-        if phrase.is_under(*_NEGATIONS):
+        if phrase.is_under(*NEGATIONS):
             terms.whole |= phrase.has(Kind.FRACTIONS)
+            terms.is_yes_or_no |= phrase.has(Kind.ANSWER)
             continue
         # In "each sign at most once", it is not the cards that may be left out.
-        is_of_signs = any(phrase.words[0].start - span.stop in range(_REACH) for span in unknown)
+        is_of_signs = any(span.start < first.start < span.stop + REACH for span in unknown)
         terms.some_cards |= phrase.has(Kind.SOME, Kind.COUNTDOWN) and not is_of_signs
         terms.whole |= phrase.has(Kind.COUNTDOWN, Kind.EXACT)
-        if phrase.has(*Extra) and not _is_only_talk(plain, phrase, words):
+        if phrase.has(*Extra) and not _is_only_talk(said, phrase):
             terms.extras += tuple(extra for extra in Extra if phrase.has(extra))
         terms.extras += FURTHER_OPERATIONS if phrase.has(Kind.ANY_OPERATION) else ()
         if phrase.has(Kind.UNKNOWN_CARD):
-            terms.unknown_cards.append(_as_typed(plain[slice(*phrase.words[0][1:])], text))
-    terms.unknown_rules = [*dict.fromkeys(_as_typed(plain[span], text) for span in unknown)]
+            terms.unknown_cards.append(said.as_typed(slice(first.start, first.end)))
     return terms
 
 
-def _distance(plain: str, first: Word, second: Word) -> int:
-    """Count the words between the two. A pause or a number puts them out of reach."""
-    between = plain[min(first.end, second.end) : max(first.start, second.start)]
-    return len(plain) if _PAUSE.search(between) or re.search(r"\d", between) else _count(between)
-
-
-def _clause(plain: str, word: Word) -> slice:
-    pauses = [pause.start() for pause in _PAUSE.finditer(plain)]
-    start = max((at + 1 for at in pauses if at < word.start), default=0)
-    return slice(start, min((at for at in pauses if at >= word.end), default=len(plain)))
-
-
-def _count(text: str) -> int:
-    return len(_WORD.findall(text))
-
-
-def _phrases(plain: str, words: list[Word]) -> list[_Phrase]:
-    phrases: list[_Phrase] = []
-    kept = [word for word in words if word.kind not in (Kind.OR, Kind.TOPIC, Kind.KEEP)]
-    for before, word, after in zip([None, *kept], kept, [*kept[1:], None], strict=False):
-        if word.kind in _GOVERNORS:
-            continue
-        if before and before.kind in _OPERATIONS and word.kind in _OPERATIONS:
-            between = plain[before.end : word.start]
-            ors = sum(
-                each.kind is Kind.OR for each in words if before.start < each.start < word.end
-            )
-            # In "no powers, roots allowed", the comma ends the list.
-            is_its_own = "," in between and after and after.kind in _GOVERNORS and not ors
-            is_its_own = is_its_own and after and _distance(plain, word, after) <= 1
-            if _count(between) <= ors and not is_its_own and not re.search(r"[\d.;。]", between):
-                phrases[-1].words.append(word)
-                continue
-        phrases.append(_Phrase([word]))
-    marks = [each for each in phrases if all(word.kind is Kind.MARK for word in each.words)]
-    return [phrase for phrase in phrases if phrase not in marks and plain[phrase.span] != "!"]
-
-
-def _govern(plain: str, words: list[Word], phrases: list[_Phrase]) -> list[Word]:
-    """Give each phrase its governor, and return the governors that have no phrase."""
-    idle = []
-    for word in _governors(plain, words):
-        after = next((phrase for phrase in phrases if phrase.words[0].start > word.start), None)
-        earlier = [phrase for phrase in phrases if phrase.words[0].start < word.start]
-        if after and _distance(plain, word, after.words[0]) <= _REACH:
-            after.governor = word
-        elif word.kind is Kind.ALLOWED:
-            continue
-        elif earlier and _distance(plain, earlier[-1].words[-1], word) < _REACH:
-            # In "with powers it can't be done" they are allowed, but not in "but powers no".
-            ends_a_clause = not _count(plain[word.end : _clause(plain, word).stop])
-            if ends_a_clause or not (word.kind is Kind.NOT and earlier[-1].governor):
-                earlier[-1].governor = word
-        else:
-            idle.append(word)
-    return idle
-
-
-def _governors(plain: str, words: list[Word]) -> Iterator[Word]:
-    """Only the first of two together counts, as in "don't allow" or "only with"."""
-    last = None
-    for word in (word for word in words if word.kind in _GOVERNORS):
-        is_weaker = last and last.kind is not Kind.ALLOWED and word.kind not in _NEGATIONS
-        if not (last and is_weaker and _distance(plain, last, word) == 0):
-            yield (last := word)
-
-
-def _order(plain: str, phrases: list[_Phrase], words: list[Word]) -> tuple[bool, ...]:
+def _order(said: Statement) -> tuple[bool, ...]:
     """Each of "any", "change" and "not" turns the meaning round. The last statement counts."""
-    in_order: tuple[bool, ...] = (True,) if any(each.has(Kind.FILL_IN) for each in phrases) else ()
-    for phrase in (each for each in phrases if each.has(*_OF_ORDER)):
-        near = [word for word in words if _distance(plain, phrase.words[0], word) <= _REACH]
+    is_an_exercise = any(phrase.has(Kind.FILL_IN) for phrase in said.phrases)
+    in_order: tuple[bool, ...] = (True,) if is_an_exercise else ()
+    for phrase in (phrase for phrase in said.phrases if phrase.has(*_OF_ORDER)):
+        near = said.near(phrase.words[0])
         kinds = {word.kind for word in near}
         is_freed = bool(kinds & {Kind.CHANGE, Kind.REORDER})
         is_negated = any(
-            other.words[0] in near and other.is_under(*_NEGATIONS)
-            for other in phrases
+            other.words[0] in near and other.is_under(*NEGATIONS)
+            for other in said.phrases
             if other.has(Kind.CHANGE, *_OF_ORDER)
         )
-        if is_freed or is_negated or kinds & {Kind.KEEP, Kind.IN_ORDER}:
+        if is_freed or kinds & {Kind.KEEP, Kind.IN_ORDER}:
             in_order = (is_freed == is_negated,)
         else:  # a bare "order" may be about anything
             in_order = in_order or (True, False)
     return in_order
 
 
-def _is_only_talk(plain: str, phrase: _Phrase, words: list[Word]) -> bool:
+def _is_only_talk(said: Statement, phrase: Phrase) -> bool:
     """Whether it is like the "powers" of "this is quite beyond my powers", and so no rule."""
-    word, clause = phrase.words[0], _clause(plain, phrase.words[0])
-    if phrase.governor or len(phrase.words) > 1 or not phrase.has(Extra.POWERS, Extra.ROOTS):
+    word, clause = phrase.words[0], said.clause(phrase.words[0])
+    if phrase.governor or len(phrase.words) > 1 or phrase.has(Extra.FACTORIALS):
         return False
-    cues = (other for other in words if other.kind in (Kind.ALLOWED, Kind.TOPIC))
-    is_cued = any(_distance(plain, word, cue) <= _REACH for cue in cues)
-    around = re.split(r"\d", plain[clause.start : word.start])[-1] + " "
-    around += re.split(r"\d", plain[word.end : clause.stop])[0]
-    return not is_cued and _count(around) > _REACH
+    is_cued = any(other.kind in (Kind.ALLOWED, *_ON_TOPIC) for other in said.near(word))
+    before = re.split(r"\d", said.plain[clause.start : word.start])[-1]
+    after = re.split(r"\d", said.plain[word.end : clause.stop])[0]
+    return not is_cued and count_words(f"{before} {after}") > REACH
 
 
-def _spares_cards(plain: str, phrase: _Phrase, words: list[Word]) -> bool:
+def _spares_cards(said: Statement, every: Word) -> bool:
     """Whether this is the "all" of "not all", or of "you need not use all"."""
-    (every,) = phrase.words
-    return any(
-        _distance(plain, word, every) <= 2 * _REACH
-        if word.kind is Kind.OPTIONAL
-        else word.start < every.start and _distance(plain, word, every) <= 1
-        for word in words
-        if word.kind in _NEGATIONS
-    )
+    is_optional = any(word.kind is Kind.OPTIONAL for word in said.near(every, 2 * REACH))
+    negations = (word for word in said.near(every, 1) if word.kind in NEGATIONS)
+    return is_optional or any(word.start < every.start for word in negations)
 
 
-def _is_unknown(phrase: _Phrase) -> bool:
+def _unknown(said: Statement, phrase: Phrase) -> slice | None:
     """The solver cannot do without one of the four signs, nor be made to use an operation."""
     signs = sum(word.kind in (Kind.SIGN, Kind.MARK) for word in phrase.words)
     is_forbidden = phrase.is_under(Kind.NOT, Kind.WITHOUT)
     if phrase.has(Kind.SIGN) and signs < _SIGNS:
-        return signs > 1 or is_forbidden or phrase.is_under(Kind.MUST, Kind.ONLY)
+        if signs > 1 or is_forbidden or phrase.is_under(Kind.MUST, Kind.ONLY):
+            return phrase.span
+        clause = said.clause(phrase.words[0])
+        kinds = said.kinds_in(clause)
+        return clause if kinds & _DEMANDS and Kind.EXACT not in kinds else None
     if is_forbidden:
-        return phrase.has(Kind.USUALLY_ALLOWED)
-    return phrase.has(Kind.UNKNOWN_RULE) or (phrase.has(*Extra) and phrase.is_under(Kind.MUST))
+        return phrase.span if phrase.has(Kind.USUALLY_ALLOWED) else None
+    is_required = phrase.has(*Extra) and phrase.is_under(Kind.MUST)
+    return phrase.span if is_required or phrase.has(Kind.UNKNOWN_RULE) else None
 
 
-def _unknown_demands(plain: str, idle: list[Word], words: list[Word]) -> Iterator[slice]:
+def _limits_on_signs(said: Statement) -> Iterator[slice]:
+    """Find "each" where it is said of the signs, and not of the cards."""
+    subjects = [word for word in said.words if word.kind in (Kind.OPERATION, Kind.TOPIC)]
+    for each in (word for word in said.words if word.kind is Kind.EACH):
+        subject = next((word for word in subjects if word.start > each.start), None)
+        if subject and subject.kind is Kind.OPERATION and said.distance(each, subject) <= REACH:
+            yield slice(each.start, said.clause(each).stop)
+
+
+def _unknown_demands(said: Statement) -> Iterator[slice]:
     """Find each clause that demands something of a solution, in words that name no known rule."""
-    for word in (word for word in idle if word.kind in (Kind.WITHOUT, Kind.MUST, Kind.ONLY)):
-        start, end, _ = _clause(plain, word).indices(len(plain))
-        kinds = {other.kind for other in words if start <= other.start < end}
-        is_known = any(word.start < other.start < end for other in words if other.kind in _NAMED)
-        rest = plain[word.end : end]
-        is_on_topic = Kind.TOPIC in kinds or re.search(r"\d", rest)
-        if is_on_topic and not is_known and not _names_the_puzzle(rest, plain[end:]):
-            yield slice(word.start if _count(rest) > 1 else start, end)
+    for word in (word for word in said.idle_governors if word.kind in _DEMANDS):
+        clause = said.clause(word)
+        rest = said.plain[word.end : clause.stop]
+        is_known = said.kinds_in(slice(word.end, clause.stop)) & _RULES
+        is_on_topic = said.kinds_in(clause) & _ON_TOPIC or re.search(r"\d", rest)
+        if is_on_topic and not is_known and not _names_the_puzzle(rest, said.plain[clause.stop :]):
+            yield slice(word.start, clause.stop) if count_words(rest) > 1 else clause
+
+
+def _apart(spans: list[slice]) -> list[slice]:
+    """Make one span of any that overlap."""
+    merged: list[slice] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if merged and span.start < merged[-1].stop:
+            merged[-1] = slice(merged[-1].start, max(merged[-1].stop, span.stop))
+        else:
+            merged.append(span)
+    return merged
 
 
 def _names_the_puzzle(rest: str, later: str) -> bool:
@@ -253,14 +180,9 @@ def _count_pattern() -> re.Pattern[str]:
     return re.compile(rf"{start}(\d|{count}) ?{any_of(AFTER_SIZE)}(?! ?(?:\d|[ajqk](?!{LETTER})))")
 
 
-def _without_rules(plain: str, words: list[Word]) -> str:
-    for word in reversed(words):
+def _without_rules(said: Statement) -> str:
+    plain = said.plain
+    for word in reversed(said.words):
         if word.kind in _WITH_NUMBERS:
             plain = f"{plain[: word.start]} ! {plain[word.end :]}"
     return plain
-
-
-def _as_typed(phrase: str, text: str) -> str:
-    """Give the phrase back the capitals and accents that it was typed with."""
-    typed = {plainly(word): word for word in re.findall(r"[\w\u200c]+", text)}
-    return re.sub(r"\w+", lambda word: typed.get(word[0], word[0]), phrase).strip()
