@@ -23,6 +23,8 @@ def form(tree: Tree) -> Form:
 def joined(left: Form, operator: Operator, right: Form) -> Form:
     """The form of one operation on two others. A part of its own kind merges into it."""
     kind = SUM if operator in "+-" else PRODUCT
+    if operator in "+*" and left[0] != kind != right[0]:  # the commonest case needs no sorting
+        return kind, (left, right) if left < right else (right, left), ()
     _, plain, inverted = left if left[0] == kind else (kind, (left,), ())
     if right[0] == kind:
         _, more_plain, more_inverted = right

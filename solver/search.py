@@ -114,7 +114,7 @@ _values_of_few = lru_cache(maxsize=2048)(_tabulate)
 _values_of_many = lru_cache(maxsize=64)(_tabulate)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def splits(hand: tuple[_Card, ...]) -> list[tuple[tuple[_Card, ...], tuple[_Card, ...]]]:
     """Each way to part the hand in two, the smaller part first."""
     found: dict[tuple[_Card, ...], tuple[_Card, ...]] = {}

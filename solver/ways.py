@@ -42,7 +42,7 @@ def _ways(hand: Hand, value: Ratio, scope: Scope, target: int, last: bool = Fals
 
 
 # Parts recur from hand to hand. A larger cache costs the garbage collector more than it saves.
-_ways_of_part = lru_cache(maxsize=2048)(_ways)
+_ways_of_part = lru_cache(maxsize=1024)(_ways)
 
 
 def _join(left: Way, operator: Operator, right: Way, value: Ratio, target: int, last: bool) -> Way:

@@ -19,6 +19,8 @@ FACE_CARDS = translatable("face cards|face card|court cards|picture cards|faces|
 _WORTH = translatable(
     "is|are|as|be|count|counts|counting|counted|worth|equal|equals|all|each|stand for|for"
 )
+# Translators: what an exercise calls the marks that are to be replaced by signs.
+_ASTERISKS = translatable("asterisks|stars")
 _UNKNOWN_CARD = translatable(
     "I have no card such as {card}. A card is a number like 7, −6, 1/2 or 0.5, or A, J, Q or K."
 )
@@ -43,7 +45,9 @@ _EXERCISE = re.compile(rf"{_CARD}(?:(?:{_GAP.pattern}){_CARD}){{2,}}", re.IGNORE
 _ALREADY_GIVEN = re.compile(rf"{_GIVEN_SIGN}|[(（]{_NUMBER}\s*(?:{_BLANK})")
 _TEMPLATE = re.compile(rf"(?:{_SURE_BLANK})(?:[ ()]*[{_SIGNS}][ ()]*(?:{_SURE_BLANK}))+")
 _NEGATIVE_FACE = re.compile(rf"(?<=[{_MINUS}])(?<![\w)].)[ajqk]\b", re.IGNORECASE | re.ASCII)
-_CHINESE_NUMBER = r"(\d+|[一二三四五六七八九十]+)"
+_NUMERAL = "[一二三四五六七八九十]"
+_FOUR_CHINESE_CARDS = re.compile(rf"(?<![\d、]|{_NUMERAL}){_NUMERAL}{{4}}(?![\d、]|{_NUMERAL})")
+_CHINESE_NUMBER = rf"(\d+|{_NUMERAL}+)"
 _CHINESE_FRACTION = re.compile(f"{_CHINESE_NUMBER}分之{_CHINESE_NUMBER}")
 _MIXED_NUMBER = re.compile(r"(?<![\d/.])(\d+) (\d+)/(\d+)(?! \d)")
 _HIGHEST_WORTH = 15
@@ -76,6 +80,9 @@ def read_notation(text: str) -> Notation:
     """Raises `UnknownCard`."""
     text, worth = _without_worth(text)
     text = _CHINESE_FRACTION.sub(_with_a_slash, text)
+    text = _FOUR_CHINESE_CARDS.sub(lambda cards: "、".join(cards[0]), text)
+    if re.search(_word(_ASTERISKS), folded(text)):
+        text = re.sub(r"(?<=\d) ?\* ?(?=\d)", " _ ", text)
     exercises = [run for run in _EXERCISE.findall(text) if _has_blanks(run)]
     given = [run for run in exercises if _ALREADY_GIVEN.search(run)]
     for run in exercises:

@@ -125,12 +125,13 @@ def wholes_in(tokens: Sequence[Token], own: Rules) -> list[bool]:
     counts = {first.place for first, *others in lists if not others and first.value in SIZES}
     counts |= {place for place, token in enumerate(kept) if Role.COUNTER in token.roles}
     is_whole = own.whole
+    has_negatives = any(token.is_special and token.text[0] == "-" for token in kept)
     may_mean_the_cards = False
     for place, token in enumerate(kept):
         if Role.INTEGERS not in token.roles:
             is_whole |= Role.WHOLE in token.roles
-        elif place + 1 in hands or place - 1 in counts:  # "integers 3 3 8 8", "four integers"
-            continue
+        elif place + 1 in hands or place - 1 in counts or has_negatives:
+            continue  # as in "integers 3 3 8 8" or "four integers"
         elif place + 2 in hands and Role.PAUSE in kept[place + 1].roles:  # "integers: 3 3 8 8"
             may_mean_the_cards = True
         else:
@@ -185,7 +186,7 @@ def _lists_in(tokens: Sequence[Token]) -> list[NumberList]:
     """Group the numbers. A pause ends a list, but "target: 36" still marks the 36."""
     edge = frozenset({Role.OTHER})
     kept = [token for token in tokens if token.roles != {Role.AND}]
-    roles = [edge, *(token.roles for token in kept), edge]
+    roles = [edge, *(token.roles for token in kept), edge, edge]
     lists: list[NumberList] = []
     before = edge
     for place, token in enumerate(kept):
@@ -193,7 +194,10 @@ def _lists_in(tokens: Sequence[Token]) -> list[NumberList]:
             if Role.NUMBER not in roles[place]:
                 lists.append([])
             is_aimed_at = _is_aimed_at(kept, place)
-            lists[-1].append(Number(place, token, before, roles[place + 2], is_aimed_at))
+            # In the Persian for "5 and 2, the number 111", the word for "number" follows a card.
+            names_the_next = lists[-1] and Role.NUMBER in roles[place + 3] and not token.is_word
+            after = roles[place + 2] - {Role.COUNTED} if names_the_next else roles[place + 2]
+            lists[-1].append(Number(place, token, before, after, is_aimed_at))
         before = before | token.roles if Role.PAUSE in token.roles else token.roles
     return [_without_a_count(numbers) for numbers in _rejoined(lists)]
 
@@ -222,8 +226,10 @@ def _rejoined(lists: list[NumberList]) -> list[NumberList]:
 
 
 def _without_a_count(numbers: NumberList) -> NumberList:
-    """Drop a count in words from a list in digits: "1, 3 and 4 and the four operations"."""
+    """Drop a word that is no card from a list in digits: "1, 3 and 4 and the four operations"."""
     *others, last = numbers
+    if len(others) == 1 and others[0].token.is_doubtful and last.value > RANKS[-1]:
+        return [last]  # the "as" of "given as 637" is no ace
     is_count = last.is_aside and last.token.is_word and not any(n.token.is_word for n in others)
     return others if others and is_count else numbers
 

@@ -126,7 +126,9 @@ def _unknown(said: Statement, phrase: Phrase) -> slice | None:
             return phrase.span
         clause = said.clause(phrase.words[0])
         kinds = said.kinds_in(clause)
-        return clause if kinds & _DEMANDS and Kind.EXACT not in kinds else None
+        is_about_it = len(phrase.words) == 1 and {Kind.OPERATION, Kind.TOPIC} <= kinds
+        is_a_demand = kinds & _DEMANDS or is_about_it  # "the last operation is a division"
+        return clause if is_a_demand and Kind.EXACT not in kinds else None
     if is_forbidden:
         return phrase.span if phrase.has(Kind.USUALLY_ALLOWED) else None
     is_required = phrase.has(*Extra) and phrase.is_under(Kind.MUST)
