@@ -26,11 +26,11 @@ _UNKNOWN_CARD = translatable(
 )
 
 _MINUS = "-−－–—﹣"
-_NUMBER = rf"(?:\d*[¼-¾⅐-⅞]|\d++(?:[./／⁄٫．]\d++)?|(?<!{LETTER})[ajqk](?!{LETTER}))"
+_NUMBER = rf"(?:\d*[¼-¾⅐-⅞]|\d++(?:[./／⁄٫．]\d++)?|(?<!{LETTER})[ajqkAJQK](?!{LETTER}))"
 # The marks around a number may make it a card that the solver does not have, such as `√2`.
 _CARD = (
     rf"(?:[{_MINUS}]?[(（|]|[+＋])?[{_MINUS}+＋]?√?"
-    rf"(?:{_NUMBER}|π|(?<!{LETTER})x(?!{LETTER}| ?[\d(]))[)）|]?"
+    rf"(?:{_NUMBER}|π|(?<!{LETTER})[xX](?!{LETTER}| ?[\d(]))[)）|]?"
     r"(?:[²³%％٪π]|\^\d++|!(?=[ ,，、]++\d))?"
 )
 _UNKNOWN_MARKS = re.compile(rf"[√²³%％٪πxX^!]|\|.*\||[)）].|^\W[(（][{_MINUS}]")
@@ -41,7 +41,7 @@ _SURE_BLANK = r"(?:[_＿○◯〇⭕□☐⬜◻口◇△●]\ufe0f?)+|[(（\[�
 _BLANK = rf"{_SURE_BLANK}|[?？…]+|\.{{3}}"
 _GIVEN_SIGN = rf"(?<=[\d)])(?:\s*[+＋*×÷]\s*|\s+[{_MINUS}/]\s+|[{_MINUS}])"
 _GAP = re.compile(rf"\s*(?:{_BLANK})\s*|{_GIVEN_SIGN}")
-_EXERCISE = re.compile(rf"{_CARD}(?:(?:{_GAP.pattern}){_CARD}){{2,}}", re.IGNORECASE)
+_EXERCISE = re.compile(rf"{_CARD}(?:(?:{_GAP.pattern}){_CARD}){{2,}}")
 _ALREADY_GIVEN = re.compile(rf"{_GIVEN_SIGN}|[(（]{_NUMBER}\s*(?:{_BLANK})")
 _TEMPLATE = re.compile(rf"(?:{_SURE_BLANK})(?:[ ()]*[{_SIGNS}][ ()]*(?:{_SURE_BLANK}))+")
 _NEGATIVE_FACE = re.compile(rf"(?<=[{_MINUS}])(?<![\w)].)[ajqk]\b", re.IGNORECASE | re.ASCII)
@@ -73,7 +73,7 @@ class Notation:
         def counted(face: re.Match[str]) -> str:
             return str(self.worth.get(face_words()[face[0].lower()], face[0]))
 
-        return re.sub(rf"(?i)(?<!{LETTER})[ajqk](?!{LETTER})", counted, arithmetic)
+        return re.sub(rf"(?<!{LETTER})[ajqkAJQK](?!{LETTER})", counted, arithmetic)
 
 
 def read_notation(text: str) -> Notation:
@@ -126,7 +126,7 @@ def _written_plainly(found: re.Match[str]) -> str:
     """Rewrite a list of cards only if it has a special one, since it may be no hand at all."""
     if re.fullmatch(r"\d+( -\d+)+", found[0]):  # it may as well be a subtraction
         return found[0]
-    written = re.findall(_CARD, found[0], re.IGNORECASE)
+    written = re.findall(_CARD, found[0])
     for card in written:
         if _UNKNOWN_MARKS.search(card):
             raise UnknownCard(card)
@@ -174,7 +174,7 @@ def _lists() -> re.Pattern[str]:
     card = f"(?:{_word(NEGATIVE)} ?)?{_CARD}"
     between = rf"(?: [/|] |[\s,，、;；،]++(?:{_word(AND)} ?)?|{_word(AND)} ?)"
     cards = rf"{card}(?:{between}{card}){{2,}}"
-    return re.compile(f"{_NOT_AFTER_ARITHMETIC}{cards}{_NOT_BEFORE_ARITHMETIC}", re.IGNORECASE)
+    return re.compile(f"{_NOT_AFTER_ARITHMETIC}{cards}{_NOT_BEFORE_ARITHMETIC}")
 
 
 def _word(message: str) -> str:
@@ -185,14 +185,14 @@ def _word(message: str) -> str:
 
 def _listed_faces() -> Iterator[str]:
     """Faces are listed in rising or in falling order, which tells them from the hand before."""
-    gap = rf"[ ,，、/=&]*(?:{_word(AND)} ?)?"
+    gap = rf"[ ,，、/=&]*(?:{one_of(synonyms(AND))} ?)?"
     names = [
         one_of(word for word, value in face_words().items() if value == face and word not in "ajqk")
         for face in (1, 11, 12, 13)
     ]
     for faces in (names, names[::-1], "ajqk", "kqja"):
         for place, first in enumerate(faces):
-            yield first + "".join(f"(?:{gap}{face})?" for face in faces[place + 1 :])
+            yield f"(?i:{first})" + "".join(f"(?:{gap}(?i:{face}))?" for face in faces[place + 1 :])
 
 
 @cache
@@ -202,6 +202,6 @@ def _worth_pattern() -> re.Pattern[str]:
     any_words = r"(?:\W{0,3}[^\W\d]++){0,6}?\W{0,3}"
     ten = one_of(word for word, number in number_words().items() if number == 10)
     usual = r"(?:1\D{1,3})?11\D{1,3}12\D{1,5}13(?:\D{1,3}1)?"
-    value = rf"(?:{usual}|(?P<value>\d++|{ten}))(?!\d)"
+    value = rf"(?:{usual}|(?P<value>\d++|(?i:{ten})))(?!\d)"
     subject = rf"(?:{_word(FACE_CARDS)}{any_words}|(?P<faces>{listed}){links})"
-    return re.compile(subject + value, re.IGNORECASE)
+    return re.compile(subject + value)
