@@ -94,6 +94,17 @@ def test_solutions_match_a_plain_search(seed):
             assert target in best or spent > budget, way
 
 
+@pytest.mark.parametrize("cards", [(2, 3, 5, 7), (8, 27, -2, 3), (Fraction(1, 4), 0, 9, 2)])
+@pytest.mark.parametrize("in_order", [False, True])
+def test_a_power_is_found_as_the_last_step_too(cards, in_order):
+    rules = {"extras": ["powers"], "in_order": in_order}
+    best = plain_search.reachable(cards, budget=1, **rules)
+    for target in (value for value, (spent, _) in best.items() if spent and value in range(10_000)):
+        way = solve_one(cards, int(target), **rules)
+        assert way.value == target
+        assert str(way).count("^") == 1
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_nothing_comes_nearer_than_the_closest(seed):
     rng, cards, rules = puzzle(seed)
@@ -176,6 +187,7 @@ def test_steps_and_extras_are_listed():
         ("3的立方-3", (3, 3, 3), {"extras": ["powers"]}, Reason.CORRECT),
         ("5^2-1", (1, 2, 5), {"extras": ["roots"]}, Reason.POWER),
         ("2^3^1*3", (1, 2, 3, 3), {"extras": ["powers"]}, Reason.CORRECT),
+        ("1^(7/13)*24", (1, 7, 13, 24), {"extras": ["powers"]}, Reason.CORRECT),
         ("8√9", (8, 9), {"extras": ["roots"]}, Reason.CORRECT),
         ("∛64*3", (3, 64), {"extras": ["roots"]}, Reason.MALFORMED),
         ("∛64*3", (3, 64), {}, Reason.ROOT),

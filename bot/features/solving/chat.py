@@ -105,9 +105,8 @@ async def answer_inline(context: ChatContext, query: InlineQuery, _: Language) -
     try:
         question, *others = read_questions(as_move(query.query), STANDARD, _, is_command=True)
     except UnknownCard as unknown:
-        return InlineAnswer(
-            query.id, plain(_("I have no card such as {card}", **unknown.values)), None
-        )
+        advice = _("I have no card such as {card}", **unknown.values)
+        return InlineAnswer(query.id, plain(advice), None)
     except (HandError, BadArithmetic, Refused):
         return InlineAnswer(query.id, _("Type cards, like 3 3 8 8"), None)
     if others:

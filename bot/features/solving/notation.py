@@ -92,6 +92,16 @@ def read_notation(text: str) -> Notation:
     return Notation(_lists().sub(_written_plainly, text), bool(exercises), tuple(given), worth)
 
 
+def unusual_faces(worth: dict[Card, int]) -> tuple[str, ...]:
+    """Write each value that some faces have in place of their own, as `J Q K = 10`."""
+    faces: dict[int, list[str]] = {}
+    for letter in "AJQK":
+        usual = face_words()[letter.lower()]
+        if worth.get(usual, usual) != usual:
+            faces.setdefault(worth[usual], []).append(letter)
+    return tuple(f"{' '.join(letters)} = {value}" for value, letters in faces.items())
+
+
 def with_signs_hidden(text: str) -> str:
     """Put a 1 for each card like `-6` or `1/2` in a list, lest it pass for arithmetic.
 

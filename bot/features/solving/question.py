@@ -34,6 +34,8 @@ class Question:
     extras: Extras = ()
     is_yes_or_no: bool = False
     """Whether the asker only wants to know if there is a solution."""
+    faces: tuple[str, ...] = field(default=(), compare=False)
+    """What the faces were counted as, where that is unusual: `J Q K = 10`."""
     left_out: tuple[str, ...] = field(default=(), compare=False)
     """The numbers in the text that had no part in it."""
     unknown_rules: tuple[str, ...] = field(default=(), compare=False)

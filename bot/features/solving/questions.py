@@ -8,7 +8,13 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 import solver
-from bot.features.solving.notation import FACES_AS_TEN, Notation, UnknownCard, read_notation
+from bot.features.solving.notation import (
+    FACES_AS_TEN,
+    Notation,
+    UnknownCard,
+    read_notation,
+    unusual_faces,
+)
 from bot.features.solving.question import TARGETS, Extras, Question
 from bot.features.solving.rule_words import spellings_of_operations
 from bot.features.solving.sentences import Cards, Reading, named_in, puzzles_in, wholes_in
@@ -65,6 +71,7 @@ def read_checks(text: str, own: Rules, _: Language, extras: Extras = ()) -> list
 
 def _under(terms: Terms, notation: Notation, questions: list[Question]) -> list[Question]:
     """Apply the rules that the text states to questions whose cards are still in their order."""
+    unknown = (*notation.given, *terms.unknown_rules, *terms.unknown_cards)
     ruled = (
         replace(
             question,
@@ -74,11 +81,8 @@ def _under(terms: Terms, notation: Notation, questions: list[Question]) -> list[
             some_cards=terms.some_cards,
             extras=terms.extras,
             is_yes_or_no=terms.is_yes_or_no and not (question.hints or question.answer),
-            unknown_rules=(
-                *notation.given,
-                *terms.unknown_rules,
-                *terms.counts_below(len(question.cards)),
-            ),
+            faces=unusual_faces(worth),
+            unknown_rules=(*unknown, *terms.counts_below(len(question.cards))),
         )
         for question in questions
         for in_order in terms.in_order or [notation.has_blanks]
@@ -117,9 +121,8 @@ def _about_its_arithmetic(
     checks = _under(terms, notation, unread)
     if len(checks) > 1:
         return checks
-    check = _to_check(
-        checks[0], working, answer, notation, has_target=readings[0].target is not None
-    )
+    has_target = readings[0].target is not None
+    check = _to_check(checks[0], working, answer, notation, has_target=has_target)
     wants_a_hint = has(tokens_in(working.parts[0], _), Role.HINT) and not check.verdict
     return [check.for_a_hint() if wants_a_hint else check]
 

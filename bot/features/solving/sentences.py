@@ -24,6 +24,7 @@ _UNCLEAR = translatable(
 )
 _MOST_NUMBERS = 16
 _REACH_OF_A_VERB = 4
+_HIGH = range(RANKS[-1] + 1, MAX_CARD + 1)  # too high for a rank, too short for a hand like 3388
 _COUNTING = {Role.COUNTED, Role.COUNTER, Role.INTEGERS}
 
 
@@ -165,12 +166,11 @@ def _targets_and_lists(tokens: Sequence[Token], own: Rules) -> tuple[list[int], 
     found = [number for numbers in lists for number in numbers if _is_target(number, numbers, own)]
     lone = [first for first, *others in lists if not others]
     found = [number for number in found if number in lone] or found  # one alone is the target
-    found = found or [n for n in lone if n.is_aimed_at and RANKS[-1] < n.value <= MAX_CARD]
+    found = found or [number for number in lone if number.is_aimed_at and number.value in _HIGH]
     if sum(map(len, lists)) == len(found):  # in "make 24 from 3388 with…", 3388 is the hand
         found = [number for number in found if not _is_run_together([number])]
-    is_special = not found and any(
-        n.token.is_special and Role.BEFORE_TARGET in n.before for n in lone
-    )
+    special = [number for number in lone if number.token.is_special]
+    is_special = not found and any(Role.BEFORE_TARGET in number.before for number in special)
     if is_special or any(number.value > MAX_TARGET for number in found):
         raise HandError(Flaw.TARGET_RANGE)
     named = [  # "the 24 game" names no target

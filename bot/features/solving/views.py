@@ -49,6 +49,7 @@ class SearchJob(Job):
     some_cards: bool = False
     extras: tuple[Extra, ...] = ()
     is_yes_or_no: bool = False
+    faces: tuple[str, ...] = ()
     unknown_rules: tuple[str, ...] = ()
     has_buttons: bool = True
 

@@ -156,6 +156,7 @@ def rule_names(_: Language, question: Question) -> list[str]:
         _("Not every card is needed") if question.some_cards else None,
         _("Allowed: {extras}", extras=_listed(_, question.extras)) if question.extras else None,
         steps_text(_, question.rules),
+        *(isolated(_, faces) for faces in question.faces),
     ]
     return list(filter(None, names))
 

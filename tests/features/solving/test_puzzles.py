@@ -1,10 +1,13 @@
 """Questions that bring their own cards or rules, through each way of asking."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.features.solving import views
 from bot.features.solving.buttons import AskByRules
 from bot.features.solving.peeking import peeks_in
+from bot.features.solving.play import is_light, is_quick
 from bot.features.solving.question import Question
 from bot.game.hand import Hand
 from solver import Extra, read_cards
@@ -34,7 +37,10 @@ REPLIES = {
     "用3，4，-6，10算24点": ["−6, 3, 4, 10 · One way to do it", "(10 + (−6) + 4) × 3 = 24"],
     "½ 6 8 1": ["1/2, 1, 6, 8 · One way to do it", "6 × (1/2) × 1 × 8 = 24"],
     "6 _ 2 _ 3 _ 4 = 24": ["6 2 3 4 · One way to do it · In this order", "6 × 2 + 3 × 4 = 24"],
-    "K Q J 6 with face cards as 10": ["6 10 10 10 · 1 solution · Medium", "10 + 10 + 10 − 6 = 24"],
+    "K Q J 6 with face cards as 10": [
+        "6 10 10 10 · 1 solution · Medium · J Q K = 10",
+        "10 + 10 + 10 − 6 = 24",
+    ],
     "Countdown: 25 50 75 100 3 6, target 75": [
         "3 6 25 50 75 100 → 75 · One way to do it · Not every card is needed · Whole numbers only",
         "75 = 75",
@@ -158,6 +164,7 @@ async def test_a_game_keeps_the_four_signs(group):
 NAMED = {
     "2 3 4 6 sem parênteses": f"{UNKNOWN}sem parênteses",
     "2 3 4 6, the first number must be <b>odd": f"{UNKNOWN}must be <b>odd",
+    "is 8*3*1*1 right for 8 3 1 joker?": f"{UNKNOWN}joker",
     "(6_2)_3_4": f"{UNKNOWN}(6_2)_3_4",
     "6 + 2 _ 3 _ 4 = 20": f"{UNKNOWN}6 + 2 _ 3 _ 4",
     "_ + _ × _ = 24 using 4 4 5": f"{UNKNOWN}_ + _ × _",
@@ -208,12 +215,31 @@ async def test_no_rule_is_a_way_round_fair_play(group, stage, text):
         ("1 0 1 0 4 4", Extra.JOINING, (4, 4, 10, 10), True),
         ("81 9 8 8", Extra.ROOTS, (3, 3, 8, 8), True),
         ("9 9 8 8", Extra.POWERS, (3, 3, 8, 8), False),
+        ("3.25 3.25 8 8", Extra.POWERS, (3, 3, 8, 8), False),
         ("4 5 11 13", Extra.POWERS, (2, 5, 11, 13), False),
     ],
 )
 def test_cards_in_disguise_give_a_hand_away_and_others_do_not(cards, extra, hand, is_given_away):
     peeks = peeks_in(Question(read_cards(cards)[0], extras=(extra,)))
     assert any(peek.gives_away(Hand(hand)) for peek in peeks) == is_given_away
+
+
+def test_a_closest_value_that_is_not_known_yet_counts_the_likely_ones():
+    peeks = peeks_in(Question((2, 3, 5, 7), 36, some_cards=True))
+    assert [peek.target for peek in peeks] == [24, *range(33, 40)]
+
+
+def test_only_a_short_search_is_kept_in_the_bots_own_process():
+    hard = Question((1, 1, 1, 1), extras=tuple(Extra))
+    assert not is_quick(hard)
+    assert is_light(hard)
+    assert not is_light(replace(hard, some_cards=True))
+    assert not is_light(Question((1, 1, 1, 1, 1)))
+
+
+async def test_a_right_answer_for_six_cards_offers_another_way(anns):
+    assert list((await anns.ask(ANN, "/check 1+2+3+4+5+9")).buttons) == ["Other ways"]
+    assert (await anns.ask(ANN, "/check 4*6")).buttons == {}
 
 
 def test_a_button_holds_its_whole_question_and_a_forged_one_nothing():
