@@ -87,7 +87,8 @@ def write(tree: Tree, operand_of: int = _SUM) -> str:
     if isinstance(tree, Operation):
         binding = _BINDING[tree.operator]
         # `3*((1/2)*4)` has only whole steps, which `3*(1/2)*4` has not.
-        is_fixed = tree.operator in "-/^" or any(card.denominator > 1 for card in numbers(tree))
+        cards = numbers(tree) if isinstance(tree.right, Operation) else ()
+        is_fixed = tree.operator in "-/^" or any(card.denominator > 1 for card in cards)
         left = write(tree.left, binding + (tree.operator == "^"))
         right = write(tree.right, binding + is_fixed)
         text = left + tree.operator + (f"({right})" if right.startswith("-") else right)

@@ -1,4 +1,4 @@
-"""`make24 solve` and `make24 odds`, which start quickly because they import only the solver."""
+"""`make24 solve` and `make24 odds`. They start quickly, as they import little but the solver."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from typing import Any
 
 import solver
 from bot.cli import BadInput
+from bot.game.hand import natural_cards
 from solver import (
     MAX_CARDS,
     MAX_CARDS_TO_LIST,
@@ -49,7 +50,7 @@ def solve(
     hand, goal = read_hand(cards, target, "solve")
     hand = hand if switches["in_order"] else tuple(sorted(hand))
     rules: dict[str, Any] = switches | {"extras": read_extras(extras)}
-    natural = [card for card in hand if isinstance(card, int) and card >= 0]
+    natural = natural_cards(hand) or ()
     is_standard = not any(value for name, value in rules.items() if name != "whole")
     is_complete = is_standard and len(natural) == len(hand) <= MAX_CARDS_TO_LIST
     if is_complete:

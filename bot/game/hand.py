@@ -1,12 +1,13 @@
 """A hand: its rules and cards, what the solver says of it, and which peeks give it away."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 from itertools import combinations
 
 import solver
-from solver import Expression, Level, Technique, Verdict
+from solver import Card, Expression, Level, Technique, Verdict
 
 Cards = tuple[int, ...]
 """Cards are always in rising order."""
@@ -16,6 +17,12 @@ SIZES = range(3, 6)
 RANKS = range(1, 14)
 _FIELDS_IN_EVERY_KEY = 5
 SOLUTIONS_KEPT = 12
+
+
+def natural_cards(cards: Sequence[Card]) -> tuple[int, ...] | None:
+    """Return the cards if none is negative or a fraction, and so a game could have their kind."""
+    natural = tuple(card for card in cards if isinstance(card, int) and card >= 0)
+    return natural if len(natural) == len(cards) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from bot.game.hand import Rules
+from bot.game.hand import Rules, natural_cards
 from bot.text.language import Language, translatable
 from solver import Card, Level, Step
 
@@ -76,7 +76,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 def hand_text(_: Language, cards: Sequence[Card]) -> str:
     """Commas part the cards if one has a sign or a slash, lest `4 −6` be read as a step."""
-    if all(isinstance(card, int) and card >= 0 for card in cards):
+    if natural_cards(cards):
         return cards_text(cards)
     return isolated(_, ", ".join(map(number, cards)))
 

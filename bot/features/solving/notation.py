@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from bot.features.solving.vocabulary import AND, NEGATIVE, card_count, face_words, number_words
-from bot.game.hand import STANDARD
+from bot.game.hand import STANDARD, natural_cards
 from bot.play.refusals import Refused
 from bot.text.language import folded, translatable
 from bot.text.markup import quoted
@@ -150,8 +150,7 @@ def _written_plainly(found: re.Match[str]) -> str:
         if error.flaw is Flaw.SPECIAL_CARD:
             raise UnknownCard(max(written, key=len)) from None
         return found[0]
-    is_plain = all(isinstance(card, int) and card >= 0 for card in cards)
-    if is_plain:  # as capitals, these letters are surely cards
+    if natural_cards(cards):  # as capitals, these letters are surely cards
         return re.sub("[JQK]", _face_as_a_number, found[0])
     return f" {', '.join(map(str, cards))}"
 

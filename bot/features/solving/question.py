@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypedDict
 
 import solver
-from bot.game.hand import STANDARD, Cards, Rules
+from bot.game.hand import STANDARD, Cards, Rules, natural_cards
 from solver import MAX_TARGET, Card, Extra, Verdict
 
 TARGETS = range(MAX_TARGET + 1)
@@ -59,9 +59,8 @@ class Question:
     @property
     def standard_cards(self) -> Cards | None:
         """The cards, if they and the rules are such as a game has."""
-        cards = tuple(card for card in self.cards if isinstance(card, int) and card >= 0)
         has_other_rules = self.in_order or self.some_cards or self.extras
-        return cards if cards == self.cards and not has_other_rules else None
+        return None if has_other_rules else natural_cards(self.cards)
 
     @property
     def verdict(self) -> Verdict:

@@ -51,14 +51,14 @@ class SearchJob(Job):
     is_yes_or_no: bool = False
     faces: tuple[str, ...] = ()
     unknown_rules: tuple[str, ...] = ()
-    has_buttons: bool = True
+    looks_further: bool = True
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
         asked = {part.name: getattr(self, part.name) for part in fields(Question)}
         asked["cards"] = cards_from(self.cards)
         question = Question(**asked)
         run = slow.in_thread if is_light(question) else slow.in_process
-        finding = await run(look_further if self.has_buttons else look_up, question)
+        finding = await run(look_further if self.looks_further else look_up, question)
         _ = load_languages().closest(self.language)
         text = wording.of_finding(_, question, finding, hide=self.hide)
         return Rendered(text, keyboard=next_steps(_, question, finding))
@@ -78,7 +78,7 @@ def reply(_: Language, question: Question, *, hide: bool, looks_further: bool = 
         if finding.solutions or not looks_further:
             return Message(html, keyboard=next_steps(_, question, finding))
     asked: dict[str, Any] = asdict(question) | {"cards": tuple(map(str, question.cards))}
-    job = SearchJob(**asked, language=_.code, hide=hide, has_buttons=looks_further)
+    job = SearchJob(**asked, language=_.code, hide=hide, looks_further=looks_further)
     return Message(html, job=job)
 
 

@@ -95,7 +95,7 @@ _WORDS = {
     # Translators: words before a number that only names something, as in "question 5".
     translatable(
         "step|question|problem|puzzle|exercise|level|round|page|grade|year|idx|index|id"
-    ): (Role.LABEL),
+    ): Role.LABEL,
     # Translators: words before the numbers that remain after a step.
     translatable("left|leaves|leaving|remaining"): Role.LEFT_OVER,
     translatable("example|e.g|for instance|such as"): Role.EXAMPLE,

@@ -130,8 +130,9 @@ def needs(_: Language, solution: Expression) -> str | None:
 
 def equation(_: Language, question: Question, way: Expression) -> str:
     text = f"{arithmetic(way)} = {number(way.value)}"
-    for card in question.cards:  # a fraction that is a card keeps its slash
-        text = text.replace(arithmetic(f"({card})"), number(f"({card})"))
+    for card in question.cards:
+        if isinstance(card, Fraction):  # it keeps its slash
+            text = text.replace(arithmetic(f"({card})"), number(f"({card})"))
     return text if question.standard_cards else isolated(_, text)
 
 
