@@ -61,6 +61,12 @@ def keypad(
     return cards, operators, (*editing, key(_("Hint"), Key.HINT), *passing)
 
 
+def to_the_table(_: Language, links: Links, place: str) -> Keyboard:
+    """Give a private chat a row that opens the place at the card table, if there is a table."""
+    address = links.to_page(place)
+    return ((Button(_("🃏 Play at the card table"), web_app=address),),) if address else ()
+
+
 def in_rows(buttons: list[Button], most: int = 2) -> Keyboard:
     return tuple(tuple(buttons[start : start + most]) for start in range(0, len(buttons), most))
 

@@ -163,6 +163,14 @@ class Revealing:
 
 
 @dataclass(frozen=True, slots=True)
+class Renamed:
+    """A guest has a new nickname, from themselves or from their teacher."""
+
+    person_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Erasing:
     """A person is about to be erased, and their rows can still be read."""
 

@@ -1,9 +1,11 @@
 """Who is playing, and the rules, time zone and language that they play by."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import chain, count
 
 from bot.game.hand import STANDARD, Cards, Rules
 from bot.game.history import Record
@@ -64,6 +66,14 @@ def is_same_name(first: str, second: str) -> bool:
     return _bare(first) == _bare(second)
 
 
+def told_apart(name: str, others: Iterable[str]) -> str:
+    """Give the name, with a number after it if one of the others looks the same."""
+    taken = set(map(_bare, others))
+    choices = chain([name], (f"{name} ({number})".strip() for number in count(2)))
+    return next(choice for choice in choices if _bare(choice) not in taken)
+
+
+@lru_cache(maxsize=2048)  # each racer who joins is compared with all the others
 def _bare(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 

@@ -72,6 +72,8 @@ class Run:
     """The last hand is kept, without its solutions, to recognise an answer that is sent twice."""
     peeked: frozenset[int] = frozenset()
     """The bot showed the hands at these positions, in a course where that forfeits nothing."""
+    is_forfeited: bool = False
+    """The bot had given the live hand away when it was dealt, or when the player came back."""
     is_excluded: bool = False
     """An admin or a host put the person out of it, so it is in no standings."""
     name: str | None = None

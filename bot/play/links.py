@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 from random import Random
 
-ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # nothing that reads as something else
+# It has nothing that reads as something else, and no vowel, so that no code spells a word.
+ALPHABET = "bcdfghjkmnpqrstvwxz23456789"
+_IN_STORED_CODES = f"{ALPHABET}aeuy"  # games from release 1.2.0 and before have vowels
 _LENGTH = 12
 
 
 def new_code(rng: Random) -> str:
-    """A code has 59 bits: too many to guess, and few enough to type from a projector."""
+    """A code has 57 bits: too many to guess, and few enough to type from a projector."""
     return "".join(rng.choice(ALPHABET) for _ in range(_LENGTH))
 
 
@@ -21,7 +23,7 @@ def code_from(secret: str) -> str:
 def read_code(text: str) -> str:
     """Read a code in any case and spacing. Any other text gives "", which no game has."""
     code = re.sub(r"[\s-]", "", text).lower()
-    return code if re.fullmatch(f"[{ALPHABET}]{{{_LENGTH}}}", code) else ""
+    return code if re.fullmatch(f"[{_IN_STORED_CODES}]{{{_LENGTH}}}", code) else ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from bot import metrics
 from bot.game.dealing import Order
-from bot.game.facts import Attempted, Erasing, ExclusionChanged, MembershipChanged
+from bot.game.facts import Attempted, Erasing, ExclusionChanged, MembershipChanged, Renamed
 from bot.game.hand import Peek, Rules
 from bot.game.history import PlayedHand
 from bot.game.people import Person, Profile
@@ -33,6 +33,11 @@ async def forget(context: Context, person_id: int) -> None:
         store.peeks.add(person_id, Peek.at(hand), context.now)
     await context.publish(Erasing(person_id))
     await store.upkeep.forget(person_id)
+
+
+async def rename_person(context: Context, person_id: int, name: str) -> None:
+    await context.store.people.change(person_id, name=name, named_at=context.now)
+    await context.publish(Renamed(person_id, name))
 
 
 async def choose_rules(context: Context, profile_id: int, rules: Rules) -> Profile:

@@ -75,7 +75,7 @@ async def contender(
     store = context.store
     if group_id and person_id in await store.members.excluded(group_id):
         return Contender(person_id, Ineligible.EXCLUDED)
-    if peeks_since is not None and await _has_peeked(context, person_id, round_, peeks_since):
+    if peeks_since is not None and await has_peeked(context, person_id, round_, peeks_since):
         return Contender(person_id, Ineligible.PEEKED)
     if group_id is None:
         return Contender(person_id)
@@ -87,7 +87,7 @@ async def contender(
     return Contender(person_id, is_capped=is_capped, record=record)
 
 
-async def _has_peeked(context: Context, person_id: int, round_: Round, since: float) -> bool:
+async def has_peeked(context: Context, person_id: int, round_: Round, since: float) -> bool:
     """Say whether the bot has given the hand away, other than by the round's own hints.
 
     Help with an equal hand that the bot dealt by chance counts only once this one has been dealt,

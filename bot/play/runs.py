@@ -13,7 +13,7 @@ from bot.game.round import ROUND_IDS, Drafted, Stepped
 from bot.game.run import EndedHand, Fate, Mark, Run, RunTurn
 from bot.game.scoring import MAX_HINTS, Feat, Score, points_for_hand
 from bot.play.context import Context
-from bot.play.reveals import contender, note_reveal_of
+from bot.play.reveals import contender, has_peeked, note_reveal_of
 from solver import Technique, Verdict
 
 
@@ -118,7 +118,7 @@ async def deal_next(context: Context, course: Course, run: Run) -> Run:
     """A run with no live hand gets its course's next one, if any. The caller must show that."""
     if run.round is None and (upcoming := await course.next_hand(context, run)):
         run = run.dealt(*upcoming, context.services.rng.choice(ROUND_IDS), context.now)
-    return _saved(context, replace(run, paused_after=None))
+    return await _shown(context, course, replace(run, paused_after=None))
 
 
 def leave(context: Context, run: Run, at: float) -> Run:
@@ -126,9 +126,9 @@ def leave(context: Context, run: Run, at: float) -> Run:
     return _saved(context, replace(run, seen_at=max(run.seen_at, at)))
 
 
-def resume(context: Context, run: Run, at: float) -> Run:
+async def resume(context: Context, course: Course, run: Run, at: float) -> Run:
     """The player looks at the run again. Nothing is dealt, so a pause goes on."""
-    return _saved(context, run.resumed(at))
+    return await _shown(context, course, run.resumed(at))
 
 
 async def answer(
@@ -186,11 +186,13 @@ async def hint(context: Context, course: Course, run: Run) -> RunTurn:
     return RunTurn(run, feedback=hinted)
 
 
-async def pass_hand(context: Context, course: Course, run: Run, at: float) -> RunTurn:
+async def pass_hand(
+    context: Context, course: Course, run: Run, at: float, *, pauses: bool = False
+) -> RunTurn:
     if course.shows_solutions:
         note_reveal_of(context, run.person_id, run.live)
     # The card table explains a miss first, and reading that must not cost the next hand time.
-    pauses = course.shows_solutions and not run.in_chat
+    pauses = pauses or (course.shows_solutions and not run.in_chat)
     return await _end_hand(context, course, run, Mark(Fate.PASSED), at, pauses=pauses)
 
 
@@ -212,6 +214,13 @@ def close(context: Context, run: Run, at: float) -> Run:
 def _saved(context: Context, run: Run) -> Run:
     context.store.runs.save(run)
     return run
+
+
+async def _shown(context: Context, course: Course, run: Run) -> Run:
+    """Store a run that the player is about to see, noting whether its hand can still score."""
+    since = course.peeks_count_from(run) if run.round else None
+    is_forfeited = since is not None and await has_peeked(context, run.person_id, run.live, since)
+    return _saved(context, replace(run, is_forfeited=is_forfeited))
 
 
 async def _contender(context: Context, course: Course, run: Run, at: float) -> Contender:

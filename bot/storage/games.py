@@ -218,6 +218,7 @@ class Runs(Queries):
 
     async def names_in(self, course: str, key: str) -> dict[int, str]:
         """Return the name that each player goes by in this game, even an excluded one."""
+        self._db.claim(key)  # so that two workers cannot both give out one name
         rows = await self._db.execute(_NAMES, {"course": course, "key": key})
         return {person_id: name or "" for person_id, name in rows}
 

@@ -99,6 +99,10 @@ class People(Queries):
         row = (await self._db.execute(_BY_TOKEN, {"digest": digest})).first()
         return Person(*row) if row else None
 
+    async def get(self, person_id: int) -> Person | None:
+        row = await self._find_one(_PERSON, person_id)
+        return Person(**row) if row else None
+
     async def names(self, ids: Collection[int]) -> Names:
         self._db.expect(people, ids)
         return {id_: row["name"] for id_ in ids for row in await self._find(_PERSON, id_)}

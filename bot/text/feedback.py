@@ -8,7 +8,7 @@ from bot.game.hand import Hand, Rules
 from bot.game.history import SOLO_WINS_A_DAY
 from bot.game.people import Ineligible
 from bot.game.round import Draft, Drafted, Stepped
-from bot.game.run import EndedHand, Fate, Mark
+from bot.game.run import EndedHand, Fate, Mark, Run
 from bot.game.scoring import MAX_HINTS, Feat, Score, share_after
 from bot.text.language import Language, translatable
 from bot.text.markup import (
@@ -162,6 +162,11 @@ def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
         return title
     solution = hand.easiest_solution
     return lines(title, *map(step, taught(solution).steps), idea_line(_, solution))
+
+
+def forfeit_note(_: Language, run: Run) -> str | None:
+    text = _("👀 I showed you this hand, or one close to it, so it is forfeited. Pass to go on.")
+    return text if run.is_forfeited else None
 
 
 def no_solution(_: Language, cards: Sequence[Card], rules: Rules) -> str:

@@ -20,6 +20,7 @@ _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 _MAY_LINK = re.compile(r"[@/#$:]|\w[.。]\w|\d{4}")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _ISOLATED = re.compile("[\u2066\u2068].*?\u2069")
+_ARABIC_SCRIPT = re.compile("[\u0600-\u06ff]")
 _BRACKETED = r"\((?:[-+−×÷/? 0-9]|\((?:[-+−×÷/? 0-9]|\([-+−×÷/? 0-9]+\))+\))+\)"
 _OPERAND = rf"(?:[0-9]+|{_BRACKETED})"
 _LEFT_TO_RIGHT_RUN = re.compile(
@@ -173,7 +174,10 @@ def lines(*parts: str | None) -> str:
 
 
 def dotted(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
+    """Join the parts of a line. Persian gets its comma, since its zero is a dot."""
+    present = [part for part in parts if part]
+    is_persian = _ARABIC_SCRIPT.search(_ISOLATED.sub("", "".join(present)))
+    return ("، " if is_persian else " · ").join(present)
 
 
 def left_to_right(markup: str) -> str:

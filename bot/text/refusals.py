@@ -5,7 +5,7 @@ from bot.game.hand import Hand, Rules
 from bot.play.refusals import Cause, Refused, Unsolvable
 from bot.text.feedback import no_solution
 from bot.text.language import Language, translatable
-from bot.text.markup import at_most, lines, quoted, rules_text
+from bot.text.markup import at_most, dotted, lines, quoted, rules_text
 
 UNKNOWN_WORD = translatable("I don't understand {word}.")
 _UNSOLVABLE_NAMED = 10
@@ -38,7 +38,7 @@ def _unsolvable(_: Language, hand: Hand, source: Source | None) -> str:
     verdict = no_solution(_, hand.cards, hand.rules)
     if source is None:
         return verdict
-    return _at_line(_, source.number, f"{_shown(_, _TypedWord(source.text))} · {verdict}")
+    return _at_line(_, source.number, dotted(str(_shown(_, _TypedWord(source.text))), verdict))
 
 
 def _at_line(_: Language, number: int, text: str) -> str:

@@ -2,14 +2,17 @@
 
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from pathlib import Path
 
+from bot.game.calendar import DAY
 from bot.play.context import Context
 from bot.storage.database import Store
 from bot.web.visit import Json, Visit
 
 COST_OF_READING = 5
 COST_OF_DRAWING = 10
+SECONDS_A_RESULT_IS_LISTED = DAY
 
 Handler = Callable[[Visit], Awaitable[Json | None]]
 Step = Callable[[Context, Visit], Awaitable[Json | None]]
@@ -82,13 +85,34 @@ class Feed:
     """It makes one watcher's whole message, where each needs only a part of the state."""
 
 
+class Urgency(IntEnum):
+    """The first screen lists what is under way in this order."""
+
+    CLOCK_RUNS = auto()
+    OWN_TURN = auto()
+    HOMEWORK = auto()
+    LOBBY = auto()
+    CAN_WAIT = auto()
+    OVER = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class UnderWay:
-    """A game that a person is in the middle of, as the first screen lists it."""
+    """A game that a person is in the middle of, or has just finished."""
 
     place: str
     title: str
+    """It says what the game is, and with whom."""
     detail: str
+    """It says how the game stands."""
+    urgency: Urgency
+    ends_at: float = 0
+    has_hands_to_come: bool = False
+    """Looking one of its hands up now would forfeit that hand."""
+
+
+async def under_way(context: Context, visit: Visit) -> list[UnderWay]:
+    return [game for find in visit.backend.under_way for game in await find(context, visit)]
 
 
 @dataclass(frozen=True, slots=True)

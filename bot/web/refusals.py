@@ -1,5 +1,6 @@
 """A refusal as the page gets it, and the refusals that only the page meets."""
 
+from collections.abc import Awaitable
 from html import escape
 from http import HTTPStatus
 from typing import Any
@@ -51,3 +52,12 @@ def too_large(most: int) -> Refused:
 
 def busy() -> Refused:
     return Refused("The server is busy. Try again in a little while.", Cause.BUSY)
+
+
+async def obstacle_in(_: Language, check: Awaitable[object]) -> dict[str, Any] | None:
+    """Give a check's refusal as data, so that a page learns of it before it asks."""
+    try:
+        await check
+    except Refused as refused:
+        return as_json(_, refused)
+    return None

@@ -13,7 +13,7 @@ from bot.play import runs
 from bot.play.context import Context
 from bot.play.runs import Course
 from bot.storage.database import Store
-from bot.text.feedback import cap_note, feedback
+from bot.text.feedback import cap_note, feedback, forfeit_note
 from bot.text.feedback import verdict as verdict_text
 from bot.text.language import Language
 from bot.text.markup import arithmetic, displayed, level_name, lines, step
@@ -36,7 +36,7 @@ class Move(Body):
     taken: int = 0
     """How many hints the page has seen, so that asking twice for the same one takes one."""
     pause: bool = False
-    """After an answer that ends the hand, the next one waits for `next`."""
+    """After a move that ends the hand, the next one waits for `next`."""
 
 
 def taken_up(visit: Visit, taken: runs.RunTakenUp) -> Json:
@@ -88,7 +88,7 @@ async def _own_run(context: Context, visit: Visit) -> tuple[Course, Run]:
 
 async def _make(context: Context, course: Course, run: Run, move: Move, at: float) -> RunTurn:
     if move.move == "resume":
-        return RunTurn(runs.resume(context, run, at))
+        return RunTurn(await runs.resume(context, course, run, at))
     if move.move == "next":
         return RunTurn(await runs.deal_next(context, course, run.at_the_table))
     if run.round is None or run.round.id != move.hand:
@@ -97,7 +97,7 @@ async def _make(context: Context, course: Course, run: Run, move: Move, at: floa
         return RunTurn(runs.leave(context, run, at))
     run = run.at_the_table
     if move.move == "pass":
-        return await runs.pass_hand(context, course, run, at)
+        return await runs.pass_hand(context, course, run, at, pauses=move.pause)
     if move.move == "hint":
         return await runs.hint(context, course, run) if move.taken == run.hints else RunTurn(run)
     verdict = run.live.hand.check(move.expression)
@@ -141,6 +141,7 @@ def _hand(_: Language, run: Run) -> Json:
         "level": level_name(_, hand.level) if hand.level else "",
         "hints": [displayed(line) for line in hints],
         "hints_left": MAX_HINTS - run.hints,
+        "forfeited": forfeit_note(_, run),
     }
 
 

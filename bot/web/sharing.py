@@ -11,6 +11,7 @@ from pydantic import Field
 from bot.game.people import is_guest
 from bot.play.refusals import Cause, Refused
 from bot.text.files import FileFate
+from bot.text.markup import isolated
 from bot.web.feature import COST_OF_DRAWING, Routes, WebFeature
 from bot.web.visit import Body, Json, Visit
 
@@ -26,23 +27,40 @@ class DeviceLink(Body):
 
 @routes.handles("GET", "links/{place:[A-Za-z0-9_-]{1,64}}", COST_OF_DRAWING, is_open=True)
 async def _invitation(visit: Visit) -> Json:
-    link = link_to(visit, visit.part("place"), is_for_telegram="telegram" in visit.request.query)
-    return {"link": link, "qr": _qr_code(link)}
+    place, query = visit.part("place"), visit.request.query
+    telegram = visit.backend.telegram
+    if telegram and "telegram" in query:
+        link = telegram.links.to_game(place)
+    elif visit.backend.allows_guests and "browser" in query:
+        link = page_link(visit, place)
+    else:
+        link = link_to(visit, place)
+    return {"link": link, "qr": _qr_code(link), "warning": reach_warning(visit, link)}
 
 
 @routes.handles("POST", "links", COST_OF_DRAWING)
 async def _device_link(visit: Visit) -> Json:
     """The token is in the fragment, which a browser sends to no server. It stays out of caches."""
     link = f"{page_link(visit, 'home')}#key={visit.body(DeviceLink).token}"
-    return {"link": link, "qr": _qr_code.__wrapped__(link)}
+    return {"link": link, "qr": _qr_code.__wrapped__(link), "warning": reach_warning(visit, link)}
 
 
-def link_to(visit: Visit, place: str, *, is_for_telegram: bool) -> str:
-    """A game's link leads through Telegram, unless it is for guests too and they may play."""
+def link_to(visit: Visit, place: str) -> str:
+    """A link that is made in Telegram opens there, and a guest's opens in a browser."""
     telegram = visit.backend.telegram
-    if telegram and (is_for_telegram or not visit.backend.allows_guests):
+    if telegram and not is_guest(visit.person.id):
         return telegram.links.to_game(place)
     return page_link(visit, place)
+
+
+def reach_warning(visit: Visit, link: str) -> str | None:
+    _ = visit.language
+    warning = _(
+        "A phone can't open this link, since it works only on this computer. For others to join,"
+        " start it with: {command}",
+        command=isolated(_, "make24 web --host 0.0.0.0"),
+    )
+    return warning if _OWN_MACHINE.fullmatch(link.split("/")[2]) else None
 
 
 def page_link(visit: Visit, place: str) -> str:

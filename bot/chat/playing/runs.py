@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.chat import views
-from bot.chat.outgoing.messages import Button, Key, Kind, Message
+from bot.chat.outgoing.messages import Key, Kind, Message
 from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
@@ -14,7 +14,7 @@ from bot.game.run import Run, RunTurn
 from bot.play import runs, tables
 from bot.play.refusals import Refused
 from bot.play.runs import Course
-from bot.text.feedback import draft, feedback, verdict
+from bot.text.feedback import draft, feedback, forfeit_note, verdict
 from bot.text.markup import level_name, lines
 
 
@@ -173,10 +173,11 @@ async def _send_state(
     context: ChatContext, course: Course, run: Run, heading: str | None = None
 ) -> None:
     _, view = context.language, context.bot.features.courses[type(course)]
+    to_the_table = views.to_the_table(_, context.bot.links, f"{course.name}-{course.key}")
     if course.is_live(run, context.now):
         level = run.live.hand.level
         terms = [*view.terms(context.reader, course, run), level_name(_, level) if level else ""]
-        notes = [view.advice(context.reader, run)]
+        notes = [forfeit_note(_, run) or view.advice(context.reader, run)]
         keys = views.keypad(_, run.live, may_pass=True)
         message = views.deal(_, run.live, terms, notes, keys, with_picture=context.chat.pictures)
         context.outbox.withdraw(context.chat.id, run.live.id)  # if it is shown again
@@ -184,12 +185,12 @@ async def _send_state(
         message = await view.without_hand(context.reader, course, run, context.store)
         message = replace(message, kind=Kind.RESULT)
     if heading:  # it gets no tag, since a verdict is never withdrawn
-        await context.send(replace(message, html=lines(heading, "", message.html)))
-        return
-    rows = [*message.keyboard, *view.offers(context.reader)]
-    if address := context.bot.links.to_page(f"{course.name}-{course.key}"):
-        rows.append((Button(_("🃏 Play at the card table"), web_app=address),))
-    await context.send(replace(message, keyboard=tuple(rows)), run.round_id)
+        keyboard = message.keyboard + (to_the_table if message.kind is Kind.DEAL else ())
+        html = lines(heading, "", message.html)
+        await context.send(replace(message, html=html, keyboard=keyboard))
+    else:
+        keyboard = (*message.keyboard, *view.offers(context.reader), *to_the_table)
+        await context.send(replace(message, keyboard=keyboard), run.round_id)
 
 
 async def hint_for_live_hand(request: Request) -> None:

@@ -31,6 +31,7 @@ _STORED = (
         " time, wrong tries and hints."
     ),
     translatable("Your runs: races, duels, sprints, practice and the daily hands."),
+    translatable("A name that the host of a race has given you."),
     translatable("Your best sprints, and your score against each rival in duels."),
     translatable("Your classes: your pupils' names and work, until 400 days after their last use."),
     translatable(
@@ -130,7 +131,7 @@ FEATURE = ChatFeature(
         "forget": Route(ask_about_forgetting, translatable("erase your data"), is_final=True),
         "help": Route(help.explain, translatable("how to play"), words=_HELP),
         "rules": Route(help.explain),
-        "start": Route(help.explain),
+        "start": Route(help.welcome),
     },
     buttons={
         settings.ShowPanel: Route(settings.show_panel, access=Access.ADMIN),

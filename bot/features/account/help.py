@@ -8,9 +8,11 @@ from bot.chat.outgoing.messages import Again, ButtonData, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.routing.presence import Joined
+from bot.chat.views import to_the_table
+from bot.features.duel.chat import offer_waiting_seat
 from bot.game.scoring import BASE_POINTS, BONUS_SECONDS, HINT_COST
 from bot.text.language import translatable
-from bot.text.markup import level_name, lines
+from bot.text.markup import dotted, level_name, lines
 
 _IN_A_GROUP = {
     "match": translatable("Play a match"),
@@ -66,8 +68,15 @@ async def explain(request: Request, argument: str) -> None:
         None if request.context.chat.is_private else _("In a group, do that in a reply to me."),
     )
     first, *others = (Again(name).button(_(label)) for name, label in games.items())
-    keyboard = (first,), tuple(others), (ShowHelp("more").button(_("More")),)
+    table = to_the_table(_, request.context.bot.links, "home") if request.in_private else ()
+    keyboard = (first,), tuple(others), *table, (ShowHelp("more").button(_("More")),)
     await request.show(Message(html, keyboard=keyboard))
+
+
+async def welcome(request: Request, argument: str) -> None:
+    """A client may lose the code of a duel's link, and send a bare /start."""
+    await explain(request, argument)
+    await offer_waiting_seat(request)
 
 
 async def turn_page(request: Request, pressed: ShowHelp) -> None:
@@ -84,7 +93,7 @@ async def turn_page(request: Request, pressed: ShowHelp) -> None:
         points = _(
             "A hand is worth {bases}. An instant answer doubles that, and the bonus is gone after"
             " {seconds} s. Each hint takes {cost:.0%} off.",
-            bases=" · ".join(f"{level_name(_, of)} {base}" for of, base in BASE_POINTS.items()),
+            bases=dotted(*(f"{level_name(_, of)} {base}" for of, base in BASE_POINTS.items())),
             seconds=BONUS_SECONDS,
             cost=HINT_COST,
         )

@@ -4,10 +4,11 @@ import hmac
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from bot.features.account import home
 from bot.features.account.play import progress_of
 from bot.features.classes.play import Classes, require_no_pupil
 from bot.features.daily.play import daily_streak
-from bot.features.race.joining import is_hosting, require_free_in_lobbies
+from bot.features.race.joining import is_hosting
 from bot.features.sets.play import SetCourse
 from bot.features.sets.storage import Sets
 from bot.game.history import LEVEL_BANDS
@@ -49,8 +50,10 @@ routes = Routes()
 
 @routes.reads("home", 2)
 async def _home(context: Context, visit: Visit) -> Json:
-    under_way = [game for find in visit.backend.under_way for game in await find(context, visit)]
-    return {"me": await _account(context, visit), "under_way": under_way}
+    return {"me": await _account(context, visit), "under_way": await home.listed(context, visit)}
+
+
+routes.writes("DELETE", "home/{place}", 2)(home.dismiss)
 
 
 @routes.reads("me")
@@ -67,8 +70,7 @@ async def _change(context: Context, visit: Visit) -> Json:
     if asked.name is not None:
         person = Person(_guest(visit).id, read_nickname(asked.name), visit.received_at)
         await require_no_pupil(context.store, person.id)
-        await require_free_in_lobbies(context.store, person.id, person.name)
-        await context.store.people.change(person.id, name=person.name, named_at=context.now)
+        await people.rename_person(context, person.id, person.name)
     if asked.rules:
         await choose_rules(context, person.id, asked.rules.value)
     return await _account(context, replace(visit, person=person))

@@ -7,7 +7,7 @@ import hashlib
 import hmac
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
 from sqlalchemy import BigInteger, Double, Text, select
@@ -16,6 +16,7 @@ from bot.game.calendar import DAY
 from bot.game.people import Person, is_same_name
 from bot.play.context import Context
 from bot.play.links import ALPHABET, read_code
+from bot.play.people import rename_person
 from bot.play.refusals import Cause, Refused
 from bot.storage.columns import Expiry, Lookup, PartOf, PersonId, key, required, table
 from bot.storage.database import Store
@@ -102,7 +103,7 @@ def keys_from(secret: str, count: int) -> dict[str, str]:
     for index in range(count):
         number = int.from_bytes(hmac.digest(secret.encode(), b"%d" % index, "sha256"))
         base = len(ALPHABET)
-        letters = "".join(ALPHABET[number // base**place % base] for place in range(10))  # 49 bits
+        letters = "".join(ALPHABET[number // base**place % base] for place in range(10))  # 47 bits
         keys.append(f"{letters[:5]}-{letters[5:]}".upper())
     return dict(zip(digests_of(keys), keys, strict=True))
 
@@ -129,10 +130,20 @@ async def use_class(context: Context, code: str | None, owner_id: int) -> str | 
     return school_class.code
 
 
+async def retitle(context: Context, code: str, owner_id: int, title: str) -> None:
+    own = await own_class(context.store, code, owner_id)
+    Classes(context.store).save(replace(own, title=title), context.now)
+
+
 async def require_pupil(store: Store, code: str | None, person_id: int) -> None:
     """Refuse someone who is not in the class. With no class, nobody is refused."""
-    if code and await Classes(store).code_of(person_id) != code:
-        raise Refused("This is for a class. Sign in with the key on your card.", Cause.FORBIDDEN)
+    if code is None or (own := await Classes(store).code_of(person_id)) == code:
+        return
+    if own:
+        raise Refused(
+            "That card is of another class. Sign in with your card for this one.", Cause.FORBIDDEN
+        )
+    raise Refused("This is for a class. Sign in with the key on your card.", Cause.FORBIDDEN)
 
 
 async def absent(store: Store, code: str | None, present: Collection[int]) -> list[Person]:
@@ -219,7 +230,7 @@ async def rename(context: Context, code: str, owner: Person, pupil_id: int, name
     await _use_pupil(context, code, owner, pupil_id)
     others = await absent(context.store, code, [pupil_id])
     _require_free_name([other.name for other in others], name)
-    await context.store.people.change(pupil_id, name=name, named_at=context.now)
+    await rename_person(context, pupil_id, name)
 
 
 async def replace_key(

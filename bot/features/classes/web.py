@@ -20,7 +20,7 @@ from bot.text import files
 from bot.text.reading.words import read_title
 from bot.web.backend import charge
 from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, WebFeature
-from bot.web.sharing import Delivery, hand_over, page_link
+from bot.web.sharing import Delivery, hand_over, page_link, reach_warning
 from bot.web.signin import digest_of
 from bot.web.visit import Body, Json, Nonce, Visit
 
@@ -45,6 +45,10 @@ class NewPupils(NewKeys):
 
 class NewClass(NewPupils):
     title: str = ""
+
+
+class Title(Body):
+    title: str
 
 
 class PupilName(Body):
@@ -95,6 +99,12 @@ async def _read_names(visit: Visit) -> Json:
         "unlisted": play.missing_from(names, roster),
         "left_out": left_out,
     }
+
+
+@routes.writes("PATCH", "classes/{code}")
+async def _retitle(context: Context, visit: Visit) -> None:
+    title = read_title(visit.body(Title).title)
+    await play.retitle(context, visit.part("code"), visit.person.id, title)
 
 
 @routes.writes("DELETE", "classes/{code}", COST_OF_DRAWING)
@@ -215,7 +225,8 @@ async def _grant(
     pupils = await classes.by_key(class_code=code)
     held = [(pupils[digest], key) for digest, key in keys.items() if digest in pupils]
     return {
-        "pupils": [{"id": str(pupil.id), "name": pupil.name, "key": key} for pupil, key in held]
+        "pupils": [{"id": str(pupil.id), "name": pupil.name, "key": key} for pupil, key in held],
+        "warning": reach_warning(visit, page_link(visit, "signin")),
     }
 
 

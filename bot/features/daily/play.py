@@ -128,6 +128,19 @@ async def next_try_at(context: Context, person_id: int) -> float:
     return max((end_of_day(date_of(day), zone) for day in days), default=0)
 
 
+async def has_hands_to_come(context: Context, person_id: int) -> bool:
+    """Say whether daily hands are drawn that the person may yet play, today or tomorrow."""
+    queries = DailyQueries(context.store)
+    tries = await queries.tries_of(person_id)
+    today = day_number(await context.date_for(person_id, context.now))
+    for day in {*tries, today, today + 1}:
+        has_finished = day in tries and len(tries[day].times or ()) == len(LEVELS)
+        daily = await Daily.load(context, str(day), person_id)
+        if daily and daily.is_open(context.now) and not has_finished:
+            return True
+    return False
+
+
 async def daily_streak(context: Context, person_id: int) -> int:
     streak = await DailyQueries(context.store).streak(person_id)
     return streak.length_at(context.now, (await context.store.profiles.get(person_id)).time_zone)

@@ -6,13 +6,12 @@ from bot.features.daily import play
 from bot.features.daily.play import LEVELS, Daily
 from bot.features.daily.storage import DailyQueries
 from bot.game.hand import Hand
-from bot.game.people import is_guest
 from bot.game.run import Mark
 from bot.play.context import Context
 from bot.text.language import Language
-from bot.text.markup import plain
+from bot.text.markup import displayed, plain
 from bot.web import refusals, runs
-from bot.web.feature import Routes, UnderWay, WebFeature
+from bot.web.feature import Routes, UnderWay, Urgency, WebFeature
 from bot.web.sharing import link_to
 from bot.web.visit import Json, Visit
 
@@ -50,7 +49,7 @@ async def _result(context: Context, visit: Visit) -> Json:
         "hands": [_played(_, daily.hands[position], mark) for position, mark in run.marks.items()],
         "next_at": next_at if next_at > context.now else None,
         "share": plain(await play.shareable(_, run, context.store)),
-        "link": link_to(visit, "daily", is_for_telegram=not is_guest(run.person_id)),
+        "link": link_to(visit, "daily"),
     }
 
 
@@ -66,7 +65,12 @@ def _played(_: Language, hand: Hand, mark: Mark) -> Json:
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     _ = visit.language
     return [
-        UnderWay(f"daily-{run.key}", play.hand_number(_, run), plain(play.title(_, int(run.key))))
+        UnderWay(
+            f"daily-{run.key}",
+            play.hand_number(_, run),
+            displayed(play.title(_, int(run.key))),
+            Urgency.CAN_WAIT,
+        )
         for run in await context.store.runs.matching(course=Daily.name, person_id=visit.person.id)
         if run.played < len(LEVELS)
     ]

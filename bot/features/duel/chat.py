@@ -1,20 +1,16 @@
 """The /duel command, duels offered through inline mode, and the post that shows one."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from random import Random
-from urllib.parse import quote
 
 from telegram import InlineQuery
 
 from bot.chat.feature import ChatFeature, Route
 from bot.chat.outgoing.messages import (
-    Again,
-    Button,
-    ButtonData,
     InlineAnswer,
     Job,
-    Keyboard,
     Kind,
     Message,
     Rendered,
@@ -23,43 +19,27 @@ from bot.chat.playing import notices
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.routing.sending import Delivered
-from bot.chat.views import CourseView, Reader
 from bot.engine.slow import SlowWork
-from bot.features.duel import play, wording
+from bot.features.duel import play, views, wording
 from bot.features.duel.play import Duel
 from bot.features.duel.storage import Duels, Post, Terms
+from bot.features.duel.views import Accept, AcceptInline, DealFirstHand, DuelView, Rematch
 from bot.game.chat import GENERAL
 from bot.game.dealing import Order, deal
-from bot.game.hand import STANDARD, Hand, Rules
+from bot.game.hand import STANDARD, Rules
 from bot.game.people import GUEST_IDS
-from bot.game.run import Run
-from bot.play.links import Links, code_from
+from bot.play.links import code_from
 from bot.play.refusals import Refused, no_hand_by
-from bot.storage.database import Database, Store
-from bot.text.feedback import missed_hands
+from bot.storage.database import Database
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import dotted, lines, plain
-from bot.text.reading.rules import read_rule_words, words_for
+from bot.text.reading.rules import read_rule_words
 from bot.text.reading.words import is_word
 from bot.text.refusals import explain
 
 _WORDS = translatable("duel|challenge")
 _INLINE_TAG = 1
-
-
-@dataclass(frozen=True)
-class Accept(ButtonData):
-    prefix = "duel"
-    code: str
-
-
-@dataclass(frozen=True)
-class AcceptInline(ButtonData):
-    """This button carries the duel's terms, since nothing is stored before the first press."""
-
-    prefix = "duelin"
-    words: str
-    language: str
+_LATEST_CHECKED = 20
 
 
 @dataclass(frozen=True)
@@ -73,26 +53,6 @@ class IfPlayable(Job):
         return Rendered(html if hands else "")
 
 
-class DuelView(CourseView[Duel]):
-    def terms(self, reader: Reader, duel: Duel, run: Run) -> list[str]:
-        _ = reader.language
-        return [_("Duel {number} of {count}", number=run.played + 1, count=duel.count)]
-
-    def advice(self, reader: Reader, run: Run) -> str | None:
-        _ = reader.language
-        stakes = _("Speed counts: the quicker you solve a hand, the more it pays.")
-        return None if run.played else stakes
-
-    async def way_back(self, _: Language, duel: Duel, run: Run, store: Store) -> str:
-        return _("Paused, but this hand's clock runs on. Tap a key under it to go on.")
-
-    async def without_hand(self, reader: Reader, duel: Duel, run: Run, store: Store) -> Message:
-        _ = reader.language
-        if duel.is_over:
-            return _own_result(_, reader.links, duel, duel.missed_by(run))
-        return Message(_("🏁 You're done. The result comes when both have played."))
-
-
 async def _on_command(request: Request, argument: str) -> None:
     context = request.context
     _ = context.language
@@ -100,14 +60,20 @@ async def _on_command(request: Request, argument: str) -> None:
     if request.in_private and context.bot.links.has_inline_mode:
         if terms.rules != STANDARD:  # drawing refuses rules that have no hand
             await context.draw(context.chat.id, Order(terms.rules))
-        picker = _new_duel(_("Challenge a friend"), context.bot.links, terms)
+        picker = views.new_duel(_("Challenge a friend"), context.bot.links, terms)
         await request.reply(Message(wording.challenge(_, terms), keyboard=((picker,),)))
         return
     duel = await play.offer(context, context.new_code(), terms, context.chat.id)
     own, rival = request.person, request.quoted_person
     if own and rival and own.id != rival.id:
         duel = await play.reserve(context, duel.code, own, rival.id)
-    message = Message(wording.standing(_, duel), keyboard=_ways_in(context, _, duel))
+    await _post(request, duel)
+
+
+async def _post(request: Request, duel: Duel) -> None:
+    context = request.context
+    _ = context.language
+    message = Message(wording.standing(_, duel), keyboard=views.ways_in(context, _, duel))
     await request.reply(replace(message, subject=f"{Duel.name}:{duel.code}"))
 
 
@@ -119,7 +85,7 @@ async def _offer_inline(
         terms = _read_terms(" ".join(words), STANDARD)
     except Refused:
         return None
-    button = AcceptInline(_inline_words(terms), _.code).button(_("Play"))
+    button = AcceptInline(views.inline_words(terms), _.code).button(_("Play"))
     job = None if terms.rules == STANDARD else IfPlayable(terms.rules)
     return InlineAnswer(
         query.id,
@@ -135,7 +101,8 @@ async def _accept_inline(request: Request, pressed: AcceptInline) -> None:
     if (inline_id := request.inline_id) is None:
         raise Refused(notices.STALE_BUTTON)
     terms = _read_terms(pressed.words, STANDARD)
-    duel = await play.offer(request.context, code_from(inline_id), terms)
+    code = await Duels(request.context.store).code_posted_inline(inline_id) or code_from(inline_id)
+    duel = await play.offer(request.context, code, terms)
     queue = Random(inline_id).choice(GUEST_IDS)
     language = load_languages().closest(pressed.language).code
     post = Post(duel.code, queue, GENERAL, None, inline_id, language)
@@ -146,7 +113,7 @@ async def _accept_inline(request: Request, pressed: AcceptInline) -> None:
 async def _accept(request: Request, pressed: Accept) -> None:
     duel = await play.find(request.context.store, pressed.code)
     await _note_post(request.context, duel.code, request.message_id)
-    await _seat(request, duel)
+    await (_deal_first_hand(request, pressed) if request.in_private else _seat(request, duel))
 
 
 async def _seat(request: Request, duel: Duel) -> None:
@@ -158,13 +125,63 @@ async def _seat(request: Request, duel: Duel) -> None:
 
 
 async def _follow_link(request: Request, code: str) -> None:
+    """Where there is a card table, the player first chooses where to play, and no clock runs."""
+    context = request.context
     if not (person := request.in_private):
         return
-    _, context = request.language, request.context
+    with _or_a_duel_of_their_own(request):
+        duel = await play.seat(context, code, person)
+        has_begun = await context.store.runs.get(Duel.name, duel.code, person.id)
+        if context.bot.links.web_url and duel.is_open(context.now) and not has_begun:
+            await request.reply(views.seat_offer(context, duel))
+        else:
+            await play.sit_down(context, code, person, in_chat=True)
+
+
+async def _deal_first_hand(request: Request, pressed: Accept | DealFirstHand) -> None:
+    if person := request.in_private:
+        with _or_a_duel_of_their_own(request):
+            await play.sit_down(request.context, pressed.code, person, in_chat=True)
+
+
+async def offer_waiting_seat(request: Request) -> None:
+    """In private, offer the latest duel in which the sender has hands to play."""
+    context, person = request.context, request.in_private
+    duels = await play.duels_of(context.store, person.id, _LATEST_CHECKED) if person else []
+    if waiting := [duel for duel in duels if duel.awaits(request.sender_id, context.now)]:
+        await request.reply(views.seat_offer(context, waiting[0]))
+
+
+async def _ask_for_rematch(request: Request, pressed: Rematch) -> None:
+    """Anywhere but in the bot's own chat, the press leads there. A group also gets the new post."""
+    context = request.context
+    assert request.person
+    if request.in_private and not request.inline_id:
+        await _follow_rematch_link(request, pressed.code)
+        return
+    with suppress(Refused):
+        is_new = not await Duel.find(context.store, play.rematch_code(pressed.code))
+        duel = await play.rematch(context, pressed.code, request.person)
+        if is_new and not request.inline_id:
+            await _post(request, duel)
+    request.opens = context.bot.links.to_chat(f"rematch-{pressed.code}")
+
+
+async def _follow_rematch_link(request: Request, code: str) -> None:
+    if person := request.in_private:
+        with _or_a_duel_of_their_own(request):
+            duel = await play.rematch(request.context, code, person)
+        await _follow_link(request, duel.code)
+
+
+@contextmanager
+def _or_a_duel_of_their_own(request: Request) -> Iterator[None]:
+    """Give any refusal a button for a new duel."""
+    _ = request.language
     try:
-        await play.sit_down(context, code, person, in_chat=True)
+        yield
     except Refused as refused:
-        own = _new_duel(_("Challenge a friend"), context.bot.links, Terms())
+        own = views.new_duel(_("Challenge a friend"), request.context.bot.links, Terms())
         raise RefusedWithButtons(refused.text, ((own,),), **refused.values) from refused
 
 
@@ -186,11 +203,11 @@ async def _edit_post(context: ChatContext, outdated: play.PostOutdated) -> None:
     _ = load_languages().closest(post.language)
     if duel.is_over:
         links = replace(context.bot.links, has_inline_mode=bool(post.inline_key))
-        keyboard: Keyboard = ((_new_duel(_("Rematch"), links, duel.terms),),)
+        keyboard = views.way_on(_, links, duel)
     elif post.inline_key:
-        keyboard = ((AcceptInline(_inline_words(duel.terms), _.code).button(_("Play")),),)
+        keyboard = ((AcceptInline(views.inline_words(duel.terms), _.code).button(_("Play")),),)
     else:
-        keyboard = _ways_in(context, _, duel)
+        keyboard = views.ways_in(context, _, duel)
     message = Message(wording.standing(_, duel), Kind.NEWS, keyboard)
     tag = post.message_id or _INLINE_TAG
     context.outbox.withdraw(post.chat_id, tag)
@@ -198,38 +215,21 @@ async def _edit_post(context: ChatContext, outdated: play.PostOutdated) -> None:
 
 
 async def _announce_result(context: ChatContext, over: play.DuelOver) -> None:
-    await context.send(_own_result(context.language, context.bot.links, over.duel, over.missed))
+    await context.send(
+        views.own_result(context.language, context.bot.links, over.duel, over.missed)
+    )
 
 
-def _own_result(_: Language, links: Links, duel: Duel, missed: list[Hand]) -> Message:
-    html = lines(wording.standing(_, duel), *missed_hands(_, missed))
-    return Message(html, Kind.RESULT, ((_new_duel(_("Rematch"), links, duel.terms),),))
-
-
-def _ways_in(context: ChatContext, _: Language, duel: Duel) -> Keyboard:
-    """In a private chat nobody else can press Play, so there is also a link to pass on."""
-    accept = (Accept(duel.code).button(_("Play")),)
-    if not (context.chat.is_private and duel.has_free_seat):
-        return (accept,)
-    link = quote(context.bot.links.to_chat(f"duel-{duel.code}"))
-    return (Button(_("Challenge a friend"), url=f"https://t.me/share/url?url={link}"),), accept
-
-
-def _new_duel(label: str, links: Links, terms: Terms) -> Button:
-    """A command names even the standard rules, or it would take those of its chat."""
-    if links.has_inline_mode:
-        return Button(label, query=f"duel {_inline_words(terms)}".strip())
-    return Again("duel", words_for(terms.rules, terms.level)).button(label)
+async def _announce_rematch(context: ChatContext, offered: play.RematchOffered) -> None:
+    offer = views.seat_offer(context, offered.duel)
+    html = lines(wording.rematch_offer(context.language, offered.duel), "", offer.html)
+    await context.send(replace(offer, html=html, kind=Kind.RESULT))
 
 
 def _read_terms(text: str, usual: Rules) -> Terms:
     asked = read_rule_words(text, usual)
     asked.refuse_rest()
     return Terms(asked.rules, asked.level)
-
-
-def _inline_words(terms: Terms) -> str:
-    return words_for(None if terms.rules == STANDARD else terms.rules, terms.level)
 
 
 _DUEL = Route(
@@ -243,11 +243,17 @@ FEATURE = ChatFeature(
     listeners={
         play.PostOutdated: _edit_post,
         play.DuelOver: _announce_result,
+        play.RematchOffered: _announce_rematch,
         Delivered: _on_delivered,
     },
     commands={"duel": _DUEL},
-    links={"duel": Route(_follow_link)},
-    buttons={Accept: Route(_accept), AcceptInline: Route(_accept_inline)},
+    links={"duel": Route(_follow_link), "rematch": Route(_follow_rematch_link)},
+    buttons={
+        Accept: Route(_accept),
+        AcceptInline: Route(_accept_inline),
+        DealFirstHand: Route(_deal_first_hand),
+        Rematch: Route(_ask_for_rematch),
+    },
     courses={Duel: DuelView()},
     on_inline=_offer_inline,
 )

@@ -15,7 +15,7 @@ from bot.game.people import Person, is_guest
 from bot.game.run import EndedHand, Run
 from bot.play import runs
 from bot.play.context import Context, Feature
-from bot.play.links import read_code
+from bot.play.links import code_from, read_code
 from bot.play.refusals import Cause, Refused
 from bot.storage.columns import Lookup
 from bot.storage.database import Store
@@ -65,6 +65,14 @@ class Duel(Contest):
 
     def seat_of(self, person_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.person_id == person_id), None)
+
+    def rival_of(self, person_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.person_id != person_id), None)
+
+    def awaits(self, person_id: int, now: float) -> bool:
+        """Whether this person has a seat, and hands still to play in it."""
+        own = self.seat_of(person_id)
+        return own is not None and self.is_open(now) and not self.has_finished(own)
 
     def has_finished(self, seat: Seat) -> bool:
         """An erased player has finished with the points that they had."""
@@ -125,6 +133,14 @@ class DuelOver:
     missed: list[Hand]
 
 
+@dataclass(frozen=True, slots=True)
+class RematchOffered:
+    """The other player has asked for it, and has its first seat."""
+
+    duel: Duel
+    room: Room
+
+
 def duel_is_over() -> Refused:
     return Refused("That duel is over.", Cause.FORBIDDEN)
 
@@ -160,6 +176,37 @@ async def reserve(context: Context, code: str, challenger: Person, rival_id: int
     """Seat the challenger, and keep the other seat for the rival."""
     duel = await seat(context, code, challenger)
     return duel.save(context.store, reserved_for=_mark(code, rival_id))
+
+
+def rematch_code(code: str) -> str:
+    """It follows from the old duel's, so there is one rematch, whoever asks for it first."""
+    return code_from(f"rematch {code}")
+
+
+async def rematch(context: Context, code: str, person: Person) -> Duel:
+    """Seat the same players in a duel by the same terms. Asking again gives that same duel."""
+    store = context.store
+    old = await find(store, code)
+    if not old.seat_of(person.id):
+        raise Refused("A rematch is for the two who played. Start your own duel.", Cause.FORBIDDEN)
+    if not old.is_over:
+        raise Refused("That duel is not over yet.")
+    duel = await offer(context, rematch_code(old.code), old.terms)
+    if duel.seats:
+        return duel
+    duel = await seat(context, duel.code, person)
+    if (rival := old.rival_of(person.id)) and rival.person_id:
+        duel.save_seat(store, Seat(duel.code, 1, rival.person_id, rival.name))
+        if not is_guest(rival.person_id):
+            await context.publish(RematchOffered(duel, Room(rival.person_id)))
+    return duel
+
+
+async def duels_of(store: Store, person_id: int, most: int | None = None) -> list[Duel]:
+    """List the duels in which this person has a seat, the latest first."""
+    codes = await Duels(store).codes_for(person_id, most)
+    found = [await Duel.find(store, code) for code in codes]
+    return [duel for duel in found if duel]
 
 
 async def sit_down(
@@ -218,9 +265,8 @@ async def _settle(store: Store, duel: Duel) -> Duel:
 
 async def _leave_seats(context: Context, erasing: Erasing) -> None:
     """The other player need not wait for an erased one."""
-    for code in await Duels(context.store).codes_for(erasing.person_id):
-        duel = await Duel.find(context.store, code)
-        if duel and not duel.is_over and (own := duel.seat_of(erasing.person_id)):
+    for duel in await duels_of(context.store, erasing.person_id):
+        if not duel.is_over and (own := duel.seat_of(erasing.person_id)):
             duel.save_seat(context.store, replace(own, person_id=None, name=None))
             await duel.move_on(context)
 

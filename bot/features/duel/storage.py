@@ -1,5 +1,6 @@
 """A duel's tables. Its seats and its post are erased with it, and the count of wins is kept."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, Boolean, Integer, Text, select
@@ -75,7 +76,7 @@ posts = table(
     required("chat_id", BigInteger, ChatId(follows_upgrade=False), index=True),
     required("topic", BigInteger),
     optional("message_id", BigInteger),
-    optional("inline_key", Text),
+    optional("inline_key", Text, index=True),
     required("language", Text),
 )
 rivals = table(
@@ -94,11 +95,11 @@ class Duels(Queries):
         rows = await self._find(_SEATS, code)
         return sorted((Seat(**row) for row in rows), key=lambda seat: seat.number)
 
-    async def codes_for(self, person_id: int) -> list[str]:
-        """The duels in which this person has a seat, the latest last."""
+    async def codes_for(self, person_id: int, most: int | None) -> list[str]:
+        """The duels in which this person has a seat, the latest first."""
         query = select(seats.c.code).filter_by(person_id=person_id)
-        query = query.join(duels, duels.c.code == seats.c.code).order_by(duels.c.starts_at)
-        return list((await self._db.execute(query)).scalars())
+        query = query.join(duels, duels.c.code == seats.c.code).order_by(duels.c.starts_at.desc())
+        return list((await self._db.execute(query.limit(most))).scalars())
 
     def save_seat(self, seat: Seat) -> None:
         self._db.put(seats, as_row(seat))
@@ -106,6 +107,20 @@ class Duels(Queries):
     async def post_of(self, code: str) -> Post | None:
         row = await self._find_one(_POST, code)
         return Post(**row) if row else None
+
+    async def code_posted_inline(self, inline_key: str) -> str | None:
+        query = select(posts.c.code).filter_by(inline_key=inline_key)
+        code: str | None = await self._db.scalar(query)
+        return code
+
+    async def progress(self, codes: Collection[str]) -> dict[str, list[object]]:
+        """Read what changes as these duels go on, without reading their hands."""
+        query = select(seats.c.code, duels.c.is_over, seats.c.name, seats.c.times)
+        query = query.join(duels, duels.c.code == seats.c.code).where(seats.c.code.in_(codes))
+        found: dict[str, list[object]] = {code: [] for code in codes}
+        for code, is_over, name, times in await self._db.execute(query.order_by(seats.c.number)):
+            found[code].append([is_over, name is None, len(times)])
+        return found
 
     async def add_post(self, post: Post) -> None:
         """A duel keeps the first post that it learns of."""

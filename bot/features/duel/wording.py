@@ -14,15 +14,42 @@ def challenge(_: Language, terms: Terms) -> str:
 
 def standing(_: Language, duel: Duel) -> str:
     if duel.is_decided:
-        return _result(_, duel)
+        return lines(_outcome(_, duel), *_scores(_, duel))
     if duel.is_over:
-        outcome = _("Time ran out before the duel was finished, so nobody wins.")
-        return lines(_title(_, duel.terms), outcome)
+        return lines(_title(_, duel.terms), _outcome(_, duel))
     rows = [_progress(_, duel, seat) for seat in duel.seats]
-    if len(rows) == PLAYERS - 1:
-        kept = _("The other seat is kept for the person who was challenged.")
-        rows.append(_("One seat is free.") if duel.has_free_seat else kept)
-    return lines(challenge(_, duel.terms), *rows)
+    return lines(challenge(_, duel.terms), *rows, _other_seat(_, duel))
+
+
+def at_the_table(_: Language, duel: Duel, person_id: int) -> str:
+    """Word it for one person: a headline, and under that each player's hands."""
+    rows = [] if duel.is_over else [_hands_played(_, duel, seat) for seat in duel.seats]
+    other_seat = None if duel.is_over else _other_seat(_, duel)
+    return lines(
+        headline(_, duel, person_id),
+        terms_text(_, duel.terms) or None,
+        *(_scores(_, duel) if duel.is_decided else rows),
+        *(["", other_seat] if other_seat else []),
+    )
+
+
+def headline(_: Language, duel: Duel, person_id: int) -> str:
+    own, rival = duel.seat_of(person_id), duel.rival_of(person_id)
+    if duel.is_over:
+        has_won = own and rival and duel.is_decided and own.points > rival.points
+        return _("🏆 You win the duel") if has_won else _outcome(_, duel)
+    if own is None:
+        is_invited = rival and len(duel.seats) < PLAYERS
+        return _("{name} challenges you", name=_name(_, rival)) if is_invited else _("Duel")
+    if rival is None:
+        return _("Waiting for a friend to join")
+    if duel.has_finished(own):
+        return _("Waiting for {name}", name=_name(_, rival))
+    return _("Your turn")
+
+
+def rematch_offer(_: Language, rematch: Duel) -> str:
+    return _("⚔️ {name} wants a rematch", name=_name(_, rematch.seats[0]))
 
 
 def terms_text(_: Language, terms: Terms) -> str:
@@ -30,36 +57,63 @@ def terms_text(_: Language, terms: Terms) -> str:
     return dotted(level_name(_, terms.level) if terms.level else None, rules)
 
 
+def _name(_: Language, seat: Seat | None) -> str:
+    return name(_, seat.name if seat else None)
+
+
 def _title(_: Language, terms: Terms) -> str:
     return dotted(_("⚔️ <b>Duel</b>"), terms_text(_, terms))
+
+
+def _other_seat(_: Language, duel: Duel) -> str | None:
+    if len(duel.seats) != PLAYERS - 1:
+        return None
+    kept = _("The other seat is kept for the person who was challenged.")
+    return _("One seat is free.") if duel.has_free_seat else kept
 
 
 def _progress(_: Language, duel: Duel, seat: Seat) -> str:
     if seat.person_id is None:
         return _("🚪 A player has left")
     if duel.has_finished(seat):
-        return _("✅ {name} has played", name=name(_, seat.name))
-    return _("⏳ {name} is to play", name=name(_, seat.name))
+        return _("✅ {name} has played", name=_name(_, seat))
+    return _("⏳ {name} is to play", name=_name(_, seat))
 
 
-def _result(_: Language, duel: Duel) -> str:
-    first, second = sorted(duel.seats, key=lambda seat: -seat.points)
+def _hands_played(_: Language, duel: Duel, seat: Seat) -> str:
+    """The squares are all alike, so that they tell nothing of the score."""
+    return lines("", _progress(_, duel, seat), ("🟦" * len(seat.times)).ljust(duel.count, "⬜"))
+
+
+def _outcome(_: Language, duel: Duel) -> str:
+    if not duel.is_decided:
+        return _("Time ran out before the duel was finished, so nobody wins.")
+    first, second = _by_points(duel)
+    if first.points == second.points:
+        return _("🤝 The duel is a draw")
+    return _("🏆 {name} wins the duel", name=_name(_, first))
+
+
+def _by_points(duel: Duel) -> list[Seat]:
+    return sorted(duel.seats, key=lambda seat: -seat.points)
+
+
+def _scores(_: Language, duel: Duel) -> list[str]:
+    first, second = _by_points(duel)
     score = left_to_right(_.format("{}–{}", first.wins, second.wins))
-    names = {"first": name(_, first.name), "second": name(_, second.name)}
-    return lines(
-        _("🏆 {name} wins the duel", name=names["first"])
-        if first.points > second.points
-        else _("🤝 The duel is a draw"),
+    names = {"first": _name(_, first), "second": _name(_, second)}
+    return [
         *(_row(_, seat, duel.count) for seat in (first, second)),
         "",
         _("Head to head: {first} {score} {second}", score=score, **names),
-    )
+    ]
 
 
 def _row(_: Language, seat: Seat, count: int) -> str:
-    times = " · ".join("–" if time is None else seconds(_, round(time)) for time in seat.times)
+    times = dotted(*("–" if time is None else seconds(_, round(time)) for time in seat.times))
     return lines(
         "",
-        dotted(name(_, seat.name), _.plural("{n} point", "{n} points", seat.points)),
-        f"{squares(seat.times, count)} {times}",
+        dotted(_name(_, seat), _.plural("{n} point", "{n} points", seat.points)),
+        squares(seat.times, count),
+        times or None,
     )

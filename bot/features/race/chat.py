@@ -11,7 +11,7 @@ from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.views import CourseView, Reader
 from bot.features.race import joining, play
-from bot.features.race.play import RaceCalled, RaceOver, RacerFinished
+from bot.features.race.play import RaceCalled, RaceOver, RacerFinished, RacerRenamed
 from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Race, Races
 from bot.game.run import Run
 from bot.play.links import Links
@@ -19,7 +19,7 @@ from bot.play.refusals import Refused
 from bot.storage.database import Store
 from bot.text.feedback import minutes_left, missed_hands, solved_hand
 from bot.text.language import Language, translatable
-from bot.text.markup import at_most, count_that_fit, dotted, level_name, lines, rules_text
+from bot.text.markup import at_most, count_that_fit, dotted, level_name, lines, name, rules_text
 from bot.text.reading.rules import RuleWords, read_rule_words, words_for
 from bot.text.refusals import explain
 
@@ -40,6 +40,9 @@ class RaceView(CourseView[Race]):
             _("Race: {time} left", time=minutes_left(race.ends_at - reader.now)),
             _.plural("{n} point", "{n} points", run.points),
         ]
+
+    def advice(self, reader: Reader, run: Run) -> str | None:
+        return _new_name(reader.language, run) if run.is_named_by_host and not run.played else None
 
     async def without_hand(self, reader: Reader, race: Race, run: Run, store: Store) -> Message:
         _ = reader.language
@@ -181,6 +184,14 @@ async def announce_own_result(context: ChatContext, own: RacerFinished) -> None:
     await context.send(own_result(context.language, own))
 
 
+async def announce_new_name(context: ChatContext, renamed: RacerRenamed) -> None:
+    await context.send(Message(_new_name(context.language, renamed.run)))
+
+
+def _new_name(_: Language, run: Run) -> str:
+    return _("The host has changed your name to {name}.", name=name(_, run.name))
+
+
 async def _go_back_to_a_race(request: Request) -> None:
     store, person_id = request.context.store, request.sender_id
     for race in await Races(store).unfinished_with(person_id):
@@ -210,6 +221,7 @@ FEATURE = ChatFeature(
         RaceCalled: announce_invitation,
         RacerFinished: announce_own_result,
         RaceOver: announce_results,
+        RacerRenamed: announce_new_name,
     },
     commands={
         "race": Route(

@@ -6,6 +6,7 @@ from bot.features.contest.play import close_run
 from bot.features.race import joining, play
 from bot.features.race.storage import Race, Races
 from bot.game.calendar import HOUR
+from bot.game.chat import Room
 from bot.game.hand import Rules
 from bot.game.people import Person
 from bot.game.run import Run
@@ -35,8 +36,14 @@ async def host(
     return called.race
 
 
-async def play_again(context: Context, race: Race, person: Person) -> str:
-    """Give the code of the race that follows, which has the same terms."""
+async def play_again(
+    context: Context,
+    race: Race,
+    person: Person,
+    minutes: int | None = None,
+    rules: Rules | None = None,
+) -> str:
+    """Give the code of the race that follows. It keeps the lock, and any terms not given."""
     store = context.store
     own = await store.runs.get(Race.name, race.code, person.id)
     if not (race.is_hosted_by(person.id) or (race.room and own and not own.is_excluded)):
@@ -46,7 +53,7 @@ async def play_again(context: Context, race: Race, person: Person) -> str:
     if race.next_code:
         return race.next_code
     following = await Races(store).unfinished_in(race.chat_id) if race.chat_id else None
-    following = following or await _create_like(context, race, person.id)
+    following = following or await _create_like(context, race, person.id, minutes, rules)
     race.save(store, next_code=following.code)
     if race.room is None:
         for run in await store.runs.matching(course=Race.name, key=race.code, is_excluded=True):
@@ -83,9 +90,18 @@ async def let_back(context: Context, race: Race, run: Run) -> None:
 
 
 async def rename(context: Context, race: Race, run: Run, name: str) -> None:
-    """The name holds in this race and those that follow it. The person keeps their own."""
-    await joining.require_free_name(context.store, race, run.person_id, name)
-    context.store.runs.save(replace(run, name=name, is_named_by_host=True))
+    """The name holds in all of the host's races. The person keeps their own everywhere else."""
+    store, person_id = context.store, run.person_id
+    assert race.host_id
+    await joining.require_free_name(store, race, person_id, name)
+    Races(store).give_name(race.host_id, person_id, name)
+    for hosted in await Races(store).unfinished_with(race.host_id, or_ended_after=0):
+        own = await store.runs.get(Race.name, hosted.code, person_id)
+        if own and hosted.host_id == race.host_id:
+            free = await joining.free_name(store, hosted, person_id, name)
+            store.runs.save(renamed := replace(own, name=free, is_named_by_host=True))
+            if hosted.code == race.code and own.was_in_chat and own.name != free:
+                await context.publish(play.RacerRenamed(Room(person_id), renamed))
 
 
 def only_for_the_starter() -> Refused:
@@ -93,9 +109,8 @@ def only_for_the_starter() -> Refused:
 
 
 def _still_removed(run: Run, following: Race) -> Run:
-    name = run.name if run.is_named_by_host else run.alias
     fresh = Run(Race.name, following.code, run.person_id, in_chat=False, is_excluded=True)
-    return replace(fresh, name=name, is_named_by_host=run.is_named_by_host, alias=run.alias)
+    return replace(fresh, name=run.name, is_named_by_host=run.is_named_by_host, alias=run.alias)
 
 
 async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:
@@ -106,16 +121,14 @@ async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race
 
 
 async def _return_to(context: Context, race: Race, run: Run) -> None:
-    run = replace(run, is_excluded=False)
-    if not race.in_lobby:  # names are fixed at the start, which they may have missed
-        names = await context.store.people.names([run.person_id])
-        run = replace(run, name=run.name or names.get(run.person_id))
-    run = await runs.deal_next(context, race, run)
+    run = await runs.deal_next(context, race, replace(run, is_excluded=False))
     if run.in_chat:
         await context.publish(runs.RunTakenUp(race, run))
 
 
-async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
+async def _create_like(
+    context: Context, race: Race, starter_id: int, minutes: int | None, rules: Rules | None
+) -> Race:
     if race.room and context.now < race.created_at + _LEAST_SECONDS_BETWEEN_A_GROUPS_RACES:
         raise too_many()
     await _require_allowance(context, starter_id)
@@ -123,12 +136,12 @@ async def _create_like(context: Context, race: Race, starter_id: int) -> Race:
         context,
         race.room,
         starter_id,
-        race.minutes,
-        race.rules,
+        minutes or race.minutes,
+        rules or race.rules,
         race.level,
         class_code=race.class_code,
     )
-    return called.race
+    return called.race.save(context.store, is_locked=race.is_locked)
 
 
 async def _require_allowance(context: Context, starter_id: int) -> None:

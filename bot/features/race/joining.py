@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.features.classes.play import Classes, require_pupil
 from bot.features.race.storage import Race, Races
-from bot.game.people import Person, is_guest, is_same_name
+from bot.game.facts import Renamed
+from bot.game.people import Person, is_guest, is_same_name, told_apart
 from bot.game.run import Run
 from bot.play import runs
 from bot.play.context import Context
@@ -84,46 +85,72 @@ async def admit_newcomer(
         raise Refused("An admin has excluded you from scoring here.", Cause.FORBIDDEN)
     if not race.is_hosted_by(person_id):
         await require_pupil(store, race.class_code, person_id)
-    if race.is_locked and not race.is_hosted_by(person_id):
-        raise Refused("The host has locked this race. Ask them to let you in.", Cause.FORBIDDEN)
+        if race.is_locked and not await _run_before(store, race, person_id):
+            raise Refused("The host has locked this race. Ask them to let you in.", Cause.FORBIDDEN)
     if await store.runs.count(Race.name, race.code, is_excluded=False) >= MOST_PLAYERS:
         raise Refused(
             "That race is full: it takes {most} players.", Cause.FORBIDDEN, most=MOST_PLAYERS
         )
 
 
+async def leave(store: Store, race: Race, person_id: int) -> None:
+    """Only a lobby can be left. A removed racer stays removed."""
+    run = await store.runs.get(Race.name, race.code, person_id)
+    if run and race.in_lobby and not run.is_excluded:
+        await store.runs.delete(run)
+
+
 async def require_free_name(store: Store, race: Race, person_id: int, name: str) -> None:
+    if any(is_same_name(name, other) for other in await _others_names(store, race, person_id)):
+        raise _name_is_taken()
+
+
+async def free_name(store: Store, race: Race, person_id: int, name: str) -> str:
+    return told_apart(name, await _others_names(store, race, person_id))
+
+
+async def follow_rename(context: Context, renamed: Renamed) -> None:
+    """Only a lobby that is not locked shows a new nickname, which must then be free there."""
+    store = context.store
+    for race in await Races(store).unfinished_with(renamed.person_id):
+        run = await store.runs.get(Race.name, race.code, renamed.person_id)
+        if run and race.in_lobby and not (race.is_locked or run.is_named_by_host or run.alias):
+            await require_free_name(store, race, run.person_id, renamed.name)
+            store.runs.save(replace(run, name=renamed.name))
+
+
+def _name_is_taken() -> Refused:
+    return Refused("Someone in this race has that name. Choose another.", Cause.USED_UP)
+
+
+async def _others_names(store: Store, race: Race, person_id: int) -> list[str]:
     """A removed racer's name stays taken, since the host may let them back."""
     names = await store.runs.names_in(Race.name, race.code)
-    if any(is_same_name(name, other) for holder, other in names.items() if holder != person_id):
-        raise Refused("Someone in this race has that name. Choose another.", Cause.USED_UP)
+    return [name for holder, name in names.items() if holder != person_id]
+
+
+async def _run_before(store: Store, race: Race, person_id: int) -> Run | None:
+    code = await Races(store).code_before(race.code)
+    return await store.runs.get(Race.name, code, person_id) if code else None
 
 
 async def _first_run(store: Store, race: Race, person: Person, alias: str | None) -> Run:
-    """An alias, or a name from the host, is kept from the race before.
-
-    Anyone else goes by their own name, which is fixed when the race starts.
-    """
-    run = Run(Race.name, race.code, person.id, in_chat=False)
-    code_before = await Races(store).code_before(race.code)
-    before = await store.runs.get(Race.name, code_before, person.id) if code_before else None
-    if before and before.is_named_by_host:
-        return replace(run, name=before.name, is_named_by_host=True)
-    chooses_name = is_guest(person.id) and not await Classes(store).code_of(person.id)
-    if chooses_name and (alias := alias or (before.alias if before else None)):
-        await require_free_name(store, race, person.id, alias)
-        return replace(run, name=alias, alias=alias)
-    if chooses_name and person.has_nickname:
-        await require_free_name(store, race, person.id, person.name)
-    return run if race.in_lobby else replace(run, name=person.name)
-
-
-async def require_free_in_lobbies(store: Store, person_id: int, name: str) -> None:
-    """A lobby shows a new name at once, so it must be free there. A race under way does not."""
-    for race in await Races(store).unfinished_with(person_id):
-        run = await store.runs.get(Race.name, race.code, person_id)
-        if run and run.name is None:
-            await require_free_name(store, race, person_id, name)
+    """A guest whose name is taken must choose another. Anyone else's gets a number."""
+    run = Run(Race.name, race.code, person.id, in_chat=False, name=person.name)
+    before = await _run_before(store, race, person.id)
+    can_choose = False
+    if race.host_id and (given := await Races(store).name_given(race.host_id, person.id)):
+        run = replace(run, name=given, is_named_by_host=True)
+    elif race.is_locked and before and before.name:
+        run = replace(run, name=before.name, alias=before.alias)
+    elif is_guest(person.id) and not await Classes(store).code_of(person.id):
+        alias = alias or (before.alias if before else None)
+        run = replace(run, name=alias or person.name, alias=alias)
+        can_choose = bool(alias or person.has_nickname)
+    name = await free_name(store, race, person.id, run.name or "")
+    if can_choose and name != run.name:
+        raise _name_is_taken()
+    return replace(run, name=name)
 
 
 async def is_hosting(store: Store, person_id: int) -> bool:

@@ -7,11 +7,12 @@ from bot.engine.timers import sparing_the_rest
 from bot.features.boards.ratings import rate
 from bot.features.boards.totals import Boards
 from bot.features.classes.play import use_class
+from bot.features.race.joining import follow_rename
 from bot.features.race.storage import Race, Races
 from bot.game.calendar import HOUR
 from bot.game.chat import GENERAL, Room
 from bot.game.dealing import Order
-from bot.game.facts import Erasing, ExclusionChanged, RatingChanges, Revealing
+from bot.game.facts import Erasing, ExclusionChanged, RatingChanges, Renamed, Revealing
 from bot.game.hand import Hand, Rules
 from bot.game.mode import Outcome
 from bot.game.run import Run
@@ -71,6 +72,14 @@ class RacerFinished:
     @property
     def room(self) -> Room | None:
         return Room(self.run.person_id) if self.run.was_in_chat else None
+
+
+@dataclass(frozen=True, slots=True)
+class RacerRenamed:
+    """The host has replaced the name of someone who is racing in their private chat."""
+
+    room: Room
+    run: Run
 
 
 def order_for(minutes: int, rules: Rules, level: Level | None) -> Order:
@@ -133,10 +142,8 @@ async def start(context: Context, race: Race) -> Race:
     if race.chat_id:
         store.games.guard([hand.cards for hand in race.hands], race.ends_at)
     lobby = [run for run in await race.all_runs(store) if not race.has_removed(run)]
-    names = await store.people.names([run.person_id for run in lobby])
     for waiting in lobby:
-        name = waiting.name or names.get(waiting.person_id)
-        run = replace(waiting, name=name, in_chat=waiting.was_in_chat)
+        run = replace(waiting, in_chat=waiting.was_in_chat)
         if (run := await runs.deal_next(context, race, run)).in_chat:
             with sparing_the_rest("a racer's first hand"):
                 await context.publish(runs.RunTakenUp(race, run))
@@ -221,6 +228,7 @@ FEATURE = Feature(
     listeners={
         RaceOver: rate,
         ExclusionChanged: _apply_exclusion,
+        Renamed: follow_rename,
         Revealing: _guard_hands,
         Erasing: _call_off_lobbies,
     },

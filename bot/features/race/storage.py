@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from sqlalchemy import (
     BigInteger,
@@ -31,8 +32,10 @@ from bot.storage.columns import (
     PartOf,
     PersonId,
     Values,
+    key,
     optional,
     required,
+    table,
 )
 from bot.storage.database import Store
 from bot.storage.games import runs
@@ -63,6 +66,13 @@ races = contest_table(
     required("is_locked", Boolean, server_default=false()),
     optional("next_code", Text, index=True),
     optional("class_code", Text, PartOf(classes), index=True),
+)
+# A name that a host has given someone holds in all of that host's races.
+given_names = table(
+    "given_names",
+    key("host_id", BigInteger, PersonId()),
+    key("person_id", BigInteger, PersonId(), index=True),
+    required("name", Text),
 )
 
 
@@ -122,9 +132,13 @@ class Race(Contest):
     def is_open(self, at: float) -> bool:
         return not self.in_lobby and super().is_open(at)
 
-    def is_hosted_by(self, person_id: int) -> bool:
+    @property
+    def host_id(self) -> int | None:
         """A group's race has no host: the group's admins decide who plays."""
-        return self.chat_id is None and self.starter_id == person_id
+        return self.starter_id if self.chat_id is None else None
+
+    def is_hosted_by(self, person_id: int) -> bool:
+        return self.host_id == person_id
 
     def has_removed(self, run: Run) -> bool:
         """Whether its host has put this racer out. One whom an admin excludes still gets hands."""
@@ -164,6 +178,7 @@ _STATES = select(
     *races.c["code", "starts_at", "ends_at", "waits_for_host", "is_locked", "next_code"],
 ).where(races.c.code.in_(bindparam("codes")))
 _BEFORE = select(races.c.code).where(matching(races, "next_code"))
+_GIVEN_NAME = Lookup(given_names, "host_id", "person_id")
 
 
 class Races(Queries):
@@ -175,13 +190,14 @@ class Races(Queries):
         query = select(races.c.code).filter_by(starter_id=starter_id)
         return len((await self._db.execute(query.where(races.c.created_at >= since))).all())
 
-    async def unfinished_with(self, person_id: int) -> list[Race]:
+    async def unfinished_with(self, person_id: int, or_ended_after: float = inf) -> list[Race]:
         """The races that this person plays in or hosts, the latest first."""
         joined = select(runs.c.key).filter_by(
             course=Race.name, person_id=person_id, is_excluded=False
         )
         hosted = select(races.c.code).filter_by(starter_id=person_id, chat_id=None).correlate(None)
-        query = _UNFINISHED.where(races.c.code.in_(joined.union(hosted)))
+        is_wanted = ~races.c.is_over | (races.c.ends_at > or_ended_after)
+        query = select(races).where(is_wanted, races.c.code.in_(joined.union(hosted)))
         return await self._all(query.order_by(races.c.created_at.desc()))
 
     async def unfinished_for(self, class_code: str) -> list[Race]:
@@ -191,6 +207,13 @@ class Races(Queries):
         """The code of the race whose players play again in this one."""
         before: str | None = await self._db.scalar(_BEFORE, {"next_code": code})
         return before
+
+    async def name_given(self, host_id: int, person_id: int) -> str | None:
+        row = await self._find_one(_GIVEN_NAME, host_id, person_id)
+        return row["name"] if row else None
+
+    def give_name(self, host_id: int, person_id: int, name: str) -> None:
+        self._db.put(given_names, {"host_id": host_id, "person_id": person_id, "name": name})
 
     async def states(self, codes: Collection[str]) -> list[Values]:
         """Each race's code and all of it that can change, without the cost of reading its hands."""

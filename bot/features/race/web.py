@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.features.classes.play import Classes, absent
-from bot.features.race import hosting, joining, play
+from bot.features.race import hosting, joining, listing, play
 from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Race, Races
 from bot.game.run import Run
 from bot.game.scoring import Place
@@ -18,9 +18,9 @@ from bot.play.links import read_code
 from bot.play.people import Membership
 from bot.play.refusals import Refused
 from bot.storage.database import Store
-from bot.text.markup import dotted
+from bot.text.language import folded
 from bot.web import refusals, runs
-from bot.web.feature import COST_OF_DRAWING, Feed, FeedState, Routes, UnderWay, WebFeature
+from bot.web.feature import COST_OF_DRAWING, Feed, FeedState, Routes, WebFeature
 from bot.web.visit import (
     Body,
     Json,
@@ -43,9 +43,10 @@ class NewRace(WithRules):
     class_code: Annotated[str | None, Field(alias="class")] = None
 
 
-class RaceAction(Body):
-    action: Literal["join", "start", "stop", "start_if_due", "again", "lock", "unlock"]
+class RaceAction(WithRules):
+    action: Literal["join", "leave", "start", "stop", "start_if_due", "again", "lock", "unlock"]
     name: str | None = None
+    minutes: Annotated[int | None, within(MINUTES)] = None
 
 
 class NewName(Body):
@@ -86,6 +87,7 @@ async def _list_players(context: Context, visit: Visit) -> Json:
         for person_id, name in names.items()
     }
     playing = [entries.pop(place.line.person_id) for place in await race.standings(context.store)]
+    playing.sort(key=lambda player: folded(player["name"]))
     not_begun = [pupil.name for pupil in await absent(context.store, race.class_code, names)]
     return {"players": playing, "removed": list(entries.values()), "not_begun": not_begun}
 
@@ -116,7 +118,7 @@ async def _details(context: Context, visit: Visit, code: str) -> Json:
     state = (await _read_states(store, [code]))[code]
     run = await store.runs.get(race.name, code, person_id)
     whole = {"shared": state.shared, "own": state.own.get(person_id)}
-    obstacle = await _obstacle(context, race, person_id, run)
+    admission = _require_way_in(context, race, person_id, run)
     return {
         "code": code,
         "minutes": race.minutes,
@@ -125,28 +127,25 @@ async def _details(context: Context, visit: Visit, code: str) -> Json:
         "needs_key": not run
         and not race.is_hosted_by(person_id)
         and race.class_code not in (None, await Classes(store).code_of(person_id)),
+        "is_for_a_class": race.class_code is not None,
+        "is_renamed": run is not None and run.is_named_by_host,
         "is_removed": run is not None and race.has_removed(run),
         "is_starter": race.starter_id == person_id,
         "now": context.services.clock.now(),
         **(_near(state, person_id) if "near" in visit.request.query else whole),
-        "obstacle": obstacle and refusals.as_json(visit.language, obstacle),
+        "obstacle": await refusals.obstacle_in(visit.language, admission),
         "misses": [
             runs.lesson(visit.language, hand.easiest_solution) for hand in race.missed_by(run)
         ],
     }
 
 
-async def _obstacle(
-    context: Context, race: Race, person_id: int, run: Run | None
-) -> Refused | None:
-    """Why someone who may look at the race cannot play in it, so that they learn it at once."""
-    if run or race.is_over:
-        return joining.removed_by_host() if run and race.has_removed(run) else None
-    try:
+async def _require_way_in(context: Context, race: Race, person_id: int, run: Run | None) -> None:
+    """Refuse someone who may look at the race, but cannot play in it."""
+    if run and race.has_removed(run):
+        raise joining.removed_by_host()
+    if not (run or race.is_over):
         await joining.admit_newcomer(context, race, person_id, Membership.MEMBER)
-    except Refused as refused:
-        return refused
-    return None
 
 
 async def _act(
@@ -162,8 +161,11 @@ async def _act(
         return runs.taken_up(visit, joined)
     await joining.admit(context.store, race, person.id, membership)
     if action == "again":
-        return {"code": await hosting.play_again(context, race, person)}
-    if action in ("lock", "unlock"):
+        rules = asked.rules.value if asked.rules else None
+        return {"code": await hosting.play_again(context, race, person, asked.minutes, rules)}
+    if action == "leave":
+        await joining.leave(context.store, race, person.id)
+    elif action in ("lock", "unlock"):
         (await _hosted(context, visit)).save(context.store, is_locked=action == "lock")
     elif action == "start_if_due":  # a group's timer waits for Telegram, which a page need not
         if race.in_lobby and not race.waits_for_host and context.now >= race.starts_at:
@@ -195,20 +197,6 @@ async def _racer(context: Context, visit: Visit) -> tuple[Race, Run] | None:
     race = await _hosted(context, visit)
     run = await run_with_handle(context, race.name, race.code, race.created_at, visit.part("id"))
     return (race, run) if run else None
-
-
-async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
-    _, person_id = visit.language, visit.person.id
-    own_class = await Classes(context.store).code_of(person_id)
-    for_class = await Races(context.store).unfinished_for(own_class) if own_class else []
-    joined = await Races(context.store).unfinished_with(person_id)
-    found = {}
-    for race in (*joined, *for_class):
-        title = _("The race that you host") if race.is_hosted_by(person_id) else _("Your race")
-        phase = _("Waiting for the start…") if race.in_lobby else _("It is on now")
-        length = _.plural("{n} minute", "{n} minutes", race.minutes)
-        found[race.code] = UnderWay(f"race-{race.code}", title, dotted(length, phase))
-    return list(found.values())
 
 
 async def _admit(visit: Visit, typed: str) -> str:
@@ -267,4 +255,4 @@ _FEEDS = {
     "race": Feed(_admit, _read_states, is_open=True),
     "racer": Feed(_admit, _read_states, is_open=True, narrow=_near),
 }
-FEATURE = WebFeature(Path(__file__).with_name("page"), routes, _FEEDS, _under_way)
+FEATURE = WebFeature(Path(__file__).with_name("page"), routes, _FEEDS, listing.under_way)

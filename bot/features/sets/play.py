@@ -111,6 +111,10 @@ def close(context: Context, hand_set: HandSet) -> HandSet:
     return _saved(context, replace(hand_set, closes_at=min(hand_set.closes_at, context.now)))
 
 
+def retitle(context: Context, hand_set: HandSet, title: str) -> HandSet:
+    return _saved(context, replace(hand_set, title=title))
+
+
 def open_until(context: Context, hand_set: HandSet, deadline: Moment | None, zone: str) -> HandSet:
     """Move a set's deadline, whether or not that has passed."""
     return _saved(context, replace(hand_set, closes_at=_closing_time(context, deadline, zone)))

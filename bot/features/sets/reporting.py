@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import asdict
 
-from bot.features.classes.play import SchoolClass, absent
+from bot.features.classes.play import Classes, SchoolClass, absent
 from bot.features.classes.web import class_and_pupils
 from bot.features.sets import play
 from bot.features.sets.printing import write_report, write_sheet
@@ -112,10 +112,12 @@ async def own_set(context: Context, visit: Visit) -> HandSet:
 
 async def about_set(context: Context, hand_set: HandSet) -> Json:
     names = await context.store.people.names([hand_set.owner_id])
+    its_class = hand_set.class_code and await Classes(context.store).get(hand_set.class_code)
     return {
         "code": hand_set.code,
         "title": hand_set.title,
         "owner": names.get(hand_set.owner_id, ""),
+        "class_title": its_class.title if its_class else None,
         "count": len(hand_set.hands),
         "rules": asdict(hand_set.rules),
         "closes_at": hand_set.closes_at if hand_set.is_open(context.now) else None,
@@ -197,7 +199,8 @@ def _class_page(_: Language, roster: list[Person], reports: list[Report]) -> Jso
     missed = {kind: (tried[kind] - unaided[kind]) / (tried[kind] + 1) for kind in Technique}
     return {
         "sets": [
-            {"code": hand_set.code, "title": hand_set.title, "count": len(hand_set.hands)}
+            {name: getattr(hand_set, name) for name in ("code", "title", "created_at")}
+            | {"count": len(hand_set.hands)}
             for hand_set in (report.hand_set for report in reports)
         ],
         "techniques": [

@@ -190,15 +190,18 @@ def listing(
         *([TurnPage(page + 1).button("→")] if shown[-1][0] < len(sets) else []),
     )
     keyboard = tuple(row for row in (keys[:5], keys[5:], turns) if row)
-    return Message(lines(f"📚 <b>{_('Your sets')}</b>", *rows), keyboard=keyboard)
+    title = _("Your sets")
+    return Message(lines(f"📚 <b>{title}</b>", *rows), keyboard=keyboard)
 
 
 def summary(_: Language, heading: str, report: Report) -> str:
     """Write the caption of the report's picture."""
     hardest = [
         f"{hard.position + 1}. <b>{cards_text(report.hand_set.hands[hard.position].cards)}</b>: "
-        + _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached)
-        + f" · {technique_name(_, hard.technique)}"
+        + dotted(
+            _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached),
+            technique_name(_, hard.technique),
+        )
         for hard in report.hardest
     ]
     legend = [f"{_SQUARES[grade]} {_(name)}" for grade, name in GRADE_NAMES.items()]

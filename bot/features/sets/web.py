@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.features.classes.play import Classes
+from bot.features.classes.play import Classes, require_pupil
+from bot.features.classes.web import Title
 from bot.features.sets import play, reporting
 from bot.features.sets.reading import read_chosen, read_deadline
 from bot.features.sets.reporting import about_set, own_set
@@ -13,10 +14,12 @@ from bot.features.sets.storage import COURSE, MOST_HANDS, HandSet, Sets, SetTerm
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, rising_levels
 from bot.play.context import Context
+from bot.text.markup import displayed, dotted, level_name, name
 from bot.text.reading.dates import Moment
 from bot.text.reading.words import read_title
-from bot.web import runs
-from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, UnderWay, WebFeature
+from bot.text.teaching import technique_name
+from bot.web import refusals, runs
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, UnderWay, Urgency, WebFeature
 from bot.web.visit import Body, Json, Nonce, RulesBody, TimeZone, Visit
 from solver import Level, Technique
 
@@ -81,17 +84,34 @@ async def _list(context: Context, visit: Visit) -> Json:
     return {"sets": sets}
 
 
+@routes.reads("choices", is_open=True)
+async def _choices(context: Context, visit: Visit) -> Json:
+    _ = visit.language
+    return {
+        "levels": {level: level_name(_, level) for level in Level},
+        "techniques": {technique: technique_name(_, technique) for technique in Technique},
+    }
+
+
 @routes.reads("sets/{code}", is_open=True)
 async def _show(context: Context, visit: Visit) -> Json:
     """Anyone with the code may ask, so the answer leaves out the hands."""
     hand_set, run = await play.find(context, visit.part("code"), visit.person.id)
     is_owner = hand_set.owner_id == visit.person.id
-    own_class = await Classes(context.store).code_of(visit.person.id)
+    class_code = None if is_owner else hand_set.class_code
+    admission = require_pupil(context.store, class_code, visit.person.id)
+    obstacle = await refusals.obstacle_in(visit.language, admission)
     return await about_set(context, hand_set) | {
         "solved": run.solved if run else None,
         "is_owner": is_owner,
-        "needs_key": hand_set.class_code not in (None, own_class) and not is_owner,
+        "needs_key": obstacle is not None,
+        "obstacle": obstacle,
     }
+
+
+@routes.writes("PATCH", "sets/{code}")
+async def _retitle(context: Context, visit: Visit) -> None:
+    play.retitle(context, await own_set(context, visit), read_title(visit.body(Title).title))
 
 
 @routes.writes("POST", "sets/{code}")
@@ -125,14 +145,24 @@ async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     own_class = await Classes(store).code_of(visit.person.id)
     sets = await Sets(store).of_class(own_class, context.now) if own_class else []
     sets += await Sets(store).open_to(visit.person.id, context.now)
+    owners = await store.people.names([hand_set.owner_id for hand_set in sets])
     found = {}
     for hand_set in sets:
         run = await store.runs.get(COURSE, hand_set.code, visit.person.id)
         if run is None or (run.round and not run.is_excluded):
             number = run.position + 1 if run else 1
-            detail = _("Hand {number} of {count}", number=number, count=len(hand_set.hands))
+            detail = dotted(
+                _("From {name}", name=name(_, owners.get(hand_set.owner_id))),
+                _("Hand {number} of {count}", number=number, count=len(hand_set.hands)),
+            )
             title = hand_set.title or _("A set of hands")
-            found[hand_set.code] = UnderWay(f"set-{hand_set.code}", title, detail)
+            found[hand_set.code] = UnderWay(
+                f"set-{hand_set.code}",
+                title,
+                displayed(detail),
+                Urgency.HOMEWORK,
+                hand_set.closes_at,
+            )
     return list(found.values())
 
 

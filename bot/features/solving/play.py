@@ -21,6 +21,7 @@ from bot.play.runs import Course
 from solver import MAX_CARDS_TO_LIST, Expression, Level
 
 _ONLY_KEY = "own"
+_GROUPS_CHECKED = 10  # those in which they played last
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,22 @@ async def protect_runs(context: Context, person: Person, question: Question) -> 
         course = await runs.course_of(context, run)
         if course and (course.gives_points or question.answer) and course.is_open(context.now):
             raise Refused("You are still playing that hand. Finish it first.")
+
+
+async def hand_at_stake(context: Context, person: Person, question: Question) -> Hand | None:
+    """Find a hand that the person can see, in a run or a chat, and that asking would forfeit."""
+    await protect_runs(context, person, question)
+    store = context.store
+    live = []
+    for run in await store.runs.with_a_hand(person.id):
+        course = await runs.course_of(context, run)
+        if course and course.is_open(context.now) and course.peeks_count_from(run) is not None:
+            live.append(run.live.hand)
+    for group in await store.members.groups_of(person.id, _GROUPS_CHECKED):
+        rounds = (table.round for table in await store.games.in_chat(group.id) if table.round)
+        live += filter(None, (round_.hand_of(person.id) for round_ in rounds))
+    peeks = peeks_in(question)
+    return next((hand for hand in live if any(peek.gives_away(hand) for peek in peeks)), None)
 
 
 FEATURE = Feature(courses=[ChosenHand])

@@ -4,11 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+from babel.lists import format_list
 from pydantic import Field
 
+from bot.features.daily import play as daily
 from bot.features.solving import wording
 from bot.features.solving.peeking import peeks_in
 from bot.features.solving.play import (
+    hand_at_stake,
     is_light,
     is_quick,
     look_further,
@@ -22,9 +25,9 @@ from bot.game.scoring import MAX_HINTS
 from bot.play.context import Context
 from bot.play.reveals import reveal
 from bot.text.language import Language
-from bot.text.markup import arithmetic, displayed
+from bot.text.markup import arithmetic, cards_text, displayed
 from bot.web import runs
-from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, WebFeature
+from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Routes, WebFeature, under_way
 from bot.web.visit import Json, Visit, WithRules, within
 from solver import Expression
 
@@ -90,6 +93,32 @@ async def _note_question(context: Context, visit: Visit, asked: Cards) -> Questi
     await protect_runs(context, visit.person, question)
     await reveal(context, visit.person.id, visit.person.id, peeks_in(question))
     return question
+
+
+@routes.handles("POST", "solve/warning", 2)
+async def _warn(visit: Visit) -> Json:
+    return {"warning": await visit.read(_warning, visit, visit.body(Cards))}
+
+
+async def _warning(context: Context, visit: Visit, asked: Cards) -> str | None:
+    """About hands that the person has not seen, it says the same for any cards.
+
+    Otherwise trying cards one after another would find those hands out, at no cost.
+    """
+    _, person = visit.language, visit.person
+    if hand := await hand_at_stake(context, person, await asked.question(context, visit)):
+        text = _(
+            "You are playing {hand}. Looking this up forfeits it.", hand=cards_text(hand.cards)
+        )
+        return displayed(text)
+    games = [_("Daily")] if await daily.has_hands_to_come(context, person.id) else []
+    games += [game.title for game in await under_way(context, visit) if game.has_hands_to_come]
+    text = _(
+        "You still have hands to play in: {games}. If your cards happen to be one of them, or"
+        " close to one, looking them up forfeits that hand.",
+        games=format_list(games, locale=_.locale),
+    )
+    return text if games else None
 
 
 @routes.writes("POST", "chosen", COST_OF_DRAWING)

@@ -92,8 +92,8 @@ class SprintOver:
 
 
 class Sprints(Queries):
-    async def unfinished(self, person_id: int) -> list[Sprint]:
-        query = select(sprints).filter_by(person_id=person_id, is_over=False)
+    async def ending_after(self, person_id: int, at: float) -> list[Sprint]:
+        query = select(sprints).filter_by(person_id=person_id).where(sprints.c.ends_at > at)
         return [Sprint(**row) for row in await self._rows(sprints, query)]
 
     async def best(self, person_id: int, since_day: int = 0) -> int:
@@ -107,7 +107,7 @@ class Sprints(Queries):
 
 async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunTakenUp:
     """Go on with a sprint that is under way, or else start one. All are by the standard rules."""
-    for sprint in await Sprints(context.store).unfinished(person.id):
+    for sprint in await Sprints(context.store).ending_after(person.id, context.now):
         if sprint.is_open(context.now):
             return await runs.take_up(context, sprint, person, in_chat=in_chat)
     sprint = Sprint(

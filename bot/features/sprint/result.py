@@ -25,7 +25,7 @@ def caption(_: Language, result: Result) -> str:
     hand = result.slowest
     slowest = f"{_slowest(_, result)}: {cards_text(hand.cards)}" if hand else None
     return lines(
-        dotted(_("⚡ <b>Sprint</b>"), _score(_, result), _record(_, result)),
+        dotted(_("⚡ <b>Sprint</b>"), score(_, result)),
         dotted(*(f"{label}: {best}" for label, best in bests(_, result))),
         slowest,
     )
@@ -65,8 +65,10 @@ class SprintPicture(Picture):
         return drawing.png()
 
 
-def _score(_: Language, result: Result) -> str:
-    return _.plural("{n} hand solved", "{n} hands solved", result.solved)
+def score(_: Language, result: Result) -> str:
+    return dotted(
+        _.plural("{n} hand solved", "{n} hands solved", result.solved), _record(_, result)
+    )
 
 
 def _record(_: Language, result: Result) -> str | None:

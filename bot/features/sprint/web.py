@@ -5,17 +5,36 @@ from pathlib import Path
 
 from bot.features.sprint import play
 from bot.features.sprint.play import Sprint, Sprints
-from bot.features.sprint.result import SprintPicture, bests, caption
+from bot.features.sprint.result import SprintPicture, bests, caption, score
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.text.markup import plain
 from bot.text.pictures.drawing import has_fonts
 from bot.web import refusals, runs
-from bot.web.feature import COST_OF_DRAWING, Routes, UnderWay, WebFeature
+from bot.web.feature import (
+    COST_OF_DRAWING,
+    SECONDS_A_RESULT_IS_LISTED,
+    Routes,
+    UnderWay,
+    Urgency,
+    WebFeature,
+)
 from bot.web.sharing import Delivery, hand_over, link_to
 from bot.web.visit import Json, Visit
 
 routes = Routes()
+
+
+@routes.reads("sprints", is_open=True)
+async def _terms(context: Context, visit: Visit) -> Json:
+    _ = visit.language
+    return {
+        "stakes": [
+            _("The hands begin easy, and get harder."),
+            _("A pass or a hint costs {count} s.", count=play.SECONDS_LOST),
+            _("The clock starts when you tap, and does not pause."),
+        ]
+    }
 
 
 @routes.writes("POST", "sprints", COST_OF_DRAWING)
@@ -40,7 +59,7 @@ async def _show(context: Context, visit: Visit) -> Json:
         "misses": [runs.lesson(_, hand.easiest_solution) for hand in sprint.missed_by(run)],
         "has_picture": has_fonts(),
         "share": plain(caption(_, result)),
-        "link": link_to(visit, "sprint", is_for_telegram=False),
+        "link": link_to(visit, "sprint"),
     }
     return clock | {"result": shown}
 
@@ -70,8 +89,18 @@ async def _own(context: Context, visit: Visit) -> tuple[Sprint, Run]:
 
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
     _ = visit.language
-    unfinished = await Sprints(context.store).unfinished(visit.person.id)
-    return [UnderWay(f"sprint-{sprint.code}", _("Sprint"), "") for sprint in unfinished]
+    since = context.now - SECONDS_A_RESULT_IS_LISTED
+    return [
+        UnderWay(
+            f"sprint-{sprint.code}",
+            _("Sprint"),
+            score(_, sprint.result) if sprint.result else _("It is on now"),
+            Urgency.OVER if sprint.is_over else Urgency.CLOCK_RUNS,
+            sprint.ends_at,
+            has_hands_to_come=not sprint.is_over,
+        )
+        for sprint in await Sprints(context.store).ending_after(visit.person.id, since)
+    ]
 
 
 FEATURE = WebFeature(Path(__file__).with_name("page"), routes, under_way=_under_way)

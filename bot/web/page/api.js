@@ -33,13 +33,12 @@ export class Refusal extends Error {
 /** @param {unknown} error @param {number} status @returns {error is Refusal} */
 export const isRefusal = (error, status) => error instanceof Refusal && error.status === status;
 
+/** Gives `null` if it is refused so. @param {number} status @param {Promise<any>} answer */
+export const unless = (status, answer) =>
+  answer.catch((error) => (isRefusal(error, status) ? null : Promise.reject(error)));
+
 /** Gives `null` if the server does not know the token. @param {Promise<any>} answer */
-export function unlessVoid(answer) {
-  return answer.catch((error) => {
-    if (!isRefusal(error, STATUS.unknownPlayer)) throw error;
-    return null;
-  });
-}
+export const unlessVoid = (answer) => unless(STATUS.unknownPlayer, answer);
 
 export function credential(token = guestToken.value) {
   if (initData) return `tma ${initData}`;
@@ -83,6 +82,12 @@ export async function request(method, path, { body, signal, onDelay = () => {}, 
     stopTelling();
   }
 }
+
+/** @param {string} path @param {AbortSignal} signal */
+export const get = (path, signal) => request("GET", path, { signal });
+
+/** @param {string} path @param {object} body @param {AbortSignal} [signal] */
+export const post = (path, body, signal) => request("POST", path, { body, signal });
 
 /** `AbortSignal.timeout` needs iOS 16. @param {number} milliseconds */
 function abortAfter(milliseconds) {

@@ -1,55 +1,53 @@
 // What is asked above a screen, which goes on underneath.
 
-import { h } from "./dom.js";
+import { div, h, p } from "./dom.js";
 import { form } from "./parts.js";
+import { closeDialogs } from "./shell.js";
 import { shieldLatestTap } from "./taps.js";
 import { _ } from "./words.js";
 
+/** @import { Child } from "./dom.js" */
+
 /**
- * Opens a dialog, and gives the function that closes it. The signal closes it too.
- * @param {AbortSignal} signal @param {string} title @param {string} wayOut The closing button's text.
- * @param {import("./dom.js").Child[]} children
+ * Opens a dialog, and gives the function that closes it. The next screen closes it too.
+ * @param {string} title @param {string} wayOut The closing button's text. @param {Child[]} children
  */
-export function openDialog(signal, title, wayOut, ...children) {
+export function openDialog(title, wayOut, ...children) {
   const close = () => {
     dialog.close();
     dialog.remove();
     shieldLatestTap();
   };
+  // A second tap may come while the first is still waiting for the server.
+  closeDialogs(title);
   const leave = h("button", { autofocus: true, click: close }, wayOut);
-  const content = h("div", {}, h("h2", {}, title), ...children, leave);
+  const content = div("", h("h2", {}, title), ...children, leave);
   const dialog = h("dialog", { "aria-label": title, close }, content);
-  signal.addEventListener("abort", close);
   document.body.append(dialog);
-  if (signal.aborted) close();
-  else dialog.showModal();
+  dialog.showModal();
   shieldLatestTap();
   return close;
 }
 
-/**
- * Asks before something that cannot be undone.
- * @param {AbortSignal} signal @param {string} question @param {string} yes
- * @param {() => Promise<unknown>} act
- */
-export function askFirst(signal, question, yes, act) {
-  const asking = form(yes, () => act().then(close));
-  const close = openDialog(signal, question, _("No"), h("div", { class: "danger" }, asking));
+/** @param {string} title @param {string} action @param {() => Promise<unknown>} submit @param {Child[]} fields */
+export function askFor(title, action, submit, ...fields) {
+  const asking = form(action, () => submit().then(close), ...fields);
+  const close = openDialog(title, _("Cancel"), asking);
 }
 
 /**
- * The same, where a no matters too.
- * @param {AbortSignal} signal @param {string} question @param {string} yes @param {string} warning
- * @returns {Promise<boolean>}
+ * Asks before something that cannot be undone, and gives whether it was done.
+ * @param {string} question @param {string} yes @param {() => unknown} act @param {string} [warning]
  */
-export function isConfirmed(signal, question, yes, warning) {
+export function askFirst(question, yes, act, warning) {
   return new Promise((answer) => {
-    const agree = () => {
+    const agree = async () => {
+      await act();
       answer(true);
       close();
     };
-    const asking = h("div", { class: "danger" }, form(yes, agree, h("p", {}, warning)));
-    const close = openDialog(signal, question, _("No"), asking);
+    const asking = div("danger", form(yes, agree, p(warning)));
+    const close = openDialog(question, _("No"), asking);
     asking.closest("dialog")?.addEventListener("close", () => answer(false));
   });
 }

@@ -34,6 +34,22 @@ export function h(tag, attributes = {}, ...children) {
   return fill(set(document.createElement(tag), attributes), ...children);
 }
 
+/** @param {string} kind Its class. @param {Child[]} children */
+export const div = (kind, ...children) => h("div", { class: kind }, ...children);
+
+const SPACE_IN_ARITHMETIC = /([\d+−×÷=)!]) (?=[\d+−×÷=(√])/g;
+
+/** A paragraph, if there is text for one. Its arithmetic stays on one line. @param {string | false | null} [text] @param {string} [kind] */
+export const p = (text, kind) =>
+  text ? h("p", { class: kind }, text.replace(SPACE_IN_ARITHMETIC, "$1\u00a0")) : null;
+
+/** @param {Child} text @param {() => unknown} click @param {string} [kind] */
+export const button = (text, click, kind) =>
+  h("button", { type: "button", class: kind, click }, text);
+
+/** A name or a title, which may run either way. @param {string} text */
+export const bdi = (text) => h("bdi", {}, text);
+
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -54,7 +70,9 @@ const ICONS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   people: "M12 11a4 4 0 100-8 4 4 0 000 8zM4 21a8 7 0 0116 0",
-  play: "M7 4l13 8-13 8z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  screen: "M3 4h18v12H3zM8 21l4-5 4 5",
+  close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   "+": "M12 5v14M5 12h14",

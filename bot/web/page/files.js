@@ -1,6 +1,6 @@
 // Files to keep. Nothing downloads inside Telegram, so there the bot sends them.
 
-import { Refusal, request, STATUS } from "./api.js";
+import { post, Refusal, STATUS } from "./api.js";
 import { fill, h } from "./dom.js";
 import { form } from "./parts.js";
 import { isGuest } from "./player.js";
@@ -14,15 +14,11 @@ const TYPES = { pdf: "application/pdf", csv: "text/csv", png: "image/png" };
 export function fileButton(text, path, signal, body = {}) {
   const status = h("p", { class: "file-sent", role: "status" });
   const deliver = async () => {
-    if (isGuest) return download(await request("POST", path, { body, signal }), signal);
+    if (isGuest) return download(await post(path, body, signal), signal);
     fill(status);
-    if (!(await allowMessages())) {
-      throw new Refusal(
-        STATUS.forbidden,
-        _("Allow the bot to message you, and it sends the file."),
-      );
-    }
-    await request("POST", path, { body: { ...body, to_chat: true }, signal });
+    const advice = _("Allow the bot to message you, and it sends the file.");
+    if (!(await allowMessages())) throw new Refusal(STATUS.forbidden, advice);
+    await post(path, { ...body, to_chat: true }, signal);
     fill(status, _("It's on its way to your chat with the bot."));
   };
   return form(text, deliver, status);

@@ -1,58 +1,58 @@
-// The first screen, to which features add their entries.
+// The first screen: what is under way, one first tap, and the entries that features add.
 
-import { credential, request } from "./api.js";
-import { h, icon } from "./dom.js";
+import { credential, get, request } from "./api.js";
+import { div, h, icon, p } from "./dom.js";
+import { folded, tile } from "./parts.js";
 import { learn } from "./player.js";
 import { ownRules } from "./rules.js";
-import { addScreen, go, HOME } from "./shell.js";
+import { addScreen, HOME, render, showFailure } from "./shell.js";
 import { cardFan } from "./table/card.js";
-import { _ } from "./words.js";
+import { whoLine } from "./who.js";
+import { _, dotted, openUntil } from "./words.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} place
- * @property {import("./dom.js").Icon} icon
- * @property {() => string} title A function, as the words come after the modules.
- * @property {() => string | null} [detail]
- * @property {number} order The lowest comes first, and is the largest.
- */
-/** What the player is in the middle of. @typedef {{place: string, title: string, detail: string}} UnderWay */
+/** @typedef {"first" | "alone" | "together" | "teaching" | "last"} Group */
+/** @typedef {{place: string, title: string, detail: string, closes_at: number | null, is_over: boolean, is_folded: boolean}} UnderWay */
 
-/** @type {Entry[]} */
+/** @type {[Group, () => import("./dom.js").Child[]][]} */
 const entries = [];
 
-/** @param {Entry} entry */
-export function addHomeEntry(entry) {
-  entries.push(entry);
-  entries.sort((a, b) => a.order - b.order);
-}
+/** @param {(typeof entries)[0]} entry A group, and a function that makes tiles for it. */
+export const addToHome = (...entry) => entries.push(entry);
 
 addScreen(HOME, async ({ show, signal }) => {
-  const home = credential() && (await request("GET", "home", { signal }));
+  const home = credential() && (await get("home", signal));
   if (home) learn(home.me);
-  /** @type {UnderWay[]} */
-  const underWay = home ? home.under_way : [];
-  const hero = h(
-    "header",
-    { class: "hero felt" },
-    !underWay.length && cardFan([1, 5, 10, 12]),
-    h("h1", { tabindex: -1 }, _("Make {target}", { target: ownRules().target })),
-    h("p", {}, _("Use every card once, with + − × ÷.")),
-  );
-  const goingOn = underWay.map(({ place, title, detail }) =>
-    tile("under-way", place, "play", title, detail),
-  );
-  const ways = entries.map(({ place, icon: name, title, detail }, index) =>
-    tile(index === 0 ? "primary" : "", place, name, title(), detail?.()),
-  );
-  show(h("div", { class: "frame home" }, hero, ...goingOn, h("nav", {}, ...ways)));
+  const title = h("h1", { tabindex: -1 }, _("Make {target}", { target: ownRules().target }));
+  const rule = p(_("Use every card once, with + − × ÷."));
+  const hero = h("header", { class: "hero felt" }, cardFan([1, 5, 10, 12]), div("", title, rule));
+  const ways = [
+    groupOf("first"),
+    groupOf("alone", _("On your own")),
+    groupOf("together", _("With others")),
+    groupOf("teaching", _("For teachers")),
+    groupOf("last"),
+  ];
+  const games = home && underWay(home.under_way);
+  show(div("frame home", whoLine(signal), hero, games, h("nav", {}, ...ways)));
 });
 
-/**
- * @param {string} kind @param {string} place @param {import("./dom.js").Icon} name
- * @param {string} title @param {string | null} [detail]
- */
-function tile(kind, place, name, title, detail) {
-  const text = h("span", {}, h("b", {}, h("bdi", {}, title)), detail && h("small", {}, detail));
-  return h("button", { class: `tile ${kind}`, click: () => go(place) }, icon(name), text);
+/** @param {Group} group @param {string} [heading] */
+function groupOf(group, heading) {
+  const tiles = entries.flatMap(([its, make]) => (its === group ? make() : []));
+  return tiles.some(Boolean) && div(group, heading && h("h2", {}, heading), ...tiles);
+}
+
+/** @param {UnderWay[]} games */
+function underWay(games) {
+  const rest = games.filter((game) => game.is_folded).map(lineOf);
+  const more = rest.length > 0 && folded(_("… and {count} more", { count: rest.length }), ...rest);
+  return div("under-way", ...games.filter((game) => !game.is_folded).map(lineOf), more);
+}
+
+/** @param {UnderWay} game */
+function lineOf({ place, title, detail, closes_at: closesAt, is_over: isOver }) {
+  const click = () => request("DELETE", `home/${place}`).then(render, showFailure);
+  const dismiss = isOver && h("button", { "aria-label": _("Dismiss"), click }, icon("close"));
+  const line = tile(place, title, dotted(detail, closesAt && openUntil(closesAt)));
+  return div(isOver ? "over" : "", line, dismiss);
 }

@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 import { h } from "./dom.js";
-import { isGuest, recognise } from "./player.js";
+import { admitsGuests, isGuest, recognise } from "./player.js";
 import { currentPlace, goBack, HOME, notice, present } from "./shell.js";
 import { watchDevice } from "./switching.js";
 import { guardTaps } from "./taps.js";
@@ -13,7 +13,7 @@ import { _, speak } from "./words.js";
 /** @type {import("./shell.js").Screen} */
 async function start(showing) {
   const words = request("GET", "words").then(speak);
-  if (isGuest && document.body.dataset.guests !== "true") {
+  if (isGuest && !admitsGuests) {
     await words;
     return showing.show(wayToTelegram());
   }
@@ -26,7 +26,7 @@ function wayToTelegram() {
   const place = currentPlace() === HOME ? "" : `?start=${encodeURIComponent(currentPlace())}`;
   const href = `https://t.me/${document.body.dataset.bot}${place}`;
   const link = h("a", { class: "button primary", href }, "Telegram");
-  return h("div", { class: "frame" }, notice(_("Open this game in Telegram."), link));
+  return notice(null, _("Open this game in Telegram."), link);
 }
 
 joinTelegram(goBack);

@@ -1,8 +1,7 @@
 // Who is playing: someone from Telegram, a guest, or nobody yet.
 
-import { credential, guestToken, request, unlessVoid } from "./api.js";
-import { h } from "./dom.js";
-import { field } from "./parts.js";
+import { credential, guestToken, post, request, unlessVoid } from "./api.js";
+import { textField } from "./parts.js";
 import { initData } from "./telegram.js";
 import { _ } from "./words.js";
 
@@ -28,6 +27,7 @@ import { _ } from "./words.js";
 export const LONGEST_NAME = 24;
 
 export const isGuest = !initData;
+export const admitsGuests = document.body.dataset.guests === "true";
 
 /** `null` until a guest first needs to be someone. @type {Me | null} */
 export let me = null;
@@ -70,7 +70,7 @@ export async function chooseRules(rules) {
 
 /** Makes a guest, and gives their token. @param {string} [name] @returns {Promise<string>} */
 export async function newGuest(name) {
-  return (await request("POST", "guests", { body: { name, time_zone: timeZone() } })).token;
+  return (await post("guests", { name, time_zone: timeZone() })).token;
 }
 
 /**
@@ -92,18 +92,15 @@ export function signIn(name) {
 export function nameIfNeeded() {
   const { input, label } = nicknameField();
   const isNeeded = needsNickname();
-  return { input, label: isNeeded && label, read: () => (isNeeded && input.value) || undefined };
+  return { label: isNeeded && label, signIn: () => signIn((isNeeded && input.value) || undefined) };
 }
 
 /** @param {string} [value] */
 export function nicknameField(value = needsNickname() ? undefined : me?.name) {
-  const input = h("input", {
+  return textField(_("Nickname"), {
     name: "nickname",
     value,
-    required: true,
     maxlength: LONGEST_NAME,
     autocomplete: "nickname",
-    dir: "auto",
   });
-  return { input, label: field(_("Nickname"), input) };
 }

@@ -1,8 +1,9 @@
 // The rules of a game: in words, and as fields. A player's own are kept on the server.
 
-import { fill, h } from "./dom.js";
+import { button, div, fill, h } from "./dom.js";
+import { textField } from "./parts.js";
 import { me } from "./player.js";
-import { _, isolated, latinDigits, number, plural } from "./words.js";
+import { _, dotted, isolated, latinDigits, number, plural } from "./words.js";
 
 /** @typedef {{target: number, size: number, lowest: number, highest: number, whole: boolean}} Rules */
 
@@ -13,13 +14,11 @@ export const ownRules = () => me?.rules ?? STANDARD;
 
 /** @param {Rules} rules */
 export function describe({ target, size, lowest, highest, whole }) {
-  const parts = [
-    _("Make {target}", { target }),
+  const cards = [
     plural("{n} card", "{n} cards", size),
     isolated(`${number(lowest)}–${number(highest)}`),
-    whole && _("Whole numbers"),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return dotted(_("Make {target}", { target }), ...cards, whole && _("Whole numbers"));
 }
 
 /**
@@ -27,7 +26,7 @@ export function describe({ target, size, lowest, highest, whole }) {
  * @param {string} text @param {number} value @param {number} min @param {number} max
  */
 export function numberField(text, value, min, max) {
-  const input = h("input", { inputmode: "numeric", autocomplete: "off", required: true, value });
+  const { input, label } = textField(text, { inputmode: "numeric", dir: false, value });
   const read = () => Number(/^\d+$/.exec(latinDigits(input.value).trim())?.[0]);
   const check = () => {
     const isValid = read() >= min && read() <= max;
@@ -39,11 +38,11 @@ export function numberField(text, value, min, max) {
     check();
   };
   input.addEventListener("input", check);
-  return { input, read, write, label: h("label", { class: "field" }, text, input) };
+  return { input, read, write, label };
 }
 
-/** @param {Rules} rules Those that the fields begin with. */
-export function rulesFields(rules) {
+/** @param {Rules} rules Those that the fields begin with. @param {() => void} onStandard */
+export function rulesFields(rules, onStandard) {
   const numbers = {
     target: numberField(_("Target"), rules.target, 0, 999),
     size: numberField(_("Cards"), rules.size, 3, 5),
@@ -56,14 +55,13 @@ export function rulesFields(rules) {
       field.write(STANDARD[/** @type {keyof typeof numbers} */ (name)]);
     }
     whole.checked = STANDARD.whole;
-    element.dispatchEvent(new Event("input", { bubbles: true }));
+    onStandard();
   };
-  const element = h(
-    "div",
-    { class: "fields" },
+  const element = div(
+    "fields",
     ...Object.values(numbers).map((field) => field.label),
     h("label", { class: "switch half" }, whole, _("Whole numbers")),
-    h("button", { type: "button", click: reset }, _("Standard")),
+    button(_("Standard"), reset),
   );
   /** @returns {Rules} */
   const read = () => {
@@ -81,9 +79,9 @@ export function rulesFields(rules) {
 
 /** The same fields, folded under a line that says what they hold. @param {Rules} rules */
 export function foldedRulesFields(rules) {
-  const { element: fields, read } = rulesFields(rules);
   const shown = h("small", {}, describe(rules));
-  const input = () => fields.querySelector(":invalid") || fill(shown, describe(read()));
+  const input = () => void (fields.querySelector(":invalid") || fill(shown, describe(read())));
+  const { element: fields, read } = rulesFields(rules, input);
   const summary = h("summary", {}, _("Rules"), shown);
   const element = h("details", { class: "panel", input }, summary, fields);
   // A browser can point only at a field that is in view.

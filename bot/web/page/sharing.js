@@ -1,26 +1,42 @@
 // Handing a link to others: as a QR code, to copy, or to share.
 
-import { request } from "./api.js";
-import { h, icon, pause } from "./dom.js";
+import { get } from "./api.js";
+import { button, div, h, icon, p, pause } from "./dom.js";
+import { form } from "./parts.js";
+import { admitsGuests } from "./player.js";
 import { initData, openInTelegram } from "./telegram.js";
 import { _ } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
 
 const COPIED_MS = 2000;
 
 /**
- * The QR code and the link that lead others to a place.
- * @param {string} place @param {AbortSignal} signal @param {boolean} isForTelegram Not for guests.
+ * The QR code and the link that lead others to a place. They open where they were made, by default.
+ * @param {string} place @param {AbortSignal} signal @param {"telegram" | "browser" | false} opensIn
+ * @param {(link: string) => Child} [otherWay] @returns {Promise<HTMLElement>}
  */
-export async function invitation(place, signal, isForTelegram = false) {
-  const path = `links/${place}${isForTelegram ? "?telegram" : ""}`;
-  return scannable(await request("GET", path, { signal }));
+export async function invitation(place, signal, opensIn = false, otherWay) {
+  const way = await get(`links/${place}?${opensIn || ""}`, signal);
+  const figure = scannable(way, otherWay?.(way.link));
+  if (!initData || !admitsGuests || opensIn) return figure;
+  const change = async () =>
+    figure.replaceWith(await invitation(place, signal, "browser", otherWay));
+  figure.append(form(_("A link for people without Telegram"), change));
+  return figure;
 }
 
-/** @param {{link: string, qr: string}} way */
-export function scannable({ link, qr }) {
+/**
+ * Inside Telegram a link is sent more often than scanned, so its QR code waits behind a button.
+ * @param {{link: string, qr: string, warning: string | null}} way @param {Child} [otherWay]
+ */
+export function scannable({ link, qr, warning }, otherWay) {
+  const [buttons, address] = [sharing(link), h("span", { dir: "ltr" }, link)];
+  const caption = h("figcaption", {}, p(warning, "warning"), otherWay, address, buttons);
   const image = h("img", { src: qr, alt: _("Scan to join") });
-  const caption = h("figcaption", {}, h("span", { dir: "ltr" }, link), sharing(link));
-  return h("figure", { class: "invitation" }, image, caption);
+  const figure = h("figure", { class: "invitation", "data-tucked": !!initData }, image, caption);
+  if (initData) buttons.append(button(_("QR code"), () => figure.toggleAttribute("data-tucked")));
+  return figure;
 }
 
 /** Copy and Share. @param {string} link @param {string} text It goes before the link. */
@@ -33,9 +49,8 @@ export function sharing(link, text = "") {
     await pause(COPIED_MS);
     label.data = _("Copy");
   };
-  return h(
-    "div",
-    { class: "sharing" },
+  return div(
+    "sharing",
     h("button", { "aria-live": "polite", click: copyAll }, icon("copy"), label),
     h("button", { click: () => share(link, text, whole) }, icon("share"), _("Share")),
   );

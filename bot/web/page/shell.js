@@ -1,7 +1,7 @@
 // Screens, their frame, and the way between them. A place is named as in a Telegram link: `KIND-CODE`.
 
 import { isRefusal, Refusal, STATUS } from "./api.js";
-import { fill, h, icon } from "./dom.js";
+import { button, div, fill, h, icon } from "./dom.js";
 import { cardFan } from "./table/card.js";
 import { shieldLatestTap } from "./taps.js";
 import { closeApp, initData, showBackButton, startParameter } from "./telegram.js";
@@ -13,7 +13,7 @@ import { _ } from "./words.js";
  * @typedef {object} Showing
  * @property {string} key What follows the screen's name in the place.
  * @property {AbortSignal} signal Aborts when the player leaves.
- * @property {(content: Node) => void} show Until its first call, the screen is loading.
+ * @property {(content: Element) => void} show Until its first call, the screen is loading.
  */
 /** Whatever it throws is shown, with a way out. @typedef {(showing: Showing) => unknown} Screen */
 
@@ -28,10 +28,15 @@ export function addScreen(name, screen) {
   screens.set(name, screen);
 }
 
-/** @param {string} place @param {{replace?: boolean}} options */
-export function go(place, { replace = false } = {}) {
-  if (replace) rename(place);
-  else history.pushState({ hasPrevious: true }, "", addressOf(place));
+/** @param {string} place */
+export function go(place) {
+  history.pushState({ hasPrevious: true }, "", addressOf(place));
+  return render();
+}
+
+/** Goes to a place instead of this one, so that Back passes over this. @param {string} place */
+export function goOn(place) {
+  rename(place);
   return render();
 }
 
@@ -45,7 +50,7 @@ const addressOf = (place) => `?start=${encodeURIComponent(place)}${location.hash
 
 export function goBack() {
   if (history.state?.hasPrevious) history.back();
-  else go(HOME, { replace: true });
+  else goOn(HOME);
 }
 
 export function currentPlace() {
@@ -77,10 +82,18 @@ export async function present(screen, key = "", retry = render) {
 /** @param {Node} content */
 function display(content) {
   const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  closeDialogs();
   fill(main, content);
   scrollTo(0, 0);
   main.querySelector("h1")?.focus({ preventScroll: true });
   shieldLatestTap();
+}
+
+/** @param {string} [title] With none, it closes them all. */
+export function closeDialogs(title) {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (!title || dialog.querySelector("h2")?.textContent === title) dialog.close();
+  }
 }
 
 /** Ends the screen, and offers only what can work. @param {unknown} error @param {() => unknown} retry */
@@ -88,9 +101,8 @@ export function showFailure(error, retry = render) {
   leaving.abort();
   if (isRefusal(error, STATUS.unknownPlayer)) return display(unknownPlayer(error));
   const isFinal = error instanceof Refusal && error.status < STATUS.tooOften;
-  const again = h("button", { class: "primary", click: () => retry() }, _("Try again"));
-  const ways = isFinal ? [homeButton("primary")] : [again, homeButton()];
-  display(frame("make24", notice(messageOf(error), ...ways)));
+  const ways = [button(_("Try again"), () => retry(), "primary"), onward(HOME, _("Home"))];
+  display(notice("make24", messageOf(error), ...(isFinal ? [] : ways)));
 }
 
 /** It has no Back, as no other screen would know them either. @param {Refusal} refusal */
@@ -99,25 +111,17 @@ function unknownPlayer(refusal) {
   const [text, action, click] = initData
     ? [refusal.message, _("Close"), closeApp]
     : [_("You have been signed out on this device."), _("Sign in"), signInAgain];
-  return h(
-    "div",
-    { class: "frame" },
-    notice(text, h("button", { class: "primary", click }, action)),
-  );
+  return notice(null, text, button(action, click, "primary"));
 }
 
 /** A page that starts afresh drops the void token. */
-function signInAgain() {
-  location.replace(addressOf(`who-${currentPlace()}`));
-}
+const signInAgain = () => location.replace(addressOf(`who-${currentPlace()}`));
 
-/** A button that goes to a place instead of this one. @param {string} place @param {string} text @param {string} [kind] */
-export function onward(place, text, kind) {
-  return h("button", { class: kind, click: () => go(place, { replace: true }) }, text);
-}
+/** @param {string} place @param {Child} text @param {string} [kind] */
+export const linkTo = (place, text, kind) => button(text, () => go(place), kind);
 
-/** @param {string} [kind] */
-export const homeButton = (kind) => onward(HOME, _("Home"), kind);
+/** The same, by `goOn`. @param {string} place @param {string} text @param {string} [kind] */
+export const onward = (place, text, kind) => button(text, () => goOn(place), kind);
 
 /** @param {Child} title @param {Child[]} extras */
 export function bar(title, ...extras) {
@@ -126,14 +130,16 @@ export function bar(title, ...extras) {
 }
 
 /** An ordinary screen. @param {string} title @param {Child[]} children */
-export function frame(title, ...children) {
-  return h("div", { class: "frame" }, bar(title), ...children);
-}
+export const frame = (title, ...children) => div("frame", bar(title), ...children);
 
-/** For a screen that is empty, or has failed. @param {string} text @param {Child[]} actions */
-export function notice(text, ...actions) {
-  const message = h("p", { role: "alert" }, text);
-  return h("div", { class: "notice" }, cardFan([2, 4]), message, ...actions);
+/**
+ * A screen that is empty, or has failed. With no title it has no Back, and with no actions, Home.
+ * @param {string | null} title @param {string} text @param {Child[]} actions
+ */
+export function notice(title, text, ...actions) {
+  const ways = actions.length ? actions : [onward(HOME, _("Home"), "primary")];
+  const content = div("notice", cardFan([2, 4]), h("p", { role: "alert" }, text), ...ways);
+  return div("frame", title && bar(title), content);
 }
 
 /** @param {unknown} error */

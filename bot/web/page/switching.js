@@ -1,8 +1,8 @@
 // A device has a list of guests, and one who is playing. Switching puts that one on the list.
 // An owner is on no list, so leaving an owner is signing out.
 
-import { guestToken, nonce, Refusal, request, STATUS, unlessVoid } from "./api.js";
-import { isConfirmed } from "./dialog.js";
+import { get, guestToken, nonce, Refusal, request, STATUS, unlessVoid } from "./api.js";
+import { askFirst } from "./dialog.js";
 import { pause } from "./dom.js";
 import { forgetAllBut, Memory } from "./memory.js";
 import { keyCards, learn, me, recognise } from "./player.js";
@@ -79,17 +79,19 @@ export async function switchTo(token, signal) {
  */
 export async function signOut(signal) {
   const token = guestToken.value;
-  const check = () => request("GET", "me", { signal }).catch(() => null);
+  const check = () => get("me", signal).catch(() => null);
   const account = keyCards.isHolder(me) ? me : await Promise.race([check(), pause(PATIENCE_MS)]);
   const question = _("Sign out {name}?", { name: me?.name ?? "" });
   const warning = _(
     "This device is your only way in, unless you have saved “Your link for another device”. Without that link, you can't get back to your work.",
   );
-  const isSafe = account?.has_other_way_in;
-  if (!(isSafe || (await isConfirmed(signal, question, _("Sign out"), warning)))) return false;
-  seat(null);
-  if (token) discard(token);
-  return true;
+  const leave = () => {
+    seat(null);
+    if (token) discard(token);
+    return true;
+  };
+  if (signal.aborted) return false;
+  return account?.has_other_way_in ? leave() : askFirst(question, _("Sign out"), leave, warning);
 }
 
 /** Leaves nothing of whoever was playing. @param {Kept | null} next */

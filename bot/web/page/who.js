@@ -1,10 +1,10 @@
 // Who is playing on a device that several may share: saying so, and the ways of changing it.
 
 import { Refusal, STATUS } from "./api.js";
-import { fill, h } from "./dom.js";
-import { field, form, panel } from "./parts.js";
+import { button, div, fill, h, p } from "./dom.js";
+import { codeField, form, panel } from "./parts.js";
 import { isGuest, keyCards, me, needsNickname, newGuest, nicknameField } from "./player.js";
-import { addScreen, currentPlace, frame, go, HOME, present, render } from "./shell.js";
+import { addScreen, currentPlace, frame, go, goOn, HOME, present, render } from "./shell.js";
 import { peopleHere, signOut, switchTo } from "./switching.js";
 import { _ } from "./words.js";
 
@@ -13,54 +13,52 @@ import { _ } from "./words.js";
 /** Makes each view of a screen say who the player is. @param {Screen} screen @returns {Screen} */
 export const withWho = (screen) => (showing) => screen(sayingWho(showing));
 
-/** @param {Showing} showing @param {Node} [otherName] Shown in place of their own. @returns {Showing} */
-export function sayingWho(showing, otherName) {
-  /** @param {Node} content */
+/** @param {Showing} showing @param {Node} [line] Shown in place of the usual one. @returns {Showing} */
+export function sayingWho(showing, line) {
+  /** @param {Element} content */
   const show = (content) => {
-    if (content instanceof Element)
-      content.querySelector(".bar")?.after(whoLine(showing.signal, otherName));
+    content.querySelector(".bar")?.after(line ?? whoLine(showing.signal));
     showing.show(content);
   };
   return { ...showing, show };
 }
 
-/** @param {AbortSignal} signal @param {Node} [otherName] */
-function whoLine(signal, otherName) {
+/** @param {AbortSignal} signal @param {Node} [otherName] @param {() => unknown} [onNotYou] */
+export function whoLine(signal, otherName, onNotYou) {
   const name = otherName ?? (me && !needsNickname() && youAre(me));
+  const notYou = () => {
+    go(`who-${currentPlace()}`);
+    onNotYou?.();
+  };
   const change = me?.is_owner
     ? signOutButton(_("Sign out"), signal, "who", "link")
-    : link(name ? _("Not you?") : _("Played before? Sign in"), `who-${currentPlace()}`);
+    : button(name ? _("Not you?") : _("Played before? Sign in"), notYou, "link");
   return h("p", { class: "who" }, name, isGuest && change);
 }
 
 /** @param {{name: string}} player */
 export const youAre = ({ name }) => h("span", {}, _("You are {name}", { name }));
 
-/** @param {string} text @param {string} place */
-const link = (text, place) => h("button", { class: "link", click: () => go(place) }, text);
-
 /** @param {string} text @param {AbortSignal} signal @param {string} nextPlace @param {string} [kind] */
-export function signOutButton(text, signal, nextPlace, kind) {
-  const click = async () => (await signOut(signal)) && go(nextPlace, { replace: true });
-  return h("button", { class: kind, click }, text);
-}
+export const signOutButton = (text, signal, nextPlace, kind) =>
+  button(text, async () => (await signOut(signal)) && goOn(nextPlace), kind);
 
 for (const name of ["who", "signin"]) {
   addScreen(name, async (showing) => {
-    await askWho(showing, { needsKey: name === "signin" });
-    go(showing.key || HOME, { replace: true });
+    await askWho(showing, name === "signin");
+    goOn(showing.key || HOME);
   });
 }
 
 /**
  * Resolves once someone has been chosen. Nobody is renamed here, and no private link is offered.
- * @param {Showing} showing @param {{needsKey?: boolean}} options Only someone with a card will do.
+ * @param {Showing} showing @param {boolean} needsKey Only someone with a card will do. @param {string} [why]
  */
-export function askWho({ show, signal }, { needsKey = false } = {}) {
+export function askWho({ show, signal }, needsKey, why) {
   return new Promise((done, fail) => {
     /** @param {string} token */
     const choose = async (token) => (await switchTo(token, signal)) && done(undefined);
-    const names = h("div", { class: "names" });
+    const names = div("names");
     const here = peopleHere(signal);
     here.then((people) => {
       const offered = people.filter((person) => keyCards.isHolder(person.me) || !needsKey);
@@ -72,22 +70,16 @@ export function askWho({ show, signal }, { needsKey = false } = {}) {
       requireUnlisted(name, await here);
       return choose(await newGuest(name));
     };
-    const secret = h("input", {
-      required: true,
-      dir: "ltr",
-      autocomplete: "off",
-      spellcheck: "false",
-    });
-    const signIn = async () => choose(await tokenFor(secret.value, signal));
-    const keyField = field(_("The key on your card, or your link"), secret);
-    const account = !me?.is_owner && link(_("Your account"), "guest");
+    const secret = codeField(_("The key on your card, or your link"));
+    const signIn = async () => choose(await tokenFor(secret.input.value, signal));
     const leave = signOutButton(_("Sign out"), signal, currentPlace(), "link");
     show(
       frame(
         _("Who is playing?"),
-        me && h("p", { class: "who" }, youAre(me), account, leave),
+        me && h("p", { class: "who" }, youAre(me), leave),
+        p(why, "warning"),
         names,
-        h("div", { class: "panel" }, form(_("Sign in"), signIn, keyField)),
+        panel(null, form(_("Sign in"), signIn, secret.label)),
         !needsKey && panel(_("Someone new"), form(_("Continue"), begin, label)),
       ),
     );
@@ -120,7 +112,7 @@ export function arrive() {
     if (!isGuest)
       throw new Refusal(STATUS.forbidden, _("Open that link in a browser, outside Telegram."));
     await switchTo(await tokenFor(secret, signal), signal);
-    go(HOME, { replace: true });
+    goOn(HOME);
   };
   const attempt = () => present(follow, "", attempt);
   return attempt();

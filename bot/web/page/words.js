@@ -49,13 +49,23 @@ export const seconds = (count) => _("{count} s", { count: Math.round(count * 10)
 /** @param {number} count */
 export const points = (count) => plural("{n} point", "{n} points", count);
 
+/** Joins the parts of a line. Persian gets its comma, since its zero is a dot. @param {(string | number | false | null)[]} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(language === "fa" ? "، " : " · ");
+
 /** A date and a time of day, on the device's clock. @param {number} time In seconds since 1970. */
-export function moment(time) {
-  return new Date(time * 1000).toLocaleString(words.language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-}
+export const moment = (time) =>
+  new Date(time * 1000).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "short" });
+
+/** As `14:00`. Midnight has none, as it only ends a day. @param {number} time */
+export const timeOfDay = (time) =>
+  new Date(time * 1000).toTimeString().slice(0, 5).replace("00:00", "");
+
+/** @param {number} time */
+export const openUntil = (time) =>
+  _("Open until {time}", { time: moment(timeOfDay(time) ? time : time - 1) });
+
+/** As `3/5`. @param {number} some @param {number} all */
+export const outOf = (some, all) => `${number(some)}/${number(all)}`;
 
 /** As `2:05`. @param {number} left In seconds. */
 export function clock(left) {

@@ -1,12 +1,12 @@
 // The leaderboards of a Telegram player's own groups.
 
-import { request } from "../../../web/page/api.js";
-import { h } from "../../../web/page/dom.js";
-import { addHomeEntry } from "../../../web/page/home.js";
-import { panel } from "../../../web/page/parts.js";
+import { get } from "../../../web/page/api.js";
+import { bdi, div, h, p } from "../../../web/page/dom.js";
+import { addToHome } from "../../../web/page/home.js";
+import { panel, tile } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
-import { addScreen, frame, go, homeButton, notice, onward } from "../../../web/page/shell.js";
-import { _, number, plural } from "../../../web/page/words.js";
+import { addScreen, frame, goOn, notice, onward } from "../../../web/page/shell.js";
+import { _, dotted, isolated, number, plural } from "../../../web/page/words.js";
 
 /** @typedef {{place: number, name: string, points: number, rise: number, is_own: boolean}} Row */
 
@@ -22,29 +22,27 @@ import { _, number, plural } from "../../../web/page/words.js";
  * @property {{name: string, when: string}[]} champions
  */
 
-if (!isGuest) {
-  addHomeEntry({ place: "boards", icon: "people", title: () => _("Leaderboards"), order: 45 });
-}
+addToHome("together", () => [
+  !isGuest && tile("boards", _("Leaderboards"), _("Your place in your groups"), "people"),
+]);
 
 addScreen("boards", async ({ show, signal }) => {
   /** @type {{id: number, title: string, place: number | null}[]} */
-  const groups = isGuest ? [] : (await request("GET", "boards", { signal })).groups;
-  if (groups.length === 1) return go(`board-${groups[0].id}`, { replace: true });
+  const groups = isGuest ? [] : (await get("boards", signal)).groups;
+  if (groups.length === 1) return goOn(`board-${groups[0].id}`);
   const when = _("This week");
-  const tiles = groups.map(({ id, title, place }) => {
-    const standing = place && _("{when}: place {place}", { when, place });
-    const text = h("span", {}, h("b", {}, h("bdi", {}, title)), h("small", {}, standing || null));
-    return h("button", { class: "tile", click: () => go(`board-${id}`) }, text);
-  });
+  const tiles = groups.map(({ id, title, place }) =>
+    tile(`board-${id}`, title, place ? _("{when}: place {place}", { when, place }) : null),
+  );
   const none = _("Play in a group that I am in, and your place there shows here.");
-  show(frame(_("Leaderboards"), ...(tiles.length ? tiles : [notice(none, homeButton("primary"))])));
+  show(tiles.length ? frame(_("Leaderboards"), ...tiles) : notice(_("Leaderboards"), none));
 });
 
 addScreen("board", async ({ key, show, signal }) => {
   const [id, page = "0", ...period] = key.split("-");
   const query = new URLSearchParams({ page, period: period.join("-") });
   /** @type {Board} */
-  const board = await request("GET", `boards/${encodeURIComponent(id)}?${query}`, { signal });
+  const board = await get(`boards/${encodeURIComponent(id)}?${query}`, signal);
   /** @param {string} name @param {number} at */
   const placeOf = (name, at = 0) => `board-${id}-${at}-${name}`;
   const choices = board.periods.map(({ key: name, name: label }) =>
@@ -52,25 +50,21 @@ addScreen("board", async ({ key, show, signal }) => {
   );
   const [at, gap] = [Number(page), board.to_next];
   const chase = gap && plural("{n} point to the next place", "{n} points to the next place", gap);
-  const standings = h(
-    "section",
-    { class: "panel" },
+  const standings = panel(
+    null,
     board.rows.length
       ? h("ol", { class: "ranking" }, ...board.rows.map(rowOf))
-      : h("p", {}, board.is_over ? _("Nobody scored.") : _("Nobody has scored yet.")),
-    h("p", { class: "muted" }, chase || null),
-    h(
-      "div",
-      { class: "periods" },
+      : p(board.is_over ? _("Nobody scored.") : _("Nobody has scored yet.")),
+    p(chase || null, "muted"),
+    div(
+      "periods",
       at > 0 && onward(placeOf(board.period, at - 1), _("Back")),
       board.has_more && onward(placeOf(board.period, at + 1), _("Next")),
     ),
   );
-  const titles = board.champions.map(({ name, when }) =>
-    h("p", {}, h("b", {}, h("bdi", {}, name)), " · ", when),
-  );
+  const titles = board.champions.map(({ name, when }) => p(dotted(isolated(name), when)));
   const champions = titles.length > 0 && panel(_("🏆 Champions"), ...titles);
-  show(frame(board.title, h("div", { class: "periods" }, ...choices), standings, champions));
+  show(frame(board.title, div("periods", ...choices), standings, champions));
 });
 
 /** @param {Row} row */
@@ -79,7 +73,7 @@ function rowOf({ place, name, points, rise, is_own: isOwn }) {
     "li",
     { "aria-current": isOwn && "true" },
     h("span", {}, number(place)),
-    h("bdi", {}, name ?? _("A player")),
+    bdi(name ?? _("A player")),
     h("small", {}, rise !== 0 && `${rise > 0 ? "↑" : "↓"}${number(Math.abs(rise))}`),
     h("b", {}, number(points)),
   );

@@ -1,7 +1,7 @@
 // A day's result: what to do next, and then each hand.
 
-import { h } from "../../../web/page/dom.js";
-import { arithmetic, figures } from "../../../web/page/parts.js";
+import { h, p } from "../../../web/page/dom.js";
+import { arithmetic, felt, figures } from "../../../web/page/parts.js";
 import { sharing } from "../../../web/page/sharing.js";
 import { frame, onward } from "../../../web/page/shell.js";
 import { cardFan } from "../../../web/page/table/card.js";
@@ -23,12 +23,10 @@ import { _, moment, number, points, seconds } from "../../../web/page/words.js";
 /** @param {Result} result */
 export function resultScreen(result) {
   const { points: total, place, players, next_at: nextAt } = result;
-  const summary = h(
-    "div",
-    { class: "summary felt" },
+  const summary = felt(
     figures([_("Points"), number(total)], [_("Daily streak"), number(result.streak)]),
-    total > 0 && h("p", {}, _("Place {place} of {count} so far today", { place, count: players })),
-    nextAt !== null && h("p", {}, _("Next hands: {time}", { time: moment(nextAt) })),
+    total > 0 && p(_("Place {place} of {count} so far today", { place, count: players })),
+    nextAt !== null && p(_("Next hands: {time}", { time: moment(nextAt) })),
     sharing(result.link, result.share),
   );
   const next =

@@ -1,12 +1,14 @@
 // A duel: the link for a friend, the five hands, and the result.
 
-import { nonce, request } from "../../../web/page/api.js";
-import { h, part, pause } from "../../../web/page/dom.js";
-import { addHomeEntry } from "../../../web/page/home.js";
-import { form, lessonOf, panel } from "../../../web/page/parts.js";
-import { nameIfNeeded, signIn } from "../../../web/page/player.js";
+import { get, nonce, post, watch } from "../../../web/page/api.js";
+import { div, fill, h, p, part } from "../../../web/page/dom.js";
+import { addToHome } from "../../../web/page/home.js";
+import { felt, form, introduce, missed, tile } from "../../../web/page/parts.js";
+import { nameIfNeeded } from "../../../web/page/player.js";
+import { describe, ownRules } from "../../../web/page/rules.js";
 import { invitation } from "../../../web/page/sharing.js";
-import { addScreen, frame, go, onward, render } from "../../../web/page/shell.js";
+import { addScreen, frame, goOn, onward, render } from "../../../web/page/shell.js";
+import { cardFan } from "../../../web/page/table/card.js";
 import { resume } from "../../../web/page/table/run.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { withWho } from "../../../web/page/who.js";
@@ -16,9 +18,9 @@ import { _, points } from "../../../web/page/words.js";
 /**
  * @typedef {object} Duel
  * @property {string} code
- * @property {string[]} lines
+ * @property {string[]} lines The first is its headline.
+ * @property {string | null} rematch_offer
  * @property {number} count
- * @property {object} terms Its rules and level, as a new duel takes them.
  * @property {string | null} obstacle
  * @property {boolean} is_over
  * @property {boolean} has_free_seat
@@ -28,100 +30,72 @@ import { _, points } from "../../../web/page/words.js";
  * @property {import("../../../web/page/parts.js").Lesson[]} misses
  */
 
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [500, 10_000];
-
+addToHome("together", () => [
+  tile("newduel", _("Duel"), _("Five hands against a friend"), "swords"),
+]);
 addScreen("newduel", withWho(newDuel));
 addScreen("duel", withWho(duelScreen));
-addHomeEntry({ place: "newduel", icon: "swords", title: () => _("Duel"), order: 31 });
 
-/** @param {string} code */
-const pathOf = (code) => `duels/${encodeURIComponent(code)}`;
+/** @param {object} body @param {AbortSignal} signal */
+const open = async (body, signal) => goOn(`duel-${(await post("duels", body, signal)).code}`);
 
-/** A rematch has an earlier duel's code as its key. @param {Showing} showing */
-async function newDuel({ key, show, signal }) {
-  const terms = key ? (await request("GET", pathOf(key), { signal })).terms : {};
+/** @param {Showing} showing */
+function newDuel(showing) {
   const nickname = nameIfNeeded();
-  const create = async () => {
-    await signIn(nickname.read());
-    const body = { nonce: nonce(), ...terms };
-    const { code } = await request("POST", "duels", { body, signal });
-    go(`duel-${code}`, { replace: true });
-  };
-  if (!nickname.label) return create();
-  const about = h("p", {}, _("The same five hands for two players. Play when you like."));
-  const asking = form(_("Challenge a friend"), create, about, nickname.label);
-  show(frame(_("Duel"), h("div", { class: "panel" }, asking)));
+  const create = () => nickname.signIn().then(() => open({ nonce: nonce() }, showing.signal));
+  const about = p(_("The same five hands for two players. Play when you like."));
+  const summary = felt(cardFan([2, 4]), about, p(describe(ownRules())));
+  return introduce(showing, _("Duel"), _("Challenge a friend"), create, summary, nickname.label);
 }
+
+/** @param {Duel} duel */
+const needsFriend = (duel) => duel.is_seated && duel.has_free_seat && !duel.is_over;
+
+/** When this changes, so do the screen's buttons. @param {Duel} duel */
+const stageOf = (duel) => `${[duel.obstacle, duel.is_over, duel.has_finished, needsFriend(duel)]}`;
 
 /** @param {Showing} showing */
 async function duelScreen(showing) {
   const { key, show, signal } = showing;
+  const path = `duels/${encodeURIComponent(key)}`;
   /** @type {Duel} */
-  const duel = await request("GET", pathOf(key), { signal });
-  const isToPlay = !(duel.obstacle || duel.is_over || duel.has_finished);
-  const way =
-    duel.is_seated &&
-    duel.has_free_seat &&
-    !duel.is_over &&
-    (await invitation(`duel-${duel.code}`, signal));
-  const summary = h(
-    "div",
-    { class: "summary felt" },
-    ...duel.lines.filter(Boolean).map((line) => h("p", {}, line)),
-    way,
-  );
-  if (isToPlay) {
-    const inviting = part(signal);
-    if (way) redrawOnChange(duel, inviting.signal).catch(() => {}); // Play still works
-    const run = duel.has_begun
-      ? await resume({ kind: "duel", key: duel.code }, signal)
-      : await sitDown(pathOf(key), summary, showing);
-    inviting.abort();
-    await play(showing, run, {
-      title: ({ number }) => _("Duel {number} of {count}", { number, count: duel.count }),
-      score: (now) => points(now.points),
-      pausesUpTo: duel.count,
-    });
-    return render();
+  const duel = await get(path, signal);
+  const { code, count, obstacle } = duel;
+  const following = part(signal);
+  const way = needsFriend(duel) && (await invitation(`duel-${code}`, signal));
+  const summary = felt(standing(duel, following.signal), way);
+  if (obstacle || duel.is_over || duel.has_finished) {
+    const rematch = duel.is_over && form(_("Rematch"), () => open({ rematch: code }, signal));
+    const next = obstacle ? onward("newduel", _("Challenge a friend"), "primary") : rematch;
+    const meanwhile = onward("practice", _("Practice"));
+    return show(frame(_("Duel"), summary, p(obstacle), next || meanwhile, missed(duel.misses)));
   }
-  show(
-    frame(
-      _("Duel"),
-      summary,
-      duel.obstacle && h("p", {}, duel.obstacle),
-      duel.obstacle && onward("newduel", _("Challenge a friend"), "primary"),
-      !duel.obstacle && duel.is_over && onward(`newduel-${duel.code}`, _("Rematch"), "primary"),
-      !(duel.obstacle || duel.is_over) && onward("practice", _("Practice")),
-      duel.misses.length > 0 && panel(_("Missed"), ...duel.misses.map(lessonOf)),
-    ),
-  );
-  if (!(duel.obstacle || duel.is_over)) await redrawOnChange(duel, signal);
-}
-
-/** @param {Duel} duel @param {AbortSignal} signal */
-async function redrawOnChange(duel, signal) {
-  for (let wait = FIRST_WAIT_MS; !signal.aborted; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-    await pause(wait);
-    const now = await request("GET", pathOf(duel.code), { signal });
-    if (`${now.lines}` !== `${duel.lines}`) return render();
-  }
-}
-
-/** Resolves with the run, at the tap that shows its first hand. @param {string} path @param {HTMLElement} summary @param {Showing} showing */
-function sitDown(path, summary, { show, signal }) {
   const nickname = nameIfNeeded();
-  const stakes = h("p", {}, _("Speed counts: the quicker you solve a hand, the more it pays."));
-  return new Promise((done) => {
-    const begin = async () => {
-      await signIn(nickname.read());
-      done(await request("POST", path, { signal }));
-    };
-    show(
-      frame(
-        _("Duel"),
-        summary,
-        h("div", { class: "panel" }, form(_("Play"), begin, stakes, nickname.label)),
-      ),
-    );
+  const sitDown = () => nickname.signIn().then(() => post(path, {}, signal));
+  const stakes = p(_("Speed counts: the quicker you solve a hand, the more it pays."));
+  const run = duel.has_begun
+    ? await resume({ kind: "duel", key: code }, signal)
+    : await introduce(showing, _("Duel"), _("Play"), sitDown, summary, stakes, nickname.label);
+  following.abort();
+  await play(showing, run, {
+    title: ({ number }) => _("Duel {number} of {count}", { number, count }),
+    score: (now) => points(now.points),
+    pausesUpTo: count,
   });
+  render();
+}
+
+/** How the duel stands, kept up with the other player. @param {Duel} duel @param {AbortSignal} signal */
+function standing(duel, signal) {
+  const element = div("duel");
+  /** @param {Duel} now */
+  const draw = ({ lines: [headline, ...rest], rematch_offer: offer }) =>
+    fill(element, h("h2", {}, headline), p(rest.join("\n").trim(), "paper"), p(offer, "warning"));
+  const look = async () => {
+    const now = await get(`duels/${duel.code}`, signal);
+    return stageOf(now) === stageOf(duel) ? draw(now) : render();
+  };
+  const ignore = () => {}; // the screen's buttons work without it
+  watch("duel", duel.code, signal, () => look().catch(ignore), { isQuiet: true }).catch(ignore);
+  return draw(duel);
 }

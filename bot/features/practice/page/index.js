@@ -1,61 +1,42 @@
 // Practice: one tap from the first screen, by the player's own rules.
 
-import { isRefusal, request, STATUS } from "../../../web/page/api.js";
-import { h } from "../../../web/page/dom.js";
-import { addHomeEntry } from "../../../web/page/home.js";
-import { form } from "../../../web/page/parts.js";
-import { chooseRules, signIn } from "../../../web/page/player.js";
-import { describe, ownRules, rulesFields } from "../../../web/page/rules.js";
-import { addScreen, frame, go, HOME, onward, rename } from "../../../web/page/shell.js";
+import { credential, get, post, STATUS, unless } from "../../../web/page/api.js";
+import { p } from "../../../web/page/dom.js";
+import { addToHome } from "../../../web/page/home.js";
+import { felt, tile } from "../../../web/page/parts.js";
+import { signIn } from "../../../web/page/player.js";
+import { describe, ownRules, STANDARD } from "../../../web/page/rules.js";
+import { addScreen, frame, goOn, HOME, onward, rename } from "../../../web/page/shell.js";
 import { placeOf, resume } from "../../../web/page/table/run.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { _, number } from "../../../web/page/words.js";
 
-addScreen("practice", async (showing) => {
-  await signIn();
-  await practise(showing, await open(showing.key, showing.signal));
+addToHome("first", () => {
+  const [own, standard] = [ownRules(), STANDARD].map(describe);
+  const about = own === standard ? _("Start here: hands that suit you, with no clock") : own;
+  return [tile("practice", _("Practice"), about, "cards")];
 });
 
-addScreen("drill", async (showing) => {
-  await signIn();
-  const { key: technique, signal } = showing;
-  await practise(showing, await request("POST", "practice", { body: { technique }, signal }));
-});
+addScreen("practice", (showing) => practise(showing, open));
+addScreen("drill", (showing) =>
+  practise(showing, (technique, signal) => post("practice", { technique }, signal)),
+);
 
 addScreen("practised", async ({ key, show, signal }) => {
+  /** @type {{summary?: string[]}} */
+  const { summary } = credential() ? await get(`practice/${encodeURIComponent(key)}`, signal) : {};
+  if (!summary?.length) return goOn(HOME);
+  const next = onward(`practice-${key}`, _("Continue"), "primary");
+  show(frame(_("Practice"), felt(...summary.map((line) => p(line))), next));
+});
+
+/** @param {import("../../../web/page/shell.js").Showing} showing @param {typeof open} begin */
+async function practise(showing, begin) {
   await signIn();
-  /** @type {{summary: string[]}} */
-  const { summary } = await request("GET", `practice/${encodeURIComponent(key)}`, { signal });
-  if (!summary.length) return go(HOME, { replace: true });
-  const figures = h("div", { class: "summary felt" }, ...summary.map((line) => h("p", {}, line)));
-  const next = [onward(`practice-${key}`, _("Continue"), "primary"), onward("sprint", _("Sprint"))];
-  show(frame(_("Practice"), figures, ...next));
-});
-
-addScreen("rules", ({ show }) => {
-  const fields = rulesFields(ownRules());
-  const begin = () => chooseRules(fields.read()).then(() => go("practice", { replace: true }));
-  show(frame(_("Rules"), h("div", { class: "panel" }, form(_("Practice"), begin, fields.element))));
-});
-
-addHomeEntry({
-  place: "practice",
-  icon: "cards",
-  title: () => _("Practice"),
-  detail: () => describe(ownRules()),
-  order: 0,
-});
-addHomeEntry({ place: "rules", icon: "sliders", title: () => _("Rules"), order: 50 });
-
-/**
- * @param {import("../../../web/page/shell.js").Showing} showing
- * @param {import("../../../web/page/table/run.js").Run} run
- */
-function practise(showing, run) {
+  const run = await begin(showing.key, showing.signal);
   rename(placeOf(run));
-  const stop = () => go(`practised-${run.key}`, { replace: true });
   return play(showing, run, {
-    aside: h("button", { class: "link", click: stop }, _("Stop")),
+    tool: onward(`practised-${run.key}`, _("Stop"), "stop"),
     title: ({ drill }) => drill ?? _("Practice"),
     score: ({ solved }) => `✓ ${number(solved)}`,
   });
@@ -66,11 +47,9 @@ function practise(showing, run) {
  * @param {string} key @param {AbortSignal} signal
  */
 async function open(key, signal) {
-  const begin = (body = {}) => request("POST", "practice", { body, signal });
-  if (!/^\d+(-\d+){4}$/.test(key)) return begin();
-  return resume({ kind: "practice", key }, signal).catch((error) => {
-    if (!isRefusal(error, STATUS.missing)) throw error;
-    const [target, size, lowest, highest, whole] = key.split("-").map(Number);
-    return begin({ rules: { target, size, lowest, highest, whole: Boolean(whole) } });
-  });
+  if (!/^\d+(-\d+){4}$/.test(key)) return post("practice", {}, signal);
+  const [target, size, lowest, highest, whole] = key.split("-").map(Number);
+  const rules = { target, size, lowest, highest, whole: Boolean(whole) };
+  const run = await unless(STATUS.missing, resume({ kind: "practice", key }, signal));
+  return run ?? post("practice", { rules }, signal);
 }

@@ -1,10 +1,9 @@
 // Getting into a race, under a name that nobody else there has.
 
 import { isRefusal, STATUS } from "../../../web/page/api.js";
-import { h } from "../../../web/page/dom.js";
-import { field, form } from "../../../web/page/parts.js";
+import { p } from "../../../web/page/dom.js";
+import { felt, field, introduce } from "../../../web/page/parts.js";
 import { needsNickname, nicknameField, signIn } from "../../../web/page/player.js";
-import { frame } from "../../../web/page/shell.js";
 import { _ } from "../../../web/page/words.js";
 import { terms } from "./parts.js";
 
@@ -24,18 +23,16 @@ export async function enter(race, showing) {
  * A guest who has a nickname keeps it, since their other work goes by it.
  * @param {Race} race @param {Showing} showing @param {string} fault
  */
-function askNickname(race, { show }, fault = "") {
+function askNickname(race, showing, fault = "") {
   const isNew = needsNickname();
   const { input, label } = nicknameField();
   const question = isNew ? label : field(_("Your name in this race"), input);
-  return new Promise((done) => {
-    const join = async () => {
-      if (isNew) await signIn(input.value);
-      done(await race.act("join", isNew ? undefined : input.value));
-    };
-    const naming = form(_("Join"), join, h("p", { class: "muted" }, terms(race)), question);
-    naming.querySelector(".fault")?.append(fault);
-    show(frame(_("Join a race"), h("div", { class: "panel" }, naming)));
-    input.focus();
-  });
+  const join = async () => {
+    if (isNew) await signIn(input.value);
+    return race.act("join", isNew ? {} : { name: input.value });
+  };
+  const parts = [felt(p(terms(race))), p(fault, "warning"), question];
+  const joining = introduce(showing, _("Join a race"), _("Join"), join, ...parts);
+  input.focus();
+  return joining;
 }

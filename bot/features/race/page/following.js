@@ -1,6 +1,6 @@
 // A race as the page follows it: its state, kept fresh, and the server's clock.
 
-import { request, watch } from "../../../web/page/api.js";
+import { get, request, watch } from "../../../web/page/api.js";
 import { every, part } from "../../../web/page/dom.js";
 
 /** @typedef {{place: number, name: string, points: number, solved: number}} Line */
@@ -23,6 +23,8 @@ import { every, part } from "../../../web/page/dom.js";
  * @property {import("../../../web/page/rules.js").Rules} rules
  * @property {boolean} in_group
  * @property {boolean} is_starter
+ * @property {boolean} is_for_a_class
+ * @property {boolean} is_renamed The host has replaced their name.
  * @property {boolean} is_removed The host has put them out, and may let them back.
  * @property {boolean} needs_key It is for a class that they are not in.
  * @property {number} now
@@ -36,13 +38,15 @@ const MOST_SHOWN = 200; // all that a projector has room for
 
 export class Race extends EventTarget {
   #signal;
+  /** It aborts when the phase that is shown ends, or before the first, when the player leaves. */
+  shown;
   #clockOffset;
   #isWhole;
 
   /** @param {string} code @param {AbortSignal} signal @param {boolean} isWhole With every line. */
   static async load(code, signal, isWhole = false) {
     const path = `races/${encodeURIComponent(code || "-")}${isWhole ? "" : "?near"}`;
-    return new Race(await request("GET", path, { signal }), signal, isWhole);
+    return new Race(await get(path, signal), signal, isWhole);
   }
 
   /** @param {Details} details @param {AbortSignal} signal @param {boolean} isWhole */
@@ -50,7 +54,7 @@ export class Race extends EventTarget {
     super();
     this.#isWhole = isWhole;
     this.details = details;
-    this.#signal = signal;
+    this.#signal = this.shown = signal;
     this.#clockOffset = details.now - Date.now() / 1000;
   }
 
@@ -84,12 +88,9 @@ export class Race extends EventTarget {
     return (phase === "lobby" ? start : end) - (Date.now() / 1000 + this.#clockOffset);
   }
 
-  /**
-   * @param {"join" | "start" | "stop" | "start_if_due" | "again" | "lock" | "unlock"} action
-   * @param {string} [name] To join under, in place of the guest's own.
-   */
-  act(action, name) {
-    return this.ask("POST", "", { action, name });
+  /** @param {"join" | "start" | "stop" | "start_if_due" | "again" | "lock" | "unlock"} action */
+  act(action, more = {}) {
+    return this.ask("POST", "", { action, ...more });
   }
 
   /** @param {string} method @param {string} path After the race's own. @param {object} [body] */
@@ -103,27 +104,27 @@ export class Race extends EventTarget {
 
   /**
    * Shows each phase in turn, for as long as the player stays.
-   * @param {Record<Phase, (signal: AbortSignal) => Promise<unknown>>} screens
-   *   Each gets a signal that aborts when its phase ends.
+   * @param {Record<Phase, () => unknown>} screens
    */
   async follow(screens) {
     const feed = this.#isWhole ? "race" : "racer";
     const watching = watch(feed, this.details.code, this.#signal, (news) => this.#learn(news));
     while (!this.#signal.aborted) {
       const [phase, current] = [this.phase, part(this.#signal)];
+      this.shown = current.signal;
       const ended = new Promise((end) => {
         const check = () => this.phase !== phase && end(undefined);
-        this.onChange(current.signal, check);
+        this.onChange(check);
         every(100, current.signal, check);
       });
-      const shown = screens[phase](current.signal).then(() => ended);
+      const shown = Promise.resolve(screens[phase]()).then(() => ended);
       await Promise.race([ended, shown, watching]).finally(() => current.abort());
     }
   }
 
-  /** Calls it now, and at each change. @param {AbortSignal} signal @param {() => void} draw */
-  onChange(signal, draw) {
-    this.addEventListener("change", draw, { signal });
+  /** Calls it now, and at each change while `shown`. @param {() => void} draw */
+  onChange(draw) {
+    this.addEventListener("change", draw, { signal: this.shown });
     draw();
   }
 

@@ -1,115 +1,108 @@
 // What a race's screens share: its clock, its players and its standings.
 
-import { every, fill, h } from "../../../web/page/dom.js";
-import { form } from "../../../web/page/parts.js";
-import { describe } from "../../../web/page/rules.js";
+import { bdi, div, every, fill, h, p, set } from "../../../web/page/dom.js";
+import { form, timer } from "../../../web/page/parts.js";
+import { describe, foldedRulesFields, numberField } from "../../../web/page/rules.js";
 import { invitation } from "../../../web/page/sharing.js";
-import { _, clock, number, plural } from "../../../web/page/words.js";
+import { _, dotted, number, plural } from "../../../web/page/words.js";
 
 /** @import { Line, Race } from "./following.js" */
 
 const COUNTDOWN_SECONDS = 3;
-const HURRY_SECONDS = 10;
 const LANES = 3;
 
-/** @param {Race} race @param {AbortSignal} signal */
-export function timer(race, signal) {
-  const element = h("span", { class: "timer", role: "timer", dir: "ltr" });
-  every(200, signal, () => {
-    element.textContent = clock(race.secondsLeft);
-    element.classList.toggle("hurry", race.secondsLeft <= HURRY_SECONDS);
-  });
-  return element;
-}
+/** @param {Race} race */
+export const clockOf = (race) => timer(() => race.secondsLeft, race.shown);
 
-/** It covers the screen for the last seconds of the lobby. @param {Race} race @param {AbortSignal} signal */
-export function countdown(race, signal) {
+/** It covers the screen for the last seconds of the lobby. @param {Race} race */
+export function countdown(race) {
   const element = h("div", { class: "countdown felt", role: "timer" });
-  every(100, signal, () => {
+  every(100, race.shown, () => {
     const left = Math.ceil(race.secondsLeft);
     const text = left > 0 ? number(left) : _("Go!");
     element.hidden = left > COUNTDOWN_SECONDS || race.details.shared.waits_for_host;
     if (element.textContent !== text) fill(element, h("span", {}, text));
   });
   // If it fails, the race still starts, by the server's own timer.
-  every(1000, signal, () => race.secondsLeft < 0 && race.act("start_if_due").catch(() => {}));
+  every(1000, race.shown, () => race.secondsLeft < 0 && race.act("start_if_due").catch(() => {}));
   return element;
 }
 
 /** @param {Race} race */
-export function terms({ details }) {
-  const length = plural("{n} minute", "{n} minutes", details.minutes);
-  return `${length} · ${describe(details.rules)}`;
+export const terms = ({ details }) =>
+  dotted(plural("{n} minute", "{n} minutes", details.minutes), describe(details.rules));
+
+/** @param {Pick<Race["details"], "minutes" | "rules">} usual */
+export function termsFields(usual) {
+  const minutes = numberField(_("Minutes"), usual.minutes, 1, 15);
+  const rules = foldedRulesFields(usual.rules);
+  const read = () => ({ minutes: minutes.read(), rules: rules.read() });
+  return { fields: [minutes.label, rules.element], read };
 }
 
-/** The QR code, the link, and the code to type. @param {Race} race @param {AbortSignal} signal */
-export async function wayIn({ details: { code, in_group: isInGroup } }, signal) {
-  const figure = await invitation(`race-${code}`, signal, isInGroup);
+/** The QR code, the link and the code to type, or that none will do. @param {Race} race */
+export async function wayIn(race) {
+  const { code, in_group: isInGroup, is_for_a_class: isForAClass } = race.details;
   const grouped = code.toUpperCase().replace(/(.{4})(?=.)/g, "$1 ");
-  figure.querySelector("figcaption")?.prepend(h("b", { class: "code", dir: "ltr" }, grouped));
-  return figure;
+  /** @param {string} link */
+  const byCode = (link) => {
+    const address = link.replace(/^\w+:\/\/|\/?\?.*/g, "");
+    const where = _("Or open the table at {address}, tap “Join a race”, and type:", { address });
+    return div("", p(where), h("b", { class: "code", dir: "ltr" }, grouped));
+  };
+  const opensIn = isInGroup ? "telegram" : isForAClass && "browser";
+  const open = await invitation(`race-${code}`, race.shown, opensIn, byCode);
+  const element = div("way-in", open, p(_("🔒 Locked. Nobody new can join."), "warning"));
+  race.onChange(() => set(element, { "data-locked": race.details.shared.is_locked }));
+  return element;
 }
 
-/** The starter's button, or what the others are waiting for. @param {Race} race @param {AbortSignal} signal */
-export function starting(race, signal) {
-  const { is_starter: isStarter, in_group: isInGroup } = race.details;
-  const wait = isInGroup
-    ? h("p", { class: "wait" }, _("Starts in"), " ", timer(race, signal))
-    : !isStarter && h("p", { class: "wait" }, _("Waiting for the start…"));
-  return h(
-    "div",
-    { class: "starting" },
-    wait,
-    isStarter && form(_("Start now"), () => race.act("start")),
+/** What the lobby waits for, unless that is this player. @param {Race} race */
+export function waiting(race) {
+  if (race.details.in_group) return h("h2", {}, _("Starts in"), " ", clockOf(race));
+  return !race.details.is_starter && h("h2", {}, _("Waiting for the start…"));
+}
+
+/** @param {Race} race */
+export const startButton = (race) =>
+  race.details.is_starter &&
+  div(
+    "starting",
+    form(_("Start now"), () => race.act("start")),
   );
-}
 
-/** @param {Race} race @param {AbortSignal} signal */
-export function players(race, signal) {
-  const [title, list] = [h("h2"), h("ul")];
-  race.onChange(signal, () => {
-    const names = race.standings.map((line) =>
-      h("li", { class: ownMark(race, line) }, nameOf(line)),
-    );
-    const count = plural("{n} player", "{n} players", race.details.shared.players);
-    fill(
-      title,
-      count,
-      race.details.shared.is_locked && " · 🔒 ",
-      race.details.shared.is_locked && _("Locked"),
-    );
-    fill(list, ...names);
+/** @param {Race} race */
+export function players(race) {
+  const [title, names] = [h("h2"), h("ul")];
+  race.onChange(() => {
+    const lines = race.standings.sort((a, b) => `${a.name}`.localeCompare(b.name));
+    fill(title, plural("{n} player", "{n} players", race.details.shared.players));
+    fill(names, ...lines.map((line) => h("li", { class: ownMark(race, line) }, nameOf(line))));
   });
-  return h("section", { class: "panel players" }, title, list);
+  return h("section", { class: "panel players" }, title, names);
 }
 
-/** Everyone. @param {Race} race @param {AbortSignal} signal */
-export function standings(race, signal) {
-  const list = lanes(race, signal, () => race.standings);
-  const empty = h("p", { class: "muted" }, _("Nobody solved a hand."));
-  race.onChange(signal, () => {
-    empty.hidden = race.standings.length > 0;
-  });
-  return h("div", { class: "panel standings" }, list, empty);
+/** Everyone. @param {Race} race */
+export function standings(race) {
+  const list = lanes(race, "lanes", () => race.standings);
+  return div("panel standings", list, p(_("Nobody solved a hand."), "muted"));
 }
 
-/** Above the table: the leader, the player, and whoever is next to catch. @param {Race} race @param {AbortSignal} signal */
-export function track(race, signal) {
-  const list = lanes(race, signal, () => {
+/** Above the table: the leader, the player, and whoever is next to catch. @param {Race} race */
+export function track(race) {
+  return lanes(race, "lanes track", () => {
     const [all, own] = [race.standings, race.details.own?.line ?? 0];
     return own < LANES ? all.slice(0, LANES) : [all[0], ...all.slice(own - LANES + 2, own + 1)];
   });
-  list.classList.add("track");
-  return list;
 }
 
 /**
  * Rows are kept from one change to the next, so that their bars grow and do not jump.
- * @param {Race} race @param {AbortSignal} signal @param {() => Line[]} shown
+ * @param {Race} race @param {string} kind @param {() => Line[]} shown
  */
-function lanes(race, signal, shown) {
-  const list = h("ol", { class: "lanes" });
-  race.onChange(signal, () => {
+function lanes(race, kind, shown) {
+  const list = h("ol", { class: kind });
+  race.onChange(() => {
     const [lines, best] = [shown(), race.standings[0]?.points || 1];
     while (list.children.length > lines.length) list.lastChild?.remove();
     while (list.children.length < lines.length) {
@@ -130,7 +123,7 @@ function lanes(race, signal, shown) {
 }
 
 /** @param {Line} line */
-export const nameOf = (line) => h("bdi", {}, line.name || _("A player"));
+export const nameOf = (line) => bdi(line.name || _("A player"));
 
 /** @param {Race} race @param {Line} line */
 const ownMark = (race, line) => (line === race.ownLine ? "own" : "");

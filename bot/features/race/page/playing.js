@@ -1,19 +1,19 @@
 // A race as a player goes through it: the lobby, the table and the results.
 
-import { Refusal } from "../../../web/page/api.js";
-import { fill, h } from "../../../web/page/dom.js";
-import { figures, lessonOf, panel } from "../../../web/page/parts.js";
+import { post, Refusal } from "../../../web/page/api.js";
+import { div, fill, h, p } from "../../../web/page/dom.js";
+import { felt, figures, folded, missed } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
-import { frame, go, homeButton, notice, onward, render } from "../../../web/page/shell.js";
+import { frame, goOn, linkTo, notice, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
-import { askWho, sayingWho, youAre } from "../../../web/page/who.js";
-import { _, number, points } from "../../../web/page/words.js";
+import { askWho, sayingWho, whoLine } from "../../../web/page/who.js";
+import { _, number, outOf, points } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
 import { enter } from "./entering.js";
 import { Race } from "./following.js";
 import { hostTools } from "./hosting.js";
-import { countdown, players, standings, starting, terms, timer, track, wayIn } from "./parts.js";
+import * as parts from "./parts.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 
@@ -21,107 +21,110 @@ import { countdown, players, standings, starting, terms, timer, track, wayIn } f
 export async function playing(bare) {
   const showing = sayingWho(bare);
   const race = await Race.load(showing.key, showing.signal);
-  const { code, obstacle, own } = race.details;
-  if (race.isHost && !own) return go(`projector-${code}`, { replace: true });
+  const { code, obstacle, own, shared } = race.details;
+  if (race.isHost && !own) return goOn(`projector-${code}`);
   const mustSignIn = race.details.needs_key && isGuest && race.phase !== "over";
-  if (mustSignIn) return askWho(showing, { needsKey: true }).then(render);
-  if (obstacle && race.details.is_removed) return waitOutside(race, obstacle.message, showing);
+  if (mustSignIn) return askWho(bare, true, obstacle?.message).then(render);
+  const mayGetIn = race.details.is_removed || shared.is_locked;
+  if (obstacle && mayGetIn) return waitOutside(race, obstacle.message, showing);
   if (obstacle) throw new Refusal(obstacle.status, obstacle.message);
   if (!own && race.phase !== "over") {
     await enter(race, showing);
     await race.refresh();
   }
   // Someone who drops out of the standings has been removed, which a fresh look explains.
-  if (race.ownLine) race.onChange(showing.signal, () => race.ownLine || render());
-  const inRace = race.ownLine ? sayingWho(bare, nameInRace(race, showing.signal)) : showing;
+  if (race.ownLine) race.onChange(() => race.ownLine || render());
+  const { show } = race.ownLine ? sayingWho(bare, whoInRace(race)) : showing;
+  const way = race.phase === "lobby" && (await parts.wayIn(race));
+  const counting = felt(p(_("🏁 Counting the last answers…")));
   await race.follow({
-    lobby: (signal) => lobby(race, { ...inRace, signal }),
-    running: (signal) => running(race, { ...inRace, signal }),
-    counting: async (signal) => counting(race, { ...inRace, signal }),
-    over: (signal) => results(race, { ...inRace, signal }),
+    lobby: () => show(lobby(race, way)),
+    running: () => running(race, show),
+    counting: () => show(frame(_("Race"), counting, parts.standings(race))),
+    over: async () => show(race.isCalledOff ? calledOff() : await results(race)),
   });
 }
 
-/** Their own name may be another player's in the standings. @param {Race} race @param {AbortSignal} signal */
-function nameInRace(race, signal) {
-  const element = h("span", {});
-  race.onChange(signal, () => fill(element, race.ownLine && youAre(race.ownLine)));
-  return element;
+/**
+ * "Not you?" leaves a lobby. A locked one does not offer it, since there would be no way back in.
+ * @param {Race} race
+ */
+function whoInRace(race) {
+  const [shown, first] = [h("span", { role: "status" }), race.ownLine?.name];
+  const leave = () => post(`races/${race.details.code}`, { action: "leave" }).catch(() => {});
+  const line = whoLine(race.shown, shown, leave);
+  race.onChange(() => {
+    const name = race.ownLine?.name ?? "";
+    const isRenamed = race.details.is_renamed || name !== first;
+    const text = isRenamed
+      ? _("The host has changed your name to {name}.", { name })
+      : _("You are {name}", { name });
+    if (shown.textContent !== text) fill(shown, text);
+    line.classList.toggle("locked", race.phase === "lobby" && race.details.shared.is_locked);
+  });
+  return line;
 }
 
-/** They are taken back in as soon as the host allows it. @param {Race} race @param {string} why @param {Showing} showing */
-function waitOutside(race, why, { show, signal }) {
-  const wait = async () => show(frame(_("Race"), notice(why, homeButton("primary"))));
-  race.onChange(signal, () => race.ownLine && render());
+/** They are let in as soon as the host allows it. @param {Race} race @param {string} why @param {Showing} showing */
+function waitOutside(race, why, { show }) {
+  const gate = () => `${[!race.ownLine, race.details.shared.is_locked, race.phase]}`;
+  const [shut, wait] = [gate(), () => show(notice(_("Race"), why))];
+  race.onChange(() => gate() === shut || render());
   return race.follow({ lobby: wait, running: wait, counting: wait, over: wait });
 }
 
-/** @param {Race} race @param {Showing} showing */
-async function lobby(race, { show, signal }) {
-  const way = await wayIn(race, signal);
-  const project = () => go(`projector-${race.details.code}`);
-  show(
-    frame(
-      _("Race"),
-      h("div", { class: "summary felt lobby" }, h("p", {}, terms(race)), way),
-      players(race, signal),
-      hostTools(race, signal),
-      h("button", { class: "quiet", click: project }, _("Big screen")),
-      starting(race, signal),
-      countdown(race, signal),
-    ),
+/** @param {Race} race @param {HTMLElement | false} way */
+function lobby(race, way) {
+  const { code, is_starter: isStarter } = race.details;
+  const bigScreen = linkTo(`projector-${code}`, _("Big screen"), "quiet");
+  return frame(
+    _("Race"),
+    felt(parts.waiting(race), p(parts.terms(race)), isStarter && way),
+    parts.players(race),
+    hostTools(race),
+    isStarter ? bigScreen : folded(_("Invite others"), felt(way), bigScreen),
+    parts.startButton(race),
+    parts.countdown(race),
   );
 }
 
-/** @param {Race} race @param {Showing} showing */
-async function running(race, showing) {
-  const { show, signal } = showing;
-  const run = await race.act("join");
+/** @param {Race} race @param {Showing["show"]} show */
+async function running(race, show) {
+  const [signal, run] = [race.shown, await race.act("join")];
   signal.throwIfAborted();
-  const [clock, tools] = [timer(race, signal), hostTools(race, signal)];
-  const aside = h("div", { class: "race-aside" }, tools, track(race, signal));
-  await play(showing, run, { title: () => clock, score: (now) => points(now.points), aside });
+  const [clock, tools] = [parts.clockOf(race), hostTools(race)];
+  const aside = div("race-aside", tools, parts.track(race));
+  await play({ show, signal }, run, {
+    title: () => clock,
+    score: (now) => points(now.points),
+    aside,
+  });
   signal.throwIfAborted();
-  const text = _("🏁 You're done. The results come when the race ends.");
-  const wait = h("div", { class: "summary felt" }, h("p", {}, clock), h("p", {}, text));
-  show(frame(_("Race"), wait, tools, standings(race, signal)));
+  const wait = felt(clock, p(_("🏁 You're done. The results come when the race ends.")));
+  show(frame(_("Race"), wait, tools, parts.standings(race)));
 }
 
-/** @param {Race} race @param {Showing} showing */
-function counting(race, { show, signal }) {
-  const wait = h("div", { class: "summary felt" }, h("p", {}, _("🏁 Counting the last answers…")));
-  show(frame(_("Race"), wait, standings(race, signal)));
-}
-
-/** @param {Race} race @param {Showing} showing */
-async function results(race, { show, signal }) {
-  if (race.isCalledOff) return show(calledOff());
-  const again = playAgain(race, "race", signal);
+/** @param {Race} race */
+async function results(race) {
+  const again = playAgain(race, "race");
   await race.refresh();
-  signal.throwIfAborted();
   const { ownLine: own, details } = race;
   const late = own && lateCards({ kind: "race", key: details.code }, own.solved);
-  const misses = details.misses.filter(({ cards }) => `${cards}` !== `${late}`);
-  show(
-    frame(
-      _("Race over"),
-      own && h("div", { class: "summary felt" }, totals(own, details.shared.players)),
-      lateNote(late),
-      again,
-      h("div", { class: "actions" }, onward("practice", _("Practice")), ownRace(race)),
-      standings(race, signal),
-      hostTools(race, signal),
-      misses.length > 0 && panel(_("Missed"), ...misses.map(lessonOf)),
-    ),
+  return frame(
+    _("Race over"),
+    own && felt(totals(own, details.shared.players)),
+    lateNote(late),
+    again,
+    parts.standings(race),
+    hostTools(race),
+    missed(details.misses.filter(({ cards }) => `${cards}` !== `${late}`)),
+    onward("practice", _("Practice")),
   );
 }
-
-/** A host has Play again for that. @param {Race} race */
-const ownRace = (race) => !race.isHost && onward("newrace", _("Start a race"));
 
 /** @param {import("./following.js").Line} own @param {number} count */
 function totals(own, count) {
   /** @type {[string, string][]} */
-  const place = own.points ? [[_("Place"), `${number(own.place)}/${number(count)}`]] : [];
+  const place = own.points ? [[_("Place"), outOf(own.place, count)]] : [];
   return figures(...place, [_("Points"), number(own.points)], [_("Solved"), number(own.solved)]);
 }

@@ -1,14 +1,20 @@
 // A class's page: how each pupil is doing in its sets, and in each technique.
 
-import { nonce, request } from "../../../web/page/api.js";
+import { get } from "../../../web/page/api.js";
 import { urgeToSave } from "../../../web/page/devices.js";
-import { askFirst } from "../../../web/page/dialog.js";
-import { h } from "../../../web/page/dom.js";
+import { bdi, button, div, h, p, set } from "../../../web/page/dom.js";
 import { fileButton } from "../../../web/page/files.js";
-import { form, panel } from "../../../web/page/parts.js";
-import { frame, go } from "../../../web/page/shell.js";
-import { _, number, percent } from "../../../web/page/words.js";
-import { addPupils, askForNewCards, classTitle, editPupil } from "../../classes/page/index.js";
+import { panel, tile } from "../../../web/page/parts.js";
+import { frame, linkTo } from "../../../web/page/shell.js";
+import { _, language, outOf, percent } from "../../../web/page/words.js";
+import {
+  addPupils,
+  askForNewCards,
+  classTitle,
+  deleteButton,
+  editPupil,
+  renameButton,
+} from "../../classes/page/index.js";
 import { titleOf } from "./about.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
@@ -20,7 +26,7 @@ import { titleOf } from "./about.js";
  * @property {string} code
  * @property {string} title
  * @property {Pupil[]} pupils
- * @property {{code: string, title: string, count: number}[]} sets
+ * @property {{code: string, title: string, count: number, created_at: number}[]} sets
  * @property {(Counts & {id: string, name: string})[]} techniques
  * @property {string | null} weakest
  */
@@ -30,83 +36,60 @@ export async function classPage(showing) {
   const { key, show, signal } = showing;
   const path = `classes/${encodeURIComponent(key)}`;
   /** @type {SchoolClass} */
-  const own = await request("GET", path, { signal });
-  /** @param {Pupil} pupil */
-  const nameOf = (pupil) =>
-    h(
-      "button",
-      { class: "link", click: () => editPupil(own, pupil, showing) },
-      h("bdi", {}, pupil.name),
-    );
-  const sets = own.sets.map((set) =>
-    h("button", { class: "link", click: () => go(`report-${set.code}`) }, titleOf(set)),
-  );
+  const own = await get(path, signal);
+  const sets = own.sets.map((set) => tile(`report-${set.code}`, titleOf(set), day(set.created_at)));
   const bySet = own.pupils.map((pupil) => [
-    nameOf(pupil),
-    ...pupil.solved.map((solved, at) =>
-      solved === null ? "–" : `${number(solved)}/${number(own.sets[at].count)}`,
-    ),
+    button(bdi(pupil.name), () => editPupil(own, pupil, showing), "link"),
+    ...pupil.solved
+      .map((solved, at) => (solved === null ? "–" : outOf(solved, own.sets[at].count)))
+      .reverse(),
   ]);
   const warning = _(
     "Delete this class? Its pupils, their cards, and all their work are erased for good.",
   );
-  const erase = async () => {
-    await request("DELETE", path, { signal });
-    go("sets", { replace: true });
-  };
-  const askForCards = () => askForNewCards(own, showing);
   const content = frame(
     classTitle(own),
     urgeToSave(),
-    h(
-      "div",
-      { class: "actions" },
-      h("button", { class: "primary", click: () => go(`newset-${own.code}`) }, _("Make a set")),
-      h("button", { click: () => go(`newrace-${own.code}`) }, _("Start a race")),
+    div(
+      "actions",
+      linkTo(`newset-${own.code}`, _("Make a set"), "primary"),
+      linkTo(`newrace-${own.code}`, _("Start a race")),
     ),
-    panel(_("Pupils"), table(_("Pupils"), sets, bySet)),
-    own.sets.length > 0 && techniques(own, signal),
-    h(
-      "div",
-      { class: "actions" },
-      h("button", { click: () => addPupils(own, showing) }, _("Add pupils")),
-      own.pupils.length > 0 && h("button", { click: askForCards }, _("New cards for all")),
-    ),
-    h(
-      "div",
-      { class: "actions" },
+    panel(_("Pupils"), table(_("Pupils"), sets.reverse(), bySet)),
+    own.sets.length > 0 && techniques(own),
+    div(
+      "actions",
+      button(_("Add pupils"), () => addPupils(own, showing)),
+      own.pupils.length > 0 && button(_("New cards for all"), () => askForNewCards(own, showing)),
       fileButton("CSV", `${path}/csv`, signal),
-      h("button", { click: () => askFirst(signal, warning, _("Delete"), erase) }, _("Delete")),
+      renameButton(path, own.title),
+      deleteButton(path, warning),
     ),
   );
-  content.classList.add("wide");
-  show(content);
+  show(set(content, { class: "frame wide" }));
 }
 
-/** @param {SchoolClass} own @param {AbortSignal} signal */
-function techniques(own, signal) {
+/** @param {number} time */
+const day = (time) => new Date(time * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+
+/** @param {SchoolClass} own */
+function techniques(own) {
   const met = own.techniques.flatMap((technique, at) => (technique.tried ? [at] : []));
   /** @param {Counts[]} counts */
   const shares = (counts) =>
     met.map((at) => (counts[at].tried ? percent(counts[at].unaided / counts[at].tried) : "–"));
   const rows = [
     [h("b", {}, _("The whole class")), ...shares(own.techniques)],
-    ...own.pupils.map((pupil) => [h("bdi", {}, pupil.name), ...shares(pupil.techniques)]),
+    ...own.pupils.map((pupil) => [bdi(pupil.name), ...shares(pupil.techniques)]),
   ];
+  const names = met.map((at) => own.techniques[at].name);
   const weakest = own.techniques.find(({ id }) => id === own.weakest);
-  const drill = async () => {
-    const body = { nonce: nonce(), class: own.code, technique: weakest?.id, title: weakest?.name };
-    go(`report-${(await request("POST", "sets", { body, signal })).code}`);
-  };
+  const drill = weakest && _("Make a set on: {technique}", { technique: weakest.name });
   return panel(
     _("Techniques"),
-    h("p", { class: "muted" }, _("The share of hands solved without help")),
-    table(
-      _("Techniques"),
-      met.map((at) => own.techniques[at].name),
-      rows,
-    ),
-    weakest && form(_("Make a set on: {technique}", { technique: weakest.name }), drill),
+    p(_("The share of hands solved without help"), "muted"),
+    table(_("Techniques"), names, rows),
+    drill && linkTo(`newset-${own.code}-${own.weakest}`, drill, "primary"),
   );
 }
 

@@ -1,6 +1,6 @@
 // Pupils against hands. It can have 15,000 cells, so only the rows that change are drawn again.
 
-import { h } from "../../../web/page/dom.js";
+import { bdi, h } from "../../../web/page/dom.js";
 import { _, number } from "../../../web/page/words.js";
 
 /** @typedef {{name: string, solved: number, cells: string}} Row A capital is a hand looked up. */
@@ -27,7 +27,7 @@ export function legend() {
 
 export class Grid {
   #body = h("tbody");
-  /** By all that a row shows. @type {Map<string, HTMLElement[]>} */
+  /** By all that a row shows. @type {Map<string, HTMLElement>} */
   #drawn = new Map();
   /** A cell to copy, by its letter. @type {Record<string, HTMLElement>} */
   #cells = {};
@@ -48,19 +48,14 @@ export class Grid {
     this.element = h("div", region, table);
   }
 
-  /** @param {Row[]} rows */
-  draw(rows) {
+  /** @param {Row[]} rows @param {string[]} ids */
+  draw(rows, ids) {
     const before = this.#drawn;
-    this.#drawn = new Map();
-    const wanted = rows.map((row) => {
-      const key = `${row.cells} ${row.name}`;
-      const element = before.get(key)?.shift() ?? this.#row(row);
-      this.#drawn.set(key, [...(this.#drawn.get(key) ?? []), element]);
-      return element;
-    });
-    for (const stale of [...before.values()].flat()) stale.remove();
+    const keys = rows.map((row, at) => `${ids[at]} ${row.cells} ${row.name}`);
+    this.#drawn = new Map(keys.map((key, at) => [key, before.get(key) ?? this.#row(rows[at])]));
+    for (const [key, element] of before) if (!this.#drawn.has(key)) element.remove();
     let next = this.#body.firstElementChild;
-    for (const element of wanted) {
+    for (const element of this.#drawn.values()) {
       if (element === next) next = element.nextElementSibling;
       else this.#body.insertBefore(element, next);
     }
@@ -69,7 +64,7 @@ export class Grid {
 
   /** @param {Row} row */
   #row({ name, solved, cells }) {
-    const who = h("div", {}, h("bdi", {}, name), h("small", {}, number(solved)));
+    const who = h("div", {}, bdi(name), h("small", {}, number(solved)));
     const outcomes = [...cells].map((letter) => this.#cells[letter].cloneNode(true));
     return h("tr", {}, h("th", { scope: "row" }, who), ...outcomes);
   }

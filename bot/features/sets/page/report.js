@@ -1,16 +1,14 @@
 // The owner's screen: the way in for pupils, the live report, the files, and the set's end.
 
-import { credential, isRefusal, Refusal, request, STATUS, watch } from "../../../web/page/api.js";
+import { credential, get, Refusal, STATUS, unless, watch } from "../../../web/page/api.js";
 import { urgeToSave } from "../../../web/page/devices.js";
-import { fill, h, pause } from "../../../web/page/dom.js";
+import { button, div, fill, h, p, pause } from "../../../web/page/dom.js";
 import { fileButton } from "../../../web/page/files.js";
-import { arithmetic, panel } from "../../../web/page/parts.js";
+import { arithmetic, felt, panel } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
-import { invitation } from "../../../web/page/sharing.js";
-import { bar, go, onward } from "../../../web/page/shell.js";
-import { _, number } from "../../../web/page/words.js";
-import { pupils, termsOf, titleOf } from "./about.js";
-import { closingOf } from "./deadline.js";
+import { bar, linkTo, onward } from "../../../web/page/shell.js";
+import { _, dotted, number } from "../../../web/page/words.js";
+import { pupils, termsOf, titleOf, wayInto } from "./about.js";
 import { Grid, legend } from "./grid.js";
 import { changes, editingOf, editRows } from "./managing.js";
 
@@ -21,7 +19,7 @@ import { changes, editingOf, editRows } from "./managing.js";
  *   not_begun: string[], class: string | null}} Report
  */
 
-const LEAST_MS_BETWEEN_READS = 2000;
+const MS_BETWEEN_READS = 2000;
 
 /** @import { Screen } from "../../../web/page/shell.js" */
 
@@ -37,61 +35,52 @@ export async function report({ key, show, signal }) {
   const [code, lacking] = key.split("-");
   const path = `sets/${encodeURIComponent(code)}`;
   /** @returns {Promise<Report>} */
-  const read = () => request("GET", `${path}/report`, { signal });
+  const read = () => get(`${path}/report`, signal);
   let set = await read();
   const isOpen = set.closes_at !== null;
   const grid = new Grid(set.hands);
-  const [count, closing, hardest, waiting] = [h("h2"), h("p"), h("div"), h("p")];
-  const tidy = h("button", { class: "link", click: () => editRows(set, signal) }, editingOf(set));
+  const [count, terms, hardest, waiting] = [h("h2"), h("div"), h("div"), h("p")];
+  const tidy = button(editingOf(set), () => editRows(set), "link");
   /** @param {Report} now */
   const draw = (now) => {
     fill(count, now.rows.length ? pupils(now.rows.length) : _("Nobody has begun this set yet."));
-    fill(closing, closingOf(now));
+    fill(terms, termsOf(now));
     fill(hardest, now.hardest.length > 0 && hardestHands(now));
-    fill(
-      waiting,
-      now.not_begun.length > 0 && _("Not begun: {names}", { names: now.not_begun.join(", ") }),
-    );
-    grid.draw(now.rows);
+    const names = now.not_begun.join(", ");
+    fill(waiting, names && _("Not begun: {names}", { names }));
+    grid.draw(now.rows, now.ids);
     tidy.hidden = !now.rows.length;
     set = now;
   };
   draw(set);
-  const way = isOpen && (await invitation(`set-${set.code}`, signal));
+  const way = isOpen && (await wayInto(set, signal));
   const [size, asked] = [set.hands.length, set.hands.length + Number(lacking)];
   const short = _("These rules gave only {count} of the {asked} hands.", { count: size, asked });
   const hands = set.hands.map((cards) => h("li", {}, arithmetic(cards.join(" "))));
   const results = [count, legend(), grid.element, waiting, tidy, hardest];
   const printing = isGuest
-    ? h("button", { click: () => print() }, _("Print the report"))
+    ? button(_("Print the report"), () => print())
     : fileButton(_("Print the report"), `${path}/report`, signal);
+  const listing = [h("h2", {}, _("Hands")), h("ol", { class: "set-hands" }, ...hands)];
   const parts = [
-    h("div", { class: "summary felt" }, way, h("p", {}, termsOf(set)), closing),
-    h(
-      "section",
-      { class: "panel set-results" },
-      asked > size && h("p", { class: "fault" }, short),
-      ...results,
-      h("h2", {}, _("Hands")),
-      h("ol", { class: "set-hands" }, ...hands),
-    ),
-    h(
-      "div",
-      { class: "set-tools" },
+    felt(way, terms),
+    div("panel set-results", p(asked > size && short, "fault"), ...results, ...listing),
+    div(
+      "set-tools",
       urgeToSave(),
-      isOpen && h("button", { click: () => go(`invite-${set.code}`) }, _("Big screen")),
-      h("div", { class: "actions" }, fileButton("CSV", `${path}/csv`, signal), printing),
-      h(
-        "div",
-        { class: "actions" },
+      isOpen && linkTo(`invite-${set.code}`, _("Big screen")),
+      div(
+        "actions",
+        fileButton("CSV", `${path}/csv`, signal),
+        printing,
         fileButton(_("Sheet and answers"), `${path}/pdf`, signal),
         fileButton(_("Sheet alone"), `${path}/pdf`, signal, { key: false }),
       ),
       set.class !== null && onward(`class-${set.class}`, _("The whole class")),
-      ...changes(set, signal),
+      changes(set),
     ),
   ];
-  show(h("div", { class: "frame set-report" }, bar(titleOf(set)), ...parts));
+  show(div("frame set-report", bar(titleOf(set)), ...parts));
   await follow(set.code, signal, async () => draw(await read()));
 }
 
@@ -101,28 +90,14 @@ export async function report({ key, show, signal }) {
  */
 async function follow(code, signal, refresh) {
   let [latest, shown] = ["", ""];
-  let wake = () => {};
   const watching = watch("set", code, signal, ({ shared }) => {
     latest = shared.version;
-    wake();
   });
-  const reading = async () => {
-    while (!signal.aborted) {
-      if (latest === shown) {
-        await new Promise((done) => {
-          wake = () => done(undefined);
-        });
-      } else {
-        shown = latest;
-        await refresh().catch((error) => {
-          if (!isRefusal(error, STATUS.tooOften)) throw error;
-          shown = "";
-        });
-        await pause(LEAST_MS_BETWEEN_READS);
-      }
-    }
-  };
-  await Promise.race([watching, reading()]);
+  while (!signal.aborted) {
+    await Promise.race([watching, pause(MS_BETWEEN_READS)]);
+    const version = latest;
+    if (version !== shown && (await unless(STATUS.tooOften, refresh())) !== null) shown = version;
+  }
 }
 
 /** @param {Report} set */
@@ -130,7 +105,7 @@ function hardestHands({ hands, hardest }) {
   const items = hardest.map(({ position, unaided, reached, technique }) => {
     const hand = arithmetic(`#${number(position + 1)}: ${hands[position].join(" ")}`);
     const share = _("{count} of {total} solved it unaided", { count: unaided, total: reached });
-    return h("p", { class: "set-hard" }, h("b", {}, hand), `${share} · ${technique}`);
+    return h("p", { class: "set-hard" }, h("b", {}, hand), dotted(share, technique));
   });
   return panel(_("Hardest hands"), ...items);
 }

@@ -1,24 +1,27 @@
 // Solve: tap in the cards of a real game, and get a hint, the answer, or a table to try them on.
 
-import { request } from "../../../web/page/api.js";
-import { fill, h, icon } from "../../../web/page/dom.js";
-import { addHomeEntry } from "../../../web/page/home.js";
-import { arithmetic, lessonOf, panel } from "../../../web/page/parts.js";
+import { post } from "../../../web/page/api.js";
+import { askFirst } from "../../../web/page/dialog.js";
+import { button, div, fill, h, p } from "../../../web/page/dom.js";
+import { addToHome } from "../../../web/page/home.js";
+import { Memory } from "../../../web/page/memory.js";
+import { arithmetic, lessonOf, panel, tile } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { ownRules } from "../../../web/page/rules.js";
 import {
   addScreen,
   frame,
   go,
+  goOn,
   messageOf,
   notice,
   onward,
   rename,
 } from "../../../web/page/shell.js";
-import { cardFan, rankName } from "../../../web/page/table/card.js";
 import { resume } from "../../../web/page/table/run.js";
 import { play } from "../../../web/page/table/sitting.js";
-import { _ } from "../../../web/page/words.js";
+import { _, dotted } from "../../../web/page/words.js";
+import { HandEntry } from "./entering.js";
 
 /**
  * @typedef {object} Reply
@@ -29,70 +32,68 @@ import { _ } from "../../../web/page/words.js";
  * @property {boolean} needs_further_operations
  */
 
-const RANKS = Array.from({ length: 13 }, (_none, index) => index + 1);
-const [FEWEST_CARDS, MOST_CARDS, MOST_HINTS] = [3, 5, 3];
+const MOST_HINTS = 3;
 
-addHomeEntry({ place: "solve", icon: "hint", title: () => _("Solve"), order: 35 });
+/** The warning that the player has heard, and need not hear again. @type {Memory<string>} */
+const heard = new Memory("sessionStorage", "warned");
+
+addToHome("alone", () => [tile("solve", _("Find a solution"), _("For any cards"), "hint")]);
 
 addScreen("solve", ({ key, show, signal }) => {
-  const known = key.split("-").map(Number);
-  let cards = known.filter((rank) => RANKS.includes(rank)).slice(0, MOST_CARDS);
+  /** @type {number[] | null} */
+  let cards = null;
   let [taken, further] = [0, false];
-  const hand = h("div", { class: "felt entered" });
   const told = h("div", { class: "told", role: "status" });
-
-  /** @param {number[]} changed */
-  const change = (changed) => {
-    [cards, taken, further] = [changed.slice(0, MOST_CARDS), 0, false];
-    rename(["solve", ...cards].join("-"));
-    const goal = h("h2", {}, _("Make {target}", { target: ownRules().target }));
-    fill(hand, goal, cards.length ? cardFan(cards) : h("p", {}, _("Tap in your cards.")));
-    fill(told);
-    for (const button of choices) button.disabled = cards.length < FEWEST_CARDS;
-  };
   /** @param {() => Promise<unknown>} act */
-  const attempt = (act) => () =>
-    signIn()
-      .then(act)
-      .catch((error) => fill(told, h("p", { class: "fault" }, messageOf(error))));
+  const warily = (act) => async () => {
+    const asked = cards;
+    try {
+      if ((await mayLookUp(asked, signal)) && asked === cards) await act();
+    } catch (error) {
+      fill(told, p(messageOf(error), "fault"));
+    }
+  };
   /** @param {number} hints */
   const ask = async (hints) => {
     const asked = cards;
-    const body = { cards, hints, further_operations: further };
     /** @type {Reply} */
-    const reply = await request("POST", "solve", { body, signal });
+    const reply = await post("solve", { cards, hints, further_operations: further }, signal);
     if (asked !== cards) return;
     taken = hints;
     choices[0].disabled = !reply.hints.length || hints === MOST_HINTS;
     choices[1].disabled = !reply.hints.length;
-    const goFurther = attempt(() => {
+    entry.isSpent = !reply.hints.length;
+    const goFurther = () => {
       further = true;
       return ask(Math.min(hints, 1));
-    });
-    fill(
-      told,
-      ...worded(reply),
-      reply.needs_further_operations &&
-        h("button", { class: "primary", click: goFurther }, _("With powers, roots or factorials")),
-      h("button", { click: () => change([]) }, _("New cards")),
-    );
+    };
+    const offer = button(_("With powers, roots or factorials"), warily(goFurther), "primary");
+    fill(told, ...worded(reply), reply.needs_further_operations && offer);
+    told.scrollIntoView({ block: "nearest" });
   };
-  const tryIt = async () => {
-    const run = await request("POST", "chosen", { body: { cards }, signal });
-    go(`chosen-${run.key}`);
-  };
-
+  const tryIt = async () => go(`chosen-${(await post("chosen", { cards }, signal)).key}`);
+  const [hint, answer] = [warily(() => ask(taken + 1)), warily(() => ask(0))];
   const choices = [
-    h("button", { class: "primary", click: attempt(() => ask(taken + 1)) }, _("Hint")),
-    h("button", { click: attempt(() => ask(0)) }, _("Answer")),
-    h("button", { click: attempt(tryIt) }, _("Try it")),
+    button(_("Hint"), hint, "primary"),
+    button(_("Answer"), answer),
+    button(_("Try it"), warily(tryIt)),
   ];
-  const keys = keypad(
-    (rank) => change([...cards, rank]),
-    () => change(cards.slice(0, -1)),
-  );
-  change(cards);
-  show(frame(_("Solve"), hand, keys, h("div", { class: "choices" }, ...choices), told));
+  const entry = new HandEntry((hand) => {
+    [cards, taken, further] = [hand, 0, false];
+    rename(["solve", ...(hand ?? [])].join("-"));
+    fill(told);
+    for (const each of choices) each.disabled = !hand;
+  });
+  entry.write(key.replaceAll("-", " "));
+  /** A card is typed wherever the focus is. @param {KeyboardEvent} event */
+  const onKey = ({ key, target, ctrlKey, metaKey }) => {
+    if (key === "Enter" && target === entry.typed) choices[1].click();
+    if (/^[\p{Nd}ajqk]$/iu.test(key) && !(ctrlKey || metaKey)) entry.typed.focus();
+  };
+  addEventListener("keydown", onKey, { signal });
+  const title = dotted(_("Find a solution"), _("Make {target}", { target: ownRules().target }));
+  const keys = [div("field", entry.typed), entry.keypad, div("choices", ...choices)];
+  show(frame(title, entry.shown, ...keys, told));
 });
 
 addScreen("chosen", async (showing) => {
@@ -100,26 +101,23 @@ addScreen("chosen", async (showing) => {
   const run = await resume({ kind: "chosen", key: showing.key }, showing.signal);
   const { solved } = await play(showing, run, setting);
   const again = onward("solve", _("New cards"), "primary");
-  if (solved) showing.show(frame(_("Solve"), notice(_("✅ Right!"), again)));
-  else go("solve", { replace: true });
+  if (solved) showing.show(notice(_("Your own cards"), _("✅ Right!"), again));
+  else goOn("solve");
 });
 
-/** @param {(rank: number) => void} add @param {() => void} takeBack */
-function keypad(add, takeBack) {
-  const ranks = RANKS.map((rank) =>
-    h("button", { "data-repeats": true, click: () => add(rank) }, rankName(rank)),
-  );
-  const undo = { class: "wide", "data-repeats": true, "aria-label": _("Undo"), click: takeBack };
-  return h("div", { class: "ranks", dir: "ltr" }, ...ranks, h("button", undo, icon("undo")));
+/** Asks first, if looking the cards up could forfeit a hand. @param {number[] | null} cards @param {AbortSignal} signal */
+async function mayLookUp(cards, signal) {
+  await signIn();
+  const { warning } = await post("solve/warning", { cards }, signal);
+  if (!warning || warning === heard.value) return true;
+  const accept = () => Object.assign(heard, { value: warning });
+  return askFirst(_("Look it up?"), _("Yes, look it up"), accept, warning);
 }
 
 /** @param {Reply} reply */
 function worded({ hints, lesson, others, unsolvable }) {
   const lines = unsolvable?.split("\n") ?? hints;
-  if (!lesson) return [h("div", { class: "panel" }, ...lines.map((line) => h("p", {}, line)))];
+  if (!lesson) return [panel(null, ...lines.map((line) => p(line)))];
   const ways = others.map((way) => h("p", {}, arithmetic(way)));
-  return [
-    h("div", { class: "panel" }, lessonOf(lesson)),
-    others.length > 0 && panel(_("Other ways"), ...ways),
-  ];
+  return [panel(null, lessonOf(lesson)), others.length > 0 && panel(_("Other ways"), ...ways)];
 }

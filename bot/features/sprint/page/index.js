@@ -1,17 +1,27 @@
 // A sprint: the table under a clock, and then the result.
 
-import { isRefusal, request, STATUS } from "../../../web/page/api.js";
-import { every, h, part, pause } from "../../../web/page/dom.js";
+import { credential, get, post, STATUS, unless } from "../../../web/page/api.js";
+import { div, every, p, part, pause } from "../../../web/page/dom.js";
 import { fileButton } from "../../../web/page/files.js";
-import { addHomeEntry } from "../../../web/page/home.js";
-import { figures, lessonOf, panel } from "../../../web/page/parts.js";
+import { addToHome } from "../../../web/page/home.js";
+import {
+  felt,
+  figures,
+  form,
+  introduce,
+  list,
+  missed,
+  panel,
+  tile,
+  timer,
+} from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { sharing } from "../../../web/page/sharing.js";
-import { addScreen, frame, notice, onward, rename } from "../../../web/page/shell.js";
+import { addScreen, frame, goOn, rename } from "../../../web/page/shell.js";
 import { cardFan } from "../../../web/page/table/card.js";
 import { placeOf, resume } from "../../../web/page/table/run.js";
 import { play } from "../../../web/page/table/sitting.js";
-import { _, clock, number, seconds } from "../../../web/page/words.js";
+import { _, number, seconds } from "../../../web/page/words.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 /** @import { Run } from "../../../web/page/table/run.js" */
@@ -27,63 +37,61 @@ import { _, clock, number, seconds } from "../../../web/page/words.js";
  * @property {string} share
  * @property {string} link
  */
-/** @typedef {{seconds_left: number, cost: number, result: Result | null}} Sprint */
+/** @typedef {{seconds_left: number, result: Result | null}} Sprint */
 
 const MS_BETWEEN_LOOKS = 400;
 
+const about = () => _("Three minutes against the clock");
+
+addToHome("alone", () => [tile("sprint", _("Sprint"), about(), "bolt")]);
+
 addScreen("sprint", async (showing) => {
   const { key, show, signal } = showing;
-  await signIn();
-  const begin = () => request("POST", "sprints", { signal });
-  /** @type {Run} */
-  const run = !key
-    ? await begin()
-    : await resume({ kind: "sprint", key }, signal).catch((error) => {
-        if (!isRefusal(error, STATUS.missing)) throw error;
-        return begin();
-      });
+  const begun =
+    key && credential() && unless(STATUS.missing, resume({ kind: "sprint", key }, signal));
+  const run = (await begun) || (await explain(showing));
   rename(placeOf(run));
   const path = `sprints/${run.key}`;
   /** @returns {Promise<Sprint>} */
-  const look = () => request("GET", path, { signal });
+  const look = () => get(path, signal);
   await againstTheClock(run, look, showing);
   let { result } = await look();
-  if (!result) show(frame(_("Sprint"), notice(_("🏁 Counting the last answers…"))));
+  if (!result) show(frame(_("Sprint"), felt(p(_("🏁 Counting the last answers…")))));
   while (!result) ({ result } = await pause(MS_BETWEEN_LOOKS).then(look));
   show(resultScreen(result, path, signal));
 });
 
-addHomeEntry({ place: "sprint", icon: "bolt", title: () => _("Sprint"), order: 32 });
+/** @param {AbortSignal} signal */
+const begin = (signal) => signIn().then(() => post("sprints", {}, signal));
+
+/** Resolves with the run, at the tap that starts the clock. @param {Showing} showing */
+async function explain(showing) {
+  const { stakes } = await get("sprints", showing.signal);
+  const parts = [felt(cardFan([2, 4]), p(about())), list(stakes)];
+  return introduce(showing, _("Sprint"), _("Start now"), () => begin(showing.signal), ...parts);
+}
 
 /** It changes with each move that can cost time. @param {Run} run */
 const costsOf = ({ number, hand }) => `${number} ${hand?.hints_left}`;
 
 /** Resolves when the time or the hands run out. @param {Run} run @param {() => Promise<Sprint>} look @param {Showing} showing */
 async function againstTheClock(run, look, { show, signal }) {
-  const [sitting, timer] = [part(signal), h("span", { class: "timer", role: "timer", dir: "ltr" })];
-  let endsAt = 0;
-  let paidFor = costsOf(run);
+  const sitting = part(signal);
+  let [endsAt, paidFor] = [0, costsOf(run)];
   const setClock = async () => {
-    const sprint = await look();
-    endsAt = performance.now() + 1000 * sprint.seconds_left;
-    return sprint;
+    endsAt = performance.now() + 1000 * (await look()).seconds_left;
   };
-  const { cost } = await setClock();
-  const timeIsUp = new Promise((done) =>
-    every(200, sitting.signal, () => {
-      const left = (endsAt - performance.now()) / 1000;
-      timer.textContent = clock(Math.max(0, left));
-      if (left <= 0) done(undefined);
-    }),
-  );
+  await setClock();
+  const left = () => (endsAt - performance.now()) / 1000;
+  const clock = timer(left, sitting.signal);
+  const timeIsUp = new Promise((done) => every(200, sitting.signal, () => left() <= 0 && done(0)));
   const playing = play({ show, signal: sitting.signal }, run, {
     title: (now) => {
       if (costsOf(now) !== paidFor) setClock().catch(() => {}); // offline, the old time stands
       paidFor = costsOf(now);
-      return timer;
+      return clock;
     },
     score: ({ solved }) => `✓ ${number(solved)}`,
-    aside: h("p", { class: "who" }, _("A pass or a hint costs {count} s.", { count: cost })),
   });
   await Promise.race([playing, timeIsUp]).finally(() => sitting.abort());
 }
@@ -93,18 +101,16 @@ function resultScreen(result, path, signal) {
   const slowest = _("Slowest hand, {time}", { time: seconds(result.slowest_seconds) });
   return frame(
     _("Sprint"),
-    h(
-      "div",
-      { class: "summary felt" },
+    felt(
       figures([_("Hands solved"), number(result.solved)]),
-      result.is_record && h("p", {}, _("Your record!")),
+      result.is_record && p(_("Your record!")),
       figures(...result.bests),
       sharing(result.link, result.share),
     ),
-    onward("sprint", _("Play again"), "primary"),
+    form(_("Play again"), async () => goOn(placeOf(await begin(signal)))),
     result.has_picture &&
-      h("div", { class: "actions" }, fileButton(_("Get the picture"), `${path}/picture`, signal)),
+      div("actions", fileButton(_("Get the picture"), `${path}/picture`, signal)),
     result.slowest && panel(slowest, cardFan(result.slowest)),
-    result.misses.length > 0 && panel(_("Missed"), ...result.misses.map(lessonOf)),
+    missed(result.misses),
   );
 }

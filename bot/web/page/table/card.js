@@ -14,21 +14,14 @@ const SUITS = [
   "M12 0l9 12-9 12-9-12z",
 ];
 
-/** @param {number} rank */
-export const rankName = (rank) => FACES[rank] ?? `${rank}`;
-
 /** Equal ranks get different suits. @param {number[]} cards @param {number} place */
 export const suitAt = (cards, place) => cards.reduce((sum, rank) => sum + rank, place) % 4;
 
 /** @param {number} rank @param {number} suit */
 export function dealtFace(rank, suit) {
-  const pip = () =>
-    svg(
-      "svg",
-      { viewBox: "0 0 24 24" },
-      ...SUITS[suit].split(/(?=M)/).map((d) => svg("path", { d })),
-    );
-  const corner = () => h("span", { class: "corner" }, rankName(rank), pip());
+  const paths = () => SUITS[suit].split(/(?=M)/).map((d) => svg("path", { d }));
+  const pip = () => svg("svg", { viewBox: "0 0 24 24" }, ...paths());
+  const corner = () => h("span", { class: "corner" }, FACES[rank] ?? `${rank}`, pip());
   const kind = ["face", suit % 2 && "red", FACES[rank] && "court"].filter(Boolean).join(" ");
   const value = h("span", { class: "value" }, `${rank}`);
   return h("span", { class: kind, "aria-hidden": "true" }, corner(), value, pip(), corner());
@@ -43,6 +36,7 @@ export function mergedFace({ top, bottom, expression }) {
   value.style.setProperty("--characters", `${Math.max(width, parts.length + 1)}`);
   const origin = expression.replaceAll("*", "×").replaceAll("/", "÷").replaceAll("-", "−");
   const caption = h("span", { class: "origin" }, origin);
+  caption.style.setProperty("--characters", `${origin.length}`);
   return h("span", { class: "face merged", "aria-hidden": "true" }, value, caption);
 }
 
@@ -53,9 +47,6 @@ export function cardFan(cards) {
     card.style.setProperty("--turn", `${place - (cards.length - 1) / 2}`);
     return card;
   });
-  return h(
-    "div",
-    { class: "fan", dir: "ltr", role: "img", "aria-label": cards.join(" ") },
-    ...faces,
-  );
+  const picture = { class: "fan", dir: "ltr", role: "img", "aria-label": cards.join(" ") };
+  return h("div", picture, ...faces);
 }

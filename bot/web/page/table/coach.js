@@ -1,13 +1,14 @@
 // What the table says about the work on a hand, before the server has any of it.
 
-import { _, number, seconds } from "../words.js";
+import { _, dotted, number, seconds } from "../words.js";
 import { piecesOf, valueText } from "./board.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Finished, Hand } from "./run.js" */
 
 /** @param {Board} board @param {Hand} hand @param {boolean} isNew They have yet to solve a hand. */
-export function advice(board, { target, hints }, isNew) {
+export function advice(board, { target, hints, forfeited }, isNew) {
+  if (forfeited) return [forfeited];
   const values = piecesOf(board).flatMap((piece) => (piece ? valueText(piece) : []));
   const reached = board.merges.length ? values.indexOf(`${target}`) : -1;
   if (reached >= 0 && values.length > 1) {
@@ -28,5 +29,5 @@ export function objection(fault) {
 /** @param {Finished} solved */
 export function praise(solved) {
   const gain = solved.points && number(solved.points, { signDisplay: "always" });
-  return [_("✅ Right!"), seconds(solved.seconds), gain].filter(Boolean).join(" · ");
+  return dotted(_("✅ Right!"), seconds(solved.seconds), gain);
 }

@@ -1,6 +1,6 @@
 // Between two hands: what became of the last one, and the tap that deals the next.
 
-import { h } from "../dom.js";
+import { button, div, h, p } from "../dom.js";
 import { lessonOf } from "../parts.js";
 import { _ } from "../words.js";
 import { praise } from "./coach.js";
@@ -10,13 +10,13 @@ import { praise } from "./coach.js";
  * @param {() => void} goOn
  */
 export function pauseAfter(finished, remark, goOn) {
+  const verdict = remark ?? (finished.solved ? praise(finished) : _("⏭ You passed."));
   const outcome = finished.lesson
     ? [lessonOf(finished.lesson)]
     : [
-        h("p", { class: "outcome", role: "status" }, remark ?? praise(finished)),
-        h("p", {}, _("The clock waits until you tap Next.")),
+        h("p", { class: "outcome", role: "status" }, verdict),
+        p(_("The clock waits until you tap Next.")),
       ];
-  const next = h("button", { class: "primary", click: goOn }, _("Next"));
-  const felt = h("div", { class: "felt" }, h("div", {}, ...outcome));
-  return { element: h("div", { class: "table paused" }, felt, next), next };
+  const next = button(_("Next"), goOn, "primary");
+  return { element: div("table paused", div("felt", div("", ...outcome)), next), next };
 }

@@ -1,6 +1,6 @@
 // A run as the server knows it, and the requests that move in it.
 
-import { request, tell } from "../api.js";
+import { get, request, tell } from "../api.js";
 
 /**
  * @typedef {object} Hand
@@ -11,6 +11,7 @@ import { request, tell } from "../api.js";
  * @property {string} level
  * @property {string[]} hints Those taken.
  * @property {number} hints_left
+ * @property {string | null} forfeited Why it cannot score.
  */
 /** @typedef {{solved: boolean, points: number, seconds: number, lesson: import("../parts.js").Lesson | null}} Finished */
 /**
@@ -35,7 +36,7 @@ export const placeOf = ({ kind, key }) => `${kind}-${key}`;
 const pathOf = ({ kind, key }) => `runs/${kind}/${encodeURIComponent(key)}`;
 
 /** @param {Which} run @param {AbortSignal} signal @returns {Promise<Run>} */
-export const look = (run, signal) => request("GET", pathOf(run), { signal });
+export const look = (run, signal) => get(pathOf(run), signal);
 
 /**
  * @param {Which} run @param {object} move @param {AbortSignal} signal @param {() => void} [onDelay]

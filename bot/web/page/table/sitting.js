@@ -1,7 +1,7 @@
 // Playing a run at the table. Merges happen here; the server judges, times and scores.
 
 import { isOffline, watch } from "../api.js";
-import { animate, fill, h, part, pause } from "../dom.js";
+import { animate, div, fill, h, part, pause } from "../dom.js";
 import { isGuest } from "../player.js";
 import { bar } from "../shell.js";
 import { shieldLatestTap } from "../taps.js";
@@ -21,6 +21,7 @@ import { boardFor, discard, keep } from "./work.js";
  * @typedef {object} Setting What a feature puts around the table.
  * @property {(run: Run) => Child} title
  * @property {(run: Run) => string} score
+ * @property {Child} [tool] It goes in the bar.
  * @property {Child} [aside]
  * @property {number} [pausesUpTo] Each hand up to this number waits for a tap.
  */
@@ -84,8 +85,8 @@ class Sitting {
       },
       signal,
     );
-    const header = bar(this.#title, this.#score);
-    this.element = h("div", { class: "play" }, header, setting.aside, this.#view.element);
+    const header = bar(this.#title, setting.tool, this.#score);
+    this.element = div("play", header, setting.aside, this.#view.element);
     this.#proceed(run);
     this.#reportTimeAway();
     if (!isGuest) this.#followTheChat();
@@ -95,7 +96,7 @@ class Sitting {
     return /** @type {Hand} */ (this.#run.hand);
   }
 
-  /** Shows the run where it now stands. @param {Run} run @param {Child} [news] Of the hand before. */
+  /** Shows the run where it now stands. @param {Run} run @param {string | false} [news] Of the hand before. */
   #proceed(run, news) {
     this.#run = run;
     fill(this.#score, this.#setting.score(run));
@@ -104,13 +105,13 @@ class Sitting {
     else this.#end(run);
   }
 
-  /** @param {Child} news */
+  /** @param {string | false} [news] */
   #deal(news) {
     this.#isWaiting = false;
     this.#lay(this.#view.element, this.#run);
     this.#view.deal(this.#hand);
     this.#change(boardFor(this.#hand));
-    if (news) this.#view.say(news);
+    if (news) this.#view.say(news, this.#hand.forfeited);
     this.#answerIfDone();
   }
 
@@ -159,7 +160,8 @@ class Sitting {
   #object(place, reason) {
     buzz("error");
     this.#view.shake(place);
-    this.#view.say(reason);
+    const wayBack = _("Tap the card to start again, or Undo to go back a step.");
+    this.#view.say(reason, answerOf(this.#board) && wayBack);
   }
 
   #answerIfDone() {
@@ -168,8 +170,7 @@ class Sitting {
     const isRight = isSolved(this.#board, this.#hand.target);
     this.#view.mark(isRight ? "right" : "wrong");
     shieldLatestTap(); // a tap on the last card now starts the hand again
-    const pauses = Boolean(this.#setting.pausesUpTo);
-    this.#move({ move: "answer", expression: answer.expression, pause: pauses }, isRight);
+    this.#move({ move: "answer", expression: answer.expression }, isRight);
   }
 
   /**
@@ -188,7 +189,8 @@ class Sitting {
     if (isOffline()) sayUnsent();
     this.#inTurn(async () => {
       if (this.#run.hand?.id !== id) return;
-      const run = await send(this.#run, { ...move, hand: id }, this.#signal, sayUnsent);
+      const sent = { ...move, hand: id, pause: Boolean(this.#setting.pausesUpTo) };
+      const run = await send(this.#run, sent, this.#signal, sayUnsent);
       if (run.hand?.id !== id) return this.#moveOn(run, applause);
       this.#run = run;
       if (endsHand) this.#isWaiting = false;

@@ -1,7 +1,7 @@
 // The felt, the signs and the tools: it draws a board, and reports taps and keys.
 
-import { animate, fill, h, icon, onResize, set } from "../dom.js";
-import { _ } from "../words.js";
+import { animate, div, fill, h, icon, onResize, p, set } from "../dom.js";
+import { _, dotted } from "../words.js";
 import { piecesOf, SIGNS, valueText } from "./board.js";
 import { dealtFace, mergedFace, suitAt } from "./card.js";
 
@@ -48,12 +48,11 @@ export class TableView {
       hint: tool("hint", _("Hint"), "H"),
       pass: tool("pass", _("Pass"), "P"),
     };
-    this.element = h(
-      "div",
-      { class: "table" },
-      h("div", { class: "felt" }, this.#goal, this.#hand, this.#message),
+    this.element = div(
+      "table",
+      div("felt", this.#goal, this.#hand, this.#message),
       h("div", { class: "signs", dir: "ltr" }, ...this.#signs),
-      h("div", { class: "tools" }, ...Object.values(this.#tools)),
+      div("tools", ...Object.values(this.#tools)),
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     onResize(this.#hand, signal, ({ width, height }) => {
@@ -65,13 +64,13 @@ export class TableView {
 
   /** @param {import("./run.js").Hand} hand */
   deal({ cards, target, whole, level }) {
-    const notes = [level, whole && _("Whole numbers")].filter(Boolean).join(" · ");
+    const notes = dotted(level, whole && _("Whole numbers"));
     fill(this.#goal, _("Make {target}", { target }), " ", h("small", {}, notes));
     this.#cards = cards.map((_rank, place) =>
       h("button", { class: "card", "data-repeats": true, click: () => this.#actions.pick(place) }),
     );
     const slots = this.#cards.map((card, place) => {
-      const slot = h("div", { class: "slot" }, card, keyCap(CARD_KEYS[place]));
+      const slot = div("slot", card, keyCap(CARD_KEYS[place]));
       slot.style.setProperty("--place", `${place}`);
       return slot;
     });
@@ -105,9 +104,9 @@ export class TableView {
     set(this.#hand, { "data-verdict": verdict });
   }
 
-  /** @param {import("../dom.js").Child[]} lines */
+  /** @param {(string | null)[]} lines */
   say(...lines) {
-    fill(this.#message, ...lines.map((line) => line && h("p", {}, line)));
+    fill(this.#message, ...lines.map((line) => p(line)));
   }
 
   /** Call it before the merge is drawn: a copy of the card flies, so no tap has to wait. @param {number} from @param {number} to */

@@ -1,6 +1,6 @@
 // The work on the live hand, which outlives a reload, and so can tell of an answer that came late.
 
-import { h } from "../dom.js";
+import { h, p } from "../dom.js";
 import { Memory } from "../memory.js";
 import { _ } from "../words.js";
 import { deal, isSolved } from "./board.js";
@@ -39,10 +39,8 @@ export function lateCards(run, solved) {
 
 /** @param {number[] | undefined} cards */
 export function lateNote(cards) {
-  const hand = cards?.join(" ");
-  if (!hand) return null;
   const text = _("Your answer to {hand} was right, but it got through too late to count.", {
-    hand,
+    hand: `${cards?.join(" ")}`,
   });
-  return h("p", { class: "panel", role: "status" }, text);
+  return cards && h("div", { class: "panel", role: "status" }, p(text));
 }

@@ -1,0 +1,52 @@
+// A player's rules. A guest's name, their devices, signing out, and erasing it all.
+
+import { request } from "../../../web/page/api.js";
+import { deviceButton } from "../../../web/page/devices.js";
+import { askFirst } from "../../../web/page/dialog.js";
+import { button, p } from "../../../web/page/dom.js";
+import { addToHome } from "../../../web/page/home.js";
+import { form, panel, tile } from "../../../web/page/parts.js";
+import { chooseRules, isGuest, me, nicknameField, signIn } from "../../../web/page/player.js";
+import { ownRules, rulesFields } from "../../../web/page/rules.js";
+import { addScreen, frame, goOn, HOME, notice } from "../../../web/page/shell.js";
+import { peopleHere, seat } from "../../../web/page/switching.js";
+import { requireUnlisted, signOutButton, youAre } from "../../../web/page/who.js";
+import { _ } from "../../../web/page/words.js";
+import { isPupil } from "../../classes/page/signin.js";
+
+addToHome("last", () => [tile("settings", _("Settings"), _("Your name and rules"), "sliders")]);
+
+addScreen("settings", ({ show, signal }) => {
+  const { input, label } = nicknameField();
+  const saveName = async () => {
+    const others = (await peopleHere(signal)).filter((person) => person.me.id !== me?.id);
+    requireUnlisted(input.value.trim(), others);
+    await signIn(input.value);
+    goOn(HOME);
+  };
+  const rules = rulesFields(ownRules(), () =>
+    ruling.dispatchEvent(new Event("submit", { cancelable: true })),
+  );
+  const saveRules = () => chooseRules(rules.read()).then(() => goOn(HOME));
+  const scope = p(_("For practice, and for the duels and races that you start."), "muted");
+  const ruling = form(_("Save the rules"), saveRules, scope, rules.element);
+  const erase = async () => {
+    await request("DELETE", "me");
+    seat(null);
+    show(notice(_("Settings"), _("Done. Your data is erased.")));
+  };
+  const question = _("Erase your nickname and all your results? This can't be undone.");
+  const warning = _("Any sets and classes that you made go too, with all your pupils' work.");
+  const askToErase = () => askFirst(question, _("Yes, erase it all"), erase, warning);
+  const isKnownGuest = isGuest && me;
+  show(
+    frame(
+      _("Settings"),
+      panel(null, me && !me.can_rename ? youAre(me) : form(_("Save my name"), saveName, label)),
+      panel(_("Rules"), ruling),
+      deviceButton(),
+      isKnownGuest && signOutButton(_("Sign out"), signal, "who"),
+      isKnownGuest && !isPupil(me) && button(_("Erase my data"), askToErase, "danger"),
+    ),
+  );
+});
