@@ -160,7 +160,7 @@ async def first_load(source: Path) -> Figures:
                 return await response.read()
 
         index = await fetch("")
-        paths = re.findall(r'(?:src|href)="(.*?)"', gzip.decompress(index).decode())
+        paths = re.findall(r'(?:src|href)="(static/.*?)"', gzip.decompress(index).decode())
         bodies = [index, *[await fetch(path) for path in (*paths, "api/v1/words")]]
     return {"kB": sum(map(len, bodies)) / 1000, "files": len(bodies)}
 

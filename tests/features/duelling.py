@@ -7,6 +7,8 @@ async def play_hands(stage, user, start, passes=0, seconds=2):
     """Passes the first few hands and solves the rest. Returns the cards, and the last messages."""
     private, hands = stage.private(user), []
     messages = await private.say(user, start)
+    if "Play" in messages[-1].buttons:  # where there is a card table, they choose where to play
+        messages = [await private.tap(user, messages[-1], "Play")]
     for number in range(5):
         hands.append(messages[-1].cards)
         move = "/skip" if number < passes else solution(messages[-1])

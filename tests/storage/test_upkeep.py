@@ -37,6 +37,8 @@ async def group(stage):
     await play_a_duel_and_a_sprint(group, BOB, ADMIN)
     private.unread()
     await private.ask(BOB, "/solve 2 4 6 8")
+    await stage.write(f"INSERT INTO given_names VALUES ({ADMIN.id}, {BOB.id}, 'Bobby')")
+    await stage.write(f"INSERT INTO dismissals VALUES ({BOB.id}, 'duel-x', {stage.clock.now()})")
     await hunting.deal(1, 2, 3, 4, command="/hunt", by=BOB)
     await hunting.say(BOB, "1*2*3*4")
     strict = stage.group()

@@ -31,6 +31,11 @@ _SERIOUS_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .map(({ id, nodes }) => [id, nodes[0].html])"""
 
+_LOW_CONTROLS = """[...document.querySelectorAll("button, a, summary, input, select, textarea")]
+  .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
+  .filter((control) => control.offsetHeight > 0 && control.offsetHeight < 44)
+  .map((control) => control.outerHTML)"""
+
 BRIDGE = Path(__file__).parent / "page/bridge.js"
 PROJECTOR = {"width": 1280, "height": 720}
 _NIGHT = {
@@ -118,8 +123,9 @@ class Table:
         await expect(self.page.locator("[data-verdict]")).to_have_count(0)
 
     async def is_sound(self):
-        """Nothing sticks out sideways, and axe finds nothing serious."""
+        """Nothing sticks out sideways, controls fit a finger, and axe finds nothing serious."""
         assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert await self.page.evaluate(_LOW_CONTROLS) == []
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE_SCRIPT)
         assert await self.page.evaluate(_SERIOUS_VIOLATIONS) == []
@@ -137,8 +143,8 @@ async def wait_out_the_stop(stage):
 async def start_race(stage, table):
     """A guest starts a race of their own, and has its first hand."""
     await table.page.goto(table.page.url.partition("=")[0] + "=newrace")
-    await table.page.get_by_label("Nickname").fill("Gus")
-    await table.press("Continue")
+    await table.press("Play in it")
+    await table.join_as("Gus")
     await table.sees("1 player")
     await table.is_sound()
     await table.press("Start now")

@@ -71,10 +71,19 @@ class World:
     async def duel(self):
         return self.bob, await self.ann.post("duels", nonce=NONCE)
 
+    async def ended_duel(self):
+        _, duel = await self.duel()
+        for player in (self.ann, self.bob):
+            run = await player.post(f"duels/{duel['code']}")
+            while run["hand"]:
+                run = await player.move(run, "pass")
+        await self.stage.wait(2)
+        return self.bob, duel
+
     async def ended_sprint(self):
         run = await self.ann.post("sprints")
         await self.stage.wait(600)
-        return self.ann, {"code": run["key"]}
+        return self.ann, {"code": run["key"], "place": f"sprint-{run['key']}"}
 
     async def lobby(self):
         race = await self.owner.post("races")
@@ -135,6 +144,7 @@ REQUESTS = [
     ("POST practice", World.player, {}),
     ("POST daily", World.player, {}),
     ("POST solve", World.player, {"cards": [3, 3, 8, 8]}),
+    ("POST solve/warning", World.player, {"cards": [3, 3, 8, 8]}),
     ("POST chosen", World.player, {"cards": [3, 3, 8, 8]}),
     ("POST runs/{kind}/{key}", World.practice, move("answer", expression="{right}", pause=True)),
     ("POST runs/{kind}/{key}", World.practice, move("answer", expression="{wrong}")),
@@ -144,13 +154,15 @@ REQUESTS = [
     ("POST runs/{kind}/{key}", World.practice, move("resume")),
     ("POST runs/{kind}/{key}", World.paused_practice, move("next")),
     ("POST duels", World.player, {"nonce": NONCE}),
+    ("POST duels", World.ended_duel, {"rematch": "{code}"}),
     ("POST duels/{code}", World.duel, {}),
     ("POST sprints", World.player, {}),
     ("POST sprints/{code}/picture", World.ended_sprint, {}),
+    ("DELETE home/{place}", World.ended_sprint, None),
     ("POST races", World.player, {"nonce": NONCE}),
     *(
         ("POST races/{code}", World.lobby, {"action": action})
-        for action in ("join", "start", "start_if_due", "lock", "unlock", "stop")
+        for action in ("join", "leave", "start", "start_if_due", "lock", "unlock", "stop")
     ),
     ("POST races/{code}", World.race, {"action": "join"}),
     ("POST races/{code}", World.race, {"action": "stop"}),
@@ -165,6 +177,7 @@ REQUESTS = [
         for action in ("begin", "preview", "close", "reopen")
     ),
     ("POST sets/{code}", World.pupils_set, {"action": "again"}),
+    ("PATCH sets/{code}", World.hand_set, {"title": "Week 4"}),
     ("DELETE sets/{code}", World.hand_set, None),
     ("POST sets/{code}/rows/{id}", World.hand_set, {"into": "{other}"}),
     ("DELETE sets/{code}/rows/{id}", World.hand_set, None),
@@ -173,6 +186,7 @@ REQUESTS = [
     ("POST sets/{code}/pdf", World.hand_set, {}),
     ("POST classes/names", World.player, {"pupils": "Ann\nBob"}),
     ("POST classes", World.player, {"pupils": "Ann\nBob", "nonce": NONCE}),
+    ("PATCH classes/{code}", World.school_class, {"title": "7B"}),
     ("DELETE classes/{code}", World.school_class, None),
     ("POST classes/{code}/csv", World.school_class, {}),
     ("POST classes/{code}/cards", World.school_class, {"keys": ["{key}"]}),

@@ -17,7 +17,8 @@ def wrong_answer(run):
 async def test_every_repeated_move_counts_once(stage, caller):
     ann = caller(ANN)
     run = await ann.post("daily")
-    assert set(run["hand"]) == {"id", "cards", "target", "whole", "level", "hints", "hints_left"}
+    told = {"id", "cards", "target", "whole", "level", "hints", "hints_left", "forfeited"}
+    assert set(run["hand"]) == told
     assert run["hand"]["hints"] == []
 
     async def twice(move, **more):

@@ -144,7 +144,8 @@ async def test_a_new_name_is_everywhere_at_once_and_no_answer_undoes_it(stage, n
         line["name"],
     )
     assert names == ("New",) * 4
-    assert await tables_that_mention(stage, "Old", "New") == {"people"}
+    assert await tables_that_mention(stage, "Old") == set()
+    assert await tables_that_mention(stage, "New") == {"people", "runs"}  # a racer's name is a copy
 
 
 async def test_a_page_opened_before_a_rename_in_telegram_does_not_undo_it(stage, group, caller):

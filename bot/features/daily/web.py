@@ -21,8 +21,10 @@ routes = Routes()
 @routes.reads("daily", is_open=True)
 async def _terms(context: Context, visit: Visit) -> Json:
     """Reading the terms uses up no try."""
+    _ = visit.language
     day = await play.day_to_go_on_with(context, visit.person.id, visit.request.query.get("key", ""))
-    return {"key": day and str(day), "count": len(LEVELS), "stakes": play.stakes(visit.language)}
+    stakes = [*play.stakes(_), _("Each hand waits for your tap, so you can leave between them.")]
+    return {"key": day and str(day), "count": len(LEVELS), "stakes": stakes}
 
 
 @routes.writes("POST", "daily")

@@ -4,12 +4,14 @@ from bot.features.duel.play import PLAYERS, Duel
 from bot.features.duel.storage import Seat, Terms
 from bot.game.hand import STANDARD
 from bot.text.feedback import squares
-from bot.text.language import Language
+from bot.text.language import Language, translatable
 from bot.text.markup import dotted, left_to_right, level_name, lines, name, rules_text, seconds
+
+_HOW_IT_GOES = translatable("The same five hands for two players. Play when you like.")
 
 
 def challenge(_: Language, terms: Terms) -> str:
-    return lines(_title(_, terms), _("The same five hands for two players. Play when you like."))
+    return lines(_title(_, terms), _(_HOW_IT_GOES))
 
 
 def standing(_: Language, duel: Duel) -> str:
@@ -18,18 +20,21 @@ def standing(_: Language, duel: Duel) -> str:
     if duel.is_over:
         return lines(_title(_, duel.terms), _outcome(_, duel))
     rows = [_progress(_, duel, seat) for seat in duel.seats]
-    return lines(challenge(_, duel.terms), *rows, _other_seat(_, duel))
+    if len(rows) == PLAYERS - 1:
+        kept = _("The other seat is kept for the person who was challenged.")
+        rows.append(_("One seat is free.") if duel.has_free_seat else kept)
+    return lines(challenge(_, duel.terms), *rows)
 
 
 def at_the_table(_: Language, duel: Duel, person_id: int) -> str:
     """Word it for one person: a headline, and under that each player's hands."""
-    rows = [] if duel.is_over else [_hands_played(_, duel, seat) for seat in duel.seats]
-    other_seat = None if duel.is_over else _other_seat(_, duel)
+    is_news = len(duel.seats) == PLAYERS or any(seat.times for seat in duel.seats)
+    rows = [_hands_played(_, duel, seat) for seat in duel.seats if is_news and not duel.is_over]
     return lines(
         headline(_, duel, person_id),
+        None if duel.is_over or duel.seat_of(person_id) else _(_HOW_IT_GOES),
         terms_text(_, duel.terms) or None,
         *(_scores(_, duel) if duel.is_decided else rows),
-        *(["", other_seat] if other_seat else []),
     )
 
 
@@ -63,13 +68,6 @@ def _name(_: Language, seat: Seat | None) -> str:
 
 def _title(_: Language, terms: Terms) -> str:
     return dotted(_("⚔️ <b>Duel</b>"), terms_text(_, terms))
-
-
-def _other_seat(_: Language, duel: Duel) -> str | None:
-    if len(duel.seats) != PLAYERS - 1:
-        return None
-    kept = _("The other seat is kept for the person who was challenged.")
-    return _("One seat is free.") if duel.has_free_seat else kept
 
 
 def _progress(_: Language, duel: Duel, seat: Seat) -> str:

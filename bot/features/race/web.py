@@ -61,6 +61,7 @@ async def _create(context: Context, visit: Visit) -> Json:
     asked = visit.body(NewRace)
     code = visit.code_for(asked.nonce) if asked.nonce else None
     rules = await asked.rules_for(context, visit.person)
+    await context.store.people.add(visit.person)  # racers' first screens name their host
     race = await hosting.host(
         context, visit.person.id, asked.minutes, rules, code, asked.class_code
     )

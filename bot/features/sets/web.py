@@ -104,7 +104,6 @@ async def _show(context: Context, visit: Visit) -> Json:
     return await about_set(context, hand_set) | {
         "solved": run.solved if run else None,
         "is_owner": is_owner,
-        "needs_key": obstacle is not None,
         "obstacle": obstacle,
     }
 

@@ -46,7 +46,7 @@ async def _begin(context: Context, visit: Visit) -> Json:
 async def _show(context: Context, visit: Visit) -> Json:
     _ = visit.language
     sprint, run = await _own(context, visit)
-    clock = {"seconds_left": max(0, sprint.ends_at - context.now), "cost": play.SECONDS_LOST}
+    clock = {"seconds_left": max(0, sprint.ends_at - context.now)}
     if not sprint.is_over:
         return clock | {"result": None}
     result = await play.result_of(context.store, sprint, run)

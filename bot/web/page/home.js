@@ -5,19 +5,12 @@ import { div, h, icon, p } from "./dom.js";
 import { folded, tile } from "./parts.js";
 import { learn } from "./player.js";
 import { ownRules } from "./rules.js";
-import { addScreen, HOME, render, showFailure } from "./shell.js";
+import { addScreen, HOME, homeEntries, render, showFailure } from "./shell.js";
 import { cardFan } from "./table/card.js";
 import { whoLine } from "./who.js";
 import { _, dotted, openUntil } from "./words.js";
 
-/** @typedef {"first" | "alone" | "together" | "teaching" | "last"} Group */
 /** @typedef {{place: string, title: string, detail: string, closes_at: number | null, is_over: boolean, is_folded: boolean}} UnderWay */
-
-/** @type {[Group, () => import("./dom.js").Child[]][]} */
-const entries = [];
-
-/** @param {(typeof entries)[0]} entry A group, and a function that makes tiles for it. */
-export const addToHome = (...entry) => entries.push(entry);
 
 addScreen(HOME, async ({ show, signal }) => {
   const home = credential() && (await get("home", signal));
@@ -36,9 +29,9 @@ addScreen(HOME, async ({ show, signal }) => {
   show(div("frame home", whoLine(signal), hero, games, h("nav", {}, ...ways)));
 });
 
-/** @param {Group} group @param {string} [heading] */
+/** @param {import("./shell.js").Group} group @param {string} [heading] */
 function groupOf(group, heading) {
-  const tiles = entries.flatMap(([its, make]) => (its === group ? make() : []));
+  const tiles = homeEntries.flatMap(([its, make]) => (its === group ? make() : []));
   return tiles.some(Boolean) && div(group, heading && h("h2", {}, heading), ...tiles);
 }
 

@@ -1,5 +1,6 @@
 // The start. It runs after each feature's `index.js` has added its screens.
 
+import "./home.js";
 import { request } from "./api.js";
 import { h } from "./dom.js";
 import { admitsGuests, isGuest, recognise } from "./player.js";

@@ -6,7 +6,7 @@ import { frame, go, messageOf, showFailure } from "./shell.js";
 import { cardFan } from "./table/card.js";
 import { _, clock } from "./words.js";
 
-/** @import { Attributes, Child, Icon } from "./dom.js" */
+/** @import { Attributes, Child } from "./dom.js" */
 /**
  * A hand with its worked solution.
  * @typedef {{cards: number[], solution: string, steps: string[], idea: string}} Lesson
@@ -21,13 +21,16 @@ export const panel = (title, ...children) =>
 /** @param {Child[]} children */
 export const felt = (...children) => div("summary felt", ...children);
 
+/** @param {string[]} lines What a game is. */
+export const cover = (...lines) => felt(cardFan([2, 4]), ...lines.map((line) => p(line)));
+
 /** @param {string} title @param {Child[]} children */
 export const folded = (title, ...children) =>
   h("details", {}, h("summary", {}, title), ...children);
 
 /**
  * A large button that says what it is. With no place, it sends its form.
- * @param {string | null} place @param {string} title @param {string | null} detail @param {Icon} [sign]
+ * @param {string | null} place @param {string} title @param {string | null} detail @param {string} [sign]
  */
 export function tile(place, title, detail, sign) {
   const text = h("span", {}, h("b", {}, bdi(title)), " ", h("small", {}, detail));

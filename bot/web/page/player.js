@@ -50,8 +50,8 @@ let latestChange = Promise.resolve();
 /** Asks the server who is playing. A guest whose token is void becomes nobody. */
 export async function recognise() {
   const asker = credential();
-  const account =
-    asker && (await (isGuest ? unlessVoid(request("GET", "me")) : request("GET", "me")));
+  const asking = asker && request("GET", "me");
+  const account = asking && (await (isGuest ? unlessVoid(asking) : asking));
   if (asker !== credential()) return; // someone else has come meanwhile
   me = account;
   if (!me) guestToken.value = null;

@@ -11,7 +11,7 @@ import { _ } from "./words.js";
 /**
  * One showing of a screen, from when the player comes to it until they leave.
  * @typedef {object} Showing
- * @property {string} key What follows the screen's name in the place.
+ * @property {string} key What follows the screen's name in the place, escaped for an address.
  * @property {AbortSignal} signal Aborts when the player leaves.
  * @property {(content: Element) => void} show Until its first call, the screen is loading.
  */
@@ -27,6 +27,13 @@ let leaving = new AbortController();
 export function addScreen(name, screen) {
   screens.set(name, screen);
 }
+
+/** @typedef {"first" | "alone" | "together" | "teaching" | "last"} Group */
+/** Each makes tiles for a group on the first screen. @type {[Group, () => Child[]][]} */
+export const homeEntries = [];
+
+/** @param {(typeof homeEntries)[0]} entry */
+export const addToHome = (...entry) => homeEntries.push(entry);
 
 /** @param {string} place */
 export function go(place) {
@@ -61,7 +68,7 @@ export function render() {
   const [name, ...rest] = currentPlace().split("-");
   const screen = screens.get(name) ?? /** @type {Screen} */ (screens.get(HOME));
   showBackButton(screen !== screens.get(HOME));
-  return present(screen, rest.join("-"));
+  return present(screen, encodeURIComponent(rest.join("-")));
 }
 
 /** @param {Screen} screen @param {string} key @param {() => unknown} retry */

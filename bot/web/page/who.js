@@ -31,7 +31,7 @@ export function whoLine(signal, otherName, onNotYou) {
     onNotYou?.();
   };
   const change = me?.is_owner
-    ? signOutButton(_("Sign out"), signal, "who", "link")
+    ? signOutButton(signal)
     : button(name ? _("Not you?") : _("Played before? Sign in"), notYou, "link");
   return h("p", { class: "who" }, name, isGuest && change);
 }
@@ -39,8 +39,8 @@ export function whoLine(signal, otherName, onNotYou) {
 /** @param {{name: string}} player */
 export const youAre = ({ name }) => h("span", {}, _("You are {name}", { name }));
 
-/** @param {string} text @param {AbortSignal} signal @param {string} nextPlace @param {string} [kind] */
-export const signOutButton = (text, signal, nextPlace, kind) =>
+/** @param {AbortSignal} signal */
+export const signOutButton = (signal, kind = "link", nextPlace = "who", text = _("Sign out")) =>
   button(text, async () => (await signOut(signal)) && goOn(nextPlace), kind);
 
 for (const name of ["who", "signin"]) {
@@ -72,7 +72,7 @@ export function askWho({ show, signal }, needsKey, why) {
     };
     const secret = codeField(_("The key on your card, or your link"));
     const signIn = async () => choose(await tokenFor(secret.input.value, signal));
-    const leave = signOutButton(_("Sign out"), signal, currentPlace(), "link");
+    const leave = signOutButton(signal, "link", currentPlace());
     show(
       frame(
         _("Who is playing?"),

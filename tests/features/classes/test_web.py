@@ -60,7 +60,8 @@ async def test_an_updated_list_adds_only_the_new_pupils(school):
 async def test_only_a_pasted_name_is_matched_in_another_order(caller):
     made = await caller(ADMIN).post("classes", pupils=["Li Wei", "Bo O'Ray"])
     path = f"classes/{made['code']}/pupils"
-    assert await caller(ADMIN).post(path, pupils="Bo O’Ray") == {"pupils": [], "already_there": 1}
+    again = await caller(ADMIN).post(path, pupils="Bo O’Ray")
+    assert again == {"pupils": [], "already_there": 1, "warning": None}
     assert names_in(await caller(ADMIN).post(path, pupils="Wei Li\nCy")) == ["Cy"]
     assert names_in(await caller(ADMIN).post(path, pupils=["Wei Li"])) == ["Wei Li"]
 
@@ -136,7 +137,7 @@ async def test_a_late_repeat_does_not_bring_back_a_card_that_was_replaced(school
     path = f"{school.paths['Maryam']}/key"
     await school.teacher.post(path, nonce=NONCE)
     (latest,) = (await school.teacher.post(path, nonce=NONCE.upper()))["pupils"]
-    assert await school.teacher.post(path, nonce=NONCE) == {"pupils": []}
+    assert await school.teacher.post(path, nonce=NONCE) == {"pupils": [], "warning": None}
     assert (await nobody.post("signin", key=latest["key"]))["name"] == "Maryam"
 
 

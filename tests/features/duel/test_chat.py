@@ -43,12 +43,12 @@ async def test_two_friends_play_the_same_hands_across_a_restart(stage):
     assert same == hands
     for text in (
         "🏆 Bob wins",
-        "🟩🟩🟩🟩🟩 4 s · 4 s · 4 s · 4 s · 4 s",
-        "⬛🟩🟩🟩🟩 – · 2",
+        "🟩🟩🟩🟩🟩\n4 s · 4 s · 4 s · 4 s · 4 s",
+        "⬛🟩🟩🟩🟩\n– · 2",
         "Bob 1–0 Ann",
     ):
         assert text in message[-1].text
-    assert message[-1].buttons["Rematch"][PICKER]["query"] == "duel"
+    assert [*message[-1].buttons] == ["Rematch"]
     (own,) = annie.unread()
     assert "🏆 Bob wins" in own.text
     assert "Missed:" in own.text
@@ -89,7 +89,6 @@ async def test_a_groups_challenge_is_for_the_person_replied_to(stage, group):
     assert result.id == post.id
     assert "is a draw" in result.text
     assert "Nobody has scored" in (await group.ask(ANN, "/top all")).text
-    assert "Duel · Easy" in (await group.tap(BOB, result, "Rematch")).text
 
 
 async def test_a_deleted_message_and_a_blocked_bot_stop_nothing(stage):
@@ -121,7 +120,7 @@ async def test_a_post_that_nobody_pressed_runs_out_too(group):
     (edited,) = await group.wait(2 * DAY)
     assert edited.id == post.id
     assert "nobody wins" in edited.text
-    assert [*edited.buttons] == ["Rematch"]
+    assert [*edited.buttons] == ["Challenge a friend"]
 
 
 @pytest.mark.parametrize("command", ["/duel", "/duel whole"])
@@ -141,11 +140,11 @@ async def test_a_reply_to_ones_own_message_keeps_no_seat(group):
     assert "is to play" not in post.text
 
 
-async def test_a_rematch_keeps_the_standard_rules_in_a_group_with_others(group):
+async def test_a_new_challenge_keeps_the_standard_rules_in_a_group_with_others(group):
     await group.configure("1–10")
     await group.ask(ANN, "/duel standard")
     (over,) = await group.wait(2 * DAY)
-    assert (await group.tap(BOB, over, "Rematch")).text.splitlines()[0] == "⚔️ Duel"
+    assert (await group.tap(BOB, over, "Challenge a friend")).text.splitlines()[0] == "⚔️ Duel"
 
 
 async def test_rules_that_have_no_hand_are_not_offered(stage):
@@ -186,8 +185,11 @@ async def test_in_private_it_offers_a_picker_or_without_inline_mode_a_link(stage
     await stage.restart()
     offer = await stage.private(ANN).ask(ANN, "/duel")
     assert "start%3Dduel-" in offer.buttons["Challenge a friend"]["url"]
-    await stage.private(ANN).press_for_link(ANN, offer, "Play")
-    assert "Challenge a friend" in stage.private(ANN).chat.posted[-1].buttons
+    annie = stage.private(ANN)
+    await annie.press(ANN, offer, "Play")
+    told = await annie.wait(2)
+    assert any("Duel 1 of 5" in message.text for message in told)
+    assert "Challenge a friend" in next(each for each in told if each.id == offer.id).buttons
 
 
 async def test_a_guest_at_the_table_duels_a_player_in_the_chat(stage, nobody):
@@ -203,7 +205,7 @@ async def test_a_guest_at_the_table_duels_a_player_in_the_chat(stage, nobody):
     result = await guest.get(f"duels/{code}")
     assert len(result["misses"]) == 1
     assert "wins the duel" in result["lines"][0]
-    assert (await guest.get("home"))["under_way"][0]["title"] == "Duel over"
+    assert (await guest.get("home"))["under_way"][0]["title"] == "Duel with Ann"
 
 
 async def test_inline_daily_shares_squares(stage):

@@ -1,7 +1,17 @@
 import pytest
 
 from bot.features.duel import wording
-from bot.features.duel.play import DuelOver, PostOutdated, find, offer, reserve, seat, sit_down
+from bot.features.duel.play import (
+    DuelOver,
+    PostOutdated,
+    RematchOffered,
+    find,
+    offer,
+    rematch,
+    reserve,
+    seat,
+    sit_down,
+)
 from bot.features.duel.storage import Duels, Post, Terms
 from bot.game.calendar import DAY, HOUR
 from bot.play import people
@@ -191,3 +201,62 @@ async def test_no_hands_are_drawn_for_a_duel_that_has_run_out(play):
     await play(seat, code, ANN)
     await play.wait(2 * DAY)
     assert (await play(sit_down, code, ANN, in_chat=True)).course.hands == ()
+
+
+async def decided(play, first=ANN, second=BOB):
+    await solve(play, first)
+    await solve(play, second, seconds=30)
+    await play.wait(0)
+
+
+async def test_a_rematch_is_one_duel_for_the_same_two_and_only_the_other_is_told(play):
+    code = "b" * 12
+    await play(offer, code, Terms(level=Level.HARD))
+    for person in (ANN, BOB):
+        await solve(play, person, code=code)
+    await play.wait(0)
+    asked = [await play(rematch, code, person) for person in (BOB, ANN, BOB)]
+    assert len({each.code for each in asked}) == 1
+    assert [own.person_id for own in asked[-1].seats] == [BOB.id, ANN.id]
+    assert asked[-1].terms == Terms(level=Level.HARD)
+    assert [told.room.chat_id for told in of_kind(RematchOffered, play.facts)] == [ANN.id]
+    assert await play.refusal(seat, asked[0].code, CAT) == TWO_PLAYERS
+    assert await play.rows(f"SELECT * FROM runs WHERE key = '{asked[0].code}'") == []
+
+
+async def test_a_rematch_waits_for_the_end_and_is_for_its_players(play):
+    await solve(play, ANN)
+    assert await play.refusal(rematch, CODE, ANN) == "That duel is not over yet."
+    await solve(play, BOB)
+    await play.wait(0)
+    assert "for the two who played" in await play.refusal(rematch, CODE, CAT)
+    assert len(await play.rows("SELECT code FROM duels")) == 1
+
+
+async def test_an_erased_rival_leaves_a_rematch_a_free_seat(play):
+    await decided(play)
+    await play(people.forget, BOB.id)
+    assert (await play(rematch, CODE, ANN)).has_free_seat
+    assert of_kind(RematchOffered, play.facts) == []
+
+
+async def test_a_guest_is_seated_in_a_rematch_and_sent_nothing(play):
+    gus = await play(people.add_guest, "Gus", 1, None)
+    await decided(play, second=gus)
+    assert (await play(rematch, CODE, ANN)).seat_of(gus.id)
+    assert of_kind(RematchOffered, play.facts) == []
+
+
+async def test_each_person_gets_a_headline_of_their_own(play):
+    async def headlines():
+        now = await duel(play)
+        return [plain(wording.headline(ENGLISH, now, each.id)) for each in (ANN, BOB, CAT)]
+
+    await play(seat, CODE, ANN)
+    assert await headlines() == ["Waiting for a friend to join", *["Ann challenges you"] * 2]
+    await play(seat, CODE, BOB)
+    await solve(play, ANN)
+    assert await headlines() == ["Waiting for Bob", "Your turn", "Duel"]
+    await solve(play, BOB, seconds=30)
+    await play.wait(0)
+    assert await headlines() == ["🏆 You win the duel", *["🏆 Ann wins the duel"] * 2]

@@ -65,7 +65,7 @@ async def test_a_new_race_is_never_an_old_lobby(race, stage, caller):
     assert len({race.code, later.code, await create()}) == 3
 
 
-async def test_a_taken_nickname_is_refused_but_namesakes_from_telegram_are_not(
+async def test_a_taken_nickname_is_refused_but_namesakes_from_telegram_get_numbers(
     race, nobody, caller
 ):
     for player in (await nobody.as_guest(name="Bob"), caller(BOB), caller(User(7, "Bob"))):
@@ -75,7 +75,7 @@ async def test_a_taken_nickname_is_refused_but_namesakes_from_telegram_are_not(
     await second.call("PATCH", "me", {"name": "Rob"})
     await race.join(second)
     assert (await second.send("PATCH", "me", {"name": "BOB"}))[0] == 409
-    assert sorted(await race.names()) == ["Bob", "Bob", "Bob", "Rob"]
+    assert sorted(await race.names()) == ["Bob", "Bob (2)", "Bob (3)", "Rob"]
 
 
 async def test_a_name_for_the_race_holds_in_the_next_and_renames_nobody(race, nobody):

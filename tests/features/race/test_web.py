@@ -97,7 +97,8 @@ async def test_links_lead_to_the_table_where_they_can(stage, group, caller):
     assert link.startswith("https://t.me/Make24Bot?startapp=race-")
     place = link.partition("=")[2]
     assert (await caller(ANN).get(f"links/{place}?telegram"))["link"] == link
-    assert (await caller(ANN).get(f"links/{place}"))["link"] == f"{WEB_URL}?start={place}"
+    assert (await caller(ANN).get(f"links/{place}"))["link"] == link
+    assert (await caller(ANN).get(f"links/{place}?browser"))["link"] == f"{WEB_URL}?start={place}"
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)

@@ -9,7 +9,7 @@ async def test_the_page_gets_the_clock_and_then_the_result_of_its_own_sprint(sta
     stage.clock.time += 4
     second = await ann.solve(first)
     await ann.move(second, "pass")
-    assert await ann.get(path) == {"seconds_left": 166, "cost": 10, "result": None}
+    assert await ann.get(path) == {"seconds_left": 166, "result": None}
     assert [game["title"] for game in (await ann.get("home"))["under_way"]] == ["Sprint"]
     assert (await caller(BOB).send("GET", path))[0] == 404
 
@@ -22,4 +22,5 @@ async def test_the_page_gets_the_clock_and_then_the_result_of_its_own_sprint(sta
     assert result["slowest"] == first["hand"]["cards"]
     assert result["slowest_seconds"] == 4
     assert [miss["cards"] for miss in result["misses"]] == [second["hand"]["cards"]]
-    assert (await ann.get("home"))["under_way"] == []
+    (listed,) = (await ann.get("home"))["under_way"]
+    assert listed["detail"] == "1 hand solved · Your record!"

@@ -39,7 +39,7 @@ ITS_HANDS_WERE_PRUNED = f"DELETE FROM races WHERE code = '{WON}';"
 
 async def test_a_won_duel_keeps_its_result(places):
     result = (await places.bobs.say(BOB, f"/start duel-{WON}"))[-1].text
-    for text in ("🏆 Ann wins", "🟩🟩🟩🟩🟩 2 s · 2 s", "⬛⬛⬛⬛⬛", "Ann 1–0 Bob", "Missed:"):
+    for text in ("🏆 Ann wins", "🟩🟩🟩🟩🟩\n2 s · 2 s", "⬛⬛⬛⬛⬛", "Ann 1–0 Bob", "Missed:"):
         assert text in result
 
 

@@ -121,8 +121,16 @@ async def play_as_guests(stage):
         guest = await nobody.as_guest(name="Teacher")
         await guest.solve(await guest.post("practice"))
         race = f"races/{(await guest.post('races'))['code']}"
+        await guest.post(race, action="join")
+        (player,) = (await guest.get(f"{race}/players"))["players"]
+        await guest.call("PATCH", f"{race}/players/{player['id']}", {"name": "Host"})
         await guest.post(race, action="stop")
         await guest.post(race, action="again")
+        sprint = await guest.post("sprints")
+        while sprint["hand"]:
+            sprint = await guest.move(sprint, "pass")
+        await stage.wait(2)
+        await guest.call("DELETE", f"home/sprint-{sprint['key']}")
         await merge_two_rows(guest, [await nobody.as_guest(name=name) for name in ("Cy", "Cyril")])
         made = await guest.post("classes", title="3B", pupils="Li\nAma")
         keys, for_class = {it["name"]: it["key"] for it in made["pupils"]}, {"class": made["code"]}

@@ -16,3 +16,12 @@ async def link_token(guest):
 
 async def lists(table, *names):
     await expect(table.page.locator(".names button")).to_have_text(list(names))
+
+
+async def is_at_home(table, name):
+    await expect(table.page.locator(".home .who")).to_contain_text(f"You are {name}")
+
+
+async def goes_to_the_list(table, name):
+    await is_at_home(table, name)
+    await table.press("Not you?")

@@ -34,7 +34,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.press("Next")
     await table.cards()
 
-    await table.press("Back", "Rules")
+    await table.press("Back", "Settings")
     for label, value in {
         "Target": "7",
         "Cards": "3",
@@ -44,7 +44,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
         await table.page.get_by_label(label).fill(value)
     await table.page.get_by_label("Whole numbers").check()
     await table.is_sound()
-    await table.press("Practice")
+    await table.press("Save the rules", "Practice")
     assert 3 in await table.cards()
     await table.merge(3, "/", 2)
     await expect(table.page.locator(".message")).to_contain_text("That makes a fraction")
@@ -52,18 +52,16 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     await table.solve()
 
     stage.clock.time += 10
-    await table.press("Back", "Guest", "Your account")
-    await table.page.get_by_text("Change my nickname").click()
+    await table.press("Back", "Settings")
     await table.page.get_by_label("Nickname").fill("<i>Gus</i>")
-    await table.press("Save")
+    await table.press("Save my name")
     await table.sees("<i>Gus</i>")
     await table.page.reload()
     await table.page.emulate_media(color_scheme="dark")
     await table.press("Progress")
     await table.sees("2/3")
     await table.is_sound()
-    await table.press("Back", "<i>Gus</i>", "Your account")
-    await table.page.get_by_text("Erase my data").click()
+    await table.press("Back", "Settings", "Erase my data")
     await table.press("Yes, erase it all", "Home", "Progress")
     await table.sees("Play a few hands")
     assert await stage.rows("SELECT * FROM people") == []

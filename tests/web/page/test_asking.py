@@ -6,7 +6,7 @@ from tests.stage import ANN, BOB
 
 async def test_cards_tapped_in_get_hints_and_then_the_answer(guest):
     table = await guest()
-    await table.press("Solve")
+    await table.press("Find a solution")
     await expect(table.button("Hint")).to_be_disabled()
     await table.press("4", "6", "K", "Undo", "8", "8")
     await table.is_sound()
@@ -19,7 +19,7 @@ async def test_cards_tapped_in_get_hints_and_then_the_answer(guest):
     await table.press("Answer")
     await table.sees("4 × 6 is 24 already")
     await table.is_sound()
-    await table.press("New cards", "2", "2", "2", "Answer")
+    await table.press("2", "2", "2", "Answer")
     await table.sees("The closest you can get")
 
 
@@ -44,7 +44,7 @@ async def test_they_can_be_tried_at_the_table(guest):
     await table.answer()
     await table.sees("Right!")
     await table.press("New cards")
-    await table.sees("Tap in your cards.")
+    await table.sees("Tap or type 3 to 5 cards")
 
 
 async def test_progress_leads_to_a_drill_that_a_reload_keeps(guest):

@@ -34,18 +34,17 @@ async def test_home_lists_what_is_under_way(stage, caller, member):
     await caller(ANN).post(f"races/{(await caller(BOB).post('races'))['code']}", action="join")
     hosted = (await caller(ANN).post("races"))["code"]
     table = await member(ANN)
-    await table.sees("Your race")
+    await table.sees("Race with Bob")
     await table.is_sound()
-    await table.press("Your race")
+    await table.press("Race with Bob")
     await table.sees("1 player")
     await table.press("Back", "Week 3")
     await table.sees("Hand 1 of 10")
     await table.press("Back", "The race that you host")
-    await table.sees("Scan to join")
+    await table.sees("Or open the table at")
     await table.press("Back", "Join a race")
     await table.page.get_by_label("Code").fill(hosted.upper())
     await table.press("Join")
-    await table.sees("Scan to join")
     await table.sees("0 players")
 
 
@@ -80,8 +79,7 @@ async def test_erasing_leaves_nothing_in_any_tab(stage, guest, origin):
     await other.page.goto(f"{origin}/?start=practice")
     await other.cards()
     await table.page.evaluate("localStorage.setItem('make24.rules', '{}')")
-    await table.press("Back", "Guest", "Your account")
-    await table.page.get_by_text("Erase my data").click()
+    await table.press("Back", "Settings", "Erase my data")
     await table.sees("with all your pupils' work")
     await table.is_sound()
     await table.press("Yes, erase it all")
@@ -95,13 +93,13 @@ async def test_erasing_leaves_nothing_in_any_tab(stage, guest, origin):
 
 
 async def test_rules_follow_the_person_and_not_the_browser(stage, origin, member):
-    table = await member(ANN, "rules")
+    table = await member(ANN, "settings")
     await table.page.get_by_label("Target").fill("۳۶")
     await table.page.get_by_label("Highest card").fill("９")
     await table.is_sound()
-    await table.press("Practice")
+    await table.press("Save the rules", "Practice")
     await table.sees("Make 36")
-    await table.press("Back", "Your sets", "Make a set")
+    await table.press("Back", "Set homework")
     folded = table.page.locator("summary")
     await expect(folded).to_have_text("RulesMake 24 · 4 cards · 1–13")
     await folded.click()
@@ -112,7 +110,7 @@ async def test_rules_follow_the_person_and_not_the_browser(stage, origin, member
     await table.is_sound()
 
     await table.page.goto(launch_address(origin, init_data(BOB, stage.clock.now())))
-    await table.sees("Make 24 · 4 cards · 1–13")
+    await table.sees("Make 24")
     assert "Make 36" in (await stage.private(ANN).deal()).text
 
 

@@ -56,8 +56,9 @@ async def test_a_host_runs_a_room_through_two_races(stage, caller, member, guest
     await troll.sees("The host has removed you")
     await (await guest(f"race-{code}")).sees("The host has locked this race")
 
+    await gus.page.get_by_text("Invite others").click()
     await gus.press("Big screen")
-    await gus.sees("Scan to join")
+    await gus.sees("Nobody new can join")
     await gus.is_sound()
     await screen.press("Start now")
     await gus.page.locator(".countdown").wait_for()

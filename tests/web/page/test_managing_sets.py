@@ -33,7 +33,7 @@ async def test_a_deadline_is_given_a_time_and_moved_with_it(caller, member):
     await table.page.get_by_label("Closing time").fill("14:00")
     await table.press("Continue")
     await table.sees("Open until Mar 6, 2026, 2:00 PM")
-    await table.page.locator("summary", has_text="Move the deadline").click()
+    await table.press("Move the deadline")
     await table.page.get_by_label("Last day").fill("2026-03-09")
     await table.is_sound()
     await table.press("Move the deadline")

@@ -53,9 +53,8 @@ async def test_a_rooms_race_outlives_kill_9_and_a_reload(start, visit):
 
     process, address = await host("0")
     screen = await visit(address[0], viewport={"width": 1280, "height": 720})
-    await screen.press("Start a race")
-    await screen.page.get_by_label("Host it on a big screen").check()
-    await screen.press("Continue")
+    await screen.press("Start a race", "Run a big screen")
+    await screen.sees("A phone can't open this link")
     pupil = await visit(await screen.page.locator("figcaption span").inner_text())
     await pupil.page.get_by_label("Nickname").fill("Gus")
     await pupil.press("Join")

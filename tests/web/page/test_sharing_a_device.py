@@ -6,7 +6,15 @@ from playwright.async_api import expect
 
 from tests.web.browsing import Table
 from tests.web.calling import Caller
-from tests.web.page.accounts import KEY_FIELD, NONCE, link_token, lists, token_of
+from tests.web.page.accounts import (
+    KEY_FIELD,
+    NONCE,
+    goes_to_the_list,
+    is_at_home,
+    link_token,
+    lists,
+    token_of,
+)
 
 PRIVATE_LINK = "Your link for another device"
 WARNING = "your only way in"
@@ -25,7 +33,7 @@ async def playing_at(table, like):
 async def come_as_someone_new(table, name):
     await table.page.get_by_label("Nickname").fill(name)
     await table.press("Continue")
-    await expect(table.button(f"{name} Not you?")).to_be_visible()
+    await is_at_home(table, name)
 
 
 async def test_a_handed_device_has_no_way_back_to_the_teacher(guest, teacher, origin):
@@ -44,9 +52,9 @@ async def test_a_handed_device_has_no_way_back_to_the_teacher(guest, teacher, or
     await expect(table.button(PRIVATE_LINK)).to_have_count(0)
     await expect(table.page.get_by_text("Ms Li")).to_have_count(0)
     assert await status_of(here) == 401
-    await expect(other.button("Sign in")).to_be_visible()
+    await expect(other.button("Played before? Sign in")).to_be_visible()
     await table.page.go_back()
-    await expect(table.button("Sign in")).to_be_visible()
+    await expect(table.button("Played before? Sign in")).to_be_visible()
     await (await guest(f"home#key={saved}")).sees("Ms Li")
 
 
@@ -61,13 +69,13 @@ async def test_a_page_restored_from_the_cache_does_not_show_who_has_left(device,
           dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));
         }"""
     )
-    await expect(table.button("Sign in")).to_be_visible()
+    await expect(table.button("Played before? Sign in")).to_be_visible()
 
 
 async def test_signing_out_warns_of_the_only_way_in_even_if_a_link_was_shown(device, teacher):
     table = await device(teacher, "devices")
     await table.sees("Whoever has it is you")
-    await table.press("Back", "Ms Li", "Sign out")
+    await table.press("Back", "Sign out")
     await table.sees(WARNING)
     await table.is_sound()
     await table.press("No")
@@ -84,14 +92,15 @@ async def test_a_card_replaces_an_owner_only_after_the_warning(device, teacher):
     await table.sees(WARNING)
     await expect(table.button(PRIVATE_LINK)).to_have_count(0)
     await table.press("No")
-    await table.sees("Your account")
+    await table.sees("You are Ms Li")
     await table.page.evaluate(f"location.hash = 'pupil={teacher.card}'")
-    await table.press("Sign out", "Kim Not you?")
+    await table.press("Sign out")
+    await goes_to_the_list(table, "Kim")
     await lists(table, "Kim")
 
 
 async def test_signing_out_offline_is_at_once_and_reaches_the_server_later(device, teacher):
-    table = await device(teacher, "guest")
+    table = await device(teacher, "settings")
     await table.page.route("**/api/v1/me**", lambda route: route.abort())
     await table.page.route("**/api/v1/me/token", lambda route: route.abort())
     await table.press("Sign out")
@@ -109,17 +118,17 @@ async def test_signing_out_offline_is_at_once_and_reaches_the_server_later(devic
 async def test_switching_loses_nobody_and_lists_each_once(guest, teacher, stage):
     table = await guest("practice")
     await table.cards()
-    await table.press("Back", "Guest")
+    await table.press("Back", "Played before")
     await come_as_someone_new(table, "Ann")
     for _ in range(2):
         await table.page.evaluate(f"location.hash = 'pupil={teacher.card}'")
-        await table.press("Kim Not you?")
+        await goes_to_the_list(table, "Kim")
         await table.page.get_by_label("Nickname").fill("ann ")
         await table.press("Continue")
         await table.sees("ann is on the list")
         await table.press("Ann")
-        await expect(table.button("Ann Not you?")).to_be_visible()
-    await table.press("Ann Not you?")
+        await is_at_home(table, "Ann")
+    await goes_to_the_list(table, "Ann")
     ((made_up,),) = await stage.rows("SELECT name FROM people WHERE name LIKE 'Guest%'")
     await lists(table, "Ann", made_up, "Kim")
 
@@ -129,7 +138,7 @@ async def test_someone_who_has_become_an_owner_elsewhere_leaves_the_list(device,
     laptop = Caller(gus.session, gus.origin, f"Bearer {await link_token(gus)}")
     table = await device(gus, "who")
     await come_as_someone_new(table, "Ann")
-    await table.press("Ann Not you?")
+    await goes_to_the_list(table, "Ann")
     await lists(table, "Ann", "Gus")
     await laptop.post("sets", nonce=NONCE)
     await table.press("Gus")
@@ -143,10 +152,11 @@ async def test_the_next_pupil_cannot_rename_the_last_ones_work(device, nobody, t
     ann = await nobody.as_guest(name="Ann")
     await ann.post(f"sets/{teacher.code}", action="begin")
     table = await device(ann)
-    await table.press("Ann Not you?", "Your account")
+    await table.sees("You are Ann")
+    await table.press("Settings")
     await table.sees("Erase my data")
-    await expect(table.page.get_by_text("Change my nickname")).to_have_count(0)
-    await table.press("Back")
+    await expect(table.page.get_by_label("Nickname")).to_have_count(0)
+    await table.press("Back", "Not you?")
     await come_as_someone_new(table, "Bob")
     report = await teacher.get(f"sets/{teacher.code}/report")
     assert [row["name"] for row in report["rows"]] == ["Ann"]
@@ -183,10 +193,10 @@ async def test_what_the_last_release_kept_still_signs_people_in(device, nobody, 
         {"name": name, "token": token, "isPupil": name == "Kim"} for name, token in tokens.items()
     ]
     table = await device(ann, nickname="Ann", others=others)
-    await table.press("Ann Not you?")
+    await goes_to_the_list(table, "Ann")
     await lists(table, "Ann", "Bob", "Kim")
     await table.press("Bob")
-    await expect(table.button("Bob Not you?")).to_be_visible()
+    await is_at_home(table, "Bob")
 
 
 async def test_the_host_of_a_race_is_on_no_list(device, nobody, teacher):
@@ -194,15 +204,16 @@ async def test_the_host_of_a_race_is_on_no_list(device, nobody, teacher):
     await host.post("races")
     table = await device(host, f"signin#pupil={teacher.card}")
     await table.sees(WARNING)
-    await table.press("Sign out", "Kim Not you?")
+    await table.press("Sign out")
+    await goes_to_the_list(table, "Kim")
     await lists(table, "Kim")
 
 
 async def test_a_new_nickname_is_not_that_of_someone_on_the_list(device, nobody):
     table = await device(await nobody.as_guest(name="Gus"), "who")
     await come_as_someone_new(table, "Ann")
-    await table.press("Ann Not you?", "Your account")
-    await table.page.get_by_text("Change my nickname").click()
+    await table.sees("You are Ann")
+    await table.press("Settings")
     await table.page.get_by_label("Nickname").fill("gus")
-    await table.press("Save")
+    await table.press("Save my name")
     await table.sees("is on the list")

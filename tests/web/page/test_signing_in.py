@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.stage import ANN
 from tests.web.browsing import launch_address
 from tests.web.calling import init_data
-from tests.web.page.accounts import KEY_FIELD, link_token, lists
+from tests.web.page.accounts import KEY_FIELD, goes_to_the_list, link_token, lists
 
 
 async def addresses_in_history(table):
@@ -23,11 +23,11 @@ async def test_a_link_in_an_open_tab_signs_in_and_leaves_no_trace(guest, teacher
     await table.page.goto(f"{table.page.url}#key={token}")
     await table.sees("Ms Li")
     assert token not in await addresses_in_history(table)
-    await table.press("Ms Li", "Sign out")
+    await table.press("Sign out")
     await table.sees("Who is playing?")
     await table.page.go_back()
     await table.page.reload()
-    await expect(table.button("Sign in")).to_be_visible()
+    await expect(table.button("Played before? Sign in")).to_be_visible()
 
 
 async def test_a_link_that_back_returns_to_leaves_the_address(guest, teacher):
@@ -79,9 +79,10 @@ async def test_inside_telegram_a_link_leaves_the_address_and_says_where_it_works
 
 async def test_home_signs_in_by_a_card_or_a_pasted_link(guest, teacher, origin):
     table = await guest()
-    await table.press("Sign in")
+    await table.press("Played before? Sign in")
     await table.page.get_by_label(KEY_FIELD).fill(f" {teacher.card.lower()} ")
-    await table.press("Sign in", "Kim Not you?")
+    await table.press("Sign in")
+    await goes_to_the_list(table, "Kim")
     await lists(table, "Kim")
     await table.is_sound()
     link = f"<{origin}/?start=home#key={await link_token(teacher)}>."

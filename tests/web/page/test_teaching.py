@@ -10,7 +10,7 @@ async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, 
         return await visit(link.replace(WEB_URL, f"{origin}/"))
 
     teacher = await visit(origin)
-    await teacher.press("Your sets", "Make a set")
+    await teacher.press("Set homework")
     await teacher.page.get_by_label("Nickname").fill("Ms Li")
     await teacher.page.get_by_label("Title").fill("<b>Week 3")
     await teacher.page.get_by_label("paste your own").fill("1\t2\t3\t4\n1\t1\t1\t1")
@@ -47,7 +47,7 @@ async def test_a_guest_sets_homework_and_follows_it_from_another_device(origin, 
 async def test_a_class_shares_its_teachers_tablet(origin, visit, clock):
     tablet = await visit(origin)
     page = tablet.page
-    await tablet.press("Your sets", "Make a class")
+    await tablet.press("Make a class")
     await page.get_by_label("Nickname").fill("Ms Li")
     await page.get_by_label("Pupils, one on each line").fill("Name\nMaryam\n<i>小明")
     await tablet.press("Continue", "Make the cards")
@@ -98,7 +98,7 @@ async def test_a_teacher_checks_the_names_adds_pupils_and_prints_new_cards(origi
     checked = page.get_by_label("new pupil")
     cards = page.locator(".keys bdi")
     long_name = "María Fernanda de los Ángeles López García"
-    await teacher.press("Your sets", "Make a class")
+    await teacher.press("Make a class")
     await page.get_by_label("Nickname").fill("Ms Li")
     await pasted.fill("Ann Lee" + ",100.00" * 3000)
     await teacher.press("Continue")

@@ -82,8 +82,9 @@ async def test_a_hand_and_a_race(stage, origin, webkit):
         webkit.solve()
         webkit.sees("Right!")
         webkit.driver.get(f"{origin}/?start=newrace")
+        webkit.press("Play in it")
         webkit.find("//input[@name='nickname']").send_keys("Gus")
-        webkit.press("Continue", "Start now")
+        webkit.press("Join", "Start now")
         webkit.find("//*[contains(@class, 'countdown')][not(@hidden)]")
 
     def race():
@@ -108,10 +109,10 @@ async def test_a_link_in_an_open_tab_and_back_after_signing_out(nobody, origin, 
         webkit.driver.execute_script(f"location.hash = 'key={token}'")
         webkit.sees("Gus")
         assert token not in webkit.driver.current_url
-        webkit.driver.get(f"{origin}/?start=guest")
+        webkit.driver.get(f"{origin}/?start=settings")
         webkit.press("Sign out")
         webkit.sees("Who is playing?")
         webkit.driver.back()
-        webkit.find("//nav[contains(., 'Sign in')]")
+        webkit.find("//main[.//nav][contains(., 'Sign in')]")
 
     await asyncio.to_thread(come_and_go)

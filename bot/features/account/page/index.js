@@ -3,9 +3,8 @@
 import "./settings.js";
 import { credential, get } from "../../../web/page/api.js";
 import { div, h, p, set } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { felt, figures, panel, tile } from "../../../web/page/parts.js";
-import { addScreen, frame, notice, onward } from "../../../web/page/shell.js";
+import { addScreen, addToHome, frame, notice, onward } from "../../../web/page/shell.js";
 import { _, dotted, number, outOf, percent, plural, seconds } from "../../../web/page/words.js";
 import { chart } from "./chart.js";
 
@@ -59,8 +58,7 @@ function report(progress) {
 function levelLine({ name, tried, solved, usual_seconds: usual }) {
   const time = usual !== null && _("usually {time}", { time: seconds(usual) });
   const detail = dotted(percent(solved / tried), time);
-  const share = h("span", { class: "share" });
-  share.style.setProperty("--share", `${solved / tried}`);
+  const share = h("span", { class: "share", "--share": solved / tried });
   return div("level", h("b", {}, name), h("span", { class: "muted" }, detail), share);
 }
 

@@ -4,11 +4,10 @@ import { request } from "../../../web/page/api.js";
 import { deviceButton } from "../../../web/page/devices.js";
 import { askFirst } from "../../../web/page/dialog.js";
 import { button, p } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { form, panel, tile } from "../../../web/page/parts.js";
 import { chooseRules, isGuest, me, nicknameField, signIn } from "../../../web/page/player.js";
 import { ownRules, rulesFields } from "../../../web/page/rules.js";
-import { addScreen, frame, goOn, HOME, notice } from "../../../web/page/shell.js";
+import { addScreen, addToHome, frame, goOn, HOME, notice } from "../../../web/page/shell.js";
 import { peopleHere, seat } from "../../../web/page/switching.js";
 import { requireUnlisted, signOutButton, youAre } from "../../../web/page/who.js";
 import { _ } from "../../../web/page/words.js";
@@ -45,7 +44,7 @@ addScreen("settings", ({ show, signal }) => {
       panel(null, me && !me.can_rename ? youAre(me) : form(_("Save my name"), saveName, label)),
       panel(_("Rules"), ruling),
       deviceButton(),
-      isKnownGuest && signOutButton(_("Sign out"), signal, "who"),
+      isKnownGuest && signOutButton(signal, ""),
       isKnownGuest && !isPupil(me) && button(_("Erase my data"), askToErase, "danger"),
     ),
   );

@@ -2,10 +2,9 @@
 
 import { get } from "../../../web/page/api.js";
 import { bdi, div, h, p } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { panel, tile } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
-import { addScreen, frame, goOn, notice, onward } from "../../../web/page/shell.js";
+import { addScreen, addToHome, frame, goOn, notice, onward } from "../../../web/page/shell.js";
 import { _, dotted, isolated, number, plural } from "../../../web/page/words.js";
 
 /** @typedef {{place: number, name: string, points: number, rise: number, is_own: boolean}} Row */
@@ -40,9 +39,8 @@ addScreen("boards", async ({ show, signal }) => {
 
 addScreen("board", async ({ key, show, signal }) => {
   const [id, page = "0", ...period] = key.split("-");
-  const query = new URLSearchParams({ page, period: period.join("-") });
   /** @type {Board} */
-  const board = await get(`boards/${encodeURIComponent(id)}?${query}`, signal);
+  const board = await get(`boards/${id}?page=${page}&period=${period.join("-")}`, signal);
   /** @param {string} name @param {number} at */
   const placeOf = (name, at = 0) => `board-${id}-${at}-${name}`;
   const choices = board.periods.map(({ key: name, name: label }) =>

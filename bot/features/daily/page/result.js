@@ -1,6 +1,6 @@
 // A day's result: what to do next, and then each hand.
 
-import { h, p } from "../../../web/page/dom.js";
+import { div, h, p } from "../../../web/page/dom.js";
 import { arithmetic, felt, figures } from "../../../web/page/parts.js";
 import { sharing } from "../../../web/page/sharing.js";
 import { frame, onward } from "../../../web/page/shell.js";
@@ -40,8 +40,8 @@ export function resultScreen(result) {
 /** @param {Played} hand */
 function line({ cards, lesson, points: gained, seconds: time }) {
   const outcome = lesson
-    ? [h("span", { class: "muted" }, _("Missed"))]
-    : [h("b", {}, points(gained)), h("span", { class: "muted" }, seconds(time ?? 0))];
+    ? [p(_("Missed"), "muted")]
+    : [h("b", {}, points(gained)), p(seconds(time ?? 0), "muted")];
   const solution = lesson && h("b", { class: "daily-solution" }, arithmetic(lesson.solution));
-  return h("li", {}, cardFan(cards), h("p", {}, ...outcome), solution);
+  return h("li", {}, cardFan(cards), div("daily-outcome", ...outcome), solution);
 }

@@ -2,17 +2,14 @@
 
 import { get, nonce, post, watch } from "../../../web/page/api.js";
 import { div, fill, h, p, part } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
-import { felt, form, introduce, missed, tile } from "../../../web/page/parts.js";
+import { cover, felt, form, introduce, missed, tile } from "../../../web/page/parts.js";
 import { nameIfNeeded } from "../../../web/page/player.js";
 import { describe, ownRules } from "../../../web/page/rules.js";
 import { invitation } from "../../../web/page/sharing.js";
-import { addScreen, frame, goOn, onward, render } from "../../../web/page/shell.js";
-import { cardFan } from "../../../web/page/table/card.js";
-import { resume } from "../../../web/page/table/run.js";
-import { play } from "../../../web/page/table/sitting.js";
+import { addScreen, addToHome, frame, goOn, onward, render } from "../../../web/page/shell.js";
+import { play, resume } from "../../../web/page/table/sitting.js";
 import { withWho } from "../../../web/page/who.js";
-import { _, points } from "../../../web/page/words.js";
+import { _ } from "../../../web/page/words.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
 /**
@@ -43,8 +40,8 @@ const open = async (body, signal) => goOn(`duel-${(await post("duels", body, sig
 function newDuel(showing) {
   const nickname = nameIfNeeded();
   const create = () => nickname.signIn().then(() => open({ nonce: nonce() }, showing.signal));
-  const about = p(_("The same five hands for two players. Play when you like."));
-  const summary = felt(cardFan([2, 4]), about, p(describe(ownRules())));
+  const about = _("The same five hands for two players. Play when you like.");
+  const summary = cover(about, describe(ownRules()));
   return introduce(showing, _("Duel"), _("Challenge a friend"), create, summary, nickname.label);
 }
 
@@ -57,7 +54,7 @@ const stageOf = (duel) => `${[duel.obstacle, duel.is_over, duel.has_finished, ne
 /** @param {Showing} showing */
 async function duelScreen(showing) {
   const { key, show, signal } = showing;
-  const path = `duels/${encodeURIComponent(key)}`;
+  const path = `duels/${key}`;
   /** @type {Duel} */
   const duel = await get(path, signal);
   const { code, count, obstacle } = duel;
@@ -79,7 +76,7 @@ async function duelScreen(showing) {
   following.abort();
   await play(showing, run, {
     title: ({ number }) => _("Duel {number} of {count}", { number, count }),
-    score: (now) => points(now.points),
+    paysPoints: true,
     pausesUpTo: count,
   });
   render();

@@ -2,14 +2,12 @@
 
 import { credential, get, post, STATUS, unless } from "../../../web/page/api.js";
 import { p } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { felt, tile } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { describe, ownRules, STANDARD } from "../../../web/page/rules.js";
-import { addScreen, frame, goOn, HOME, onward, rename } from "../../../web/page/shell.js";
-import { placeOf, resume } from "../../../web/page/table/run.js";
-import { play } from "../../../web/page/table/sitting.js";
-import { _, number } from "../../../web/page/words.js";
+import { addScreen, addToHome, frame, goOn, HOME, onward } from "../../../web/page/shell.js";
+import { play, resume } from "../../../web/page/table/sitting.js";
+import { _ } from "../../../web/page/words.js";
 
 addToHome("first", () => {
   const [own, standard] = [ownRules(), STANDARD].map(describe);
@@ -24,7 +22,7 @@ addScreen("drill", (showing) =>
 
 addScreen("practised", async ({ key, show, signal }) => {
   /** @type {{summary?: string[]}} */
-  const { summary } = credential() ? await get(`practice/${encodeURIComponent(key)}`, signal) : {};
+  const { summary } = credential() ? await get(`practice/${key}`, signal) : {};
   if (!summary?.length) return goOn(HOME);
   const next = onward(`practice-${key}`, _("Continue"), "primary");
   show(frame(_("Practice"), felt(...summary.map((line) => p(line))), next));
@@ -34,11 +32,9 @@ addScreen("practised", async ({ key, show, signal }) => {
 async function practise(showing, begin) {
   await signIn();
   const run = await begin(showing.key, showing.signal);
-  rename(placeOf(run));
   return play(showing, run, {
     tool: onward(`practised-${run.key}`, _("Stop"), "stop"),
     title: ({ drill }) => drill ?? _("Practice"),
-    score: ({ solved }) => `✓ ${number(solved)}`,
   });
 }
 

@@ -45,7 +45,7 @@ export class Race extends EventTarget {
 
   /** @param {string} code @param {AbortSignal} signal @param {boolean} isWhole With every line. */
   static async load(code, signal, isWhole = false) {
-    const path = `races/${encodeURIComponent(code || "-")}${isWhole ? "" : "?near"}`;
+    const path = `races/${code || "-"}${isWhole ? "" : "?near"}`;
     return new Race(await get(path, signal), signal, isWhole);
   }
 

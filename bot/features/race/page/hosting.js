@@ -12,10 +12,9 @@ import { _ } from "../../../web/page/words.js";
 
 /** A row of buttons, or nothing for someone who has no say. @param {Race} race */
 export function hostTools(race) {
-  const signal = race.shown;
   /** @param {string} text @param {() => Promise<unknown>} act @param {string} [kind] */
   const tool = (text, act, kind) =>
-    button(text, () => act().catch((error) => signal.aborted || showFailure(error)), kind);
+    button(text, () => act().catch((error) => race.shown.aborted || showFailure(error)), kind);
   const lock = tool("", () => race.act(race.details.shared.is_locked ? "unlock" : "lock"));
   race.onChange(() => fill(lock, race.details.shared.is_locked ? _("Unlock") : _("Lock")));
   const [stop, question, yes] =
@@ -37,10 +36,9 @@ async function listPlayers(race) {
   /** @type {{players: Player[], removed: Player[], not_begun: string[]}} */
   const { players, removed, not_begun: absent } = await race.ask("GET", "/players");
   const rows = players.map((player) => button(bdi(player.name), () => editPlayer(race, player)));
-  const returns = removed.map(({ id, name }) => {
-    const letBack = () => race.ask("PUT", `/players/${id}`).then(close);
-    return form(_("Let {name} back in", { name }), letBack);
-  });
+  const returns = removed.map(({ id, name }) =>
+    form(_("Let {name} back in", { name }), () => race.ask("PUT", `/players/${id}`).then(close)),
+  );
   const advice = rows.length
     ? _("Tap a name to replace or remove it.")
     : !removed.length && _("Nobody has joined yet.");

@@ -2,11 +2,10 @@
 
 import { nonce, post } from "../../../web/page/api.js";
 import { div } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { codeField, form, introduce, tile } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { ownRules } from "../../../web/page/rules.js";
-import { addScreen, frame, goOn } from "../../../web/page/shell.js";
+import { addScreen, addToHome, frame, goOn } from "../../../web/page/shell.js";
 import { withWho } from "../../../web/page/who.js";
 import { _, latinDigits } from "../../../web/page/words.js";
 import { enter } from "./entering.js";
@@ -53,9 +52,6 @@ async function joinByCode(showing) {
 
 /** From a code as people type it, or a whole link. @param {string} text */
 function codeIn(text) {
-  const code = latinDigits(text)
-    .normalize("NFKC")
-    .replace(/.*(race|projector)-/, "")
-    .replace(/[#&].*/, "");
-  return code.replace(/[^a-z0-9]/gi, "");
+  const plain = latinDigits(text).normalize("NFKC");
+  return plain.replace(/.*(race|projector)-|[#&].*|[^a-z0-9]/gi, "");
 }

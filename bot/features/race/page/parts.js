@@ -111,9 +111,8 @@ function lanes(race, kind, shown) {
     lines.forEach((line, index) => {
       const row = /** @type {HTMLElement} */ (list.children[index]);
       const [place, name, , points] = row.children;
-      row.className = ownMark(race, line);
-      row.dataset.place = line.points ? `${line.place}` : "";
-      row.style.setProperty("--share", `${line.points / best}`);
+      const share = line.points / best;
+      set(row, { class: ownMark(race, line), "data-place": share && line.place, "--share": share });
       fill(place, line.points > 0 && number(line.place));
       fill(name, nameOf(line));
       fill(points, number(line.points));

@@ -8,7 +8,7 @@ import { frame, goOn, linkTo, notice, onward, render } from "../../../web/page/s
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
 import { askWho, sayingWho, whoLine } from "../../../web/page/who.js";
-import { _, number, outOf, points } from "../../../web/page/words.js";
+import { _, number, outOf } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
 import { enter } from "./entering.js";
 import { Race } from "./following.js";
@@ -96,7 +96,7 @@ async function running(race, show) {
   const aside = div("race-aside", tools, parts.track(race));
   await play({ show, signal }, run, {
     title: () => clock,
-    score: (now) => points(now.points),
+    paysPoints: true,
     aside,
   });
   signal.throwIfAborted();

@@ -34,7 +34,7 @@ import { titleOf } from "./about.js";
 /** @param {Showing} showing */
 export async function classPage(showing) {
   const { key, show, signal } = showing;
-  const path = `classes/${encodeURIComponent(key)}`;
+  const path = `classes/${key}`;
   /** @type {SchoolClass} */
   const own = await get(path, signal);
   const sets = own.sets.map((set) => tile(`report-${set.code}`, titleOf(set), day(set.created_at)));

@@ -1,14 +1,14 @@
 // A set as a pupil goes through it: who will see it, the table, and the passed hands again.
 
 import { get, post } from "../../../web/page/api.js";
-import { button, p } from "../../../web/page/dom.js";
+import { p } from "../../../web/page/dom.js";
 import { felt, figures, introduce } from "../../../web/page/parts.js";
 import { isGuest, nameIfNeeded } from "../../../web/page/player.js";
 import { frame, HOME, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
 import { askWho, sayingWho, signOutButton } from "../../../web/page/who.js";
-import { _, number, outOf } from "../../../web/page/words.js";
+import { _, outOf } from "../../../web/page/words.js";
 import { closingOf, termsOf, titleOf } from "./about.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
@@ -18,7 +18,7 @@ import { closingOf, termsOf, titleOf } from "./about.js";
 export async function doing(bare) {
   const showing = sayingWho(bare);
   const { key, signal } = showing;
-  const path = `sets/${encodeURIComponent(key)}`;
+  const path = `sets/${key}`;
   /** @type {Progress} */
   const set = await get(path, signal);
   if (set.obstacle && isGuest) return askWho(bare, true, set.obstacle.message).then(render);
@@ -27,21 +27,25 @@ export async function doing(bare) {
   for (let action = "begin"; ; action = "again") {
     await play(showing, await post(path, { action }, signal), {
       title: (run) => _("Hand {number} of {count}", { number: run.position + 1, count: set.count }),
-      score: (run) => `✓ ${number(run.solved)}`,
     });
-    await result(await get(path, signal), showing);
+    const now = await get(path, signal);
+    if (now.closes_at === null || now.solved === now.count) {
+      return showing.show(frame(titleOf(set), ...result(now), onward(HOME, _("Home"), "primary")));
+    }
+    const again = _("Try the passed hands again");
+    await introduce(showing, titleOf(set), again, () => {}, ...result(now));
   }
 }
 
 /** Resolves if they want to go through it themselves. @param {Progress} set @param {Showing} showing */
-function askOwner(set, { show, signal }) {
-  return new Promise((done) => {
-    const handOver =
-      isGuest && signOutButton(_("Hand this device to a pupil"), signal, `who-set-${set.code}`);
-    const preview = button(_("Preview it"), () => done(0), "primary");
-    const text = p(_("This is your own set."), "panel");
-    show(frame(titleOf(set), text, preview, handOver, onward(`report-${set.code}`, _("Report"))));
-  });
+function askOwner(set, showing) {
+  const [next, text] = [`who-set-${set.code}`, _("Hand this device to a pupil")];
+  const ways = [
+    isGuest && signOutButton(showing.signal, "", next, text),
+    onward(`report-${set.code}`, _("Report")),
+  ];
+  const about = felt(p(_("This is your own set.")));
+  return introduce(showing, titleOf(set), _("Preview it"), () => {}, about, ...ways);
 }
 
 /** Resolves once they have read who will see their work. @param {Progress} set @param {Showing} showing */
@@ -55,20 +59,9 @@ function welcome(set, showing) {
   return introduce(showing, titleOf(set), _("Start now"), nickname.signIn, ...parts);
 }
 
-/** Resolves if they want to go on. @param {Progress} set @param {Showing} showing */
-function result(set, { show }) {
-  const total = figures([_("Solved"), outOf(set.solved ?? 0, set.count)]);
-  const canGoOn = set.closes_at !== null && set.solved !== set.count;
-  return new Promise((done) => {
-    const again = button(_("Try the passed hands again"), () => done(0), "primary");
-    const late = lateNote(lateCards({ kind: "set", key: set.code }, set.solved ?? 0));
-    show(
-      frame(
-        titleOf(set),
-        felt(total, p(closingOf(set))),
-        late,
-        canGoOn ? again : onward(HOME, _("Home"), "primary"),
-      ),
-    );
-  });
+/** @param {Progress} set */
+function result(set) {
+  const solved = set.solved ?? 0;
+  const late = lateNote(lateCards({ kind: "set", key: set.code }, solved));
+  return [felt(figures([_("Solved"), outOf(solved, set.count)]), p(closingOf(set))), late];
 }

@@ -42,8 +42,7 @@ export class Grid {
     }
     const numbers = hands.map((cards, at) => h("th", { title: cards.join(" ") }, number(at + 1)));
     const head = h("tr", {}, h("th", {}, _("Name")), ...numbers);
-    const table = h("table", {}, h("thead", {}, head), this.#body);
-    table.style.setProperty("--hands", `${hands.length}`);
+    const table = h("table", { "--hands": hands.length }, h("thead", {}, head), this.#body);
     const region = { class: "set-grid", tabindex: 0, role: "region", "aria-label": _("Report") };
     this.element = h("div", region, table);
   }

@@ -3,10 +3,9 @@
 import { credential, get } from "../../../web/page/api.js";
 import { deviceButton } from "../../../web/page/devices.js";
 import { div, h } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { felt, tile } from "../../../web/page/parts.js";
 import { admitsGuests, me } from "../../../web/page/player.js";
-import { addScreen, bar, frame, linkTo } from "../../../web/page/shell.js";
+import { addScreen, addToHome, bar, frame, linkTo } from "../../../web/page/shell.js";
 import { withWho } from "../../../web/page/who.js";
 import { _, dotted } from "../../../web/page/words.js";
 import { classTitle } from "../../classes/page/index.js";
@@ -49,7 +48,7 @@ const detailOf = (set) =>
 
 // For the projector: the way in, and no results.
 addScreen("invite", async ({ key, show, signal }) => {
-  const set = await get(`sets/${encodeURIComponent(key)}`, signal);
+  const set = await get(`sets/${key}`, signal);
   const summary = felt(h("h2", {}, _("Scan to join")), await wayInto(set, signal), termsOf(set));
   show(div("frame set-invite", bar(titleOf(set)), summary));
 });

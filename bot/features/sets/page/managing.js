@@ -70,13 +70,9 @@ export function editRows(set) {
 
 /** @param {Report} set */
 function rowChoice({ rows, ids, count }) {
-  const options = rows.map(({ name, solved }, at) =>
-    h(
-      "option",
-      { value: ids[at] },
-      dotted(`${number(at + 1)}. ${name}`, `✓ ${outOf(solved, count)}`),
-    ),
+  const options = rows.map(
+    ({ name, solved }, at) =>
+      new Option(dotted(`${number(at + 1)}. ${name}`, `✓ ${outOf(solved, count)}`), ids[at]),
   );
-  const none = h("option", { value: "" }, _("Choose a pupil"));
-  return h("select", { required: true }, none, ...options);
+  return h("select", { required: true }, new Option(_("Choose a pupil"), ""), ...options);
 }

@@ -21,7 +21,7 @@ import { changes, editingOf, editRows } from "./managing.js";
 
 const MS_BETWEEN_READS = 2000;
 
-/** @import { Screen } from "../../../web/page/shell.js" */
+/** @import { Screen, Showing } from "../../../web/page/shell.js" */
 
 /** Someone who is nobody yet is told whose it is, and no guest is made. @param {Screen} screen @returns {Screen} */
 export const forOwners = (screen) => (showing) => {
@@ -30,10 +30,10 @@ export const forOwners = (screen) => (showing) => {
   throw new Refusal(STATUS.forbidden, text);
 };
 
-/** @param {import("../../../web/page/shell.js").Showing} showing */
+/** @param {Showing} showing */
 export async function report({ key, show, signal }) {
   const [code, lacking] = key.split("-");
-  const path = `sets/${encodeURIComponent(code)}`;
+  const path = `sets/${code}`;
   /** @returns {Promise<Report>} */
   const read = () => get(`${path}/report`, signal);
   let set = await read();

@@ -3,13 +3,13 @@
 import { post } from "../../../web/page/api.js";
 import { askFirst } from "../../../web/page/dialog.js";
 import { button, div, fill, h, p } from "../../../web/page/dom.js";
-import { addToHome } from "../../../web/page/home.js";
 import { Memory } from "../../../web/page/memory.js";
 import { arithmetic, lessonOf, panel, tile } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { ownRules } from "../../../web/page/rules.js";
 import {
   addScreen,
+  addToHome,
   frame,
   go,
   goOn,
@@ -18,8 +18,7 @@ import {
   onward,
   rename,
 } from "../../../web/page/shell.js";
-import { resume } from "../../../web/page/table/run.js";
-import { play } from "../../../web/page/table/sitting.js";
+import { play, resume } from "../../../web/page/table/sitting.js";
 import { _, dotted } from "../../../web/page/words.js";
 import { HandEntry } from "./entering.js";
 
@@ -97,7 +96,7 @@ addScreen("solve", ({ key, show, signal }) => {
 });
 
 addScreen("chosen", async (showing) => {
-  const setting = { title: () => _("Your own cards"), score: () => "" };
+  const setting = { title: () => _("Your own cards") };
   const run = await resume({ kind: "chosen", key: showing.key }, showing.signal);
   const { solved } = await play(showing, run, setting);
   const again = onward("solve", _("New cards"), "primary");

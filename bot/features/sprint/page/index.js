@@ -3,8 +3,8 @@
 import { credential, get, post, STATUS, unless } from "../../../web/page/api.js";
 import { div, every, p, part, pause } from "../../../web/page/dom.js";
 import { fileButton } from "../../../web/page/files.js";
-import { addToHome } from "../../../web/page/home.js";
 import {
+  cover,
   felt,
   figures,
   form,
@@ -17,10 +17,9 @@ import {
 } from "../../../web/page/parts.js";
 import { signIn } from "../../../web/page/player.js";
 import { sharing } from "../../../web/page/sharing.js";
-import { addScreen, frame, goOn, rename } from "../../../web/page/shell.js";
+import { addScreen, addToHome, frame, goOn } from "../../../web/page/shell.js";
 import { cardFan } from "../../../web/page/table/card.js";
-import { placeOf, resume } from "../../../web/page/table/run.js";
-import { play } from "../../../web/page/table/sitting.js";
+import { play, resume } from "../../../web/page/table/sitting.js";
 import { _, number, seconds } from "../../../web/page/words.js";
 
 /** @import { Showing } from "../../../web/page/shell.js" */
@@ -50,7 +49,6 @@ addScreen("sprint", async (showing) => {
   const begun =
     key && credential() && unless(STATUS.missing, resume({ kind: "sprint", key }, signal));
   const run = (await begun) || (await explain(showing));
-  rename(placeOf(run));
   const path = `sprints/${run.key}`;
   /** @returns {Promise<Sprint>} */
   const look = () => get(path, signal);
@@ -67,7 +65,7 @@ const begin = (signal) => signIn().then(() => post("sprints", {}, signal));
 /** Resolves with the run, at the tap that starts the clock. @param {Showing} showing */
 async function explain(showing) {
   const { stakes } = await get("sprints", showing.signal);
-  const parts = [felt(cardFan([2, 4]), p(about())), list(stakes)];
+  const parts = [cover(about()), list(stakes)];
   return introduce(showing, _("Sprint"), _("Start now"), () => begin(showing.signal), ...parts);
 }
 
@@ -91,7 +89,6 @@ async function againstTheClock(run, look, { show, signal }) {
       paidFor = costsOf(now);
       return clock;
     },
-    score: ({ solved }) => `✓ ${number(solved)}`,
   });
   await Promise.race([playing, timeIsUp]).finally(() => sitting.abort());
 }
@@ -107,7 +104,7 @@ function resultScreen(result, path, signal) {
       figures(...result.bests),
       sharing(result.link, result.share),
     ),
-    form(_("Play again"), async () => goOn(placeOf(await begin(signal)))),
+    form(_("Play again"), async () => goOn(`sprint-${(await begin(signal)).key}`)),
     result.has_picture &&
       div("actions", fileButton(_("Get the picture"), `${path}/picture`, signal)),
     result.slowest && panel(slowest, cardFan(result.slowest)),

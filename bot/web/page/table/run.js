@@ -33,7 +33,7 @@ import { get, request, tell } from "../api.js";
 export const placeOf = ({ kind, key }) => `${kind}-${key}`;
 
 /** @param {Which} run */
-const pathOf = ({ kind, key }) => `runs/${kind}/${encodeURIComponent(key)}`;
+const pathOf = ({ kind, key }) => `runs/${kind}/${key}`;
 
 /** @param {Which} run @param {AbortSignal} signal @returns {Promise<Run>} */
 export const look = (run, signal) => get(pathOf(run), signal);
@@ -44,12 +44,6 @@ export const look = (run, signal) => get(pathOf(run), signal);
  */
 export function send(run, move, signal, onDelay) {
   return request("POST", pathOf(run), { body: move, signal, onDelay });
-}
-
-/** Goes back to a run where it was left, even in a pause. @param {Which} which @param {AbortSignal} signal */
-export async function resume(which, signal) {
-  const run = await send(which, { move: "resume" }, signal);
-  return run.hand || run.finished ? run : send(which, { move: "next" }, signal);
 }
 
 /** Time from now until the run is resumed is time away. @param {Run} run */

@@ -3,10 +3,10 @@
 import { isOffline, watch } from "../api.js";
 import { animate, div, fill, h, part, pause } from "../dom.js";
 import { isGuest } from "../player.js";
-import { bar } from "../shell.js";
+import { bar, rename } from "../shell.js";
 import { shieldLatestTap } from "../taps.js";
 import { buzz } from "../telegram.js";
-import { _ } from "../words.js";
+import { _, number, points } from "../words.js";
 import { answerOf, choose, deal, isSolved, pick, undo } from "./board.js";
 import { advice, objection, praise } from "./coach.js";
 import { pauseAfter } from "./pause.js";
@@ -16,11 +16,11 @@ import { boardFor, discard, keep } from "./work.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { Finished, Hand, Run } from "./run.js" */
+/** @import { Finished, Hand, Run, Which } from "./run.js" */
 /**
  * @typedef {object} Setting What a feature puts around the table.
  * @property {(run: Run) => Child} title
- * @property {(run: Run) => string} score
+ * @property {boolean} [paysPoints] Its score is then points, and not hands solved.
  * @property {Child} [tool] It goes in the bar.
  * @property {Child} [aside]
  * @property {number} [pausesUpTo] Each hand up to this number waits for a tap.
@@ -34,11 +34,18 @@ const APPLAUSE_MS = 350;
  * @param {Run} run @param {Setting} setting @returns {Promise<Run>}
  */
 export async function play({ signal, show }, run, setting) {
+  rename(placeOf(run));
   if (!(run.hand || isPaused(run, setting))) return run;
   const sitting = part(signal);
   return new Promise((resolve, reject) => {
     show(new Sitting(run, setting, sitting.signal, resolve, reject).element);
   }).finally(() => sitting.abort());
+}
+
+/** Goes back to a run where it was left, even in a pause. @param {Which} which @param {AbortSignal} signal */
+export async function resume(which, signal) {
+  const run = await send(which, { move: "resume" }, signal);
+  return run.hand || run.finished ? run : send(which, { move: "next" }, signal);
 }
 
 /** @param {Run} run @param {Setting} setting */
@@ -99,7 +106,7 @@ class Sitting {
   /** Shows the run where it now stands. @param {Run} run @param {string | false} [news] Of the hand before. */
   #proceed(run, news) {
     this.#run = run;
-    fill(this.#score, this.#setting.score(run));
+    this.#showScore(run);
     if (run.hand) this.#deal(news);
     else if (isPaused(run, this.#setting)) this.#pause();
     else this.#end(run);
@@ -199,6 +206,11 @@ class Sitting {
     });
   }
 
+  /** @param {Run} run */
+  #showScore(run) {
+    fill(this.#score, this.#setting.paysPoints ? points(run.points) : `✓ ${number(run.solved)}`);
+  }
+
   #showHints() {
     fill(this.#title, this.#setting.title(this.#run));
     if (this.#isWaiting) return;
@@ -211,7 +223,7 @@ class Sitting {
     const { finished } = run;
     this.#isWaiting = true;
     if (finished) discard();
-    fill(this.#score, this.#setting.score(run));
+    this.#showScore(run);
     if (finished?.solved) {
       buzz("success");
       animate(this.#score, { transform: ["none", "scale(1.25)", "none"] }, 300);

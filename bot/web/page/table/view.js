@@ -56,9 +56,8 @@ export class TableView {
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     onResize(this.#hand, signal, ({ width, height }) => {
-      this.#hand.style.setProperty("--room-across", `${width}px`);
-      this.#hand.style.setProperty("--room-down", `${height}px`);
-      set(this.#hand, { "data-wide": width > WIDE_ENOUGH_FOR_A_ROW * height });
+      const room = { "--room-across": `${width}px`, "--room-down": `${height}px` };
+      set(this.#hand, { ...room, "data-wide": width > WIDE_ENOUGH_FOR_A_ROW * height });
     });
   }
 
@@ -69,11 +68,9 @@ export class TableView {
     this.#cards = cards.map((_rank, place) =>
       h("button", { class: "card", "data-repeats": true, click: () => this.#actions.pick(place) }),
     );
-    const slots = this.#cards.map((card, place) => {
-      const slot = div("slot", card, keyCap(CARD_KEYS[place]));
-      slot.style.setProperty("--place", `${place}`);
-      return slot;
-    });
+    const slots = this.#cards.map((card, place) =>
+      h("div", { class: "slot", "--place": place }, card, keyCap(CARD_KEYS[place])),
+    );
     set(fill(this.#hand, h("div", {}, ...slots)), { "data-size": cards.length });
   }
 
