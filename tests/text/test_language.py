@@ -16,7 +16,7 @@ from bot.game.hand import STANDARD
 from bot.game.history import Record
 from bot.text.feedback import feedback
 from bot.text.language import Language, compiled, load_languages
-from bot.text.markup import left_to_right, plain
+from bot.text.markup import dotted, left_to_right, name, plain
 from bot.text.reading.rules import read_rule_words
 from bot.wiring import CHAT_FEATURES
 from tests.bot_api.formatting import parse_html, utf16_length
@@ -171,3 +171,10 @@ def test_a_missing_entry_falls_back_to_english():
 )
 def test_arithmetic_stays_left_to_right_in_a_text_that_runs_the_other_way(text, kept_in_order):
     assert re.findall("\u2066(.*?)\u2069", left_to_right(text)) == kept_in_order
+
+
+def test_persian_parts_a_line_with_its_comma_since_its_zero_is_a_dot():
+    english, persian = load_languages()["en"], load_languages()["fa"]
+    assert dotted(persian("{count} s", count=1), None, persian.format("{}", 1)) == "۱ ثانیه، ۱"
+    assert dotted(name(english, "علی"), "40 points").endswith(" · 40 points")
+    assert not any("·" in text for text in persian.catalogue._catalog.values())

@@ -70,6 +70,8 @@ class DuelView(CourseView[Duel]):
         _ = reader.language
         if duel.is_over:
             return own_result(_, reader.links, duel, duel.missed_by(run))
+        if not duel.is_open(reader.now):
+            return Message(_("🏁 Counting the last answers…"))
         return Message(_("🏁 You're done. The result comes when both have played."))
 
 
@@ -94,10 +96,17 @@ def way_on(_: Language, links: Links, duel: Duel) -> Keyboard:
 def ways_in(context: ChatContext, _: Language, duel: Duel) -> Keyboard:
     """In a private chat nobody else can press Play, so there is also a link to pass on."""
     accept = (Accept(duel.code).button(_("Play")),)
-    if not (context.chat.is_private and duel.has_free_seat):
+    if not context.chat.is_private:
         return (accept,)
+    table = to_the_table(_, context.bot.links, f"duel-{duel.code}")
+    if not duel.has_free_seat:
+        return accept, *table
     link = quote(context.bot.links.to_chat(f"duel-{duel.code}"))
-    return (Button(_("Challenge a friend"), url=f"https://t.me/share/url?url={link}"),), accept
+    return (
+        (Button(_("Challenge a friend"), url=f"https://t.me/share/url?url={link}"),),
+        accept,
+        *table,
+    )
 
 
 def new_duel(label: str, links: Links, terms: Terms) -> Button:

@@ -33,10 +33,15 @@ async def under_way(context: Context, visit: Visit) -> list[UnderWay]:
             displayed(_detail(_, race, standings[code], person_id)),
             _urgency(race),
             race.ends_at,
-            has_hands_to_come=race.is_open(context.now) and not race.is_hosted_by(person_id),
+            has_hands_to_come=race.is_open(context.now)
+            and bool(_place_of(person_id, standings[code])),
         )
         for code, race in races.items()
     ]
+
+
+def _place_of(person_id: int, places: list[Place]) -> Place | None:
+    return next((place for place in places if place.line.person_id == person_id), None)
 
 
 def _urgency(race: Race) -> Urgency:
@@ -61,7 +66,7 @@ def _detail(_: Language, race: Race, places: list[Place], person_id: int) -> str
     players = _.plural("{n} player", "{n} players", len(places))
     if not race.is_over:
         return dotted(_("Waiting for the start…") if race.in_lobby else _("It is on now"), players)
-    own = next((place for place in places if place.line.person_id == person_id), None)
+    own = _place_of(person_id, places)
     if own and own.line.points:
         place = _("Place {place} of {count}", place=own.number, count=len(places))
         return dotted(place, _.plural("{n} point", "{n} points", own.line.points))

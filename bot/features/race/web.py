@@ -119,7 +119,9 @@ async def _details(context: Context, visit: Visit, code: str) -> Json:
     state = (await _read_states(store, [code]))[code]
     run = await store.runs.get(race.name, code, person_id)
     whole = {"shared": state.shared, "own": state.own.get(person_id)}
-    admission = _require_way_in(context, race, person_id, run)
+    obstacle = await refusals.obstacle_in(
+        visit.language, _require_way_in(context, race, person_id, run)
+    )
     return {
         "code": code,
         "minutes": race.minutes,
@@ -134,7 +136,7 @@ async def _details(context: Context, visit: Visit, code: str) -> Json:
         "is_starter": race.starter_id == person_id,
         "now": context.services.clock.now(),
         **(_near(state, person_id) if "near" in visit.request.query else whole),
-        "obstacle": await refusals.obstacle_in(visit.language, admission),
+        "obstacle": obstacle,
         "misses": [
             runs.lesson(visit.language, hand.easiest_solution) for hand in race.missed_by(run)
         ],

@@ -4,14 +4,14 @@ from bot.chat.feature import ChatFeature, Route
 from bot.chat.outgoing.messages import Again, Button, Kind, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
-from bot.chat.views import CourseView, Reader
+from bot.chat.views import CourseView, Reader, to_the_table
 from bot.features.sprint.play import SECONDS_LOST, Sprint, SprintOver, begin
-from bot.features.sprint.result import SprintPicture, caption
+from bot.features.sprint.result import SprintPicture, caption, stakes
 from bot.game.run import Run
 from bot.storage.database import Store
 from bot.text.feedback import minutes_left, missed_hands
 from bot.text.language import Language, translatable
-from bot.text.markup import lines
+from bot.text.markup import dotted, lines
 from bot.text.refusals import misread
 
 
@@ -45,6 +45,16 @@ async def _on_command(request: Request, argument: str) -> None:
     await request.reply(Message(html, keyboard=((button,),)))
 
 
+async def _follow_link(request: Request, argument: str) -> None:
+    """Whoever follows a shared link may only be looking, so the clock waits for their tap."""
+    _ = request.language
+    if request.in_private:
+        start = (Again("sprint").button(_("Start now")),)
+        keyboard = (start, *to_the_table(_, request.context.bot.links, "sprint"))
+        title = dotted(_("⚡ <b>Sprint</b>"), _("Three minutes against the clock"))
+        await request.reply(Message(lines(title, *stakes(_)), keyboard=keyboard))
+
+
 async def _announce_result(context: ChatContext, over: SprintOver) -> None:
     _ = context.language
     html = lines(caption(_, over.result), *missed_hands(_, over.sprint.missed_by(over.run)))
@@ -63,6 +73,6 @@ _SPRINT = Route(
 FEATURE = ChatFeature(
     listeners={SprintOver: _announce_result},
     commands={"sprint": _SPRINT},
-    links={"sprint": _SPRINT},
+    links={"sprint": Route(_follow_link)},
     courses={Sprint: SprintView()},
 )

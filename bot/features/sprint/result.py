@@ -1,8 +1,8 @@
-"""A sprint's result, in words and as a picture to share."""
+"""What is said of a sprint before and after it, and its result as a picture to share."""
 
 from dataclasses import dataclass
 
-from bot.features.sprint.play import Result
+from bot.features.sprint.play import SECONDS_LOST, Result
 from bot.text.language import Language
 from bot.text.markup import cards_text, displayed, dotted, lines, seconds
 from bot.text.pictures.drawing import (
@@ -19,6 +19,14 @@ from bot.text.pictures.drawing import (
 
 _CARD_WIDTH = 96
 _GAP = 16
+
+
+def stakes(_: Language) -> list[str]:
+    return [
+        _("The hands begin easy, and get harder."),
+        _("A pass or a hint costs {count} s.", count=SECONDS_LOST),
+        _("The clock starts when you tap, and does not pause."),
+    ]
 
 
 def caption(_: Language, result: Result) -> str:

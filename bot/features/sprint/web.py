@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.features.sprint import play
 from bot.features.sprint.play import Sprint, Sprints
-from bot.features.sprint.result import SprintPicture, bests, caption, score
+from bot.features.sprint.result import SprintPicture, bests, caption, score, stakes
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.text.markup import plain
@@ -27,14 +27,7 @@ routes = Routes()
 
 @routes.reads("sprints", is_open=True)
 async def _terms(context: Context, visit: Visit) -> Json:
-    _ = visit.language
-    return {
-        "stakes": [
-            _("The hands begin easy, and get harder."),
-            _("A pass or a hint costs {count} s.", count=play.SECONDS_LOST),
-            _("The clock starts when you tap, and does not pause."),
-        ]
-    }
+    return {"stakes": stakes(visit.language)}
 
 
 @routes.writes("POST", "sprints", COST_OF_DRAWING)

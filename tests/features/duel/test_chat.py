@@ -53,6 +53,7 @@ async def test_two_friends_play_the_same_hands_across_a_restart(stage):
     assert "🏆 Bob wins" in own.text
     assert "Missed:" in own.text
     assert ["🏆" in it.text for it in messages] == [False, True]
+    assert messages[0].text.endswith("Counting the last answers…")
     assert await stage.rows("SELECT * FROM results") == []
 
     message, anns, bobs = await both_press(stage)

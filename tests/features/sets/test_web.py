@@ -134,3 +134,17 @@ async def test_looking_at_a_set_makes_no_guest(stage, caller, nobody):
     code = (await caller(ADMIN).post("sets", nonce=NONCE, count=1))["code"]
     assert (await nobody.get(f"sets/{code}"))["count"] == 1
     assert await stage.rows("SELECT * FROM tokens") == []
+
+
+async def test_only_its_owner_renames_a_set_or_a_class(caller):
+    owner = caller(ADMIN)
+    of_set, of_class = (
+        await owner.post("sets", nonce="0" * 16),
+        await owner.post("classes", pupils="Kim"),
+    )
+    for kind, made in (("sets", of_set), ("classes", of_class)):
+        path = f"{kind}/{made['code']}"
+        await owner.call("PATCH", path, {"title": " Week\n4 "})
+        assert (await caller(ANN).send("PATCH", path, {"title": "Mine"}))[0] == 404
+        assert (await owner.send("PATCH", path, {"title": "x" * 61}))[0] == 422
+        assert [each["title"] for each in (await owner.get(kind))[kind]] == ["Week 4"]

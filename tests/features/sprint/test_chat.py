@@ -14,7 +14,8 @@ async def solve(private, deal, count, after=2):
 
 async def test_hands_rise_to_expert_and_a_pass_or_a_hint_costs_time(stage, group):
     private = stage.private(ANN)
-    deal = await private.ask(ANN, link_in(await group.ask(ANN, "/sprint"), "Sprint"))
+    offer = await private.ask(ANN, link_in(await group.ask(ANN, "/sprint"), "Sprint"))
+    deal = await private.tap(ANN, offer, "Start now")
     assert "3:00 left · ✓ 0 · Easy" in deal.text
     deal = await private.ask(ANN, "/skip")
     assert "2:48 left" in deal.text
@@ -70,3 +71,11 @@ async def test_stopping_practice_sums_up_this_sitting(stage):
     summary = (await private.ask(ANN, "/stop")).text
     assert "Solved: 3 of your last 4 · usually 2" in summary
     assert "Most in a row: 3" in summary
+
+
+async def test_a_shared_link_explains_it_before_the_clock_starts(stage):
+    private = stage.private(ANN)
+    offer = await private.ask(ANN, "/start sprint")
+    assert "A pass or a hint costs 10 s." in offer.text
+    assert await stage.rows("SELECT code FROM sprints") == []
+    assert "3:00 left" in (await private.tap(ANN, offer, "Start now")).text

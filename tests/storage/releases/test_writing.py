@@ -129,7 +129,7 @@ async def play_as_guests(stage):
         sprint = await guest.post("sprints")
         while sprint["hand"]:
             sprint = await guest.move(sprint, "pass")
-        await stage.wait(2)
+        await stage.wait(11)
         await guest.call("DELETE", f"home/sprint-{sprint['key']}")
         await merge_two_rows(guest, [await nobody.as_guest(name=name) for name in ("Cy", "Cyril")])
         made = await guest.post("classes", title="3B", pupils="Li\nAma")
