@@ -162,7 +162,7 @@ REQUESTS = [
     ("POST races", World.player, {"nonce": NONCE}),
     *(
         ("POST races/{code}", World.lobby, {"action": action})
-        for action in ("join", "leave", "start", "start_if_due", "lock", "unlock", "stop")
+        for action in ("join", "start", "start_if_due", "lock", "unlock", "stop")
     ),
     ("POST races/{code}", World.race, {"action": "join"}),
     ("POST races/{code}", World.race, {"action": "stop"}),

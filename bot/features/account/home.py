@@ -41,7 +41,7 @@ async def listed(context: Context, visit: Visit) -> list[Json]:
             "title": game.title,
             "detail": game.detail,
             "closes_at": game.ends_at if urgency is Urgency.HOMEWORK else None,
-            "is_over": urgency is Urgency.OVER,
+            "ended_at": game.ends_at if urgency is Urgency.OVER else None,
             "is_folded": earlier >= _UNFOLDED_OF_A_KIND,
         }
         for urgency, of_a_kind in groupby(sorted(games, key=_order), attrgetter("urgency"))

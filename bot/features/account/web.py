@@ -8,7 +8,7 @@ from bot.features.account import home
 from bot.features.account.play import progress_of
 from bot.features.classes.play import Classes, require_no_pupil
 from bot.features.daily.play import daily_streak
-from bot.features.race.joining import is_hosting
+from bot.features.race.joining import is_hosting, leave_lobbies
 from bot.features.sets.play import SetCourse
 from bot.features.sets.storage import Sets
 from bot.game.history import LEVEL_BANDS
@@ -94,6 +94,7 @@ async def _keep_on_device(visit: Visit) -> Json:
 async def _sign_out(context: Context, visit: Visit) -> None:
     """Void a device's token. A link's is spared, since the guest may have saved that link."""
     uses = await context.store.people.token_uses(_guest(visit).id)
+    await _note_leaving(context, visit)
     if visit.token and uses.get(visit.token) is not TokenUse.LINK:
         await context.store.people.void_token(visit.token)
 
@@ -156,8 +157,18 @@ async def _keep(context: Context, visit: Visit) -> Json | None:
         return None
     if use is TokenUse.LINK:
         return {"token": await _issue_token(context, visit, asked.nonce, wanted), "me": me}
+    if wanted is TokenUse.LISTED:
+        await _note_leaving(context, visit)
     await context.store.people.set_token_use(digest_of(token), wanted)
     return {"token": token, "me": me}
+
+
+async def _note_leaving(context: Context, visit: Visit) -> None:
+    """A guest who was playing on this device until now leaves no ghost in a lobby."""
+    uses = await context.store.people.token_uses(visit.person.id)
+    playing = {digest for digest, use in uses.items() if use is TokenUse.PLAYING}
+    if visit.token in playing:
+        await leave_lobbies(context.store, visit.person.id, is_on_another_device=len(playing) > 1)
 
 
 async def _account(context: Context, visit: Visit) -> Json:

@@ -9,7 +9,7 @@ from bot.game.hand import Hand
 from bot.game.run import Mark
 from bot.play.context import Context
 from bot.text.language import Language
-from bot.text.markup import displayed, plain
+from bot.text.markup import displayed, dotted, plain
 from bot.web import refusals, runs
 from bot.web.feature import Routes, UnderWay, Urgency, WebFeature
 from bot.web.sharing import link_to
@@ -70,7 +70,9 @@ async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
         UnderWay(
             f"daily-{run.key}",
             play.hand_number(_, run),
-            displayed(play.title(_, int(run.key))),
+            displayed(
+                dotted(play.title(_, int(run.key)), _.plural("{n} point", "{n} points", run.points))
+            ),
             Urgency.CAN_WAIT,
         )
         for run in await context.store.runs.matching(course=Daily.name, person_id=visit.person.id)

@@ -11,7 +11,7 @@ from bot.game.chat import Room
 from bot.game.dealing import Order, rising_levels
 from bot.game.facts import Erasing
 from bot.game.hand import Hand
-from bot.game.people import Person, is_guest
+from bot.game.people import Person, is_guest, told_apart
 from bot.game.run import EndedHand, Run
 from bot.play import runs
 from bot.play.context import Context, Feature
@@ -46,9 +46,10 @@ class Duel(Contest):
         if duel := await super().find(store, code):
             seats = await Duels(store).seats_in(code)
             names = await store.people.names([seat.person_id for seat in seats if seat.person_id])
-            duel.seats = tuple(
-                replace(seat, name=names.get(seat.person_id or 0, seat.name)) for seat in seats
-            )
+            for seat in seats:
+                name = names.get(seat.person_id or 0, seat.name)
+                name = name and told_apart(name, (other.name or "" for other in duel.seats))
+                duel.seats += (replace(seat, name=name),)
         return duel
 
     @property

@@ -59,9 +59,11 @@ async def _show(context: Context, visit: Visit) -> Json:
     run = await context.store.runs.get(duel.name, duel.code, person_id)
     obstacle = duel.obstacle(person_id, context.now)
     rematch = await Duel.find(context.store, play.rematch_code(duel.code))
-    is_invited = rematch and rematch.awaits(person_id, context.now)
-    has_asked = rematch and rematch.seats[0].person_id == person_id
-    offer = wording.rematch_offer(_, rematch) if rematch and is_invited and not has_asked else None
+    asker = rematch and rematch.seats[0].person_id
+    is_invited = (
+        rematch and asker not in (None, person_id) and rematch.awaits(person_id, context.now)
+    )
+    offer = wording.rematch_offer(_, rematch) if rematch and is_invited else None
     return {
         "code": duel.code,
         "lines": displayed(wording.at_the_table(_, duel, person_id)).splitlines(),

@@ -14,7 +14,7 @@ from bot.features.race import joining, play
 from bot.features.race.play import RaceCalled, RaceOver, RacerFinished, RacerRenamed
 from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Race, Races
 from bot.game.run import Run
-from bot.play.links import Links
+from bot.play.links import Links, read_code
 from bot.play.refusals import Refused
 from bot.storage.database import Store
 from bot.text.feedback import minutes_left, missed_hands, solved_hand
@@ -151,6 +151,17 @@ async def join(request: Request, code: str) -> None:
         await joining.join(request.context, code, person, request.membership, in_chat=True)
 
 
+async def _on_text(request: Request, text: str) -> bool:
+    """A projector in Telegram sends people to the bot, and they may type its code right here."""
+    code = read_code(text) if request.in_private else ""
+    if race := code and await Race.find(request.context.store, code):
+        _ = request.language
+        await request.reply(
+            Message(_("Join a race"), keyboard=(ways_in(_, request.context.bot.links, race),))
+        )
+    return bool(race)
+
+
 async def start_now(request: Request, pressed: StartNow) -> None:
     race = await race_here(request.context)
     if race is None or race.code != pressed.code:
@@ -236,4 +247,5 @@ FEATURE = ChatFeature(
     buttons={StartNow: Route(start_now, access=Access.RIGHTS_MATTER)},
     links={"race": Route(join, for_members_of=joining.group_to_ask_about)},
     courses={Race: RaceView()},
+    on_text=_on_text,
 )

@@ -93,11 +93,16 @@ async def admit_newcomer(
         )
 
 
-async def leave(store: Store, race: Race, person_id: int) -> None:
-    """Only a lobby can be left. A removed racer stays removed."""
-    run = await store.runs.get(Race.name, race.code, person_id)
-    if run and race.in_lobby and not run.is_excluded:
-        await store.runs.delete(run)
+async def leave_lobbies(store: Store, person_id: int, *, is_on_another_device: bool) -> None:
+    """Take out a guest who has left their device. On another, their page joins again by itself.
+
+    It could not do that in a locked lobby, so there they stay.
+    """
+    for race in await Races(store).unfinished_with(person_id):
+        run = await store.runs.get(Race.name, race.code, person_id)
+        stays = race.is_locked and is_on_another_device
+        if run and race.in_lobby and not (stays or run.is_excluded):
+            await store.runs.delete(run)
 
 
 async def require_free_name(store: Store, race: Race, person_id: int, name: str) -> None:

@@ -7,9 +7,11 @@ from bot.game.scoring import Place
 from bot.play.context import Context
 from bot.storage.database import Store
 from bot.text.language import Language
-from bot.text.markup import clean_name, displayed, dotted, name
+from bot.text.markup import at_most, clean_name, displayed, dotted, name
 from bot.web.feature import SECONDS_A_RESULT_IS_LISTED, UnderWay, Urgency
 from bot.web.visit import Visit
+
+_WINNERS_NAMED = 3
 
 
 async def under_way(context: Context, visit: Visit) -> list[UnderWay]:
@@ -21,10 +23,12 @@ async def under_way(context: Context, visit: Visit) -> list[UnderWay]:
     for_class = await Races(store).unfinished_for(own_class) if own_class else []
     races = {race.code: race for race in (*own, *for_class) if not race.is_called_off}
     for code in {race.next_code for race in own if race.next_code} - races.keys():
-        following = await Race.find(store, code)
-        was_removed = await store.runs.get(Race.name, code, person_id)
-        if following and not (following.is_over or was_removed):
-            races[code] = following
+        latest = await Race.find(store, code)
+        while latest and latest.next_code:
+            latest = await Race.find(store, latest.next_code)
+        has_run = latest and await store.runs.get(Race.name, latest.code, person_id)
+        if latest and not (latest.is_over or has_run):  # a run that is not listed was removed
+            races[latest.code] = latest
     standings = await store.runs.standings(Race.name, races)
     return [
         UnderWay(
@@ -56,6 +60,8 @@ async def _title(_: Language, store: Store, race: Race, person_id: int) -> str:
     if race.chat_id:
         group = await store.chats.get(race.chat_id)
         company = clean_name(group.title or "")
+    elif race.class_code and (its_class := await Classes(store).get(race.class_code)):
+        company = clean_name(its_class.title)
     else:
         host = await store.people.get(race.host_id) if race.host_id else None
         company = host.name if host and (host.has_nickname or not is_guest(host.id)) else ""
@@ -70,6 +76,6 @@ def _detail(_: Language, race: Race, places: list[Place], person_id: int) -> str
     if own and own.line.points:
         place = _("Place {place} of {count}", place=own.number, count=len(places))
         return dotted(place, _.plural("{n} point", "{n} points", own.line.points))
-    is_won = places and places[0].line.points
-    winner = f"🏆 {name(_, places[0].line.name)}" if is_won else _("Nobody solved a hand.")
-    return dotted(players, winner)
+    winners = [place.line for place in places if place.number == 1 and place.line.points]
+    names = at_most(_, [f"🏆 {name(_, line.name)}" for line in winners], _WINNERS_NAMED)
+    return dotted(players, *names or [_("Nobody solved a hand.")])

@@ -44,7 +44,7 @@ class NewRace(WithRules):
 
 
 class RaceAction(WithRules):
-    action: Literal["join", "leave", "start", "stop", "start_if_due", "again", "lock", "unlock"]
+    action: Literal["join", "start", "stop", "start_if_due", "again", "lock", "unlock"]
     name: str | None = None
     minutes: Annotated[int | None, within(MINUTES)] = None
 
@@ -166,9 +166,7 @@ async def _act(
     if action == "again":
         rules = asked.rules.value if asked.rules else None
         return {"code": await hosting.play_again(context, race, person, asked.minutes, rules)}
-    if action == "leave":
-        await joining.leave(context.store, race, person.id)
-    elif action in ("lock", "unlock"):
+    if action in ("lock", "unlock"):
         (await _hosted(context, visit)).save(context.store, is_locked=action == "lock")
     elif action == "start_if_due":  # a group's timer waits for Telegram, which a page need not
         if race.in_lobby and not race.waits_for_host and context.now >= race.starts_at:

@@ -13,7 +13,9 @@ from bot.features.sets.reporting import about_set, own_set
 from bot.features.sets.storage import COURSE, MOST_HANDS, HandSet, Sets, SetTerms
 from bot.game.calendar import local_time
 from bot.game.dealing import Order, rising_levels
+from bot.game.run import Run
 from bot.play.context import Context
+from bot.text.language import Language
 from bot.text.markup import displayed, dotted, level_name, name
 from bot.text.reading.dates import Moment
 from bot.text.reading.words import read_title
@@ -138,31 +140,33 @@ async def _delete(context: Context, visit: Visit) -> Json:
 
 
 async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
-    """List a class's open sets, and others that were begun, until each hand has been seen once."""
+    """List a class's open sets, and others that were begun, until every hand is solved."""
     _ = visit.language
     store = context.store
     own_class = await Classes(store).code_of(visit.person.id)
     sets = await Sets(store).of_class(own_class, context.now) if own_class else []
     sets += await Sets(store).open_to(visit.person.id, context.now)
     owners = await store.people.names([hand_set.owner_id for hand_set in sets])
-    found = {}
-    for hand_set in sets:
-        run = await store.runs.get(COURSE, hand_set.code, visit.person.id)
-        if run is None or (run.round and not run.is_excluded):
-            number = run.position + 1 if run else 1
-            detail = dotted(
-                _("From {name}", name=name(_, owners.get(hand_set.owner_id))),
-                _("Hand {number} of {count}", number=number, count=len(hand_set.hands)),
-            )
-            title = hand_set.title or _("A set of hands")
-            found[hand_set.code] = UnderWay(
-                f"set-{hand_set.code}",
-                title,
-                displayed(detail),
-                Urgency.HOMEWORK,
-                hand_set.closes_at,
-            )
-    return list(found.values())
+    found = []
+    for code, hand_set in {hand_set.code: hand_set for hand_set in sets}.items():
+        run = await store.runs.get(COURSE, code, visit.person.id)
+        count = len(hand_set.hands)
+        if run and (run.is_excluded or run.solved == count):
+            continue
+        owner = _("From {name}", name=name(_, owners.get(hand_set.owner_id)))
+        detail = displayed(dotted(owner, _progress(_, run, count)))
+        urgency = Urgency.CAN_WAIT if run and not run.round else Urgency.HOMEWORK
+        title = hand_set.title or _("A set of hands")
+        found.append(UnderWay(f"set-{code}", title, detail, urgency, hand_set.closes_at))
+    return found
+
+
+def _progress(_: Language, run: Run | None, count: int) -> str:
+    if run is None:
+        return _.plural("{n} hand", "{n} hands", count)
+    if run.round:
+        return _("Hand {number} of {count}", number=run.position + 1, count=count)
+    return _("You solved {count} of {total}.", count=run.solved, total=count)
 
 
 FEATURE = WebFeature(

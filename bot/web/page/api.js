@@ -49,7 +49,7 @@ export function credential(token = guestToken.value) {
 export const nonce = () => crypto.getRandomValues(new Uint32Array(6)).join("-").slice(0, 64);
 
 /** Whether some request is not getting through just now. */
-export const isOffline = () => Outage.isAny;
+export const isOffline = () => outages.size > 0;
 
 /**
  * @param {string} method @param {string} path Under `/api/v1/`.
@@ -172,10 +172,11 @@ function listen(hello, signal, hear) {
   });
 }
 
+/** @type {Set<Outage>} */
+const outages = new Set();
+
 /** One thing that cannot get through. While there is any, the page says so. */
 class Outage {
-  /** @type {Set<Outage>} */
-  static #all = new Set();
   #failures = 0;
   #isQuiet;
 
@@ -183,24 +184,20 @@ class Outage {
     this.#isQuiet = isQuiet;
   }
 
-  static get isAny() {
-    return Outage.#all.size > 0;
-  }
-
   /** Longer each time, and by chance, so that a whole room does not come back at once. */
   wait() {
-    if (!this.#isQuiet) Outage.#all.add(this);
+    if (!this.#isQuiet) outages.add(this);
     Outage.#show();
     return pause(Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random()));
   }
 
   clear() {
     this.#failures = 0;
-    if (Outage.#all.delete(this)) Outage.#show();
+    if (outages.delete(this)) Outage.#show();
   }
 
   static #show() {
     const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
-    banner.textContent = Outage.isAny ? _("Reconnecting…") : "";
+    banner.textContent = isOffline() ? _("Reconnecting…") : "";
   }
 }

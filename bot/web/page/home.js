@@ -8,9 +8,9 @@ import { ownRules } from "./rules.js";
 import { addScreen, HOME, homeEntries, render, showFailure } from "./shell.js";
 import { cardFan } from "./table/card.js";
 import { whoLine } from "./who.js";
-import { _, dotted, openUntil } from "./words.js";
+import { _, dotted, openUntil, timeOfDay } from "./words.js";
 
-/** @typedef {{place: string, title: string, detail: string, closes_at: number | null, is_over: boolean, is_folded: boolean}} UnderWay */
+/** @typedef {{place: string, title: string, detail: string, closes_at: number | null, ended_at: number | null, is_folded: boolean}} UnderWay */
 
 addScreen(HOME, async ({ show, signal }) => {
   const home = credential() && (await get("home", signal));
@@ -43,9 +43,14 @@ function underWay(games) {
 }
 
 /** @param {UnderWay} game */
-function lineOf({ place, title, detail, closes_at: closesAt, is_over: isOver }) {
+function lineOf({ place, title, detail, closes_at: closesAt, ended_at: endedAt }) {
   const click = () => request("DELETE", `home/${place}`).then(render, showFailure);
-  const dismiss = isOver && h("button", { "aria-label": _("Dismiss"), click }, icon("close"));
-  const line = tile(place, title, dotted(detail, closesAt && openUntil(closesAt)));
-  return div(isOver ? "over" : "", line, dismiss);
+  const dismiss =
+    endedAt !== null && h("button", { "aria-label": _("Dismiss"), click }, icon("close"));
+  const line = tile(
+    place,
+    title,
+    dotted(detail, closesAt && openUntil(closesAt), endedAt && timeOfDay(endedAt)),
+  );
+  return div(dismiss ? "over" : "", line, dismiss);
 }

@@ -32,9 +32,9 @@ export async function invitation(place, signal, opensIn = false, otherWay) {
  */
 export function scannable({ link, qr, warning }, otherWay) {
   const [buttons, address] = [sharing(link), h("span", { dir: "ltr" }, link)];
-  const caption = h("figcaption", {}, p(warning, "warning"), otherWay, address, buttons);
-  const image = h("img", { src: qr, alt: _("Scan to join") });
-  const figure = h("figure", { class: "invitation", "data-tucked": !!initData }, image, caption);
+  const caption = h("figcaption", {}, otherWay, address, buttons);
+  const image = [p(warning, "warning"), h("img", { src: qr, alt: _("Scan to join") })];
+  const figure = h("figure", { class: "invitation", "data-tucked": !!initData }, ...image, caption);
   if (initData) buttons.append(button(_("QR code"), () => figure.toggleAttribute("data-tucked")));
   return figure;
 }
@@ -49,10 +49,16 @@ export function sharing(link, text = "") {
     await pause(COPIED_MS);
     label.data = _("Copy");
   };
+  const share = () => {
+    const [url, words, body] = [link, text, whole].map(encodeURIComponent);
+    if (initData) return openInTelegram(`/share/url?url=${url}&text=${words}`);
+    if (navigator.share) return navigator.share({ url: link, text }).catch(() => {}); // they may cancel
+    h("a", { href: `mailto:?body=${body}`, target: "_blank" }).click();
+  };
   return div(
     "sharing",
     h("button", { "aria-live": "polite", click: copyAll }, icon("copy"), label),
-    h("button", { click: () => share(link, text, whole) }, icon("share"), _("Share")),
+    h("button", { click: share }, icon("share"), _("Share")),
   );
 }
 
@@ -70,13 +76,4 @@ async function copy(text) {
     source.remove();
     return isCopied;
   }
-}
-
-/** @param {string} url @param {string} text @param {string} whole Both together. */
-function share(url, text, whole) {
-  const [link, words] = [url, text].map(encodeURIComponent);
-  if (initData) openInTelegram(`/share/url?url=${link}&text=${words}`);
-  else if (navigator.share)
-    navigator.share({ url, text }).catch(() => {}); // they may cancel
-  else h("a", { href: `mailto:?body=${encodeURIComponent(whole)}`, target: "_blank" }).click();
 }

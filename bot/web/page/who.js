@@ -4,7 +4,7 @@ import { Refusal, STATUS } from "./api.js";
 import { button, div, fill, h, p } from "./dom.js";
 import { codeField, form, panel } from "./parts.js";
 import { isGuest, keyCards, me, needsNickname, newGuest, nicknameField } from "./player.js";
-import { addScreen, currentPlace, frame, go, goOn, HOME, present, render } from "./shell.js";
+import { addScreen, currentPlace, frame, goOn, HOME, linkTo, present, render } from "./shell.js";
 import { peopleHere, signOut, switchTo } from "./switching.js";
 import { _ } from "./words.js";
 
@@ -13,26 +13,22 @@ import { _ } from "./words.js";
 /** Makes each view of a screen say who the player is. @param {Screen} screen @returns {Screen} */
 export const withWho = (screen) => (showing) => screen(sayingWho(showing));
 
-/** @param {Showing} showing @param {Node} [line] Shown in place of the usual one. @returns {Showing} */
-export function sayingWho(showing, line) {
+/** @param {Showing} showing @param {Node} [otherName] Shown in place of their own. @returns {Showing} */
+export function sayingWho(showing, otherName) {
   /** @param {Element} content */
   const show = (content) => {
-    content.querySelector(".bar")?.after(line ?? whoLine(showing.signal));
+    content.querySelector(".bar")?.after(whoLine(showing.signal, otherName));
     showing.show(content);
   };
   return { ...showing, show };
 }
 
-/** @param {AbortSignal} signal @param {Node} [otherName] @param {() => unknown} [onNotYou] */
-export function whoLine(signal, otherName, onNotYou) {
+/** @param {AbortSignal} signal @param {Node} [otherName] */
+export function whoLine(signal, otherName) {
   const name = otherName ?? (me && !needsNickname() && youAre(me));
-  const notYou = () => {
-    go(`who-${currentPlace()}`);
-    onNotYou?.();
-  };
   const change = me?.is_owner
     ? signOutButton(signal)
-    : button(name ? _("Not you?") : _("Played before? Sign in"), notYou, "link");
+    : linkTo(`who-${currentPlace()}`, name ? _("Not you?") : _("Played before? Sign in"), "link");
   return h("p", { class: "who" }, name, isGuest && change);
 }
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.game.calendar import DAY
-from tests.stage import ANN, BOB, CAT, link_in
+from tests.stage import ADMIN, ANN, BOB, CAT, link_in
 
 NONCE = "0123456789abcdef"
 
@@ -74,7 +74,7 @@ async def test_a_removed_racer_is_not_called_to_the_next_race(stage, caller):
     await caller(BOB).post(following, action="join")
     (player,) = (await caller(ANN).get(f"{following}/players"))["players"]
     await caller(ANN).call("DELETE", f"{following}/players/{player['id']}")
-    assert await listed(caller(BOB), "is_over") == [(True,)]
+    assert await listed(caller(BOB), "place") == [(path.replace("s/", "-", 1),)]
 
 
 async def test_only_a_result_is_dismissed_and_only_for_the_one_who_asks(stage, caller):
@@ -94,7 +94,7 @@ async def test_a_duel_and_a_sprint_go_after_a_day_and_one_unplayed_at_once(stage
     await caller(CAT).post("sprints")
     await stage.wait(182)
     assert await listed(caller(ANN)) == []
-    assert await listed(caller(CAT), "is_over") == [(True,), (True,)]
+    assert await listed(caller(CAT), "title") == [("Duel with Bob",), ("Sprint",)]
     await stage.wait(DAY)
     assert await listed(caller(CAT)) == []
 
@@ -117,3 +117,26 @@ async def test_the_private_chat_offers_the_table_in_its_help_and_under_every_han
     for command in ("/start", "/help", "/practice", "/skip"):
         assert table in (await annie.say(ANN, command))[-1].buttons
     assert table not in (await group.ask(ANN, "/help")).buttons
+
+
+async def test_a_tie_names_both_and_one_who_sat_a_race_out_sees_the_next(stage, caller):
+    host = caller(ANN)
+    first = await finished_race(stage, host, caller(CAT))
+    second = f"races/{(await host.post(first, action='again'))['code']}"
+    await host.post(second, action="start")
+    await stage.wait(3)
+    for player in (caller(BOB), caller(ADMIN)):
+        await player.solve(await player.post(second, action="join"))
+    await stage.wait(65)
+    assert (await listed(host, "detail"))[0] == ("2 players · 🏆 Bob · 🏆 Admin",)
+    third = (await host.post(second, action="again"))["code"]
+    assert (await listed(caller(CAT), "place"))[0] == (f"race-{third}",)
+
+
+async def test_homework_stays_while_a_passed_hand_can_be_tried_again(caller):
+    path = f"sets/{(await caller(BOB).post('sets', nonce=NONCE, count=2))['code']}"
+    ann = caller(ANN)
+    await ann.move(await ann.solve(await ann.post(path, action="begin")), "pass")
+    assert await listed(ann, "detail", "closes_at") == [("From Bob · You solved 1 of 2.", None)]
+    await ann.solve(await ann.post(path, action="again"))
+    assert await listed(ann) == []

@@ -14,6 +14,7 @@ from bot.features.duel.play import (
 )
 from bot.features.duel.storage import Duels, Post, Terms
 from bot.game.calendar import DAY, HOUR
+from bot.game.people import Person
 from bot.play import people
 from bot.text.markup import plain
 from solver import Level
@@ -260,3 +261,9 @@ async def test_each_person_gets_a_headline_of_their_own(play):
     await solve(play, BOB, seconds=30)
     await play.wait(0)
     assert await headlines() == ["🏆 You win the duel", *["🏆 Ann wins the duel"] * 2]
+
+
+async def test_namesakes_are_told_apart(play):
+    for person in (ANN, Person(BOB.id, "ann")):
+        await play(seat, CODE, person)
+    assert (await text(play)).endswith("⏳ Ann is to play\n⏳ ann (2) is to play")

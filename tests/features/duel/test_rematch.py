@@ -64,6 +64,9 @@ async def test_one_asks_at_the_table_and_the_other_in_the_chat(stage, caller):
     assert offer.buttons[TABLE]["web_app"]["url"].endswith(f"duel-{new}")
     assert (await caller(CAT).send("POST", "duels", {"rematch": code}))[0] == 403
     assert (await caller(CAT).send("POST", "duels", {}))[0] == 400
+    annie = stage.private(ANN)
+    await annie.press(ANN, await annie.ask(ANN, "/forget"), "Yes, erase it all")
+    assert (await caller(BOB).get(f"duels/{code}"))["rematch_offer"] is None
 
 
 async def test_a_first_hands_clock_starts_where_it_is_played(stage, caller):

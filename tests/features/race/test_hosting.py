@@ -252,3 +252,20 @@ async def test_someone_in_the_chat_gets_their_hand_when_they_are_let_back(race, 
     await race.host.call("PUT", f"{race.path}/players/{removed['id']}")
     deal = (await bobs.wait(2))[-1]
     assert "Right" in (await bobs.ask(BOB, solution(deal))).text
+
+
+async def test_a_guest_leaves_a_lobby_with_their_device_and_not_by_being_listed(race, nobody):
+    switched, signed_out, listed = [await nobody.as_guest(name=name) for name in "ABC"]
+    listing = {"is_playing": False, "nonce": NONCE}
+    await listed.call("PUT", "me/token", listing)
+    for guest in (switched, signed_out, listed):
+        await race.join(guest)
+    for guest in (switched, listed):
+        await guest.call("PUT", "me/token", listing)
+    await signed_out.call("DELETE", "me/token")
+    assert await race.names() == ["C"]
+
+
+async def test_a_code_typed_in_the_bots_chat_leads_to_its_race(race, stage):
+    offer = await stage.private(BOB).ask(BOB, f"{race.code[:4]} {race.code[4:]}".upper())
+    assert link_in(offer, "Join") == f"/start race-{race.code}"

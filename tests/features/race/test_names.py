@@ -35,8 +35,12 @@ class Lobby:
     async def lock(self):
         await self.do(lambda context, race: race.save(context.store, is_locked=True))
 
-    async def leave(self, person):
-        await self.do(lambda context, race: joining.leave(context.store, race, person.id))
+    async def leave(self, person, is_on_another_device=False):
+        await self.play(
+            lambda context: joining.leave_lobbies(
+                context.store, person.id, is_on_another_device=is_on_another_device
+            )
+        )
 
     async def again(self, *terms):
         await self.do(racing.finish)
@@ -120,4 +124,15 @@ async def test_only_a_lobby_is_left_and_not_by_one_who_was_removed(play, open_lo
     assert "removed" in await play.refusal(joining.join, lobby.code, CAT, None, in_chat=False)
     await lobby.do(racing.start)
     await lobby.leave(BOB)
+    assert await lobby.names() == ["Bob"]
+
+
+async def test_another_device_keeps_a_place_only_in_a_locked_lobby(open_lobby):
+    lobby = await open_lobby()
+    for person in (ANN, BOB, CAT):
+        await lobby.join(person)
+    await lobby.leave(ANN, is_on_another_device=True)
+    await lobby.lock()
+    await lobby.leave(BOB, is_on_another_device=True)
+    await lobby.leave(CAT)
     assert await lobby.names() == ["Bob"]

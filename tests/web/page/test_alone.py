@@ -44,7 +44,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
         await table.page.get_by_label(label).fill(value)
     await table.page.get_by_label("Whole numbers").check()
     await table.is_sound()
-    await table.press("Save the rules", "Practice")
+    await table.press("Save", "Practice")
     assert 3 in await table.cards()
     await table.merge(3, "/", 2)
     await expect(table.page.locator(".message")).to_contain_text("That makes a fraction")
@@ -54,7 +54,7 @@ async def test_a_guest_practises_by_any_rules_and_is_remembered_until_erased(sta
     stage.clock.time += 10
     await table.press("Back", "Settings")
     await table.page.get_by_label("Nickname").fill("<i>Gus</i>")
-    await table.press("Save my name")
+    await table.press("Save")
     await table.sees("<i>Gus</i>")
     await table.page.reload()
     await table.page.emulate_media(color_scheme="dark")

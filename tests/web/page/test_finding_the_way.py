@@ -97,7 +97,7 @@ async def test_rules_follow_the_person_and_not_the_browser(stage, origin, member
     await table.page.get_by_label("Target").fill("۳۶")
     await table.page.get_by_label("Highest card").fill("９")
     await table.is_sound()
-    await table.press("Save the rules", "Practice")
+    await table.press("Save", "Practice")
     await table.sees("Make 36")
     await table.press("Back", "Set homework")
     folded = table.page.locator("summary")

@@ -77,3 +77,12 @@ async def test_in_telegram_links_stay_there_and_qr_codes_wait_for_a_tap(caller, 
         await expect(code).to_be_visible()
     await table.press("A link for people without Telegram")
     await expect(link).to_contain_text(WEB_URL)
+
+
+async def test_one_save_keeps_both_the_name_and_the_rules(guest):
+    table = await guest("settings")
+    await table.page.get_by_label("Nickname").fill("Gus")
+    await table.page.get_by_label("Target").fill("36")
+    await table.press("Save")
+    await table.sees("Make 36 · 4 cards")
+    await table.sees("You are Gus")

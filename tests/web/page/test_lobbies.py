@@ -77,8 +77,10 @@ async def test_not_you_leaves_no_ghost_and_a_new_name_is_told(caller, guest):
     await table.sees("The host has changed your name to Kit.")
     await table.page.reload()
     await table.sees("The host has changed your name to Kit.")
+    await table.press("Not you?")
     await host.post(path, action="lock")
-    await expect(table.button("Not you?")).to_have_count(0)
+    await table.press("Back")
+    await table.sees("Waiting for the start")
 
 
 async def test_the_list_of_players_is_sorted_and_shows_25_on_a_projector(caller, nobody, member):

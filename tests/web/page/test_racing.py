@@ -63,6 +63,8 @@ async def test_a_rooms_race_outlives_kill_9_and_a_reload(start, visit):
     await screen.press("Start now")
     await expect(pupil.page.locator(".countdown")).to_be_visible()
     await pupil.solve()
+    for whole in (screen.page.locator(".felt .timer"), screen.button("Share")):
+        await expect(whole).to_be_in_viewport(ratio=1)
 
     await process.ended(signal.SIGKILL)
     await pupil.answer()

@@ -53,9 +53,9 @@ async def test_solve_takes_typed_cards_and_starts_afresh_after_an_answer(guest):
     ):
         await typed.fill(text)
         await expect(fan).to_have_attribute("aria-label", cards)
-    for text in ("1 2 3 20", "1 2 3 4 5 6", "1 2 3 -4", "1.5 2 3"):
+    for text in ("1 2 3 20", "14 2 3 4", "3380", "1 2 3 4 5 6", "1 2 3 -4", "1.5 2 3"):
         await typed.fill(text)
-        await table.sees("3 to 5 cards, each from 1 to 13")
+        await expect(table.page.locator(".warning")).to_contain_text("each from 1 to 13")
         await expect(table.button("Answer")).to_be_disabled()
 
 

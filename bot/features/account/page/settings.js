@@ -3,7 +3,7 @@
 import { request } from "../../../web/page/api.js";
 import { deviceButton } from "../../../web/page/devices.js";
 import { askFirst } from "../../../web/page/dialog.js";
-import { button, p } from "../../../web/page/dom.js";
+import { button, h, p } from "../../../web/page/dom.js";
 import { form, panel, tile } from "../../../web/page/parts.js";
 import { chooseRules, isGuest, me, nicknameField, signIn } from "../../../web/page/player.js";
 import { ownRules, rulesFields } from "../../../web/page/rules.js";
@@ -17,18 +17,21 @@ addToHome("last", () => [tile("settings", _("Settings"), _("Your name and rules"
 
 addScreen("settings", ({ show, signal }) => {
   const { input, label } = nicknameField();
-  const saveName = async () => {
-    const others = (await peopleHere(signal)).filter((person) => person.me.id !== me?.id);
-    requireUnlisted(input.value.trim(), others);
-    await signIn(input.value);
+  input.required = false;
+  const save = async () => {
+    const name = input.value.trim();
+    if (name && name !== me?.name) {
+      const others = (await peopleHere(signal)).filter((person) => person.me.id !== me?.id);
+      requireUnlisted(name, others);
+      await signIn(name);
+    }
+    await chooseRules(rules.read());
     goOn(HOME);
   };
-  const rules = rulesFields(ownRules(), () =>
-    ruling.dispatchEvent(new Event("submit", { cancelable: true })),
-  );
-  const saveRules = () => chooseRules(rules.read()).then(() => goOn(HOME));
+  const rules = rulesFields(ownRules(), () => fields.dispatchEvent(new Event("submit")));
   const scope = p(_("For practice, and for the duels and races that you start."), "muted");
-  const ruling = form(_("Save the rules"), saveRules, scope, rules.element);
+  const naming = me && !me.can_rename ? youAre(me) : label;
+  const fields = form(_("Save"), save, naming, h("h2", {}, _("Rules")), scope, rules.element);
   const erase = async () => {
     await request("DELETE", "me");
     seat(null);
@@ -37,15 +40,13 @@ addScreen("settings", ({ show, signal }) => {
   const question = _("Erase your nickname and all your results? This can't be undone.");
   const warning = _("Any sets and classes that you made go too, with all your pupils' work.");
   const askToErase = () => askFirst(question, _("Yes, erase it all"), erase, warning);
-  const isKnownGuest = isGuest && me;
   show(
     frame(
       _("Settings"),
-      panel(null, me && !me.can_rename ? youAre(me) : form(_("Save my name"), saveName, label)),
-      panel(_("Rules"), ruling),
+      panel(null, fields),
       deviceButton(),
-      isKnownGuest && signOutButton(signal, ""),
-      isKnownGuest && !isPupil(me) && button(_("Erase my data"), askToErase, "danger"),
+      isGuest && me && signOutButton(signal, ""),
+      isGuest && me && !isPupil(me) && button(_("Erase my data"), askToErase, "danger"),
     ),
   );
 });

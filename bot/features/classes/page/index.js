@@ -60,16 +60,11 @@ function newClass(showing) {
 
 /** @param {{code: string}} own @param {Showing} showing */
 export function addPupils({ code }, showing) {
-  const { signal } = showing;
-  /** @param {string[]} pupils */
-  const add = async (pupils) => {
-    /** @type {Cards} */
-    const added = await post(`classes/${code}/pupils`, { nonce: nonce(), pupils }, signal);
-    close();
-    if (added.pupils.length > 0) showCards(code, added, showing);
-  };
-  const steps = pasteAndCheck((pupils) => readRoster({ pupils, class: code }, signal), add);
-  const close = openDialog(_("Add pupils"), _("Cancel"), steps);
+  const steps = pasteAndCheck(
+    (pupils) => readRoster({ pupils, class: code }, showing.signal),
+    (pupils) => newCards(code, `classes/${code}/pupils`, showing, { pupils }),
+  );
+  openDialog(_("Add pupils"), _("Cancel"), steps);
 }
 
 /** @param {object} body @param {AbortSignal} signal @returns {Promise<Roster>} */
@@ -163,8 +158,10 @@ export function askForNewCards({ code }, showing) {
 }
 
 /** @param {string} code @param {string} path @param {Showing} showing */
-const newCards = async (code, path, showing) =>
-  showCards(code, await post(path, { nonce: nonce() }, showing.signal), showing);
+async function newCards(code, path, showing, body = {}) {
+  const cards = await post(path, { nonce: nonce(), ...body }, showing.signal);
+  return cards.pupils.length ? showCards(code, cards, showing) : render();
+}
 
 /** @param {{code: string}} own @param {{id: string, name: string}} pupil @param {Showing} showing */
 export function editPupil({ code }, { id, name }, showing) {

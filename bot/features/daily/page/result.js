@@ -29,12 +29,9 @@ export function resultScreen(result) {
     nextAt !== null && p(_("Next hands: {time}", { time: moment(nextAt) })),
     sharing(result.link, result.share),
   );
-  const next =
-    nextAt === null
-      ? onward("daily", _("Play today's hands"), "primary")
-      : onward("practice", _("Practice"), "primary");
+  const [onTo, text] = nextAt ? ["practice", _("Practice")] : ["daily", _("Play today's hands")];
   const hands = h("ol", { class: "panel daily-hands" }, ...result.hands.map(line));
-  return frame(_("Daily"), summary, next, hands);
+  return frame(_("Daily"), summary, onward(onTo, text, "primary"), hands);
 }
 
 /** @param {Played} hand */

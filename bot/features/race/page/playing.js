@@ -1,13 +1,13 @@
 // A race as a player goes through it: the lobby, the table and the results.
 
-import { post, Refusal } from "../../../web/page/api.js";
+import { Refusal } from "../../../web/page/api.js";
 import { div, fill, h, p } from "../../../web/page/dom.js";
 import { felt, figures, folded, missed } from "../../../web/page/parts.js";
 import { isGuest } from "../../../web/page/player.js";
 import { frame, goOn, linkTo, notice, onward, render } from "../../../web/page/shell.js";
 import { play } from "../../../web/page/table/sitting.js";
 import { lateCards, lateNote } from "../../../web/page/table/work.js";
-import { askWho, sayingWho, whoLine } from "../../../web/page/who.js";
+import { askWho, sayingWho } from "../../../web/page/who.js";
 import { _, number, outOf } from "../../../web/page/words.js";
 import { calledOff, playAgain } from "./ending.js";
 import { enter } from "./entering.js";
@@ -34,7 +34,7 @@ export async function playing(bare) {
   }
   // Someone who drops out of the standings has been removed, which a fresh look explains.
   if (race.ownLine) race.onChange(() => race.ownLine || render());
-  const { show } = race.ownLine ? sayingWho(bare, whoInRace(race)) : showing;
+  const { show } = race.ownLine ? sayingWho(bare, nameInRace(race)) : showing;
   const way = race.phase === "lobby" && (await parts.wayIn(race));
   const counting = felt(p(_("🏁 Counting the last answers…")));
   await race.follow({
@@ -45,14 +45,9 @@ export async function playing(bare) {
   });
 }
 
-/**
- * "Not you?" leaves a lobby. A locked one does not offer it, since there would be no way back in.
- * @param {Race} race
- */
-function whoInRace(race) {
+/** Their name in the race may not be their own. @param {Race} race */
+function nameInRace(race) {
   const [shown, first] = [h("span", { role: "status" }), race.ownLine?.name];
-  const leave = () => post(`races/${race.details.code}`, { action: "leave" }).catch(() => {});
-  const line = whoLine(race.shown, shown, leave);
   race.onChange(() => {
     const name = race.ownLine?.name ?? "";
     const isRenamed = race.details.is_renamed || name !== first;
@@ -60,9 +55,8 @@ function whoInRace(race) {
       ? _("The host has changed your name to {name}.", { name })
       : _("You are {name}", { name });
     if (shown.textContent !== text) fill(shown, text);
-    line.classList.toggle("locked", race.phase === "lobby" && race.details.shared.is_locked);
   });
-  return line;
+  return shown;
 }
 
 /** They are let in as soon as the host allows it. @param {Race} race @param {string} why @param {Showing} showing */

@@ -20,7 +20,7 @@ const canEnrol = () => admitsGuests && !isPupil(me);
 
 addToHome("teaching", () => [
   !isPupil(me) &&
-    tile("newset", _("Set homework"), _("Share hands, and see who did what"), "pencil"),
+    tile("newset", _("Set homework"), _("Make a set, and see who did what"), "pencil"),
   canEnrol() && tile("newclass", _("Make a class"), _("A sign-in card for each pupil"), "people"),
   me?.is_owner && tile("sets", _("Your sets and classes"), _("Reports and deadlines"), "chart"),
 ]);

@@ -6,13 +6,18 @@ import { _, latinDigits } from "../../../web/page/words.js";
 
 const NAMES = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 const [FEWEST_CARDS, MOST_CARDS] = [3, 5];
-const CARD = /\b1[0-3]\b|10|[1-9AJQK]/g; // so `3388` is four cards, and `12 12` two
 
-/** @param {string} text Gives no cards if there is anything else in it, or if there are too many. */
+/** Gives no cards unless all of the text is cards. @param {string} text */
 function cardsIn(text) {
-  const plain = latinDigits(text).normalize("NFKC").toUpperCase();
-  const ranks = (plain.match(CARD) ?? []).map((card) => +card || NAMES.indexOf(card) + 1);
-  return ranks.length > MOST_CARDS || /[^\s,،、;]/.test(plain.replace(CARD, "")) ? [] : ranks;
+  const words =
+    latinDigits(text)
+      .normalize("NFKC")
+      .toUpperCase()
+      .match(/[^\s,،、;]+/g) ?? [];
+  // One word, such as `3388`, has a card in each character.
+  const cards = words.length === 1 ? (words[0].match(/^1[0-3]$|10|./g) ?? []) : words;
+  const ranks = cards.map((card) => (/^\d+$/.test(card) ? +card : NAMES.indexOf(card) + 1));
+  return ranks.length <= MOST_CARDS && ranks.every((rank) => NAMES[rank - 1]) ? ranks : [];
 }
 
 export class HandEntry {
@@ -37,7 +42,10 @@ export class HandEntry {
   write(text) {
     if (text !== undefined) this.typed.value = text;
     const cards = cardsIn(this.typed.value);
-    const advice = p(_("Tap or type 3 to 5 cards, each from 1 to 13."));
+    const advice = p(
+      _("Tap or type 3 to 5 cards, each from 1 to 13."),
+      this.typed.value.trim() && "warning",
+    );
     fill(this.shown, cards.length ? cardFan(cards) : advice);
     this.isSpent = false;
     this.#hear(cards.length < FEWEST_CARDS ? null : cards);

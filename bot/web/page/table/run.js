@@ -1,6 +1,6 @@
 // A run as the server knows it, and the requests that move in it.
 
-import { get, request, tell } from "../api.js";
+import { request, tell } from "../api.js";
 
 /**
  * @typedef {object} Hand
@@ -33,10 +33,7 @@ import { get, request, tell } from "../api.js";
 export const placeOf = ({ kind, key }) => `${kind}-${key}`;
 
 /** @param {Which} run */
-const pathOf = ({ kind, key }) => `runs/${kind}/${key}`;
-
-/** @param {Which} run @param {AbortSignal} signal @returns {Promise<Run>} */
-export const look = (run, signal) => get(pathOf(run), signal);
+export const pathOf = ({ kind, key }) => `runs/${kind}/${key}`;
 
 /**
  * @param {Which} run @param {object} move @param {AbortSignal} signal @param {() => void} [onDelay]

@@ -1,6 +1,6 @@
 // Playing a run at the table. Merges happen here; the server judges, times and scores.
 
-import { isOffline, watch } from "../api.js";
+import { get, isOffline, watch } from "../api.js";
 import { animate, div, fill, h, part, pause } from "../dom.js";
 import { isGuest } from "../player.js";
 import { bar, rename } from "../shell.js";
@@ -10,7 +10,7 @@ import { _, number, points } from "../words.js";
 import { answerOf, choose, deal, isSolved, pick, undo } from "./board.js";
 import { advice, objection, praise } from "./coach.js";
 import { pauseAfter } from "./pause.js";
-import { leave, look, placeOf, send } from "./run.js";
+import { leave, pathOf, placeOf, send } from "./run.js";
 import { TableView } from "./view.js";
 import { boardFor, discard, keep } from "./work.js";
 
@@ -261,7 +261,7 @@ class Sitting {
       this.#inTurn(async () => {
         const { id = null, hints = [] } = this.#run.hand ?? {};
         const isKnown = shared.hand === id && shared.hints <= hints.length;
-        if (!isKnown) this.#adopt(await look(this.#run, this.#signal));
+        if (!isKnown) this.#adopt(await get(pathOf(this.#run), this.#signal));
       });
     watch("run", placeOf(this.#run), this.#signal, hear, { isQuiet: true }).catch(() => {});
   }
