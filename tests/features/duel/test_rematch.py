@@ -94,3 +94,9 @@ async def test_an_inline_duel_keeps_the_code_that_it_was_stored_under(stage):
     for table in ("duels", "duel_seats", "duel_posts"):
         await stage.write(f"UPDATE {table} SET code = 'aeuyaeuyaeuy'")
     assert await stage.press_inline(BOB, message, "Play") == "/start duel-aeuyaeuyaeuy"
+
+
+async def test_a_bare_start_offers_no_duel_that_has_run_out(stage, group):
+    await group.press_for_link(BOB, await group.ask(ANN, "/duel"), "Play")
+    await stage.wait(2 * DAY)
+    assert len(await stage.private(BOB).say(BOB, "/start")) == 1

@@ -7,7 +7,7 @@ from bot.features.race import play as racing
 from bot.features.race.storage import Race
 from bot.game.calendar import DAY
 from bot.game.hand import STANDARD, Rules
-from bot.game.people import Person
+from bot.game.people import GUEST_IDS, Person
 from bot.play import people
 from tests.features.contest.drawing import hands_drawn_once  # noqa: F401
 from tests.playing import ANN, BOB, CAT
@@ -136,3 +136,18 @@ async def test_another_device_keeps_a_place_only_in_a_locked_lobby(open_lobby):
     await lobby.leave(BOB, is_on_another_device=True)
     await lobby.leave(CAT)
     assert await lobby.names() == ["Bob"]
+
+
+async def test_a_host_who_only_watches_has_nothing_to_leave(open_lobby):
+    lobby = await open_lobby()
+    await lobby.join(BOB)
+    await lobby.leave(ANN)
+    assert await lobby.names() == ["Bob"]
+
+
+async def test_a_made_up_name_gets_a_number_but_a_chosen_one_is_refused(play, open_lobby):
+    lobby, nameless = await open_lobby(), Person(GUEST_IDS[0], "Bob")
+    await lobby.join(BOB)
+    given = lobby.code, nameless, None
+    assert "has that name" in await play.refusal(joining.join, *given, in_chat=False, alias="bob")
+    assert (await lobby.join(nameless)).name == "Bob (2)"
