@@ -165,8 +165,9 @@ def verdict(_: Language, ended: EndedHand, *, shows_solution: bool) -> str:
 
 
 def forfeit_note(_: Language, run: Run) -> str | None:
-    text = _("👀 I showed you this hand, or one close to it, so it is forfeited. Pass to go on.")
-    return text if run.is_forfeited else None
+    if not run.is_forfeited:
+        return None
+    return _("👀 I showed you this hand, or one close to it, so it is forfeited. Pass to go on.")
 
 
 def no_solution(_: Language, cards: Sequence[Card], rules: Rules) -> str:

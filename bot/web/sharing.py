@@ -54,13 +54,14 @@ def link_to(visit: Visit, place: str) -> str:
 
 
 def reach_warning(visit: Visit, link: str) -> str | None:
+    if not _OWN_MACHINE.fullmatch(link.split("/")[2]):
+        return None
     _ = visit.language
-    warning = _(
+    return _(
         "A phone can't open this link, since it works only on this computer. For others to join,"
         " start it with: {command}",
         command=isolated(_, "make24 web --host 0.0.0.0"),
     )
-    return warning if _OWN_MACHINE.fullmatch(link.split("/")[2]) else None
 
 
 def page_link(visit: Visit, place: str) -> str:

@@ -1,6 +1,7 @@
 """A person's own account: their nickname, rules, devices and progress, and erasing it all."""
 
 import hmac
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -94,7 +95,7 @@ async def _keep_on_device(visit: Visit) -> Json:
 async def _sign_out(context: Context, visit: Visit) -> None:
     """Void a device's token. A link's is spared, since the guest may have saved that link."""
     uses = await context.store.people.token_uses(_guest(visit).id)
-    await _note_leaving(context, visit)
+    await _note_leaving(context, visit, uses)
     if visit.token and uses.get(visit.token) is not TokenUse.LINK:
         await context.store.people.void_token(visit.token)
 
@@ -149,7 +150,8 @@ async def _keep(context: Context, visit: Visit) -> Json | None:
     asked = visit.body(Keeping)
     wanted = TokenUse.PLAYING if asked.is_playing else TokenUse.LISTED
     token = visit.request.headers["Authorization"].partition(" ")[2]
-    use = (await context.store.people.token_uses(guest.id)).get(digest_of(token))
+    uses = await context.store.people.token_uses(guest.id)
+    use = uses.get(digest_of(token))
     me = await _account(context, visit)
     if me["is_owner"] and TokenUse.LISTED in (use, wanted):
         if use is not TokenUse.LINK:
@@ -158,14 +160,13 @@ async def _keep(context: Context, visit: Visit) -> Json | None:
     if use is TokenUse.LINK:
         return {"token": await _issue_token(context, visit, asked.nonce, wanted), "me": me}
     if wanted is TokenUse.LISTED:
-        await _note_leaving(context, visit)
+        await _note_leaving(context, visit, uses)
     await context.store.people.set_token_use(digest_of(token), wanted)
     return {"token": token, "me": me}
 
 
-async def _note_leaving(context: Context, visit: Visit) -> None:
+async def _note_leaving(context: Context, visit: Visit, uses: Mapping[int, TokenUse]) -> None:
     """A guest who was playing on this device until now leaves no ghost in a lobby."""
-    uses = await context.store.people.token_uses(visit.person.id)
     playing = {digest for digest, use in uses.items() if use is TokenUse.PLAYING}
     if visit.token in playing:
         await leave_lobbies(context.store, visit.person.id, is_on_another_device=len(playing) > 1)

@@ -58,16 +58,10 @@ async def _show(context: Context, visit: Visit) -> Json:
     seat = duel.seat_of(person_id)
     run = await context.store.runs.get(duel.name, duel.code, person_id)
     obstacle = duel.obstacle(person_id, context.now)
-    rematch = await Duel.find(context.store, play.rematch_code(duel.code))
-    asker = rematch and rematch.seats[0].person_id
-    is_invited = (
-        rematch and asker not in (None, person_id) and rematch.awaits(person_id, context.now)
-    )
-    offer = wording.rematch_offer(_, rematch) if rematch and is_invited else None
     return {
         "code": duel.code,
         "lines": displayed(wording.at_the_table(_, duel, person_id)).splitlines(),
-        "rematch_offer": offer and displayed(offer),
+        "rematch_offer": await _rematch_offer(context, visit, duel) if duel.is_over else None,
         "count": duel.count,
         "terms": asdict(duel.terms),
         "obstacle": obstacle and displayed(explain(_, obstacle)),
@@ -78,6 +72,16 @@ async def _show(context: Context, visit: Visit) -> Json:
         "has_finished": bool(seat and duel.has_finished(seat)),
         "misses": [runs.lesson(_, hand.easiest_solution) for hand in duel.missed_by(run)],
     }
+
+
+async def _rematch_offer(context: Context, visit: Visit, duel: Duel) -> str | None:
+    """Give the rival's offer, for as long as this player can take it up."""
+    rematch = await Duel.find(context.store, play.rematch_code(duel.code))
+    if not (rematch and rematch.awaits(visit.person.id, context.now)):
+        return None
+    if rematch.seats[0].person_id in (None, visit.person.id):
+        return None
+    return displayed(wording.rematch_offer(visit.language, rematch))
 
 
 @routes.writes("POST", "duels/{code}", 2)

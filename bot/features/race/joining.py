@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.features.classes.play import Classes, require_pupil
 from bot.features.race.storage import Race, Races
 from bot.game.facts import Renamed
-from bot.game.people import Person, is_guest, is_same_name, told_apart
+from bot.game.people import Person, is_guest, told_apart
 from bot.game.run import Run
 from bot.play import runs
 from bot.play.context import Context
@@ -106,12 +106,14 @@ async def leave_lobbies(store: Store, person_id: int, *, is_on_another_device: b
 
 
 async def require_free_name(store: Store, race: Race, person_id: int, name: str) -> None:
-    if any(is_same_name(name, other) for other in await _others_names(store, race, person_id)):
+    if await free_name(store, race, person_id, name) != name:
         raise _name_is_taken()
 
 
 async def free_name(store: Store, race: Race, person_id: int, name: str) -> str:
-    return told_apart(name, await _others_names(store, race, person_id))
+    """A removed racer's name stays taken, since the host may let them back."""
+    names = await store.runs.names_in(Race.name, race.code)
+    return told_apart(name, (other for holder, other in names.items() if holder != person_id))
 
 
 async def follow_rename(context: Context, renamed: Renamed) -> None:
@@ -126,12 +128,6 @@ async def follow_rename(context: Context, renamed: Renamed) -> None:
 
 def _name_is_taken() -> Refused:
     return Refused("Someone in this race has that name. Choose another.", Cause.USED_UP)
-
-
-async def _others_names(store: Store, race: Race, person_id: int) -> list[str]:
-    """A removed racer's name stays taken, since the host may let them back."""
-    names = await store.runs.names_in(Race.name, race.code)
-    return [name for holder, name in names.items() if holder != person_id]
 
 
 async def _run_before(store: Store, race: Race, person_id: int) -> Run | None:

@@ -147,9 +147,13 @@ async def find(context: Context, code: str, person_id: int) -> tuple[HandSet, Ru
 async def admit(context: Context, code: str, person_id: int) -> tuple[HandSet, Run | None]:
     """Do as `find` does, and also keep a class's set to its teacher and its pupils."""
     hand_set, run = await find(context, code, person_id)
+    await require_in_its_class(context, hand_set, person_id)
+    return hand_set, run
+
+
+async def require_in_its_class(context: Context, hand_set: HandSet, person_id: int) -> None:
     if person_id != hand_set.owner_id:
         await require_pupil(context.store, hand_set.class_code, person_id)
-    return hand_set, run
 
 
 async def begin(

@@ -199,8 +199,12 @@ def _class_page(_: Language, roster: list[Person], reports: list[Report]) -> Jso
     missed = {kind: (tried[kind] - unaided[kind]) / (tried[kind] + 1) for kind in Technique}
     return {
         "sets": [
-            {name: getattr(hand_set, name) for name in ("code", "title", "created_at")}
-            | {"count": len(hand_set.hands)}
+            {
+                "code": hand_set.code,
+                "title": hand_set.title,
+                "created_at": hand_set.created_at,
+                "count": len(hand_set.hands),
+            }
             for hand_set in (report.hand_set for report in reports)
         ],
         "techniques": [

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.features.classes.play import Classes, require_pupil
+from bot.features.classes.play import Classes
 from bot.features.classes.web import Title
 from bot.features.sets import play, reporting
 from bot.features.sets.reading import read_chosen, read_deadline
@@ -99,13 +99,11 @@ async def _choices(context: Context, visit: Visit) -> Json:
 async def _show(context: Context, visit: Visit) -> Json:
     """Anyone with the code may ask, so the answer leaves out the hands."""
     hand_set, run = await play.find(context, visit.part("code"), visit.person.id)
-    is_owner = hand_set.owner_id == visit.person.id
-    class_code = None if is_owner else hand_set.class_code
-    admission = require_pupil(context.store, class_code, visit.person.id)
+    admission = play.require_in_its_class(context, hand_set, visit.person.id)
     obstacle = await refusals.obstacle_in(visit.language, admission)
     return await about_set(context, hand_set) | {
         "solved": run.solved if run else None,
-        "is_owner": is_owner,
+        "is_owner": hand_set.owner_id == visit.person.id,
         "obstacle": obstacle,
     }
 

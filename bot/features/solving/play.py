@@ -98,26 +98,32 @@ async def try_hand(context: Context, person: Person, question: Question) -> runs
     return runs.RunTakenUp(ChosenHand(_ONLY_KEY), run)
 
 
-async def protect_runs(context: Context, person: Person, question: Question) -> None:
-    """Refuse a question that would forfeit a hand worth points, or any hand that it answers."""
+async def protect_runs(context: Context, person: Person, question: Question) -> list[Hand]:
+    """Refuse a question that would forfeit a hand worth points, or any hand that it answers.
+
+    Otherwise, list the hands in play in the person's runs that it would forfeit.
+    """
     peeks = peeks_in(question)
+    forfeits = []
     for run in await context.store.runs.with_a_hand(person.id):
         if not any(peek.gives_away(run.live.hand) for peek in peeks):
             continue
         course = await runs.course_of(context, run)
-        if course and (course.gives_points or question.answer) and course.is_open(context.now):
+        if not (course and course.is_open(context.now)):
+            continue
+        if course.gives_points or question.answer:
             raise Refused("You are still playing that hand. Finish it first.")
+        if course.peeks_count_from(run) is not None:
+            forfeits.append(run.live.hand)
+    return forfeits
 
 
 async def hand_at_stake(context: Context, person: Person, question: Question) -> Hand | None:
     """Find a hand that the person can see, in a run or a chat, and that asking would forfeit."""
-    await protect_runs(context, person, question)
+    if forfeits := await protect_runs(context, person, question):
+        return forfeits[0]
     store = context.store
-    live = []
-    for run in await store.runs.with_a_hand(person.id):
-        course = await runs.course_of(context, run)
-        if course and course.is_open(context.now) and course.peeks_count_from(run) is not None:
-            live.append(run.live.hand)
+    live: list[Hand] = []
     for group in await store.members.groups_of(person.id, _GROUPS_CHECKED):
         rounds = (table.round for table in await store.games.in_chat(group.id) if table.round)
         live += filter(None, (round_.hand_of(person.id) for round_ in rounds))

@@ -113,12 +113,13 @@ async def _warning(context: Context, visit: Visit, asked: Cards) -> str | None:
         return displayed(text)
     games = [_("Daily")] if await daily.has_hands_to_come(context, person.id) else []
     games += [game.title for game in await under_way(context, visit) if game.has_hands_to_come]
-    text = _(
+    if not games:
+        return None
+    return _(
         "You still have hands to play in: {games}. If your cards happen to be one of them, or"
         " close to one, looking them up forfeits that hand.",
         games=format_list(games, locale=_.locale),
     )
-    return text if games else None
 
 
 @routes.writes("POST", "chosen", COST_OF_DRAWING)
