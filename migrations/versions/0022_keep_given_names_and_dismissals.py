@@ -1,4 +1,7 @@
-"""Keep the names that hosts give across races, and the results that people dismiss."""
+"""Keep the names that hosts give across races, and the results that people dismiss.
+
+A racer's name is stored from joining on, so those who wait in a lobby are given theirs.
+"""
 
 import json
 from contextlib import suppress
@@ -15,6 +18,15 @@ _HOSTED_RUNS = sa.text("""
     WHERE runs.course = 'race' AND runs.name IS NOT NULL
         AND races.chat_id IS NULL AND races.starter_id IS NOT NULL
     ORDER BY races.created_at
+""")
+_UNNAMED_RACERS = sa.text("""
+    SELECT runs.key, runs.person_id, people.name, runs.state
+    FROM runs JOIN people ON people.id = runs.person_id
+    WHERE runs.course = 'race' AND runs.name IS NULL
+""")
+_NAME_RACER = sa.text("""
+    UPDATE runs SET name = :name, state = :state
+    WHERE course = 'race' AND key = :key AND person_id = :person_id
 """)
 
 
@@ -46,3 +58,11 @@ def upgrade() -> None:
                     "name": name,
                 }
     op.bulk_insert(given_names, list(latest.values()))
+    _name_racers()
+
+
+def _name_racers() -> None:
+    for run in op.get_bind().execute(_UNNAMED_RACERS).mappings().all():
+        with suppress(ValueError, TypeError):  # the bot sets an unreadable run aside
+            state = json.dumps(json.loads(run["state"]) | {"name": run["name"]})
+            op.get_bind().execute(_NAME_RACER, {**run, "state": state})
