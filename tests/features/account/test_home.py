@@ -99,6 +99,21 @@ async def test_a_duel_and_a_sprint_go_after_a_day_and_one_unplayed_at_once(stage
     assert await listed(caller(CAT)) == []
 
 
+async def test_a_duel_goes_above_homework_only_while_a_rival_waits(stage, caller):
+    ann, bob = caller(ANN), caller(BOB)
+    code = (await ann.post("duels", nonce=NONCE))["code"]
+    homework = await bob.post("sets", nonce=NONCE, title="Week 1")
+    await ann.post(f"sets/{homework['code']}", action="begin")
+    assert await listed(ann, "title") == [("Week 1",), ("Duel",)]
+    await bob.post(f"duels/{code}")
+    assert await listed(ann, "title") == [("Duel with Bob",), ("Week 1",)]
+    await stage.wait(2 * DAY + 2)
+    ann = caller(ANN)  # her sign-in has expired
+    assert await listed(ann, "title") == [("Week 1",), ("Duel with Bob",)]
+    await ann.call("DELETE", f"home/duel-{code}")
+    assert await listed(ann, "title") == [("Week 1",)]
+
+
 async def test_a_groups_race_is_named_by_its_group_and_a_nameless_hosts_by_nobody(
     group, caller, nobody
 ):

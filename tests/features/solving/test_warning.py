@@ -36,6 +36,22 @@ async def test_it_names_each_game_whose_hands_count_from_its_start(stage, caller
     assert await warning(bob, (13, 13, 13, 13, 13)) is None
 
 
+async def test_a_duel_counts_only_until_ones_own_hands_are_played(caller):
+    ann = caller(ANN)
+    run = await ann.post(f"duels/{(await ann.post('duels', nonce=NONCE))['code']}")
+    assert "in: Duel." in await warning(ann, (13, 13, 13, 13, 13))
+    for _ in range(5):
+        run = await ann.solve(run)
+    assert await warning(ann, (13, 13, 13, 13, 13)) is None
+
+
+async def test_a_groups_hand_is_named_when_it_is_asked_about_doubled(group, caller):
+    await group.win(ANN)
+    await group.deal(1, 2, 3, 4, after=5)
+    said = await caller(ANN).post("solve/warning", cards=[2, 4, 6, 8], rules={"target": 48})
+    assert "You are playing 1 2 3 4" in said["warning"]
+
+
 async def test_a_hand_that_the_player_can_see_is_named(stage, group, caller):
     await group.win(ANN)
     await group.deal(3, 3, 8, 8, after=5)
