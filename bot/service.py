@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -12,16 +12,16 @@ from random import Random
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot import metrics
 from bot.app import ChatApp
-from bot.chat.api import AiohttpRequest, cause_of, seconds_to_wait
+from bot.chat.connecting import connected, insist
 from bot.chat.incoming.intake import RETRY_SOON, Intake, Poller, Webhook
 from bot.chat.outgoing.backlog import Limits
 from bot.chat.outgoing.outbox import Outbox
+from bot.checks import failed_checks
 from bot.clock import Clock
-from bot.errors import DatabaseUnavailable, OperatorError, TokenRejected
+from bot.errors import DatabaseUnavailable
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.opening import open_for_serving
@@ -32,8 +32,6 @@ from bot.wiring import WEB_FEATURES
 
 _log = logging.getLogger(__name__)
 
-_TRIES_AT_START = 3
-_SECONDS_FOR_A_TRY = 5
 _PROBE_SECONDS = 2
 
 
@@ -56,9 +54,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
     """Parts stop in reverse: intake first, so that what it took in can still be announced."""
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_for_serving(settings.database_url, clock))
-        bot = _bot(settings)
-        stack.push_async_callback(bot.shutdown)
-        await _insist(bot.initialize, settings, clock)
+        bot = await stack.enter_async_context(connected(settings, clock))
         web_url = str(settings.web_url) if settings.web_url else None
         app = ChatApp(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
         intake, routes = _intake(settings, bot, app)
@@ -77,22 +73,17 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
             await stack.enter_async_context(
                 listening(own, settings.host, port, "HOST and METRICS_PORT")
             )
-        await _insist(intake.register, settings, clock)
+        await insist(intake.register, settings, clock)
         stack.push_async_callback(_cancel, asyncio.create_task(app.chat.menus.run()))
         intake_task = asyncio.create_task(intake.run())
         stack.push_async_callback(_cancel, intake_task)
 
         database.logs_trouble = True
+        for check in failed_checks(bot.bot):
+            _log.warning("%s", check.value)
         way = "a webhook" if settings.webhook_url else "long polling"
         _log.info("Serving @%s by %s", bot.username, way)
         yield Service(app, database, intake, site, (*tasks, intake_task))
-
-
-def _bot(settings: Settings) -> Bot:
-    origin = str(settings.telegram_api_url).rstrip("/").removesuffix("/bot")
-    request = AiohttpRequest(origin)
-    token = settings.telegram_bot_token.get_secret_value()
-    return Bot(token, base_url=f"{origin}/bot", request=request, get_updates_request=request)
 
 
 def _site(settings: Settings, app: ChatApp) -> Site:
@@ -109,33 +100,6 @@ def _intake(settings: Settings, bot: Bot, app: ChatApp) -> tuple[Intake, list[we
         bot, app.router.receive, str(url), secret.get_secret_value(), app.services.clock
     )
     return webhook, [web.post(url.path or "/", webhook.receive)]
-
-
-async def _insist(call: Callable[[], Awaitable[None]], settings: Settings, clock: Clock) -> None:
-    """Try a call to Telegram a few times. If all fail, a setting is likely wrong."""
-    tries = 0
-    while True:
-        try:
-            async with asyncio.timeout(_SECONDS_FOR_A_TRY):
-                await call()
-            return
-        except InvalidToken:
-            raise TokenRejected from None
-        except (TelegramError, TimeoutError, LookupError, TypeError) as error:
-            fault = error if isinstance(error, TelegramError) else TelegramError("no valid answer")
-            if isinstance(fault, BadRequest) and "webhook" in fault.message.lower():
-                raise OperatorError(
-                    f"Check WEBHOOK_URL. Telegram says: {cause_of(fault)}"
-                ) from None
-            # Workers that start together take turns at setWebhook, which allows one a second.
-            tries += not isinstance(fault, RetryAfter)
-            if tries == _TRIES_AT_START:
-                host = settings.telegram_api_url.host
-                raise OperatorError(
-                    f"Cannot reach Telegram at {host} ({cause_of(fault)})."
-                    " Check the network and TELEGRAM_API_URL."
-                ) from None
-            await clock.sleep(seconds_to_wait(fault, tries))
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:
@@ -168,9 +132,9 @@ class Monitor:
     async def metrics(self, _: web.Request) -> web.Response:
         try:
             async with self._database.reading() as store:
-                depth, oldest = await Outbox(store).depth_and_oldest()
+                depth, age = await Outbox(store).depth_and_age()
             metrics.OUTBOX_DEPTH.set(depth)
-            metrics.OUTBOX_AGE.set(self._clock.now() - oldest if oldest else 0)
+            metrics.OUTBOX_AGE.set(age)
         except DatabaseUnavailable:
             metrics.OUTBOX_DEPTH.set(nan)
             metrics.OUTBOX_AGE.set(nan)

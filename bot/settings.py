@@ -1,19 +1,24 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Self
 
 from pydantic import AnyHttpUrl, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import OperatorError
+from bot.logs import redact
 
 DEFAULT_PORT = 8080
+ENV_FILE = ".env"
+TOKEN_PATTERN = r"[0-9]+:[A-Za-z0-9_-]+"
 
 
 class DatabaseSettings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -29,9 +34,9 @@ class DatabaseSettings(BaseSettings):
         return value.strip().strip("\"'") if isinstance(value, str) else value
 
     @classmethod
-    def load(cls) -> Self:
+    def load(cls, **given: Any) -> Self:
         try:
-            return cls()
+            return cls(**given)
         except (UnicodeError, OSError):
             raise OperatorError("Cannot read .env. Save it as readable UTF-8 text.") from None
         except ValidationError as error:
@@ -39,8 +44,12 @@ class DatabaseSettings(BaseSettings):
             name = str(first["loc"][0]).upper()
             fault = first["msg"].removeprefix("Value error, ")
             if first["type"] == "missing":
-                fault = "it is not set. Get one from @BotFather"
+                raise OperatorError(f"{name}: it is not set. Run `make24 setup`.") from None
             raise OperatorError(f"{name}: {fault}. Set it in the environment or in .env.") from None
+
+
+class StoredToken(DatabaseSettings):
+    telegram_bot_token: SecretStr | None = None
 
 
 class Settings(DatabaseSettings):
@@ -58,9 +67,10 @@ class Settings(DatabaseSettings):
     @field_validator("telegram_bot_token")
     @classmethod
     def _check_token(cls, token: SecretStr) -> SecretStr:
-        if not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+        """The Bot API's addresses have `bot` before the token, and people copy it along."""
+        if not (found := re.fullmatch(f"(?i:bot ?)?({TOKEN_PATTERN})", token.get_secret_value())):
             raise ValueError("a token from @BotFather is digits, a colon and then letters")
-        return token
+        return SecretStr(found[1])
 
     @field_validator("webhook_secret")
     @classmethod
@@ -88,3 +98,11 @@ class Settings(DatabaseSettings):
         token = self.telegram_bot_token.get_secret_value()
         webhook = [self.webhook_secret.get_secret_value()] if self.webhook_secret else []
         return [token, token.replace(":", "%3A"), *webhook]
+
+    @contextmanager
+    def kept_out_of_errors(self) -> Iterator[None]:
+        """An error may quote a server, and that may quote the token."""
+        try:
+            yield
+        except OperatorError as error:
+            raise OperatorError(redact(str(error), self.secrets)) from None

@@ -53,7 +53,13 @@ def _parser() -> ArgumentParser:
         subparser.set_defaults(action=action)
         return subparser
 
+    setup = command("setup", "setup.setup", "check a token, save it in .env, and ready the bot")
+    setup.add_argument("-y", "--yes", action="store_true", help="change its modes without asking")
+
     command("run", "serving.run", "serve Telegram, with settings from the environment or .env")
+
+    status = command("status", "status.status", "print how it is doing, and exit 1 if it needs you")
+    status.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
 
     play = command("play", "play.play", "play in the terminal, with no token")
     play.add_argument("--lang", default="en", help="your language, such as en, zh or pt-BR")

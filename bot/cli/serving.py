@@ -19,7 +19,7 @@ import solver
 from bot.app import App
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
-from bot.logs import configure_logs, redact
+from bot.logs import configure_logs
 from bot.service import serving
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -45,12 +45,12 @@ async def run() -> int:
     settings = Settings.load()
     configure_logs(settings.secrets)
     try:
-        with until_signalled():
+        with settings.kept_out_of_errors(), until_signalled():
             async with serving(settings, Clock(), SystemRandom()) as service:
                 _tune_for_serving()
                 await service.wait()
-    except OperatorError as error:
-        raise OperatorError(redact(str(error), settings.secrets)) from None
+    except OperatorError:
+        raise
     except Exception:  # Python's own traceback might show the token
         _log.exception("Stopped by a fault")
         return 1

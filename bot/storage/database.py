@@ -53,6 +53,9 @@ class Store(Transaction):
 class Database:
     """This is what SQLite and PostgreSQL share. Its defaults suit one worker that writes alone."""
 
+    kind: ClassVar[str]
+    name: str
+    """The host knows the database by this, which holds no password."""
     seconds_ids_may_lag: ClassVar[float] = 0
     """For so long after a row is committed, one with a lower serial id may still follow it."""
     too_many_locks: ClassVar[int] = 0
@@ -96,6 +99,10 @@ class Database:
     async def close(self) -> None:
         await self._reader.dispose()
         await self._writer.dispose()
+
+    async def size(self, store: Store) -> int:
+        """Return the bytes that the database takes on disk."""
+        raise NotImplementedError
 
     def serving(self) -> AbstractContextManager[object]:
         """A running bot holds this. It raises `OperatorError` if there is room for no other bot."""

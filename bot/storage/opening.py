@@ -4,12 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, MetaData, Table, func, insert, make_url, select
+from sqlalchemy import Connection, MetaData, Table, func, insert, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -17,6 +14,9 @@ from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.storage.database import Database
 from bot.storage.sqlite import Sqlite
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 _BAD_URL = "A database URL is sqlite:///path/to/file or postgresql://user:password@host/name."
 _ROWS_AT_ONCE = 2000
@@ -49,22 +49,44 @@ async def upgrade(database: Database) -> None:
 
 
 def upgrade_on(connection: Connection) -> None:
-    config = _alembic_config()
-    config.attributes["connection"] = connection
-    if not _is_current(connection):
+    if format_of(connection) != latest_format():
+        from alembic import command  # only here, since most starts have nothing to upgrade
+
+        config = _alembic_config()
+        config.attributes["connection"] = connection
         command.upgrade(config, "head")
 
 
+def format_of(connection: Connection) -> str | None:
+    """Return the number of the last migration that was run, or `None` for an empty database."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found and found not in _formats():
+        raise OperatorError(
+            "The database was written by a newer release. Upgrade make24, or restore a backup."
+        )
+    return found
+
+
+def latest_format() -> str:
+    return max(_formats())
+
+
+def is_missing(database: Database) -> bool:
+    """A command that only reads must ask this first, since connecting would create the file."""
+    return isinstance(database, Sqlite) and not database.path.exists()
+
+
 def require_existing(database: Database) -> None:
-    """Refuse a missing database, for commands that only read and so must not create one."""
-    if isinstance(database, Sqlite) and not database.path.exists():
-        raise OperatorError(f"There is no database at {database.path}. Check DATABASE_URL.")
+    if is_missing(database):
+        raise OperatorError(f"There is no database at {database.name}. Check DATABASE_URL.")
 
 
 async def require_current(database: Database) -> None:
     """Refuse an older database, for commands that only read and so must not migrate."""
     async with database.reading() as store:
-        if not await store.connection.run_sync(_is_current):
+        if await store.connection.run_sync(format_of) != latest_format():
             raise OperatorError("The database is empty or older. Start `make24 run` on it first.")
 
 
@@ -89,22 +111,22 @@ def _database_at(address: str, clock: Clock) -> Database:
     return Postgres(url, clock)
 
 
-def _is_current(connection: Connection) -> bool:
-    scripts = ScriptDirectory.from_config(_alembic_config())
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise OperatorError(
-            "The database was written by a newer release. Upgrade make24, or restore a backup."
-        )
-    return revision == scripts.get_current_head()
+def _formats() -> list[str]:
+    """A migration's file is named by its number."""
+    return [file.name.partition("_")[0] for file in _migrations().glob("versions/[0-9]*.py")]
 
 
-def _alembic_config() -> Config:
+def _migrations() -> Path:
     package = Path(__file__).parents[1]
     in_wheel = package / "migrations"
-    location = str(in_wheel if in_wheel.is_dir() else package.parent / "migrations")
+    return in_wheel if in_wheel.is_dir() else package.parent / "migrations"
+
+
+def _alembic_config() -> "Config":
+    from alembic.config import Config
+
     config = Config()
-    config.set_main_option("script_location", location.replace("%", "%%"))
+    config.set_main_option("script_location", str(_migrations()).replace("%", "%%"))
     return config
 
 

@@ -9,7 +9,7 @@ from time import monotonic
 from zlib import crc32
 
 import asyncpg
-from sqlalchemy import URL, event, text
+from sqlalchemy import URL, event, func, select, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -66,6 +66,7 @@ class _ConnectionLost(Exception):
 
 
 class Postgres(Database):
+    kind = "PostgreSQL"
     seconds_ids_may_lag = 60
     too_many_locks = 600  # the server's table of locks holds 6,400 by default
 
@@ -78,6 +79,7 @@ class Postgres(Database):
         )
         engine = _engine(self._connect)
         super().__init__(engine, engine, clock)
+        self.name = url.database or ""
         self._candidate: asyncpg.Connection | None = None
         self._leads = False
         self._would_give_way = False
@@ -92,6 +94,9 @@ class Postgres(Database):
                 yield store
         finally:
             await engine.dispose()
+
+    async def size(self, store: Store) -> int:
+        return int(await store.scalar(select(func.pg_database_size(func.current_database()))))
 
     async def is_leader(self) -> bool:
         if monotonic() >= self._next_election_at and self._clock.now() >= self._gives_way_until:

@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
-from bot.storage.database import Database
+from bot.storage.database import Database, Store
 from bot.storage.sqlite_driver import EagerConnection
 
 _OLDEST_VERSION = (3, 35)  # the first with RETURNING
@@ -34,6 +34,8 @@ _OUTAGES = {
 
 
 class Sqlite(Database):
+    kind = "SQLite"
+
     def __init__(self, path: Path, clock: Clock) -> None:
         if sqlite3.sqlite_version_info < _OLDEST_VERSION:
             raise OperatorError(
@@ -41,11 +43,16 @@ class Sqlite(Database):
                 " Upgrade it, or use PostgreSQL."
             )
         self.path = path.expanduser().resolve()
+        self.name = str(self.path)
         writer = self._engine(connections=1)
         event.listen(writer.sync_engine, "connect", _prepare_writer)
         event.listen(writer.sync_engine, "begin", _begin_immediate)
         super().__init__(writer, self._engine(connections=2), clock)
         self._empty_wal_at = 0.0
+
+    async def size(self, store: Store) -> int:
+        files = (self.path, Path(f"{self.path}-wal"))
+        return sum(file.stat().st_size for file in files if file.exists())
 
     @contextmanager
     def serving(self) -> Iterator[None]:

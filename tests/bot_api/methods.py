@@ -11,6 +11,7 @@ from tests.bot_api.objects import BOT, User, member, present
 from tests.bot_api.refusals import Refusal, Violation
 
 _TEXT_LENGTH, _CAPTION_LENGTH, _TOAST_LENGTH, _DATA_BYTES = 4096, 1024, 200, 64
+_DESCRIPTION_LENGTH = 512
 _REACTIONS = set(ReactionEmoji)
 _OTHER_ACTIONS = {"url", "web_app", "switch_inline_query_chosen_chat"}
 _START_LINK = r"https://t\.me/Make24Bot\?start=[A-Za-z0-9_-]{1,64}"
@@ -36,9 +37,27 @@ class Methods:
     def get_me(self, given):
         return BOT.json | {
             "can_read_all_group_messages": not self._server.privacy_mode,
+            "can_join_groups": self._server.can_join_groups,
             "has_main_web_app": self._server.has_main_web_app,
             "supports_inline_queries": self._server.has_inline_mode,
         }
+
+    def set_my_settings(self, given):
+        server = self._server
+        if not server.has_own_settings:
+            raise Refusal(404, "Not Found: method not found")
+        server.privacy_mode = not given.get("can_read_all_group_messages", not server.privacy_mode)
+        server.has_inline_mode = given.get("supports_inline_queries", server.has_inline_mode)
+        return True
+
+    def get_my_description(self, given):
+        return {"description": self._server.description}
+
+    def set_my_description(self, given):
+        if len(given["description"]) > _DESCRIPTION_LENGTH:
+            raise Violation("BOT_DESC_INVALID")
+        self._server.description = given["description"]
+        return True
 
     async def get_updates(self, given):
         return await self._server.updates.poll(given)

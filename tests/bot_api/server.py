@@ -22,6 +22,7 @@ from tests.ports import held_port
 # In a form, every other value is JSON.
 _STRINGS = re.compile(
     r"text|caption|parse_mode|url|secret_token|language_code|photo|\w+_query_id|inline_message_id"
+    r"|description|inline_query_placeholder"
 )
 
 
@@ -38,6 +39,10 @@ class Server:
         self.uploads = 0
         self.has_main_web_app = False
         self.has_inline_mode = True
+        self.can_join_groups = True
+        self.has_own_settings = True
+        """A server from before Bot API 10.5 has no setMySettings."""
+        self.description = ""
         self.other_usernames = []
         self.inline_messages = {}
         """Each one's versions, the latest last."""

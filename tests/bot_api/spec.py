@@ -7,12 +7,24 @@ from tests.bot_api.refusals import Violation
 from tests.reference import reference_path
 
 _SCALARS = {"Integer": int, "Float": float, "String": str, "Boolean": bool, "InputFile": bytes}
+# This came with Bot API 10.5, which is newer than the file.
+_SET_MY_SETTINGS = {
+    "returns": ["Boolean"],
+    "fields": [
+        {"name": "can_read_all_group_messages", "types": ["Boolean"], "required": False},
+        {"name": "supports_inline_queries", "types": ["Boolean"], "required": False},
+        {"name": "inline_query_placeholder", "types": ["String"], "required": False},
+    ],
+}
 
 
 @cache
 def _spec():
-    path = reference_path("bot-api.json")
-    return json.loads(path.read_bytes()) if path else None
+    if not (path := reference_path("bot-api.json")):
+        return None
+    spec = json.loads(path.read_bytes())
+    spec["methods"]["setMySettings"] = _SET_MY_SETTINGS
+    return spec
 
 
 def check_call(method, parameters):

@@ -1,6 +1,7 @@
 import asyncio
 import logging
 from contextlib import nullcontext
+from io import StringIO
 from types import SimpleNamespace
 
 import pytest
@@ -47,6 +48,7 @@ def make24_here(server, monkeypatch, capsys, caplog):
         defaults = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": server.url}
         with monkeypatch.context() as patch:
             patch.setattr(play, "_typed_lines", typed_lines)
+            patch.setattr("sys.stdin", StringIO(typed))
             for name, value in (defaults | settings).items():
                 if value:
                     patch.setenv(name, str(value))

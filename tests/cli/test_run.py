@@ -54,7 +54,7 @@ async def test_a_token_revoked_while_running_ends_it_with_a_clear_line(start, se
     ("settings", "advice"),
     [
         ({"TELEGRAM_BOT_TOKEN": None}, "TELEGRAM_BOT_TOKEN: it is not set"),
-        ({"TELEGRAM_BOT_TOKEN": f"bot{TOKEN}"}, "TELEGRAM_BOT_TOKEN: a token from @BotFather"),
+        ({"TELEGRAM_BOT_TOKEN": f"@{TOKEN}"}, "TELEGRAM_BOT_TOKEN: a token from @BotFather"),
         ({"TELEGRAM_BOT_TOKEN": f"{TOKEN}x"}, "Telegram rejected the token"),
         ({"MAX_SENDS_PER_SECOND": TOKEN}, "MAX_SENDS_PER_SECOND"),
         ({"WEBHOOK_URL": "https://bot.example"}, "WEBHOOK_SECRET"),

@@ -53,10 +53,11 @@ class Outbox(Queries):
         found = (await self._db.execute(_EXISTING, {"ids": list(ids)})).scalars() if ids else ()
         return ids.difference(found)
 
-    async def depth_and_oldest(self) -> tuple[int, float | None]:
+    async def depth_and_age(self) -> tuple[int, float]:
+        """Count the messages that wait, and the seconds for which the oldest has."""
         query = select(func.count(), func.min(outbox.c.queued_at))
         depth, queued_at = (await self._db.execute(query)).one()
-        return depth, queued_at
+        return depth, self._db.clock.now() - queued_at if depth else 0
 
     async def remove(self, queued: Queued) -> None:
         if not queued.is_readable:  # reading it as a writer sets it aside

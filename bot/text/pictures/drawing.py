@@ -8,8 +8,6 @@ from typing import ClassVar, Literal
 from unicodedata import category
 
 import uharfbuzz as harfbuzz
-from fpdf.bidi import BidiParagraph
-from fpdf.enums import TextDirection
 from resvg_py import svg_to_bytes
 
 from bot.game.mode import Tagged
@@ -171,6 +169,9 @@ def _width_of(text: str) -> float:
 
 def _from_left_to_right(text: str) -> list[tuple[Font, str]]:
     """Order the text's runs as they stand on the page. Its first letter sets its direction."""
+    from fpdf.bidi import BidiParagraph  # only here, so that only a process that draws loads fpdf
+    from fpdf.enums import TextDirection
+
     paragraph = BidiParagraph(text, preserve_bn_chars=True)
     pieces = []
     for fragment, direction in paragraph.get_bidi_fragments():

@@ -1,0 +1,188 @@
+import os
+import pty
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from tests.bot_api.objects import TOKEN
+from tests.bot_api.refusals import Refusal
+from tests.cli.talking import ask
+from tests.stage import ANN, until
+
+SAVED = f"TELEGRAM_BOT_TOKEN={TOKEN}\n"
+
+
+@pytest.fixture
+def env(tmp_path):
+    return tmp_path / ".env"
+
+
+@pytest.fixture
+def setup(make24_here, server):
+    """The bot is as @BotFather makes it."""
+    server.privacy_mode = True
+    server.has_inline_mode = False
+
+    async def setup(*flags, typed=f"{TOKEN}\n", **settings):
+        settings = {"TELEGRAM_BOT_TOKEN": None} | settings
+        return await make24_here("setup", *flags, typed=typed, **settings)
+
+    return setup
+
+
+def is_ready(server):
+    return server.has_inline_mode and not server.privacy_mode
+
+
+async def test_from_a_token_to_a_game(make24, start, server, setup, env):
+    done = await make24("setup", "--yes", typed=TOKEN, TELEGRAM_BOT_TOKEN=None)
+    assert done.status == 0
+    assert "turn privacy mode off" in done.out
+    assert "Still to do" not in done.out
+    assert done.out.endswith("https://t.me/Make24Bot?startgroup=true\n")
+    assert is_ready(server)
+    assert "Make 24" in server.description
+    assert env.read_text() == SAVED
+    assert stat.S_IMODE(env.stat().st_mode) == 0o600
+
+    bot = await (await start("run", TELEGRAM_BOT_TOKEN=None)).serving()
+    assert "WARNING" not in bot.err
+    assert "Make 24" in (await ask(server.chat(), ANN, "/start@Make24Bot true")).text
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"bot{TOKEN}",
+        f'\ufeff  "{TOKEN}" \r\n',
+        f"TELEGRAM_BOT_TOKEN={TOKEN}",
+        f"https://api.example/bot{TOKEN}/getMe",
+        f"BotFather, [02.01.2027 10:15]\nDone!\n\nUse this token:\n{TOKEN}\nKeep it secure.\n",
+    ],
+)
+async def test_a_token_as_people_paste_it(setup, pasted, env):
+    assert (await setup("--yes", typed=pasted)).status == 0
+    assert env.read_text() == SAVED
+
+
+@pytest.mark.parametrize(
+    ("pasted", "status", "cause"),
+    [
+        ("", 2, "no tokens"),
+        ("@Make24Bot\n", 2, "no tokens"),
+        ("x" * 20_000 + f" {TOKEN}", 2, "no tokens"),
+        (f"{TOKEN} {TOKEN}x\n", 2, "2 tokens"),
+        (f"{TOKEN}x\n", 1, "Telegram rejected the token"),
+    ],
+    ids=["nothing", "a name", "too long", "two", "a wrong one"],
+)
+async def test_a_bad_token_changes_nothing(setup, server, pasted, status, cause, env):
+    done = await setup("--yes", typed=pasted)
+    assert done.status == status
+    assert cause in done.err
+    assert not env.exists()
+    assert server.privacy_mode
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("# mine\nPORT=81", f"# mine\nPORT=81\n{SAVED}"),
+        ("A='é ü'\nTELEGRAM_BOT_TOKEN=\nPORT=81\n", f"A='é ü'\n{SAVED}PORT=81\n"),
+        ('\ufeffTELEGRAM_BOT_TOKEN = "1:old"\r\nPORT=81\r\n', f"{SAVED}PORT=81\n"),
+    ],
+)
+async def test_the_rest_of_the_file_is_kept_and_becomes_private(setup, before, after, env):
+    env.write_text(before, encoding="utf-8")
+    env.chmod(0o644)
+    await setup("--yes")
+    assert env.read_text(encoding="utf-8") == after
+    assert stat.S_IMODE(env.stat().st_mode) == 0o600
+
+
+async def test_a_linked_file_stays_linked(setup, env):
+    env.with_name("shared.env").write_text("PORT=81\n")
+    env.symlink_to("shared.env")
+    await setup("--yes")
+    assert env.with_name("shared.env").read_text() == f"PORT=81\n{SAVED}"
+
+
+async def test_a_file_that_cannot_be_written_gets_one_line(setup, env):
+    env.symlink_to("no-folder/env")
+    done = await setup("--yes")
+    assert done.status == 1
+    assert "Cannot write" in done.err
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_agreed"),
+    [("y\n", True), ("Yes\n", True), ("n\n", False), ("\n", False), ("", False)],
+)
+async def test_it_changes_the_modes_only_if_agreed(setup, server, answer, is_agreed, env):
+    done = await setup(typed=f"{TOKEN}\n{answer}")
+    assert is_ready(server) is is_agreed
+    assert ("/setprivacy" in done.out) is not is_agreed
+    assert env.read_text() == SAVED
+
+
+async def test_in_a_terminal_the_token_does_not_show_and_enter_agrees(setup, server):
+    ours, theirs = pty.openpty()
+    os.set_blocking(ours, False)
+    shown = bytearray()
+
+    def has_shown(text):
+        try:
+            shown.extend(os.read(ours, 4096))
+        except BlockingIOError:
+            return text in shown
+        return False
+
+    with subprocess.Popen(  # noqa: ASYNC220 - it does not wait
+        [sys.executable, "-m", "bot", "setup"],
+        env=os.environ | {"TELEGRAM_API_URL": server.url},
+        start_new_session=True,
+        **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
+    ):
+        for prompt, answer in ((b"not show): ", TOKEN), (b"[Y/n] ", "")):
+            await until(lambda prompt=prompt: has_shown(prompt))
+            os.write(ours, f"{answer}\n".encode())
+        await until(lambda: has_shown(b"startgroup"))
+    os.close(ours)
+    os.close(theirs)
+    assert TOKEN.encode() not in shown
+    assert is_ready(server)
+
+
+async def test_an_older_server_gets_the_steps_for_botfather(setup, server):
+    server.has_own_settings = False
+    done = await setup("--yes")
+    assert done.status == 0
+    assert "too old" in done.out
+    assert "/setprivacy" in done.out
+    assert "/setinline" in done.out
+    assert "startgroup" in done.out
+
+
+async def test_a_refusal_is_quoted_without_the_token(setup, server):
+    server.refuse("setMySettings", Refusal(400, f"not for {TOKEN}"))
+    done = await setup("--yes")
+    assert "for [secret]" in done.out
+    assert "/setprivacy" in done.out
+
+
+async def test_again_it_keeps_the_token_and_the_hosts_own_description(setup, server, env):
+    await setup("--yes")
+    server.description = "Our club's bot"
+    again = await setup(typed="")
+    assert again.status == 0
+    assert "Go on?" not in again.out
+    assert server.calls["setMySettings"] == 1
+    assert server.description == "Our club's bot"
+    assert env.read_text() == SAVED
+
+
+async def test_it_says_when_the_environment_would_override_the_file(setup):
+    assert "unset TELEGRAM_BOT_TOKEN" in (await setup("--yes", TELEGRAM_BOT_TOKEN="1:old")).out
+    assert "unset" not in (await setup("--yes", TELEGRAM_BOT_TOKEN=f"bot{TOKEN}")).out
