@@ -47,6 +47,12 @@ class Rig:
     def megabytes(self) -> float:
         return sum(process.memory_info().rss for process in self.processes) / 1e6
 
+    @property
+    def tree_megabytes(self) -> float:
+        """This is the PSS of the processes with their children, so a shared page counts once."""
+        children = (child for each in self.processes for child in each.children(recursive=True))
+        return sum(each.memory_full_info().pss for each in (*self.processes, *children)) / 1e6
+
 
 @asynccontextmanager
 async def running(
