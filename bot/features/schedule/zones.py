@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from operator import itemgetter
+from importlib.resources.abc import Traversable
+from pathlib import Path
 from zoneinfo import available_timezones
-
-from geonamescache import GeonamesCache
 
 from bot.chat.outgoing.messages import ButtonData, Message, Number, is_fresh
 from bot.chat.playing import notices
@@ -24,11 +24,12 @@ from bot.text.language import ENGLISH, load_languages
 from bot.text.markup import lines, zone_name
 from solver import plain_characters
 
+CITIES = Path(__file__).with_name("cities.tsv")
+
 _OFFSET = re.compile(
     r"(?:utc|gmt)? ?(?P<sign>[-+]) ?(?P<hours>\d\d??)"
     r"(?:[.,٫](?P<fraction>0|25|50?|75)|[:.,٫h]?(?P<minutes>[0-5]\d))?"
 )
-_LARGE = 500_000
 _MOST_MINUTES = {"+": 14 * 60, "-": 12 * 60}
 _DASHES = re.compile("[\u2010-\u2015−➖]")
 _SAME_LETTERS = str.maketrans("يك臺", "یک台")
@@ -57,12 +58,12 @@ def read_time_zones(text: str, language: str, now: float) -> list[str]:
     """Find the zones that a name in English or in the language may mean, from west to east."""
     if offset := _OFFSET.fullmatch(_DASHES.sub("-", " ".join(plain_characters(text).split()))):
         return _zones_at(offset)
-    if not (name := _folded(text)):
+    if not (name := bare_name(text)):
         return []
     zone = _zones(language).get(name)
     in_country = _distinct(_countries(language).get(name, []), now)
     if not (zone or in_country):
-        zone = _large_cities().get(name)
+        zone = _zone_of_large_city(name)
     return [zone] if zone and len(in_country) != 1 else in_country
 
 
@@ -94,39 +95,26 @@ def _distinct(zones: list[str], now: float) -> list[str]:
 
 @cache
 def _zones(language: str) -> dict[str, str]:
-    zones = sorted(_offered_zones(), reverse=True)
+    zones = sorted(available_timezones() - _NOT_OFFERED, reverse=True)
     names = (
         {_city_name(zone, code): zone for code in (language, ENGLISH) for zone in zones}
         | {zone.rpartition("/")[2]: zone for zone in zones}
         | {zone: zone for zone in zones}
         | dict.fromkeys(_CHINA, "Asia/Shanghai")
     )
-    return {_folded(name): zone for name, zone in names.items()}
+    return {bare_name(name): zone for name, zone in names.items()}
 
 
-@cache
-def _large_cities() -> dict[str, str]:
-    """Map GeoNames' names of large cities to zones. A main name wins, and then a larger city."""
-    cities = [
-        city
-        for city in sorted(GeonamesCache().get_cities().values(), key=itemgetter("population"))
-        if city["population"] >= _LARGE and city["timezone"] in _offered_zones()
-    ]
-    names = [(name, city["timezone"]) for city in cities for name in city["alternatenames"] if name]
-    names += [(city["name"], city["timezone"]) for city in cities]
-    return {_folded(name): zone for name, zone in names if not (name.isascii() and name.isupper())}
-
-
-@cache
-def _offered_zones() -> set[str]:
-    return available_timezones() - _NOT_OFFERED
+def _zone_of_large_city(name: str) -> str | None:
+    """Search the file each time, which takes a moment, rather than keep its names in memory."""
+    return next((zone for zone, names in _rows_of(CITIES) if f" {name} " in f" {names} "), None)
 
 
 @cache
 def _countries(language: str) -> dict[str, list[str]]:
     local, english = (load_languages()[code].locale.territories for code in (language, ENGLISH))
     return {
-        _folded(name): zones
+        bare_name(name): zones
         for country, zones in _zones_by_country().items()
         for name in (local.get(country), english.get(country), *_COUNTRY_NICKNAMES.get(country, ()))
         if name
@@ -136,21 +124,21 @@ def _countries(language: str) -> dict[str, list[str]]:
 @cache
 def _zones_by_country() -> dict[str, list[str]]:
     """List each country's zones, largest city first. Babel would put Detroit before New York."""
-    largest = {zone for _, zone in _tz_table("zonenow.tab")}
+    tz_database = files("tzdata.zoneinfo")
+    largest = {row[2] for row in _rows_of(tz_database / "zonenow.tab")}
+    rows = sorted(_rows_of(tz_database / "zone.tab"), key=lambda row: row[2] not in largest)
     by_country = defaultdict(list)
-    for country, zone in sorted(_tz_table("zone.tab"), key=lambda row: row[1] not in largest):
+    for country, _place, zone, *_comment in rows:
         by_country[country].append(zone)
     return dict(by_country)
 
 
-def _tz_table(name: str) -> list[tuple[str, str]]:
-    """Read the country and the zone from each row of a table of the tz database."""
-    text = files("tzdata.zoneinfo").joinpath(name).read_text(encoding="utf-8")
-    rows = (line.split("\t") for line in text.splitlines() if not line.startswith("#"))
-    return [(row[0], row[2]) for row in rows]
+def _rows_of(table: Traversable) -> Iterator[list[str]]:
+    with table.open(encoding="utf-8") as file:
+        yield from (line.rstrip().split("\t") for line in file if not line.startswith("#"))
 
 
-def _folded(name: str) -> str:
+def bare_name(name: str) -> str:
     """Drop case, accents, spaces and punctuation, but keep the sign of `Etc/GMT-8`."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_SAME_LETTERS)
     return "".join(re.findall(r"[^\W_]|[-+](?=\d)", letters.replace("&", "and")))
