@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-import segno
-
 from bot.text.language import Language
 from bot.text.pictures.paper import HEIGHT, MARGIN, WIDTH, Paper, printable
 
@@ -23,10 +21,10 @@ def write_cards(_: Language, title: str, link: str, cards: Sequence[tuple[str, s
     for index, (name, key) in enumerate(cards):
         row, column = divmod(index % (_COLUMNS * _ROWS), _COLUMNS)
         if row == column == 0:
-            paper.add_page()
+            paper.pdf.add_page()
         left, top = MARGIN + column * _CARD_WIDTH, MARGIN + row * _CARD_HEIGHT
-        with paper.local_context(dash_pattern={"dash": 1, "gap": 1}, line_width=0.2):
-            paper.rect(left, top, _CARD_WIDTH, _CARD_HEIGHT)
+        with paper.pdf.local_context(dash_pattern={"dash": 1, "gap": 1}, line_width=0.2):
+            paper.pdf.rect(left, top, _CARD_WIDTH, _CARD_HEIGHT)
         _draw_qr(paper, f"{link}#pupil={key}", left + _PADDING, top + _PADDING)
         x = left + _QR + 2 * _PADDING
         room = _CARD_WIDTH - _QR - 3 * _PADDING
@@ -37,7 +35,7 @@ def write_cards(_: Language, title: str, link: str, cards: Sequence[tuple[str, s
         paper.put(key, x, top + 32, 18, style="B", room=room)
         for y, text in ((40, _("Scan the code, or type the key here:")), (45, link)):
             paper.put(text, left + _PADDING, top + y, 8, room=_CARD_WIDTH - 2 * _PADDING)
-    return bytes(paper.output())
+    return paper.output()
 
 
 def _lines_of(name: str) -> list[str]:
@@ -50,6 +48,8 @@ def _lines_of(name: str) -> list[str]:
 
 
 def _draw_qr(paper: Paper, link: str, left: float, top: float) -> None:
+    import segno  # only a process that prints needs it
+
     matrix = segno.make_qr(link).matrix
     size = _QR / len(matrix)
     for y, row in enumerate(matrix):
@@ -57,5 +57,5 @@ def _draw_qr(paper: Paper, link: str, left: float, top: float) -> None:
         for is_dark, run in groupby(row):
             length = len(list(run))
             if is_dark:
-                paper.rect(left + x * size, top + y * size, length * size, size, "F")
+                paper.pdf.rect(left + x * size, top + y * size, length * size, size, "F")
             x += length

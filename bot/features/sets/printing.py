@@ -1,19 +1,23 @@
-"""Sheets of hands and reports, as PDFs and as a picture."""
+"""Sheets of hands and reports, as PDFs and as a picture.
+
+Pillow is imported where it is used, so that only a process that draws loads it.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from math import ceil
-
-from PIL import Image, ImageDraw, ImageFont
+from typing import TYPE_CHECKING
 
 from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
 from bot.game.hand import Hand
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text, dotted, steps_text
-from bot.text.pictures.cards import suit_shapes
 from bot.text.pictures.paper import MARGIN, WIDTH, Paper, printable
 from bot.text.teaching import technique_name
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 # Lengths on paper are in millimetres.
 _RIGHT = WIDTH - MARGIN
@@ -61,14 +65,14 @@ def write_sheet(_: Language, hands: Sequence[Hand], title: str = "", has_key: bo
     for page in paper.paged(hands, _HANDS_A_PAGE, heading, room=105):
         _subheading(paper, task)
         paper.put(_("Name"), 126, 22, 11)
-        paper.rule(128 + paper.get_string_width(_("Name")), _RIGHT, 22.5)
+        paper.rule(128 + paper.pdf.get_string_width(_("Name")), _RIGHT, 22.5)
         for row, (number, hand) in enumerate(page):
             _question(paper, number, hand, _SHEET_TOP + row * _HAND_ROW)
     for page in paper.paged(hands, _ANSWERS_A_PAGE, _("Answers")) if has_key else ():
         _subheading(paper, heading)
         for row, (number, hand) in enumerate(page):
             _answer(paper, number, hand, _SHEET_TOP + row * _ANSWER_ROW + 4)
-    return bytes(paper.output())
+    return paper.output()
 
 
 def _subheading(paper: Paper, text: str) -> None:
@@ -77,19 +81,21 @@ def _subheading(paper: Paper, text: str) -> None:
 
 
 def _question(paper: Paper, number: int, hand: Hand, top: float) -> None:
+    from bot.text.pictures.cards import suit_shapes
+
     paper.put(f"{number}.", MARGIN + 6, top + 10.5, 11, anchor=1)
-    paper.set_line_width(0.35)
+    paper.pdf.set_line_width(0.35)
     left: float = MARGIN + 9
     for place, card in enumerate(hand.cards):
         middle = left + _CARD_WIDTH / 2
-        paper.rect(left, top, _CARD_WIDTH, _CARD_HEIGHT, round_corners=True, corner_radius=1.6)
+        paper.pdf.rect(left, top, _CARD_WIDTH, _CARD_HEIGHT, round_corners=True, corner_radius=1.6)
         paper.put(str(card), middle, top + 9.2, 22, style="B", anchor=0.5, room=_CARD_WIDTH - 2)
         for shape in suit_shapes((sum(hand.cards) + place) % 4):
-            paper.polygon([(middle + 2 * x, top + 13.6 + 2 * y) for x, y in shape], style="F")
+            paper.pdf.polygon([(middle + 2 * x, top + 13.6 + 2 * y) for x, y in shape], style="F")
         left += _CARD_WIDTH + _CARD_GAP
     result = f"= {hand.rules.target}"
     paper.put(result, _RIGHT, top + _CARD_HEIGHT - 1, 15, style="B", anchor=1)
-    paper.rule(left + 3, _RIGHT - paper.get_string_width(result) - 2, top + _CARD_HEIGHT)
+    paper.rule(left + 3, _RIGHT - paper.pdf.get_string_width(result) - 2, top + _CARD_HEIGHT)
 
 
 def _answer(paper: Paper, number: int, hand: Hand, y: float) -> None:
@@ -129,7 +135,7 @@ def write_report(_: Language, report: Report) -> bytes:
             technique_name(_, hard.technique),
         )
         paper.put(text, MARGIN, top + 7 + 5 * line, 10, room=_RIGHT - MARGIN)
-    return bytes(paper.output())
+    return paper.output()
 
 
 def _legend(_: Language, paper: Paper) -> None:
@@ -145,20 +151,22 @@ def _box(
     paper: Paper, grade: Grade | None, left: float, top: float, width: float, height: float
 ) -> None:
     """Draw a box with its grade's sign. With no grade, it has the dot of a hand looked up."""
-    paper.set_line_width(0.1)
-    paper.rect(left, top, width, height)
+    paper.pdf.set_line_width(0.1)
+    paper.pdf.rect(left, top, width, height)
     x, y = left + width / 2, top + height / 2
     reach = 0.28 * width
-    paper.set_line_width(0.3)
+    paper.pdf.set_line_width(0.3)
     if grade is None:
-        paper.circle(x, y, reach, style="F")
+        paper.pdf.circle(x, y, reach, style="F")
     else:
         for stroke in _STROKES[grade]:
-            paper.polyline([(x + reach * across, y + reach * down) for across, down in stroke])
+            paper.pdf.polyline([(x + reach * across, y + reach * down) for across, down in stroke])
 
 
 def draw_report(report: Report) -> bytes:
     """Draw the grid as a PNG. A big class goes into blocks, side by side."""
+    from PIL import Image, ImageDraw, ImageFont
+
     pupils = len(report.pupils)
     across = len(report.hand_set.hands) + _LABEL_CELLS
     blocks = min(
@@ -187,7 +195,9 @@ def draw_report(report: Report) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _tile(grade: Grade, is_peeked: bool, size: int) -> Image.Image:
+def _tile(grade: Grade, is_peeked: bool, size: int) -> "Image":
+    from PIL import Image, ImageDraw
+
     side = size * _SCALE
     gap = side // 16
     tile = Image.new("RGB", (side, side), _WHITE)

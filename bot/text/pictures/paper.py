@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import TypeVar
 
-from fpdf import FPDF
-
 from bot.text.language import ENGLISH, Language, load_languages
 from bot.text.pictures.drawing import has_fonts, runs_of
 
@@ -16,15 +14,17 @@ _ENCODING = "windows-1252"
 _Item = TypeVar("_Item")
 
 
-class Paper(FPDF):
+class Paper:
     """A PDF in black on white, with text in any script that the host has a font for."""
 
     def __init__(self, title: str) -> None:
-        super().__init__(format=(WIDTH, HEIGHT))
-        self.core_fonts_encoding = _ENCODING
-        self.c_margin = 0
-        self.set_auto_page_break(False)
-        self.set_title(title)
+        from fpdf import FPDF  # it is slow to load, and only a process that prints needs it
+
+        self.pdf = FPDF(format=(WIDTH, HEIGHT))
+        self.pdf.core_fonts_encoding = _ENCODING
+        self.pdf.c_margin = 0
+        self.pdf.set_auto_page_break(False)
+        self.pdf.set_title(title)
 
     def paged(
         self, items: Sequence[_Item], per_page: int, heading: str, room: float = WIDTH - 2 * MARGIN
@@ -33,7 +33,7 @@ class Paper(FPDF):
         numbered = list(enumerate(items, 1))
         pages = ceil(len(items) / per_page) or 1
         for page in range(pages):
-            self.add_page()
+            self.pdf.add_page()
             self.put(heading, MARGIN, 22, 18, style="B", room=room)
             self.put(f"{page + 1} / {pages}", WIDTH / 2, HEIGHT - 12, 9, anchor=0.5)
             yield numbered[page * per_page :][:per_page]
@@ -52,28 +52,33 @@ class Paper(FPDF):
         """Write a line, shrunk to its room. The `anchor` is the share of it left of `x`."""
         if not (text := self._choose_fonts(text.replace("−", "–"), style, size)):
             return
-        self.set_font_size(size * min(1, room / (self.get_string_width(text) or 1)))
-        self.set_xy(x - anchor * self.get_string_width(text), y - _BASELINE * self.font_size)
-        self.cell(text=text)
+        self.pdf.set_font_size(size * min(1, room / (self.pdf.get_string_width(text) or 1)))
+        self.pdf.set_xy(
+            x - anchor * self.pdf.get_string_width(text), y - _BASELINE * self.pdf.font_size
+        )
+        self.pdf.cell(text=text)
 
     def rule(self, start: float, end: float, y: float, thickness: float = 0.2) -> None:
-        self.set_line_width(thickness)
-        self.line(start, y, end, y)
+        self.pdf.set_line_width(thickness)
+        self.pdf.line(start, y, end, y)
+
+    def output(self) -> bytes:
+        return bytes(self.pdf.output())
 
     def _choose_fonts(self, text: str, style: str, size: float) -> str:
         """Set fonts for the text, and return what they can draw of it. Helvetica needs no file."""
-        self.set_text_shaping(not _is_western(text))
+        self.pdf.set_text_shaping(not _is_western(text))
         if _is_western(text):
-            self.set_font("Helvetica", style, size)
+            self.pdf.set_font("Helvetica", style, size)
             return text
         runs = runs_of(text)
         fonts = list(dict.fromkeys(font for font, _ in runs))
         for font in fonts:
-            if font.family.lower() not in self.fonts:
-                self.add_font(font.family, fname=font.path, collection_font_number=font.index)
+            if font.family.lower() not in self.pdf.fonts:
+                self.pdf.add_font(font.family, fname=font.path, collection_font_number=font.index)
         if fonts:
-            self.set_font(fonts[0].family, "", size)
-            self.set_fallback_fonts([font.family for font in fonts[1:]])
+            self.pdf.set_font(fonts[0].family, "", size)
+            self.pdf.set_fallback_fonts([font.family for font in fonts[1:]])
         return "".join(run for _, run in runs)
 
 
