@@ -1,20 +1,20 @@
 """Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
 
+import json
+import re
+import sys
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
-from io import BytesIO
+from gettext import NullTranslations, c2py
 from itertools import filterfalse
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent
 
 from solver import plain_characters
@@ -30,6 +30,41 @@ def translatable(message: str) -> str:
 # Translators: the digits in which your language writes counts. Arithmetic keeps these ones.
 _DIGITS = translatable("0123456789")
 _ARITHMETIC_FIELDS = ("target",)
+_LOCALES = Path(__file__).parents[1] / "locales"
+_PO_LINE = re.compile(r'^(msgid|msgstr)(?:\[\d\])? "(.*)"', re.MULTILINE)
+
+
+class Catalogue(NullTranslations):
+    """A `.po` file is read when its first text is needed, so there is no build step to forget."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def gettext(self, message: str) -> str:
+        return self._forms.get(message, [""])[0] or message
+
+    def ngettext(self, one: str, many: str, n: int) -> str:
+        translated = one in self._forms and self._forms[one][self._plural_form(n)]
+        return translated or super().ngettext(one, many, n)
+
+    @cached_property
+    def _forms(self) -> dict[str, list[str]]:
+        """Map each English text to its forms. Babel's reader takes ten times as long."""
+        entries: dict[str, list[str]] = {}
+        unwrapped = self._path.read_text(encoding="utf-8").replace('"\n"', "")
+        for keyword, escaped in _PO_LINE.findall(unwrapped):
+            text = json.loads(f'"{escaped}"') if "\\" in escaped else escaped
+            if keyword == "msgid":
+                forms = entries.setdefault(sys.intern(text), [])  # the languages share one copy
+            else:
+                forms.append(text)
+        return entries
+
+    @cached_property
+    def _plural_form(self) -> Callable[[int], int]:
+        (rule,) = re.findall(r"\bplural=([^;\n]+)", self.gettext(""))
+        return c2py(rule)
 
 
 @dataclass(frozen=True)
@@ -128,20 +163,11 @@ def _negotiated(code: str, available: tuple[str, ...]) -> str:
 
 @cache
 def load_languages() -> Languages:
-    """Compile the catalogues in memory, so that there is no build step to forget."""
     languages = Languages({ENGLISH: Language(ENGLISH, NullTranslations())})
-    for path in sorted(files("bot").joinpath("locales").iterdir(), key=lambda path: path.name):
-        code, _, suffix = path.name.partition(".")
-        if suffix == "po":
-            languages[code] = Language(code, compiled(path.read_bytes()))
+    for path in sorted(_LOCALES.glob("*.po")):
+        languages[path.stem] = Language(path.stem, Catalogue(path))
     return languages
 
 
 def _language(code: str) -> Language:
     return load_languages()[code]
-
-
-def compiled(po: bytes) -> GNUTranslations:
-    mo = BytesIO()
-    write_mo(mo, read_po(BytesIO(po)))
-    return GNUTranslations(BytesIO(mo.getvalue()))
