@@ -11,11 +11,11 @@ from bot.features.solving.question import Question
 from bot.features.solving.questions import BadArithmetic, read_checks
 from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused
-from bot.text.feedback import feedback
 from bot.text.language import ENGLISH, load_languages
 from bot.text.markup import plain
 from bot.text.reading.words import as_move
 from bot.text.refusals import explain
+from bot.text.verdicts import fault
 from solver import HandError, read_target
 
 
@@ -28,14 +28,14 @@ def check(expression: list[str], target: str | None, whole: bool, extras: list[s
     except HandError as error:
         raise BadInput(f"{error}. For example: make24 check '(1+2+3)*4'") from None
     except BadArithmetic as bad:
-        raise _bad_input(feedback(_, bad.verdict, goal)) from None
+        raise _bad_input(fault(_, bad.verdict, goal)) from None
     except Refused as refused:
         raise BadInput(plain(explain(_, refused))) from None
     if others:
         raise BadInput("name one hand and one target")
     question = question if target is None else replace(question, target=goal)
     if question.verdict.reason in wording.NOT_STANDARD:
-        raise _bad_input(wording.fault(_, question))
+        raise _bad_input(wording.flaw_in(_, question))
     if not question.verdict:
         print(plain(wording.of_a_miss(_, question)))
         return NO_SOLUTION

@@ -17,6 +17,8 @@ SIZES = range(3, 6)
 RANKS = range(1, 14)
 _FIELDS_IN_EVERY_KEY = 5
 SOLUTIONS_KEPT = 12
+CLAIM = "none"
+"""This move says that a hand has no solution."""
 
 
 def natural_cards(cards: Sequence[Card]) -> tuple[int, ...] | None:

@@ -5,14 +5,11 @@ from enum import Enum, auto
 
 import solver
 from bot.game.facts import Attempted, Ending, Hinted, Repeated
-from bot.game.hand import Hand
+from bot.game.hand import CLAIM, Hand
 from bot.game.people import Contender, Ineligible
 from bot.game.scoring import CLAIM_POINTS, Feat, Score
 from bot.game.table import PastHand, Table, Turn, end_hand
 from solver import Reason, Verdict, might_be_answer
-
-CLAIM = "none"
-"""This move says that a hand has no solution."""
 
 _JUST_TOO_LATE_SECONDS = 60
 _SECONDS_TO_NOTICE_A_DEAL = 3

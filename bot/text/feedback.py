@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from bot.game.facts import Feedback, Hinted, Repeated
-from bot.game.hand import Hand, Rules
+from bot.game.hand import Hand
 from bot.game.history import SOLO_WINS_A_DAY
 from bot.game.people import Ineligible
 from bot.game.round import Draft, Drafted, Stepped
@@ -19,7 +19,6 @@ from bot.text.markup import (
     count_that_fit,
     displayed,
     dotted,
-    hand_text,
     isolated,
     lines,
     name,
@@ -29,9 +28,9 @@ from bot.text.markup import (
     step,
 )
 from bot.text.teaching import hint_lines, idea_line, taught
-from solver import MAX_LENGTH, MAX_NESTING, Card, Reason, Verdict
+from bot.text.verdicts import fault
+from solver import Verdict
 
-_LONGEST_NUMBERS = 40
 INELIGIBLE = {
     Ineligible.EXCLUDED: translatable("An admin has excluded you from scoring here."),
     Ineligible.PEEKED: translatable("I showed you this hand elsewhere, so you can't score it."),
@@ -41,26 +40,6 @@ INELIGIBLE = {
     Ineligible.PASSED: translatable("⏭ You passed. Its solution comes when the round ends."),
     Ineligible.SCORED: translatable("✅ You have solved this hand."),
 }
-_FAULTS = {
-    Reason.NOT_ARITHMETIC: translatable("I need arithmetic here, like <code>(1+2+3)*4</code>"),
-    Reason.MALFORMED: translatable("I can't read that: is a number or a sign missing?"),
-    Reason.UNBALANCED_BRACKETS: translatable("The brackets don't match"),
-    Reason.TOO_LONG: translatable("That's too long: at most {length} characters"),
-    Reason.TOO_DEEP: translatable("Too many brackets: at most {nesting} deep"),
-    Reason.POWER: translatable("No powers: only + − × ÷"),
-    Reason.FACTORIAL: translatable("No factorials: only + − × ÷"),
-    Reason.ROOT: translatable("No roots: only + − × ÷"),
-    Reason.FLOOR_DIVISION: translatable("No floor division (//): only + − × ÷"),
-    Reason.DECIMAL: translatable("No decimals: use the cards as they are"),
-    Reason.JOINED_CARDS: translatable("Cards can't be joined into one number"),
-    Reason.OUT_OF_ORDER: translatable("That makes {target}, but the cards must keep their order"),
-    Reason.NEGATION: translatable("That makes {target}, but it changes the sign of a number"),
-    Reason.OUT_OF_BOUNDS: translatable("I can't work that out: a step is too big, or not exact"),
-    Reason.DIVIDES_BY_ZERO: translatable("That divides by zero"),
-    Reason.FALSE_STEP: translatable("One step makes {value}, not {claimed}"),
-    Reason.FRACTION: translatable("That works, but one step makes {value}: whole numbers only"),
-    Reason.WRONG_VALUE: translatable("That makes {value}, not {target}"),
-}
 
 _QUICK_SECONDS = 30
 _MISSES_SHOWN = 10
@@ -69,8 +48,7 @@ _MISSES_SHOWN = 10
 def feedback(_: Language, what: Feedback, target: int) -> str:
     match what:
         case Verdict():
-            mark = "⚠️" if what.reason is Reason.OUT_OF_BOUNDS else "❌"
-            return f"{mark} {_fault(_, what, target)}"
+            return fault(_, what, target)
         case Ineligible():
             return _(INELIGIBLE[what])
         case Repeated(earlier):
@@ -109,29 +87,6 @@ def _score(_: Language, score: Score) -> str:
     )
 
 
-def _fault(_: Language, verdict: Verdict, target: int) -> str:
-    if verdict.is_step:
-        return _("Send all the steps in one message")
-    if verdict.reason is Reason.WRONG_CARDS:
-        return dotted(
-            _("Use each card once"),
-            _("unused: {cards}", cards=cards_text(verdict.unused)) if verdict.unused else None,
-            _("extra: {cards}", cards=_short(cards_text(verdict.extra))) if verdict.extra else None,
-        )
-    return _(
-        _FAULTS[verdict.reason],
-        value=_short(number(verdict.value)),
-        claimed=_short(number(verdict.claimed)),
-        target=target,
-        length=MAX_LENGTH,
-        nesting=MAX_NESTING,
-    )
-
-
-def _short(numbers: str) -> str:
-    return numbers if len(numbers) <= _LONGEST_NUMBERS else f"{numbers[:_LONGEST_NUMBERS]}…"
-
-
 def _hint(_: Language, hinted: Hinted) -> str:
     """Word a hint, with as many earlier ones as fit, since an alert is gone once it is closed."""
     title = _("💡 Hint {number} of {count}", number=hinted.taken, count=MAX_HINTS)
@@ -168,13 +123,6 @@ def forfeit_note(_: Language, run: Run) -> str | None:
     if not run.is_forfeited:
         return None
     return _("👀 I showed you this hand, or one close to it, so it is forfeited. Pass to go on.")
-
-
-def no_solution(_: Language, cards: Sequence[Card], rules: Rules) -> str:
-    hand, target = hand_text(_, cards), rules.target
-    if rules.whole:
-        return _("<b>{hand}</b> can't make {target} with whole numbers.", hand=hand, target=target)
-    return _("<b>{hand}</b> has no solution for {target}.", hand=hand, target=target)
 
 
 def cap_note(_: Language, scores: Sequence[Score | Mark]) -> str | None:

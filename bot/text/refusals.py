@@ -3,9 +3,9 @@
 from bot.game.dealing import Source
 from bot.game.hand import Hand, Rules
 from bot.play.refusals import Cause, Refused, Unsolvable
-from bot.text.feedback import no_solution
 from bot.text.language import Language, translatable
 from bot.text.markup import at_most, dotted, lines, quoted, rules_text
+from bot.text.verdicts import no_solution
 
 UNKNOWN_WORD = translatable("I don't understand {word}.")
 _UNSOLVABLE_NAMED = 10

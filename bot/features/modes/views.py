@@ -12,7 +12,7 @@ from bot.game.hand import Hand, Rules
 from bot.game.mode import Mode
 from bot.game.people import Names
 from bot.game.scoring import Milestone, Score
-from bot.text.feedback import cap_note, no_solution
+from bot.text.feedback import cap_note
 from bot.text.language import Language, translatable
 from bot.text.markup import (
     arithmetic,
@@ -27,6 +27,7 @@ from bot.text.markup import (
     signed,
 )
 from bot.text.reading.rules import words_for
+from bot.text.verdicts import no_solution
 
 _WAYS_SHOWN = 3
 _UNSOLVED = {

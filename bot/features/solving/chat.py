@@ -24,11 +24,11 @@ from bot.game.facts import Peeked
 from bot.game.hand import STANDARD, Hand
 from bot.play.refusals import Refused, in_play_here
 from bot.play.reveals import reveal
-from bot.text.feedback import feedback
 from bot.text.language import Language, translatable
 from bot.text.markup import plain
 from bot.text.reading.rules import read_rule_words
 from bot.text.reading.words import as_move, is_question, refuse_long
+from bot.text.verdicts import fault
 from solver import MAX_CARDS, MAX_LENGTH, Flaw, HandError, read_target
 
 
@@ -89,7 +89,7 @@ async def on_text(request: Request, text: str) -> bool:
         return False
     except BadArithmetic as bad:
         if request.in_private:
-            await request.say(feedback(request.language, bad.verdict, STANDARD.target))
+            await request.say(fault(request.language, bad.verdict, STANDARD.target))
         return bool(request.in_private)
     is_asking = is_question(text) and not questions[0].answer
     if is_answered := is_asking or not await _is_remark_on_a_deal(request, questions[0]):
@@ -140,7 +140,7 @@ async def _explaining(request: Request) -> AsyncIterator[None]:
     except HandError as error:
         raise views.flaw(error.flaw) from None
     except BadArithmetic as bad:
-        await request.say(feedback(request.language, bad.verdict, STANDARD.target))
+        await request.say(fault(request.language, bad.verdict, STANDARD.target))
 
 
 async def _answer(

@@ -11,7 +11,6 @@ from bot.features.solving.play import Finding
 from bot.features.solving.question import Question
 from bot.game.hand import STANDARD
 from bot.game.scoring import MAX_HINTS
-from bot.text.feedback import feedback, no_solution
 from bot.text.language import Language, translatable
 from bot.text.markup import (
     arithmetic,
@@ -27,6 +26,7 @@ from bot.text.markup import (
     steps_text,
 )
 from bot.text.teaching import hint_lines, idea_line, last_sign_hint, taught
+from bot.text.verdicts import fault, no_solution
 from solver import (
     MAX_CARDS,
     MAX_DIGITS,
@@ -83,18 +83,18 @@ def of_finding(_: Language, question: Question, finding: Finding, *, hide: bool)
 
 
 def of_a_miss(_: Language, question: Question) -> str:
-    return lines(fault(_, question), _title(_, question), *_notes(_, question))
+    return lines(flaw_in(_, question), _title(_, question), *_notes(_, question))
 
 
-def fault(_: Language, question: Question) -> str:
+def flaw_in(_: Language, question: Question) -> str:
     """Say what is wrong. Arithmetic with a power, a root or a factorial is worked out first."""
     verdict, target = question.verdict, question.target
     if verdict.reason not in NOT_STANDARD:
-        return feedback(_, verdict, target)
+        return fault(_, verdict, target)
     further = question.with_further_operations().verdict
     if further.correct:
         return f"⚠️ {_(NOT_STANDARD[verdict.reason], target=target)}"
-    return lines(feedback(_, further, target), feedback(_, verdict, target))
+    return lines(fault(_, further, target), fault(_, verdict, target))
 
 
 def unsolvable(_: Language, question: Question, finding: Finding) -> str:

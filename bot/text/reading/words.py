@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
-from bot.game.moves import CLAIM
+from bot.game.hand import CLAIM
 from bot.play.refusals import Cause, Refused
 from bot.text.language import folded, load_languages, translatable
 from bot.text.markup import clean_line
