@@ -28,7 +28,7 @@ from bot.storage.opening import open_for_serving
 from bot.web.backend import Backend, Telegram
 from bot.web.listener import listening
 from bot.web.site import Site
-from bot.wiring import WEB_FEATURES
+from bot.wiring import web_features
 
 _log = logging.getLogger(__name__)
 
@@ -89,7 +89,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
 def _site(settings: Settings, app: ChatApp) -> Site:
     token = settings.telegram_bot_token.get_secret_value()
     telegram = Telegram(token, app.chat.links, app.router.rights.membership, app.courier.send_file)
-    return Site(Backend(app.services, telegram, settings.web_guests), WEB_FEATURES)
+    return Site(Backend(app.services, telegram, settings.web_guests), web_features())
 
 
 def _intake(settings: Settings, bot: Bot, app: ChatApp) -> tuple[Intake, list[web.RouteDef]]:

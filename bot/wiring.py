@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from bot.chat.feature import ChatFeature, ChatFeatures, MenuOrder
@@ -10,7 +11,6 @@ from bot.chat.routing import calls, presence
 from bot.play import people, reveals, tables
 from bot.play.context import Feature
 from bot.play.runs import RunTakenUp
-from bot.web.feature import WebFeature
 
 # Commands are listed in /help, and facts are heard, in this order.
 _NAMES = (
@@ -38,12 +38,17 @@ _MENUS = MenuOrder(
 )
 
 
-def _declared(part: str) -> list[Any]:
-    """The `FEATURE` of each feature's `play.py`, `chat.py` or `web.py`, where it has one."""
+def _load(part: str) -> list[ModuleType]:
+    """Import this file of each feature that has one."""
     paths = (f"bot.features.{name}.{part}" for name in _NAMES)
-    modules = (import_module(path) for path in paths if find_spec(path))
-    return [module.FEATURE for module in modules if hasattr(module, "FEATURE")]
+    return [import_module(path) for path in paths if find_spec(path)]
 
+
+def _declared(part: str) -> list[Any]:
+    return [module.FEATURE for module in _load(part) if hasattr(module, "FEATURE")]
+
+
+_load("storage")  # erasing and pruning must know every table, even of a page that is not served
 
 # What every game needs hears a fact before any feature does.
 _PLAY = (people.FEATURE, reveals.FEATURE, tables.FEATURE)
@@ -54,4 +59,8 @@ _CHAT = ChatFeature(
 
 FEATURES: list[Feature] = [*_PLAY, *_declared("play")]
 CHAT_FEATURES = ChatFeatures([_CHAT, *_declared("chat")], _MENUS)
-WEB_FEATURES: list[WebFeature] = _declared("web")
+
+
+def web_features() -> list[Any]:
+    """These are loaded only to serve a card table, so they declare nothing that is stored."""
+    return _declared("web")

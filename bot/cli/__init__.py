@@ -1,5 +1,6 @@
 """The `make24` command. Each subcommand's module is imported only when it is used."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -7,6 +8,7 @@ from collections.abc import Coroutine, Sequence
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
+from types import ModuleType
 
 from bot import __version__
 from bot.errors import OperatorError
@@ -26,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # on Windows, a pipe's own encoding has no cards
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        status = getattr(import_module(f"bot.cli.{module}"), function)(**options)
+        status = getattr(_loaded(module), function)(**options)
         if isinstance(status, Coroutine):
             import asyncio  # only here, since it would slow the start of the other commands
 
@@ -41,6 +43,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     return status or 0
+
+
+def _loaded(name: str) -> ModuleType:
+    """Nearly all that an import makes lives on, so searching it for garbage only wastes time."""
+    gc.disable()
+    try:
+        return import_module(f"bot.cli.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _parser() -> ArgumentParser:

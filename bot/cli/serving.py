@@ -15,7 +15,6 @@ from random import SystemRandom
 import ifaddr
 from yarl import URL
 
-import solver
 from bot.app import App
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
@@ -27,7 +26,7 @@ from bot.storage.opening import open_for_serving
 from bot.web.backend import Backend
 from bot.web.listener import listening
 from bot.web.site import Site
-from bot.wiring import WEB_FEATURES
+from bot.wiring import web_features
 
 _log = logging.getLogger(__name__)
 
@@ -64,7 +63,7 @@ async def web(host: str, port: int, database: Path) -> None:
         async with AsyncExitStack() as stack:
             opened = await stack.enter_async_context(local_database(database))
             app = App(opened, Clock(), SystemRandom())
-            site = Site(Backend(app.services, None, allows_guests=True), WEB_FEATURES)
+            site = Site(Backend(app.services, None, allows_guests=True), web_features())
             stack.push_async_callback(app.engine.finish)
             listener = listening(site.routes, host, port, "--host and --port")
             port = await stack.enter_async_context(listener)
@@ -123,7 +122,6 @@ def _tune_for_serving() -> None:
     A full collection scans every connection's objects, and stops all play meanwhile. With Python's
     threshold of 700, what is merely in use by a request ages into causing one.
     """
-    solver.check("1 + 1 please", (1, 1))  # which compiles the patterns that a first answer needs
     gc.freeze()  # or it would scan every library's objects too
     gc.set_threshold(_NEW_OBJECTS_BEFORE_A_COLLECTION)
     sys.setswitchinterval(_SECONDS_A_THREAD_WAITS)

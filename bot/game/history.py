@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import exp, log
 
 import solver
+from bot.game.calendar import DAY
 from bot.game.chat import TIME_LIMITS
 from bot.game.hand import STANDARD, Cards, Hand, Rules
 from bot.game.round import Round
@@ -18,6 +19,8 @@ CHOSEN = "chosen"
 _LONGEST_SECONDS_BELIEVED = max(TIME_LIMITS)
 _FAIR_SHARE = 2 / 3  # of a round, without which a player's miss says nothing of their skill
 
+SECONDS_A_RESULT_IS_LISTED = DAY
+"""For so long after a game's end, its players find its result on their first screen."""
 HANDS_WEIGHED = 150
 """A skill is estimated from so many of a player's latest hands."""
 SPREAD = 0.12

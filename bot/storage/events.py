@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Self
+from typing import Any, Self
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Double,
-    Executable,
     Text,
     bindparam,
     delete,
@@ -122,7 +121,7 @@ class Timers(Queries):
 
 
 @cache
-def _insert_unseen(dialect: str) -> Executable:
+def _insert_unseen(dialect: str) -> Any:
     return insert_into(dialect, seen_events).on_conflict_do_nothing().returning(seen_events.c.key)
 
 

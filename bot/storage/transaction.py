@@ -9,10 +9,10 @@ from collections.abc import AsyncIterator, Callable, Collection, Hashable, Itera
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
-from sqlalchemy import CursorResult, Delete, Executable, Insert, Table, Update, bindparam
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import CursorResult, Delete, Executable, Table, Update, bindparam
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncTransaction
 from sqlalchemy.sql.visitors import iterate
 
@@ -258,12 +258,13 @@ def _owner_column(table: Table) -> str | None:
     return None if table.info == UNOWNED else (owners or table.primary_key.columns.keys())[0]
 
 
-def insert_into(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+def insert_into(dialect: str, table: Table) -> Any:
+    """Both dialects' inserts have the same methods. Only the one that is in use is loaded."""
+    return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
 
 
 @cache
-def _upsert(dialect: str, table: Table, columns: tuple[str, ...], add: bool) -> Insert:
+def _upsert(dialect: str, table: Table, columns: tuple[str, ...], add: bool) -> Any:
     insert = insert_into(dialect, table).inline()
     changes = {
         name: table.c[name] + insert.excluded[name] if add else insert.excluded[name]

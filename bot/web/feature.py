@@ -5,14 +5,12 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from pathlib import Path
 
-from bot.game.calendar import DAY
 from bot.play.context import Context
 from bot.storage.database import Store
 from bot.web.visit import Json, Visit
 
 COST_OF_READING = 5
 COST_OF_DRAWING = 10
-SECONDS_A_RESULT_IS_LISTED = DAY
 
 Handler = Callable[[Visit], Awaitable[Json | None]]
 Step = Callable[[Context, Visit], Awaitable[Json | None]]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.wiring import WEB_FEATURES
+from bot.wiring import web_features
 from tests.stage import ADMIN, ANN
 
 NONCE = "0123456789abcdef"
@@ -50,7 +50,7 @@ async def test_deleting_someone_elses_set_is_refused(caller):
 
 
 async def test_a_null_character_in_any_address_finds_nothing(caller, clock):
-    endpoints = [endpoint for feature in WEB_FEATURES for endpoint in feature.endpoints]
+    endpoints = [endpoint for feature in web_features() for endpoint in feature.endpoints]
     for endpoint in endpoints:
         path = re.sub(r"\{\w+:.*?\}+", "1", endpoint.path)
         addresses = [f"{PART.sub('1', path)}?key=%00"]

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.features.duel import play, wording
 from bot.features.duel.play import Duel
 from bot.features.duel.storage import Duels, Terms
+from bot.game.history import SECONDS_A_RESULT_IS_LISTED
 from bot.play.context import Context
 from bot.storage.database import Store
 from bot.text.markup import displayed, name
@@ -14,7 +15,6 @@ from bot.text.refusals import explain
 from bot.web import refusals, runs
 from bot.web.feature import (
     COST_OF_DRAWING,
-    SECONDS_A_RESULT_IS_LISTED,
     Feed,
     FeedState,
     Routes,

@@ -2,13 +2,14 @@
 
 from bot.features.classes.play import Classes
 from bot.features.race.storage import Race, Races
+from bot.game.history import SECONDS_A_RESULT_IS_LISTED
 from bot.game.people import is_guest
 from bot.game.scoring import Place
 from bot.play.context import Context
 from bot.storage.database import Store
 from bot.text.language import Language
 from bot.text.markup import at_most, clean_name, displayed, dotted, name
-from bot.web.feature import SECONDS_A_RESULT_IS_LISTED, UnderWay, Urgency
+from bot.web.feature import UnderWay, Urgency
 from bot.web.visit import Visit
 
 _WINNERS_NAMED = 3

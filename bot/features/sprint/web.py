@@ -6,6 +6,7 @@ from pathlib import Path
 from bot.features.sprint import play
 from bot.features.sprint.play import Sprint, Sprints
 from bot.features.sprint.result import SprintPicture, bests, caption, score, stakes
+from bot.game.history import SECONDS_A_RESULT_IS_LISTED
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.text.markup import plain
@@ -13,7 +14,6 @@ from bot.text.pictures.drawing import has_fonts
 from bot.web import refusals, runs
 from bot.web.feature import (
     COST_OF_DRAWING,
-    SECONDS_A_RESULT_IS_LISTED,
     Routes,
     UnderWay,
     Urgency,
