@@ -1,23 +1,19 @@
-"""What pupils have done, in one set and over all the sets of a class, and its spreadsheets."""
+"""What pupils have done in one set, and its spreadsheet."""
 
-from collections import Counter
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 from operator import attrgetter
 from typing import Self
 
 from bot.features.sets.storage import COURSE, HandSet
-from bot.game.people import Person
 from bot.game.run import Fate, Mark, Run
 from bot.storage.database import Store
 from bot.storage.games import parsed_runs
 from bot.text.files import as_csv, as_text
 from bot.text.language import Language, folded, translatable
 from bot.text.markup import arithmetic, cards_text
-from bot.text.teaching import technique_name
 from solver import Technique
 
 _HARDEST_SHOWN = 3
@@ -150,42 +146,4 @@ def write_csv(_: Language, report: Report) -> bytes:
                 work = [answer, round(mark.seconds), mark.wrong_tries, mark.hints]
             row = [number, name, position + 1, hands[position], grades[cell.grade]]
             rows.append([*row, *work, int(cell.is_peeked)])
-    return as_csv(_, rows)
-
-
-@dataclass(slots=True)
-class Classwork:
-    """One pupil's work in their class's sets, which is all that they are told a teacher sees."""
-
-    pupil: Person
-    solved: list[int | None]
-    """It has a count of hands for each set, or `None` where they have not begun."""
-    tried: Counter[Technique] = field(default_factory=Counter)
-    unaided: Counter[Technique] = field(default_factory=Counter)
-
-
-def classwork(roster: Sequence[Person], reports: Sequence[Report]) -> list[Classwork]:
-    rows = {person.id: Classwork(person, [None] * len(reports)) for person in roster}
-    for index, report in enumerate(reports):
-        for pupil in copy(report).pupils:  # a copy, so that only one set at a time stays parsed
-            if row := rows.get(pupil.id):
-                row.solved[index] = pupil.solved
-                for hand, cell in zip(report.hand_set.hands, pupil.cells, strict=True):
-                    if cell.mark and hand.technique:
-                        row.tried[hand.technique] += 1
-                        row.unaided[hand.technique] += cell.is_unaided
-    return list(rows.values())
-
-
-def write_class_csv(_: Language, roster: Sequence[Person], reports: Sequence[Report]) -> bytes:
-    """Write a row for each pupil: hands solved in each set, and a percentage for each technique."""
-    titles = [
-        as_text(f"{report.hand_set.title or _('A set of hands')} ({len(report.hand_set.hands)})")
-        for report in reports
-    ]
-    techniques = [f"{technique_name(_, technique)} (%)" for technique in Technique]
-    rows: list[list[object]] = [[_("Name"), *titles, *techniques]]
-    for row in classwork(roster, reports):
-        shares = {met: round(100 * row.unaided[met] / tried) for met, tried in row.tried.items()}
-        rows.append([as_text(row.pupil.name), *row.solved, *map(shares.get, Technique)])
     return as_csv(_, rows)

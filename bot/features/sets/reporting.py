@@ -1,16 +1,13 @@
-"""What an owner sees at the card table: a set's live report, a class's page, and their files."""
+"""What an owner sees at the card table: a set's live report, and its files."""
 
-from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import asdict
 
-from bot.features.classes.play import Classes, SchoolClass, absent
-from bot.features.classes.web import class_and_pupils
+from bot.features.classes.play import Classes, absent
 from bot.features.sets import play
 from bot.features.sets.printing import write_report, write_sheet
-from bot.features.sets.report import Grade, Report, classwork, write_class_csv, write_csv
+from bot.features.sets.report import Grade, Report, write_csv
 from bot.features.sets.storage import COURSE, HandSet, Sets, peeks_at
-from bot.game.people import Person
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
@@ -24,7 +21,6 @@ from bot.web.backend import Result, while_awaited
 from bot.web.feature import COST_OF_DRAWING, COST_OF_READING, Feed, FeedState, Routes
 from bot.web.sharing import Delivery, hand_over
 from bot.web.visit import Body, Json, Visit, handle, run_with_handle
-from solver import Technique
 
 _LETTERS = dict(zip(Grade, "shmn", strict=True))
 
@@ -89,21 +85,6 @@ async def _remove_row(context: Context, visit: Visit) -> Json:
     if run := await _run_of_row(context, await own_set(context, visit), visit.part("id")):
         await play.remove(context, run)
     return {}
-
-
-@routes.handles("GET", "classes/{code}", COST_OF_READING)
-async def _show_class(visit: Visit) -> Json:
-    own, roster, reports = await _read_class(visit)
-    page = await visit.slowly(_class_page, visit.language, roster, reports)
-    return {"code": own.code, "title": own.title} | page
-
-
-@routes.handles("POST", "classes/{code}/csv", COST_OF_DRAWING)
-async def _class_spreadsheet(visit: Visit) -> Json:
-    delivery = visit.body(Delivery)
-    own, roster, reports = await _read_class(visit)
-    csv = await visit.slowly(write_class_csv, visit.language, roster, reports)
-    return await hand_over(visit, delivery, files.named(own.title, "class", "csv"), csv)
 
 
 async def own_set(context: Context, visit: Visit) -> HandSet:
@@ -176,53 +157,6 @@ def _grid(_: Language, report: Report) -> Json:
                 ),
             }
             for pupil in report.pupils
-        ],
-    }
-
-
-async def _read_class(visit: Visit) -> tuple[SchoolClass, list[Person], list[Report]]:
-    """Each set is a read of its own, so that other pages do not wait for a whole year's work."""
-    own, pupils = await visit.read(class_and_pupils, visit.part("code"), visit.person)
-    sets = await visit.read(lambda context: Sets(context.store).of_class(own.code))
-    reports = [
-        await visit.read(lambda context, each: Report.read(context.store, each), hand_set)
-        for hand_set in sets
-    ]
-    return own, list(pupils.values()), reports
-
-
-def _class_page(_: Language, roster: list[Person], reports: list[Report]) -> Json:
-    rows = classwork(roster, reports)
-    tried = sum((row.tried for row in rows), Counter[Technique]())
-    unaided = sum((row.unaided for row in rows), Counter[Technique]())
-    # The extra try keeps a technique that was seldom met from coming out as the weakest.
-    missed = {kind: (tried[kind] - unaided[kind]) / (tried[kind] + 1) for kind in Technique}
-    return {
-        "sets": [
-            {
-                "code": hand_set.code,
-                "title": hand_set.title,
-                "created_at": hand_set.created_at,
-                "count": len(hand_set.hands),
-            }
-            for hand_set in (report.hand_set for report in reports)
-        ],
-        "techniques": [
-            {"id": kind, "name": technique_name(_, kind)}
-            | {"unaided": unaided[kind], "tried": tried[kind]}
-            for kind in Technique
-        ],
-        "weakest": max(missed, key=missed.__getitem__) if any(missed.values()) else None,
-        "pupils": [
-            {
-                "id": str(row.pupil.id),
-                "name": row.pupil.name,
-                "solved": row.solved,
-                "techniques": [
-                    {"unaided": row.unaided[kind], "tried": row.tried[kind]} for kind in Technique
-                ],
-            }
-            for row in rows
         ],
     }
 

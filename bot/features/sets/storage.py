@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from zlib import crc32
 
-from sqlalchemy import BigInteger, Double, Executable, Text, cast, func, select
+from sqlalchemy import BigInteger, Double, Executable, Text, cast, func, select, type_coerce
 
 from bot.features.classes.play import classes
 from bot.game.calendar import DAY, local_time
@@ -25,7 +25,7 @@ from bot.storage.columns import (
 from bot.storage.documents import SharedDocument
 from bot.storage.games import WITH_PEOPLE, runs
 from bot.storage.people import people
-from bot.storage.queries import Queries, as_row
+from bot.storage.queries import Queries, as_row, matching
 from bot.storage.upkeep import Upkeep
 from bot.text.reading.dates import Moment
 
@@ -52,6 +52,7 @@ sets = table(
 )
 
 _SET = Lookup(sets, "code")
+_STATES = select(type_coerce(runs.c.state, Text)).where(matching(runs, "course", "key"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +131,9 @@ class Sets(Queries):
         """Find the open sets that this person has begun."""
         begun = select(runs.c.key).filter_by(course=COURSE, person_id=person_id)
         return await self._all(select(sets).where(sets.c.code.in_(begun), sets.c.closes_at > now))
+
+    async def unparsed_runs(self, code: str) -> Sequence[str]:
+        return (await self._db.execute(_STATES, {"course": COURSE, "key": code})).scalars().all()
 
     async def pupil_counts(self, listed: Iterable[HandSet]) -> dict[str, int]:
         """Count the rows in each set's report, by its code."""

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.features.classes.play import Classes
 from bot.features.classes.web import Title
-from bot.features.sets import play, reporting
+from bot.features.sets import classwork, play, reporting
 from bot.features.sets.reading import read_chosen, read_deadline
 from bot.features.sets.reporting import about_set, own_set
 from bot.features.sets.storage import COURSE, MOST_HANDS, HandSet, Sets, SetTerms
@@ -168,5 +168,8 @@ def _progress(_: Language, run: Run | None, count: int) -> str:
 
 
 FEATURE = WebFeature(
-    Path(__file__).with_name("page"), routes + reporting.routes, {"set": reporting.FEED}, _under_way
+    Path(__file__).with_name("page"),
+    routes + reporting.routes + classwork.routes,
+    {"set": reporting.FEED},
+    _under_way,
 )

@@ -36,6 +36,44 @@ async def test_a_pupil_is_one_row_on_two_devices_and_after_a_restart(school, sta
     assert '"Maryam",1,"",100,"","","","","",0' in spreadsheet
 
 
+async def test_the_classs_page_counts_each_hand_as_its_sets_report_does(school, stage):
+    path = await school.homework(hands="6 6 6 6, 1 2 3 4, 3 3 8 8")
+    maryam, olga, ming = [
+        await school.device(school.keys[name]) for name in ("Maryam", "=Olga", "王小明")
+    ]
+    await maryam.solve(await maryam.post(path, action="begin"))
+    await maryam.solve(await maryam.move(await maryam.post(path, action="begin"), "hint"))
+    await maryam.move(await maryam.post(path, action="begin"), "hint")
+    run = await olga.post(path, action="begin")
+    await olga.post("solve", cards=[6, 6, 6, 6])
+    await olga.solve(run)
+    await olga.move(await olga.post(path, action="begin"), "answer", expression="1+2+3+4")
+    await ming.post(path, action="begin")
+    await school.teacher.solve(await school.teacher.post(path, action="preview"))
+
+    rows = (await school.teacher.get(f"{path}/report"))["rows"]
+    cells = {row["name"]: row["cells"] for row in rows}
+    assert cells == {"Maryam": "shm", "=Olga": "Smn", "王小明": "nnn"}
+    page = await school.teacher.get(school.path)
+    solved = {pupil["name"]: pupil["solved"] for pupil in page["pupils"]}
+    assert solved == {row["name"]: [row["solved"]] for row in rows}
+    met = {kind["id"]: (kind["unaided"], kind["tried"]) for kind in page["techniques"]}
+    assert {kind: counts for kind, counts in met.items() if any(counts)} == {
+        "sum": (1, 2),
+        "factors": (0, 2),
+        "fraction": (0, 1),
+    }
+
+
+async def test_a_run_that_cannot_be_read_is_left_off_the_classs_page(school, stage):
+    path = await school.homework(count=1)
+    pupil = await school.device(school.keys["Maryam"])
+    await pupil.solve(await pupil.post(path, action="begin"))
+    await stage.write("UPDATE runs SET state = '{}'")
+    page = await school.teacher.get(school.path)
+    assert [pupil["solved"] for pupil in page["pupils"]] == [[None]] * 3
+
+
 async def test_only_the_teacher_manages_and_only_pupils_play(school, caller):
     path = await school.homework(count=1)
     pupil = await school.device(school.keys["Maryam"])
