@@ -6,8 +6,7 @@ from dataclasses import replace
 from bot.cli import BadInput
 from bot.cli.maths import NO_SOLUTION, read_extras, read_hand
 from bot.features.solving import wording
-from bot.features.solving.play import look_up
-from bot.features.solving.question import Question
+from bot.features.solving.question import Question, look_up
 from bot.features.solving.questions import BadArithmetic, read_checks
 from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused

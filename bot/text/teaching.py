@@ -57,8 +57,7 @@ def idea_line(_: Language, solution: Expression) -> str:
 def hint_lines(_: Language, solution: Expression, taken: int) -> list[str]:
     """Word the hints taken so far: a leading question, then a goal, then the first step."""
     way = approach(solution)
-    first = _("Start with {step}", step=step(way.expression.steps[0]))
-    return [_question(_, way), _goal(_, way), first][:taken]
+    return [hint(_, way) for hint in (_question, _goal, _first_step)[:taken]]
 
 
 def last_sign_hint(_: Language, solution: Expression) -> str:
@@ -114,6 +113,10 @@ def _goal(_: Language, way: Approach) -> str:
         others=others,
         **goal,
     )
+
+
+def _first_step(_: Language, way: Approach) -> str:
+    return _("Start with {step}", step=step(way.expression.steps[0]))
 
 
 def _listed(_: Language, part: Expression) -> str:

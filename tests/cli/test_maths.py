@@ -99,13 +99,32 @@ def test_whole_numbers(capsys):
     }
 
 
-def test_solve_imports_no_telegram_or_sql_code():
-    command = [sys.executable, "-X", "importtime", "-m", "bot", "solve", "3388"]
-    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "solver.search" in imports
-    assert not any(
-        name in imports for name in ("telegram", "sql", "pydantic", "aiohttp", "asyncio")
-    )
+WATCHED = """
+import sys
+from bot.cli import main
+
+sys.addaudithook(lambda event, details: event == "open" and print(details[0], file=sys.stderr))
+main(sys.argv[1:])
+print(*sys.modules, sep="\\n", file=sys.stderr)
+"""
+
+
+def loaded_by(*arguments):
+    """List the files that the command opens, and the modules that it imports."""
+    command = [sys.executable, "-c", WATCHED, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+
+
+@pytest.mark.parametrize("arguments", ["solve 3388", "odds", "hint 3388", "check (1+2+3) * 4"])
+def test_asking_the_solver_loads_no_large_library_and_no_catalogue(arguments):
+    loaded = loaded_by(*arguments.split())
+    assert "solver.search" in loaded
+    assert not {"telegram", "sqlalchemy", "pydantic", "aiohttp", "asyncio"} & {*loaded}
+    assert not [name for name in loaded if name.endswith(".po")]
+
+
+def test_a_check_with_words_loads_the_catalogues():
+    assert [name for name in loaded_by("check", "8 entre (3-8/3)") if name.endswith("es.po")]
 
 
 def test_version(capsys):

@@ -7,8 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator
 
 from bot.chat.outgoing.messages import Button, ButtonData, Keyboard
-from bot.features.solving.play import Finding
-from bot.features.solving.question import Question
+from bot.features.solving.question import Finding, Question
 from bot.game.scoring import MAX_HINTS
 from bot.text.language import Language
 from solver import MAX_TARGET, Card, Extra, read_cards

@@ -25,6 +25,7 @@ _UNKNOWN_CARD = translatable(
     "I have no card such as {card}. A card is a number like 7, −6, 1/2 or 0.5, or A, J, Q or K."
 )
 
+# These patterns are left for `re` to compile, since at import that would slow every start.
 _MINUS = "-−－–—﹣"
 _NUMBER = rf"(?:\d*[¼-¾⅐-⅞]|\d++(?:[./／⁄٫．]\d++)?|(?<!{LETTER})[ajqkAJQK](?!{LETTER}))"
 # The marks around a number may make it a card that the solver does not have, such as `√2`.
@@ -33,23 +34,23 @@ _CARD = (
     rf"(?:{_NUMBER}|π|(?<!{LETTER})[xX](?!{LETTER}| ?[\d(]))[)）|]?"
     r"(?:[²³%％٪π]|\^\d++|!(?=[ ,，、]++\d))?"
 )
-_UNKNOWN_MARKS = re.compile(rf"[√²³%％٪πxX^!]|\|.*\||[)）].|^\W[(（][{_MINUS}]")
+_UNKNOWN_MARKS = rf"[√²³%％٪πxX^!]|\|.*\||[)）].|^\W[(（][{_MINUS}]"
 _SIGNS = rf"{_MINUS}+＋*×÷/^"
 _NOT_AFTER_ARITHMETIC = rf"(?<![{_SIGNS}=\d.)])(?<![+*×÷/^=] )(?<!\d[ ,])"
 _NOT_BEFORE_ARITHMETIC = rf"(?![{_SIGNS}\d(]|[x:][\d(]|\.\d| [{_SIGNS}x] ?[\d(])"
 _SURE_BLANK = r"(?:[_＿○◯〇⭕□☐⬜◻口◇△●]\ufe0f?)+|[(（\[【]\s*[)）\]】]"
 _BLANK = rf"{_SURE_BLANK}|[?？…]+|\.{{3}}"
 _GIVEN_SIGN = rf"(?<=[\d)])(?:\s*[+＋*×÷]\s*|\s+[{_MINUS}/]\s+|[{_MINUS}])"
-_GAP = re.compile(rf"\s*(?:{_BLANK})\s*|{_GIVEN_SIGN}")
-_EXERCISE = re.compile(rf"{_CARD}(?:(?:{_GAP.pattern}){_CARD}){{2,}}")
-_ALREADY_GIVEN = re.compile(rf"{_GIVEN_SIGN}|[(（]{_NUMBER}\s*(?:{_BLANK})")
-_TEMPLATE = re.compile(rf"(?:{_SURE_BLANK})(?:[ ()]*[{_SIGNS}][ ()]*(?:{_SURE_BLANK}))+")
+_GAP = rf"\s*(?:{_BLANK})\s*|{_GIVEN_SIGN}"
+_EXERCISE = rf"{_CARD}(?:(?:{_GAP}){_CARD}){{2,}}"
+_ALREADY_GIVEN = rf"{_GIVEN_SIGN}|[(（]{_NUMBER}\s*(?:{_BLANK})"
+_TEMPLATE = rf"(?:{_SURE_BLANK})(?:[ ()]*[{_SIGNS}][ ()]*(?:{_SURE_BLANK}))+"
 _NEGATIVE_FACE = re.compile(rf"(?<=[{_MINUS}])(?<![\w)].)[ajqk]\b", re.IGNORECASE | re.ASCII)
 _NUMERAL = "[一二三四五六七八九十]"
-_FOUR_CHINESE_CARDS = re.compile(rf"(?<![\d、]|{_NUMERAL}){_NUMERAL}{{4}}(?![\d、]|{_NUMERAL})")
+_FOUR_CHINESE_CARDS = rf"(?<![\d、]|{_NUMERAL}){_NUMERAL}{{4}}(?![\d、]|{_NUMERAL})"
 _CHINESE_NUMBER = rf"(\d+|{_NUMERAL}+)"
-_CHINESE_FRACTION = re.compile(f"{_CHINESE_NUMBER}分之{_CHINESE_NUMBER}")
-_MIXED_NUMBER = re.compile(r"(?<![\d/.])(\d+) (\d+)/(\d+)(?! \d)")
+_CHINESE_FRACTION = f"{_CHINESE_NUMBER}分之{_CHINESE_NUMBER}"
+_MIXED_NUMBER = r"(?<![\d/.])(\d+) (\d+)/(\d+)(?! \d)"
 _HIGHEST_WORTH = 15
 FACES_AS_TEN: dict[Card, int] = dict.fromkeys((11, 12, 13), 10)
 
@@ -79,16 +80,16 @@ class Notation:
 def read_notation(text: str) -> Notation:
     """Raises `UnknownCard`."""
     text, worth = _without_worth(text)
-    text = _CHINESE_FRACTION.sub(_with_a_slash, text)
-    text = _FOUR_CHINESE_CARDS.sub(lambda cards: "、".join(cards[0]), text)
+    text = re.sub(_CHINESE_FRACTION, _with_a_slash, text)
+    text = re.sub(_FOUR_CHINESE_CARDS, lambda cards: "、".join(cards[0]), text)
     if re.search(_word(_ASTERISKS), folded(text)):
         text = re.sub(r"(?<=\d) ?\* ?(?=\d)", " _ ", text)
-    exercises = [run for run in _EXERCISE.findall(text) if _has_blanks(run)]
-    given = [run for run in exercises if _ALREADY_GIVEN.search(run)]
+    exercises = [run for run in re.findall(_EXERCISE, text) if _has_blanks(run)]
+    given = [run for run in exercises if re.search(_ALREADY_GIVEN, run)]
     for run in exercises:
-        text = text.replace(run, _GAP.sub(", ", run))
-    given += _TEMPLATE.findall(text)
-    text = _NEGATIVE_FACE.sub(_face_as_a_number, _TEMPLATE.sub(";", text))
+        text = text.replace(run, re.sub(_GAP, ", ", run))
+    given += re.findall(_TEMPLATE, text)
+    text = _NEGATIVE_FACE.sub(_face_as_a_number, re.sub(_TEMPLATE, ";", text))
     return Notation(_lists().sub(_written_plainly, text), bool(exercises), tuple(given), worth)
 
 
@@ -138,12 +139,12 @@ def _written_plainly(found: re.Match[str]) -> str:
         return found[0]
     written = re.findall(_CARD, found[0])
     for card in written:
-        if _UNKNOWN_MARKS.search(card):
+        if re.search(_UNKNOWN_MARKS, card):
             raise UnknownCard(card)
     # Where commas part the cards, `1 1/2` is one of them, unless the hand needs both.
     plain = re.sub(f"{_word(NEGATIVE)} ?", "-", re.sub(_word(AND), ", ", found[0]))
-    if not re.search(r"\d \d", _MIXED_NUMBER.sub("0", plain)) and len(written) > STANDARD.size:
-        plain = _MIXED_NUMBER.sub(_as_one_fraction, plain)
+    if not re.search(r"\d \d", re.sub(_MIXED_NUMBER, "0", plain)) and len(written) > STANDARD.size:
+        plain = re.sub(_MIXED_NUMBER, _as_one_fraction, plain)
     try:
         cards, _ = read_cards(plain)
     except HandError as error:

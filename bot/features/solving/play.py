@@ -1,14 +1,12 @@
-"""Looking a hand up, and trying one's own cards at the card table."""
+"""Keeping a question from spoiling a hand in play, and trying one's own cards."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
-import solver
 from bot.features.solving.peeking import peeks_in
 from bot.features.solving.question import Question
 from bot.game.dealing import Order
-from bot.game.hand import STANDARD, Hand
+from bot.game.hand import Hand
 from bot.game.history import CHOSEN
 from bot.game.people import Person
 from bot.game.round import ROUND_IDS
@@ -18,53 +16,9 @@ from bot.play.context import Context, Feature
 from bot.play.refusals import Refused
 from bot.play.reveals import draw_playable
 from bot.play.runs import Course
-from solver import MAX_CARDS_TO_LIST, Expression, Level
 
 _ONLY_KEY = "own"
 _GROUPS_CHECKED = 10  # those in which they played last
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    solutions: tuple[Expression, ...]
-    is_complete: bool = True
-    """Whether these are all that there are. If not, there is one."""
-    level: Level | None = None
-    closest: Expression | None = None
-    """What comes nearest, if there is no solution."""
-    needs_further_operations: bool = False
-    """Whether powers, roots or factorials would solve it. Only `look_further` finds that out."""
-
-
-def is_quick(question: Question) -> bool:
-    """Whether `look_up` may run on the event loop."""
-    return len(question.cards) <= STANDARD.size and not question.extras
-
-
-def is_light(question: Question) -> bool:
-    """Whether `look_further` is over too soon to be worth starting a process for."""
-    return len(question.cards) <= STANDARD.size and not (question.extras and question.some_cards)
-
-
-def look_up(question: Question) -> Finding:
-    cards, target, whole = question.standard_cards, question.target, question.whole
-    if cards and (is_quick(question) or (question.answer and len(cards) <= MAX_CARDS_TO_LIST)):
-        if found := solver.solve(cards, target, whole=whole):
-            return Finding(found, level=solver.level(cards, target, whole=whole))
-    elif one := solver.solve_one(question.cards, target, **question.keywords):
-        return Finding((one,), is_complete=False)
-    if question.some_cards or (cards and len(cards) <= MAX_CARDS_TO_LIST):
-        with suppress(ValueError):  # `closest` takes fewer cards under some rules
-            return Finding((), closest=solver.closest(question.cards, target, **question.keywords))
-    return Finding(())
-
-
-def look_further(question: Question) -> Finding:
-    finding, further = look_up(question), question.with_further_operations()
-    if finding.solutions or further == question:
-        return finding
-    found = solver.solve_one(further.cards, further.target, **further.keywords)
-    return replace(finding, needs_further_operations=bool(found))
 
 
 @dataclass

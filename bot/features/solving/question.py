@@ -1,11 +1,12 @@
-"""A question for the solver, with the rules that it came with."""
+"""A question for the solver, with the rules that it came with, and what the solver finds."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self, TypedDict
 
 import solver
 from bot.game.hand import STANDARD, Cards, Rules, natural_cards
-from solver import MAX_TARGET, Card, Extra, Verdict
+from solver import MAX_CARDS_TO_LIST, MAX_TARGET, Card, Expression, Extra, Level, Verdict
 
 TARGETS = range(MAX_TARGET + 1)
 Extras = tuple[Extra, ...]
@@ -76,3 +77,46 @@ class Question:
 
     def with_further_operations(self) -> Self:
         return replace(self, extras=(*self.extras, *FURTHER_OPERATIONS))
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    solutions: tuple[Expression, ...]
+    is_complete: bool = True
+    """Whether these are all that there are. If not, there is one."""
+    level: Level | None = None
+    closest: Expression | None = None
+    """What comes nearest, if there is no solution."""
+    needs_further_operations: bool = False
+    """Whether powers, roots or factorials would solve it. Only `look_further` finds that out."""
+
+
+def is_quick(question: Question) -> bool:
+    """Whether `look_up` may run on the event loop."""
+    return len(question.cards) <= STANDARD.size and not question.extras
+
+
+def is_light(question: Question) -> bool:
+    """Whether `look_further` is over too soon to be worth starting a process for."""
+    return len(question.cards) <= STANDARD.size and not (question.extras and question.some_cards)
+
+
+def look_up(question: Question) -> Finding:
+    cards, target, whole = question.standard_cards, question.target, question.whole
+    if cards and (is_quick(question) or (question.answer and len(cards) <= MAX_CARDS_TO_LIST)):
+        if found := solver.solve(cards, target, whole=whole):
+            return Finding(found, level=solver.level(cards, target, whole=whole))
+    elif one := solver.solve_one(question.cards, target, **question.keywords):
+        return Finding((one,), is_complete=False)
+    if question.some_cards or (cards and len(cards) <= MAX_CARDS_TO_LIST):
+        with suppress(ValueError):  # `closest` takes fewer cards under some rules
+            return Finding((), closest=solver.closest(question.cards, target, **question.keywords))
+    return Finding(())
+
+
+def look_further(question: Question) -> Finding:
+    finding, further = look_up(question), question.with_further_operations()
+    if finding.solutions or further == question:
+        return finding
+    found = solver.solve_one(further.cards, further.target, **further.keywords)
+    return replace(finding, needs_further_operations=bool(found))

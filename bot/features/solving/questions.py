@@ -30,6 +30,11 @@ from bot.text.refusals import misread
 from solver import Answer, Flaw, HandError, Reason, Verdict
 
 _FAULTS_OF_THE_CARDS = (Reason.WRONG_CARDS, Reason.WRONG_VALUE, Reason.CORRECT)
+_OPERAND = r"\(*[0-9]{1,3}\)*"
+_BARE_ARITHMETIC = re.compile(
+    r"(?!(?=.* / ).*\d/\d)"  # `1/2 / 3 / 4` may be a list of cards
+    rf"{_OPERAND}(?:( ?)[-+*/×÷−]\1{_OPERAND})+(?: ?= ?[0-9]+)?"
+)
 _SEVENTH_NUMBER = re.compile(r"((?:\d+[ ,]+){6})(?=\d{3}\b)")
 
 
@@ -63,6 +68,10 @@ def read_questions(text: str, own: Rules, _: Language, *, is_command: bool) -> l
 def read_checks(text: str, own: Rules, _: Language, extras: Extras = ()) -> list[Question]:
     """Read as `read_questions` does, where the text is known to hold arithmetic to check."""
     refuse_long(text)
+    # With no words or cards beside it, no language need be loaded to read it.
+    if _BARE_ARITHMETIC.fullmatch(text) and (answer := solver.read_answer(text)):
+        asked = Question(answer.cards, own.target, own.whole, extras=extras)
+        return [_to_check(asked, Working(("", text, "")), answer, Notation(text), has_target=False)]
     if questions := _about_its_arithmetic(read_notation(text), own, _, extras, is_check=True):
         return questions
     _refuse_bad_arithmetic(text, extras)

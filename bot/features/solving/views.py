@@ -11,8 +11,7 @@ from bot.chat.outgoing.messages import Job, Message, Rendered
 from bot.engine.slow import SlowWork
 from bot.features.solving import wording
 from bot.features.solving.buttons import cards_from, next_steps, row
-from bot.features.solving.play import is_light, is_quick, look_further, look_up
-from bot.features.solving.question import Question
+from bot.features.solving.question import Question, is_light, is_quick, look_further, look_up
 from bot.game.hand import STANDARD, Rules
 from bot.game.scoring import MAX_HINTS
 from bot.play.refusals import Cause, Refused

@@ -10,16 +10,8 @@ from pydantic import Field
 from bot.features.daily import play as daily
 from bot.features.solving import wording
 from bot.features.solving.peeking import peeks_in
-from bot.features.solving.play import (
-    hand_at_stake,
-    is_light,
-    is_quick,
-    look_further,
-    look_up,
-    protect_runs,
-    try_hand,
-)
-from bot.features.solving.question import Question
+from bot.features.solving.play import hand_at_stake, protect_runs, try_hand
+from bot.features.solving.question import Question, is_light, is_quick, look_further, look_up
 from bot.game.hand import RANKS, SIZES
 from bot.game.scoring import MAX_HINTS
 from bot.play.context import Context

@@ -7,8 +7,7 @@ from fractions import Fraction
 
 from babel.lists import format_list
 
-from bot.features.solving.play import Finding
-from bot.features.solving.question import Question
+from bot.features.solving.question import Finding, Question
 from bot.game.hand import STANDARD
 from bot.game.scoring import MAX_HINTS
 from bot.text.language import Language, translatable

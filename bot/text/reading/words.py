@@ -99,6 +99,8 @@ def as_move(text: str) -> str:
     """Turn "no solution" into a claim, and words such as "plus" between numbers into signs."""
     if len(text) > MAX_LENGTH:  # every reader refuses it anyway
         return text
+    if not _WORD.search(folded(text)):  # so bare arithmetic needs no catalogue
+        return text
     if "?" not in folded(text[:_LONGEST_WORDS]).replace("؟", "?") and is_word(text, _NO_SOLUTION):
         return CLAIM
     for sign, pattern in _sign_words().items():

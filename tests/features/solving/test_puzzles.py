@@ -7,8 +7,7 @@ import pytest
 from bot.features.solving import views
 from bot.features.solving.buttons import AskByRules
 from bot.features.solving.peeking import peeks_in
-from bot.features.solving.play import is_light, is_quick
-from bot.features.solving.question import Question
+from bot.features.solving.question import Question, is_light, is_quick
 from bot.game.hand import Hand
 from solver import Extra, read_cards
 from tests.features.solving.test_chat import PEEKED

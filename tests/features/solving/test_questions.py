@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.features.solving.peeking import peeks_in
 from bot.features.solving.question import Question
-from bot.features.solving.questions import BadArithmetic, read_questions
+from bot.features.solving.questions import BadArithmetic, read_checks, read_questions
 from bot.game.hand import STANDARD
 from bot.play.refusals import Refused
 from bot.text.language import load_languages
@@ -111,3 +111,26 @@ def test_whatever_is_read_can_be_solved(text):
             assert max(map(abs, question.cards)) <= 999
             assert peeks_in(question)
             assert question.target <= 9999
+
+
+OPERANDS = st.sampled_from(["0", "1", "2", "3", "4", "8", "12", "24", "100"])
+SIGNS = st.sampled_from([*"+-*/×÷−", " + ", " - ", " * ", " / "])
+
+
+def joined(parts):
+    pairs = st.tuples(parts, SIGNS, parts).map("".join)
+    return pairs | pairs.map("({})".format)
+
+
+def checked(text):
+    try:
+        (question,) = read_checks(text, STANDARD, load_languages()["en"])
+    except (BadArithmetic, HandError, Refused) as error:
+        return type(error), vars(error)
+    return question.cards, question.target, question.verdict.reason
+
+
+@given(joined(st.recursive(OPERANDS, joined, max_leaves=3)), st.sampled_from(["", "=24", " = 6"]))
+def test_bare_arithmetic_is_checked_as_if_it_had_been_searched_for_words(arithmetic, result):
+    """The space at the end sends it the long way."""
+    assert checked(arithmetic + result) == checked(f"{arithmetic}{result} ")
