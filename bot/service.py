@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from math import nan
 from random import Random
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -25,10 +26,11 @@ from bot.errors import DatabaseUnavailable
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.opening import open_for_serving
-from bot.web.backend import Backend, Telegram
 from bot.web.listener import listening
-from bot.web.site import Site
 from bot.wiring import web_features
+
+if TYPE_CHECKING:
+    from bot.web.site import Site
 
 _log = logging.getLogger(__name__)
 
@@ -40,7 +42,7 @@ class Service:
     app: ChatApp
     database: Database
     intake: Intake
-    site: Site | None
+    site: "Site | None"
     tasks: tuple[asyncio.Task[None], ...]
 
     async def wait(self) -> None:
@@ -86,7 +88,10 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         yield Service(app, database, intake, site, (*tasks, intake_task))
 
 
-def _site(settings: Settings, app: ChatApp) -> Site:
+def _site(settings: Settings, app: ChatApp) -> "Site":
+    from bot.web.backend import Backend, Telegram  # only here, since most bots serve no page
+    from bot.web.site import Site
+
     token = settings.telegram_bot_token.get_secret_value()
     telegram = Telegram(token, app.chat.links, app.router.rights.membership, app.courier.send_file)
     return Site(Backend(app.services, telegram, settings.web_guests), web_features())

@@ -81,7 +81,7 @@ def _parser() -> ArgumentParser:
     )
     play.add_argument("--seed", type=int, help="deal the same hands again in a new database")
 
-    web = command("web", "serving.web", "serve the card table to browsers, with no token")
+    web = command("web", "web.web", "serve the card table to browsers, with no token")
     web.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a room join (%(default)s)")
     web.add_argument("--port", type=int, default=8024, help="(%(default)s)")
     web.add_argument(

@@ -83,11 +83,15 @@ def require_existing(database: Database) -> None:
         raise OperatorError(f"There is no database at {database.name}. Check DATABASE_URL.")
 
 
+async def is_current(database: Database) -> bool:
+    async with database.reading() as store:
+        return await store.connection.run_sync(format_of) == latest_format()
+
+
 async def require_current(database: Database) -> None:
     """Refuse an older database, for commands that only read and so must not migrate."""
-    async with database.reading() as store:
-        if await store.connection.run_sync(format_of) != latest_format():
-            raise OperatorError("The database is empty or older. Start `make24 run` on it first.")
+    if not await is_current(database):
+        raise OperatorError("The database is empty or older. Start `make24 run` on it first.")
 
 
 def _database_at(address: str, clock: Clock) -> Database:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.cli import main, play, serving
+from bot.cli import main, play, serving, web
 from bot.clock import Clock
 from tests.bot_api.objects import TOKEN
 
@@ -37,7 +37,7 @@ def make24_here(server, monkeypatch, capsys, caplog):
         caplog.set_level(level, "bot")
 
     monkeypatch.setattr(serving, "configure_logs", log_from)
-    for module in (serving, play):
+    for module in (serving, play, web):
         monkeypatch.setattr(module, "until_signalled", nullcontext)
 
     async def make24(*arguments, typed="", **settings):

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.cli import serving
-from bot.cli.serving import hosts_for, ifaddr
+from bot.cli import web
+from bot.cli.web import hosts_for, ifaddr
 
 ADAPTERS = [
     "127.0.0.1",
@@ -27,5 +27,5 @@ ADAPTERS = [
 def test_the_default_route_comes_first_of_those_listened_on(monkeypatch, host, routed, expected):
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in ADAPTERS]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(serving, "_on_default_route", lambda version: routed)
+    monkeypatch.setattr(web, "_on_default_route", lambda version: routed)
     assert hosts_for(host) == expected

@@ -1,4 +1,7 @@
-"""Drawing pictures with shapes and text, in the host's Noto fonts."""
+"""Drawing pictures with shapes and text, in the host's Noto fonts.
+
+The bot's own process only describes pictures, so each library is imported where it is used.
+"""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -6,9 +9,6 @@ from html import escape
 from pathlib import Path
 from typing import ClassVar, Literal
 from unicodedata import category
-
-import uharfbuzz as harfbuzz
-from resvg_py import svg_to_bytes
 
 from bot.game.mode import Tagged
 from bot.text.language import ENGLISH, Language, load_languages
@@ -39,6 +39,8 @@ Anchor = Literal["start", "middle", "end"]
 
 class Font:
     def __init__(self, path: Path) -> None:
+        import uharfbuzz as harfbuzz
+
         self.path = path
         self.index = _SIMPLIFIED_CHINESE if path.suffix == ".ttc" else 0
         face = harfbuzz.Face(harfbuzz.Blob.from_file_path(path), self.index)
@@ -52,6 +54,8 @@ class Font:
 
     def width_of(self, text: str) -> float:
         """Measure the text, as a share of the font's size."""
+        import uharfbuzz as harfbuzz
+
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
@@ -151,6 +155,8 @@ class Drawing:
 
     def png(self, width: int = WIDTH) -> bytes | None:
         """Render the drawing, or return `None` on a host without the Noto fonts."""
+        from resvg_py import svg_to_bytes
+
         if not has_fonts():
             return None
         size = f'width="{WIDTH}" height="{self._height}"'
@@ -169,7 +175,7 @@ def _width_of(text: str) -> float:
 
 def _from_left_to_right(text: str) -> list[tuple[Font, str]]:
     """Order the text's runs as they stand on the page. Its first letter sets its direction."""
-    from fpdf.bidi import BidiParagraph  # only here, so that only a process that draws loads fpdf
+    from fpdf.bidi import BidiParagraph
     from fpdf.enums import TextDirection
 
     paragraph = BidiParagraph(text, preserve_bn_chars=True)
