@@ -22,6 +22,8 @@ _FACES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _MARGIN = 192, 272, 10, 24
 _TILE = (_CARD_WIDTH + 2 * _GAP, _CARD_HEIGHT + 2 * _GAP)
 _SCALE = 3  # drawn large and then reduced, as Pillow does not smooth the edges of shapes
+_LARGE = (_CARD_WIDTH * _SCALE, _CARD_HEIGHT * _SCALE)
+_OPAQUE = 255
 _SHADES = 16
 _TARGET_HEIGHT = 84
 
@@ -77,38 +79,47 @@ def _target(target: int, width: int) -> Image.Image:
 
 @lru_cache(maxsize=52)
 def _card(rank: int, suit: int) -> Image.Image:
-    width, height = _CARD_WIDTH * _SCALE, _CARD_HEIGHT * _SCALE
-    ink = _RED if suit in (_HEARTS, _DIAMONDS) else _BLACK
-    face = Image.new("RGB", (width, height), _PAPER)
-    for _ in range(2):
-        pen = ImageDraw.Draw(face)
-        _write(pen, _FACES.get(rank, str(rank)), (84, 88), 104, ink)
-        _draw_suit(pen, suit, (84, 186), 36, ink)
-        face = face.rotate(180)
-    pen = ImageDraw.Draw(face)
+    """Only stencils are drawn large, since they take a quarter of a colour picture's memory."""
+    tile = Image.new("RGB", _TILE, _FELT)
+    tile.paste(_SHADOW, (_GAP + 3, _GAP + 5), _outline())
+    tile.paste(_PAPER, (_GAP, _GAP), _outline())
     if rank in _FACES:
-        pen.rounded_rectangle((15, 15, width - 16, height - 16), 36, outline=_GOLD, width=6)
-    _write(pen, str(rank), (width / 2, height / 2 - 40), 330, ink)
-    _draw_suit(pen, suit, (width / 2, height / 2 + 190), 72, ink)
-
-    gap = _GAP * _SCALE
-    tile = Image.new("RGB", (width + 2 * gap, height + 2 * gap), _FELT)
-    outline = Image.new("1", face.size)
-    ImageDraw.Draw(outline).rounded_rectangle((0, 0, width - 1, height - 1), 48, fill=1)
-    tile.paste(_SHADOW, (gap + 9, gap + 15), outline)
-    tile.paste(face, (gap, gap), outline)
-    return tile.reduce(_SCALE).quantize(palette=_palette(), dither=Image.Dither.NONE)
+        tile.paste(_GOLD, (_GAP, _GAP), _outline(inset=15))
+    tile.paste(_RED if suit in (_HEARTS, _DIAMONDS) else _BLACK, (_GAP, _GAP), _ink(rank, suit))
+    return tile.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
-def _write(pen: ImageDraw.ImageDraw, text: str, centre: Point, size: int, ink: Colour) -> None:
+@cache
+def _outline(inset: int = 0) -> Image.Image:
+    """Make the stencil of a whole card, or of a line this far inside its edge."""
+    stencil = Image.new("L", _LARGE)
+    box = (inset, inset, _LARGE[0] - inset - 1, _LARGE[1] - inset - 1)
+    fill = None if inset else _OPAQUE
+    ImageDraw.Draw(stencil).rounded_rectangle(box, 48 - inset, fill, _OPAQUE, 6)
+    return stencil.reduce(_SCALE)
+
+
+def _ink(rank: int, suit: int) -> Image.Image:
+    stencil = Image.new("L", _LARGE)
+    pen = ImageDraw.Draw(stencil)
+    _write(pen, _FACES.get(rank, str(rank)), (84, 88), 104, _OPAQUE)
+    _draw_suit(pen, suit, (84, 186), 36)
+    stencil.paste(_OPAQUE, mask=stencil.rotate(180))
+    width, height = _LARGE
+    _write(pen, str(rank), (width / 2, height / 2 - 40), 330, _OPAQUE)
+    _draw_suit(pen, suit, (width / 2, height / 2 + 190), 72)
+    return stencil.reduce(_SCALE)
+
+
+def _write(
+    pen: ImageDraw.ImageDraw, text: str, centre: Point, size: int, ink: Colour | int
+) -> None:
     pen.text(centre, text, ink, ImageFont.load_default(size), "mm", stroke_width=size // 36)
 
 
-def _draw_suit(
-    pen: ImageDraw.ImageDraw, suit: int, centre: Point, size: float, ink: Colour
-) -> None:
+def _draw_suit(pen: ImageDraw.ImageDraw, suit: int, centre: Point, size: float) -> None:
     for shape in suit_shapes(suit):
-        pen.polygon([(centre[0] + size * x, centre[1] + size * y) for x, y in shape], ink)
+        pen.polygon([(centre[0] + size * x, centre[1] + size * y) for x, y in shape], _OPAQUE)
 
 
 def suit_shapes(suit: int) -> list[list[Point]]:
