@@ -79,7 +79,7 @@ async def add_largest_set(store: Store, rng: Random) -> str:
 async def add_largest_class(store: Store, rng: Random) -> str:
     pupils = await _add_people(store, MOST_IN_A_CLASS)
     code = new_code(rng)
-    Classes(store).save(SchoolClass(code, _TEACHER.id, "5B"), time())
+    Classes(store).save(SchoolClass(code, _TEACHER.id, "5B", time()))
     for pupil in pupils:
         Classes(store).set_key(code, pupil.id, f"key {pupil.id}")
     for _ in range(MOST_SETS_OF_A_CLASS):

@@ -38,6 +38,7 @@ class SchoolClass:
     code: str
     owner_id: int
     title: str
+    active_at: float
 
 
 classes = table(
@@ -66,16 +67,14 @@ _BY_KEY = select(pupils.c.key_digest, *people.c["id", "name", "named_at"]).join_
 class Classes(Queries):
     async def get(self, code: str) -> SchoolClass | None:
         row = await self._find_one(_CLASS, code)
-        return SchoolClass(code, row["owner_id"], row["title"]) if row else None
+        return SchoolClass(**row) if row else None
 
     async def owned_by(self, owner_id: int) -> list[SchoolClass]:
-        query = select(*classes.c["code", "owner_id", "title"]).filter_by(owner_id=owner_id)
-        rows = await self._db.execute(query.order_by(classes.c.title, classes.c.code))
-        return [SchoolClass(*row) for row in rows]
+        query = select(classes).filter_by(owner_id=owner_id).order_by("title", "code")
+        return [SchoolClass(*row) for row in await self._db.execute(query)]
 
-    def save(self, school_class: SchoolClass, now: float) -> None:
-        """Store the class as being in use now, which puts off its expiry."""
-        self._db.put(classes, as_row(school_class) | {"active_at": now})
+    def save(self, school_class: SchoolClass) -> None:
+        self._db.put(classes, as_row(school_class))
 
     async def delete(self, code: str) -> None:
         await Upkeep(self._db).delete(classes, classes.c.code == code)
@@ -126,13 +125,13 @@ async def use_class(context: Context, code: str | None, owner_id: int) -> str | 
     if code is None:
         return None
     school_class = await own_class(context.store, code, owner_id)
-    Classes(context.store).save(school_class, context.now)
+    Classes(context.store).save(replace(school_class, active_at=context.now))
     return school_class.code
 
 
 async def retitle(context: Context, code: str, owner_id: int, title: str) -> None:
     own = await own_class(context.store, code, owner_id)
-    Classes(context.store).save(replace(own, title=title), context.now)
+    Classes(context.store).save(replace(own, title=title, active_at=context.now))
 
 
 async def require_pupil(store: Store, code: str | None, person_id: int) -> None:
@@ -175,7 +174,7 @@ async def create(
     if len(await Classes(store).owned_by(owner.id)) >= MOST_CLASSES:
         raise Refused("You have {most} classes, which is the limit. Delete one.", most=MOST_CLASSES)
     await store.people.add(owner)
-    Classes(store).save(SchoolClass(code, owner.id, title), context.now)
+    Classes(store).save(SchoolClass(code, owner.id, title, context.now))
     await enrol(context, code, owner, digests, names)
 
 

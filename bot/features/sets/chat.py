@@ -13,12 +13,12 @@ from bot.features.sets import play, views
 from bot.features.sets.printing import draw_report, write_sheet
 from bot.features.sets.reading import read_terms
 from bot.features.sets.report import Report, write_csv
-from bot.features.sets.storage import COURSE, HandSet, Sets, SetTerms, peeks_at
+from bot.features.sets.storage import COURSE, HandSet, Sets, SetTerms
 from bot.game.calendar import local_time
 from bot.game.hand import STANDARD, Hand
 from bot.game.people import Person
 from bot.play.refusals import Refused
-from bot.play.reveals import draw_playable, reveal
+from bot.play.reveals import draw_playable
 from bot.storage.database import Database
 from bot.text.files import named
 from bot.text.language import Language, load_languages, translatable
@@ -190,7 +190,7 @@ async def _send_report(request: Request, hand_set: HandSet) -> None:
     context = request.context
     if not await context.store.runs.count(COURSE, hand_set.code, is_excluded=False):
         raise Refused(views.NO_PUPILS)
-    await reveal(context, context.chat.id, request.sender_id, peeks_at(hand_set.hands))
+    await play.reveal_answers(context, request.sender_id, hand_set.hands)
     for part in get_args(views.Part):
         html = views.heading(context.reader, hand_set) if part == "picture" else ""
         job = ReportJob(request.language.code, hand_set.code, part)
@@ -200,8 +200,7 @@ async def _send_report(request: Request, hand_set: HandSet) -> None:
 async def _send_sheet(
     request: Request, hands: Sequence[Hand], title: str, *, has_key: bool = True
 ) -> None:
-    context = request.context
-    await reveal(context, context.chat.id, request.sender_id, peeks_at(hands if has_key else ()))
+    await play.reveal_answers(request.context, request.sender_id, hands if has_key else ())
     job = SheetJob(request.language.code, tuple(hands), title, has_key)
     await request.reply(Message(views.about_hands(request.language, hands), job=job))
 

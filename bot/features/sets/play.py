@@ -3,11 +3,11 @@
 A row of the report is one run, or several that the owner has merged as being one pupil's.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from html import escape
-from typing import Self
+from typing import Any, Self
 
 from bot.features.classes.play import require_pupil, use_class
 from bot.features.sets.storage import (
@@ -22,17 +22,19 @@ from bot.features.sets.storage import (
 )
 from bot.game.calendar import end_of_day, local_time, time_on
 from bot.game.facts import Peeked
-from bot.game.hand import Hand
+from bot.game.hand import Hand, Peek
 from bot.game.people import Person, Profile
 from bot.game.run import EndedHand, Run
 from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.links import read_code
 from bot.play.refusals import Cause, Refused
-from bot.play.reveals import draw_playable
+from bot.play.reveals import draw_playable, reveal
 from bot.play.runs import Course
 from bot.storage.database import Store
 from bot.text.reading.dates import MOST_DAYS_AHEAD, Moment
+
+_LISTED = 1  # the round id of a peek at a list, which gives away only those exact hands
 
 
 @dataclass
@@ -107,17 +109,19 @@ async def own(context: Context, code: str, owner_id: int) -> HandSet:
     return hand_set
 
 
+def change(context: Context, hand_set: HandSet, **changes: Any) -> HandSet:
+    changed = replace(hand_set, **changes)
+    Sets(context.store).save(changed)
+    return changed
+
+
 def close(context: Context, hand_set: HandSet) -> HandSet:
-    return _saved(context, replace(hand_set, closes_at=min(hand_set.closes_at, context.now)))
-
-
-def retitle(context: Context, hand_set: HandSet, title: str) -> HandSet:
-    return _saved(context, replace(hand_set, title=title))
+    return change(context, hand_set, closes_at=min(hand_set.closes_at, context.now))
 
 
 def open_until(context: Context, hand_set: HandSet, deadline: Moment | None, zone: str) -> HandSet:
     """Move a set's deadline, whether or not that has passed."""
-    return _saved(context, replace(hand_set, closes_at=_closing_time(context, deadline, zone)))
+    return change(context, hand_set, closes_at=_closing_time(context, deadline, zone))
 
 
 def extend(context: Context, hand_set: HandSet, zone: str) -> HandSet:
@@ -164,7 +168,7 @@ async def begin(
     if run is None:
         _require_open(hand_set, context.now)
         peeks = await context.store.peeks.since(person.id, hand_set.created_at)
-        peeked = hand_set.given_away_by(peeks)
+        peeked = _given_away(hand_set, peeks)
         is_owner = person.id == hand_set.owner_id
         run = Run(COURSE, hand_set.code, person.id, in_chat, peeked=peeked, is_excluded=is_owner)
     context.store.runs.save(run)
@@ -185,16 +189,23 @@ def _closing_time(context: Context, deadline: Moment | None, zone: str) -> float
     return end_of_day(day, zone) if minute is None else time_on(day, minute, zone)
 
 
-def _saved(context: Context, hand_set: HandSet) -> HandSet:
-    Sets(context.store).save(hand_set)
-    return hand_set
+async def reveal_answers(context: Context, person_id: int, hands: Iterable[Hand]) -> None:
+    """Count an answer key, or a spreadsheet of pupils' answers, as a peek at these hands."""
+    await reveal(context, person_id, person_id, [Peek.at(hand, _LISTED) for hand in hands])
+
+
+def _given_away(hand_set: HandSet, peeks: Sequence[Peek]) -> frozenset[int]:
+    """Find the positions of the hands that were looked up. A hint in a round does not count."""
+    hands = enumerate(hand_set.hands)
+    looks = [peek for peek in peeks if peek.round_id in (0, _LISTED)]
+    return frozenset(at for at, hand in hands if any(look.gives_away(hand) for look in looks))
 
 
 async def mark_peeks(context: Context, peeked: Peeked) -> None:
     """Mark the hands that were looked up, in every open set that the person has begun."""
     store = context.store
     for hand_set in await Sets(store).open_to(peeked.person_id, context.now):
-        shown = hand_set.given_away_by(peeked.peeks)
+        shown = _given_away(hand_set, peeked.peeks)
         if shown and (run := await store.runs.get(COURSE, hand_set.code, peeked.person_id)):
             _mark_looked_up(store, await _row_of(store, run), shown)
 

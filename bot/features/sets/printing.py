@@ -14,7 +14,6 @@ from bot.game.hand import Hand
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text, dotted, steps_text
 from bot.text.pictures.paper import MARGIN, WIDTH, Paper, printable
-from bot.text.teaching import technique_name
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -129,11 +128,8 @@ def write_report(_: Language, report: Report) -> bytes:
     if report.hardest:
         paper.put(_("Hardest hands"), MARGIN, top + 7, 10, style="B")
     for line, hard in enumerate(report.hardest, 1):
-        text = dotted(
-            f"{hard.position + 1}. {cards_text(hands[hard.position].cards)}",
-            _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached),
-            technique_name(_, hard.technique),
-        )
+        hand = f"{hard.position + 1}. {cards_text(hands[hard.position].cards)}"
+        text = dotted(hand, *hard.remarks(_))
         paper.put(text, MARGIN, top + 7 + 5 * line, 10, room=_RIGHT - MARGIN)
     return paper.output()
 

@@ -14,6 +14,7 @@ from bot.storage.games import parsed_runs
 from bot.text.files import as_csv, as_text
 from bot.text.language import Language, folded, translatable
 from bot.text.markup import arithmetic, cards_text
+from bot.text.teaching import technique_name
 from solver import Technique
 
 _HARDEST_SHOWN = 3
@@ -80,6 +81,10 @@ class HardHand:
     """So many pupils solved it with neither a hint nor a peek."""
     reached: int
     technique: Technique
+
+    def remarks(self, _: Language) -> tuple[str, str]:
+        share = _("{count} of {total} solved it unaided", count=self.unaided, total=self.reached)
+        return share, technique_name(_, self.technique)
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,10 @@ from bot.features.classes.play import Classes, absent
 from bot.features.sets import play
 from bot.features.sets.printing import write_report, write_sheet
 from bot.features.sets.report import Grade, Report, write_csv
-from bot.features.sets.storage import COURSE, HandSet, Sets, peeks_at
+from bot.features.sets.storage import COURSE, HandSet, Sets
 from bot.game.run import Run
 from bot.play.context import Context
 from bot.play.refusals import Cause, Refused
-from bot.play.reveals import reveal
 from bot.storage.database import Store
 from bot.text import files
 from bot.text.language import Language
@@ -112,8 +111,7 @@ async def _run_of_row(context: Context, hand_set: HandSet, row_id: str) -> Run |
 async def _reveal(context: Context, visit: Visit, shows_answers: bool) -> HandSet:
     """Count a file with answers as a peek at the set's hands."""
     hand_set = await own_set(context, visit)
-    shown = hand_set.hands if shows_answers else ()
-    await reveal(context, visit.person.id, visit.person.id, peeks_at(shown))
+    await play.reveal_answers(context, visit.person.id, hand_set.hands if shows_answers else ())
     return hand_set
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import BigInteger, Double, Executable, Text, cast, func, select,
 from bot.features.classes.play import classes
 from bot.game.calendar import DAY, local_time
 from bot.game.dealing import Order
-from bot.game.hand import Hand, Peek, Rules
+from bot.game.hand import Hand, Rules
 from bot.storage.columns import (
     Expiry,
     Lookup,
@@ -35,8 +35,6 @@ MOST_SETS_OF_A_CLASS = 200
 MOST_PUPILS = 300
 DEFAULT_DAYS_OPEN = 90
 DAYS_KEPT = 90  # after it closes; a class's set is kept as long as the class
-
-_LISTED = 1  # the round id of a peek at a list, which gives away only those exact hands
 
 COURSE = "set"
 
@@ -95,17 +93,6 @@ class HandSet:
             return Moment(closing.date())
         minute = 60 * closing.hour + closing.minute
         return Moment(closing.date(), minute) if minute else Moment(closing.date() - timedelta(1))
-
-    def given_away_by(self, peeks: Sequence[Peek]) -> frozenset[int]:
-        """Find the positions of the hands that were looked up. A hint in a round does not count."""
-        hands = enumerate(self.hands)
-        looks = [peek for peek in peeks if peek.round_id in (0, _LISTED)]
-        return frozenset(at for at, hand in hands if any(look.gives_away(hand) for look in looks))
-
-
-def peeks_at(hands: Iterable[Hand]) -> list[Peek]:
-    """Make the peeks for an answer key, or for a spreadsheet of pupils' answers."""
-    return [Peek.at(hand, _LISTED) for hand in hands]
 
 
 class Sets(Queries):

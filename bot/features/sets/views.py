@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.outgoing.messages import Button, ButtonData, Keyboard, Kind, Message, Number
-from bot.chat.views import CourseView, Reader
+from bot.chat.views import CourseView, Reader, in_rows, result
 from bot.features.sets.play import SetCourse
 from bot.features.sets.report import GRADE_NAMES, PEEKED, Grade, Report
 from bot.features.sets.storage import HandSet
@@ -18,7 +18,6 @@ from bot.text import markup
 from bot.text.language import Language, translatable
 from bot.text.markup import at_most, cards_text, count_that_fit, dotted, lines, rules_text
 from bot.text.refusals import for_example
-from bot.text.teaching import technique_name
 
 Part = Literal["picture", "names", "csv"]
 
@@ -115,8 +114,7 @@ def shortfall(_: Language, hand_set: HandSet, order: Order) -> str | None:
 def invitation(reader: Reader, hand_set: HandSet) -> Message:
     _ = reader.language
     link = reader.links.to_chat(f"set-{hand_set.code}")
-    html = lines(heading(reader, hand_set), link)
-    return Message(html, Kind.RESULT, ((Button(_("Join"), url=link),),))
+    return result(lines(heading(reader, hand_set), link), Button(_("Join"), url=link))
 
 
 def welcome(reader: Reader, hand_set: HandSet, names: Names) -> Message:
@@ -184,12 +182,11 @@ def listing(
         )
         for number, hand_set in shown
     ]
-    keys = tuple(Manage(hand_set.code, "show").button(str(number)) for number, hand_set in shown)
-    turns = (
-        *([TurnPage(page - 1).button("←")] if page else []),
-        *([TurnPage(page + 1).button("→")] if shown[-1][0] < len(sets) else []),
-    )
-    keyboard = tuple(row for row in (keys[:5], keys[5:], turns) if row)
+    keys = [Manage(hand_set.code, "show").button(str(number)) for number, hand_set in shown]
+    turns = [TurnPage(page - 1).button("←")] if page else []
+    if shown[-1][0] < len(sets):
+        turns.append(TurnPage(page + 1).button("→"))
+    keyboard = in_rows(keys, 5) + in_rows(turns)
     title = _("Your sets")
     return Message(lines(f"📚 <b>{title}</b>", *rows), keyboard=keyboard)
 
@@ -198,10 +195,7 @@ def summary(_: Language, heading: str, report: Report) -> str:
     """Write the caption of the report's picture."""
     hardest = [
         f"{hard.position + 1}. <b>{cards_text(report.hand_set.hands[hard.position].cards)}</b>: "
-        + dotted(
-            _("{count} of {total} solved it unaided", count=hard.unaided, total=hard.reached),
-            technique_name(_, hard.technique),
-        )
+        + dotted(*hard.remarks(_))
         for hard in report.hardest
     ]
     legend = [f"{_SQUARES[grade]} {_(name)}" for grade, name in GRADE_NAMES.items()]

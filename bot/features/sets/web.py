@@ -110,7 +110,8 @@ async def _show(context: Context, visit: Visit) -> Json:
 
 @routes.writes("PATCH", "sets/{code}")
 async def _retitle(context: Context, visit: Visit) -> None:
-    play.retitle(context, await own_set(context, visit), read_title(visit.body(Title).title))
+    hand_set = await own_set(context, visit)
+    play.change(context, hand_set, title=read_title(visit.body(Title).title))
 
 
 @routes.writes("POST", "sets/{code}")
