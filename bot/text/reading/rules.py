@@ -82,6 +82,8 @@ class RuleWords:
 def read_rule_words(text: str, own: Rules, *, targets: range = TARGETS) -> RuleWords:
     """Read the words after a command as changes to the chat's `own` rules."""
     refuse_long(text)
+    if not text:  # so a bare command does not wait for the words of every language
+        return RuleWords(own, None, "")
     choices: dict[str, int] = {}
     levels: set[Level] = set()
     text = folded(text)

@@ -81,7 +81,11 @@ def one_of(words: Iterable[str]) -> str:
 @cache
 def any_of(message: str) -> str:
     """Make a pattern for any of the message's synonyms as a whole word, folded or as typed."""
-    return f"(?<!{LETTER})(?i:{one_of(synonyms(message) | translations(message))})(?!{LETTER})"
+    return f"(?<!{LETTER}){_spellings(message)}(?!{LETTER})"
+
+
+def _spellings(message: str) -> str:
+    return f"(?i:{one_of(synonyms(message) | translations(message))})"
 
 
 def split_at(line: str, message: str, *, last: bool = False) -> tuple[str, str | None]:
@@ -99,9 +103,10 @@ def as_move(text: str) -> str:
     """Turn "no solution" into a claim, and words such as "plus" between numbers into signs."""
     if len(text) > MAX_LENGTH:  # every reader refuses it anyway
         return text
-    if not _WORD.search(folded(text)):  # so bare arithmetic needs no catalogue
+    opening = folded(text[:_LONGEST_WORDS])
+    if not _WORD.search(opening + text):  # so bare arithmetic needs no catalogue
         return text
-    if "?" not in folded(text[:_LONGEST_WORDS]).replace("؟", "?") and is_word(text, _NO_SOLUTION):
+    if "?" not in opening.replace("؟", "?") and is_word(text, _NO_SOLUTION):
         return CLAIM
     for sign, pattern in _sign_words().items():
         text = pattern.sub(sign, text)
@@ -128,8 +133,10 @@ def translations(message: str) -> set[str]:
 
 @cache
 def _sign_words() -> dict[str, re.Pattern[str]]:
-    after_value, before_value = r"(?<=[\d)）]) ?", r" ?(?=[\d(（])"
-    patterns = {sign: after_value + any_of(words) + before_value for sign, words in SIGNS.items()}
+    """Values set these words apart. `any_of` would too, but `LETTER` is slow to compile."""
+    after_value = r"(?<=[\d)）]) ?"
+    before_value = r" ?(?=[\d(（])"
+    patterns = {sign: _spellings(words) + before_value for sign, words in SIGNS.items()}
     patterns[" -"] = patterns.pop("-")  # in "3 4 minus 6 10", it may be a card's sign
-    patterns |= {sign: rf"{after_value}{any_of(words)}\b" for sign, words in _POWERS.items()}
-    return {sign: re.compile(pattern) for sign, pattern in patterns.items()}
+    patterns |= {sign: rf"{_spellings(words)}\b" for sign, words in _POWERS.items()}
+    return {sign: re.compile(after_value + pattern) for sign, pattern in patterns.items()}
