@@ -2,20 +2,19 @@
 
 import json
 import sys
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 import solver
 from bot.cli import BadInput
-from bot.game.hand import natural_cards
+from bot.features.solving.question import Question, every_way, look_up
+from bot.game.hand import STANDARD
 from solver import (
     MAX_CARDS,
     MAX_CARDS_TO_LIST,
     MAX_DIGITS,
     MAX_EXTRAS_OF_SIX,
     MAX_FACTORIAL,
-    Card,
     Extra,
     HandError,
     read_cards,
@@ -25,8 +24,10 @@ from solver import (
 NO_SOLUTION = 1
 
 
-def read_hand(cards: list[str], target: str | None, command: str) -> tuple[tuple[Card, ...], int]:
-    """The cards, and the target that is written after them or given as an option."""
+def read_question(
+    command: str, cards: list[str], target: str | None, extras: list[str], **switches: Any
+) -> Question:
+    """Read a command's arguments. The target is written after the cards, or given as an option."""
     try:
         hand, written_target = read_cards(" ".join(cards))
         targets = {written_target, None if target is None else read_target(target)} - {None}
@@ -34,7 +35,8 @@ def read_hand(cards: list[str], target: str | None, command: str) -> tuple[tuple
         raise BadInput(f"{error}. For example: make24 {command} 2 3 5 7 --target 36") from None
     if len(targets) > 1:
         raise BadInput("the target is given twice. Keep either = or --target.")
-    return hand, next((number for number in targets if number is not None), 24)
+    goal = next((number for number in targets if number is not None), STANDARD.target)
+    return Question(hand, goal, extras=read_extras(extras), **switches)
 
 
 def read_extras(lists: list[str]) -> tuple[Extra, ...]:
@@ -44,36 +46,20 @@ def read_extras(lists: list[str]) -> tuple[Extra, ...]:
     return tuple(extra for extra in Extra if extra in names)
 
 
-def solve(
-    cards: list[str], target: str | None, as_json: bool, extras: list[str], **switches: bool
-) -> int:
-    hand, goal = read_hand(cards, target, "solve")
-    hand = hand if switches["in_order"] else tuple(sorted(hand))
-    rules: dict[str, Any] = switches | {"extras": read_extras(extras)}
-    natural = natural_cards(hand) or ()
-    is_standard = not any(value for name, value in rules.items() if name != "whole")
-    is_complete = is_standard and len(natural) == len(hand) <= MAX_CARDS_TO_LIST
-    if is_complete:
-        solutions = list(solver.solve(natural, goal, whole=rules["whole"]))
-    else:
-        solutions = list(filter(None, [solver.solve_one(hand, goal, **rules)]))
-    closest = None
-    if rules["some_cards"] and not solutions:
-        with suppress(ValueError):  # `closest` takes fewer cards under some rules
-            closest = solver.closest(hand, goal, **rules)
+def solve(as_json: bool, **arguments: Any) -> int:
+    question = read_question("solve", **arguments)
+    hand, goal, whole = question.cards, question.target, question.whole
+    listed = question.standard_cards if len(hand) <= MAX_CARDS_TO_LIST else None
+    finding = every_way(listed, goal, whole) if listed else look_up(question)
+    solutions, closest = finding.solutions, finding.closest
     if as_json:
-        level = solver.level(natural, goal, whole=rules["whole"]) if is_complete else None
-        found = {"solutions": solutions, "complete": is_complete, "level": level}
+        found = {"solutions": solutions, "complete": bool(listed), "level": finding.level}
         nearest = {"closest": {"expression": closest, "value": closest.value}} if closest else {}
         print(json.dumps({"cards": hand, "target": goal} | found | nearest, default=_in_json))
     elif solutions:
         print(*solutions, sep="\n")
     else:
-        print(
-            *hand,
-            f"has no solution for {_aim(goal, rules['whole'])}{_under(rules, len(hand))}.",
-            file=sys.stderr,
-        )
+        print(*hand, f"has no solution for {_aim(goal, whole)}{_under(question)}.", file=sys.stderr)
         if closest:
             print(closest, "=", closest.value)
     return 0 if solutions else NO_SOLUTION
@@ -84,14 +70,14 @@ def _in_json(value: object) -> int | str:
     return int(value) if isinstance(value, Fraction) and value.denominator == 1 else str(value)
 
 
-def _under(rules: dict[str, Any], count: int) -> str:
-    text = " in this order" if rules["in_order"] else ""
-    if not rules["extras"]:
+def _under(question: Question) -> str:
+    text = " in this order" if question.in_order else ""
+    if not question.extras:
         return text
     bounds = f"exact steps, factorials up to {MAX_FACTORIAL}!, powers up to {MAX_DIGITS} digits"
-    if count == MAX_CARDS and not rules["in_order"]:
+    if len(question.cards) == MAX_CARDS and not question.in_order:
         bounds += f", and {MAX_EXTRAS_OF_SIX} extra operations for all six cards"
-    return f"{text} with {', '.join(rules['extras'])}, within the search's bounds: {bounds}"
+    return f"{text} with {', '.join(question.extras)}, within the search's bounds: {bounds}"
 
 
 def odds(target: str, whole: bool) -> int:

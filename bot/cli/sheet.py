@@ -1,9 +1,9 @@
 """`make24 sheet` writes a PDF of hands. It needs no token and no database."""
 
-import sys
 from pathlib import Path
 from random import Random
 
+from bot.cli import BadInput
 from bot.errors import OperatorError
 from bot.features.sets.printing import write_sheet
 from bot.features.sets.reading import LONGEST_TEXT, read_order
@@ -15,7 +15,6 @@ from bot.text.markup import cards_text, plain
 from bot.text.reading.words import read_title
 from bot.text.refusals import explain
 
-_BAD_INPUT = 2
 _EXAMPLE = "make24 sheet 20 easy whole -o sheet.pdf"
 
 
@@ -41,8 +40,7 @@ def sheet(
         if not all(hand.solutions for hand in dealt):
             raise Unsolvable(order, dealt)
     except Refused as refused:
-        print("make24:", *plain(explain(_, refused, _EXAMPLE)).splitlines(), file=sys.stderr)
-        return _BAD_INPUT
+        raise BadInput(plain(explain(_, refused, _EXAMPLE))) from None
     try:
         output.write_bytes(write_sheet(_, dealt, title, has_key))
     except OSError as error:

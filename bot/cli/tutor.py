@@ -2,11 +2,12 @@
 
 import sys
 from dataclasses import replace
+from typing import Any
 
 from bot.cli import BadInput
-from bot.cli.maths import NO_SOLUTION, read_extras, read_hand
+from bot.cli.maths import NO_SOLUTION, read_extras, read_question
 from bot.features.solving import wording
-from bot.features.solving.question import Question, look_up
+from bot.features.solving.question import look_up
 from bot.features.solving.questions import BadArithmetic, read_checks
 from bot.game.hand import STANDARD, Rules
 from bot.play.refusals import Refused
@@ -47,18 +48,9 @@ def _bad_input(html: str) -> BadInput:
     return BadInput(". ".join(line.partition(" ")[2] for line in plain(html).splitlines()))
 
 
-def hint(
-    cards: list[str],
-    target: str | None,
-    count: int,
-    whole: bool,
-    in_order: bool,
-    some_cards: bool,
-    extras: list[str],
-) -> int:
+def hint(count: int, **arguments: Any) -> int:
     _ = load_languages()[ENGLISH]
-    hand, goal = read_hand(cards, target, "hint")
-    question = Question(hand, goal, whole, count, None, in_order, some_cards, read_extras(extras))
+    question = read_question("hint", hints=count, **arguments)
     finding = look_up(question)
     if not finding.solutions:
         print(plain(wording.unsolvable(_, question, finding)), file=sys.stderr)

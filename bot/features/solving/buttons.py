@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator
 
-from bot.chat.outgoing.messages import Button, ButtonData, Keyboard
+from bot.chat.outgoing.messages import ButtonData, Keyboard
 from bot.features.solving.question import Finding, Question
 from bot.game.scoring import MAX_HINTS
 from bot.text.language import Language
@@ -20,7 +20,7 @@ _EXTRAS = (Extra.POWERS, Extra.ROOTS, Extra.FACTORIALS, Extra.JOINING)
 
 @dataclass(frozen=True)
 class Ask(ButtonData):
-    """This button asks for so many hints on a hand, or with none, for its solution."""
+    """Buttons under earlier releases' messages hold a standard hand in this form."""
 
     prefix = "ask"
     cards: Annotated[str, Field(pattern=r"^[0-9]{1,3}(-[0-9]{1,3}){1,5}$")]
@@ -35,7 +35,7 @@ class Ask(ButtonData):
 
 @dataclass(frozen=True)
 class AskByRules(ButtonData):
-    """This is `Ask` for a puzzle with other cards or rules."""
+    """This button asks for so many hints on a puzzle, or with none, for its solution."""
 
     prefix = "q"
     cards: str
@@ -46,7 +46,7 @@ class AskByRules(ButtonData):
     @field_validator("cards")
     @classmethod
     def _is_a_hand(cls, cards: str) -> str:
-        if list(map(str, cards_from(cards.split()))) != cards.split():
+        if cards_as_text(cards_from(cards.split())) != cards.split():
             raise ValueError(cards)
         return cards
 
@@ -55,7 +55,7 @@ class AskByRules(ButtonData):
         switches = [getattr(question, name) for name in _SWITCHES]
         bits = [*switches, *(extra in question.extras for extra in _EXTRAS)]
         rules = sum(bit << place for place, bit in enumerate(bits))
-        return cls(" ".join(map(str, question.cards)), question.target, rules, question.hints)
+        return cls(" ".join(cards_as_text(question.cards)), question.target, rules, question.hints)
 
     @property
     def question(self) -> Question:
@@ -69,23 +69,20 @@ class AskByRules(ButtonData):
         )
 
 
+def cards_as_text(cards: Sequence[Card]) -> list[str]:
+    return list(map(str, cards))
+
+
 def cards_from(written: Sequence[int | str]) -> tuple[Card, ...]:
-    """Read cards back as `str` wrote them. Raises `HandError`."""
+    """Read cards back as `cards_as_text` wrote them. Raises `HandError`."""
     return read_cards(" ".join(f"({card})" for card in written))[0]
 
 
 def row(*asked: tuple[str, Question]) -> Keyboard:
     """Make a row of labelled questions. Six cards of eight characters each do not fit a button."""
-    buttons = [_button(label, question) for label, question in asked]
+    buttons = [AskByRules.about(question).button(label) for label, question in asked]
     fitting = tuple(button for button in buttons if len(button.data or "") <= _LONGEST_DATA)
     return (fitting,) if fitting else ()
-
-
-def _button(label: str, question: Question) -> Button:
-    if question.standard_cards and not question.is_yes_or_no:
-        cards = "-".join(map(str, question.cards))
-        return Ask(cards, question.target, question.whole, question.hints).button(label)
-    return AskByRules.about(question).button(label)
 
 
 def next_steps(_: Language, question: Question, finding: Finding | None) -> Keyboard:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Self, TypedDict
+from typing import Any, Self
 
 import solver
 from bot.game.hand import STANDARD, Cards, Rules, natural_cards
@@ -11,13 +11,6 @@ from solver import MAX_CARDS_TO_LIST, MAX_TARGET, Card, Expression, Extra, Level
 TARGETS = range(MAX_TARGET + 1)
 Extras = tuple[Extra, ...]
 FURTHER_OPERATIONS = (Extra.POWERS, Extra.ROOTS, Extra.FACTORIALS)
-
-
-class Keywords(TypedDict):
-    whole: bool
-    in_order: bool
-    some_cards: bool
-    extras: Extras
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +45,9 @@ class Question:
         return Rules(self.target, len(self.cards), whole=self.whole)
 
     @property
-    def keywords(self) -> Keywords:
-        return Keywords(
-            whole=self.whole, in_order=self.in_order, some_cards=self.some_cards, extras=self.extras
-        )
+    def keywords(self) -> dict[str, Any]:
+        """The rules, as the solver's functions take them."""
+        return {name: getattr(self, name) for name in ("whole", "in_order", "some_cards", "extras")}
 
     @property
     def standard_cards(self) -> Cards | None:
@@ -101,11 +93,16 @@ def is_light(question: Question) -> bool:
     return len(question.cards) <= STANDARD.size and not (question.extras and question.some_cards)
 
 
+def every_way(cards: Cards, target: int, whole: bool) -> Finding:
+    solutions = solver.solve(cards, target, whole=whole)
+    return Finding(solutions, level=solver.level(cards, target, whole=whole))
+
+
 def look_up(question: Question) -> Finding:
     cards, target, whole = question.standard_cards, question.target, question.whole
     if cards and (is_quick(question) or (question.answer and len(cards) <= MAX_CARDS_TO_LIST)):
-        if found := solver.solve(cards, target, whole=whole):
-            return Finding(found, level=solver.level(cards, target, whole=whole))
+        if (finding := every_way(cards, target, whole)).solutions:
+            return finding
     elif one := solver.solve_one(question.cards, target, **question.keywords):
         return Finding((one,), is_complete=False)
     if question.some_cards or (cards and len(cards) <= MAX_CARDS_TO_LIST):

@@ -112,11 +112,11 @@ def _about_its_arithmetic(
     used = answer.cards if answer else ()
     terms = read_terms(working.words)
     terms.extras += extras
-    tokens = list(tokens_in(terms.rest, _))
+    tokens = tokens_in(terms.rest, _.code)
     own = replace(own, whole=all(wholes_in(tokens, own)))
     readings = named_in(tokens, own, used)
     others = [reading for reading in readings if sorted(reading.cards) not in ([], [*used])]
-    if others and not is_check and _is_beside_the_point(working, used, others[0].cards, _):
+    if others and not is_check and _is_beside_the_point(working, used, others[0].cards):
         return _under(terms, notation, [_to_solve(reading, tokens, own) for reading in others])
     if not answer and all(isinstance(card, int) for card in readings[0].cards):
         _refuse_unreadable(working, terms.extras)
@@ -132,17 +132,17 @@ def _about_its_arithmetic(
         return checks
     has_target = readings[0].target is not None
     check = _to_check(checks[0], working, answer, notation, has_target=has_target)
-    wants_a_hint = has(tokens_in(working.parts[0], _), Role.HINT) and not check.verdict
+    wants_a_hint = has(tokens_in(working.parts[0]), Role.HINT) and not check.verdict
     return [check.for_a_hint() if wants_a_hint else check]
 
 
-def _is_beside_the_point(working: Working, used: Cards, cards: Cards, _: Language) -> bool:
+def _is_beside_the_point(working: Working, used: Cards, cards: Cards) -> bool:
     """Whether the arithmetic is an earlier hand's, or an example that is no try at these cards."""
-    after = list(tokens_in(f". {working.parts[-1].replace('!', '.')}", _))
+    after = tokens_in(f". {working.parts[-1].replace('!', '.')}")
     if any(Role.PAUSE in one.roles and Role.MOVING_ON in two.roles for one, two in pairwise(after)):
         return True
     is_a_try = (Counter(cards) - Counter(used)).total() <= 1
-    return not is_a_try and has(tokens_in(working.parts[0], _), Role.EXAMPLE)
+    return not is_a_try and has(tokens_in(working.parts[0]), Role.EXAMPLE)
 
 
 def _refuse_unreadable(working: Working, extras: Extras) -> None:
@@ -197,15 +197,24 @@ def _refuse_bad_arithmetic(text: str, extras: Extras) -> None:
 def _without_arithmetic(
     text: str, terms: Terms, own: Rules, _: Language, *, is_command: bool
 ) -> list[Question]:
+    # Countdown's target may simply follow its six cards.
+    rest = _SEVENTH_NUMBER.sub(r"\1 = ", terms.rest) if terms.some_cards else terms.rest
     try:
         return [_in_plain_terms(text, own)]
-    except (HandError, Refused) as error:
-        if not re.search(r"[^\W\d]|[?？؟^√]", text):
+    except (HandError, Refused):
+        tokens = tokens_in(rest, _.code)
+        if not (re.search(r"[^\W\d]|[?？؟^√]", text) and has(tokens, Role.NUMBER)):
             raise
-        is_asked = is_command or terms.is_yes_or_no
-        # Countdown's target may simply follow its six cards.
-        rest = _SEVENTH_NUMBER.sub(r"\1 = ", terms.rest) if terms.some_cards else terms.rest
-        return _in_a_sentence(rest, own, _, error, is_asked=is_asked)
+    _refuse_misspelt_rule(tokens)
+    _refuse_arithmetic_in_words(tokens)
+    is_asked = is_command or terms.is_yes_or_no or has(tokens, Role.HINT)
+    fewest = min(own.size, STANDARD.size)
+    return [
+        _to_solve(reading, tokens, replace(own, whole=whole))
+        for reading in puzzles_in(tokens, own)
+        for whole in wholes_in(tokens, own)
+        if is_asked or reading.target is not None or len(reading.cards) >= fewest
+    ]
 
 
 def _in_plain_terms(text: str, own: Rules) -> Question:
@@ -223,24 +232,6 @@ def _in_plain_terms(text: str, own: Rules) -> Question:
             raise  # in "make 3 3 8 8", the first 3 is no target
         return Question(cards, asked.rules.target, asked.rules.whole, in_order=True)
     return Question(cards, own.target if target is None else target, own.whole, in_order=True)
-
-
-def _in_a_sentence(
-    text: str, own: Rules, _: Language, earlier: Exception, *, is_asked: bool
-) -> list[Question]:
-    tokens = list(tokens_in(text, _))
-    if not has(tokens, Role.NUMBER):
-        raise earlier
-    _refuse_misspelt_rule(tokens)
-    _refuse_arithmetic_in_words(tokens)
-    is_asked |= has(tokens, Role.HINT)
-    fewest = min(own.size, STANDARD.size)
-    return [
-        _to_solve(reading, tokens, replace(own, whole=whole))
-        for reading in puzzles_in(tokens, own)
-        for whole in wholes_in(tokens, own)
-        if is_asked or reading.target is not None or len(reading.cards) >= fewest
-    ]
 
 
 def _refuse_arithmetic_in_words(tokens: list[Token]) -> None:

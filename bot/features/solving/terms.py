@@ -16,7 +16,7 @@ from bot.features.solving.phrases import (
 )
 from bot.features.solving.question import FURTHER_OPERATIONS, Extras
 from bot.features.solving.rule_words import Kind, Word
-from bot.features.solving.vocabulary import is_aiming, number_words
+from bot.features.solving.vocabulary import Role, has, number_words, tokens_in
 from bot.game.hand import SIZES, STANDARD
 from bot.text.reading.rules import AFTER_SIZE
 from bot.text.reading.words import LETTER, any_of, one_of
@@ -169,9 +169,12 @@ def _apart(spans: list[slice]) -> list[slice]:
 def _names_the_puzzle(rest: str, later: str) -> bool:
     """Whether a demand goes on with the cards or the target, as "must make 36" does."""
     words = re.split(r"\d", rest)[0]
-    numbers = re.match(r"[\d\W]*", (rest + later)[len(words) :])
-    has_cards = numbers and words != rest and len(re.findall(r"\d", numbers[0])) >= SIZES[0]
-    return bool(has_cards or (words != rest and is_aiming(words)) or str(STANDARD.target) in rest)
+    if words == rest:
+        return False
+    numbers = re.split(r"[^\d\W]", (rest + later)[len(words) :])[0]
+    has_cards = len(re.findall(r"\d", numbers)) >= SIZES[0]
+    is_aiming = has(tokens_in(words)[-2:], Role.BEFORE_TARGET)
+    return has_cards or is_aiming or str(STANDARD.target) in rest
 
 
 @cache

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
 
 import solver
 from bot.chat.outgoing.messages import Job, Message, Rendered
 from bot.engine.slow import SlowWork
 from bot.features.solving import wording
-from bot.features.solving.buttons import cards_from, next_steps, row
+from bot.features.solving.buttons import cards_as_text, cards_from, next_steps, row
 from bot.features.solving.question import Question, is_light, is_quick, look_further, look_up
 from bot.game.hand import STANDARD, Rules
 from bot.game.scoring import MAX_HINTS
@@ -18,7 +20,7 @@ from bot.play.refusals import Cause, Refused
 from bot.storage.database import Database
 from bot.text.language import Language, load_languages, translatable
 from bot.text.markup import dotted, lines, rules_text
-from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Extra, Flaw
+from solver import MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Card, Flaw
 
 _READINGS_OFFERED = 4
 _FLAWS = {
@@ -31,31 +33,19 @@ _FLAWS = {
 }
 
 
-@dataclass(frozen=True)
-class SearchJob(Job):
+@dataclass(frozen=True, kw_only=True)
+class SearchJob(Question, Job):
     """This job answers a question that a handler has no time to search for."""
 
     name = "big_hand"
-    cards: tuple[int | str, ...]
-    target: int
+    cards: Annotated[tuple[Card, ...], PlainValidator(cards_from), PlainSerializer(cards_as_text)]
     language: str
     hide: bool
-    whole: bool = False
-    hints: int = 0
-    answer: str | None = None
-    left_out: tuple[str, ...] = ()
-    in_order: bool = False
-    some_cards: bool = False
-    extras: tuple[Extra, ...] = ()
-    is_yes_or_no: bool = False
-    faces: tuple[str, ...] = ()
-    unknown_rules: tuple[str, ...] = ()
     looks_further: bool = True
 
     async def render(self, html: str, slow: SlowWork, database: Database) -> Rendered:
-        asked = {part.name: getattr(self, part.name) for part in fields(Question)}
-        asked["cards"] = cards_from(self.cards)
-        question = Question(**asked)
+        # Another process would have to import the chat to unpickle the job itself.
+        question = Question(**{part.name: getattr(self, part.name) for part in fields(Question)})
         run = slow.in_thread if is_light(question) else slow.in_process
         finding = await run(look_further if self.looks_further else look_up, question)
         _ = load_languages().closest(self.language)
@@ -76,8 +66,7 @@ def reply(_: Language, question: Question, *, hide: bool, looks_further: bool = 
         html = wording.of_finding(_, question, finding, hide=hide)
         if finding.solutions or not looks_further:
             return Message(html, keyboard=next_steps(_, question, finding))
-    asked: dict[str, Any] = asdict(question) | {"cards": tuple(map(str, question.cards))}
-    job = SearchJob(**asked, language=_.code, hide=hide, looks_further=looks_further)
+    job = SearchJob(**asdict(question), language=_.code, hide=hide, looks_further=looks_further)
     return Message(html, job=job)
 
 

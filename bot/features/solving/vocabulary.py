@@ -1,7 +1,7 @@
 """Splitting a sentence, in any of the languages, into numbers and the words that bear on them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import product, takewhile
@@ -9,10 +9,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bot.game.hand import SIZES
-from bot.text.language import ENGLISH, Language, folded, load_languages, translatable
+from bot.text.language import ENGLISH, folded, load_languages, translatable
 from bot.text.reading.rules import AFTER_SIZE, BEFORE_TARGET, FRACTIONS, WHOLE
 from bot.text.reading.words import LETTER, SIGNS, one_of, synonyms
 from solver import MAX_CARDS
+
+EDGE = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
+"""It matches anywhere but between two letters."""
 
 # Translators: the words for 0 to 19, with commas between numbers and | between synonyms.
 _UNITS = translatable(
@@ -138,32 +141,27 @@ class Token(NamedTuple):
         return self.is_number and bool(re.search("[-./]", self.text)) and self.value is None
 
 
-def tokens_in(text: str, _: Language) -> Iterator[Token]:
-    """Split the text. Spaces, and commas after numbers, give no token."""
-    return iter(_signed(_unsigned_tokens(text, _)))
-
-
-def _unsigned_tokens(text: str, _: Language) -> Iterator[Token]:
+def tokens_in(text: str, code: str = ENGLISH) -> list[Token]:
+    """Split a text whose writer speaks that language. Spaces, and most commas, give no token."""
+    tokens: list[Token] = []
     numbers = number_words()
-    previous = None
     for found in _pattern().finditer(folded(text.replace("\n", " ; ").replace("−", "-"))):
         word = found["digits"] or found["word"]
         is_plural = bool(found["plural"])
-        follows_a_word = previous and previous.text.isalpha() and not previous.is_number
+        follows_a_word = tokens and tokens[-1].text.isalpha() and not tokens[-1].is_number
         if found["digits"]:
-            token = Token(_NUMBER, word, int(word) if word.isdecimal() else None, is_plural)
+            tokens.append(Token(_NUMBER, word, int(word) if word.isdecimal() else None, is_plural))
         elif word in numbers:
-            is_plural |= word in _plurals()
-            token = Token(_NUMBER, word, numbers[word], is_plural, word not in _sure_words(_.code))
+            is_plural |= word in number_words((_PLURAL_UNITS, _PLURAL_FACES))
+            is_doubtful = word not in _sure_words(code)
+            tokens.append(Token(_NUMBER, word, numbers[word], is_plural, is_doubtful))
         elif word:
-            token = Token(_roles()[word], word)
+            tokens.append(Token(_roles()[word], word))
         elif found[0] in ",=" and follows_a_word:  # in "idx = 5", the word says what 5 is
-            token = Token(frozenset({Role.PAUSE}), found[0])
+            tokens.append(Token(frozenset({Role.PAUSE}), found[0]))
         elif found[0] != ",":
-            token = Token(frozenset({Role[found.lastgroup or "OTHER"]}), found[0])
-        else:
-            continue
-        yield (previous := token)
+            tokens.append(Token(frozenset({Role[found.lastgroup or "OTHER"]}), found[0]))
+    return _signed(tokens)
 
 
 def has(tokens: Iterable[Token], role: Role) -> bool:
@@ -172,27 +170,21 @@ def has(tokens: Iterable[Token], role: Role) -> bool:
 
 def has_numbers(text: str) -> bool:
     """Whether the text has digits, or enough number words for a hand."""
-    numbers = [token for token in tokens_in(text, load_languages()[ENGLISH]) if token.is_number]
+    numbers = [token for token in tokens_in(text) if token.is_number]
     return len(numbers) >= SIZES[0] or not all(token.is_word for token in numbers)
-
-
-def is_aiming(words: str) -> bool:
-    """Whether a number after these words would be a target."""
-    tokens = list(tokens_in(words, load_languages()[ENGLISH]))
-    return has(tokens[-2:], Role.BEFORE_TARGET)
 
 
 def card_count(text: str) -> int:
     """Estimate how many cards the text names."""
-    numbers = [token for token in tokens_in(text, load_languages()[ENGLISH]) if token.is_number]
+    numbers = [token for token in tokens_in(text) if token.is_number]
     return sum(4 if re.fullmatch(r"[\dajqk]{4,}", token.text) else 1 for token in numbers)
 
 
 @cache
 def face_words() -> dict[str, int]:
     """Map the letters and names of A, J, Q and K to their values, but for the Spanish "as"."""
-    names = _words_for_numbers(load_languages().values(), (_FACES, _PLURAL_FACES))
-    return {word: value for word, value, _ in names if word != "as"}
+    names = number_words((_FACES, _PLURAL_FACES))
+    return {word: value for word, value in names.items() if word != "as"}
 
 
 def _signed(tokens: Iterable[Token]) -> list[Token]:
@@ -249,36 +241,27 @@ def _follows_its_count(tokens: Sequence[Token], place: int) -> bool:
     return take_turns and is_card and tokens[place - 1].value != 1
 
 
-def _words_for_numbers(
-    languages: Iterable[Language], messages: Iterable[str] = _VALUES
-) -> Iterator[tuple[str, int, str]]:
-    """Yield each word for a number, with its value and the message that has it."""
-    for _, message in product(languages, messages):
-        for words, value in zip(_(message).split(","), _VALUES[message], strict=True):
-            yield from ((folded(word), value, message) for word in words.split("|"))
-
-
 @cache
-def number_words() -> dict[str, int]:
-    return {word: value for word, value, _ in _words_for_numbers(load_languages().values())}
-
-
-@cache
-def _plurals() -> set[str]:
-    plurals = _words_for_numbers(load_languages().values(), (_PLURAL_UNITS, _PLURAL_FACES))
-    return {word for word, *_ in plurals}
+def number_words(
+    messages: tuple[str, ...] = tuple(_VALUES), codes: tuple[str, ...] = ()
+) -> dict[str, int]:
+    """Map the words in these messages to their values, in these languages or else in all."""
+    languages = load_languages()
+    return {
+        folded(word): value
+        for code, message in product(codes or languages, messages)
+        for words, value in zip(languages[code](message).split(","), _VALUES[message], strict=True)
+        for word in words.split("|")
+    }
 
 
 @cache
 def _sure_words(code: str) -> set[str]:
     """Find the number words of this language and of English that can hardly mean anything else."""
-    return {
-        word
-        for word, value, message in _words_for_numbers(
-            load_languages()[own] for own in (code, ENGLISH)
-        )
-        if not re.fullmatch(LETTER, word) and (value != 1 or message == _FACES)
-    }
+    own = (code, ENGLISH)
+    all_but_one = [word for word, value in number_words(codes=own).items() if value != 1]
+    words = [*all_but_one, *number_words((_FACES,), own)]
+    return {word for word in words if not re.fullmatch(LETTER, word)}
 
 
 @cache
@@ -292,13 +275,12 @@ def _roles() -> dict[str, frozenset[Role]]:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    apart = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
     special = rf"(?<!{LETTER}|[\d./)-])(?:-\d++(?:[./]\d++)?|\d++/\d++)(?![-/]\d)"
     return re.compile(
         r"\d++(?:st|nd|rd|th|\^[oa]|-[ия])\b|"  # an ordinal is no card
         r"\b(?:(?:ja){2,}+j?|k{3,}+)\b|"  # nor is laughter, in Spanish or Portuguese
         rf"(?:(?P<digits>{special}|\d++\.\d++|(?=[ajqk]{{0,6}}\d|[ajqk]{{4}})[\dajqk]++(?!{LETTER})|\d++)"
         rf"|(?P<word>{one_of({*number_words(), *_roles()})}))(?P<plural>['’]?e?s(?!{LETTER}))?"
-        rf"{apart}|(?P<BEFORE_TARGET>[-=]+>|[=→])|(?P<PAUSE>[:;.。؛()\[\]{{}}]| [-–—] )"
+        rf"{EDGE}|(?P<BEFORE_TARGET>[-=]+>|[=→])|(?P<PAUSE>[:;.。؛()\[\]{{}}]| [-–—] )"
         rf"|(?P<LABEL>#)|\d++|{LETTER}++(?:['’]{LETTER}++)?|[\u3400-\u9fff?!,]"
     )

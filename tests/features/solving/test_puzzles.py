@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.features.solving import views
-from bot.features.solving.buttons import AskByRules
+from bot.features.solving.buttons import Ask, AskByRules
 from bot.features.solving.peeking import peeks_in
 from bot.features.solving.question import Question, is_light, is_quick
 from bot.game.hand import Hand
@@ -249,6 +249,10 @@ def test_a_button_holds_its_whole_question_and_a_forged_one_nothing():
     assert AskByRules.read(data).question == question
     for forged in ("q:1/0 2:24:0:0", "q:1:24:0:0", "q:1 1000:24:0:0", "q:1 2:24:256:0"):
         assert AskByRules.read(forged) is None, forged
+
+
+def test_a_button_from_an_earlier_release_still_holds_its_question():
+    assert Ask.read("ask:3-3-8-8:24:True:2").question == Question((3, 3, 8, 8), 24, True, 2)
 
 
 def test_cards_that_do_not_fit_a_button_get_none():
