@@ -1,40 +1,34 @@
-"""The app, serving Telegram by long polling or by a webhook."""
+"""The app, serving Telegram by long polling or by a webhook.
+
+Most bots poll and open no port, so all that serves HTTP is imported only if it is wanted.
+"""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from http import HTTPStatus
-from math import nan
 from random import Random
 from typing import TYPE_CHECKING
 
-from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from telegram import Bot
 
-from bot import metrics
 from bot.app import ChatApp
 from bot.chat.connecting import connected, insist
-from bot.chat.incoming.intake import RETRY_SOON, Intake, Poller, Webhook
+from bot.chat.incoming.intake import Intake, Poller
 from bot.chat.outgoing.backlog import Limits
-from bot.chat.outgoing.outbox import Outbox
 from bot.checks import failed_checks
 from bot.clock import Clock
-from bot.errors import DatabaseUnavailable
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.opening import open_for_serving
-from bot.web.listener import listening
-from bot.wiring import web_features
 
 if TYPE_CHECKING:
     from bot.web.site import Site
 
 _log = logging.getLogger(__name__)
 
-_PROBE_SECONDS = 2
+_SECONDS_FOR_THE_FIRST_REPLIES = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,24 +53,15 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         bot = await stack.enter_async_context(connected(settings, clock))
         web_url = str(settings.web_url) if settings.web_url else None
         app = ChatApp(bot, database, Limits(settings.max_sends_per_second), clock, rng, web_url)
-        intake, routes = _intake(settings, bot, app)
-        monitor = Monitor(app, intake)
-        routes.append(web.get("/healthz", monitor.health))
-        site = _site(settings, app) if web_url else None
-        routes += site.routes if site else []
-
+        intake = _intake(settings, bot, app)
         tasks = await stack.enter_async_context(app.running(intake.heard_until))
-        if port := settings.listening_port:
-            await stack.enter_async_context(listening(routes, settings.host, port))
-        if site:
-            await stack.enter_async_context(site.live.running())
-        if port := settings.metrics_port:
-            own = [web.get("/metrics", monitor.metrics)]
-            await stack.enter_async_context(
-                listening(own, settings.host, port, "HOST and METRICS_PORT")
-            )
+        site = None
+        if settings.listening_port or settings.metrics_port:
+            from bot.ports import open_ports
+
+            site = await stack.enter_async_context(open_ports(settings, app, intake))
         await insist(intake.register, settings, clock)
-        stack.push_async_callback(_cancel, asyncio.create_task(app.chat.menus.run()))
+        stack.push_async_callback(_cancel, asyncio.create_task(_set_menus(app)))
         intake_task = asyncio.create_task(intake.run())
         stack.push_async_callback(_cancel, intake_task)
 
@@ -88,76 +73,20 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
         yield Service(app, database, intake, site, (*tasks, intake_task))
 
 
-def _site(settings: Settings, app: ChatApp) -> "Site":
-    from bot.web.backend import Backend, Telegram  # only here, since most bots serve no page
-    from bot.web.site import Site
-
-    token = settings.telegram_bot_token.get_secret_value()
-    telegram = Telegram(token, app.chat.links, app.router.rights.membership, app.courier.send_file)
-    return Site(Backend(app.services, telegram, settings.web_guests), web_features())
-
-
-def _intake(settings: Settings, bot: Bot, app: ChatApp) -> tuple[Intake, list[web.RouteDef]]:
+def _intake(settings: Settings, bot: Bot, app: ChatApp) -> Intake:
     url, secret = settings.webhook_url, settings.webhook_secret
     if url is None or secret is None:
-        return Poller(bot, app.router.receive, app.services.database, app.services.clock), []
-    webhook = Webhook(
-        bot, app.router.receive, str(url), secret.get_secret_value(), app.services.clock
-    )
-    return webhook, [web.post(url.path or "/", webhook.receive)]
+        return Poller(bot, app.router.receive, app.services.database, app.services.clock)
+    from bot.chat.incoming.webhook import Webhook
+
+    return Webhook(bot, app.router.receive, str(url), secret.get_secret_value(), app.services.clock)
+
+
+async def _set_menus(app: ChatApp) -> None:
+    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_REPLIES)  # the menus need every catalogue read
+    await app.chat.menus.run()
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:
     task.cancel()
     await asyncio.gather(task, return_exceptions=True)
-
-
-class Monitor:
-    """The monitor answers `/healthz` and `/metrics`."""
-
-    def __init__(self, app: ChatApp, intake: Intake) -> None:
-        self._app = app
-        self._intake = intake
-        self._database = app.services.database
-        self._clock = app.services.clock
-        self._probe: asyncio.Task[bool] | None = None
-
-    async def health(self, _: web.Request) -> web.Response:
-        is_well = {
-            "intake": not self._intake.is_stuck,
-            "sender": not self._app.sender.is_stuck,
-            "slow_work": not self._app.services.slow.is_stuck,
-            "database": await self._can_write(),
-        }
-        parts = {part: "ok" if well else "stuck" for part, well in is_well.items()}
-        if all(is_well.values()):
-            return web.json_response(parts)
-        return web.json_response(parts, status=HTTPStatus.SERVICE_UNAVAILABLE, headers=RETRY_SOON)
-
-    async def metrics(self, _: web.Request) -> web.Response:
-        try:
-            async with self._database.reading() as store:
-                depth, age = await Outbox(store).depth_and_age()
-            metrics.OUTBOX_DEPTH.set(depth)
-            metrics.OUTBOX_AGE.set(age)
-        except DatabaseUnavailable:
-            metrics.OUTBOX_DEPTH.set(nan)
-            metrics.OUTBOX_AGE.set(nan)
-        body = generate_latest(metrics.REGISTRY)
-        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-    async def _can_write(self) -> bool:
-        """Requests share one probe, so that they cannot pile up behind a locked database."""
-        if self._probe is None or self._probe.done():
-            self._probe = asyncio.create_task(self._write())
-        probe = self._probe
-        await asyncio.wait([probe], timeout=_PROBE_SECONDS)
-        return probe.done() and probe.result()
-
-    async def _write(self) -> bool:
-        try:
-            async with self._database.writing(names=()) as store:
-                store.upkeep.probe(self._clock.now())
-        except DatabaseUnavailable:
-            return False
-        return True

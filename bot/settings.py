@@ -1,12 +1,21 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, Self
 
-from pydantic import AnyHttpUrl, Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from dotenv import dotenv_values
+from pydantic import (
+    AnyHttpUrl,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 
 from bot.errors import OperatorError
 from bot.logs import redact
@@ -16,14 +25,8 @@ ENV_FILE = ".env"
 TOKEN_PATTERN = r"[0-9]+:[A-Za-z0-9_-]+"
 
 
-class DatabaseSettings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=ENV_FILE,
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-        hide_input_in_errors=True,
-    )
+class DatabaseSettings(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True, validate_default=True, defer_build=True)
 
     database_url: str = "sqlite:///make24.db"
 
@@ -34,9 +37,12 @@ class DatabaseSettings(BaseSettings):
         return value.strip().strip("\"'") if isinstance(value, str) else value
 
     @classmethod
-    def load(cls, **given: Any) -> Self:
+    def load(cls, **given: str) -> Self:
+        """What is given overrides the environment, which overrides the file."""
         try:
-            return cls(**given)
+            sources = (dotenv_values(ENV_FILE, encoding="utf-8-sig"), os.environ, given)
+            found = {name.lower(): text for each in sources for name, text in each.items() if text}
+            return cls.model_validate(found)
         except (UnicodeError, OSError):
             raise OperatorError("Cannot read .env. Save it as readable UTF-8 text.") from None
         except ValidationError as error:

@@ -20,7 +20,7 @@ from tempfile import TemporaryFile
 _LIBRARIES = """aiohttp.web aiosqlite alembic.command alembic.config anyio.to_process babel.dates
     babel.messages.extract babel.messages.jslexer babel.messages.mofile babel.messages.pofile
     cachetools filelock fpdf geonamescache openskill.models PIL.ImageDraw prometheus_client
-    pydantic_settings resvg_py segno sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite
+    pydantic.main resvg_py segno sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite
     sqlalchemy.ext.asyncio telegram uharfbuzz"""
 
 

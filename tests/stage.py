@@ -106,7 +106,7 @@ class Stage:
 
     async def start(self, **settings):
         self.settings |= settings
-        configured = Settings(_env_file=None, **self.settings)
+        configured = Settings(**self.settings)
         self.service = await self._stack.enter_async_context(
             serving(configured, self.clock, self.deck)
         )

@@ -27,5 +27,7 @@ def test_any_name_can_be_drawn():
 
 
 def test_a_host_without_fonts_draws_nothing(monkeypatch):
-    monkeypatch.setattr(drawing, "_paths", list)
+    monkeypatch.setattr(drawing, "_FOLDERS", ())
+    for name in ("_paths", "has_fonts"):  # which remember this machine's fonts
+        monkeypatch.setattr(drawing, name, getattr(drawing, name).__wrapped__)
     assert Drawing(ENGLISH, 40).png() is None

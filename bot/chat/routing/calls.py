@@ -203,17 +203,15 @@ _TELL = Route(Request.tell)
 
 # By the time of a retry it is too late for a toast, so a press is answered as a message is.
 _NOT_KEPT = ("context", "own_language", "is_press")
-_KEPT = {
-    each.name: adapter_for(each.type) for each in fields(Request) if each.name not in _NOT_KEPT
-}
+_KEPT = {each.name: each.type for each in fields(Request) if each.name not in _NOT_KEPT}
 
 
 def postpone(request: Request, words: str, wanted: NotReady) -> None:
     """Keep the whole request in a timer until its hands are drawn. A sender has one at a time."""
     context = request.context
     kept = {
-        name: adapter.dump_python(getattr(request, name), mode="json")
-        for name, adapter in _KEPT.items()
+        name: adapter_for(shape).dump_python(getattr(request, name), mode="json")
+        for name, shape in _KEPT.items()
     }
     payload = json.dumps(kept | {"words": words}, ensure_ascii=False)
     timer = Timer.in_room(context.room, RETRY_TIMER, context.now + _SECONDS_BEFORE_ASSUMING_A_CRASH)
@@ -224,7 +222,10 @@ def postpone(request: Request, words: str, wanted: NotReady) -> None:
 async def on_retry(context: ChatContext, timer: Timer) -> None:
     kept = json.loads(timer.payload or "")
     words = kept.pop("words")
-    values = {name: _KEPT[name].validate_python(kept[name]) for name in kept.keys() & _KEPT.keys()}
+    values = {
+        name: adapter_for(_KEPT[name]).validate_python(kept[name])
+        for name in kept.keys() & _KEPT.keys()
+    }
     features = context.bot.features
     command = reading.invocation_in(words)
     if call := _command_call(command, features) if command else button_call(words, features):

@@ -3,6 +3,7 @@
 The bot's own process only describes pictures, so each library is imported where it is used.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
@@ -63,8 +64,9 @@ class Font:
         return float(sum(glyph.x_advance for glyph in buffer.glyph_positions or ()) / self._size)
 
 
+@cache
 def has_fonts() -> bool:
-    return any(path.name == _FILES[0] for path in _paths())
+    return any(_installed(_FILES[0]))
 
 
 def runs_of(text: str) -> list[tuple[Font, str]]:
@@ -94,8 +96,12 @@ def _font_for(character: str) -> Font | None:
 
 @cache
 def _paths() -> list[Path]:
-    found = sorted(path for folder in _FOLDERS for path in Path(folder).expanduser().rglob("Noto*"))
+    found = sorted(_installed("Noto*"))
     return list(dict.fromkeys(path for name in _FILES for path in found if path.match(name)))
+
+
+def _installed(pattern: str) -> Iterator[Path]:
+    return (path for folder in _FOLDERS for path in Path(folder).expanduser().rglob(pattern))
 
 
 _open = cache(Font)
