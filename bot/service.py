@@ -28,8 +28,6 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 
-_SECONDS_FOR_THE_FIRST_REPLIES = 0.25
-
 
 @dataclass(frozen=True, slots=True)
 class Service:
@@ -61,7 +59,7 @@ async def serving(settings: Settings, clock: Clock, rng: Random) -> AsyncIterato
 
             site = await stack.enter_async_context(open_ports(settings, app, intake))
         await insist(intake.register, settings, clock)
-        stack.push_async_callback(_cancel, asyncio.create_task(_set_menus(app)))
+        stack.push_async_callback(_cancel, asyncio.create_task(app.chat.menus.run()))
         intake_task = asyncio.create_task(intake.run())
         stack.push_async_callback(_cancel, intake_task)
 
@@ -80,11 +78,6 @@ def _intake(settings: Settings, bot: Bot, app: ChatApp) -> Intake:
     from bot.chat.incoming.webhook import Webhook
 
     return Webhook(bot, app.router.receive, str(url), secret.get_secret_value(), app.services.clock)
-
-
-async def _set_menus(app: ChatApp) -> None:
-    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_REPLIES)  # the menus need every catalogue read
-    await app.chat.menus.run()
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:
