@@ -76,12 +76,13 @@ async def memory(source: Path) -> Figures:
         await send_all([group], lambda _: "/24")
         await send_all([group], lambda chat: solution(chat.posted[-1]))
         for work, text, sign in (
-            ("a board's picture", "/top", "Player"),
+            ("a picture", "/stats", "Player"),
             ("a city's zone", "/timezone Porto Alegre", "Sao_Paulo"),
             ("a five-card deal", "/24 5 cards", "Make 24"),
         ):
             await send_all([group], lambda _, text=text: text)
             assert sign in group.posted[-1].text, group.posted[-1].text
+            assert work != "a picture" or group.posted[-1].photo
             figures[f"MB after {work}"] = rig.tree_megabytes
     return figures
 

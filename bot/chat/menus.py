@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import count
 
 import telegram
@@ -18,9 +18,11 @@ from bot.text.language import ENGLISH, Language, load_languages
 _log = logging.getLogger(__name__)
 
 _MOST_CHATS_REMEMBERED = 100_000
+_SECONDS_FOR_FIRST_REPLIES = 0.25
 _Place = tuple[BotCommandScope, str | None]
 """A scope, and the code of a language or `None` for all others."""
-_Menu = tuple[BotCommand, ...]
+_Menu = tuple[Language, Sequence[str]] | None
+"""A language and the names of its commands, or `None` for a place with no menu of its own."""
 
 
 class Menus:
@@ -38,7 +40,7 @@ class Menus:
         """Give a private chat a menu of its own, or with no language, the shared ones."""
         place = telegram.BotCommandScopeChat(chat_id), None
         names = self._features.menus.private
-        self._wanted[place] = self._menu(language, names) if language else ()
+        self._wanted[place] = (language, names) if language else None
         self._checked[chat_id] = True
         self._woken.set()
 
@@ -49,6 +51,7 @@ class Menus:
 
     async def run(self) -> None:
         self._wanted |= self._shared()
+        await asyncio.sleep(_SECONDS_FOR_FIRST_REPLIES)  # reading every catalogue would delay them
         while True:
             while self._wanted:
                 place, menu = next(iter(self._wanted.items()))
@@ -69,18 +72,19 @@ class Menus:
         # Telegram knows a menu's language by two letters, so `zh` stands for one script alone.
         codes = dict.fromkeys(language.locale.language for language in languages.values())
         return {
-            (scope, None if code == ENGLISH else code): self._menu(languages.closest(code), menu)
+            (scope, None if code == ENGLISH else code): (languages.closest(code), menu)
             for code in codes
             for scope, menu in menus
         }
 
     async def _insist(self, place: _Place, menu: _Menu) -> None:
+        commands = self._commands(*menu) if menu else ()
         for failures in count(1):
             try:
-                if await self._bot.get_my_commands(*place) == menu:
+                if await self._bot.get_my_commands(*place) == commands:
                     return
                 if menu:
-                    await self._bot.set_my_commands(menu, *place)
+                    await self._bot.set_my_commands(commands, *place)
                 else:
                     await self._bot.delete_my_commands(*place)
             except (BadRequest, Forbidden):  # as for a person who has never started the bot
@@ -92,5 +96,5 @@ class Menus:
                 _log.exception("Dropped a command menu")
             return
 
-    def _menu(self, _: Language, names: Iterable[str]) -> _Menu:
+    def _commands(self, _: Language, names: Sequence[str]) -> tuple[BotCommand, ...]:
         return tuple(BotCommand(name, _(self._features.commands[name].summary)) for name in names)

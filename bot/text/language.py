@@ -1,14 +1,12 @@
 """Translation. The source is in English, and each `bot/locales/<code>.po` adds a language."""
 
-import json
-import re
-import sys
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from gettext import NullTranslations, c2py
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from itertools import filterfalse
 from pathlib import Path
 from string import Formatter
@@ -31,40 +29,28 @@ def translatable(message: str) -> str:
 _DIGITS = translatable("0123456789")
 _ARITHMETIC_FIELDS = ("target",)
 _LOCALES = Path(__file__).parents[1] / "locales"
-_PO_LINE = re.compile(r'^(msgid|msgstr)(?:\[\d\])? "(.*)"', re.MULTILINE)
 
 
 class Catalogue(NullTranslations):
-    """A `.po` file is read when its first text is needed, so there is no build step to forget."""
+    """A `.po` file is compiled in memory when it is first needed, so there is no build step."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path
 
     def gettext(self, message: str) -> str:
-        return self._forms.get(message, [""])[0] or message
+        return self._compiled.gettext(message)
 
     def ngettext(self, one: str, many: str, n: int) -> str:
-        translated = one in self._forms and self._forms[one][self._plural_form(n)]
-        return translated or super().ngettext(one, many, n)
+        return self._compiled.ngettext(one, many, n)
 
     @cached_property
-    def _forms(self) -> dict[str, list[str]]:
-        """Map each English text to its forms. Babel's reader takes ten times as long."""
-        entries: dict[str, list[str]] = {}
-        unwrapped = self._path.read_text(encoding="utf-8").replace('"\n"', "")
-        for keyword, escaped in _PO_LINE.findall(unwrapped):
-            text = json.loads(f'"{escaped}"') if "\\" in escaped else escaped
-            if keyword == "msgid":
-                forms = entries.setdefault(sys.intern(text), [])  # the languages share one copy
-            else:
-                forms.append(text)
-        return entries
+    def _compiled(self) -> GNUTranslations:
+        from babel.messages import mofile, pofile  # which English alone never needs
 
-    @cached_property
-    def _plural_form(self) -> Callable[[int], int]:
-        (rule,) = re.findall(r"\bplural=([^;\n]+)", self.gettext(""))
-        return c2py(rule)
+        mo = BytesIO()
+        mofile.write_mo(mo, pofile.read_po(BytesIO(self._path.read_bytes())))
+        return GNUTranslations(BytesIO(mo.getvalue()))
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ _NUMBERED_LINE = re.compile(r"^\d[)、]", re.MULTILINE)
 _BULLET = re.compile(r"^ *(?:[-–—*] +|[•·・] *)", re.MULTILINE)
 _FRACTION_AS_RESULT = re.compile(r"= ?(\d+/\d+)")
 _FACTORIAL = re.compile(r"(= ?\d+!(?! ?[-+*/x]))|(?<=[\d)])!")  # after a result, it is a cheer
+_BARE_ARITHMETIC = re.compile(r"(?!.*\d \d)[-+*/()=\d ]+")
 _SECOND_MEANINGS = {
     re.compile(r"(?<=\d)[,،](?=\d)"): ".",
     re.compile("、"): ":",  # the slash key, on a Chinese keyboard
@@ -55,13 +56,10 @@ def usual_reading(version: str) -> str:
 
 def readings_of(versions: list[str], extras: frozenset[Extra] = frozenset()) -> Iterator[str]:
     """Each once, likeliest first."""
-    # Its patterns take longer to compile than all the rest of `make24 solve` takes to run.
-    from solver.reading.prose import arithmetic_in
-
     if Extra.FACTORIALS in extras:  # a `$` is not taken for punctuation, and no version has one
         versions = [_FACTORIAL.sub(lambda it: it[1] or "$", version) for version in versions]
     seen, length = set(), 0
-    for spelled in chain.from_iterable(map(arithmetic_in, versions)):
+    for spelled in chain.from_iterable(map(_arithmetic_in, versions)):
         for reading in _with_fractions_as_results(spelled.removesuffix("!").replace("$", "!")):
             if reading not in seen:
                 seen.add(reading)
@@ -69,6 +67,15 @@ def readings_of(versions: list[str], extras: frozenset[Extra] = frozenset()) -> 
                 yield reading
             if length > _MOST_CHARACTERS_IN_READINGS:
                 return
+
+
+def _arithmetic_in(version: str) -> Iterator[str]:
+    if _BARE_ARITHMETIC.fullmatch(version):
+        return iter([spell_out(version)])
+    # Its patterns take longer to compile than all the rest of `make24 check` takes to run.
+    from solver.reading.prose import arithmetic_in
+
+    return arithmetic_in(version)
 
 
 def _with_fractions_as_results(spelled: str) -> Iterator[str]:

@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Reason, check, might_be_answer, solve_one
+from solver.reading.prose import arithmetic_in
+from solver.reading.readings import _arithmetic_in
 
 HAND = (2, 3, 5, 9)
 ANSWERS = ["3*9+2-5", "(3*9)-(5-2)"]
@@ -170,3 +172,8 @@ def test_any_games_solution_is_heard_among_words(hand, target, form, separator):
 def test_cards_with_commas_and_fractions_without_braces(text):
     assert check(text, [3, 3, 8, 8]).correct
     assert might_be_answer(text)
+
+
+@given(st.text("0123456789+-*/()= ", min_size=1, max_size=20))
+def test_bare_arithmetic_is_read_as_it_would_be_among_words(text):
+    assert set(_arithmetic_in(text)) == set(arithmetic_in(text))

@@ -9,7 +9,7 @@ from functools import cache
 from html import escape
 from pathlib import Path
 from typing import ClassVar, Literal
-from unicodedata import category
+from unicodedata import bidirectional, category
 
 from bot.game.mode import Tagged
 from bot.text.language import ENGLISH, Language, load_languages
@@ -27,6 +27,7 @@ _FILES = (
     "NotoSans?*-Regular.ttf",
 )
 _SIMPLIFIED_CHINESE = 2  # its place among the faces of Noto's CJK collection
+_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}  # classes of Unicode's bidi algorithm
 _JOINERS = "\u200c\u200d\ufe0f"
 
 FELT, DEEP_FELT, PAPER, INK, MUTED = "#146c4a", "#0c4a32", "#fffdf7", "#1c202c", "#666a73"
@@ -181,6 +182,8 @@ def _width_of(text: str) -> float:
 
 def _from_left_to_right(text: str) -> list[tuple[Font, str]]:
     """Order the text's runs as they stand on the page. Its first letter sets its direction."""
+    if _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, text)):  # which spares loading fpdf, 35 MB
+        return runs_of(text)
     from fpdf.bidi import BidiParagraph
     from fpdf.enums import TextDirection
 

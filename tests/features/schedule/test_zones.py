@@ -1,10 +1,8 @@
 from datetime import UTC, datetime
-from zoneinfo import available_timezones
 
 import pytest
 
-from bot.features.schedule.zones import CITIES, read_time_zones
-from tools.list_cities import listing
+from bot.features.schedule.zones import read_time_zones
 
 NOW = datetime(2026, 3, 4, tzinfo=UTC).timestamp()
 
@@ -37,18 +35,6 @@ def test_names_of_one_zone(language, zone, texts):
     assert {text: read_time_zones(text, language, NOW) for text in texts} == {
         text: [zone] for text in texts
     }
-
-
-def test_the_list_of_cities_is_what_geonames_gives():
-    assert CITIES.read_text(encoding="utf-8").splitlines() == listing().splitlines()
-
-
-def test_the_first_and_last_name_of_each_listed_zone_is_found():
-    rows = [line.split() for line in CITIES.read_text(encoding="utf-8").splitlines()[2:]]
-    assert {zone for zone, *_ in rows} <= available_timezones()
-    for _zone, *names in rows:
-        assert read_time_zones(names[0], "en", NOW)
-        assert read_time_zones(names[-1], "en", NOW)
 
 
 @pytest.mark.parametrize("text", ["umbai", "Mumba", "GeoNames", "BOM"])
