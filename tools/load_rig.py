@@ -84,7 +84,8 @@ async def running(
         server.updates.proxy_ports = ports
         rig, log = Rig(server, url, []), stack.enter_context(NamedTemporaryFile(dir=folder))  # noqa: SIM115
         for port in ports:
-            env = os.environ | settings | {"DATABASE_URL": url, "PORT": str(port)}
+            env = os.environ | settings | {"DATABASE_URL": url}
+            env |= {"PORT": str(port)} if workers or "WEB_URL" in more else {}
             child = await asyncio.create_subprocess_exec(
                 sys.executable, "-m", *module, env=env, cwd=folder, stderr=log
             )
