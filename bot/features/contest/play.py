@@ -7,7 +7,7 @@ is also the course that its players' runs follow, and its one timer has the cour
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
-from sqlalchemy import Boolean, Column, Double, Table, Text, false
+from sqlalchemy import Boolean, Column, Double, Executable, Table, Text, false
 
 from bot.game.calendar import DAY
 from bot.game.chat import Room
@@ -39,6 +39,11 @@ def contest_table(name: str, course: str, *own_columns: Column[Any]) -> Table:
 class _Rows(Queries):
     async def get(self, by_code: Lookup, code: str) -> Values | None:
         return await self._find_one(by_code, code)
+
+    async def found_by(self, kind: Table, query: Executable, values: Values) -> list[Values]:
+        rows = await self._rows(kind, query, values)
+        self._db.expect(kind, (row["code"] for row in rows))  # so their parts take one read
+        return rows
 
     def save(self, kind: Table, contest: "Contest") -> None:
         self._db.put(kind, {column.name: getattr(contest, column.name) for column in kind.columns})
@@ -75,7 +80,17 @@ class Contest(Course):
     @classmethod
     async def find(cls, store: Store, code: str) -> Self | None:
         row = await _Rows(store).get(cls.by_code, code)
-        return cls(**row) if row else None
+        return await cls.from_row(store, row) if row else None
+
+    @classmethod
+    async def found_by(cls, store: Store, query: Executable, **values: object) -> list[Self]:
+        """Run a query for whole rows of this kind's table."""
+        rows = await _Rows(store).found_by(cls.by_code.table, query, values)
+        return [await cls.from_row(store, row) for row in rows]
+
+    @classmethod
+    async def from_row(cls, store: Store, row: Values) -> Self:
+        return cls(**row)
 
     @classmethod
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:

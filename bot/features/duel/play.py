@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Self
 
 from bot.features.contest.play import Contest
-from bot.features.duel.storage import Duels, Post, Seat, Terms, duels
+from bot.features.duel.storage import WITH_A_SEAT, Duels, Post, Seat, Terms, duels
 from bot.game.calendar import DAY
 from bot.game.chat import Room
 from bot.game.dealing import Order, rising_levels
@@ -17,7 +17,7 @@ from bot.play import runs
 from bot.play.context import Context, Feature
 from bot.play.links import code_from, read_code
 from bot.play.refusals import Cause, Refused
-from bot.storage.columns import Lookup
+from bot.storage.columns import Lookup, Values
 from bot.storage.database import Store
 from bot.storage.events import Timer
 
@@ -42,14 +42,14 @@ class Duel(Contest):
     seats: tuple[Seat, ...] = ()
 
     @classmethod
-    async def find(cls, store: Store, code: str) -> Self | None:
-        if duel := await super().find(store, code):
-            seats = await Duels(store).seats_in(code)
-            names = await store.people.names([seat.person_id for seat in seats if seat.person_id])
-            for seat in seats:
-                name = names.get(seat.person_id or 0, seat.name)
-                name = name and told_apart(name, (other.name or "" for other in duel.seats))
-                duel.seats += (replace(seat, name=name),)
+    async def from_row(cls, store: Store, row: Values) -> Self:
+        duel = cls(**row)
+        seats = await Duels(store).seats_in(duel.code)
+        names = await store.people.names([seat.person_id for seat in seats if seat.person_id])
+        for seat in seats:
+            name = names.get(seat.person_id or 0, seat.name)
+            name = name and told_apart(name, (other.name or "" for other in duel.seats))
+            duel.seats += (replace(seat, name=name),)
         return duel
 
     @property
@@ -205,9 +205,7 @@ async def rematch(context: Context, code: str, person: Person) -> Duel:
 
 async def duels_of(store: Store, person_id: int, most: int | None = None) -> list[Duel]:
     """List the duels in which this person has a seat, the latest first."""
-    codes = await Duels(store).codes_for(person_id, most)
-    found = [await Duel.find(store, code) for code in codes]
-    return [duel for duel in found if duel]
+    return await Duel.found_by(store, WITH_A_SEAT.limit(most), person_id=person_id)
 
 
 async def sit_down(

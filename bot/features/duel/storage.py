@@ -9,7 +9,7 @@ from bot.features.contest.play import contest_table
 from bot.game.hand import STANDARD, Rules
 from bot.storage.columns import ChatId, Lookup, PartOf, PersonId, key, optional, required, table
 from bot.storage.documents import Document
-from bot.storage.queries import Queries, as_row
+from bot.storage.queries import Queries, as_row, matching
 from solver import Level
 
 
@@ -85,6 +85,12 @@ rivals = table(
     key("rival_id", BigInteger, PersonId(), index=True),
     required("wins", Integer),
 )
+WITH_A_SEAT = (
+    select(duels)
+    .join(seats, seats.c.code == duels.c.code)
+    .where(matching(seats, "person_id"))
+    .order_by(duels.c.starts_at.desc())
+)
 _SEATS = Lookup(seats, "code")
 _POST = Lookup(posts, "code")
 _WINS = Lookup(rivals, "person_id", "rival_id")
@@ -94,12 +100,6 @@ class Duels(Queries):
     async def seats_in(self, code: str) -> list[Seat]:
         rows = await self._find(_SEATS, code)
         return sorted((Seat(**row) for row in rows), key=lambda seat: seat.number)
-
-    async def codes_for(self, person_id: int, most: int | None) -> list[str]:
-        """The duels in which this person has a seat, the latest first."""
-        query = select(seats.c.code).filter_by(person_id=person_id)
-        query = query.join(duels, duels.c.code == seats.c.code).order_by(duels.c.starts_at.desc())
-        return list((await self._db.execute(query.limit(most))).scalars())
 
     def save_seat(self, seat: Seat) -> None:
         self._db.put(seats, as_row(seat))

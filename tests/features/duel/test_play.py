@@ -5,6 +5,7 @@ from bot.features.duel.play import (
     DuelOver,
     PostOutdated,
     RematchOffered,
+    duels_of,
     find,
     offer,
     rematch,
@@ -267,3 +268,17 @@ async def test_namesakes_are_told_apart(play):
     for person in (ANN, Person(BOB.id, "ann")):
         await play(seat, CODE, person)
     assert (await text(play)).endswith("⏳ Ann is to play\n⏳ ann (2) is to play")
+
+
+async def test_a_players_duels_come_latest_first_each_with_its_own_seats(play):
+    rivals = {"a" * 12: BOB, "b" * 12: CAT, "c" * 12: BOB}
+    for code, rival in rivals.items():
+        await play.wait(1)
+        await play(offer, code, Terms())
+        for person in (ANN, rival):
+            await play(seat, code, person)
+    latest = await play(lambda context: duels_of(context.store, ANN.id, 2))
+    assert [(duel.code, duel.rival_of(ANN.id).name) for duel in latest] == [
+        ("c" * 12, "Bob"),
+        ("b" * 12, "Cat"),
+    ]
