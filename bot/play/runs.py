@@ -14,6 +14,7 @@ from bot.game.run import EndedHand, Fate, Mark, Run, RunTurn
 from bot.game.scoring import MAX_HINTS, Feat, Score, points_for_hand
 from bot.play.context import Context
 from bot.play.reveals import contender, has_peeked, note_reveal_of
+from bot.storage.database import Store
 from solver import Technique, Verdict
 
 
@@ -37,6 +38,9 @@ class Course(ABC):
     @abstractmethod
     async def next_hand(self, context: Context, run: Run) -> tuple[int, Hand] | None:
         """Return the next position and hand, if there is one now. Never raise `NotReady`."""
+
+    async def run_of(self, store: Store, person_id: int) -> Run | None:
+        return await store.runs.get(self.name, self.key, person_id)
 
     @property
     def is_scored(self) -> bool:
@@ -108,7 +112,7 @@ async def course_of(context: Context, run: Run) -> Course | None:
 async def take_up(context: Context, course: Course, person: Person, *, in_chat: bool) -> RunTakenUp:
     """Begin the person's run, or go on with it, in their chat or at the card table."""
     await context.store.people.add(person)
-    run = await context.store.runs.get(course.name, course.key, person.id)
+    run = await course.run_of(context.store, person.id)
     run = run.resumed(context.now) if run else Run(course.name, course.key, person.id, in_chat)
     run = replace(run, in_chat=True) if in_chat else run.at_the_table
     return await context.publish(RunTakenUp(course, await deal_next(context, course, run)))

@@ -1,12 +1,13 @@
 """A run at the card table: its moves, and all that the page may know of it."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.game.facts import Hinted
+from bot.game.hand import Hand
 from bot.game.run import EndedHand, Fate, Run, RunTurn
 from bot.game.scoring import MAX_HINTS
 from bot.play import runs
@@ -51,6 +52,10 @@ def lesson(_: Language, solution: Expression) -> Json:
         "steps": [step(each) for each in shown.steps],
         "idea": displayed(idea_line(_, solution)),
     }
+
+
+def lessons(_: Language, hands: Iterable[Hand]) -> list[Json]:
+    return [lesson(_, hand.easiest_solution) for hand in hands]
 
 
 @routes.reads(_PATH)

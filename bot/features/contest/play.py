@@ -96,6 +96,10 @@ class Contest(Course):
     async def load(cls, context: Context, key: str, person_id: int) -> Self | None:
         return await cls.find(context.store, key)
 
+    @property
+    def is_scored(self) -> bool:
+        return self.group_id is not None
+
     def is_open(self, at: float) -> bool:
         return not self.is_over and at < self.ends_at
 

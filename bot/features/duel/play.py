@@ -53,10 +53,6 @@ class Duel(Contest):
         return duel
 
     @property
-    def is_scored(self) -> bool:
-        return False
-
-    @property
     def count(self) -> int:
         return len(self.hands) or _HANDS
 

@@ -56,7 +56,7 @@ async def _show(context: Context, visit: Visit) -> Json:
     _, person_id = visit.language, visit.person.id
     duel = await play.find(context.store, visit.part("code"))
     seat = duel.seat_of(person_id)
-    run = await context.store.runs.get(duel.name, duel.code, person_id)
+    run = await duel.run_of(context.store, person_id)
     obstacle = duel.obstacle(person_id, context.now)
     return {
         "code": duel.code,
@@ -70,7 +70,7 @@ async def _show(context: Context, visit: Visit) -> Json:
         "is_seated": seat is not None,
         "has_begun": bool(run and (run.played or run.round)),
         "has_finished": bool(seat and duel.has_finished(seat)),
-        "misses": [runs.lesson(_, hand.easiest_solution) for hand in duel.missed_by(run)],
+        "misses": runs.lessons(_, duel.missed_by(run)),
     }
 
 

@@ -12,7 +12,7 @@ from bot.chat.playing.request import RefusedWithButtons, Request
 from bot.chat.views import CourseView, Reader
 from bot.features.race import joining, play
 from bot.features.race.play import RaceCalled, RaceOver, RacerFinished, RacerRenamed
-from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Race, Races
+from bot.features.race.storage import DEFAULT_MINUTES, MINUTES, Race, by_person
 from bot.game.run import Run
 from bot.play.links import Links, read_code
 from bot.play.refusals import Refused
@@ -46,10 +46,8 @@ class RaceView(CourseView[Race]):
 
     async def without_hand(self, reader: Reader, race: Race, run: Run, store: Store) -> Message:
         _ = reader.language
-        if race.has_removed(run):
-            return Message(explain(_, joining.removed_by_host()))
-        if race.is_over:
-            return own_result(_, RacerFinished(race, run, await race.standings(store)))
+        if race.is_over or race.has_removed(run):
+            return own_result(_, RacerFinished(race, run, by_person(await race.standings(store))))
         if race.in_lobby:
             return Message(
                 _(
@@ -68,7 +66,9 @@ def ways_in(_: Language, links: Links, race: Race) -> tuple[Button, ...]:
     return (join,) if join.url == to_chat else (join, Button(_("Join in the chat"), url=to_chat))
 
 
-def invitation(_: Language, links: Links, race: Race) -> Message:
+async def announce_invitation(context: ChatContext, called: RaceCalled) -> None:
+    _ = context.language
+    race = called.race
     html = lines(
         _.plural("🏁 <b>A race of {n} minute</b>", "🏁 <b>A race of {n} minutes</b>", race.minutes),
         dotted(
@@ -81,15 +81,16 @@ def invitation(_: Language, links: Links, race: Race) -> Message:
             " It starts within a minute, and you can still join after that."
         ),
     )
-    joins = ways_in(_, links, race)
+    joins = ways_in(_, context.bot.links, race)
     start = StartNow(race.code).button(_("Start now"))
-    return Message(html, Kind.RESULT, (joins, (start,)) if joins[1:] else ((*joins, start),))
+    keyboard = (joins, (start,)) if joins[1:] else ((*joins, start),)
+    await context.send(Message(html, Kind.RESULT, keyboard))
 
 
 def results(_: Language, over: RaceOver) -> Message:
     race = over.race
     if race.is_called_off:
-        return Message(_(_CALLED_OFF), Kind.RESULT)
+        return views.result(_(_CALLED_OFF))
     rows = views.podium(_, [place for place in over.standings if place.line.wins], over.ratings)
     fitting = count_that_fit(rows, _ROOM_FOR_STANDINGS)
     html = lines(
@@ -101,20 +102,20 @@ def results(_: Language, over: RaceOver) -> Message:
         html = lines(html, "", title, solved_hand(hand))
     words = words_for(race.rules if race.has_other_rules else None, race.level)
     again = Again("race", f"{race.minutes} {words}".strip()).button(_("Again"))
-    return Message(html, Kind.RESULT, ((again,),))
+    return views.result(html, again)
 
 
 def own_result(_: Language, own: RacerFinished) -> Message:
-    race, run, places = own.race, own.run, own.standings
-    if race.is_called_off:
-        return Message(_(_CALLED_OFF), Kind.RESULT)
+    race, run, places = own.race, own.run, own.places
     if race.has_removed(run):
-        return Message(explain(_, joining.removed_by_host()), Kind.RESULT)
-    place = next((each.number for each in places if each.line.person_id == run.person_id), None)
+        return views.result(explain(_, joining.removed_by_host()))
+    if race.is_called_off:
+        return views.result(_(_CALLED_OFF))
+    place = places.get(run.person_id)
     html = lines(
         _("🏁 <b>Race over</b>"),
         dotted(
-            _("Place {place} of {count}", place=place, count=len(places))
+            _("Place {place} of {count}", place=place.number, count=len(places))
             if place and run.points
             else None,
             _.plural("{n} hand solved", "{n} hands solved", run.solved),
@@ -123,14 +124,17 @@ def own_result(_: Language, own: RacerFinished) -> Message:
         ),
         *missed_hands(_, race.missed_by(run)),
     )
-    return Message(html, Kind.RESULT)
+    return views.result(html)
 
 
 async def call(request: Request, argument: str) -> None:
     context = request.context
     minutes, asked = read_race(context, argument)
     if context.chat.is_private:
-        await _go_back_to_a_race(request)
+        if not (joined := await joining.joined_by(context.store, request.sender_id)):
+            raise Refused(notices.GROUPS_ONLY)
+        latest, _run = joined[0]
+        await join(request, latest.code)
         return
     if under_way := await race_here(context):
         buttons = ways_in(request.language, context.bot.links, under_way)
@@ -183,10 +187,6 @@ async def stop(request: Request) -> bool:
     return race is not None
 
 
-async def announce_invitation(context: ChatContext, called: RaceCalled) -> None:
-    await context.send(invitation(context.language, context.bot.links, called.race))
-
-
 async def announce_results(context: ChatContext, over: RaceOver) -> None:
     await context.send(results(context.language, over))
 
@@ -203,15 +203,6 @@ def _new_name(_: Language, run: Run) -> str:
     return _("The host has changed your name to {name}.", name=name(_, run.name))
 
 
-async def _go_back_to_a_race(request: Request) -> None:
-    store, person_id = request.context.store, request.sender_id
-    for race in await Races(store).unfinished_with(person_id):
-        if await store.runs.get(Race.name, race.code, person_id):
-            await join(request, race.code)
-            return
-    raise Refused(notices.GROUPS_ONLY)
-
-
 def read_race(context: ChatContext, argument: str) -> tuple[int, RuleWords]:
     asked = read_rule_words(argument, context.profile.rules)
     if (minutes := asked.number(DEFAULT_MINUTES)) not in MINUTES:
@@ -220,7 +211,7 @@ def read_race(context: ChatContext, argument: str) -> tuple[int, RuleWords]:
 
 
 async def race_here(context: ChatContext) -> Race | None:
-    return await Races(context.store).unfinished_in(context.chat.id)
+    return await Race.unfinished_in(context.store, context.chat.id)
 
 
 def _is_in_charge(request: Request, race: Race) -> bool:

@@ -45,14 +45,14 @@ async def play_again(
 ) -> str:
     """Give the code of the race that follows. It keeps the lock, and any terms not given."""
     store = context.store
-    own = await store.runs.get(Race.name, race.code, person.id)
+    own = await race.run_of(store, person.id)
     if not (race.is_hosted_by(person.id) or (race.room and own and not own.is_excluded)):
         raise only_for_the_starter()
     if not race.is_over:
         raise Refused("A race is on already. You can still join it.")
     if race.next_code:
         return race.next_code
-    following = await Races(store).unfinished_in(race.chat_id) if race.chat_id else None
+    following = await Race.unfinished_in(store, race.chat_id) if race.chat_id else None
     following = following or await _create_like(context, race, person.id, minutes, rules)
     race.save(store, next_code=following.code)
     if race.room is None:
@@ -95,8 +95,8 @@ async def rename(context: Context, race: Race, run: Run, name: str) -> None:
     assert race.host_id
     await joining.require_free_name(store, race, person_id, name)
     Races(store).give_name(race.host_id, person_id, name)
-    for hosted in await Races(store).unfinished_with(race.host_id, or_ended_after=0):
-        own = await store.runs.get(Race.name, hosted.code, person_id)
+    for hosted in await Race.unfinished_with(store, race.host_id, since=0):
+        own = await hosted.run_of(store, person_id)
         if own and hosted.host_id == race.host_id:
             free = await joining.free_name(store, hosted, person_id, name)
             store.runs.save(renamed := replace(own, name=free, is_named_by_host=True))
@@ -116,7 +116,7 @@ def _still_removed(run: Run, following: Race) -> Run:
 async def _removal(context: Context, code: str | None, racer: Run) -> tuple[Race, Run] | None:
     """The race with this code and the racer's run in it, if they are removed from it."""
     race = await Race.find(context.store, code) if code else None
-    run = race and await context.store.runs.get(Race.name, race.code, racer.person_id)
+    run = race and await race.run_of(context.store, racer.person_id)
     return (race, run) if race and run and run.is_excluded else None
 
 

@@ -30,12 +30,12 @@ async def group_to_ask_about(store: Store, code: str, person_id: int) -> int | N
     race = await Race.find(store, read_code(code))
     if race is None or race.chat_id is None or is_guest(person_id):
         return None
-    return None if await store.runs.get(Race.name, race.code, person_id) else race.chat_id
+    return None if await race.run_of(store, person_id) else race.chat_id
 
 
 async def admit(store: Store, race: Race, person_id: int, membership: Membership | None) -> None:
     """A group's race is for its members, even to look at. Any other is for all with its code."""
-    if race.chat_id is None or await store.runs.get(Race.name, race.code, person_id):
+    if race.chat_id is None or await race.run_of(store, person_id):
         return
     if is_guest(person_id) or membership is Membership.OUTSIDER:
         raise Refused("That race is for the members of its group.", Cause.FORBIDDEN)
@@ -64,20 +64,22 @@ async def join(
     race = await Race.find(store, read_code(code))
     if race is None:
         raise race_is_over()
-    run = await store.runs.get(Race.name, race.code, person.id)
+    run = await race.run_of(store, person.id)
+    await require_way_in(context, race, person.id, run, membership)
     if run is None:
-        await admit_newcomer(context, race, person.id, membership)
         store.runs.save(await _first_run(store, race, person, alias))
-    elif race.has_removed(run):
-        raise removed_by_host()
     return await runs.take_up(context, race, person, in_chat=in_chat)
 
 
-async def admit_newcomer(
-    context: Context, race: Race, person_id: int, membership: Membership | None
+async def require_way_in(
+    context: Context, race: Race, person_id: int, run: Run | None, membership: Membership | None
 ) -> None:
-    """Refuse someone who could not join under any name."""
+    """Refuse someone who could neither go on with their run nor join under any name."""
     store = context.store
+    if run and race.has_removed(run):
+        raise removed_by_host()
+    if run:
+        return
     if race.is_over or context.now >= race.ends_at:
         raise race_is_over()
     await admit(store, race, person_id, membership)
@@ -93,15 +95,20 @@ async def admit_newcomer(
         )
 
 
+async def joined_by(store: Store, person_id: int) -> list[tuple[Race, Run]]:
+    """List the unfinished races in which this person has a run, the latest first."""
+    unfinished = await Race.unfinished_with(store, person_id)
+    return [(race, run) for race in unfinished if (run := await race.run_of(store, person_id))]
+
+
 async def leave_lobbies(store: Store, person_id: int, *, is_on_another_device: bool) -> None:
     """Take out a guest who has left their device. On another, their page joins again by itself.
 
     It could not do that in a locked lobby, so there they stay.
     """
-    for race in await Races(store).unfinished_with(person_id):
-        run = await store.runs.get(Race.name, race.code, person_id)
+    for race, run in await joined_by(store, person_id):
         stays = race.is_locked and is_on_another_device
-        if run and race.in_lobby and not (stays or run.is_excluded):
+        if race.in_lobby and not (stays or run.is_excluded):
             await store.runs.delete(run)
 
 
@@ -119,9 +126,8 @@ async def free_name(store: Store, race: Race, person_id: int, name: str) -> str:
 async def follow_rename(context: Context, renamed: Renamed) -> None:
     """Only a lobby that is not locked shows a new nickname, which must then be free there."""
     store = context.store
-    for race in await Races(store).unfinished_with(renamed.person_id):
-        run = await store.runs.get(Race.name, race.code, renamed.person_id)
-        if run and race.in_lobby and not (race.is_locked or run.is_named_by_host or run.alias):
+    for race, run in await joined_by(store, renamed.person_id):
+        if race.in_lobby and not (race.is_locked or run.is_named_by_host or run.alias):
             await require_free_name(store, race, run.person_id, renamed.name)
             store.runs.save(replace(run, name=renamed.name))
 
@@ -155,5 +161,5 @@ async def _first_run(store: Store, race: Race, person: Person, alias: str | None
 
 
 async def is_hosting(store: Store, person_id: int) -> bool:
-    unfinished = await Races(store).unfinished_with(person_id)
+    unfinished = await Race.unfinished_with(store, person_id)
     return any(race.is_hosted_by(person_id) for race in unfinished)

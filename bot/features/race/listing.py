@@ -1,7 +1,7 @@
 """A person's races, as the card table's first screen lists them."""
 
 from bot.features.classes.play import Classes
-from bot.features.race.storage import Race, Races
+from bot.features.race.storage import Race, by_person
 from bot.game.history import SECONDS_A_RESULT_IS_LISTED
 from bot.game.people import is_guest
 from bot.game.scoring import Place
@@ -19,15 +19,15 @@ async def under_way(context: Context, visit: Visit) -> list[UnderWay]:
     """List their own races, their class's, and any that follows one of their own."""
     _, store, person_id = visit.language, context.store, visit.person.id
     since = context.now - SECONDS_A_RESULT_IS_LISTED
-    own = await Races(store).unfinished_with(person_id, or_ended_after=since)
+    own = await Race.unfinished_with(store, person_id, since)
     own_class = await Classes(store).code_of(person_id)
-    for_class = await Races(store).unfinished_for(own_class) if own_class else []
+    for_class = await Race.unfinished_for(store, own_class) if own_class else []
     races = {race.code: race for race in (*own, *for_class) if not race.is_called_off}
     for code in {race.next_code for race in own if race.next_code} - races.keys():
         latest = await Race.find(store, code)
         while latest and latest.next_code:
             latest = await Race.find(store, latest.next_code)
-        has_run = latest and await store.runs.get(Race.name, latest.code, person_id)
+        has_run = latest and await latest.run_of(store, person_id)
         if latest and not (latest.is_over or has_run):  # a run that is not listed was removed
             races[latest.code] = latest
     standings = await store.runs.standings(Race.name, races)
@@ -38,15 +38,10 @@ async def under_way(context: Context, visit: Visit) -> list[UnderWay]:
             displayed(_detail(_, race, standings[code], person_id)),
             _urgency(race),
             race.ends_at,
-            has_hands_to_come=race.is_open(context.now)
-            and bool(_place_of(person_id, standings[code])),
+            has_hands_to_come=race.is_open(context.now) and person_id in by_person(standings[code]),
         )
         for code, race in races.items()
     ]
-
-
-def _place_of(person_id: int, places: list[Place]) -> Place | None:
-    return next((place for place in places if place.line.person_id == person_id), None)
 
 
 def _urgency(race: Race) -> Urgency:
@@ -73,7 +68,7 @@ def _detail(_: Language, race: Race, places: list[Place], person_id: int) -> str
     players = _.plural("{n} player", "{n} players", len(places))
     if not race.is_over:
         return dotted(_("Waiting for the start…") if race.in_lobby else _("It is on now"), players)
-    own = _place_of(person_id, places)
+    own = by_person(places).get(person_id)
     if own and own.line.points:
         place = _("Place {place} of {count}", place=own.number, count=len(places))
         return dotted(place, _.plural("{n} point", "{n} points", own.line.points))

@@ -1,6 +1,6 @@
 """A race from its lobby to its results."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.engine.timers import sparing_the_rest
@@ -8,7 +8,7 @@ from bot.features.boards.ratings import rate
 from bot.features.boards.totals import Boards
 from bot.features.classes.play import use_class
 from bot.features.race.joining import follow_rename
-from bot.features.race.storage import Race, Races
+from bot.features.race.storage import Race, by_person
 from bot.game.calendar import HOUR
 from bot.game.chat import GENERAL, Room
 from bot.game.dealing import Order
@@ -65,7 +65,7 @@ class RacerFinished:
 
     race: Race
     run: Run
-    standings: Sequence[Place] = ()
+    places: Mapping[int, Place] = field(default_factory=dict)
     rating: tuple[int, int] | None = None
     """Their rating before the race, and after it."""
 
@@ -177,11 +177,12 @@ async def _close(context: Context, race: Race) -> RaceOver:
     if sum(map(_is_rival, closed)) > 1:
         closed = [await _pay_what_was_withheld(context, race, run) for run in closed]
     over = await context.publish(RaceOver(race, closed, await race.standings(context.store)))
+    places = by_person(over.standings)
     for run in closed:
         if not race.has_removed(run):
             rating = over.ratings.get(run.person_id)
             with sparing_the_rest("a racer's result"):
-                await context.publish(RacerFinished(race, run, over.standings, rating))
+                await context.publish(RacerFinished(race, run, places, rating))
     return over
 
 
@@ -204,13 +205,13 @@ async def _pay_what_was_withheld(context: Context, race: Race, run: Run) -> Run:
 
 async def _apply_exclusion(context: Context, changed: ExclusionChanged) -> None:
     """Only a race under way is affected, so that standings stay as they were announced."""
-    race = await Races(context.store).unfinished_in(changed.chat_id)
-    if race and (run := await context.store.runs.get(race.name, race.code, changed.person_id)):
+    race = await Race.unfinished_in(context.store, changed.chat_id)
+    if race and (run := await race.run_of(context.store, changed.person_id)):
         context.store.runs.save(replace(run, is_excluded=changed.is_excluded))
 
 
 async def _guard_hands(context: Context, revealing: Revealing) -> None:
-    race = await Races(context.store).unfinished_in(revealing.chat_id)
+    race = await Race.unfinished_in(context.store, revealing.chat_id)
     live = race.hands if race and not race.in_lobby else ()
     if any(peek.gives_away(hand) for peek in revealing.peeks for hand in live):
         raise in_play_here()
@@ -218,7 +219,7 @@ async def _guard_hands(context: Context, revealing: Revealing) -> None:
 
 async def _call_off_lobbies(context: Context, erasing: Erasing) -> None:
     """A lobby that waits for an erased host could never start."""
-    for race in await Races(context.store).unfinished_with(erasing.person_id):
+    for race in await Race.unfinished_with(context.store, erasing.person_id):
         if race.waits_for_host and race.is_hosted_by(erasing.person_id):
             await finish(context, race)
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import Self
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Double,
-    Executable,
     Integer,
     Text,
     bindparam,
@@ -101,6 +101,26 @@ class Race(Contest):
     class_code: str | None
     """The class whose pupils alone may join."""
 
+    @classmethod
+    async def unfinished_in(cls, store: Store, chat_id: int) -> Self | None:
+        """A group has one race at a time, in any topic, since a member can run only one."""
+        return next(iter(await cls.found_by(store, _UNFINISHED_IN, chat_id=chat_id)), None)
+
+    @classmethod
+    async def unfinished_for(cls, store: Store, class_code: str) -> list[Self]:
+        return await cls.found_by(store, _UNFINISHED.filter_by(class_code=class_code))
+
+    @classmethod
+    async def unfinished_with(cls, store: Store, person_id: int, since: float = inf) -> list[Self]:
+        """Those that this person plays in or hosts, latest first, with any that ended `since`."""
+        joined = select(runs.c.key).filter_by(
+            course=cls.name, person_id=person_id, is_excluded=False
+        )
+        hosted = select(races.c.code).filter_by(starter_id=person_id, chat_id=None).correlate(None)
+        is_wanted = ~races.c.is_over | (races.c.ends_at > since)
+        query = select(races).where(is_wanted, races.c.code.in_(joined.union(hosted)))
+        return await cls.found_by(store, query.order_by(races.c.created_at.desc()))
+
     @property
     def room(self) -> Room | None:
         return None if self.chat_id is None else Room(self.chat_id, self.topic)
@@ -112,10 +132,6 @@ class Race(Contest):
     @property
     def is_called_off(self) -> bool:
         return self.ends_at < self.starts_at
-
-    @property
-    def is_scored(self) -> bool:
-        return self.chat_id is not None
 
     @property
     def group_id(self) -> int | None:
@@ -171,6 +187,10 @@ class Race(Contest):
         return (await store.runs.standings(self.name, [self.code]))[self.code]
 
 
+def by_person(standings: Sequence[Place]) -> dict[int, Place]:
+    return {place.line.person_id: place for place in standings}
+
+
 _UNFINISHED = select(races).where(~races.c.is_over)
 _UNFINISHED_IN = _UNFINISHED.where(matching(races, "chat_id"))
 _STATES = select(
@@ -182,26 +202,9 @@ _GIVEN_NAME = Lookup(given_names, "host_id", "person_id")
 
 
 class Races(Queries):
-    async def unfinished_in(self, chat_id: int) -> Race | None:
-        """A group has one race at a time, in any topic, since a member can run only one."""
-        return next(iter(await self._all(_UNFINISHED_IN, chat_id=chat_id)), None)
-
     async def count_started_by(self, starter_id: int, since: float) -> int:
         query = select(races.c.code).filter_by(starter_id=starter_id)
         return len((await self._db.execute(query.where(races.c.created_at >= since))).all())
-
-    async def unfinished_with(self, person_id: int, or_ended_after: float = inf) -> list[Race]:
-        """The races that this person plays in or hosts, the latest first."""
-        joined = select(runs.c.key).filter_by(
-            course=Race.name, person_id=person_id, is_excluded=False
-        )
-        hosted = select(races.c.code).filter_by(starter_id=person_id, chat_id=None).correlate(None)
-        is_wanted = ~races.c.is_over | (races.c.ends_at > or_ended_after)
-        query = select(races).where(is_wanted, races.c.code.in_(joined.union(hosted)))
-        return await self._all(query.order_by(races.c.created_at.desc()))
-
-    async def unfinished_for(self, class_code: str) -> list[Race]:
-        return await self._all(_UNFINISHED.filter_by(class_code=class_code))
 
     async def code_before(self, code: str) -> str | None:
         """The code of the race whose players play again in this one."""
@@ -218,6 +221,3 @@ class Races(Queries):
     async def states(self, codes: Collection[str]) -> list[Values]:
         """Each race's code and all of it that can change, without the cost of reading its hands."""
         return await self._rows(races, _STATES, {"codes": list(codes)})
-
-    async def _all(self, query: Executable, **values: object) -> list[Race]:
-        return [Race(**row) for row in await self._rows(races, query, values)]

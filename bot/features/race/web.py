@@ -117,11 +117,12 @@ async def _details(context: Context, visit: Visit, code: str) -> Json:
     store, person_id = context.store, visit.person.id
     race = await _race(context, code)
     state = (await _read_states(store, [code]))[code]
-    run = await store.runs.get(race.name, code, person_id)
+    run = await race.run_of(store, person_id)
     whole = {"shared": state.shared, "own": state.own.get(person_id)}
-    obstacle = await refusals.obstacle_in(
-        visit.language, _require_way_in(context, race, person_id, run)
-    )
+    obstacle = None
+    if run or not race.is_over:  # anyone may look at the results
+        way_in = joining.require_way_in(context, race, person_id, run, Membership.MEMBER)
+        obstacle = await refusals.obstacle_in(visit.language, way_in)
     return {
         "code": code,
         "minutes": race.minutes,
@@ -137,18 +138,8 @@ async def _details(context: Context, visit: Visit, code: str) -> Json:
         "now": context.services.clock.now(),
         **(_near(state, person_id) if "near" in visit.request.query else whole),
         "obstacle": obstacle,
-        "misses": [
-            runs.lesson(visit.language, hand.easiest_solution) for hand in race.missed_by(run)
-        ],
+        "misses": runs.lessons(visit.language, race.missed_by(run)),
     }
-
-
-async def _require_way_in(context: Context, race: Race, person_id: int, run: Run | None) -> None:
-    """Refuse someone who may look at the race, but cannot play in it."""
-    if run and race.has_removed(run):
-        raise joining.removed_by_host()
-    if not (run or race.is_over):
-        await joining.admit_newcomer(context, race, person_id, Membership.MEMBER)
 
 
 async def _act(

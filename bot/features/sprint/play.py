@@ -1,6 +1,7 @@
 """Playing a sprint, and keeping each person's best for each day."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from sqlalchemy import BigInteger, Integer, func, select
 
@@ -64,6 +65,11 @@ class Sprint(Contest):
     person_id: int
     result: Result | None = None
 
+    @classmethod
+    async def ending_after(cls, store: Store, person_id: int, at: float) -> list[Self]:
+        query = select(sprints).filter_by(person_id=person_id).where(sprints.c.ends_at > at)
+        return await cls.found_by(store, query)
+
     async def stop(self, context: Context) -> None:
         if self.is_open(context.now):
             self.end_by(context, context.now)
@@ -92,10 +98,6 @@ class SprintOver:
 
 
 class Sprints(Queries):
-    async def ending_after(self, person_id: int, at: float) -> list[Sprint]:
-        query = select(sprints).filter_by(person_id=person_id).where(sprints.c.ends_at > at)
-        return [Sprint(**row) for row in await self._rows(sprints, query)]
-
     async def best(self, person_id: int, since_day: int = 0) -> int:
         query = select(func.max(bests.c.best)).filter_by(person_id=person_id)
         return await self._db.scalar(query.where(bests.c.day >= since_day)) or 0
@@ -107,7 +109,7 @@ class Sprints(Queries):
 
 async def begin(context: Context, person: Person, *, in_chat: bool) -> runs.RunTakenUp:
     """Go on with a sprint that is under way, or else start one. All are by the standard rules."""
-    for sprint in await Sprints(context.store).ending_after(person.id, context.now):
+    for sprint in await Sprint.ending_after(context.store, person.id, context.now):
         if sprint.is_open(context.now):
             return await runs.take_up(context, sprint, person, in_chat=in_chat)
     sprint = Sprint(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.features.sprint import play
-from bot.features.sprint.play import Sprint, Sprints
+from bot.features.sprint.play import Sprint
 from bot.features.sprint.result import SprintPicture, bests, caption, score, stakes
 from bot.game.history import SECONDS_A_RESULT_IS_LISTED
 from bot.game.run import Run
@@ -49,7 +49,7 @@ async def _show(context: Context, visit: Visit) -> Json:
         "bests": bests(_, result),
         "slowest": result.slowest and result.slowest.cards,
         "slowest_seconds": round(result.slowest_seconds, 1),
-        "misses": [runs.lesson(_, hand.easiest_solution) for hand in sprint.missed_by(run)],
+        "misses": runs.lessons(_, sprint.missed_by(run)),
         "has_picture": has_fonts(),
         "share": plain(caption(_, result)),
         "link": link_to(visit, "sprint"),
@@ -73,8 +73,8 @@ async def _picture(context: Context, visit: Visit) -> SprintPicture:
 
 
 async def _own(context: Context, visit: Visit) -> tuple[Sprint, Run]:
-    run = await context.store.runs.get(Sprint.name, visit.part("code"), visit.person.id)
     sprint = await Sprint.find(context.store, visit.part("code"))
+    run = sprint and await sprint.run_of(context.store, visit.person.id)
     if not (sprint and run):
         raise refusals.not_found()
     return sprint, run
@@ -92,7 +92,7 @@ async def _under_way(context: Context, visit: Visit) -> list[UnderWay]:
             sprint.ends_at,
             has_hands_to_come=not sprint.is_over,
         )
-        for sprint in await Sprints(context.store).ending_after(visit.person.id, since)
+        for sprint in await Sprint.ending_after(context.store, visit.person.id, since)
     ]
 
 
