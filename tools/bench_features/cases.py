@@ -8,6 +8,7 @@ from typing import Any
 from bot import cli
 from bot.web.site import API, Site
 from bot.wiring import CHAT_FEATURES
+from tests.bot_api.objects import TOKEN
 from tests.web.test_repeats import NONCE, REQUESTS, SIGNING_IN, SIGNING_OUT, move
 from tools.bench_features import large
 from tools.bench_features.small import World
@@ -63,7 +64,7 @@ chat(GROUP, "/24", Answer(prefix="/a "), gives="🏆")
 chat(GROUP, "/24", Answer(), Tap("Next"), gives="Make 24")
 chat(GROUP, "/24", Tap("("), gives="answerCallbackQuery")
 chat(GROUP, "/24", Tap("Hint"), gives="💡")
-chat(GROUP, "/24", Wait(120), gives="Time")
+chat(GROUP, "/24", Wait(120), gives="Time's up")
 for name in ("/play", "/next", "/again"):
     chat(GROUP, name, gives="Make 24")
 for name in ("/skip", "/pass", "/stop"):
@@ -102,14 +103,14 @@ chat([World.private, large.newcomer_to_a_big_group], "/daily", gives="Daily 1 of
 chat([World.private, large.newcomer_to_a_big_group], "/daily", *[Answer()] * 3, gives="Share")
 
 for cards in ("3 3 8 8", "1 1 5 9", "1 2 3 4 5 6", "1 5 11 13 with powers"):
-    chat(PRIVATE, f"/solve {cards}", gives="24")
+    chat(PRIVATE, f"/solve {cards}", gives="= 2[34]")
 chat(PRIVATE, "Countdown 25 50 75 100 3 6 = 952", gives="= 952")
 chat(PRIVATE, "how do I make 24 from two 3s and two 8s?", gives="= 24")
 chat(PRIVATE, Inline("3 3 8 8"), gives="= 24")
 chat(PRIVATE, "/hint 3 3 8 8", gives="💡")
 chat(PRIVATE, "/check 8/(3-8/3)", gives="✅")
 chat(PRIVATE, "/odds", gives="80.46%")
-chat(PRIVATE, "/odds 997 5 cards", gives="%")
+chat(PRIVATE, "/odds 997 5 cards", gives="draws can be solved")
 
 chat(PRIVATE, "/set 10", gives="10 hands")
 chat(PRIVATE, "/set 50 5 cards", gives="50 hands")
@@ -121,24 +122,25 @@ chat(PRIVATE, "/sheet 50 5 cards", gives="sendDocument")
 for period in ("", " month", " all"):
     chat(GROUPS, f"/top{period}", gives="Ada")
 chat(GROUPS, "/leaderboard", gives="Ada")
-chat(GROUPS, "/top champions", gives="(?i)champion")
-chat(GROUPS, "/top daily", gives="(?i)daily")
-chat(GROUPS, "/top global", gives="(?i)rating")
+chat(GROUP, "/top champions", gives="Champions")
+chat(GROUPS, "/top daily", gives="Daily 24")
+chat(GROUP, "/top global", gives="Global ratings")
+chat([large.big_group], "/top global", gives="Global ratings.*Player")
 chat(GROUPS, "/top", Tap("🖼 Picture"), gives="sendPhoto")
 chat([large.big_group], "/top", Tap("▶"), gives="editMessageText")
 chat(PRIVATES, "/top", gives="Your groups")
 chat(GROUP, "/league new", gives="Invite a group")
-chat(GROUPS, "/league", gives="(?i)league")
+chat([large.big_group], "/league", gives="Club")
 chat(GROUPS + PRIVATES, "/stats", gives="Ada")
 
 chat(GROUP, "/settings", gives="Settings")
-chat(GROUP, "/settings =48 whole", gives="48")
+chat(GROUP, "/settings =48 whole", gives="Make 48")
 chat(GROUPS, "/settings", Tap("👥 The group"), Tap("Exclusions"), gives="Ada|Player")
 chat(GROUPS, Reply("/exclude"), gives="no longer score")
 chat(GROUPS, Reply("/include"), gives="can score")
-chat(GROUP, "/schedule friday 19:00", gives="19:00")
-chat(GROUP, "/timezone Europe/London", gives="London")
-chat(GROUP, "/timezone Shenzhen", gives="Shanghai")
+chat(GROUP, "/schedule friday 19:00", gives="Fri 19:00")
+chat(GROUP, "/timezone Europe/London", gives="zone is .*Europe/London")
+chat(GROUP, "/timezone Shenzhen", gives="zone is .*Asia/Shanghai")
 chat(PRIVATE, "/privacy", gives="What I store")
 chat(GROUP, "/forget", gives="Erase your name")
 chat(
@@ -211,6 +213,8 @@ command("odds", "80.46%")
 command("sheet -o sheet.pdf", r"(.+\n){10}")
 command("sheet 50 5 cards -o sheet.pdf", r"(.+\n){50}")
 command("play", "Make 24", typed="/24\n")
+command("setup --yes", "startgroup", typed=TOKEN)
+command("status", "Make24Bot", DATABASES)
 command("export", '"points"', DATABASES)
 command("backup copy.db", "Saved", DATABASES)
 command("copy-db {postgres}", "Copied", DATABASES)

@@ -17,7 +17,7 @@ from tests.stage import link_in
 from tests.web.calling import Caller, right_answer
 from tests.web.test_repeats import NONCE
 from tools.bench_features.small import Asking, World
-from tools.bench_features.steps import Answer, Seat, new_user
+from tools.bench_features.steps import Answer, Seat, Wait, new_user
 
 MEMBERS = 5000
 RESULTS = 300_000
@@ -69,6 +69,7 @@ async def _copy_person(world: World, original: User, count: int) -> list[User]:
         "name": name,
         "points": "points + n % 997",
         "rating": "rating + n % 997",
+        "is_named": "n % 100 = 0",
         "state": f"json_set(state, '$.person_id', {new_id}, '$.name', {name})",
     }
     for column, _ in with_role(PersonId):
@@ -85,9 +86,11 @@ async def _lengthen_history(world: World, user: User, count: int) -> None:
 
 @_built_once
 async def _club(world: World) -> Seat:
-    """A group in a full league, whose members have all won hands and played today's daily."""
-    seat = await world.play(await world.group(), "/league new", "/24", Answer(), "/daily")
+    """A group in a full league, whose members all have wins, ratings and today's daily."""
+    seat = await world.play(await world.group(), "/league new", "/24", Answer(), "/match first 1")
     chat, user = seat
+    await world.play(Seat(chat, new_user()), Answer(is_right=False))  # so that the match is rated
+    await world.play(seat, Answer(), Wait(10), "/daily")
     await world.play(world.in_private(user), *_A_DAILY)
     members = await _copy_person(world, user, MEMBERS - 1)
     chat.add_members(*members)

@@ -71,6 +71,7 @@ class Case(ABC):
         return getmodule(self.scene) is large
 
     async def time(self, world: World) -> Timing:
+        await world.stage.write("DELETE FROM timers")  # or earlier games would go on in this try
         await world.stage.wait(_SECONDS_BETWEEN_TRIES)
         setting = await self.scene(world)
         await world.stage.settle()
