@@ -34,7 +34,7 @@ _NAMES = (
 _MENUS = MenuOrder(
     ("practice", "daily", "24", "sprint", "duel", "solve", "stats", "set", "settings", "help"),
     members=("match", "24", "top", "daily", "race", "skip", "stop", "solve", "stats", "help"),
-    admins=("settings", "schedule", "league", "timezone"),
+    admins=("settings", "schedule", "season", "export", "league", "timezone"),
 )
 
 

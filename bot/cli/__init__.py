@@ -125,7 +125,10 @@ def _parser() -> ArgumentParser:
     sheet.add_argument("--seed", type=int, help="draw the same hands again")
     sheet.add_argument("--lang", default="en", help="the sheet's language")
 
-    command("export", "data.export", "print each scored answer in DATABASE_URL as a JSON line")
+    export = command("export", "data.export", "print each scored answer in DATABASE_URL")
+    export.add_argument("--csv", dest="as_csv", action="store_true", help="with names, not as JSON")
+    export.add_argument("--chat", dest="chat_id", type=int, metavar="ID", help="only this chat's")
+    export.add_argument("--since", metavar="WHEN", help="such as 2026-12-14, '7 days' or March")
 
     backup = command("backup", "data.backup", "copy an SQLite DATABASE_URL, even while in use")
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file")

@@ -1,32 +1,94 @@
 """`make24 export`, `backup` and `copy-db`. None of them needs a token."""
 
 import json
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import re
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
+from bot.cli import BadInput
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
+from bot.features.boards.export import csv_parts
+from bot.features.boards.periods import Season, only_past_date, read_period
+from bot.features.boards.totals import Boards
+from bot.game.calendar import DAY, HOUR, local_time, time_on
+from bot.game.hand import Rules
+from bot.play.refusals import Refused
 from bot.settings import DatabaseSettings
 from bot.storage.database import Database
 from bot.storage.opening import copy_everything, open_database, require_current, require_existing
+from bot.storage.scores import ExportedRows
 from bot.storage.sqlite import Sqlite
+from bot.text.language import ENGLISH, folded, load_languages
+from bot.text.reading.dates import WEEK, past_dates
 
-_EXPORTED = ("cards", "expression", "points", "seconds", "kind", "mode", "ranked")
+_TIME_AGO = re.compile(r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)(?: ago)?")
+_SECONDS_IN = {"h": HOUR, "d": DAY, "w": WEEK * DAY}
+_MOST_REMEMBERED = 20_000
 
 
-async def export() -> None:
+async def export(as_csv: bool, chat_id: int | None, since: str | None) -> None:
+    """With one chat, dates are in its time zone, as they are for /export. Otherwise it is UTC."""
+    if abs(chat_id or 0) >= 2**63:
+        raise BadInput(f"--chat {chat_id}: that is too long for a chat's id.")
     async with _configured_database() as database:
         await require_current(database)
         async with database.reading() as store:
-            async for row in store.scores.every_result():
-                at = datetime.fromtimestamp(row["at"], UTC).isoformat(timespec="milliseconds")
-                fields = {"chat_id": row["chat_id"], "user_id": row["person_id"]}
-                fields |= {name: row[name] for name in _EXPORTED}
-                print(json.dumps(fields | {"at": at, "target": row["rules"].target}))
+            if chat_id is not None and not await store.scores.has_results(chat_id):
+                print(f"Chat {chat_id} has no results. A group's id is negative.", file=sys.stderr)
+            zone = (await store.profiles.get(chat_id or 0)).time_zone
+            start = 0.0
+            if since is not None:
+                seasons = await Boards(store).seasons(chat_id or 0)
+                start = read_since(since, local_time(store.clock.now(), zone), zone, seasons)
+            results = store.scores.exported(chat_id, start)
+            parts = (
+                csv_parts(load_languages()[ENGLISH], results, zone) if as_csv else _json(results)
+            )
+            async for part in parts:
+                sys.stdout.buffer.write(part)
+
+
+def read_since(text: str, now: datetime, zone: str, seasons: Sequence[Season]) -> float:
+    """Read a time, a while ago, or the start of a date or of a period that /top takes."""
+    words = folded(text)
+    if found := _TIME_AGO.fullmatch(words):
+        return now.timestamp() - int(found[1]) * _SECONDS_IN[found[2][0]]
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(words.upper())
+        return moment.replace(tzinfo=moment.tzinfo or now.tzinfo).timestamp()
+    try:
+        if days := past_dates(words, now.date()):
+            return time_on(only_past_date(days, text, now.date()), 0, zone)
+        span = read_period(text, now.date(), load_languages()[ENGLISH], seasons)
+    except Refused:
+        raise BadInput(
+            f"--since {text}: give one past date or time, such as 2026-12-14, '14 Dec',"
+            " 2026-12-14T18:00, '7 days' or 'last month'."
+        ) from None
+    return span.times(zone)[0] if span else 0
+
+
+async def _json(results: ExportedRows) -> AsyncIterator[bytes]:
+    """Write a line for each result. `json.dumps` would take twice as long for each whole one."""
+    remembered = lru_cache(_MOST_REMEMBERED)
+    quoted = remembered(json.dumps)
+    listed = remembered(lambda stored: json.dumps(json.loads(stored)))
+    async for some in results:
+        yield "".join(
+            f'{{"chat_id": {chat}, "user_id": {user}, "cards": {listed(cards)},'
+            f' "expression": {quoted(answer)}, "points": {points}, "seconds": {seconds},'
+            f' "kind": {quoted(kind)}, "mode": {quoted(mode)}, "ranked": {quoted(ranked)},'
+            f' "at": "{datetime.fromtimestamp(at, UTC).isoformat("T", "milliseconds")}",'
+            f' "target": {Rules.from_key(rules).target}}}\n'
+            for chat, user, _, cards, answer, points, seconds, kind, mode, ranked, at, rules in some
+        ).encode()
 
 
 async def backup(file: Path) -> None:

@@ -1,7 +1,9 @@
 """Results, each player's record in each chat, and the history of play."""
 
-from collections.abc import AsyncIterator, Collection, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from dataclasses import fields, replace
+from math import inf
+from typing import Any
 
 from sqlalchemy import (
     BigInteger,
@@ -11,14 +13,15 @@ from sqlalchemy import (
     Enum,
     Index,
     Integer,
+    Row,
     Text,
     bindparam,
-    delete,
     exists,
     false,
     func,
     select,
     true,
+    type_coerce,
     union_all,
     update,
 )
@@ -41,8 +44,11 @@ from bot.storage.columns import (
 )
 from bot.storage.documents import RULES_TYPE, Document
 from bot.storage.locks import UNOWNED
+from bot.storage.people import people
 from bot.storage.queries import Queries, as_row, matching
 from solver import Level, Technique
+
+ExportedRows = AsyncIterator[Sequence[Row[*tuple[Any, ...]]]]
 
 
 def _record_in(row: Values) -> Record:
@@ -117,6 +123,15 @@ history = table(
 _RECORD = Lookup(records, "chat_id", "person_id")
 _OF_PERSON = Lookup(records, "person_id")
 _END_STREAKS = update(records).where(records.c.streak > 0).values(streak=0)
+_EXPORTED_AT_ONCE = 500
+# Cards and rules stay text, since they repeat so often that each is best read only once.
+_EXPORTED = (
+    select(*results.c["chat_id", "person_id"], people.c.name, type_coerce(results.c.cards, Text))
+    .add_columns(*results.c["expression", "points", "seconds", "kind", "mode", "ranked", "at"])
+    .add_columns(type_coerce(results.c.rules, Text))
+    .outerjoin_from(results, people, people.c.id == results.c.person_id)
+    .order_by(results.c.id)
+)
 
 
 class Scores(Queries):
@@ -180,17 +195,19 @@ class Scores(Queries):
                 self.save_record(chat_id, person_id, replace(record, points=record.points + points))
         return paid
 
-    async def reset(self, chat_id: int) -> None:
-        """Delete a chat's records. Its results stay for export, unranked, and so in no total."""
-        await self._db.execute(delete(records).filter_by(chat_id=chat_id))
-        unrank = update(results).where(results.c.chat_id == chat_id).values(ranked=False)
-        await self._db.execute(unrank)
+    async def has_results(self, chat_id: int, since: float = 0, until: float = inf) -> bool:
+        return bool(await self._db.scalar(select(exists().where(*_within(chat_id, since, until)))))
 
-    async def every_result(self) -> AsyncIterator[Values]:
-        query = select(results).order_by(results.c.id).execution_options(yield_per=1000)
-        async for rows in (await self._db.connection.stream(query)).partitions():
-            for row in rows:
-                yield row._asdict()
+    async def exported(self, chat_id: int | None, since: float, until: float = inf) -> ExportedRows:
+        """Yield the results of one chat or of all, oldest first, a few hundred at a time."""
+        query = _EXPORTED.where(*_within(chat_id, since, until))
+        async for rows in (await self._db.connection.stream(query)).partitions(_EXPORTED_AT_ONCE):
+            yield rows
+
+
+def _within(chat_id: int | None, since: float, until: float) -> list[ColumnElement[bool]]:
+    is_in_chat = true() if chat_id is None else results.c.chat_id == chat_id
+    return [is_in_chat, results.c.at >= since, results.c.at < until]
 
 
 _OF_ROUND = Lookup(history, "person_id", "round_id")

@@ -8,7 +8,7 @@ from bot.chat.outgoing.messages import ButtonData, Message, Number, is_fresh
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.routing.presence import Joined
-from bot.features.account import help, moderation, settings, stats
+from bot.features.account import export, help, moderation, settings, stats
 from bot.features.account.play import statistics_in_group, statistics_overall
 from bot.features.practice.chat import Drills
 from bot.play import people
@@ -127,6 +127,12 @@ FEATURE = ChatFeature(
         ),
         "exclude": Route(moderation.exclude, translatable("bar a player"), Access.GROUP_ADMIN),
         "include": Route(moderation.include, translatable("let a player back"), Access.GROUP_ADMIN),
+        "export": Route(
+            export.export,
+            translatable("the group's results as a spreadsheet"),
+            Access.GROUP_ADMIN,
+            example="/export last month",
+        ),
         "privacy": Route(explain_privacy, translatable("what is stored")),
         "forget": Route(ask_about_forgetting, translatable("erase your data"), is_final=True),
         "help": Route(help.explain, translatable("how to play"), words=_HELP),
@@ -140,10 +146,11 @@ FEATURE = ChatFeature(
         settings.Choose: Route(settings.choose, access=Access.ADMIN),
         settings.ShowExclusions: Route(moderation.show_exclusions, access=Access.GROUP_ADMIN),
         moderation.Exclude: Route(moderation.choose_exclusion, access=Access.GROUP_ADMIN),
-        settings.AskAboutReset: Route(moderation.ask_about_reset, access=Access.GROUP_ADMIN),
-        moderation.Reset: Route(moderation.reset, access=Access.GROUP_ADMIN),
+        settings.ExplainSeasons: Route(moderation.explain_seasons, access=Access.GROUP_ADMIN),
+        moderation.Reset: Route(moderation.explain_seasons, access=Access.GROUP_ADMIN),
         Forget: Route(forget),
         help.ShowHelp: Route(help.turn_page),
     },
+    links={"export": Route(export.send_wanted)},
     listeners={Joined: help.greet},
 )

@@ -1,13 +1,13 @@
-"""What admins can do about a group's board: exclude players, and start it afresh."""
+"""What admins can do about a group's board: exclude players, and learn how a season begins."""
 
 from dataclasses import dataclass
 
-from bot.chat.outgoing.messages import ButtonData, Message, Number, YesOrNo, is_fresh
+from bot.chat.outgoing.messages import ButtonData, Number, YesOrNo
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.views import in_rows
-from bot.features.account.settings import ShowPanel, show_page
-from bot.features.boards import play as boards
+from bot.features.account.settings import show_page
+from bot.features.boards.chat import HOW_SEASONS_BEGIN
 from bot.features.boards.totals import Boards
 from bot.play.people import set_excluded
 from bot.play.refusals import Refused
@@ -25,6 +25,8 @@ class Exclude(ButtonData):
 
 @dataclass(frozen=True)
 class Reset(ButtonData):
+    """Under an old message, this button offers to erase the board. It now explains seasons."""
+
     prefix = "reset"
     asked_at: Number
 
@@ -78,16 +80,5 @@ async def choose_exclusion(request: Request, pressed: Exclude) -> None:
     await request.tell(notices.SAVED)
 
 
-async def ask_about_reset(request: Request, pressed: object) -> None:
-    _ = request.language
-    html = _("Erase this group's leaderboard and statistics? This can't be undone.")
-    yes = Reset(int(request.context.now)).button(_("Yes, start afresh"))
-    await request.show(Message(html, keyboard=((yes, ShowPanel().button(_("Cancel"))),)))
-
-
-async def reset(request: Request, pressed: Reset) -> None:
-    _ = request.language
-    if not is_fresh(pressed.asked_at, request.context.now):
-        raise Refused(notices.STALE_BUTTON)
-    await boards.reset(request.context, request.context.chat.id)
-    await request.show(Message(_("The board starts afresh.")))
+async def explain_seasons(request: Request, pressed: object) -> None:
+    await show_page(request, request.language(HOW_SEASONS_BEGIN), ())

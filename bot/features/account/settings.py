@@ -66,7 +66,7 @@ class ShowExclusions(ButtonData):
 
 
 @dataclass(frozen=True)
-class AskAboutReset(ButtonData):
+class ExplainSeasons(ButtonData):
     prefix = "admin:reset"
 
 
@@ -135,7 +135,7 @@ async def show_section(request: Request, pressed: ShowSection) -> None:
         rows = [
             [switch(_("Monday recap"), "recaps")],
             [switch(_("Only this topic"), "only_topic", topic, None)] * request.is_in_forum,
-            [ShowExclusions().button(_("Exclusions")), AskAboutReset().button(_("Reset board"))],
+            [ShowExclusions().button(_("Exclusions")), ExplainSeasons().button(_("New season"))],
         ]
     await show_page(request, lines(_summary(request), advice), filter(None, rows))
 

@@ -83,7 +83,6 @@ def _progress(_: Language, stats: Statistics) -> str:
 
 def _in_groups(_: Language, stats: Statistics) -> str:
     record = stats.record
-    weeks, months = (stats.titles[unit] for unit in Unit)
     rows = []
     if record.points > 0 or record.form:
         rows.append(_("Points: <b>{points}</b>", points=record.points))
@@ -93,10 +92,12 @@ def _in_groups(_: Language, stats: Statistics) -> str:
             counts = ((level, record.wins_by_level.get(level, 0)) for level in Level)
             rows.append(dotted(*(f"{level_name(_, level)} {count}" for level, count in counts)))
         rows.append(_("Streak: {now} (best {best})", now=record.streak, best=record.best_streak))
-    if weeks:
+    if weeks := stats.titles[Unit.WEEK]:
         rows.append(_.plural("🏆 Champion of {n} week", "🏆 Champion of {n} weeks", weeks))
-    if months:
+    if months := stats.titles[Unit.MONTH]:
         rows.append(_.plural("👑 Champion of {n} month", "👑 Champion of {n} months", months))
+    if seasons := stats.titles[Unit.SEASON]:
+        rows.append(_.plural("🎖 Champion of {n} season", "🎖 Champion of {n} seasons", seasons))
     if bars := "".join(_bar(points) for __, points in record.form):
         rows.append(_("Recent form: {chart}", chart=bars))
     if stats.rating:

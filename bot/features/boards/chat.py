@@ -1,4 +1,4 @@
-"""Boards in a chat: /top with its buttons."""
+"""Boards in a chat: /top with its buttons, and /season."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -6,23 +6,25 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.chat.feature import ChatFeature, Route
-from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Message, YesOrNo
+from bot.chat.feature import Access, ChatFeature, Route
+from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Kind, Message, YesOrNo
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
+from bot.chat.routing.calls import require_admin
+from bot.chat.views import in_rows, podium
 from bot.features.boards import periods
 from bot.features.boards.honours import Honours
-from bot.features.boards.periods import Period, Unit, dates_of, period_name, word_for
-from bot.features.boards.pictures import BoardPicture
-from bot.features.boards.play import WeekOver
+from bot.features.boards.periods import Season, Span, Unit, dates_of, period_name, word_for
+from bot.features.boards.pictures import BoardPicture, PodiumPicture
+from bot.features.boards.play import WeekOver, begin_season
 from bot.features.boards.ratings import Ratings
 from bot.features.boards.recap import announce_recap
 from bot.features.boards.totals import BOARD_LENGTH, GROUPS_LISTED, Board, Boards
 from bot.game.scoring import Place
-from bot.play.refusals import Refused
+from bot.play.refusals import Cause, Refused
 from bot.text.language import Language, translatable
 from bot.text.markup import dotted, lines, name, number
-from bot.text.reading.words import means
+from bot.text.reading.words import means, read_title
 
 PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 
@@ -30,6 +32,13 @@ PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 _GLOBAL = translatable("global")
 _TOP = translatable("leaderboard|leaderboards|ranking|rankings|standings|scores|winning")
 _CHAMPIONS = translatable("champions|champion|winners")
+NEW = translatable("new|create")
+
+HOW_SEASONS_BEGIN = translatable(
+    "An admin's <code>/season new Spring</code> crowns this season's champion and starts a new"
+    " table, named Spring. Nothing is erased."
+)
+_SIGNS = {Unit.WEEK: "🏆", Unit.MONTH: "👑", Unit.SEASON: "🎖"}
 
 
 @dataclass(frozen=True)
@@ -72,6 +81,33 @@ async def top(request: Request, words: str, page: int = 0) -> None:
     await request.show(message)
 
 
+async def season(request: Request, argument: str) -> None:
+    """Begin a season, or show the table of the open one or of the one that is named."""
+    word, _space, rest = " ".join(argument.split()).partition(" ")
+    if not means(word, NEW):
+        await top(request, f"{Season().name} {argument}".strip())
+        return
+    require_admin(request)
+    if not (title := read_title(rest)):
+        raise Refused("Give the new season a name.", Cause.MISREAD)
+    context = request.context
+    _ = context.language
+    ended, places = await begin_season(context, context.chat.id, title)
+    message = Message(
+        _("🌱 {season} has begun. /top season shows its table.", season=name(_, title)), Kind.RESULT
+    )
+    if places:
+        when = dates_of(_, ended)
+        champions = ", ".join(name(_, place.line.name) for place in places if place.number == 1)
+        crowning = _("🎖 Champion of {season}: {name}", season=name(_, when), name=champions)
+        picture = PodiumPicture(
+            context.chat.title or "make24", when, tuple(places), language=_.code
+        )
+        html = lines(crowning, *podium(_, places, {}), "", message.html)
+        message = replace(message, html=html, job=picture)
+    await request.reply(message)
+
+
 async def choose_board(request: Request, pressed: ShowBoard) -> None:
     await top(request, pressed.words, pressed.page)
 
@@ -88,8 +124,9 @@ async def draw(request: Request, pressed: DrawBoard) -> None:
         raise Refused(notices.STALE_BUTTON)
     if not request.has_allowance:
         raise Refused(notices.SLOW_DOWN)
-    when = dates_of(_, board.period) if board.period else _("All time")
-    html = lines(dotted(_("🏅 <b>Leaderboard</b>"), when), *table_of(_, board.top))
+    when = dates_of(_, board.period)
+    title = dotted(_("🏅 <b>Leaderboard</b>"), span_html(_, board.period))
+    html = lines(title, *table_of(_, board.top))
     picture = BoardPicture(context.chat.title or "make24", when, tuple(board.top), language=_.code)
     await request.reply(Message(html, job=picture))
 
@@ -107,7 +144,7 @@ async def choose_naming(request: Request, pressed: ShowName) -> None:
 
 
 def chat_board(_: Language, board: Board, today: date, page: int = 0) -> Message:
-    title = dotted(_("🏅 <b>Leaderboard</b>"), period_name(_, board.period, today))
+    title = dotted(_("🏅 <b>Leaderboard</b>"), span_html(_, board.period, today))
     none = (
         _("Nobody scored.")
         if board.is_over(today)
@@ -117,6 +154,8 @@ def chat_board(_: Language, board: Board, today: date, page: int = 0) -> Message
     if gap := board.points_to_next(today):
         chase = _.plural("{n} point to the next place", "{n} points to the next place", gap)
         rows.append(f"<i>{chase}</i>")
+    if board.period == Season():
+        rows += ["", _(HOW_SEASONS_BEGIN)]
     extras = [ShowBoard("champions").button(_("🏆 Champions"))]
     if board.top:
         extras.append(DrawBoard(word_for(board.period), page).button(_("🖼 Picture")))
@@ -124,6 +163,13 @@ def chat_board(_: Language, board: Board, today: date, page: int = 0) -> Message
     daily = Again("daily").button(_("📅 Play the daily: it counts here"))
     keyboard = (*turns, *_periods(_, board.period, today), tuple(extras), (daily,))
     return Message(lines(title, *rows), keyboard=keyboard)
+
+
+def span_html(_: Language, span: Span | None, today: date | None = None) -> str:
+    """Name a span by its dates, or as it is seen from `today`. A season's title is escaped."""
+    if isinstance(span, Season) and span.title:
+        return name(_, span.title)
+    return period_name(_, span, today) if today else dates_of(_, span)
 
 
 def global_board(_: Language, board: Board) -> Message:
@@ -153,13 +199,16 @@ async def _champions(request: Request, page: int) -> Message:
     titles = await honours.champions(request.context.chat.id, BOARD_LENGTH + 1, page * BOARD_LENGTH)
     rows = []
     for period, line in titles[:BOARD_LENGTH]:
-        sign = "👑" if period.unit is Unit.MONTH else "🏆"
         points = _.plural("{n} point", "{n} points", line.points)
-        rows.append(dotted(f"{sign} {name(_, line.name)}", dates_of(_, period), points))
+        rows.append(
+            dotted(f"{_SIGNS[period.unit]} {name(_, line.name)}", span_html(_, period), points)
+        )
     none = _("None yet. Each week and month in which two or more score has a champion.")
     turns = _turns("champions", page, has_more=len(titles) > BOARD_LENGTH)
     html = lines(f"<b>{_('🏆 Champions')}</b>", *rows or [none])
-    return Message(html, keyboard=(*turns, (ShowBoard("").button(_("Back")),)))
+    past = (await Boards(request.context.store).seasons(request.context.chat.id))[-2::-1]
+    tables = [ShowBoard(each.name).button(dates_of(_, each)) for each in past[:BOARD_LENGTH]]
+    return Message(html, keyboard=(*turns, *in_rows(tables), (ShowBoard("").button(_("Back")),)))
 
 
 async def _own_groups(request: Request, words: str, today: date) -> Message:
@@ -186,17 +235,19 @@ def _own_place(_: Language, when: str, place: Place) -> str:
     return dotted(_("{when}: place {place}", when=when, place=place.number), points)
 
 
-def _periods(_: Language, shown: Period | None, today: date) -> Keyboard:
+def _periods(_: Language, shown: Span | None, today: date) -> Keyboard:
     """A board of an earlier month leads on to the month before it."""
     week, month = periods.periods_around(today)
-    if shown and shown.unit is Unit.MONTH and shown.first < month.first:
+    if isinstance(shown, periods.Period) and shown.unit is Unit.MONTH and shown.first < month.first:
         month = shown
 
-    def button(period: Period | None) -> Button:
-        label = period_name(_, period, today)
-        return ShowBoard(word_for(period)).button(label, is_chosen=period == shown)
+    def button(span: Span | None) -> Button:
+        word = word_for(span)
+        return ShowBoard(word).button(
+            period_name(_, span, today), is_chosen=word == word_for(shown)
+        )
 
-    rows = (week, week.previous, None), (month, month.previous)
+    rows = (week, week.previous, None), (month, month.previous, Season())
     return tuple(tuple(map(button, row)) for row in rows)
 
 
@@ -239,6 +290,13 @@ FEATURE = ChatFeature(
     commands={
         "top": Route(top, translatable("the leaderboard"), words=_TOP, example=_EXAMPLE),
         "leaderboard": Route(top, example=_EXAMPLE),
+        "season": Route(
+            season,
+            translatable("crown a champion and start a new table"),
+            Access.RIGHTS_MATTER,
+            is_for_groups=True,
+            example="/season new Spring",
+        ),
     },
     buttons={
         ShowBoard: Route(choose_board),

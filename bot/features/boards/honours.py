@@ -1,9 +1,9 @@
-"""The champions of weeks and months, and the other honours that a weekly recap gives."""
+"""The champions of weeks, months and seasons, and the other honours that a weekly recap gives."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from enum import StrEnum, auto
 
 from sqlalchemy import (
@@ -19,7 +19,7 @@ from sqlalchemy import (
     select,
 )
 
-from bot.features.boards.periods import Period, Unit
+from bot.features.boards.periods import Period, Span, Unit
 from bot.features.boards.totals import Boards, period_totals
 from bot.game.calendar import end_of_day
 from bot.game.hand import Cards
@@ -115,9 +115,11 @@ _TITLES = select(honours).where(_is_a_claim(honours), ~_IS_OUTRANKED)
 
 
 class Honours(Queries):
-    def add(self, chat_id: int, period: Period, honour: Honour, whose: Line | WeekOfPlay) -> None:
+    def add(
+        self, chat_id: int, period: Span, last_day: date, honour: Honour, whose: Line | WeekOfPlay
+    ) -> None:
         key = {"chat_id": chat_id, "period": period.name, "person_id": whose.person_id}
-        row = {"honour": honour, "points": whose.points, "last_day": period.last.toordinal()}
+        row = {"honour": honour, "points": whose.points, "last_day": last_day.toordinal()}
         self._db.put(honours, key | row)
 
     async def pass_on(self, person_id: int, chat_id: int | None = None) -> None:
@@ -125,38 +127,40 @@ class Honours(Queries):
 
         The heir may be alone on the board by now: two had scored when the period closed.
         """
+        boards = Boards(self._db)
         titles = select(honours).filter_by(person_id=person_id, honour=Honour.CHAMPION)
         query = titles.filter_by(chat_id=chat_id) if chat_id else titles
         for title in await self._db.execute(query):
-            period = Period.named(title.period)
-            assert period
-            board = await Boards(self._db).of_chat(title.chat_id, period, None)
+            period = await boards.span_named(title.chat_id, title.period)
+            board = await boards.of_chat(title.chat_id, period, None)
             others = (place.line for place in board.top if place.line.person_id != person_id)
             behind = placed([line for line in others if line.points <= title.points])
             for heir in (place.line for place in behind if place.number == 1):
-                self.add(title.chat_id, period, Honour.CHAMPION, heir)
+                passed = {"person_id": heir.person_id, "points": heir.points}
+                self._db.put(honours, title._asdict() | passed)
 
     async def champions(
         self, chat_id: int, count: int, skipped: int = 0
-    ) -> list[tuple[Period, Line]]:
+    ) -> list[tuple[Span, Line]]:
         """The latest come first."""
         query = (
             _TITLES.add_columns(people.c.name)
             .join(people, people.c.id == honours.c.person_id)
             .where(honours.c.chat_id == chat_id)
-            .order_by(honours.c.last_day.desc(), honours.c.period, honours.c.person_id)
+            .order_by(honours.c.last_day.desc(), honours.c.period.desc(), honours.c.person_id)
         )
+        boards = Boards(self._db)
         return [
             (period, Line(row.person_id, row.name, row.points))
             for row in await self._db.execute(query.limit(count).offset(skipped))
-            if (period := Period.named(row.period))
+            if (period := await boards.span_named(chat_id, row.period))
         ]
 
     async def titles_of(self, person_id: int, chat_id: int | None) -> Counter[Unit]:
-        """How many weeks and months a person has won in this group, or else in all."""
+        """How many weeks, months and seasons a person has won in this group, or else in all."""
         rows = await self._db.execute(_TITLES.filter_by(person_id=person_id))
         periods = (Period.named(row.period) for row in rows if chat_id in (None, row.chat_id))
-        return Counter(period.unit for period in periods if period)
+        return Counter(period.unit if period else Unit.SEASON for period in periods)
 
     async def give(
         self, group: Profile, week: Period, taken: Collection[int]
@@ -167,7 +171,7 @@ class Honours(Queries):
         last_named = dict((await self._db.execute(query)).all())
         awarded = award(await self._weeks_of_play(group, week), taken, last_named)
         for honour, played in awarded.items():
-            self.add(group.id, week, honour, played)
+            self.add(group.id, week, week.last, honour, played)
         return awarded
 
     async def _weeks_of_play(self, group: Profile, week: Period) -> list[WeekOfPlay]:
@@ -209,7 +213,7 @@ class Honours(Queries):
         return {row.person_id: row.points for row in rows if row.points > 0}
 
     async def _players_before(self, chat_id: int, week: Period, start: float) -> set[int]:
-        """Both tables are read: a reset erases the totals, and the history keeps only so much."""
+        """Both tables are read, since releases up to 1.2.0 let an admin erase the totals."""
         period = period_totals.c.period
         scorers = select(period_totals.c.person_id).where(period.like("%W%"), period < week.name)
         players = select(history.c.person_id).where(history.c.at < start)

@@ -1,13 +1,13 @@
-"""Keeping boards as play goes on: scores are added, and each group's weeks and months close."""
+"""Keeping boards as play goes on: scores are added, and weeks, months and seasons close."""
 
 from dataclasses import dataclass, replace
 
 from sqlalchemy import BigInteger, Boolean, Double, Text, select
 
-from bot.features.boards.honours import Honour, Honours, WeekOfPlay, honours
-from bot.features.boards.periods import Period, Unit, periods_around, week_of
+from bot.features.boards.honours import Honour, Honours, WeekOfPlay
+from bot.features.boards.periods import Period, Season, Unit, periods_around, week_of
 from bot.features.boards.ratings import rate
-from bot.features.boards.totals import Boards, day_totals, period_totals
+from bot.features.boards.totals import Boards
 from bot.game.calendar import DAY, HOUR, end_of_day
 from bot.game.chat import GENERAL, Room
 from bot.game.facts import Attempted, Chasing, Erasing, ExclusionChanged, GameOver
@@ -17,7 +17,10 @@ from bot.storage.columns import ChatId, Expiry, Lookup, key, optional, required,
 from bot.storage.events import Timer
 from bot.storage.locks import EVERYTHING
 from bot.storage.queries import Queries, as_row
+from bot.text.language import folded, translatable
+from bot.text.refusals import misread
 
+_UNDER_WAY = translatable("{word}: that season has begun already.")
 _ENDINGS_TIMER = "endings"
 _CLOSING_TIMER = "closing"
 _RECAP_HOUR = 8
@@ -26,8 +29,8 @@ _PODIUM = 3
 _MOST_NAMED_ON_A_PODIUM = 5  # there may be ties
 _TITLES_SINCE_A_MONTH = 40  # enough to reach back to it, with ties
 # Groups take turns, a few at a time, so that a Monday takes little from live games.
-_CLOSED_AT_ONCE = 4
-_SECONDS_BETWEEN = 1
+_CLOSED_AT_ONCE = 8
+_SECONDS_BETWEEN = 0.5
 
 endings = table(
     "period_endings",
@@ -124,27 +127,40 @@ async def pass_on_titles(context: Context, fact: ExclusionChanged | Erasing) -> 
         await Honours(context.store).pass_on(fact.person_id, fact.chat_id)
 
 
-async def reset(context: Context, chat_id: int) -> None:
-    """Give a group a fresh board, with no champions."""
-    await context.store.scores.reset(chat_id)
-    for totals in (period_totals, day_totals, honours):
-        await context.store.upkeep.delete(totals, totals.c.chat_id == chat_id)
+async def begin_season(context: Context, chat_id: int, title: str) -> tuple[Season, list[Place]]:
+    """Crown whoever leads the season, and begin the next. Return the old one and its podium."""
+    boards = Boards(context.store)
+    old = (await boards.seasons(chat_id))[-1]
+    if folded(title) == folded(old.title or ""):
+        raise misread(title, _UNDER_WAY)
+    today = await context.date_for(chat_id, context.now)
+    ended = replace(old, ended_at=context.now)
+    await boards.change_season(chat_id, ended, Season(old.number + 1, title, today, context.now))
+    top = (await boards.of_chat(chat_id, ended, None)).top
+    for champion in (place.line for place in top if place.number == 1):
+        Honours(context.store).add(chat_id, ended, today, Honour.CHAMPION, champion)
+    return ended, [place for place in top if place.number <= _PODIUM][:_MOST_NAMED_ON_A_PODIUM]
 
 
 async def hand_out_turns(context: Context, timer: Timer) -> None:
     """Each period is closed by a timer of its own, so that a fault in one stops no other.
 
-    One that is still open an hour later gets another turn.
+    One that is still open an hour later gets another turn. Hearing from the chats can take a poll
+    of 3 s, so that is waited for only once for all the periods that had ended by then.
     """
     endings = Endings(context.store)
+    heard_until = float(timer.payload or context.now)
     for ending in await endings.earliest(_CLOSED_AT_ONCE):
-        if (ending.due_at or 0) <= context.now:
+        if (ending.due_at or 0) <= heard_until:
             endings.save(replace(ending, due_at=context.now + HOUR))
             subject = f"{ending.chat_id}:{ending.period}"
             turn = Timer(_CLOSING_TIMER, subject, ending.due_at, False, ending.chat_id)
             context.store.timers.set(replace(turn, payload=ending.period))
     for ending in await endings.earliest(1):
-        context.store.timers.set(_timer(max(ending.due_at or 0, context.now + _SECONDS_BETWEEN)))
+        following = _timer(max(ending.due_at or 0, context.now + _SECONDS_BETWEEN))
+        if (ending.due_at or 0) <= heard_until:
+            following = replace(following, waits_for_chat=False, payload=str(heard_until))
+        context.store.timers.set(following)
 
 
 async def close_if_over(context: Context, timer: Timer) -> None:
@@ -183,7 +199,7 @@ async def _close(context: Context, chat_id: int, period: Period) -> None:
     podium = [place for place in top if place.number <= (_PODIUM if is_week else 1)]
     for place in podium:
         honour = Honour.CHAMPION if place.number == 1 else Honour.PODIUM
-        Honours(context.store).add(chat_id, period, honour, place.line)
+        Honours(context.store).add(chat_id, period, period.last, honour, place.line)
     if is_week and (await context.store.chats.get(chat_id)).recaps:
         await _recap(context, chat_id, period, podium[:_MOST_NAMED_ON_A_PODIUM])
 

@@ -4,13 +4,16 @@ A total is added to with every score, so a board never has to sum results.
 """
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
     BigInteger,
     ColumnElement,
+    Date,
+    Double,
     Index,
     Integer,
     Row,
@@ -22,15 +25,35 @@ from sqlalchemy import (
     literal,
     select,
     union_all,
+    update,
 )
 
-from bot.features.boards.periods import Period, periods_around, read_period, week_of
+from bot.features.boards.periods import (
+    Period,
+    Season,
+    Span,
+    Unit,
+    periods_around,
+    read_period,
+    read_season,
+    week_of,
+)
 from bot.game.calendar import DAY, day_number
 from bot.game.scoring import Line, Place
 from bot.storage.chats import is_counted, left_out
-from bot.storage.columns import ChatId, Expiry, Lookup, PersonId, Values, key, required, table
+from bot.storage.columns import (
+    ChatId,
+    Expiry,
+    Lookup,
+    PersonId,
+    Values,
+    key,
+    optional,
+    required,
+    table,
+)
 from bot.storage.people import people
-from bot.storage.queries import Queries, matching
+from bot.storage.queries import Queries, as_row, matching
 from bot.storage.scores import records
 from bot.text.language import Language
 
@@ -64,6 +87,17 @@ day_totals = table(
     required("wins", Integer),
 )
 
+# A group has no rows here until it begins its second season.
+seasons = table(
+    "seasons",
+    key("chat_id", BigInteger, ChatId()),
+    key("number", Integer),
+    optional("title", Text),
+    required("first_day", Date),
+    required("begun_at", Double),
+    optional("ended_at", Double),
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Board:
@@ -74,7 +108,7 @@ class Board:
     around: list[Place] = field(default_factory=list)
     """These are the asker's place, the one above it and the one below."""
     has_more: bool = False
-    period: Period | None = None
+    period: Span | None = None
 
     @property
     def beyond_the_page(self) -> list[Place]:
@@ -85,7 +119,7 @@ class Board:
         return [place for place in others if place.number >= self.top[-1].number]
 
     def is_over(self, today: date) -> bool:
-        return self.period is not None and self.period.last < today
+        return self.period is not None and self.period.is_over(today)
 
     def points_to_next(self, today: date) -> int | None:
         if self.own is None or self.is_over(today):
@@ -152,6 +186,7 @@ _IS_COUNTED = is_counted(*period_totals.c["chat_id", "person_id"])
 _LAST_WEEK = (
     select(period_totals.c.period)
     .where(matching(period_totals, "chat_id"), period_totals.c.period.like("%W%"))
+    .where(period_totals.c.period < Season().name)  # so that the index skips the seasons' rows
     .where(_has_scored(*period_totals.c["wins", "points"]), _IS_COUNTED)
     .order_by(period_totals.c.period.desc())
     .limit(1)
@@ -160,23 +195,48 @@ _BOARD = period_totals.c["chat_id", "period"]
 _BESTS = select(*_BOARD, func.max(period_totals.c.points).label("points")).where(_IS_COUNTED)
 _BEST_TOTAL = Lookup(period_totals, "chat_id", "period", summary=_BESTS.group_by(*_BOARD))
 _OWN_TOTAL = Lookup(period_totals, "chat_id", "period", "person_id")
+_SEASONS = Lookup(seasons, "chat_id")
+
+
+@lru_cache(maxsize=8)
+def _boards_for(day: date) -> list[str]:
+    periods = (*periods_around(day), Period.around(day, Unit.YEAR))
+    return [*(period.name for period in periods), Season().name]
 
 
 class Boards(Queries):
     def add(self, chat_id: int, person_id: int, day: date, points: int, **figures: int) -> None:
-        """Add to a person's totals for this day, its week and its month."""
+        """Add to a person's totals for this day, its week, month and year, and the season."""
         entry = dict.fromkeys(FIGURES, 0) | figures
         entry |= {"chat_id": chat_id, "person_id": person_id, "points": points}
         self._db.put(day_totals, entry | {"day": day_number(day)}, add=True)
-        for period in periods_around(day):
-            self._db.put(period_totals, {**entry, "period": period.name}, add=True)
+        for name in _boards_for(day):
+            self._db.put(period_totals, {**entry, "period": name}, add=True)
+
+    async def seasons(self, chat_id: int) -> list[Season]:
+        """List a group's seasons in order. The last is open."""
+        rows = sorted(await self._find(_SEASONS, chat_id), key=lambda row: row["number"])
+        stored = [Season(*(row[part.name] for part in fields(Season))) for row in rows]
+        return stored or [Season()]
+
+    async def change_season(self, chat_id: int, ended: Season, begun: Season) -> None:
+        """The totals so far take the name of the season that has ended."""
+        so_far = update(period_totals).filter_by(chat_id=chat_id, period=begun.name)
+        await self._db.execute(so_far.values(period=ended.name))
+        for season in (ended, begun):
+            self._db.put(seasons, as_row(season) | {"chat_id": chat_id})
+
+    async def span_named(self, chat_id: int, name: str) -> Span | None:
+        """Find the period or the season that has this stored name."""
+        return Period.named(name) or read_season(name, await self.seasons(chat_id))
 
     async def asked_for(
         self, chat_id: int, words: str, _: Language, asker: int, today: date, page: int = 0
     ) -> Board:
         """The board that the words name. With none, it is this week's, or the latest with play."""
         if words:
-            return await self.of_chat(chat_id, read_period(words, today, _), asker, today, page)
+            period = read_period(words, today, _, await self.seasons(chat_id))
+            return await self.of_chat(chat_id, period, asker, today, page)
         board = await self.of_chat(chat_id, week_of(today), asker, today)
         if not board.top and (latest := await self.last_week_with_play(chat_id)):
             return await self.of_chat(chat_id, latest, asker, today)
@@ -185,7 +245,7 @@ class Boards(Queries):
     async def of_chat(
         self,
         chat_id: int,
-        period: Period | None,
+        period: Span | None,
         asker: int | None,
         today: date | None = None,
         page: int = 0,
@@ -207,7 +267,7 @@ class Boards(Queries):
         own = next((place for place in around if place.line.person_id == asker), None)
         return Board(top[:BOARD_LENGTH], own, around, len(top) > BOARD_LENGTH, period)
 
-    async def place_of(self, chat_id: int, period: Period | None, person_id: int) -> Place | None:
+    async def place_of(self, chat_id: int, period: Span | None, person_id: int) -> Place | None:
         statements = _IN_PERIOD if period else _ALL_TIME
         asked = {"chat_id": chat_id, "period": period and period.name, "asker": person_id}
         row = (await self._db.execute(statements.own_place, asked)).first()

@@ -57,13 +57,15 @@ async def _board(context: Context, visit: Visit, group: Group) -> Json:
     boards = Boards(context.store)
     board = await boards.asked_for(group.id, words, _, visit.person.id, today, int(page))
     week, month = periods_around(today)
-    offered = dict.fromkeys((week, week.previous, month, month.previous, None, board.period))
+    seasons = [season for season in await boards.seasons(group.id) if season.title][-1:]
+    spans = (week, week.previous, month, month.previous, *seasons, None, board.period)
     titles = await Honours(context.store).champions(group.id, BOARD_LENGTH)
     return {
         "title": group.title or _("A group"),
         "period": word_for(board.period),
         "periods": [
-            {"key": word_for(span), "name": period_name(_, span, today)} for span in offered
+            {"key": word_for(span), "name": period_name(_, span, today)}
+            for span in dict.fromkeys(spans)
         ],
         "rows": [_row(place, board.own) for place in (*board.top, *board.beyond_the_page)],
         "has_more": board.has_more,

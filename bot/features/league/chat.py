@@ -8,7 +8,7 @@ from bot.chat.outgoing.messages import ButtonData, Message, Number
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.routing.calls import require_admin
-from bot.features.boards.chat import table_of
+from bot.features.boards.chat import NEW, table_of
 from bot.features.boards.periods import LAST, THIS, Unit, week_of
 from bot.features.league import play
 from bot.features.league.play import RESULTS_THAT_COUNT, Entry, Leagues
@@ -22,7 +22,7 @@ from bot.text.refusals import misread
 
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _ACTIONS = {
-    "new": translatable("new|create"),
+    "new": NEW,
     "join": translatable("join|enter"),
     "leave": translatable("leave|quit"),
     "remove": translatable("remove|kick"),

@@ -1,4 +1,4 @@
-"""Reading weekdays, months, and dates in the coming year, in any of the languages."""
+"""Reading weekdays, months, and dates to come or gone by, in any of the languages."""
 
 import re
 from contextlib import suppress
@@ -28,12 +28,15 @@ BAD_TIME = translatable("{word}: give one time of day, such as <code>14:00</code
 # Translators: these are all the words that a player may type for one thing, with | between them.
 _TODAY = translatable("today")
 _TOMORROW = translatable("tomorrow")
+_YESTERDAY = translatable("yesterday")
 _DAYS = translatable("days|day")
 # Translators: the words before a weekday that make it the coming one, with | between them.
 _THIS = translatable("this|this coming")
 # Translators: the words that may stand before a date and add nothing, with | between them.
 _ON = translatable("on|on the|the|in")
 
+_AHEAD = 1
+_BACK = -1
 _MOST_WORDS = 10
 _WORD = re.compile(r"[^\s,;，；。]+")
 _ENDS_IN_A_RANGE = re.compile(r"\s\d\d?-\d\d?$")
@@ -199,25 +202,43 @@ def _dates_without_weekday(text: str, today: date) -> set[date]:
         return {today + timedelta(days=1)}
     if (found := re.fullmatch(r"(\d{1,4}) ?(\D+)", text)) and means(found[2], _DAYS):
         return {today + timedelta(days=int(found[1]))}
+    return _written_dates(text, today, _AHEAD)
+
+
+def past_dates(text: str, today: date) -> set[date]:
+    """Find the dates that a folded text may mean. With no year, each is the latest such day."""
+    if means(text, _TODAY):
+        return {today}
+    if means(text, _YESTERDAY):
+        return {today - timedelta(days=1)}
+    text = _without_lead(text, _ON)
+    weekday, rest = _split_weekday(text)
+    if weekday is not None and not rest:
+        return {_next(weekday, today - timedelta(days=WEEK - 1))}
+    after_weekday = {day for day in _written_dates(rest, today, _BACK) if day.weekday() == weekday}
+    return _written_dates(text, today, _BACK) or after_weekday
+
+
+def _written_dates(text: str, today: date, direction: int) -> set[date]:
+    def dated(year: str | None, month: str | int, day: str) -> set[date]:
+        """Return the date if the calendar has it. With no year, it is the nearest that way."""
+        for candidate in [int(year)] if year else [today.year, today.year + direction]:
+            with suppress(ValueError):
+                found = date(candidate, int(month), int(day))
+                if year or (found - today).days * direction >= 0:
+                    return {found}
+        return set()
+
     if found := _YEAR_FIRST.fullmatch(text):
-        return _dated(today, *found.groups())
+        return dated(*found.groups())
     if found := _MONTH_FIRST.fullmatch(text):
-        return _dated(today, None, *found.groups())
+        return dated(None, *found.groups())
     if found := _EITHER_FIRST.fullmatch(text):
         first, second, year = found.groups()
-        return _dated(today, year, first, second) | _dated(today, year, second, first)
+        return dated(year, first, second) | dated(year, second, first)
     found = _NAMED.fullmatch(text)
     if found and (month := read_month(found[2])) and bool(found[1]) != bool(found[3]):
-        return _dated(today, found[4], month, found[1] or found[3])
-    return set()
-
-
-def _dated(today: date, year: str | None, month: str | int, day: str) -> set[date]:
-    """Return the date if the calendar has it. With no year, it is the next such day."""
-    for candidate in [int(year)] if year else [today.year, today.year + 1]:
-        with suppress(ValueError):
-            if (found := date(candidate, int(month), int(day))) >= today or year:
-                return {found}
+        return dated(found[4], month, found[1] or found[3])
     return set()
 
 

@@ -33,6 +33,8 @@ IN_A_GROUP = {
     "check": ("Put your arithmetic after it", "在命令后面写上算式"),
     "odds": ("80.46% of four-card draws", "概率是 80.46%"),
     "top": ("Leaderboard", "排行榜"),
+    "season": ("This season", "本赛季"),
+    "export": ("sending it to you in private", "私聊发给你"),
     "league": ("This group is in no league", "还没有加入联赛"),
     "stats": ("in this group", "本群战绩"),
     "settings": ("Settings", "设置"),
@@ -53,6 +55,7 @@ IN_PRIVATE = IN_A_GROUP | {
     "sheet": ("10 hands", "10 道题"),
     "practice": ("Practice · Easy", "练习 · 简单"),
     **dict.fromkeys(("exclude", "include", "schedule", "race", "league"), FOR_GROUPS),
+    **dict.fromkeys(("season", "export"), FOR_GROUPS),
 }
 
 
@@ -97,7 +100,8 @@ async def test_menus_are_short_and_in_order_of_use(stage):
     members, admins = menus["all_group_chats", None], menus["all_chat_administrators", None]
     assert list(members)[:3] == ["match", "24", "top"]
     assert len(members) == len(menus["default", None]) == 10
-    assert list(admins) == [*members, "settings", "schedule", "league", "timezone"]
+    own = ["settings", "schedule", "season", "export", "league", "timezone"]
+    assert list(admins) == [*members, *own]
     assert menus["default", None].keys() <= CHAT_FEATURES.listed_commands(is_private=True).keys()
     assert menus["all_group_chats", "zh"]["top"] == "排行榜"
 

@@ -88,19 +88,14 @@ async def test_an_excluded_player_cannot_score_until_that_is_undone(group):
     assert "Bob · 2 wins" in (await group.ask(ANN, "/top")).text
 
 
-async def test_the_board_starts_afresh_only_after_a_timely_confirmation(group, stage):
-    other = stage.group()
-    await other.win(ANN)
+async def test_the_panel_explains_seasons_and_an_old_button_to_erase_does_the_same(group, stage):
     await group.win(ANN)
-    question = await group.configure("Reset board")
-    assert "no longer works" in await group.press(ADMIN, question, "Yes, start afresh", after=601)
-    assert "Ann" in (await group.ask(BOB, "/top")).text
-
-    await group.press(ADMIN, await group.configure("Reset board"), "Yes, start afresh")
-    group.unread()
-    for command in ("/top", "/top week"):
-        assert "Nobody has scored" in (await group.ask(BOB, command)).text
-    assert "Ann" in (await other.ask(BOB, "/top")).text
+    page = await group.configure("New season")
+    assert "/season new Spring" in page.text
+    panel = await group.ask(ADMIN, "/settings")
+    await group.forge(ADMIN, panel, f"reset:{int(stage.clock.now())}")
+    assert group.unread()[-1].text == page.text
+    assert "Ann" in (await group.ask(BOB, "/top all")).text
 
 
 async def test_in_private_the_player_decides(stage):

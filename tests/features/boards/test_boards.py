@@ -5,7 +5,6 @@ from random import Random
 
 from bot.features.boards.chat import chat_board
 from bot.features.boards.periods import Period
-from bot.features.boards.play import reset
 from bot.features.boards.totals import Boards, _add_totals
 from bot.game.calendar import DAY
 from bot.game.facts import Attempted, Chasing, HandOver
@@ -68,15 +67,16 @@ async def test_equal_points_share_a_place_and_each_neighbour_is_the_nearest(play
 
 async def test_a_board_offers_the_nearest_periods_and_an_older_month_leads_on(play):
     weeks = {"This week": "board:2026-W10:0", "Last week": "board:2026-W09:0"}
+    months = {"This month": "board:2026-03:0", "Last month": "board:2026-02:0"}
     assert buttons(await shown(play, "all")) == [
         weeks | {"✓ All time": "board:all:0"},
-        {"This month": "board:2026-03:0", "Last month": "board:2026-02:0"},
+        months | {"This season": "board:season:0"},
         {"🏆 Champions": "board:champions:0"},
         {"📅 Play the daily: it counts here": "run:daily:"},
     ]
-    assert list(buttons(await shown(play, "january"))[1]) == ["✓ January 2026", "December 2025"]
+    assert list(buttons(await shown(play, "january"))[1])[:2] == ["✓ January 2026", "December 2025"]
     for words in ("2026-W02", "2026-04"):
-        assert list(buttons(await shown(play, words))[1]) == ["This month", "Last month"]
+        assert list(buttons(await shown(play, words))[1])[:2] == [*months]
     assert (await shown(play, "last week")).html.endswith("Nobody scored.")
     assert "Nobody has scored" in (await shown(play)).html
     await play(score, {1: 40})
@@ -189,14 +189,6 @@ async def test_ones_own_place_and_gap_pass_over_the_excluded_and_other_groups(pl
         assert [gap.points_behind for gap in gaps] == [0, 30, 50]
 
     await play(look)
-
-
-async def test_a_fresh_board_is_empty_and_spares_other_groups(play):
-    for chat_id in (-1, -2):
-        await play(score, {1: 40}, chat_id)
-    await play(reset, -1)
-    assert names(await play(board_for, "all")) == names(await play(board_for)) == []
-    assert names(await play.table(-2).board(WEEK)) == ["Ann"]
 
 
 def test_an_upgraded_groups_totals_are_added_to_its_supergroups():

@@ -88,7 +88,8 @@ async def test_champions_come_ten_to_a_page(group, stage):
     async def crown(store):
         for number in range(1, 12):
             week = Period.named(f"2025-W{number:02}")
-            Honours(store).add(group.chat.id, week, Honour.CHAMPION, Line(ANN.id, None, number))
+            line = Line(ANN.id, None, number)
+            Honours(store).add(group.chat.id, week, week.last, Honour.CHAMPION, line)
 
     await group.win(ANN)
     await stage.service.app.services.engine.submit(crown)

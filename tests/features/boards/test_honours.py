@@ -5,11 +5,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from sqlalchemy import true
 
 from bot.features.boards.honours import Honour, Honours, WeekOfPlay, award
 from bot.features.boards.periods import Period
-from bot.features.boards.play import WeekOver, reset
+from bot.features.boards.play import WeekOver
 from bot.features.boards.recap import recap
+from bot.features.boards.totals import period_totals
 from bot.game.calendar import DAY, HOUR
 from bot.game.chat import Room
 from bot.game.dealing import Order, deal
@@ -19,6 +21,7 @@ from bot.game.history import CHOSEN
 from bot.game.people import Person
 from bot.game.scoring import Line, Place, points_for_hand
 from bot.play.people import set_excluded
+from bot.storage.scores import records
 from bot.text.markup import plain
 from tests.features.boards.scoring import EXPERT, TO_MONDAY, add_hand, recaps_in, score, week_over
 from tests.playing import ANN, BOB, ENGLISH
@@ -122,7 +125,7 @@ async def test_whoever_was_named_last_in_this_group_waits(play):
         for who in (4, 4, 4, 5, 5):
             await play(add_hand, who)
         later = Period.named("2027-W01")
-        elsewhere = -2, later, Honour.SURE, Line(5, None, week)
+        elsewhere = -2, later, later.last, Honour.SURE, Line(5, None, week)
         await play(lambda context, given=elsewhere: Honours(context.store).add(*given))
         named.append((await week_over(play, 7 * DAY)).honours[Honour.SURE].person_id)
     assert named == [4, 5, 4, 5]
@@ -149,11 +152,12 @@ async def test_someone_who_has_played_without_scoring_is_no_newcomer(
     assert list((await week_over(play)).honours) == honours
 
 
-async def test_a_fresh_board_makes_nobody_a_newcomer(play, table):
+async def test_a_board_that_an_old_release_erased_makes_nobody_a_newcomer(play, table):
     for person in (ANN, DAN):
         await table.win(person)
     await play.wait(7 * DAY)
-    await play(reset, -1)
+    for totals in (period_totals, records):
+        await play(lambda context, rows=totals: context.store.upkeep.delete(rows, true()))
     await play(score, PODIUM)
     await table.win(DAN, 1, 2, 3, 4)
     assert (await week_over(play)).honours == {}

@@ -65,7 +65,7 @@ async def test_only_the_first_recap_of_a_month_crowns_the_last_months_champion(c
     assert "👑 Ann · March 2026 · 197 points" in (await club.ask(BOB, "/top champions")).text
 
 
-async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, no_pictures):
+async def test_forgetting_and_exclusion_apply_to_champions(club, no_pictures):
     async def champions():
         return (await club.ask(CAT, "/top champions", after=20)).spans("bold")[1:]
 
@@ -81,14 +81,6 @@ async def test_forgetting_exclusion_and_a_fresh_board_apply_to_champions(club, n
     assert await champions() == ["Bob", "Ann"]
     await club.tap(ANN, await club.ask(ANN, "/forget"), "Yes, erase it all")
     assert await champions() == ["Bob", "Bob"]
-    await club.tap(
-        ADMIN,
-        await club.ask(ADMIN, "/settings"),
-        "👥 The group",
-        "Reset board",
-        "Yes, start afresh",
-    )
-    assert await champions() == []
 
 
 async def test_the_recap_follows_a_groups_upgrade(stage, no_pictures, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.boards.honours import Honours
 from bot.features.boards.periods import Period, Unit
-from bot.features.boards.play import Endings, WeekOver, close_if_over, reset
+from bot.features.boards.play import Endings, WeekOver, close_if_over
 from bot.features.boards.totals import Boards
 from bot.game.calendar import DAY, HOUR
 from bot.game.chat import Room
@@ -38,14 +38,25 @@ async def three_scored(play):
     await play(score, TWO | {CAT.id: 40})
 
 
-async def test_many_groups_in_one_zone_are_closed_a_few_at_a_time(play):
-    async def score_in_each(context):
-        for group in range(1, 11):
-            await score(context, TWO, -group)
+async def score_in_groups(context, count):
+    for group in range(1, count + 1):
+        await score(context, TWO, -group)
 
-    await play(score_in_each)
-    counts = [len(await play.wait(seconds)) for seconds in (TO_MONDAY, 0, 1, 1, 1)]
-    assert counts == [4, 0, 4, 2, 0]
+
+async def test_many_groups_in_one_zone_are_closed_a_few_at_a_time(play):
+    await play(score_in_groups, 18)
+    counts = [len(await play.wait(seconds)) for seconds in (TO_MONDAY, 0, 0.5, 0.5, 0.5)]
+    assert counts == [8, 0, 8, 2, 0]
+
+
+async def test_the_chats_are_waited_for_once_for_all_the_weeks_that_had_ended_by_then(play):
+    await play(score_in_groups, 10)
+    await play.set_profile(-5, time_zone="UTC-2:00")
+    assert len(await play.wait(TO_MONDAY)) == 7
+    for seconds in (2 * HOUR - 1, 1, 1):
+        await play.wait(seconds, is_chat_heard=False)
+    assert sorted(recapped(play.facts)) == [*range(-10, -5), *range(-4, 0)]
+    assert recapped(await play.wait(1)) == [-5]
 
 
 async def test_a_week_closes_once_at_eight_in_the_groups_zone(play):
@@ -182,8 +193,6 @@ async def test_an_excluded_champions_titles_pass_on_until_they_are_included(thre
     for chat_id, count in ((-1, 1), (None, 2)):
         titles = await play(lambda context, id_=chat_id: Honours(context.store).titles_of(1, id_))
         assert titles == {Unit.WEEK: count, Unit.MONTH: count}
-    await play(reset, -1)
-    assert await champions(play) == []
 
 
 async def test_someone_who_has_left_is_not_crowned_or_named(three_scored, play, table):

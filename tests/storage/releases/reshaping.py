@@ -19,7 +19,7 @@ _UNRATED = {"is_named": False, "mu": None, "sigma": None, "rating": None, "strea
 
 
 def as_in_1_2_0(tables):
-    """Ratings and streaks were a person's columns, and schedules a chat's."""
+    """Ratings and streaks were a person's columns, and schedules a chat's. No year had totals."""
     old = tables | _contests_as_races(tables)
     old["people"] = [
         _UNRATED | _row_of(tables["ratings"], row) | _row_of(tables["streaks"], row) | row
@@ -32,6 +32,7 @@ def as_in_1_2_0(tables):
         | {"time_limit": row["time_limit"] or 120}
         for row in tables["chats"]
     ]
+    old["period_totals"] = [row for row in tables["period_totals"] if "-" in row["period"]]
     for state in (row["state"] for row in (*tables["games"], *tables["runs"])):
         _restore_the_open_match(state)
     old["profiles"] = [

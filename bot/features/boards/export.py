@@ -1,0 +1,33 @@
+"""Results as a spreadsheet, for /export and `make24 export --csv`."""
+
+import json
+from codecs import BOM_UTF8
+from collections.abc import AsyncIterator
+from functools import lru_cache
+
+from bot.game.calendar import local_time
+from bot.game.hand import Rules
+from bot.storage.scores import ExportedRows
+from bot.text.files import as_csv, as_text
+from bot.text.language import Language
+from bot.text.markup import arithmetic, cards_text
+
+_MOST_REMEMBERED = 20_000
+
+
+async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncIterator[bytes]:
+    """Write the file a little at a time, with its times in this zone."""
+    remembered = lru_cache(_MOST_REMEMBERED)
+    name_cell = remembered(as_text)
+    cards_cell = remembered(lambda stored: cards_text(json.loads(stored)))
+    answer_cell = remembered(arithmetic)  # `12/1/2` would become a date
+    headings = _("chat_id|user_id|name|cards|expression|points|seconds|kind|mode|ranked|at|target")
+    yield as_csv(_, [[*headings.split("|")]])
+    async for some in results:
+        rows = []
+        for chat, user, name, cards, answer, points, seconds, kind, mode, ranked, at, rules in some:
+            who = [chat, user, name_cell(name or "")]
+            work = [cards_cell(cards), answer_cell(answer or ""), points, round(seconds), kind]
+            when = local_time(at, zone).isoformat(" ", "seconds")[:-6]  # Excel reads no offset
+            rows.append([*who, *work, mode, int(ranked), when, Rules.from_key(rules).target])
+        yield as_csv(_, rows).removeprefix(BOM_UTF8)
