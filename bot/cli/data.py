@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -47,12 +47,10 @@ async def export(as_csv: bool, chat_id: int | None, since: str | None) -> None:
             if since is not None:
                 seasons = await Boards(store).seasons(chat_id or 0)
                 start = read_since(since, local_time(store.clock.now(), zone), zone, seasons)
-            results = store.scores.exported(chat_id, start)
-            parts = (
-                csv_parts(load_languages()[ENGLISH], results, zone) if as_csv else _json(results)
-            )
-            async for part in parts:
-                sys.stdout.buffer.write(part)
+            async with aclosing(store.scores.exported(chat_id, start)) as results:
+                english = load_languages()[ENGLISH]
+                async for part in csv_parts(english, results, zone) if as_csv else _json(results):
+                    sys.stdout.buffer.write(part)
 
 
 def read_since(text: str, now: datetime, zone: str, seasons: Sequence[Season]) -> float:

@@ -1,6 +1,6 @@
 """Results, each player's record in each chat, and the history of play."""
 
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
 from dataclasses import fields, replace
 from math import inf
 from typing import Any
@@ -48,7 +48,7 @@ from bot.storage.people import people
 from bot.storage.queries import Queries, as_row, matching
 from solver import Level, Technique
 
-ExportedRows = AsyncIterator[Sequence[Row[*tuple[Any, ...]]]]
+ExportedRows = AsyncGenerator[Sequence[Row[*tuple[Any, ...]]], None]
 
 
 def _record_in(row: Values) -> Record:
@@ -201,8 +201,9 @@ class Scores(Queries):
     async def exported(self, chat_id: int | None, since: float, until: float = inf) -> ExportedRows:
         """Yield the results of one chat or of all, oldest first, a few hundred at a time."""
         query = _EXPORTED.where(*_within(chat_id, since, until))
-        async for rows in (await self._db.connection.stream(query)).partitions(_EXPORTED_AT_ONCE):
-            yield rows
+        async with self._db.connection.stream(query) as streamed:
+            async for rows in streamed.partitions(_EXPORTED_AT_ONCE):
+                yield rows
 
 
 def _within(chat_id: int | None, since: float, until: float) -> list[ColumnElement[bool]]:
@@ -224,6 +225,20 @@ _LATEST_OF_A_TECHNIQUE = (
 )
 _LATEST_OF_EACH_TECHNIQUE = union_all(
     *(select(_LATEST_OF_A_TECHNIQUE.filter_by(technique=kind).subquery()) for kind in Technique)
+)
+# Group 0 is anywhere. Adding zero keeps the planner from reading a whole group's history by index.
+_GROUP = bindparam("chat_id", type_=BigInteger)
+_IS_IN_GROUP = (_GROUP == 0) | (history.c.chat_id + 0 == _GROUP)
+_SOLVED = select(history).where(_DEALT_TO_PERSON, history.c.is_solved, _IS_IN_GROUP)
+# Difficulties under different rules do not compare, so each has its own hardest hand.
+_RANKED = _SOLVED.add_columns(
+    func.row_number()
+    .over(partition_by=history.c.rules, order_by=history.c.difficulty.desc().nulls_last())
+    .label("rank")
+).subquery()
+_BESTS = union_all(
+    select(*_RANKED.c[tuple(history.c.keys())]).where(_RANKED.c.rank == 1),
+    select(_SOLVED.order_by(history.c.seconds).limit(1).subquery()),
 )
 
 
@@ -256,18 +271,8 @@ class History(Queries):
 
     async def bests(self, person_id: int, chat_id: int | None) -> Record:
         """Find the person's best time and hardest solved hand, anywhere or in one group."""
-        solved = select(history).where(_DEALT_TO_PERSON, history.c.is_solved, _is_in(chat_id))
-        # Difficulties under different rules do not compare, so each has its own hardest hand.
-        by_difficulty = history.c.difficulty.desc().nulls_last()
-        rank = func.row_number().over(partition_by=history.c.rules, order_by=by_difficulty)
-        ranked = solved.add_columns(rank.label("rank")).subquery()
-        hardest = select(*ranked.c[tuple(history.c.keys())]).where(ranked.c.rank == 1)
-        quickest = solved.order_by(history.c.seconds).limit(1)
-        hands = [
-            PlayedHand(**row)
-            for query in (hardest, quickest)
-            for row in await self._rows(history, query, {"person_id": person_id})
-        ]
+        asked = {"person_id": person_id, "chat_id": chat_id or 0}
+        hands = (PlayedHand(**row) for row in await self._rows(history, _BESTS, asked))
         return total(Record.of_solve(hand, hand.seconds) for hand in hands)
 
     async def mastery(self, person_id: int) -> dict[Technique, Mastery]:
@@ -280,12 +285,7 @@ class History(Queries):
         self, person_id: int, count: int, *, chat_id: int | None = None, rules: Rules | None = None
     ) -> list[PlayedHand]:
         """Read the latest hands that the person was dealt, oldest first."""
-        query = _LATEST_FIRST.where(_is_in(chat_id)).limit(count)
+        query = _LATEST_FIRST.where(_IS_IN_GROUP).limit(count)
         query = query.filter_by(rules=rules) if rules else query
-        rows = await self._rows(history, query, {"person_id": person_id})
+        rows = await self._rows(history, query, {"person_id": person_id, "chat_id": chat_id or 0})
         return [PlayedHand(**row) for row in reversed(rows)]
-
-
-def _is_in(chat_id: int | None) -> ColumnElement[bool]:
-    """Adding zero keeps the planner from reading the whole group's history by its index."""
-    return history.c.chat_id + 0 == chat_id if chat_id else true()

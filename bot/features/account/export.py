@@ -1,5 +1,6 @@
 """/export: a group's results as a spreadsheet, sent to an admin's private chat."""
 
+from contextlib import aclosing
 from dataclasses import dataclass, replace
 from io import BytesIO
 from math import inf
@@ -64,12 +65,12 @@ class ExportJob(Job):
         async with database.reading() as store:
             if not await store.scores.has_results(self.chat_id, *times):
                 return Rendered(lines(html, _("Nobody scored.")))
-            results = store.scores.exported(self.chat_id, *times)
-            async for part in csv_parts(_, results, self.time_zone):
-                content.write(part)
-                if content.tell() > _MOST_BYTES:
-                    too_large = _("That is too much for one file. Ask for a shorter period.")
-                    return Rendered(lines(html, too_large))
+            async with aclosing(store.scores.exported(self.chat_id, *times)) as results:
+                async for part in csv_parts(_, results, self.time_zone):
+                    content.write(part)
+                    if content.tell() > _MOST_BYTES:
+                        too_large = _("That is too much for one file. Ask for a shorter period.")
+                        return Rendered(lines(html, too_large))
         note = _(
             "Times are in <code>{zone}</code>. The daily is played in private, so it is left out.",
             zone=zone_name(self.time_zone),

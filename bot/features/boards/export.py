@@ -3,6 +3,7 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import AsyncIterator
+from datetime import datetime
 from functools import lru_cache
 
 from bot.game.calendar import local_time
@@ -13,6 +14,7 @@ from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text
 
 _MOST_REMEMBERED = 20_000
+_UP_TO_THE_SECOND = len("2026-03-04 12:00:00")  # a spreadsheet reads no offset
 
 
 async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncIterator[bytes]:
@@ -21,6 +23,7 @@ async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncItera
     name_cell = remembered(as_text)
     cards_cell = remembered(lambda stored: cards_text(json.loads(stored)))
     answer_cell = remembered(arithmetic)  # `12/1/2` would become a date
+    tzinfo = local_time(0, zone).tzinfo
     headings = _("chat_id|user_id|name|cards|expression|points|seconds|kind|mode|ranked|at|target")
     yield as_csv(_, [[*headings.split("|")]])
     async for some in results:
@@ -28,6 +31,6 @@ async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncItera
         for chat, user, name, cards, answer, points, seconds, kind, mode, ranked, at, rules in some:
             who = [chat, user, name_cell(name or "")]
             work = [cards_cell(cards), answer_cell(answer or ""), points, round(seconds), kind]
-            when = local_time(at, zone).isoformat(" ", "seconds")[:-6]  # Excel reads no offset
+            when = datetime.fromtimestamp(at, tzinfo).isoformat(" ")[:_UP_TO_THE_SECOND]
             rows.append([*who, *work, mode, int(ranked), when, Rules.from_key(rules).target])
         yield as_csv(_, rows).removeprefix(BOM_UTF8)

@@ -112,6 +112,8 @@ async def _add(
             due_at = _due_at(period, _EARLIEST_ZONE)  # the group's own zone may yet change
             Endings(context.store).save(PeriodEnding(chat_id, period.name, due_at, at))
             await context.store.timers.set_unless_sooner(_timer(due_at))
+        elif period.first.month == period.last.month:
+            break  # the week's first score was in this same month, and so arranged for that too
 
 
 async def measure_gap(context: Context, chasing: Chasing) -> Chasing:

@@ -7,7 +7,18 @@ from statistics import fmean
 from typing import Any
 
 from openskill.models import PlackettLuce
-from sqlalchemy import BigInteger, Boolean, Double, Index, Integer, case, false, func, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Double,
+    Index,
+    Integer,
+    bindparam,
+    case,
+    false,
+    func,
+    select,
+)
 
 from bot.features.boards.totals import BOARD_LENGTH, Board
 from bot.game.hand import STANDARD
@@ -85,6 +96,9 @@ _BEST_NAMED = (
     .order_by(ratings.c.rating.desc(), ratings.c.person_id)
     .limit(BOARD_LENGTH)
 )
+_COUNT_BETWEEN = select(func.count()).where(
+    ratings.c.rating.between(bindparam("least"), bindparam("most"))
+)
 
 
 class Ratings(Queries):
@@ -102,8 +116,8 @@ class Ratings(Queries):
         places: dict[int, Place] = {}
         ahead, above = 0, _ABOVE_EVERY_RATING
         for line in sorted((*top, *own), key=lambda line: -line.points):
-            between = ratings.c.rating.between(line.points + 1, above)  # so each is counted once
-            ahead += await self._db.scalar(select(func.count()).where(between))
+            between = {"least": line.points + 1, "most": above}  # so each is counted once
+            ahead += await self._db.scalar(_COUNT_BETWEEN, between)
             places[line.person_id], above = Place(ahead + 1, line), line.points
         return Board([places[line.person_id] for line in top], places.get(asker))
 

@@ -141,9 +141,12 @@ class _Statements:
         is_left_out = person_id.in_(left_out(bindparam("chat_id")))
 
         def count_above(least: ColumnElement[int]) -> ColumnElement[int]:
-            """The few who are left out are counted apart, which spares a test of every row."""
-            above = select(func.count()).where(has_scored, points > least).correlate_except(totals)
-            return above.scalar_subquery() - above.where(is_left_out).scalar_subquery()
+            """The few who are not on the board are counted apart, which spares testing each row."""
+            above = select(func.count()).where(matching(totals, *key), points > least)
+            above = above.correlate_except(totals)
+            unscored = above.where(points <= 0, wins == 0).scalar_subquery()
+            hidden = above.where(_has_scored(wins, points), is_left_out).scalar_subquery()
+            return above.scalar_subquery() - unscored - hidden
 
         lines = select(person_id, *totals.c[FIGURES]).where(has_scored, ~is_left_out)
         own = lines.where(person_id == bindparam("asker"))

@@ -84,6 +84,14 @@ async def test_a_month_closes_at_midnight_with_one_champion_and_no_recap(three_s
     assert await play.rows("SELECT person_id FROM honours WHERE period = '2026-03'") == [(1,)]
 
 
+async def test_a_month_that_begins_in_the_middle_of_a_week_is_closed_too(play):
+    for days in (27, 1):  # to Tuesday 31 March, and then to April
+        await play.wait(days * DAY)
+        await play(score, TWO)
+    await play.wait(30 * DAY)
+    assert await play.rows("SELECT person_id FROM honours WHERE period = '2026-04'") == [(1,)]
+
+
 async def test_a_podium_has_three_places_and_at_most_five_names(play):
     await play(score, {1: 90, 2: 80, 3: 70, 4: 60})
     assert [place.number for place in (await week_over(play)).podium] == [1, 2, 3]
