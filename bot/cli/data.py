@@ -1,12 +1,10 @@
 """`make24 export`, `backup` and `copy-db`. None of them needs a token."""
 
-import json
 import re
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
-from datetime import UTC, datetime
-from functools import lru_cache
+from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
@@ -14,27 +12,25 @@ from sqlalchemy.exc import DBAPIError
 from bot.cli import BadInput
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
-from bot.features.boards.export import csv_parts
+from bot.features.boards.export import csv_parts, json_parts
 from bot.features.boards.periods import Season, only_past_date, read_period
 from bot.features.boards.totals import Boards
 from bot.game.calendar import DAY, HOUR, local_time, time_on
-from bot.game.hand import Rules
 from bot.play.refusals import Refused
 from bot.settings import DatabaseSettings
 from bot.storage.database import Database
 from bot.storage.opening import copy_everything, open_database, require_current, require_existing
-from bot.storage.scores import ExportedRows
 from bot.storage.sqlite import Sqlite
 from bot.text.language import ENGLISH, folded, load_languages
 from bot.text.reading.dates import WEEK, past_dates
 
 _TIME_AGO = re.compile(r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)(?: ago)?")
 _SECONDS_IN = {"h": HOUR, "d": DAY, "w": WEEK * DAY}
-_MOST_REMEMBERED = 20_000
 
 
 async def export(as_csv: bool, chat_id: int | None, since: str | None) -> None:
     """With one chat, dates are in its time zone, as they are for /export. Otherwise it is UTC."""
+    _ = load_languages()[ENGLISH]
     if abs(chat_id or 0) >= 2**63:
         raise BadInput(f"--chat {chat_id}: that is too long for a chat's id.")
     async with _configured_database() as database:
@@ -43,21 +39,19 @@ async def export(as_csv: bool, chat_id: int | None, since: str | None) -> None:
             if chat_id is not None and not await store.scores.has_results(chat_id):
                 print(f"Chat {chat_id} has no results. A group's id is negative.", file=sys.stderr)
             zone = (await store.profiles.get(chat_id or 0)).time_zone
-            start = 0.0
-            if since is not None:
-                seasons = await Boards(store).seasons(chat_id or 0)
-                start = read_since(since, local_time(store.clock.now(), zone), zone, seasons)
+            seasons = await Boards(store).seasons(chat_id or 0)
+            start = 0 if since is None else read_since(since, store.clock.now(), zone, seasons)
             async with aclosing(store.scores.exported(chat_id, start)) as results:
-                english = load_languages()[ENGLISH]
-                async for part in csv_parts(english, results, zone) if as_csv else _json(results):
+                async for part in csv_parts(_, results, zone) if as_csv else json_parts(results):
                     sys.stdout.buffer.write(part)
 
 
-def read_since(text: str, now: datetime, zone: str, seasons: Sequence[Season]) -> float:
+def read_since(text: str, at: float, zone: str, seasons: Sequence[Season]) -> float:
     """Read a time, a while ago, or the start of a date or of a period that /top takes."""
     words = folded(text)
+    now = local_time(at, zone)
     if found := _TIME_AGO.fullmatch(words):
-        return now.timestamp() - int(found[1]) * _SECONDS_IN[found[2][0]]
+        return at - int(found[1]) * _SECONDS_IN[found[2][0]]
     with suppress(ValueError):
         moment = datetime.fromisoformat(words.upper())
         return moment.replace(tzinfo=moment.tzinfo or now.tzinfo).timestamp()
@@ -71,22 +65,6 @@ def read_since(text: str, now: datetime, zone: str, seasons: Sequence[Season]) -
             " 2026-12-14T18:00, '7 days' or 'last month'."
         ) from None
     return span.times(zone)[0] if span else 0
-
-
-async def _json(results: ExportedRows) -> AsyncIterator[bytes]:
-    """Write a line for each result. `json.dumps` would take twice as long for each whole one."""
-    remembered = lru_cache(_MOST_REMEMBERED)
-    quoted = remembered(json.dumps)
-    listed = remembered(lambda stored: json.dumps(json.loads(stored)))
-    async for some in results:
-        yield "".join(
-            f'{{"chat_id": {chat}, "user_id": {user}, "cards": {listed(cards)},'
-            f' "expression": {quoted(answer)}, "points": {points}, "seconds": {seconds},'
-            f' "kind": {quoted(kind)}, "mode": {quoted(mode)}, "ranked": {quoted(ranked)},'
-            f' "at": "{datetime.fromtimestamp(at, UTC).isoformat("T", "milliseconds")}",'
-            f' "target": {Rules.from_key(rules).target}}}\n'
-            for chat, user, _, cards, answer, points, seconds, kind, mode, ranked, at, rules in some
-        ).encode()
 
 
 async def backup(file: Path) -> None:

@@ -84,7 +84,7 @@ async def test_a_chat_or_a_time_picks_results_and_a_wrong_one_is_named(export):
 
 def since(text):
     seasons = [Season(2, "Spring", begun_at=NOON - 60)]
-    at = read_since(text, local_time(NOON, "UTC+9:00"), "UTC+9:00", seasons)
+    at = read_since(text, NOON, "UTC+9:00", seasons)
     return f"{local_time(at, 'UTC+9:00'):%Y-%m-%d %H:%M}"
 
 

@@ -78,7 +78,8 @@ async def explain_privacy(request: Request, argument: str) -> None:
         " only if you ask it to. /forget erases your data."
     )
     stored = (f"• {_(kind)}" for kind in _STORED)
-    await request.say(lines(_("🔒 <b>What I store</b>"), *stored, "", promise))
+    exports = _("A group's admins can export its results, with the players' names.")
+    await request.say(lines(_("🔒 <b>What I store</b>"), *stored, "", exports, promise))
 
 
 async def ask_about_forgetting(request: Request, argument: str) -> None:

@@ -87,7 +87,7 @@ async def export(request: Request, words: str) -> None:
     words = words or word_for(None)
     _Wanted(context.store).add(request.sender_id, context.chat.id, words, context.now)
     private = await context.bot.enter(context, Room(request.sender_id))
-    await send_wanted(replace(request, context=private))
+    await send_wanted(replace(request, context=private, own_language=_))
     html = _("📄 I'm sending it to you in private. If nothing comes, tap below and press Start.")
     link = Button(_("Get the file"), url=context.bot.links.to_chat("export"))
     await request.reply(Message(html, keyboard=((link,),)))

@@ -1,9 +1,9 @@
-"""Results as a spreadsheet, for /export and `make24 export --csv`."""
+"""Writing results as a spreadsheet or as lines of JSON, for /export and `make24 export`."""
 
 import json
 from codecs import BOM_UTF8
 from collections.abc import AsyncIterator
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from bot.game.calendar import local_time
@@ -13,16 +13,15 @@ from bot.text.files import as_csv, as_text
 from bot.text.language import Language
 from bot.text.markup import arithmetic, cards_text
 
-_MOST_REMEMBERED = 20_000
+_remembered = lru_cache(maxsize=20_000)
 _UP_TO_THE_SECOND = len("2026-03-04 12:00:00")  # a spreadsheet reads no offset
 
 
 async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncIterator[bytes]:
     """Write the file a little at a time, with its times in this zone."""
-    remembered = lru_cache(_MOST_REMEMBERED)
-    name_cell = remembered(as_text)
-    cards_cell = remembered(lambda stored: cards_text(json.loads(stored)))
-    answer_cell = remembered(arithmetic)  # `12/1/2` would become a date
+    name_cell = _remembered(as_text)
+    cards_cell = _remembered(lambda stored: cards_text(json.loads(stored)))
+    answer_cell = _remembered(arithmetic)  # `12/1/2` would become a date
     tzinfo = local_time(0, zone).tzinfo
     headings = _("chat_id|user_id|name|cards|expression|points|seconds|kind|mode|ranked|at|target")
     yield as_csv(_, [[*headings.split("|")]])
@@ -34,3 +33,18 @@ async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncItera
             when = datetime.fromtimestamp(at, tzinfo).isoformat(" ")[:_UP_TO_THE_SECOND]
             rows.append([*who, *work, mode, int(ranked), when, Rules.from_key(rules).target])
         yield as_csv(_, rows).removeprefix(BOM_UTF8)
+
+
+async def json_parts(results: ExportedRows) -> AsyncIterator[bytes]:
+    """Write a line for each result as `json.dumps` would, which is too slow to call so often."""
+    quoted = _remembered(json.dumps)
+    listed = _remembered(lambda stored: json.dumps(json.loads(stored)))
+    async for some in results:
+        yield "".join(
+            f'{{"chat_id": {chat}, "user_id": {user}, "cards": {listed(cards)},'
+            f' "expression": {quoted(answer)}, "points": {points}, "seconds": {seconds},'
+            f' "kind": {quoted(kind)}, "mode": {quoted(mode)}, "ranked": {quoted(ranked)},'
+            f' "at": "{datetime.fromtimestamp(at, UTC).isoformat("T", "milliseconds")}",'
+            f' "target": {Rules.from_key(rules).target}}}\n'
+            for chat, user, _, cards, answer, points, seconds, kind, mode, ranked, at, rules in some
+        ).encode()

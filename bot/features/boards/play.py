@@ -106,7 +106,7 @@ async def _add(
 ) -> None:
     """A period's first score also arranges for it to be closed."""
     day = await context.date_for(chat_id, at)
-    Boards(context.store).add(chat_id, person_id, day, points, wins=wins)
+    Boards(context.store).add(chat_id, person_id, day, points, wins)
     for period in periods_around(day):
         if await Endings(context.store).get(chat_id, period) is None:
             due_at = _due_at(period, _EARLIEST_ZONE)  # the group's own zone may yet change

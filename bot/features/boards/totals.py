@@ -59,12 +59,10 @@ from bot.text.language import Language
 
 BOARD_LENGTH = 10
 GROUPS_LISTED = 10
-FIGURES = ("points", "wins")
-"""These are a board's columns. Each is a field of `Line`, and a column of every table of totals."""
 
 
 def _add_totals(old: Values, new: Values) -> Values:
-    return {**old, **{name: old[name] + new[name] for name in FIGURES}}
+    return {**old, "points": old["points"] + new["points"], "wins": old["wins"] + new["wins"]}
 
 
 period_totals = table(
@@ -148,7 +146,7 @@ class _Statements:
             hidden = above.where(_has_scored(wins, points), is_left_out).scalar_subquery()
             return above.scalar_subquery() - unscored - hidden
 
-        lines = select(person_id, *totals.c[FIGURES]).where(has_scored, ~is_left_out)
+        lines = select(person_id, points, wins).where(has_scored, ~is_left_out)
         own = lines.where(person_id == bindparam("asker"))
         mine = own.subquery()
         self.own_place = select(mine, count_above(mine.c.points).label("ahead"))
@@ -208,10 +206,9 @@ def _boards_for(day: date) -> list[str]:
 
 
 class Boards(Queries):
-    def add(self, chat_id: int, person_id: int, day: date, points: int, **figures: int) -> None:
+    def add(self, chat_id: int, person_id: int, day: date, points: int, wins: int = 0) -> None:
         """Add to a person's totals for this day, its week, month and year, and the season."""
-        entry = dict.fromkeys(FIGURES, 0) | figures
-        entry |= {"chat_id": chat_id, "person_id": person_id, "points": points}
+        entry = {"chat_id": chat_id, "person_id": person_id, "points": points, "wins": wins}
         self._db.put(day_totals, entry | {"day": day_number(day)}, add=True)
         for name in _boards_for(day):
             self._db.put(period_totals, {**entry, "period": name}, add=True)
@@ -265,7 +262,8 @@ class Boards(Queries):
         top: list[Place] = []
         around: list[Place] = []
         for row in sorted(rows, key=lambda row: (-row.points, row.person_id)):
-            place = Place(row.ahead + 1, _line(row, row.name), _rise(row, before, after))
+            line = Line(row.person_id, row.name, row.points, row.wins)
+            place = Place(row.ahead + 1, line, _rise(row, before, after))
             (top if row.is_on_page else around).append(place)
         own = next((place for place in around if place.line.person_id == asker), None)
         return Board(top[:BOARD_LENGTH], own, around, len(top) > BOARD_LENGTH, period)
@@ -274,7 +272,7 @@ class Boards(Queries):
         statements = _IN_PERIOD if period else _ALL_TIME
         asked = {"chat_id": chat_id, "period": period and period.name, "asker": person_id}
         row = (await self._db.execute(statements.own_place, asked)).first()
-        return Place(row.ahead + 1, _line(row, None)) if row else None
+        return Place(row.ahead + 1, Line(person_id, None, row.points, row.wins)) if row else None
 
     async def last_week_with_play(self, chat_id: int) -> Period | None:
         return Period.named(await self._db.scalar(_LAST_WEEK, {"chat_id": chat_id}) or "")
@@ -284,10 +282,6 @@ class Boards(Queries):
         best = await self._find_one(_BEST_TOTAL, chat_id, period.name)
         own = await self._find_one(_OWN_TOTAL, chat_id, period.name, person_id)
         return int((best["points"] if best else 0) - (own["points"] if own else 0))
-
-
-def _line(row: Row[*tuple[Any, ...]], name: str | None) -> Line:
-    return Line(row.person_id, name, **{figure: getattr(row, figure) for figure in FIGURES})
 
 
 def _rise(row: Row[*tuple[Any, ...]], before: list[int], after: list[int]) -> int:

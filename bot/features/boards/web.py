@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.features.boards.honours import Honours
 from bot.features.boards.periods import dates_of, period_name, periods_around, week_of, word_for
-from bot.features.boards.totals import BOARD_LENGTH, FIGURES, GROUPS_LISTED, Boards
+from bot.features.boards.totals import BOARD_LENGTH, GROUPS_LISTED, Boards
 from bot.game.scoring import Place
 from bot.play.context import Context
 from bot.play.people import Membership
@@ -76,7 +76,7 @@ async def _board(context: Context, visit: Visit, group: Group) -> Json:
 
 
 def _row(place: Place, own: Place | None) -> Json:
-    line = {name: getattr(place.line, name) for name in ("name", *FIGURES)}
+    line = {"name": place.line.name, "points": place.line.points, "wins": place.line.wins}
     return line | {"place": place.number, "rise": place.rise, "is_own": place == own}
 
 

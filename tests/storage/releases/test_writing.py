@@ -179,6 +179,8 @@ async def test_play_fills_every_column(
     await challenged.ask(ANN, "/duel", reply_to=challenged.chat.post(BOB, "hi"))
     places.anns.unread(), places.bobs.unread()
     (tmp_path / "release.json").write_text(json.dumps(await play_as_guests(stage), indent=2) + "\n")
+    await places.hunting.ask(ADMIN, "/season new Spring")
+    await places.hunting.ask(ADMIN, "/export last season")
     await set_a_row_aside(stage)
     await leave_each_mode_in_play(places)
     await leave_each_job_unsent(places.cut_off, server)
