@@ -25,7 +25,7 @@ class Exclude(ButtonData):
 
 @dataclass(frozen=True)
 class Reset(ButtonData):
-    """Under an old message, this button offers to erase the board. It now explains seasons."""
+    """Releases up to 1.2.0 erased a board by this button. A press explains seasons instead."""
 
     prefix = "reset"
     asked_at: Number
