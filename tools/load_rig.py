@@ -77,7 +77,7 @@ async def running(
             **more,
         }
         if workers:
-            url = await stack.enter_async_context(_new_postgres_database())
+            url = await stack.enter_async_context(new_postgres_database())
             url = await stack.enter_async_context(delayed(url, round_trip)) if round_trip else url
             settings |= {"WEBHOOK_URL": "https://bot.example/hook", "WEBHOOK_SECRET": "secret"}
         ports = [stack.enter_context(held_port()) for _ in range(workers or 1)]
@@ -101,7 +101,7 @@ async def running(
 
 
 @asynccontextmanager
-async def _new_postgres_database() -> AsyncIterator[str]:
+async def new_postgres_database() -> AsyncIterator[str]:
     name, connection = f"make24_{uuid4().hex}", await asyncpg.connect(POSTGRES_URL)
     await connection.execute(f"CREATE DATABASE {name}")
     try:

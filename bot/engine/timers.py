@@ -55,6 +55,7 @@ class Timekeeper:
         """Timers that wait for chats have a loop of their own, since asking Telegram may hang."""
 
         async def repeat(step: Callable[[], Awaitable[None]]) -> None:
+            await wait_for(stopping, _TICK_SECONDS)  # so that pruning delays no first reply
             while not stopping.is_set():
                 with suppress(DatabaseUnavailable):  # the rows will still be there next time
                     await step()

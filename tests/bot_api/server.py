@@ -19,6 +19,7 @@ from tests.bot_api.refusals import Refusal, Violation
 from tests.bot_api.updates import Updates
 from tests.ports import held_port
 
+_LARGEST_UPLOAD = 50_000_000
 # In a form, every other value is JSON.
 _STRINGS = re.compile(
     r"text|caption|parse_mode|url|secret_token|language_code|photo|\w+_query_id|inline_message_id"
@@ -81,7 +82,7 @@ class Server:
         self._held.close()
 
     async def start(self):
-        application = web.Application()
+        application = web.Application(client_max_size=_LARGEST_UPLOAD)
         application.router.add_post("/bot{token}/{method}", self._serve)
         self._runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.01)
         await self._runner.setup()

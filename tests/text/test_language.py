@@ -8,7 +8,8 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 import solver
-from bot.features.account.play import AtLevel, Progress
+from bot.features.account.card import AtLevel
+from bot.features.account.play import Progress
 from bot.features.account.stats import Statistics, caption
 from bot.features.boards.periods import Unit
 from bot.game.facts import Hinted

@@ -1,4 +1,4 @@
-"""What one asker's slow work may hold up. How long it takes is for `tools.bench_table`."""
+"""What one asker's slow work may hold up. How long it takes is for `tools.bench_fairness`."""
 
 import asyncio
 

@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import aiohttp
-from aiohttp import web
 
 from bot.game.calendar import HOUR
 from bot.logs import configure_logs
@@ -25,14 +24,6 @@ from tools.bench_features.timing import CannotRun, Case, Timing
 
 _MOST_TRIES = 4
 _SECONDS_FOR_MORE_TRIES = 1
-_LARGEST_UPLOAD = 50 * 2**20
-
-
-class _Server(Server):
-    """It takes files as large as Telegram does, since the largest set's CSV is over 1 MB."""
-
-    async def _serve(self, request: web.Request) -> web.Response:
-        return await super()._serve(request.clone(client_max_size=_LARGEST_UPLOAD))
 
 
 async def _tries(case: Case, world: World) -> list[Timing]:
@@ -68,7 +59,7 @@ async def _report(cases: list[Case], world: World) -> int:
 async def _run(cases: list[Case], folder: Path, port: int) -> int:
     clock = FakeClock()
     clock.time -= 11 * HOUR  # so that every case is on one date, with one daily
-    async with _Server(clock) as server, aiohttp.ClientSession() as session:
+    async with Server(clock) as server, aiohttp.ClientSession() as session:
         server.flood.is_on = False
         stage = Stage(server, f"sqlite:///{folder}/features.db")
         await stage.start(web_url=WEB_URL, web_guests=True, port=port, max_sends_per_second=10**6)

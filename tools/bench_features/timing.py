@@ -19,7 +19,7 @@ from tests.web.test_repeats import filled
 from tools.bench_features import large
 from tools.bench_features.small import World
 from tools.bench_features.steps import Step, described, take
-from tools.load_rig import HERE, POSTGRES_URL, _new_postgres_database
+from tools.load_rig import HERE, POSTGRES_URL, new_postgres_database
 
 _REPLIES = re.compile("send|edit|answer|setMessageReaction")
 _SECONDS_FOR_A_REPLY = 20
@@ -191,7 +191,7 @@ class AsCommand(Case):
             return await self._run(world, self.line)
         if not POSTGRES_URL:
             raise CannotRun("set MAKE24_TEST_POSTGRES_URL")
-        async with _new_postgres_database() as url:
+        async with new_postgres_database() as url:
             return await self._run(world, self.line.format(postgres=url))
 
     async def _run(self, world: World, line: str) -> Timing:

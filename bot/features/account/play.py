@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from bot.features.account.card import AtLevel
 from bot.features.boards.honours import Honours
 from bot.features.boards.periods import Unit
 from bot.features.boards.ratings import Ratings
@@ -17,14 +18,6 @@ from bot.play.context import Context
 from solver import Level, Technique
 
 _HANDS_SHOWN = 200
-
-
-@dataclass(frozen=True, slots=True)
-class AtLevel:
-    tried: int = 0
-    solved: int = 0
-    usual_seconds: float | None = None
-    """The median time of the hands solved."""
 
 
 @dataclass(frozen=True, slots=True)

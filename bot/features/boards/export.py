@@ -10,9 +10,13 @@ from bot.game.calendar import local_time
 from bot.game.hand import Rules
 from bot.storage.scores import ExportedRows
 from bot.text.files import as_csv, as_text
-from bot.text.language import Language
+from bot.text.language import Language, translatable
 from bot.text.markup import arithmetic, cards_text
 
+_HEADINGS = translatable(
+    "chat_id|user_id|name|cards|expression|points|seconds|kind|mode|ranked|at|target"
+)
+_JSON_FIELDS = [heading for heading in _HEADINGS.split("|") if heading != "name"]
 _remembered = lru_cache(maxsize=20_000)
 _UP_TO_THE_SECOND = len("2026-03-04 12:00:00")  # a spreadsheet reads no offset
 
@@ -23,8 +27,7 @@ async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncItera
     cards_cell = _remembered(lambda stored: cards_text(json.loads(stored)))
     answer_cell = _remembered(arithmetic)  # `12/1/2` would become a date
     tzinfo = local_time(0, zone).tzinfo
-    headings = _("chat_id|user_id|name|cards|expression|points|seconds|kind|mode|ranked|at|target")
-    yield as_csv(_, [[*headings.split("|")]])
+    yield as_csv(_, [[*_(_HEADINGS).split("|")]])
     async for some in results:
         rows = []
         for chat, user, name, cards, answer, points, seconds, kind, mode, ranked, at, rules in some:
@@ -36,15 +39,13 @@ async def csv_parts(_: Language, results: ExportedRows, zone: str) -> AsyncItera
 
 
 async def json_parts(results: ExportedRows) -> AsyncIterator[bytes]:
-    """Write a line for each result as `json.dumps` would, which is too slow to call so often."""
-    quoted = _remembered(json.dumps)
-    listed = _remembered(lambda stored: json.dumps(json.loads(stored)))
+    """Write a line for each result."""
+    cards_in = _remembered(json.loads)
     async for some in results:
-        yield "".join(
-            f'{{"chat_id": {chat}, "user_id": {user}, "cards": {listed(cards)},'
-            f' "expression": {quoted(answer)}, "points": {points}, "seconds": {seconds},'
-            f' "kind": {quoted(kind)}, "mode": {quoted(mode)}, "ranked": {quoted(ranked)},'
-            f' "at": "{datetime.fromtimestamp(at, UTC).isoformat("T", "milliseconds")}",'
-            f' "target": {Rules.from_key(rules).target}}}\n'
-            for chat, user, _, cards, answer, points, seconds, kind, mode, ranked, at, rules in some
-        ).encode()
+        lines = []
+        for chat, user, _, cards, answer, points, seconds, kind, mode, ranked, at, rules in some:
+            when = datetime.fromtimestamp(at, UTC).isoformat("T", "milliseconds")
+            work = (cards_in(cards), answer, points, seconds, kind, mode, ranked)
+            values = (chat, user, *work, when, Rules.from_key(rules).target)
+            lines.append(json.dumps(dict(zip(_JSON_FIELDS, values, strict=True))))
+        yield "\n".join([*lines, ""]).encode()

@@ -6,7 +6,6 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any
 
-from openskill.models import PlackettLuce
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -28,15 +27,15 @@ from bot.storage.columns import Lookup, PersonId, key, optional, required, table
 from bot.storage.people import people
 from bot.storage.queries import Queries
 
-_MODEL = PlackettLuce()
 _CONTESTS_AS_A_NEWCOMER = 10
 _ABOVE_EVERY_RATING = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = 25.0
+    sigma: float = 25 / 3
+    """These two defaults are openskill's for a new player."""
     contests: int = 0
 
     @property
@@ -68,9 +67,12 @@ def after_contest(ratings: dict[int, Rating], points: Mapping[int, float]) -> di
 
 def _rated(ratings: dict[int, Rating], places: Sequence[Sequence[int]]) -> dict[int, Rating]:
     """Each place has those who share it, and the best is first."""
+    from openskill.models import PlackettLuce  # only here, since only a game's end needs it
+
+    model = PlackettLuce()
     ranks = {user: float(rank) for rank, tied in enumerate(places) for user in tied}
-    teams = [[_MODEL.rating(ratings[user].mu, ratings[user].sigma)] for user in ranks]
-    rated = _MODEL.rate(teams, ranks=list(ranks.values()))
+    teams = [[model.rating(ratings[user].mu, ratings[user].sigma)] for user in ranks]
+    rated = model.rate(teams, ranks=list(ranks.values()))
     return {
         user: Rating(new.mu, new.sigma, ratings[user].contests + 1)
         for user, (new,) in zip(ranks, rated, strict=True)

@@ -5,8 +5,8 @@ from bot.chat.outgoing.messages import Again, Button, Kind, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.playing.request import Request
 from bot.chat.views import CourseView, Reader, to_the_table
-from bot.features.sprint.play import SECONDS_LOST, Sprint, SprintOver, begin
-from bot.features.sprint.result import SprintPicture, caption, stakes
+from bot.features.sprint.play import Sprint, SprintOver, begin
+from bot.features.sprint.result import SECONDS_LOST, SprintPicture, caption, stakes
 from bot.game.run import Run
 from bot.storage.database import Store
 from bot.text.feedback import minutes_left, missed_hands

@@ -6,10 +6,10 @@ from typing import Self
 from sqlalchemy import BigInteger, Integer, func, select
 
 from bot.features.contest.play import Contest, contest_table
+from bot.features.sprint.result import SECONDS_LOST, Result
 from bot.game.calendar import date_of, day_in
 from bot.game.chat import Room
 from bot.game.dealing import Order
-from bot.game.hand import Hand
 from bot.game.people import Person
 from bot.game.run import EndedHand, Run
 from bot.play import runs
@@ -22,25 +22,8 @@ from bot.storage.queries import Queries
 from solver import Level
 
 SECONDS = 180
-SECONDS_LOST = 10
-"""What a pass costs, and each hint."""
 _COUNTS = {Level.EASY: 7, Level.MEDIUM: 6, Level.HARD: 6, Level.EXPERT: 31}
 _ORDER = Order(levels=tuple(level for level, count in _COUNTS.items() for _ in range(count)))
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    name: str
-    solved: int
-    today: int
-    """This and the next two are the player's best sprints, with this one among them."""
-    week: int
-    ever: int
-    slowest: Hand | None
-    """The solved hand that took the longest."""
-    slowest_seconds: float
-    is_record: bool = False
-    """Whether it beat all their earlier sprints. A tie does not."""
 
 
 sprints = contest_table(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.features.sprint.play import SECONDS_LOST, Result
+from bot.game.hand import Hand
 from bot.text.language import Language
 from bot.text.markup import cards_text, displayed, dotted, lines, seconds
 from bot.text.pictures.drawing import (
@@ -17,8 +17,25 @@ from bot.text.pictures.drawing import (
     Picture,
 )
 
+SECONDS_LOST = 10
+"""What a pass costs, and each hint."""
 _CARD_WIDTH = 96
 _GAP = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    name: str
+    solved: int
+    today: int
+    """This and the next two are the player's best sprints, with this one among them."""
+    week: int
+    ever: int
+    slowest: Hand | None
+    """The solved hand that took the longest."""
+    slowest_seconds: float
+    is_record: bool = False
+    """Whether it beat all their earlier sprints. A tie does not."""
 
 
 def stakes(_: Language) -> list[str]:

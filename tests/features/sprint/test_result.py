@@ -3,8 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.features.sprint.play import Result
-from bot.features.sprint.result import SprintPicture
+from bot.features.sprint.result import Result, SprintPicture
 from bot.game.hand import Hand
 from bot.text.pictures.drawing import MARGIN, WIDTH
 
