@@ -40,7 +40,8 @@ def test_a_bot_with_no_card_table_knows_all_that_is_stored(loaded):
 
 
 def test_a_process_that_draws_loads_no_database_and_no_telegram():
-    modules = ", ".join(kind.__module__ for kind in Picture.family().values())
+    homes = (kind.__module__ for kind in Picture.family().values())
+    modules = ", ".join(name for name in homes if name.startswith("bot."))
     script = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"sqlalchemy", "telegram", "fpdf"}.intersection(loaded) == set()

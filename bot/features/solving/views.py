@@ -12,7 +12,7 @@ import solver
 from bot.chat.outgoing.messages import Job, Message, Rendered
 from bot.engine.slow import SlowWork
 from bot.features.solving import wording
-from bot.features.solving.buttons import cards_as_text, cards_from, next_steps, row
+from bot.features.solving.buttons import cards_from, next_steps, row
 from bot.features.solving.question import Question, is_light, is_quick, look_further, look_up
 from bot.game.hand import STANDARD, Rules
 from bot.game.scoring import MAX_HINTS
@@ -33,12 +33,17 @@ _FLAWS = {
 }
 
 
+def _as_stored(cards: tuple[Card, ...]) -> list[int | str]:
+    """JSON has no exact number but a whole one."""
+    return [card if isinstance(card, int) else str(card) for card in cards]
+
+
 @dataclass(frozen=True, kw_only=True)
 class SearchJob(Question, Job):
     """This job answers a question that a handler has no time to search for."""
 
     name = "big_hand"
-    cards: Annotated[tuple[Card, ...], PlainValidator(cards_from), PlainSerializer(cards_as_text)]
+    cards: Annotated[tuple[Card, ...], PlainValidator(cards_from), PlainSerializer(_as_stored)]
     language: str
     hide: bool
     looks_further: bool = True

@@ -203,4 +203,4 @@ def _place_of_idea(expression, hand):
     return [same_solution(idea, parse(expression)) for idea in ideas].index(True)
 
 
-AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0, "1.2.0": as_in_1_2_0}
+AS_IN_RELEASE = {"1.0.0": as_in_1_0_0, "1.1.0": as_in_1_1_0, "1.2.0": as_in_1_2_0, "1.3.0": dict}

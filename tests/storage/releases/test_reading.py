@@ -1,6 +1,7 @@
 """Each `.sql` file here is a database that a release wrote. All must open whole, for ever."""
 
 import json
+from datetime import date
 
 import aiohttp
 import pytest
@@ -40,6 +41,8 @@ IN_ITS_LOBBY = """
 
 def as_stored(column, value, dialect):
     """What today's types would write back, so that a field that they drop is missed."""
+    if isinstance(value, date):
+        return value.isoformat()
     encode = column.type.bind_processor(dialect)
     return encode(value) if encode else value
 

@@ -8,6 +8,7 @@ FRESH_BOARD = """
 """
 
 
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0", "1.1.0-web", "1.2.0"])
 async def test_a_groups_board_so_far_is_its_first_season_and_its_year(stage):
     totals = "SELECT chat_id, person_id, points, wins FROM {} AND (points != 0 OR wins != 0)"
     all_time = await stage.rows(totals.format("records WHERE chat_id < 0"))
