@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
 from typing import Any
 
 from bot.chat.feature import ChatFeature, ChatFeatures, MenuOrder
@@ -38,17 +37,12 @@ _MENUS = MenuOrder(
 )
 
 
-def _load(part: str) -> list[ModuleType]:
-    """Import this file of each feature that has one."""
-    paths = (f"bot.features.{name}.{part}" for name in _NAMES)
-    return [import_module(path) for path in paths if find_spec(path)]
-
-
 def _declared(part: str) -> list[Any]:
-    return [module.FEATURE for module in _load(part) if hasattr(module, "FEATURE")]
+    """The `FEATURE` of each feature's `play.py`, `chat.py` or `web.py`, where it has one."""
+    paths = (f"bot.features.{name}.{part}" for name in _NAMES)
+    modules = (import_module(path) for path in paths if find_spec(path))
+    return [module.FEATURE for module in modules if hasattr(module, "FEATURE")]
 
-
-_load("storage")  # erasing and pruning must know every table, even of a page that is not served
 
 # What every game needs hears a fact before any feature does.
 _PLAY = (people.FEATURE, reveals.FEATURE, tables.FEATURE)

@@ -10,14 +10,13 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
 
-from bot.cli.upgrading import upgrade_apart
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.logs import configure_logs
 from bot.service import serving
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.opening import open_for_serving
+from bot.storage.opening import open_for_serving, upgrade_apart
 
 _log = logging.getLogger(__name__)
 

@@ -14,7 +14,6 @@ from bot.checks import checks_of, failed_checks
 from bot.clock import Clock
 from bot.errors import DatabaseUnavailable, OperatorError
 from bot.settings import DatabaseSettings, Settings
-from bot.storage.activity import activity_since
 from bot.storage.database import Store
 from bot.storage.opening import format_of, is_missing, latest_format, open_database
 
@@ -80,7 +79,7 @@ async def _read_play(store: Store, problems: list[str]) -> Report:
     today = datetime.fromtimestamp(now).date()  # noqa: DTZ006
     monday = today - timedelta(days=today.weekday())
     starts = [datetime.combine(day, time()).timestamp() for day in (today, monday)]
-    counts = await activity_since(store, [*starts, 0])
+    counts = await store.history.activity_since([*starts, 0])
     depth, age = await Outbox(store).depth_and_age()
     if age > _LONGEST_WAIT:
         problems.append(
@@ -88,7 +87,7 @@ async def _read_play(store: Store, problems: list[str]) -> Report:
             " Check that `make24 run` is running, and read its log."
         )
     return {
-        "activity": dict(zip(_PERIODS, (count._asdict() for count in counts), strict=True)),
+        "activity": dict(zip(_PERIODS, counts, strict=True)),
         "outbox": {"depth": depth, "age_seconds": round(age)},
     }
 

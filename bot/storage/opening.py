@@ -1,11 +1,14 @@
 """Opening the database at a URL, bringing it to this release's schema, and copying it."""
 
+import asyncio
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from anyio import run_process
 from sqlalchemy import Connection, MetaData, Table, func, insert, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -46,6 +49,25 @@ async def upgrade(database: Database) -> None:
             await store.connection.run_sync(upgrade_on)
     except DBAPIError as error:  # no right to create tables, or someone else's tables in the way
         raise DatabaseUnavailable(str(error.orig)) from None
+
+
+async def upgrade_apart(address: str) -> None:
+    """Upgrade in a process that then ends, since Alembic would hold 15 MB of this one for good."""
+    async with open_database(address, Clock()) as database:
+        if await is_current(database):
+            return
+    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__]
+    ended = await run_process(command, input=address.encode(), check=False)
+    if ended.stdout:
+        raise OperatorError(ended.stdout.decode())
+
+
+async def _upgrade_or_say_why_not(address: str) -> None:
+    try:
+        async with open_for_serving(address, Clock()):
+            return
+    except OperatorError as error:
+        print(error)
 
 
 def upgrade_on(connection: Connection) -> None:
@@ -161,3 +183,7 @@ async def _copy(table: Table, source: AsyncConnection, target: AsyncConnection) 
         sequence = func.pg_get_serial_sequence(table.name, serial.name)
         await target.execute(select(func.setval(sequence, func.max(serial))))
     return copied
+
+
+if __name__ == "__main__":
+    asyncio.run(_upgrade_or_say_why_not(sys.stdin.read()))

@@ -275,6 +275,21 @@ class History(Queries):
         hands = (PlayedHand(**row) for row in await self._rows(history, _BESTS, asked))
         return total(Record.of_solve(hand, hand.seconds) for hand in hands)
 
+    async def activity_since(self, times: Sequence[float]) -> list[dict[str, int]]:
+        """Count who and what has played since each time. A hand that many tried counts once."""
+        latest = select(func.max(history.c.at).label("at"))
+        latest_of_each = {
+            "groups": latest.where(history.c.chat_id < 0).group_by(history.c.chat_id),
+            "players": latest.group_by(history.c.person_id),
+            "hands": latest.group_by(history.c.round_id, history.c.cards),
+        }
+        columns = []
+        for query in latest_of_each.values():
+            at = query.subquery().c.at
+            counts = select(*(func.count().filter(at >= since) for since in times))
+            columns.append((await self._db.execute(counts)).one())
+        return [dict(zip(latest_of_each, row, strict=True)) for row in zip(*columns, strict=True)]
+
     async def mastery(self, person_id: int) -> dict[Technique, Mastery]:
         unaided: dict[Technique, list[bool]] = {technique: [] for technique in Technique}
         for row in await self._db.execute(_LATEST_OF_EACH_TECHNIQUE, {"person_id": person_id}):

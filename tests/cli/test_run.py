@@ -7,6 +7,8 @@ from signal import SIGINT, SIGTERM
 import pytest
 
 from bot.clock import Clock
+from bot.errors import OperatorError
+from bot.storage.opening import is_current, open_database, upgrade_apart
 from tests.bot_api.objects import TOKEN
 from tests.cli.talking import ask
 from tests.stage import ANN, BOB, FakeClock, solution
@@ -89,3 +91,12 @@ async def test_a_database_from_a_newer_release_gets_one_line(make24_here):
         database.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
     (line,) = (await make24_here("run")).err.splitlines()
     assert "newer release" in line
+
+
+async def test_another_process_upgrades_the_database_and_says_why_it_cannot(sqlite_url, clock):
+    async with open_database(sqlite_url, clock) as database:
+        with database.serving(), pytest.raises(OperatorError, match="already running"):
+            await upgrade_apart(sqlite_url)
+        assert not await is_current(database)
+        await upgrade_apart(sqlite_url)
+        assert await is_current(database)

@@ -1,9 +1,11 @@
-"""What a person has achieved: their progress through recent hands, and their statistics."""
+"""What a person has achieved: their progress, their statistics, and the results that they saw."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
+
+from sqlalchemy import BigInteger, Double, Text
 
 from bot.features.account.card import AtLevel
 from bot.features.boards.honours import Honours
@@ -12,9 +14,11 @@ from bot.features.boards.ratings import Ratings
 from bot.features.daily.play import daily_streak
 from bot.features.sprint.play import Sprints
 from bot.game.hand import STANDARD
-from bot.game.history import PlayedHand, Record, skill_over, total
+from bot.game.history import SECONDS_A_RESULT_IS_LISTED, PlayedHand, Record, skill_over, total
 from bot.game.people import Person
 from bot.play.context import Context
+from bot.storage.columns import Expiry, Lookup, PersonId, key, required, table
+from bot.storage.queries import Queries
 from solver import Level, Technique
 
 _HANDS_SHOWN = 200
@@ -100,3 +104,21 @@ async def statistics_overall(context: Context, person: Person) -> Statistics:
         mastered=[technique for technique, grasp in mastery.items() if grasp.is_mastered],
         best_sprint=await Sprints(store).best(person.id),
     )
+
+
+# A person has dismissed these results from their first screen.
+dismissals = table(
+    "dismissals",
+    key("person_id", BigInteger, PersonId()),
+    key("place", Text),
+    required("ended_at", Double, Expiry(SECONDS_A_RESULT_IS_LISTED), index=True),
+)
+_OF_PERSON = Lookup(dismissals, "person_id")
+
+
+class Dismissals(Queries):
+    async def places(self, person_id: int) -> set[str]:
+        return {row["place"] for row in await self._find(_OF_PERSON, person_id)}
+
+    def add(self, person_id: int, place: str, ended_at: float) -> None:
+        self._db.put(dismissals, {"person_id": person_id, "place": place, "ended_at": ended_at})

@@ -3,10 +3,11 @@
 import hmac
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
-from bot.features.account import home
-from bot.features.account.play import progress_of
+from bot.features.account.play import Dismissals, progress_of
 from bot.features.classes.play import Classes, require_no_pupil
 from bot.features.daily.play import daily_streak
 from bot.features.race.joining import is_hosting, leave_lobbies
@@ -22,7 +23,7 @@ from bot.storage.people import TokenUse
 from bot.text.markup import level_name
 from bot.text.teaching import technique_name
 from bot.web import refusals
-from bot.web.feature import COST_OF_READING, Routes, WebFeature
+from bot.web.feature import COST_OF_READING, Routes, UnderWay, Urgency, WebFeature, under_way
 from bot.web.signin import digest_of
 from bot.web.visit import Body, Json, Nonce, RulesBody, Visit, read_nickname
 
@@ -46,15 +47,45 @@ class Changes(Body):
     rules: RulesBody | None = None
 
 
+_UNFOLDED_OF_A_KIND = 2
+
 routes = Routes()
 
 
 @routes.reads("home", 2)
 async def _home(context: Context, visit: Visit) -> Json:
-    return {"me": await _account(context, visit), "under_way": await home.listed(context, visit)}
+    return {"me": await _account(context, visit), "under_way": await _listed(context, visit)}
 
 
-routes.writes("DELETE", "home/{place}", 2)(home.dismiss)
+async def _listed(context: Context, visit: Visit) -> list[Json]:
+    """Only the first few of each kind are unfolded, so that no kind pushes another out of view."""
+    dismissed = await Dismissals(context.store).places(visit.person.id)
+    games = [game for game in await under_way(context, visit) if game.place not in dismissed]
+    return [
+        {
+            "place": game.place,
+            "title": game.title,
+            "detail": game.detail,
+            "closes_at": game.ends_at if urgency is Urgency.HOMEWORK else None,
+            "ended_at": game.ends_at if urgency is Urgency.OVER else None,
+            "is_folded": earlier >= _UNFOLDED_OF_A_KIND,
+        }
+        for urgency, of_a_kind in groupby(sorted(games, key=_order), attrgetter("urgency"))
+        for earlier, game in enumerate(of_a_kind)
+    ]
+
+
+@routes.writes("DELETE", "home/{place}", 2)
+async def _dismiss(context: Context, visit: Visit) -> None:
+    """Only a result can be dismissed. Any other place changes nothing."""
+    for game in await under_way(context, visit):
+        if game.place == visit.part("place") and game.urgency is Urgency.OVER:
+            Dismissals(context.store).add(visit.person.id, game.place, game.ends_at)
+
+
+def _order(game: UnderWay) -> tuple[Urgency, float]:
+    """What ends soonest comes first, but among results, the latest does."""
+    return game.urgency, -game.ends_at if game.urgency is Urgency.OVER else game.ends_at
 
 
 @routes.reads("me")
