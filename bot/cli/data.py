@@ -24,6 +24,7 @@ from bot.storage.sqlite import Sqlite
 from bot.text.language import ENGLISH, folded, load_languages
 from bot.text.reading.dates import WEEK, past_dates
 
+_FINDING_AN_ID = "A group's id is negative, and is the first column of its /export."
 _TIME_AGO = re.compile(r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)(?: ago)?")
 _SECONDS_IN = {"h": HOUR, "d": DAY, "w": WEEK * DAY}
 
@@ -36,10 +37,12 @@ async def export(as_csv: bool, chat_id: int | None, since: str | None) -> None:
     async with _configured_database() as database:
         await require_current(database)
         async with database.reading() as store:
+            if chat_id:  # a group that became a supergroup has a new id
+                chat_id = (await store.chats.get(chat_id)).moved_to or chat_id
             if chat_id is not None and not await store.scores.has_results(chat_id):
-                print(f"Chat {chat_id} has no results. A group's id is negative.", file=sys.stderr)
+                print(f"Chat {chat_id} has no results. {_FINDING_AN_ID}", file=sys.stderr)
             zone = (await store.profiles.get(chat_id or 0)).time_zone
-            seasons = await Boards(store).seasons(chat_id or 0)
+            seasons = await Boards(store).seasons(chat_id) if chat_id else []
             start = 0 if since is None else read_since(since, store.clock.now(), zone, seasons)
             async with aclosing(store.scores.exported(chat_id, start)) as results:
                 async for part in csv_parts(_, results, zone) if as_csv else json_parts(results):

@@ -1,11 +1,14 @@
 """`make24 setup` takes a host from a new token to a bot that is ready to run."""
 
+import asyncio
 import os
 import re
 import sys
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from getpass import getpass
 from pathlib import Path
+from typing import TypeVar
 
 from dotenv import set_key
 from telegram import Bot
@@ -16,10 +19,13 @@ from bot.chat.connecting import connected, insist
 from bot.checks import Check, failed_checks
 from bot.cli import BadInput
 from bot.clock import Clock
-from bot.errors import OperatorError
+from bot.errors import OperatorError, TokenRejected
 from bot.logs import redact
 from bot.settings import ENV_FILE, TOKEN_PATTERN, Settings, StoredToken
 
+_Result = TypeVar("_Result")
+
+_WHAT_A_TOKEN_IS = "A token is digits, a colon and letters. /newbot to @BotFather gives one."
 _TOKEN_SETTING = "TELEGRAM_BOT_TOKEN"
 _LONGEST_PASTE = 10_000
 _SHORTEST_TOKEN = 20  # so that a time of day in a pasted message is none
@@ -43,41 +49,67 @@ _SWITCHES: dict[Check, tuple[str, dict[str, object], str]] = {
 }
 
 
-async def setup(yes: bool) -> None:
+def setup(yes: bool) -> None:
+    """Each call has an event loop of its own, since within one, Ctrl-C could not end a prompt."""
     settings = Settings.load(telegram_bot_token=_read_token())
-    clock = Clock()
-    with settings.kept_out_of_errors():
-        async with connected(settings, clock) as bot:
-            print(f"Telegram knows this bot as @{bot.username}.")
-            _save(settings.telegram_bot_token.get_secret_value())
-            await _switch(bot, settings, is_agreed=yes)
-            await insist(lambda: _describe(bot), settings, clock)
-            me = await insist(bot.get_me, settings, clock)
+    try:
+        me = _call(settings, Bot.get_me)
+    except TokenRejected:
+        raise OperatorError(
+            "Telegram rejected the token. Copy the whole of it from @BotFather, and try again."
+        ) from None
+    print(f"Telegram knows this bot as @{me.username}.")
+    _save(settings.telegram_bot_token.get_secret_value())
+    _call(settings, _describe)
+    if not (wanted := [check for check in failed_checks(me) if check in _SWITCHES]):
+        print("Privacy mode is off and inline mode is on, as they should be.")
+    elif _agrees(wanted, in_advance=yes):
+        print(redact(_call(settings, lambda bot: _switch(bot, wanted)), settings.secrets))
+        me = _call(settings, Bot.get_me)
     for check in failed_checks(me):
         print(f"Still to do: {_SWITCHES[check][2] if check in _SWITCHES else check.value}")
+    if Check.PRIVACY_MODE_OFF in wanted:
+        print("Once privacy mode is off, a group that has the bot may have to add it again.")
     print("Start the bot with `make24 run`, or restart it if it is running.")
     print(f"Then add it to a group: https://t.me/{me.username}?startgroup=true")
+
+
+def _call(settings: Settings, call: Callable[[Bot], Awaitable[_Result]]) -> _Result:
+    async def connect_and_call() -> _Result:
+        async with connected(settings, Clock()) as bot:
+            return await insist(lambda: call(bot), settings, Clock())
+
+    with settings.kept_out_of_errors():
+        return asyncio.run(connect_and_call())
 
 
 def _read_token() -> str:
     """Find the token in whatever was pasted. With nothing pasted, keep the one that is set."""
     stored = StoredToken.load().telegram_bot_token
-    text = ""
-    if sys.stdin.isatty():
-        keeping = ", or Enter to keep the one that is set" if stored else ""
-        with suppress(EOFError):
-            text = getpass(f"Paste the token from @BotFather{keeping} (it will not show): ")
-    else:  # the lines after the token are left, since they may answer the question
-        while not _tokens_in(text) and (line := sys.stdin.readline(_LONGEST_PASTE - len(text))):
-            text += line
+    text = _from_the_keyboard(can_keep=bool(stored)) if sys.stdin.isatty() else _from_a_pipe()
     if stored and not text.strip():
         return stored.get_secret_value()
     if len(tokens := _tokens_in(text)) != 1:
-        raise BadInput(
-            f"that has {len(tokens) or 'no'} tokens. One is digits, a colon and then letters."
-            " To get one, send /newbot to @BotFather."
-        )
+        raise BadInput(f"the input has {len(tokens) or 'no'} tokens. {_WHAT_A_TOKEN_IS}")
     return tokens.pop()
+
+
+def _from_the_keyboard(*, can_keep: bool) -> str:
+    keeping = ", or Enter to keep the one that is set" if can_keep else ""
+    prompt = f"Paste the token from @BotFather{keeping} (it will not show): "
+    with suppress(EOFError):
+        while len(_tokens_in(text := getpass(prompt))) != 1 and (text.strip() or not can_keep):
+            print(f"Paste only the line that has the token. {_WHAT_A_TOKEN_IS}")
+        return text
+    return ""
+
+
+def _from_a_pipe() -> str:
+    """The lines after the token are left, since they may answer the question."""
+    text = ""
+    while not _tokens_in(text) and (line := sys.stdin.readline(_LONGEST_PASTE - len(text))):
+        text += line
+    return text
 
 
 def _tokens_in(text: str) -> set[str]:
@@ -97,38 +129,31 @@ def _save(token: str) -> None:
         print(f"Still to do: unset {_TOKEN_SETTING}. It has another token, and overrides the file.")
 
 
-async def _switch(bot: Bot, settings: Settings, *, is_agreed: bool) -> None:
-    wanted = [check for check in failed_checks(bot.bot) if check in _SWITCHES]
-    if not wanted:
-        print("Privacy mode is off and inline mode is on, as they should be.")
-        return
+def _agrees(wanted: list[Check], *, in_advance: bool) -> bool:
     print("This will", ", and ".join(_SWITCHES[check][0] for check in wanted) + ".")
-    if not (is_agreed or _agrees()):
-        print("Changed nothing. `make24 setup --yes` does it without asking.")
-        return
+    if in_advance:
+        return True
+    with suppress(EOFError):
+        answer = input("Go on? [Y/n] ").lower().split()
+        if answer[0] in ("y", "yes", "ok") if answer else sys.stdin.isatty():
+            return True
+    print("The modes stay as they are. `make24 setup --yes` changes them without asking.")
+    return False
+
+
+async def _switch(bot: Bot, wanted: list[Check]) -> str:
+    """Change the modes, and say how that went."""
     changes = {name: value for check in wanted for name, value in _SWITCHES[check][1].items()}
     try:
         await bot.do_api_request("setMySettings", changes)
     except EndPointNotFound:
-        print("This Bot API server is too old to do that.")
+        return "This Bot API server is too old to do that."
     except TelegramError as error:
-        print(f"Telegram did not do that: {redact(cause_of(error), settings.secrets)}.")
-    else:
-        print("Done.")
-    if Check.PRIVACY_MODE_OFF in wanted:
-        print("A group that already has the bot may have to remove it and add it again.")
-
-
-def _agrees() -> bool:
-    try:
-        answer = input("Go on? [Y/n] ").strip().lower()
-    except EOFError:
-        print()
-        return False
-    return answer in ("y", "yes") or (not answer and sys.stdin.isatty())
+        return f"Telegram did not do that: {cause_of(error)}."
+    return "Done."
 
 
 async def _describe(bot: Bot) -> None:
     if not (await bot.get_my_description()).description:
         await bot.set_my_description(_DESCRIPTION)
-        print("Set the description that people see before they start the bot.")
+        print("The bot had no description for people who have yet to start it, and now has one.")

@@ -18,6 +18,7 @@ from bot.storage.database import Store
 from bot.storage.opening import format_of, is_missing, latest_format, open_database
 
 _LONGEST_WAIT = 300  # seconds; a busy group's minute can hold a message back, but not for this long
+_NO_PROBLEM = "Every check has passed. None of them shows whether `make24 run` is running."
 _PERIODS = {"today": "Today", "week": "This week", "all": "All time"}
 
 Report = dict[str, Any]
@@ -101,7 +102,8 @@ def _in_words(report: Report) -> list[str]:
         answer = {True: "yes", False: "no", None: "unknown"}[passes]
         rows[name.replace("_", " ").capitalize()] = answer
     if database := report["database"]:
-        made = "{bytes:,} bytes, format {format}" if database["format"] else "not made yet"
+        sized = "{bytes:,} bytes, format {format}"
+        made = sized if database["format"] else "not made yet, as the bot has never run"
         rows["Database"] = f"{{kind}} {{name}}: {made}".format(**database)
     for period, counts in (report["activity"] or {}).items():
         rows[_PERIODS[period]] = ", ".join(f"{what} {count:,}" for what, count in counts.items())
@@ -109,5 +111,5 @@ def _in_words(report: Report) -> list[str]:
         waiting = "{depth:,} waiting, the oldest for {age_seconds:,} s".format(**outbox)
         rows["Outbox"] = waiting if outbox["depth"] else "empty"
     width = max(map(len, rows))
-    needs = [f"Needs you: {problem}" for problem in report["problems"]] or ["All is well."]
+    needs = [f"Needs you: {problem}" for problem in report["problems"]] or [_NO_PROBLEM]
     return [*(f"{label:{width}}  {text}" for label, text in rows.items()), "", *needs]

@@ -131,7 +131,7 @@ def _database_at(address: str, clock: Clock) -> Database:
     if backend not in ("postgres", "postgresql"):
         raise OperatorError(f"Check DATABASE_URL. {_BAD_URL}")
     if not find_spec("asyncpg"):
-        raise OperatorError("PostgreSQL needs an extra. Install it: pip install 'make24[postgres]'")
+        raise OperatorError("PostgreSQL needs an extra. In the clone: pip install '.[postgres]'")
     from bot.storage.postgres import Postgres
 
     return Postgres(url, clock)

@@ -44,6 +44,16 @@ async def export(play, database_url, make24_here):
     return run
 
 
+async def test_a_groups_old_id_leads_to_its_supergroup(export, play):
+    await play(lambda context: context.store.chats.change(-77, moved_to=CLUB))
+    assert len((await export("--chat", "-77")).out.splitlines()) == 2
+
+
+async def test_a_season_is_a_chats(export):
+    assert (await export("--since", "season")).status == 2
+    assert len((await export("--since", "season", "--chat", str(CLUB))).out.splitlines()) == 2
+
+
 async def test_each_line_is_what_json_dumps_writes(export):
     lines = (await export()).out.splitlines()
     assert lines == [json.dumps(json.loads(line)) for line in lines]

@@ -3,6 +3,8 @@ import pty
 import stat
 import subprocess
 import sys
+from contextlib import suppress
+from signal import SIGINT
 
 import pytest
 
@@ -41,6 +43,8 @@ async def test_from_a_token_to_a_game(make24, start, server, setup, env):
     assert done.status == 0
     assert "turn privacy mode off" in done.out
     assert "Still to do" not in done.out
+    assert "may have to add it again" in done.out
+    assert "`make24 run`" in done.out
     assert done.out.endswith("https://t.me/Make24Bot?startgroup=true\n")
     assert is_ready(server)
     assert "Make 24" in server.description
@@ -118,7 +122,7 @@ async def test_a_file_that_cannot_be_written_gets_one_line(setup, env):
 
 @pytest.mark.parametrize(
     ("answer", "is_agreed"),
-    [("y\n", True), ("Yes\n", True), ("n\n", False), ("\n", False), ("", False)],
+    [("y\n", True), ("Yes please\n", True), ("n\n", False), ("\n", False), ("", False)],
 )
 async def test_it_changes_the_modes_only_if_agreed(setup, server, answer, is_agreed, env):
     done = await setup(typed=f"{TOKEN}\n{answer}")
@@ -127,32 +131,58 @@ async def test_it_changes_the_modes_only_if_agreed(setup, server, answer, is_agr
     assert env.read_text() == SAVED
 
 
-async def test_in_a_terminal_the_token_does_not_show_and_enter_agrees(setup, server):
+class Terminal:
+    """`make24 setup` runs in it, as it does for a person."""
+
+    def __init__(self, ours, process):
+        self._ours = ours
+        self.process = process
+        self.shown = b""
+
+    async def answer(self, prompt, text):
+        start = len(self.shown)
+        await until(lambda: prompt in self._read()[start:])
+        os.write(self._ours, text.encode())
+
+    def _read(self):
+        with suppress(BlockingIOError):
+            self.shown += os.read(self._ours, 4096)
+        return self.shown
+
+
+@pytest.fixture
+def terminal(setup, server):
     ours, theirs = pty.openpty()
     os.set_blocking(ours, False)
-    shown = bytearray()
-
-    def has_shown(text):
-        try:
-            shown.extend(os.read(ours, 4096))
-        except BlockingIOError:
-            return text in shown
-        return False
-
-    with subprocess.Popen(  # noqa: ASYNC220 - it does not wait
+    with subprocess.Popen(
         [sys.executable, "-m", "bot", "setup"],
         env=os.environ | {"TELEGRAM_API_URL": server.url},
         start_new_session=True,
         **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
-    ):
-        for prompt, answer in ((b"not show): ", TOKEN), (b"[Y/n] ", "")):
-            await until(lambda prompt=prompt: has_shown(prompt))
-            os.write(ours, f"{answer}\n".encode())
-        await until(lambda: has_shown(b"startgroup"))
+    ) as process:
+        yield Terminal(ours, process)
+        process.kill()
     os.close(ours)
     os.close(theirs)
-    assert TOKEN.encode() not in shown
+
+
+async def test_a_terminal_asks_until_it_has_a_token_and_never_shows_it(terminal, server):
+    await terminal.answer(b"not show): ", f"Use this token:\n{TOKEN}\nKeep it secure.\n")
+    await terminal.answer(b"not show): ", f"{TOKEN}\n")
+    await terminal.answer(b"[Y/n] ", "\n")
+    await terminal.answer(b"startgroup", "")
+    assert b"only the line that has the token" in terminal.shown
+    assert TOKEN.encode() not in terminal.shown
     assert is_ready(server)
+
+
+async def test_one_ctrl_c_at_the_question_ends_it(terminal, server):
+    await terminal.answer(b"not show): ", f"{TOKEN}\n")
+    await terminal.answer(b"[Y/n] ", "")
+    terminal.process.send_signal(SIGINT)
+    await until(lambda: terminal.process.poll() is not None)
+    assert terminal.process.returncode == 130
+    assert server.privacy_mode
 
 
 async def test_an_older_server_gets_the_steps_for_botfather(setup, server):

@@ -43,7 +43,9 @@ async def test_before_the_first_run_all_is_well_and_no_file_is_made(status, make
     assert all(report["checks"].values())
     assert report["database"]["format"] is None
     assert report["problems"] == []
-    assert "not made yet" in (await make24_here("status")).out
+    in_words = (await make24_here("status")).out
+    assert "@Make24Bot" in in_words
+    assert "has never run" in in_words
     assert not (tmp_path / "make24.db").exists()
 
 

@@ -24,7 +24,7 @@ from bot.game.scoring import Place
 from bot.play.refusals import Cause, Refused
 from bot.text.language import Language, translatable
 from bot.text.markup import dotted, lines, name, number
-from bot.text.reading.words import means, read_title
+from bot.text.reading.words import means, read_title, unquoted
 
 PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 
@@ -32,7 +32,7 @@ PageNumber = Annotated[int, Field(ge=0, le=100_000)]
 _GLOBAL = translatable("global")
 _TOP = translatable("leaderboard|leaderboards|ranking|rankings|standings|scores|winning")
 _CHAMPIONS = translatable("champions|champion|winners")
-NEW = translatable("new|create")
+NEW = translatable("new|create|start")
 
 HOW_SEASONS_BEGIN = translatable(
     "An admin's <code>/season new Spring</code> crowns this season's champion and starts a new"
@@ -88,7 +88,7 @@ async def season(request: Request, argument: str) -> None:
         await top(request, f"{Season().name} {argument}".strip())
         return
     require_admin(request)
-    if not (title := read_title(rest)):
+    if not (title := read_title(unquoted(rest))):
         raise Refused("Give the new season a name.", Cause.MISREAD)
     context = request.context
     _ = context.language

@@ -39,6 +39,7 @@ LAST = {
     Unit.SEASON: translatable("Last season"),
 }
 _ALL_TIME = translatable("All time")
+_FIRST_SEASON = translatable("First season")
 _BAD_DATE = translatable("{word}: give one past date, as year-month-day.")
 _NO_SEASON = translatable("{word}: there is no such season here.")
 
@@ -121,7 +122,7 @@ class Period:
 
 @dataclass(frozen=True, slots=True)
 class Season:
-    """A season runs until an admin begins the next. A group's first has no title and no start."""
+    """A season runs until an admin begins the next. A group's first has no start."""
 
     unit: ClassVar = Unit.SEASON
     number: int = 1
@@ -165,7 +166,7 @@ def dates_of(_: Language, span: Span | None) -> str:
     if span is None:
         return _(_ALL_TIME)
     if isinstance(span, Season):
-        return span.title or (_("First season") if span.ended_at else _(THIS[span.unit]))
+        return span.title or (_(_FIRST_SEASON) if span.ended_at else _(THIS[span.unit]))
     if span.unit is Unit.WEEK:
         return format_interval(span.first, span.last, "yMMMd", locale=_.locale)
     return format_skeleton("y" if span.unit is Unit.YEAR else "yMMMM", span.first, locale=_.locale)
@@ -205,8 +206,10 @@ def read_period(
 
 def read_season(text: str, seasons: Sequence[Season]) -> Season | None:
     """Find the latest season that the text names, by its title or as this one or the last."""
-    if means(text, _CURRENT[Unit.SEASON], THIS[Unit.SEASON]):
+    if seasons and means(text, _CURRENT[Unit.SEASON], THIS[Unit.SEASON]):
         return seasons[-1]
+    if seasons and means(text, _FIRST_SEASON):
+        return seasons[0]
     if means(text, _PREVIOUS[Unit.SEASON], LAST[Unit.SEASON]) and len(seasons) > 1:
         return seasons[-2]
     named = {folded(season.title): season for season in seasons if season.title}

@@ -1,6 +1,7 @@
 """Keeping boards as play goes on: scores are added, and weeks, months and seasons close."""
 
 from dataclasses import dataclass, replace
+from html import escape
 
 from sqlalchemy import BigInteger, Boolean, Double, Text, select
 
@@ -13,14 +14,13 @@ from bot.game.chat import GENERAL, Room
 from bot.game.facts import Attempted, Chasing, Erasing, ExclusionChanged, GameOver
 from bot.game.scoring import Line, Place
 from bot.play.context import Context, Feature
+from bot.play.refusals import Refused
 from bot.storage.columns import ChatId, Expiry, Lookup, key, optional, required, table
 from bot.storage.events import Timer
 from bot.storage.locks import EVERYTHING
 from bot.storage.queries import Queries, as_row
-from bot.text.language import folded, translatable
-from bot.text.refusals import misread
+from bot.text.language import folded
 
-_UNDER_WAY = translatable("{word}: that season has begun already.")
 _ENDINGS_TIMER = "endings"
 _CLOSING_TIMER = "closing"
 _RECAP_HOUR = 8
@@ -130,18 +130,25 @@ async def pass_on_titles(context: Context, fact: ExclusionChanged | Erasing) -> 
 
 
 async def begin_season(context: Context, chat_id: int, title: str) -> tuple[Season, list[Place]]:
-    """Crown whoever leads the season, and begin the next. Return the old one and its podium."""
+    """Crown whoever leads the season, and begin the next. Return the old one and its podium.
+
+    A season in which nobody has played only takes the new name, which mends a slip.
+    """
     boards = Boards(context.store)
     old = (await boards.seasons(chat_id))[-1]
+    if title != old.title and not await boards.has_totals(chat_id, old):
+        boards.save_season(chat_id, replace(old, title=title))
+        return old, []
     if folded(title) == folded(old.title or ""):
-        raise misread(title, _UNDER_WAY)
+        raise Refused("{word}: that season has begun already.", word=escape(title))
     today = await context.date_for(chat_id, context.now)
     ended = replace(old, ended_at=context.now)
     await boards.change_season(chat_id, ended, Season(old.number + 1, title, today, context.now))
     top = (await boards.of_chat(chat_id, ended, None)).top
     for champion in (place.line for place in top if place.number == 1):
         Honours(context.store).add(chat_id, ended, today, Honour.CHAMPION, champion)
-    return ended, [place for place in top if place.number <= _PODIUM][:_MOST_NAMED_ON_A_PODIUM]
+    named = [place for place in top if place.number == 1 or place.line.points > 0]
+    return ended, [place for place in named if place.number <= _PODIUM][:_MOST_NAMED_ON_A_PODIUM]
 
 
 async def hand_out_turns(context: Context, timer: Timer) -> None:

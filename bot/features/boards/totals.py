@@ -85,7 +85,7 @@ day_totals = table(
     required("wins", Integer),
 )
 
-# A group has no rows here until it begins its second season.
+# A group has no rows here until an admin names a season.
 seasons = table(
     "seasons",
     key("chat_id", BigInteger, ChatId()),
@@ -224,7 +224,15 @@ class Boards(Queries):
         so_far = update(period_totals).filter_by(chat_id=chat_id, period=begun.name)
         await self._db.execute(so_far.values(period=ended.name))
         for season in (ended, begun):
-            self._db.put(seasons, as_row(season) | {"chat_id": chat_id})
+            self.save_season(chat_id, season)
+
+    def save_season(self, chat_id: int, season: Season) -> None:
+        self._db.put(seasons, as_row(season) | {"chat_id": chat_id})
+
+    async def has_totals(self, chat_id: int, span: Span) -> bool:
+        """Say whether anyone has scored in it, even someone whom the group does not count now."""
+        totals = select(period_totals).filter_by(chat_id=chat_id, period=span.name)
+        return bool(await self._db.scalar(select(totals.exists())))
 
     async def span_named(self, chat_id: int, name: str) -> Span | None:
         """Find the period or the season that has this stored name."""

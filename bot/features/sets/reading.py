@@ -11,7 +11,7 @@ from bot.play.refusals import Refused
 from bot.text.language import translatable
 from bot.text.reading.dates import BAD_TIME, Moment, split_moment
 from bot.text.reading.rules import read_rule_words
-from bot.text.reading.words import any_of, read_title, split_at
+from bot.text.reading.words import QUOTED, any_of, read_title, split_at
 from bot.text.refusals import misread
 
 LONGEST_TEXT = 4096  # what a Telegram message holds
@@ -23,7 +23,6 @@ _BEFORE_DATE = translatable("until|till|due|by|closes")
 _NO_KEY = translatable("no key|no answers|without answers")
 _LONG_TEXT = translatable("{word}: that is more than 4,096 characters.")
 _STRAY_MOMENT = translatable("{word}: if that is the deadline, put <code>until</code> before it.")
-_QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
 _NUMBERS = re.compile(r"[\s,，]*(\d+(?: \d+)*)")
 _LONE_NUMBER = re.compile(r"[\s,，]*(\d{1,4})\b(?!\W+(?:\d|[ajqk]\b))", re.IGNORECASE)
 """It matches a number that no card follows."""
@@ -33,7 +32,7 @@ def read_terms(text: str, own: Rules, now: datetime) -> SetTerms:
     """Read all that follows the command. A title and a deadline must be in the first line."""
     first, *others = _checked(text).splitlines() or [""]
     title = ""
-    quoted = list(_QUOTED.finditer(first))
+    quoted = list(QUOTED.finditer(first))
     if len(quoted) == 1 and not _is_cell(quoted[0][1]):
         title = quoted[0][1]
         first = first.replace(quoted[0][0], " ")

@@ -16,6 +16,7 @@ from bot.text.refusals import misread
 from solver import MAX_LENGTH
 
 IDEOGRAPH = r"[\u3400-\u9fff]"
+QUOTED = re.compile(r"""["“”„«「『《]([^"“”«»「」『』《》]+)["“”»」』》]""")
 LETTER = r"[^\W\d\u3400-\u9fff]"
 """A letter of an alphabet. Chinese has no spaces, so its words need not stand apart."""
 LONGEST_TITLE = 60
@@ -125,6 +126,12 @@ def read_title(text: str) -> str:
     if len(title) > LONGEST_TITLE:
         raise misread(title, _LONG_TITLE)
     return title
+
+
+def unquoted(text: str) -> str:
+    """Drop the quotation marks around the whole of a text."""
+    found = QUOTED.fullmatch(text)
+    return found[1] if found else text
 
 
 def translations(message: str) -> set[str]:

@@ -56,9 +56,27 @@ async def test_the_open_seasons_name_is_refused_but_an_earlier_one_may_come_agai
     await play(score, {ANN.id: 80})
     assert "has begun already" in await play.refusal(begin_season, -1, "SPRING")
     assert await champions(play) == []
-    for title in ("Autumn", "Spring"):
-        await play(begin_season, -1, title)
+    await play(begin_season, -1, "Autumn")
+    await play(score, {BOB.id: 40})
+    await play(begin_season, -1, "Spring")
     assert await points(play, "Spring") == []
+
+
+async def test_a_season_in_which_nobody_has_played_is_only_renamed(play):
+    await play(score, {ANN.id: 80})
+    for title in ("Sprng", "spring", "Spring"):
+        await play(begin_season, -1, title)
+    assert "has begun already" in await play.refusal(begin_season, -1, "Spring")
+    assert await play.rows("SELECT title FROM seasons ORDER BY number") == [(None,), ("Spring",)]
+    assert await points(play, "last season") == await points(play, "First season") == [("Ann", 80)]
+
+
+async def test_a_name_may_be_in_quotes(group):
+    begun = await group.ask(ADMIN, "/season start “Winter Cup”")
+    assert begun.text.startswith("🌱 Winter Cup has begun")
+    assert "· Winter Cup" in (await group.ask(ADMIN, "/top winter cup")).text
+    again = await group.ask(ADMIN, "/season new Winter Cup")
+    assert again.text == "Winter Cup: that season has begun already."
 
 
 async def test_a_seasons_title_passes_on_as_a_weeks_does(play):
@@ -126,7 +144,7 @@ async def test_an_admin_begins_a_season_and_anyone_sees_its_tables(group, stage,
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [("new", "a name"), ("new " + "x" * 61, "at most 60"), ("start Spring", "no such season")],
+    [("new", "a name"), ("new " + "x" * 61, "at most 60"), ("undo", "no such season")],
 )
 async def test_a_season_needs_the_word_new_and_a_name_that_fits(group, words, cause):
     refusal = (await group.ask(ADMIN, f"/season {words}")).text
