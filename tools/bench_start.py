@@ -5,7 +5,6 @@ python -m tools.bench_start [MEASURE ...] [--repeats N] [--against CHECKOUT ...]
 
 import asyncio
 import os
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
@@ -17,7 +16,7 @@ from bot.clock import Clock
 from tests.bot_api.objects import TOKEN
 from tests.bot_api.server import Server
 from tests.stage import solution
-from tools.load_rig import Figures, compare, player_in, running, send_all, wait_until
+from tools.load_rig import BOTS_PYTHON, Figures, compare, player_in, running, send_all, wait_until
 
 _LIBRARIES = "import telegram, sqlalchemy.ext.asyncio, aiosqlite, aiohttp.web; print()"
 
@@ -58,7 +57,7 @@ async def _python(
 ) -> AsyncIterator[asyncio.subprocess.Process]:
     pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.DEVNULL}
     child = await asyncio.create_subprocess_exec(
-        sys.executable, *arguments, env=os.environ | settings, cwd=folder, **pipes
+        BOTS_PYTHON, *arguments, env=os.environ | settings, cwd=folder, **pipes
     )
     try:
         yield child

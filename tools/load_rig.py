@@ -27,6 +27,8 @@ from tools.slow_link import delayed
 
 LATENCY = 0.05
 HERE = Path(__file__).parents[1]
+BOTS_PYTHON = os.environ.get("MAKE24_BENCH_PYTHON", sys.executable)
+"""This may be that of an install with no extras, as a host has."""
 POSTGRES_URL = os.environ.get("MAKE24_TEST_POSTGRES_URL")
 
 
@@ -87,7 +89,7 @@ async def running(
             env = os.environ | settings | {"DATABASE_URL": url}
             env |= {"PORT": str(port)} if workers or "WEB_URL" in more else {}
             child = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", *module, env=env, cwd=folder, stderr=log
+                BOTS_PYTHON, "-m", *module, env=env, cwd=folder, stderr=log
             )
             stack.push_async_callback(child.wait)
             stack.callback(_end, child)
