@@ -14,10 +14,9 @@ from typing import TYPE_CHECKING
 from telegram import Bot
 
 from bot.app import ChatApp
-from bot.chat.connecting import connected, insist
+from bot.chat.connecting import connected, failed_checks, insist
 from bot.chat.incoming.intake import Intake, Poller
 from bot.chat.outgoing.backlog import Limits
-from bot.checks import failed_checks
 from bot.clock import Clock
 from bot.settings import Settings
 from bot.storage.database import Database

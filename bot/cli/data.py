@@ -7,11 +7,9 @@ from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
 from bot.cli import BadInput
 from bot.clock import Clock
-from bot.errors import DatabaseUnavailable, OperatorError
+from bot.errors import OperatorError
 from bot.features.boards.export import csv_parts, json_parts
 from bot.features.boards.periods import Season, only_past_date, read_period
 from bot.features.boards.totals import Boards
@@ -19,7 +17,13 @@ from bot.game.calendar import DAY, HOUR, local_time, time_on
 from bot.play.refusals import Refused
 from bot.settings import DatabaseSettings
 from bot.storage.database import Database
-from bot.storage.opening import copy_everything, open_database, require_current, require_existing
+from bot.storage.opening import (
+    blaming_the_database,
+    copy_everything,
+    open_database,
+    require_current,
+    require_existing,
+)
 from bot.storage.sqlite import Sqlite
 from bot.text.language import ENGLISH, folded, load_languages
 from bot.text.reading.dates import WEEK, past_dates
@@ -95,7 +99,5 @@ async def copy_db(url: str) -> None:
 async def _configured_database() -> AsyncIterator[Database]:
     async with open_database(DatabaseSettings.load().database_url, Clock()) as database:
         require_existing(database)
-        try:
+        with blaming_the_database():
             yield database
-        except DBAPIError as error:  # such as a role with too few rights
-            raise DatabaseUnavailable(str(error.orig)) from None

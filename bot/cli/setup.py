@@ -11,12 +11,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from dotenv import set_key
-from telegram import Bot
+from telegram import Bot, User
 from telegram.error import EndPointNotFound, TelegramError
 
 from bot.chat.api import cause_of
-from bot.chat.connecting import connected, insist
-from bot.checks import Check, failed_checks
+from bot.chat.connecting import Check, connected, failed_checks, insist
 from bot.cli import BadInput
 from bot.clock import Clock
 from bot.errors import OperatorError, TokenRejected
@@ -53,7 +52,7 @@ def setup(yes: bool) -> None:
     """Each call has an event loop of its own, since within one, Ctrl-C could not end a prompt."""
     settings = Settings.load(telegram_bot_token=_read_token())
     try:
-        me = _call(settings, Bot.get_me)
+        me = _call(settings, _itself)
     except TokenRejected:
         raise OperatorError(
             "Telegram rejected the token. Copy the whole of it from @BotFather, and try again."
@@ -65,7 +64,7 @@ def setup(yes: bool) -> None:
         print("Privacy mode is off and inline mode is on, as they should be.")
     elif _agrees(wanted, in_advance=yes):
         print(redact(_call(settings, lambda bot: _switch(bot, wanted)), settings.secrets))
-        me = _call(settings, Bot.get_me)
+        me = _call(settings, _itself)
     for check in failed_checks(me):
         print(f"Still to do: {_SWITCHES[check][2] if check in _SWITCHES else check.value}")
     if Check.PRIVACY_MODE_OFF in wanted:
@@ -81,6 +80,11 @@ def _call(settings: Settings, call: Callable[[Bot], Awaitable[_Result]]) -> _Res
 
     with settings.kept_out_of_errors():
         return asyncio.run(connect_and_call())
+
+
+async def _itself(bot: Bot) -> User:
+    """Connecting has just asked Telegram for this."""
+    return bot.bot
 
 
 def _read_token() -> str:

@@ -1,21 +1,26 @@
 """`make24 status` says how the bot is doing, whether or not it is running."""
 
 import json
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from typing import Any
 
-from sqlalchemy.exc import DBAPIError
 from telegram import User
 
 from bot import __version__
-from bot.chat.connecting import connected
+from bot.chat.connecting import checks_of, connected, failed_checks
 from bot.chat.outgoing.outbox import Outbox
-from bot.checks import checks_of, failed_checks
 from bot.clock import Clock
-from bot.errors import DatabaseUnavailable, OperatorError
+from bot.errors import OperatorError
+from bot.features.boards.periods import week_of
 from bot.settings import DatabaseSettings, Settings
 from bot.storage.database import Store
-from bot.storage.opening import format_of, is_missing, latest_format, open_database
+from bot.storage.opening import (
+    blaming_the_database,
+    format_of,
+    is_missing,
+    latest_format,
+    open_database,
+)
 
 _LONGEST_WAIT = 300  # seconds; a busy group's minute can hold a message back, but not for this long
 _NO_PROBLEM = "Every check has passed. None of them shows whether `make24 run` is running."
@@ -61,14 +66,12 @@ async def _read_database(clock: Clock, problems: list[str]) -> Report:
         facts = {"kind": database.kind, "name": database.name, "bytes": 0, "format": None}
         if is_missing(database):
             return {"database": facts}
-        try:
+        with blaming_the_database():
             async with database.reading() as store:
                 found = await store.connection.run_sync(format_of)
                 facts |= {"bytes": await database.size(store), "format": found}
                 if found == latest_format():
                     return {"database": facts} | await _read_play(store, problems)
-        except DBAPIError as error:  # such as a role with too few rights
-            raise DatabaseUnavailable(str(error.orig)) from None
     if found:
         problems.append("The database is older than this release. Back it up, and restart the bot.")
     return {"database": facts}
@@ -78,8 +81,7 @@ async def _read_play(store: Store, problems: list[str]) -> Report:
     """Days and weeks are those of this machine's time zone."""
     now = store.clock.now()
     today = datetime.fromtimestamp(now).date()  # noqa: DTZ006
-    monday = today - timedelta(days=today.weekday())
-    starts = [datetime.combine(day, time()).timestamp() for day in (today, monday)]
+    starts = [datetime.combine(day, time()).timestamp() for day in (today, week_of(today).first)]
     counts = await store.history.activity_since([*starts, 0])
     depth, age = await Outbox(store).depth_and_age()
     if age > _LONGEST_WAIT:
@@ -102,9 +104,10 @@ def _in_words(report: Report) -> list[str]:
         answer = {True: "yes", False: "no", None: "unknown"}[passes]
         rows[name.replace("_", " ").capitalize()] = answer
     if database := report["database"]:
-        sized = "{bytes:,} bytes, format {format}"
-        made = sized if database["format"] else "not made yet, as the bot has never run"
-        rows["Database"] = f"{{kind}} {{name}}: {made}".format(**database)
+        state = "not made yet, as the bot has never run"
+        if database["format"]:
+            state = f"{database['bytes']:,} bytes, format {database['format']}"
+        rows["Database"] = f"{database['kind']} {database['name']}: {state}"
     for period, counts in (report["activity"] or {}).items():
         rows[_PERIODS[period]] = ", ".join(f"{what} {count:,}" for what, count in counts.items())
     if outbox := report["outbox"]:

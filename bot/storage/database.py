@@ -20,9 +20,10 @@ from bot.logs import Trouble
 from bot.storage.chats import Chats, Members, Profiles
 from bot.storage.events import SeenEvents, Timers
 from bot.storage.games import Games, Peeks, Runs
+from bot.storage.history import History
 from bot.storage.locks import EVERYTHING, Locks
 from bot.storage.people import People
-from bot.storage.scores import History, Scores
+from bot.storage.scores import Scores
 from bot.storage.transaction import Transaction
 from bot.storage.upkeep import Guests, Upkeep
 

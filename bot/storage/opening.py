@@ -2,8 +2,8 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,13 +42,20 @@ async def open_for_serving(address: str, clock: Clock) -> AsyncIterator[Database
             yield database
 
 
+@contextmanager
+def blaming_the_database() -> Iterator[None]:
+    """A statement that fails here is the host's to mend, as with a role that has too few rights."""
+    try:
+        yield
+    except DBAPIError as error:
+        raise DatabaseUnavailable(str(error.orig)) from None
+
+
 async def upgrade(database: Database) -> None:
     """Create or upgrade the schema, all or nothing."""
-    try:
+    with blaming_the_database():
         async with database.migrating() as store:
             await store.connection.run_sync(upgrade_on)
-    except DBAPIError as error:  # no right to create tables, or someone else's tables in the way
-        raise DatabaseUnavailable(str(error.orig)) from None
 
 
 async def upgrade_apart(address: str) -> None:
@@ -158,7 +165,7 @@ def _alembic_config() -> "Config":
 
 async def copy_everything(source: Database, target: Database) -> int:
     """Copy all or nothing into an empty PostgreSQL database, and return the number of rows."""
-    try:
+    with blaming_the_database():
         async with source.reading() as old, target.writing() as new:
             if not isinstance(source, Sqlite) or isinstance(target, Sqlite):
                 raise OperatorError("copy-db copies an SQLite database to a postgresql:// URL.")
@@ -168,8 +175,6 @@ async def copy_everything(source: Database, target: Database) -> int:
             await new.connection.run_sync(schema.reflect)
             tables = [table for table in schema.sorted_tables if table.name != "alembic_version"]
             return sum([await _copy(table, old.connection, new.connection) for table in tables])
-    except DBAPIError as error:
-        raise DatabaseUnavailable(str(error.orig)) from None
 
 
 async def _copy(table: Table, source: AsyncConnection, target: AsyncConnection) -> int:

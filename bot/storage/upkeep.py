@@ -36,9 +36,9 @@ from bot.storage.columns import (
 )
 from bot.storage.events import seen_events
 from bot.storage.games import runs
+from bot.storage.history import history
 from bot.storage.people import tokens
 from bot.storage.queries import Queries, set_aside
-from bot.storage.scores import history
 
 SECONDS_KEPT_UNUSED = 7 * DAY
 SECONDS_KEPT_IDLE = 400 * DAY

@@ -5,7 +5,7 @@ from signal import SIGTERM
 
 import pytest
 
-from bot import checks
+from bot.chat import connecting
 from bot.chat.outgoing.messages import Message
 from bot.chat.outgoing.outbox import Outbox
 from bot.clock import Clock
@@ -21,7 +21,7 @@ from tests.stage import ANN, BOB, FakeClock, solution
 
 @pytest.fixture(autouse=True)
 def fonts(monkeypatch):
-    monkeypatch.setattr(checks, "has_fonts", lambda: True)
+    monkeypatch.setattr(connecting, "has_fonts", lambda: True)
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ async def test_status_and_run_give_one_line_for_each_thing_that_is_off(
 
 
 async def test_a_host_with_no_fonts_is_told(status, monkeypatch):
-    monkeypatch.setattr(checks, "has_fonts", lambda: False)
+    monkeypatch.setattr(connecting, "has_fonts", lambda: False)
     (problem,) = (await status())["problems"]
     assert "Noto" in problem
 

@@ -7,18 +7,18 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.chat.feature import Access, ChatFeature, Route
-from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Kind, Message, YesOrNo
+from bot.chat.outgoing.messages import Again, Button, ButtonData, Keyboard, Message, YesOrNo
 from bot.chat.playing import notices
 from bot.chat.playing.request import Request
 from bot.chat.routing.calls import require_admin
-from bot.chat.views import in_rows, podium
+from bot.chat.views import in_rows
 from bot.features.boards import periods
 from bot.features.boards.honours import Honours
 from bot.features.boards.periods import Season, Span, Unit, dates_of, period_name, word_for
-from bot.features.boards.pictures import BoardPicture, PodiumPicture
+from bot.features.boards.pictures import BoardPicture
 from bot.features.boards.play import WeekOver, begin_season
 from bot.features.boards.ratings import Ratings
-from bot.features.boards.recap import announce_recap
+from bot.features.boards.recap import announce_recap, new_season
 from bot.features.boards.totals import BOARD_LENGTH, GROUPS_LISTED, Board, Boards
 from bot.game.scoring import Place
 from bot.play.refusals import Cause, Refused
@@ -91,21 +91,8 @@ async def season(request: Request, argument: str) -> None:
     if not (title := read_title(unquoted(rest))):
         raise Refused("Give the new season a name.", Cause.MISREAD)
     context = request.context
-    _ = context.language
     ended, places = await begin_season(context, context.chat.id, title)
-    message = Message(
-        _("🌱 {season} has begun. /top season shows its table.", season=name(_, title)), Kind.RESULT
-    )
-    if places:
-        when = dates_of(_, ended)
-        champions = ", ".join(name(_, place.line.name) for place in places if place.number == 1)
-        crowning = _("🎖 Champion of {season}: {name}", season=name(_, when), name=champions)
-        picture = PodiumPicture(
-            context.chat.title or "make24", when, tuple(places), language=_.code
-        )
-        html = lines(crowning, *podium(_, places, {}), "", message.html)
-        message = replace(message, html=html, job=picture)
-    await request.reply(message)
+    await request.reply(new_season(context, title, ended, places))
 
 
 async def choose_board(request: Request, pressed: ShowBoard) -> None:

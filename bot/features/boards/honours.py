@@ -28,9 +28,10 @@ from bot.game.people import Profile
 from bot.game.scoring import Line, placed
 from bot.storage.chats import exclusions, left_out
 from bot.storage.columns import ChatId, PersonId, key, required, table
+from bot.storage.history import history
 from bot.storage.people import people
 from bot.storage.queries import Queries
-from bot.storage.scores import history, records
+from bot.storage.scores import records
 from solver import Level
 
 

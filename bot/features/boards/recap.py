@@ -1,13 +1,14 @@
-"""The Monday recap of a group's week."""
+"""What a group is told when a period ends: the Monday recap of its week, or a season's champion."""
 
 from bot.chat.outgoing.messages import Kind, Message
 from bot.chat.playing.context import ChatContext
 from bot.chat.views import podium
 from bot.features.boards.honours import Honour, WeekOfPlay
-from bot.features.boards.periods import dates_of
+from bot.features.boards.periods import Season, Span, dates_of
 from bot.features.boards.pictures import PodiumPicture
 from bot.features.boards.play import WeekOver
 from bot.game.people import Names
+from bot.game.scoring import Place
 from bot.text.language import Language, translatable
 from bot.text.markup import cards_text, dotted, lines, name
 
@@ -20,9 +21,26 @@ _IN_LEAGUE_SO_FAR = translatable(
 async def announce_recap(context: ChatContext, over: WeekOver) -> None:
     _ = context.language
     names = await context.store.people.names([week.person_id for week in over.honours.values()])
-    title = context.chat.title or "make24"
-    picture = PodiumPicture(title, dates_of(_, over.week), tuple(over.podium), language=_.code)
+    picture = _picture(context, over.week, over.podium)
     await context.send(Message(recap(_, over, names), Kind.NEWS, job=picture))
+
+
+def new_season(context: ChatContext, title: str, ended: Season, places: list[Place]) -> Message:
+    _ = context.language
+    begun = _("🌱 {season} has begun. /top season shows its table.", season=name(_, title))
+    if not places:
+        return Message(begun, Kind.RESULT)
+    champions = ", ".join(name(_, place.line.name) for place in places if place.number == 1)
+    season = name(_, dates_of(_, ended))
+    crowning = _("🎖 Champion of {season}: {name}", season=season, name=champions)
+    html = lines(crowning, *podium(_, places, {}), "", begun)
+    return Message(html, Kind.RESULT, job=_picture(context, ended, places))
+
+
+def _picture(context: ChatContext, span: Span, places: list[Place]) -> PodiumPicture:
+    _ = context.language
+    title = context.chat.title or "make24"
+    return PodiumPicture(title, dates_of(_, span), tuple(places), language=_.code)
 
 
 def recap(_: Language, over: WeekOver, names: Names) -> str:

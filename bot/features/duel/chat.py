@@ -131,7 +131,7 @@ async def _follow_link(request: Request, code: str) -> None:
         return
     with _or_a_duel_of_their_own(request):
         duel = await play.seat(context, code, person)
-        has_begun = await context.store.runs.get(Duel.name, duel.code, person.id)
+        has_begun = await duel.run_of(context.store, person.id)
         if context.bot.links.web_url and duel.is_open(context.now) and not has_begun:
             await request.reply(views.seat_offer(context, duel))
         else:

@@ -120,6 +120,7 @@ class Sets(Queries):
         return await self._all(select(sets).where(sets.c.code.in_(begun), sets.c.closes_at > now))
 
     async def unparsed_runs(self, code: str) -> Sequence[str]:
+        """`Runs.unparsed` also reads names, which would slow a class's page by a tenth."""
         return (await self._db.execute(_STATES, {"course": COURSE, "key": code})).scalars().all()
 
     async def pupil_counts(self, listed: Iterable[HandSet]) -> dict[str, int]:
