@@ -128,6 +128,7 @@ async def test_it_changes_the_modes_only_if_agreed(setup, server, answer, is_agr
     done = await setup(typed=f"{TOKEN}\n{answer}")
     assert is_ready(server) is is_agreed
     assert ("/setprivacy" in done.out) is not is_agreed
+    assert ("make24 setup --yes" in done.out) is not is_agreed
     assert env.read_text() == SAVED
 
 
@@ -174,6 +175,14 @@ async def test_a_terminal_asks_until_it_has_a_token_and_never_shows_it(terminal,
     assert b"only the line that has the token" in terminal.shown
     assert TOKEN.encode() not in terminal.shown
     assert is_ready(server)
+
+
+async def test_in_a_terminal_enter_keeps_the_token_that_is_set(env, setup, request):
+    env.write_text(SAVED)
+    terminal = request.getfixturevalue("terminal")
+    await terminal.answer(b"Enter to keep the one that is set (it will not show): ", "\n")
+    await terminal.answer(b"[Y/n] ", "")
+    assert b"@Make24Bot" in terminal.shown
 
 
 async def test_one_ctrl_c_at_the_question_ends_it(terminal, server):

@@ -46,6 +46,7 @@ async def test_before_the_first_run_all_is_well_and_no_file_is_made(status, make
     in_words = (await make24_here("status")).out
     assert "@Make24Bot" in in_words
     assert "has never run" in in_words
+    assert "Every check has passed" in in_words
     assert not (tmp_path / "make24.db").exists()
 
 
@@ -94,7 +95,7 @@ async def test_it_counts_today_this_week_and_all_time(status, database, database
 
 @pytest.mark.parametrize(("age", "problems"), [(290, 0), (310, 1)])
 async def test_a_message_that_has_waited_long_needs_the_host(
-    status, database, database_url, monkeypatch, age, problems
+    status, make24_here, database, database_url, monkeypatch, age, problems
 ):
     monkeypatch.setattr(Clock, "now", lambda _: 1_798_632_000)
     async with database.writing() as store:
@@ -103,6 +104,8 @@ async def test_a_message_that_has_waited_long_needs_the_host(
     report = await status(DATABASE_URL=database_url)
     assert report["outbox"] == {"depth": 2, "age_seconds": age}
     assert len(report["problems"]) == problems
+    in_words = (await make24_here("status", DATABASE_URL=database_url)).out
+    assert f"2 waiting, the oldest for {age} s" in in_words
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,13 @@
 """Seasons and years: their boards, a season's champion, and /season."""
 
+from dataclasses import replace
+from datetime import date
+from math import inf
+
 import pytest
 
 from bot.features.boards.honours import Honours
-from bot.features.boards.periods import dates_of
+from bot.features.boards.periods import Season, dates_of
 from bot.features.boards.play import begin_season
 from bot.game.calendar import DAY, HOUR
 from bot.play import people
@@ -176,3 +180,16 @@ async def test_seasons_follow_a_groups_upgrade(stage, no_pictures):
     await supergroup.wait(5)
     assert "Champion of Spring: Bob" in (await supergroup.ask(ADMIN, "/season new Summer")).text
     assert "Ann · First season" in (await supergroup.ask(ADMIN, "/top champions")).text
+
+
+def test_an_open_season_has_no_end_and_one_that_is_over_has_no_day_for_arrows():
+    spring = Season(2, "Spring", date(2026, 3, 1), begun_at=100)
+    ended = replace(spring, ended_at=200)
+    assert spring.times("UTC") == (100, inf)
+    assert ended.times("UTC") == (100, 200)
+    assert spring.holds(date(2026, 3, 4))
+    assert not ended.holds(date(2026, 3, 4))
+
+
+async def test_a_word_that_only_goes_beside_a_date_names_no_board(play):
+    assert "week of" in await play.refusal(board_for, "week of")
